@@ -1,0 +1,1 @@
+//! A chess opponent you can talk to.
