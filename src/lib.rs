@@ -1,1 +1,3 @@
 //! A chess opponent you can talk to.
+
+mod engine;
