@@ -1,3 +1,4 @@
 //! A chess opponent you can talk to.
 
 mod engine;
+pub mod chess;
