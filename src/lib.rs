@@ -1,4 +1,5 @@
 //! A chess opponent you can talk to.
 
-mod engine;
 pub mod chess;
+mod engine;
+mod persona;

@@ -1,0 +1,85 @@
+//! Opponents as plain data: persona files and the character cards that roleplayers already have.
+
+mod card;
+mod card_text;
+mod catalogue;
+mod error;
+mod file;
+mod picture;
+mod plain;
+mod text;
+mod yaml;
+
+use std::collections::BTreeMap;
+
+pub use card_text::{CardText, Names};
+pub use catalogue::{DEFAULT_ID, find, list};
+pub use error::PersonaError;
+pub use file::load_with_yaml;
+pub use text::printable;
+pub use yaml::{FIELDS, STYLE_FIELDS, TOPIC_FIELDS};
+
+use crate::engine::{Level, Style};
+use error::Fault;
+
+const LONGEST_NAME: usize = 60;
+
+/// A character to play against. Its text is free of control characters.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Persona {
+    /// What [`find`] takes to find this persona again: a short name, or the full path of its file.
+    pub id: String,
+    pub name: String,
+    /// Other names that it answers to, such as "pirate".
+    pub aliases: Vec<String>,
+    /// A few words for the list of opponents.
+    pub tagline: String,
+    /// How it addresses a user whose name it doesn't know.
+    pub calls_user: String,
+    pub description: CardText,
+    pub personality: CardText,
+    pub scenario: CardText,
+    pub first_message: CardText,
+    pub example_dialogues: Vec<CardText>,
+    /// A card's own instructions to a language model.
+    pub system_prompt: CardText,
+    pub level: Option<Level>,
+    pub style: Style,
+    /// The names of the openings that it likes to play.
+    pub openings: Vec<String>,
+    pub topics: Vec<Topic>,
+    /// Its own wordings, by phrase key. `{{user}}` and `{{char}}` have become the slots `{user}` and `{char}`.
+    pub lines: BTreeMap<String, Vec<String>>,
+    /// More wordings, for as long as the user is happy to be teased.
+    pub teasing: BTreeMap<String, Vec<String>>,
+}
+
+/// Something that a persona can make small talk about.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Topic {
+    /// The words or phrases that bring it up.
+    pub about: Vec<String>,
+    pub say: Vec<CardText>,
+}
+
+impl Persona {
+    /// A persona with nothing but a name, which speaks the neutral lines.
+    fn named(name: &str) -> Result<Self, Fault> {
+        let name: String = text::one_line(name).chars().take(LONGEST_NAME).collect();
+        if name.is_empty() {
+            return Err(Fault::NoName);
+        }
+        Ok(Self { name, calls_user: "friend".to_owned(), ..Self::default() })
+    }
+
+    /// Its own wordings of a phrase; none if it leaves that to the neutral lines.
+    pub fn wordings(&self, key: &str, may_tease: bool) -> impl Iterator<Item = &str> {
+        let teasing = self.teasing.get(key).filter(|_| may_tease);
+        self.lines.get(key).into_iter().chain(teasing).flatten().map(String::as_str)
+    }
+
+    /// The names that its macros stand for, given the user's if it is known.
+    pub fn names<'a>(&'a self, user: Option<&'a str>) -> Names<'a> {
+        Names { character: &self.name, user: user.unwrap_or(&self.calls_user) }
+    }
+}
