@@ -1,0 +1,143 @@
+//! Names for squares, men and moves, from the user's seat and in the user's chosen form.
+
+use super::{Part, Speaker, Speech};
+use crate::chess::{Bitboard, Color, Move, Piece, Position, Role, Square};
+
+const PHONETIC_FILES: [&str; 8] = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel"];
+
+/// Small numbers in words.
+pub fn number(count: u32) -> String {
+    const WORDS: [&str; 11] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    WORDS.get(count as usize).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// "a pawn", "two pawns", "no pawns".
+pub fn counted(count: u32, noun: &str) -> String {
+    if count == 1 { format!("a {noun}") } else { format!("{} {noun}s", number(count)) }
+}
+
+impl Speaker<'_> {
+    pub(super) fn square(&self, square: Square) -> String {
+        if self.scene.settings.phonetic {
+            format!("{} {}", PHONETIC_FILES[usize::from(square.file())], square.rank_digit())
+        } else {
+            square.to_string()
+        }
+    }
+
+    /// "e4, d5 and f5".
+    pub(super) fn squares(&self, squares: Bitboard, conjunction: &str) -> Speech {
+        let mut squares: Vec<Square> = squares.into_iter().collect();
+        squares.sort_by_key(|square| square.file());
+        Speech::list(squares.into_iter().map(|square| self.square(square).into()), conjunction)
+    }
+
+    fn by_seat(&self, color: Color, user: &'static str, bot: &'static str, neither: [&'static str; 2]) -> &'static str {
+        self.scene.seat.map_or(neither[color.index()], |seat| if seat == color { user } else { bot })
+    }
+
+    /// "your", "my" or "White's".
+    pub(super) fn whose(&self, color: Color) -> &'static str {
+        self.by_seat(color, "your", "my", ["White's", "Black's"])
+    }
+
+    /// "you", "I" or "White".
+    pub(super) fn who(&self, color: Color) -> &'static str {
+        self.by_seat(color, "you", "I", ["White", "Black"])
+    }
+
+    /// "you", "me" or "White".
+    pub(super) fn whom(&self, color: Color) -> &'static str {
+        self.by_seat(color, "you", "me", ["White", "Black"])
+    }
+
+    /// "you have", "I have" or "White has".
+    pub(super) fn who_has(&self, color: Color) -> &'static str {
+        self.by_seat(color, "you have", "I have", ["White has", "Black has"])
+    }
+
+    /// "you are", "I am" or "White is".
+    pub(super) fn who_is(&self, color: Color) -> &'static str {
+        self.by_seat(color, "you are", "I am", ["White is", "Black is"])
+    }
+
+    /// "my knight".
+    pub(super) fn owned(&self, piece: Piece) -> String {
+        format!("{} {}", self.whose(piece.color), piece.role)
+    }
+
+    /// "my knight on f3"; "your king", of which there is only one; for an empty square, its name.
+    pub(super) fn piece(&self, position: &Position, square: Square) -> Speech {
+        self.pieces(position, square.bitboard())
+    }
+
+    /// "my queen on d1 and my knights on c3 and f3", the dearest first.
+    pub(super) fn pieces(&self, position: &Position, squares: Bitboard) -> Speech {
+        let kinds =
+            Color::ALL.into_iter().flat_map(|color| Role::ALL.into_iter().rev().map(move |role| Piece { color, role }));
+        let groups = kinds.filter_map(|piece| {
+            let group = position.pieces(piece.color, piece.role) & squares;
+            group
+                .any()
+                .then(|| if piece.role == Role::King { self.owned(piece).into() } else { self.group(piece, group) })
+        });
+        let empty = (squares & !position.occupied()).into_iter().map(|square| self.square(square).into());
+        Speech::list(groups.chain(empty), "and")
+    }
+
+    /// "my knights on c3 and f3".
+    pub(super) fn group(&self, piece: Piece, squares: Bitboard) -> Speech {
+        let plural = if squares.several() { "s" } else { "" };
+        format!("{}{plural} on {}", self.owned(piece), self.squares(squares, "and")).into()
+    }
+
+    fn moves_in_words(&self) -> bool {
+        self.scene.settings.screen_reader || self.scene.settings.phonetic
+    }
+
+    /// A legal move: "Nf3", or for a screen reader "knight to f3".
+    pub(super) fn mv(&self, position: &Position, mv: Move) -> Speech {
+        Part::Move(if self.moves_in_words() { self.move_in_words(position, mv) } else { position.san(mv) }).into()
+    }
+
+    /// "Nc3 or Ng5".
+    pub(super) fn moves(&self, position: &Position, moves: &[Move], conjunction: &str) -> Speech {
+        Speech::list(moves.iter().map(|&mv| self.mv(position, mv)), conjunction)
+    }
+
+    /// A legal move spelt out: "knight from b1 takes pawn on d2, check".
+    pub(super) fn move_in_words(&self, position: &Position, mv: Move) -> String {
+        let (role, after) = (position.mover(mv), position.play(mv));
+        let has_rival = position.moves_between(position.by_role(role).without(mv.from()), mv.to().bitboard());
+        let from = if has_rival.is_empty() { String::new() } else { format!(" from {}", self.square(mv.from())) };
+        let mut words = match (mv.wing(), position.victim(mv)) {
+            (Some(wing), _) => format!("castles {}", wing.name()),
+            (None, Some(_)) if mv.is_en_passant() => format!("pawn{from} takes en passant on {}", self.square(mv.to())),
+            (None, Some(victim)) => format!("{role}{from} takes {victim} on {}", self.square(mv.to())),
+            (None, None) => format!("{role}{from} to {}", self.square(mv.to())),
+        };
+        words.extend(mv.promotion().map(|role| format!(" and becomes a {role}")));
+        if after.is_check() {
+            words.push_str(if after.is_checkmate() { ", checkmate" } else { ", check" });
+        }
+        words
+    }
+
+    /// Legal moves in turn: "3... Nf6 4. Nc3", or for a screen reader each side's move in words.
+    pub(super) fn line(&self, start: &Position, moves: &[Move]) -> Speech {
+        let mut position = *start;
+        let plies = moves.iter().enumerate().map(|(index, &mv)| {
+            let label = if self.moves_in_words() {
+                format!("{} ", position.turn())
+            } else if index == 0 || position.turn() == Color::White {
+                format!("{} ", position.move_label())
+            } else {
+                String::new()
+            };
+            let ply = Speech::join([label.into(), self.mv(&position, mv)], "");
+            position = position.play(mv);
+            ply
+        });
+        Speech::join(plies, if self.moves_in_words() { "; " } else { " " })
+    }
+}

@@ -1,0 +1,1 @@
+help: ["Type a move."]

@@ -1,0 +1,157 @@
+//! Choosing among wordings, and gathering one turn's speech.
+
+use std::collections::HashMap;
+
+use rand::{rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::{
+    Part, Speech,
+    phrasebook::{NEUTRAL, fill, slots_in},
+};
+use crate::{
+    chess::{Bitboard, Color},
+    dialogue::Settings,
+    persona::Persona,
+};
+
+/// A wording is stale for this many turns after it is used.
+const STALE_TURNS: u64 = 10;
+
+/// Values for a wording's slots, by name.
+pub type Slots<'a> = &'a [(&'a str, Speech)];
+
+/// Writes slots as `slots![piece = speech, count = "two"]`.
+macro_rules! slots {
+    ($($name:ident = $value:expr),* $(,)?) => {
+        &[$((stringify!($name), $crate::voice::Speech::from($value))),*]
+    };
+}
+pub(crate) use slots;
+
+/// What the voice keeps between turns.
+pub struct Memory {
+    pub(super) rng: Xoshiro256PlusPlus,
+    turn: u64,
+    /// The turn in which each wording was last used.
+    used: HashMap<String, u64>,
+}
+
+impl Memory {
+    pub fn new(rng: Xoshiro256PlusPlus) -> Self {
+        Self { rng, turn: 0, used: HashMap::new() }
+    }
+
+    /// Whether a wording has not been used lately.
+    pub(super) fn is_fresh(&self, wording: &str) -> bool {
+        self.used.get(wording).is_none_or(|&turn| self.turn - turn > STALE_TURNS)
+    }
+
+    /// Takes the wording unused for longest, so that a long game goes through them all.
+    pub(super) fn take<'w>(&mut self, wordings: &[&'w str]) -> Option<&'w str> {
+        let last_use = |wording: &str| self.used.get(wording).copied();
+        let oldest = wordings.iter().map(|wording| last_use(wording)).min()?;
+        let equally_old: Vec<&str> = wordings.iter().copied().filter(|wording| last_use(wording) == oldest).collect();
+        let wording = *equally_old.choose(&mut self.rng)?;
+        self.used.insert(wording.to_owned(), self.turn);
+        Some(wording)
+    }
+}
+
+/// Who is speaking, and to whom.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub persona: &'a Persona,
+    pub user_name: Option<&'a str>,
+    /// The user's colour, whose men are "your" and the others "my". With `None` they are "White's" and "Black's".
+    pub seat: Option<Color>,
+    pub settings: &'a Settings,
+}
+
+/// One turn's words.
+#[derive(Clone, Debug, Default)]
+pub struct Spoken {
+    pub speech: Speech,
+    /// The squares of the game's board that were spoken of.
+    pub marked: Bitboard,
+}
+
+/// Words one turn.
+pub struct Speaker<'a> {
+    pub(super) scene: Scene<'a>,
+    pub(super) memory: &'a mut Memory,
+    pub(super) spoken: Spoken,
+}
+
+impl<'a> Speaker<'a> {
+    pub fn new(scene: Scene<'a>, memory: &'a mut Memory) -> Self {
+        memory.turn += 1;
+        Self { scene, memory, spoken: Spoken::default() }
+    }
+
+    pub fn finish(self) -> Spoken {
+        self.spoken
+    }
+
+    /// Says a sentence that must be said, repeating a wording if none is fresh.
+    pub(super) fn say(&mut self, key: &str, slots: Slots) {
+        let sentence = self.phrase(key, slots);
+        self.sentence(sentence);
+    }
+
+    /// Says a sentence only if a fresh wording is left, and tells whether it did.
+    pub(super) fn maybe_say(&mut self, key: &str, slots: Slots) -> bool {
+        self.fresh_phrase(key, slots).map(|sentence| self.sentence(sentence)).is_some()
+    }
+
+    /// A wording with its slots filled, not yet said.
+    pub(super) fn phrase(&mut self, key: &str, slots: Slots) -> Speech {
+        self.fresh_phrase(key, slots).unwrap_or_else(|| {
+            let any = self.wordings(key, slots).concat();
+            debug_assert!(!any.is_empty(), "no wording of {key} fits its slots");
+            self.take_filled(&any, slots).unwrap_or_default()
+        })
+    }
+
+    /// The persona's own wording if one is fresh, or else a fresh neutral one.
+    pub(super) fn fresh_phrase(&mut self, key: &str, slots: Slots) -> Option<Speech> {
+        self.wordings(key, slots).into_iter().find_map(|mut wordings| {
+            wordings.retain(|wording| self.memory.is_fresh(wording));
+            self.take_filled(&wordings, slots)
+        })
+    }
+
+    /// The persona's and the neutral wordings of a key, without those that need a slot not given.
+    fn wordings(&self, key: &str, slots: Slots) -> [Vec<&'a str>; 2] {
+        let given = |name: &str| ["user", "char"].contains(&name) || slots.iter().any(|(slot, _)| *slot == name);
+        let usable = |wording: &&str| slots_in(wording).all(given);
+        let own = self.scene.persona.wordings(key, self.scene.settings.teasing);
+        let neutral = NEUTRAL.get(key).into_iter().flatten().map(String::as_str);
+        [own.filter(usable).collect(), neutral.filter(usable).collect()]
+    }
+
+    fn take_filled(&mut self, wordings: &[&str], slots: Slots) -> Option<Speech> {
+        let Scene { persona, user_name, .. } = self.scene;
+        Some(fill(self.memory.take(wordings)?, |name| match name {
+            "user" => Some(user_name.unwrap_or(&persona.calls_user).into()),
+            "char" => Some(persona.name.as_str().into()),
+            _ => slots.iter().find(|(slot, _)| *slot == name).map(|(_, value)| value.clone()),
+        }))
+    }
+
+    /// Adds finished words, or a diagram or other block.
+    pub(super) fn sentence(&mut self, sentence: impl Into<Speech>) {
+        self.spoken.speech.push_sentence(sentence.into().capitalised());
+    }
+
+    /// Ends the line, if one is open.
+    pub(super) fn new_line(&mut self) {
+        if matches!(self.spoken.speech.parts().last(), Some(Part::Words(_) | Part::Move(_))) {
+            self.spoken.speech.push(Part::Break);
+        }
+    }
+
+    /// Marks squares on the game's board.
+    pub(super) fn mark(&mut self, squares: Bitboard) {
+        self.spoken.marked |= squares;
+    }
+}
