@@ -23,6 +23,7 @@ mod moves;
 pub(crate) mod notation;
 mod outcome;
 pub(crate) mod pattern;
+pub mod pgn;
 mod piece;
 mod position;
 pub(crate) mod refusal;

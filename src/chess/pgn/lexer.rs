@@ -1,0 +1,152 @@
+//! Characters to tokens. Comments are passed over here, so they cost no memory.
+
+use std::io::{self, Read};
+
+use super::source::Source;
+
+/// Longer words and tags are cut short. No move is this long, so a cut word is still reported as bad.
+const LONGEST_WORD: usize = 32;
+const LONGEST_TAG: usize = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    /// A tag pair, in `Lexer::name` and `Lexer::text`.
+    Tag,
+    /// A move, a move number, a result or an annotation, in `Lexer::text`.
+    Word,
+    VariationStart,
+    VariationEnd,
+    UnclosedComment,
+    UnclosedTag,
+}
+
+pub(super) struct Lexer<'a> {
+    source: Source<'a>,
+    pub name: String,
+    pub text: String,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(input: impl Read + 'a) -> Self {
+        Lexer { source: Source::new(input), name: String::new(), text: String::new() }
+    }
+
+    pub fn next_token(&mut self) -> io::Result<Option<Token>> {
+        let token = self.scan();
+        self.source.take_failure().map_or(Ok(token), Err)
+    }
+
+    fn scan(&mut self) -> Option<Token> {
+        loop {
+            let at_line_start = self.source.at_line_start();
+            match self.source.take()? {
+                ';' => self.source.skip_while(|c| c != '\n'),
+                '%' if at_line_start => self.source.skip_while(|c| c != '\n'),
+                '{' if self.skip_comment() => {}
+                '{' => return Some(Token::UnclosedComment),
+                '[' if self.source.peek() == Some('%') => self.source.skip_while(|c| c != ']' && c != '\n'),
+                '[' => return Some(self.tag()),
+                '(' => return Some(Token::VariationStart),
+                ')' => return Some(Token::VariationEnd),
+                c if is_gap(c) => {}
+                first => return Some(self.word(first)),
+            }
+        }
+    }
+
+    /// False if the comment is never closed: it must not swallow the next game.
+    fn skip_comment(&mut self) -> bool {
+        while let Some(character) = self.source.peek() {
+            if character == '[' && self.source.at_line_start() && self.source.then_comes("Event \"") {
+                break;
+            }
+            self.source.take();
+            if character == '}' {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn word(&mut self, first: char) -> Token {
+        self.text.clear();
+        self.text.push(plain_dash(first));
+        while let Some(next) = self.source.take_if(|c| first != '*' && !is_gap(c) && !"{()[;$*".contains(c)) {
+            if self.text.len() < LONGEST_WORD {
+                self.text.push(plain_dash(next));
+            }
+        }
+        Token::Word
+    }
+
+    fn tag(&mut self) -> Token {
+        self.name.clear();
+        self.text.clear();
+        self.skip_spaces();
+        while let Some(next) = self.source.take_if(|c| c.is_ascii_alphanumeric() || "_+#=:-".contains(c)) {
+            if self.name.len() < LONGEST_WORD {
+                self.name.push(next);
+            }
+        }
+        self.skip_spaces();
+        let closed = if self.source.take_if(|c| c == '"').is_some() { self.quoted_value() } else { self.bare_value() };
+        if closed { Token::Tag } else { Token::UnclosedTag }
+    }
+
+    /// Only a quote before the closing bracket ends the value, because many programs don't escape the others.
+    fn quoted_value(&mut self) -> bool {
+        while let Some(next) = self.source.take_if(|c| c != '\n') {
+            match next {
+                '\\' => {
+                    let escaped = self.source.take_if(|c| c == '"' || c == '\\');
+                    self.push_value(escaped.unwrap_or('\\'));
+                }
+                '"' => {
+                    let spaced = self.skip_spaces();
+                    if self.source.take_if(|c| c == ']').is_some() {
+                        return true;
+                    }
+                    self.push_value('"');
+                    if spaced {
+                        self.push_value(' ');
+                    }
+                }
+                other => self.push_value(other),
+            }
+        }
+        // An unescaped backslash at the end of the value hid the closing quote.
+        let hidden_end = self.text.trim_end().strip_suffix("\"]").map(|value| format!("{value}\\"));
+        hidden_end.map(|value| self.text = value).is_some()
+    }
+
+    /// A value with no quotes, or with the curly ones of a word processor.
+    fn bare_value(&mut self) -> bool {
+        while let Some(next) = self.source.take_if(|c| c != '\n' && c != ']') {
+            self.push_value(next);
+        }
+        self.text = self.text.trim().trim_matches(['“', '”', '„', '\'', '"']).to_owned();
+        self.source.take_if(|c| c == ']').is_some()
+    }
+
+    fn push_value(&mut self, character: char) {
+        if self.text.len() < LONGEST_TAG {
+            self.text.push(character);
+        }
+    }
+
+    fn skip_spaces(&mut self) -> bool {
+        let is_space = |c: char| c != '\n' && c.is_whitespace();
+        let found = self.source.peek().is_some_and(is_space);
+        self.source.skip_while(is_space);
+        found
+    }
+}
+
+/// What separates words. Byte-order marks and DOS end-of-file marks turn up wherever files were joined.
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ']' | '}' | '\u{1a}' | '\u{200b}' | '\u{feff}')
+}
+
+fn plain_dash(character: char) -> char {
+    if matches!(character, '\u{2010}'..='\u{2015}' | '\u{2212}') { '-' } else { character }
+}

@@ -1,0 +1,128 @@
+//! Games in the standard's export format.
+
+use super::Tags;
+use super::reader::result_of;
+use crate::chess::{Color, Game, Move, Position};
+
+const LINE_WIDTH: usize = 79;
+/// The seven tags that every game has, without `Result`, and how each says "unknown".
+const ROSTER: [(&str, &str); 6] =
+    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+/// Tags that follow from the game, so that they can't disagree with it.
+const DERIVED: [&str; 4] = ["Result", "Variant", "SetUp", "FEN"];
+
+/// What is written after one move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Annotation {
+    /// A numeric annotation glyph: 2 is `?`, 4 is `??` and 6 is `?!`.
+    pub glyph: Option<u8>,
+    /// Free text; empty for none.
+    pub comment: String,
+    /// Moves that could have been made instead, written as far as they are legal.
+    pub variation: Vec<Move>,
+}
+
+/// One game with its tags. The result, start position and variant come from the game.
+pub fn write(tags: &Tags, game: &Game) -> String {
+    write_annotated(tags, game, &[])
+}
+
+/// As [`write`], with the first annotation on the first move, and so on.
+pub fn write_annotated(tags: &Tags, game: &Game, annotations: &[Annotation]) -> String {
+    let result = result_of(tags, game);
+    let mut words = annotated_moves(game, annotations);
+    words.push(result.to_owned());
+    let head: String = export_tags(tags, game.start(), result).iter().map(tag_line).collect();
+    format!("{head}\n{}\n", fill_lines(&words))
+}
+
+/// Just the numbered moves, on one line: `1. e4 e5 2. Nf3`.
+pub fn movetext(game: &Game) -> String {
+    annotated_moves(game, &[]).join(" ")
+}
+
+fn export_tags(given: &Tags, start: &Position, result: &str) -> Tags {
+    let mut tags: Tags = ROSTER.into_iter().chain([("Result", result)]).collect();
+    if start.is_chess960() {
+        tags.set("Variant", "Chess960");
+    }
+    if *start != Position::default() {
+        tags.set("SetUp", "1");
+        tags.set("FEN", &start.fen());
+    }
+    for (name, value) in given.iter() {
+        if !DERIVED.iter().any(|derived| derived.eq_ignore_ascii_case(name)) {
+            tags.set(name, value);
+        }
+    }
+    tags
+}
+
+fn tag_line((name, value): (&str, &str)) -> String {
+    format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+fn annotated_moves(game: &Game, annotations: &[Annotation]) -> Vec<String> {
+    let mut words = Vec::new();
+    let mut interrupted = true;
+    for (ply, (before, mv)) in game.plies().enumerate() {
+        words.push(numbered(before, mv, interrupted));
+        interrupted = false;
+        if let Some(annotation) = annotations.get(ply) {
+            words.extend(annotation.glyph.map(|glyph| format!("${glyph}")));
+            let asides = [comment(&annotation.comment), variation(before, &annotation.variation)].concat();
+            interrupted = !asides.is_empty();
+            words.extend(asides);
+        }
+    }
+    words
+}
+
+/// Black's move has a number only where it doesn't follow straight on from White's.
+fn numbered(before: &Position, mv: Move, interrupted: bool) -> String {
+    let san = before.san(mv);
+    if interrupted || before.turn() == Color::White { format!("{} {san}", before.move_label()) } else { san }
+}
+
+fn comment(text: &str) -> Vec<String> {
+    let safe = text.replace('{', "(").replace('}', ")").replace(char::is_control, " ");
+    let mut words: Vec<String> = Vec::new();
+    for word in safe.split_whitespace() {
+        match words.last_mut() {
+            // At the start of a line these would be taken for an escape or a tag.
+            Some(last) if word.starts_with(['%', '[']) => last.extend([" ", word]),
+            Some(_) => words.push(word.to_owned()),
+            None => words.push(format!("{{ {word}")),
+        }
+    }
+    if let Some(last) = words.last_mut() {
+        last.push_str(" }");
+    }
+    words
+}
+
+fn variation(start: &Position, moves: &[Move]) -> Vec<String> {
+    let mut words = Vec::new();
+    let mut position = *start;
+    for &mv in moves {
+        let Some(after) = position.try_play(mv) else { break };
+        let opening = if words.is_empty() { "(" } else { "" };
+        words.push(format!("{opening}{}", numbered(&position, mv, words.is_empty())));
+        position = after;
+    }
+    if let Some(last) = words.last_mut() {
+        last.push(')');
+    }
+    words
+}
+
+fn fill_lines(words: &[String]) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.len() + 1 + word.len() <= LINE_WIDTH => line.extend([" ", word]),
+            _ => lines.push(word.clone()),
+        }
+    }
+    lines.join("\n")
+}
