@@ -2,7 +2,9 @@
 
 pub mod chess;
 mod dialogue;
+pub mod cli;
 mod engine;
 mod language;
 mod persona;
 mod voice;
+mod store;

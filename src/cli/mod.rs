@@ -1,0 +1,50 @@
+//! The program around the library: arguments, prompt, drawing and JSON lines. Nothing else uses stdin or stdout.
+
+mod args;
+mod interrupt;
+mod lines;
+mod output;
+mod perft;
+
+use std::error::Error;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use args::{Arguments, Command};
+
+/// How a command ends. An error is printed as it is, so it has to make sense to the user.
+type Finish = Result<(), Box<dyn Error>>;
+
+/// Runs the program with the process's own arguments.
+pub fn run() -> ExitCode {
+    match dispatch(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_output(error.as_ref()) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::complain(&error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(Arguments { command, play, common }: Arguments) -> Finish {
+    match command {
+        None => Ok(Arguments::command().print_help()?),
+        Some(Command::Perft(perft)) => perft.run(),
+        Some(Command::Completions { shell }) => print_completions(shell),
+    }
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Finish {
+    // Gathered first, because the generator panics if its output is closed.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "chessbot", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+/// A reader that stops listening, as `head` does, is no failure of ours.
+fn is_closed_output(error: &(dyn Error + 'static)) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
