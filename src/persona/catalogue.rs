@@ -8,7 +8,13 @@ use super::{Persona, text, yaml};
 
 pub const DEFAULT_ID: &str = "chess-bot";
 
-const BUILT_IN: [(&str, &str); 1] = [(DEFAULT_ID, include_str!("../../personas/chess-bot.yaml"))];
+const BUILT_IN: [(&str, &str); 5] = [
+    (DEFAULT_ID, include_str!("../../personas/chess-bot.yaml")),
+    ("coach", include_str!("../../personas/coach.yaml")),
+    ("hustler", include_str!("../../personas/hustler.yaml")),
+    ("captain", include_str!("../../personas/captain.yaml")),
+    ("old-master", include_str!("../../personas/old-master.yaml")),
+];
 
 /// A persona that has not been read yet.
 enum Entry {
