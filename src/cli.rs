@@ -1,10 +1,18 @@
 //! The program around the library: arguments, prompt, drawing and JSON lines. Nothing else uses stdin or stdout.
 
 mod args;
+mod ascii;
+mod board;
+mod completion;
+mod graph;
 mod interrupt;
 mod lines;
 mod output;
+mod palette;
 mod perft;
+mod prompt;
+mod screen;
+mod waiting;
 
 use std::error::Error;
 use std::io::{self, ErrorKind, Write};

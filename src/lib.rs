@@ -1,10 +1,10 @@
 //! A chess opponent you can talk to.
 
 pub mod chess;
-mod dialogue;
 pub mod cli;
+mod dialogue;
 mod engine;
 mod language;
 mod persona;
-mod voice;
 mod store;
+mod voice;

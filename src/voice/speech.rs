@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Diagram;
+use super::{Diagram, Graph};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Speech(Vec<Part>);
@@ -16,6 +16,7 @@ pub enum Part {
     /// Lines of their own that must not be wrapped: a FEN, a PGN, a table.
     Verbatim(String),
     Diagram(Box<Diagram>),
+    Graph(Graph),
 }
 
 impl Speech {
@@ -123,6 +124,7 @@ impl fmt::Display for Speech {
                 Part::Break => text.push('\n'),
                 Part::Verbatim(block) => add_block(&mut text, block),
                 Part::Diagram(diagram) => add_block(&mut text, &diagram.lettered()),
+                Part::Graph(graph) => add_block(&mut text, &graph.lettered(None)),
             }
         }
         f.write_str(text.trim_end())

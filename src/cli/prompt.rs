@@ -1,0 +1,69 @@
+//! The line editor.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::{fs, io};
+
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, Editor};
+
+use super::completion::Completions;
+use super::{output, palette, screen::Screen};
+use crate::chess::Position;
+use crate::persona::printable;
+
+const LABEL: &str = "You:";
+const HISTORY_LINES: usize = 1000;
+/// Pasted games are not worth recalling with the arrow keys.
+const LONGEST_RECALLED: usize = 300;
+
+pub struct Prompt {
+    editor: Editor<Completions, FileHistory>,
+    history: Option<PathBuf>,
+}
+
+impl Prompt {
+    /// History is a convenience: where it can't be read or written, the prompt goes on without it.
+    pub fn new(history: Option<PathBuf>) -> rustyline::Result<Self> {
+        let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LINES)?.build();
+        let mut editor = Editor::with_config(config)?;
+        let history = history.filter(|path| !path.exists() || editor.load_history(path).is_ok());
+        Ok(Prompt { editor, history })
+    }
+
+    /// The next line, or a whole paste. `None` after Ctrl-D, or Ctrl-C twice running.
+    pub fn read(&mut self, screen: &Screen, position: Position) -> io::Result<Option<String>> {
+        self.editor.set_helper(Some(Completions { position }));
+        let label = (format!("{LABEL} "), screen.styled(palette::USER_NAME, LABEL) + " ");
+        let mut interrupted = false;
+        loop {
+            match self.editor.readline(&label) {
+                Ok(line) => {
+                    self.remember(&line);
+                    return Ok(Some(line));
+                }
+                Err(ReadlineError::Interrupted) if !interrupted => {
+                    interrupted = true;
+                    screen.print(&"To leave, press Ctrl-C again or say \"quit\".".into())?;
+                }
+                Err(ReadlineError::Interrupted | ReadlineError::Eof) => return Ok(None),
+                Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                    output::print_line("")?;
+                    screen.print(&"That wasn't UTF-8 text, so I couldn't read it.".into())?;
+                }
+                Err(error) => return Err(io::Error::other(error)),
+            }
+        }
+    }
+
+    fn remember(&mut self, line: &str) {
+        if line.len() > LONGEST_RECALLED || line.contains('\n') {
+            return;
+        }
+        if let (Ok(true), Some(path)) = (self.editor.add_history_entry(printable(line)), &self.history) {
+            let _ = path.parent().map(fs::create_dir_all);
+            let _ = self.editor.append_history(path);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A sign of life while the bot thinks, which becomes a progress bar when the work can be counted.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Quicker answers come with no flicker.
+const PATIENCE: Duration = Duration::from_millis(300);
+const FRAME: Duration = Duration::from_millis(120);
+const SPINNER: &str = "Thinking{spinner} (Ctrl-C stops)";
+const BAR: &str = "Reviewing [{wide_bar}] {percent:>3}% ";
+
+/// How far a long piece of work has come.
+#[derive(Default)]
+pub struct Waiting {
+    done: AtomicU64,
+    total: AtomicU64,
+}
+
+impl Waiting {
+    pub fn report(&self, done: usize, total: usize) {
+        self.done.store(done as u64, Ordering::Relaxed);
+        self.total.store(total as u64, Ordering::Relaxed);
+    }
+
+    /// Does the work, with a sign on standard error if it is slow and `shown`. The sign is gone on return.
+    pub fn during<T>(&self, shown: bool, work: impl FnOnce() -> T) -> T {
+        if !shown {
+            return work();
+        }
+        self.report(0, 0);
+        thread::scope(|scope| {
+            let (_working, finished) = mpsc::channel();
+            scope.spawn(move || self.animate(&finished));
+            work()
+        })
+    }
+
+    fn animate(&self, finished: &Receiver<()>) {
+        let still_working_after = |pause| finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout);
+        if !still_working_after(PATIENCE) {
+            return;
+        }
+        let sign = ProgressBar::no_length();
+        loop {
+            let total = self.total.load(Ordering::Relaxed);
+            sign.set_style(style(if total == 0 { SPINNER } else { BAR }));
+            sign.update(|state| {
+                state.set_len(total);
+                state.set_pos(self.done.load(Ordering::Relaxed));
+            });
+            if !still_working_after(FRAME) {
+                return sign.finish_and_clear();
+            }
+        }
+    }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    let style = ProgressStyle::with_template(template).expect("a test parses the templates");
+    style.tick_strings(&[".  ", ".. ", "...", "   "]).progress_chars("=> ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_templates_are_valid() {
+        assert_eq!([SPINNER, BAR].map(|template| style(template).get_tick_str(2).to_owned()), ["...", "..."]);
+    }
+}
