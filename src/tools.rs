@@ -1,0 +1,6 @@
+//! Internals for the tools in `examples/`. Nothing here is a promise of compatibility.
+
+/// The search, the evaluation and the levels.
+pub mod engine {
+    pub use crate::engine::*;
+}
