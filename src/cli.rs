@@ -2,6 +2,7 @@
 
 mod args;
 mod ascii;
+mod bench;
 mod board;
 mod completion;
 mod graph;
@@ -12,6 +13,7 @@ mod palette;
 mod perft;
 mod prompt;
 mod screen;
+mod uci;
 mod waiting;
 
 use std::error::Error;
@@ -40,6 +42,8 @@ pub fn run() -> ExitCode {
 fn dispatch(Arguments { command, play, common }: Arguments) -> Finish {
     match command {
         None => Ok(Arguments::command().print_help()?),
+        Some(Command::Uci) => uci::run(None),
+        Some(Command::Bench) => bench::run(),
         Some(Command::Perft(perft)) => perft.run(),
         Some(Command::Completions { shell }) => print_completions(shell),
     }

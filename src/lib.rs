@@ -7,4 +7,6 @@ mod engine;
 mod language;
 mod persona;
 mod store;
+#[cfg(feature = "tools")]
+pub mod tools;
 mod voice;

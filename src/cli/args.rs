@@ -34,6 +34,10 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Speak the Universal Chess Interface, for chess GUIs and lichess-bot
+    Uci,
+    /// Search a fixed set of positions, and print the nodes and the speed
+    Bench,
     /// Count the positions reached by every legal sequence of DEPTH half-moves
     Perft(super::perft::Perft),
     /// Print a completion script for a shell
