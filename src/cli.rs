@@ -11,6 +11,7 @@ mod lines;
 mod output;
 mod palette;
 mod perft;
+mod personas;
 mod prompt;
 mod screen;
 mod uci;
@@ -44,6 +45,7 @@ fn dispatch(Arguments { command, play, common }: Arguments) -> Finish {
         None => Ok(Arguments::command().print_help()?),
         Some(Command::Uci) => uci::run(None),
         Some(Command::Bench) => bench::run(),
+        Some(Command::Personas(personas)) => personas.run(&common),
         Some(Command::Perft(perft)) => perft.run(),
         Some(Command::Completions { shell }) => print_completions(shell),
     }

@@ -38,6 +38,8 @@ pub enum Command {
     Uci,
     /// Search a fixed set of positions, and print the nodes and the speed
     Bench,
+    /// List the opponents, or check one that you have written
+    Personas(super::personas::Personas),
     /// Count the positions reached by every legal sequence of DEPTH half-moves
     Perft(super::perft::Perft),
     /// Print a completion script for a shell

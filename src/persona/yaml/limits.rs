@@ -6,6 +6,7 @@ use std::fmt;
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor};
 
+use super::explained;
 use crate::persona::error::Fault;
 
 const EXPANDED_MEGABYTES: usize = 4;
@@ -19,10 +20,7 @@ pub(super) fn check(yaml: &str) -> Result<(), Fault> {
         return Err(Fault::NestedTooDeeply);
     }
     // Without an anchor nothing can be repeated.
-    if yaml.contains('&') && expands_too_far(yaml) {
-        return Err(Fault::ExpandsTooFar { megabytes: EXPANDED_MEGABYTES });
-    }
-    Ok(())
+    if yaml.contains('&') { measure(yaml) } else { Ok(()) }
 }
 
 fn bracket_depth(yaml: &str) -> usize {
@@ -37,24 +35,29 @@ fn bracket_depth(yaml: &str) -> usize {
     depths.max().unwrap_or(0)
 }
 
-/// Other faults are left for the real reading, which words them better.
-fn expands_too_far(yaml: &str) -> bool {
-    let spent = Cell::new(0);
-    let meter = Meter(&spent);
-    meter.deserialize(serde_yaml::Deserializer::from_str(yaml)).is_err() && meter.is_spent()
+fn measure(yaml: &str) -> Result<(), Fault> {
+    let longest_number = yaml.split(|c: char| !c.is_ascii_hexdigit() && c != '.').map(str::len).max().unwrap_or(0);
+    let meter = Meter { spent: &Cell::new(0), longest_number };
+    meter.deserialize(serde_yaml::Deserializer::from_str(yaml)).map_err(|error| {
+        if meter.is_spent() { Fault::ExpandsTooFar { megabytes: EXPANDED_MEGABYTES } } else { explained(&error, yaml) }
+    })
 }
 
 /// Walks a document, aliases and all, keeping only its size.
 #[derive(Clone, Copy)]
-struct Meter<'a>(&'a Cell<usize>);
+struct Meter<'a> {
+    spent: &'a Cell<usize>,
+    /// A number may be read as text later, and the parser doesn't say how long it was.
+    longest_number: usize,
+}
 
 impl Meter<'_> {
     fn is_spent(self) -> bool {
-        self.0.get() > EXPANDED_MEGABYTES << 20
+        self.spent.get() > EXPANDED_MEGABYTES << 20
     }
 
     fn spend<E: de::Error>(self, text_bytes: usize) -> Result<(), E> {
-        self.0.set(self.0.get() + BYTES_PER_VALUE + text_bytes);
+        self.spent.set(self.spent.get() + BYTES_PER_VALUE + text_bytes);
         if self.is_spent() { Err(E::custom("too large")) } else { Ok(()) }
     }
 }
@@ -70,7 +73,7 @@ impl<'de> DeserializeSeed<'de> for Meter<'_> {
 macro_rules! visit_scalars {
     ($($method:ident: $scalar:ty),*) => {
         $(fn $method<E: de::Error>(self, _: $scalar) -> Result<(), E> {
-            self.spend(0)
+            self.spend(self.longest_number)
         })*
     };
 }

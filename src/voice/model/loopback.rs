@@ -1,0 +1,84 @@
+//! A server on the loopback interface that behaves as a test tells it to.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use serde_json::{Value, json};
+
+use super::ModelServer;
+
+pub enum Behaviour {
+    Reply(u16, String),
+    Redirect,
+    HangUp,
+    /// Says nothing until the client leaves, as Ollama does while it loads a model.
+    Stall,
+    StallInBody,
+}
+
+pub fn saying(content: &str) -> Behaviour {
+    Behaviour::Reply(200, json!({ "choices": [{ "message": { "content": content } }] }).to_string())
+}
+
+pub struct Received {
+    pub head: String,
+    pub body: Value,
+}
+
+pub struct Loopback {
+    address: SocketAddr,
+    requests: Receiver<Received>,
+}
+
+impl Loopback {
+    /// Serves one request with each behaviour, in order.
+    pub fn start(script: Vec<Behaviour>) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = listener.local_addr().unwrap();
+        let (sender, requests) = mpsc::channel();
+        thread::spawn(move || {
+            for behaviour in script {
+                let (stream, _) = listener.accept().unwrap();
+                // Errors mean that the test or its client has left, which several do on purpose.
+                if let Ok(request) = receive(&stream) {
+                    let _ = sender.send(request);
+                    let _ = respond(stream, behaviour);
+                }
+            }
+        });
+        Self { address, requests }
+    }
+
+    pub fn server(&self) -> ModelServer {
+        ModelServer::new(&self.address.to_string()).unwrap()
+    }
+
+    /// The oldest request that has been answered and not yet looked at.
+    pub fn next_request(&self) -> Received {
+        self.requests.try_recv().unwrap()
+    }
+}
+
+fn receive(stream: &TcpStream) -> io::Result<Received> {
+    let mut reader = BufReader::new(stream);
+    let mut head = String::new();
+    while reader.read_line(&mut head)? > "\r\n".len() {}
+    let length = head.to_lowercase().lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+    let body = serde_json::from_reader(reader.take(length.unwrap_or(0)))?;
+    Ok(Received { head, body })
+}
+
+fn respond(mut stream: TcpStream, behaviour: Behaviour) -> io::Result<()> {
+    match behaviour {
+        Behaviour::Reply(status, body) => {
+            write!(stream, "HTTP/1.1 {status} X\r\nContent-Length: {}\r\n\r\n{body}", body.len())?;
+        }
+        Behaviour::Redirect => write!(stream, "HTTP/1.1 302 X\r\nLocation: /other\r\nContent-Length: 0\r\n\r\n")?,
+        Behaviour::StallInBody => write!(stream, "HTTP/1.1 200 X\r\nContent-Length: 99\r\n\r\n{{")?,
+        Behaviour::Stall => {}
+        Behaviour::HangUp => return Ok(()),
+    }
+    io::copy(&mut stream, &mut io::sink()).map(drop)
+}

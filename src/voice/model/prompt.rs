@@ -1,0 +1,66 @@
+//! What the model is told: the character, the conversation so far and this turn's facts.
+
+use rand::Rng;
+
+use super::client::{Author, Message};
+use super::{Exchange, Occasion, Scene};
+use crate::persona::CardText;
+
+// Budgets in bytes, which together stay within a context of 2,048 tokens. A longer prompt is refused by llama.cpp,
+// and Ollama drops part of it in silence.
+const DESCRIPTION: usize = 1_400;
+const SHORT_FIELD: usize = 400;
+const MESSAGE: usize = 240;
+
+pub(super) fn messages<'a>(
+    scene: &Scene,
+    earlier: impl Iterator<Item = &'a Exchange>,
+    rng: &mut impl Rng,
+) -> Vec<Message> {
+    let message = |role, text: &str| Message { role, content: shortened(text, MESSAGE).to_owned() };
+    let mut messages = vec![Message { role: Author::System, content: briefing(scene, rng) }];
+    for exchange in earlier {
+        messages.extend([message(Author::User, &exchange.heard), message(Author::Assistant, &exchange.said)]);
+    }
+    messages.push(Message { role: Author::User, content: cue(scene) });
+    messages
+}
+
+/// The same from turn to turn, so that the server can reuse its work on it.
+fn briefing(scene: &Scene, rng: &mut impl Rng) -> String {
+    let (persona, names) = (scene.persona, scene.persona.names(scene.user));
+    let mut parts = vec![format!("You are {}, playing a game of chess against {}.", names.character, names.user)];
+    let examples = persona.example_dialogues.iter().take(2).map(|example| ("Example:\n", example, MESSAGE));
+    let fields: [(&str, &CardText, usize); 4] = [
+        ("", &persona.system_prompt, SHORT_FIELD),
+        ("", &persona.description, DESCRIPTION),
+        ("Personality: ", &persona.personality, SHORT_FIELD),
+        ("Scenario: ", &persona.scenario, SHORT_FIELD),
+    ];
+    for (label, text, budget) in fields.into_iter().chain(examples).filter(|(_, text, _)| !text.is_empty()) {
+        parts.push(format!("{label}{}", shortened(&text.expand(names, rng), budget)));
+    }
+    parts.push(format!(
+        "Speak only as {}, in one or two short sentences. The moves are made and announced for you: never name a \
+         move, a square, a piece or a result, and give no chess advice. Never gloat.{}",
+        names.character,
+        if scene.may_tease { "" } else { " Be kind, and do not tease." },
+    ));
+    parts.join("\n\n")
+}
+
+fn cue(scene: &Scene) -> String {
+    let heard = shortened(scene.heard, MESSAGE);
+    match scene.occasion {
+        Occasion::SmallTalk => heard.to_owned(),
+        Occasion::Move | Occasion::Other => format!(
+            "{heard}\n\n(You have just said: \"{}\" {} Add one short remark in character, without chess moves.)",
+            shortened(scene.our_words, SHORT_FIELD),
+            scene.outlook,
+        ),
+    }
+}
+
+fn shortened(text: &str, bytes: usize) -> &str {
+    &text[..text.floor_char_boundary(bytes)]
+}

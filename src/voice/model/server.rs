@@ -1,0 +1,104 @@
+//! Where the model is, and how long to wait for it.
+
+use std::fmt;
+use std::time::Duration;
+
+use ureq::http::Uri;
+
+/// A server that speaks the OpenAI chat-completions protocol, such as llama.cpp or Ollama.
+#[derive(Clone)]
+pub struct ModelServer {
+    pub(super) endpoint: Uri,
+    pub(super) model: Option<String>,
+    pub(super) key: Option<String>,
+    pub(super) timeout: Duration,
+}
+
+/// Why a URL can't be that of a [`ModelServer`]. It never repeats the URL, which may hold a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ModelUrlError {
+    /// It is not an `http` or `https` URL.
+    #[error("the model's URL should look like http://127.0.0.1:8080")]
+    Malformed,
+    /// It holds a user name, a password or a query.
+    #[error("the model's URL may hold no user name, password or query; give a key in the environment instead")]
+    HoldsSecret,
+}
+
+impl ModelServer {
+    /// How long a reply may take, unless [`with_timeout`](Self::with_timeout) says otherwise.
+    pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
+
+    /// The server at `url`, given with or without `/v1` or `/v1/chat/completions`. Nothing is sent yet.
+    pub fn new(url: &str) -> Result<Self, ModelUrlError> {
+        Ok(Self { endpoint: endpoint(url.trim())?, model: None, key: None, timeout: Self::DEFAULT_TIMEOUT })
+    }
+
+    /// Names the model to use, for a server that has several.
+    pub fn with_model(self, name: &str) -> Self {
+        Self { model: Some(name.to_owned()), ..self }
+    }
+
+    /// Sends `key` as a bearer token. It is never shown.
+    pub fn with_key(self, key: &str) -> Self {
+        Self { key: Some(key.trim().to_owned()).filter(|key| !key.is_empty()), ..self }
+    }
+
+    /// Sets how long a reply may take, from connecting to its last byte.
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+}
+
+/// Leaves out the key.
+impl fmt::Debug for ModelServer {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut fields = formatter.debug_struct("ModelServer");
+        fields.field("endpoint", &self.endpoint).field("model", &self.model).finish_non_exhaustive()
+    }
+}
+
+fn endpoint(url: &str) -> Result<Uri, ModelUrlError> {
+    if url.contains(['@', '?']) {
+        return Err(ModelUrlError::HoldsSecret);
+    }
+    let (scheme, rest) = url.split_once("://").unwrap_or(("http", url));
+    let scheme = scheme.to_ascii_lowercase();
+    let base = rest.trim_end_matches('/').trim_end_matches("/chat/completions");
+    if !matches!(scheme.as_str(), "http" | "https")
+        || base.is_empty()
+        || base.starts_with(['/', ':'])
+        || url.contains('#')
+    {
+        return Err(ModelUrlError::Malformed);
+    }
+    let version = if base.contains('/') { "" } else { "/v1" };
+    format!("{scheme}://{base}{version}/chat/completions").parse().map_err(|_| ModelUrlError::Malformed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_spelling_gives_the_same_endpoint() {
+        for url in ["box:8080", "http://box:8080/", "HTTP://box:8080/v1/", "http://box:8080/v1/chat/completions"] {
+            assert_eq!(endpoint(url).unwrap(), "http://box:8080/v1/chat/completions", "{url}");
+        }
+        assert_eq!(endpoint("https://box/api/v2").unwrap(), "https://box/api/v2/chat/completions");
+    }
+
+    #[test]
+    fn refuses_other_urls() {
+        for url in ["", "ftp://box", "http://", "http://two words", "/tmp/model.gguf", ":8080"] {
+            assert_eq!(endpoint(url), Err(ModelUrlError::Malformed), "{url}");
+        }
+        assert_eq!(endpoint("http://me:secret@box"), Err(ModelUrlError::HoldsSecret));
+    }
+
+    #[test]
+    fn the_key_is_not_shown() {
+        assert!(!format!("{:?}", ModelServer::new("box").unwrap().with_key("secret")).contains("secret"));
+    }
+}
