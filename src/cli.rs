@@ -5,6 +5,7 @@ mod ascii;
 mod bench;
 mod board;
 mod completion;
+mod explain;
 mod graph;
 mod interrupt;
 mod lines;
@@ -46,6 +47,7 @@ fn dispatch(Arguments { command, play, common }: Arguments) -> Finish {
         Some(Command::Uci) => uci::run(None),
         Some(Command::Bench) => bench::run(),
         Some(Command::Personas(personas)) => personas.run(&common),
+        Some(Command::Explain(explain)) => explain.run(&common),
         Some(Command::Perft(perft)) => perft.run(),
         Some(Command::Completions { shell }) => print_completions(shell),
     }

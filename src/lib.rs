@@ -4,6 +4,7 @@ pub mod chess;
 pub mod cli;
 mod dialogue;
 mod engine;
+mod insight;
 mod language;
 mod persona;
 mod store;

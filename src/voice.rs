@@ -2,6 +2,7 @@
 
 pub mod check;
 mod company;
+mod analysis;
 mod diagram;
 mod graph;
 mod mentions;
@@ -12,6 +13,7 @@ mod sentences;
 mod speaker;
 mod speech;
 
+pub use analysis::Tense;
 pub use diagram::Diagram;
 pub use graph::{Graph, GraphPoint};
 pub use phrasebook::FILES as PHRASE_FILES;

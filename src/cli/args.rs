@@ -40,6 +40,8 @@ pub enum Command {
     Bench,
     /// List the opponents, or check one that you have written
     Personas(super::personas::Personas),
+    /// Say what a move does and how good it is, or find the best move and say why
+    Explain(super::explain::Explain),
     /// Count the positions reached by every legal sequence of DEPTH half-moves
     Perft(super::perft::Perft),
     /// Print a completion script for a shell

@@ -7,7 +7,13 @@ use super::Speech;
 /// Wordings by key.
 pub type Lines = BTreeMap<String, Vec<String>>;
 
-pub const FILES: &[&str] = &[include_str!("phrases/company.yaml"), include_str!("phrases/game.yaml")];
+pub const FILES: &[&str] = &[
+    include_str!("phrases/analysis.yaml"),
+    include_str!("phrases/analysis_facts.yaml"),
+    include_str!("phrases/analysis_remarks.yaml"),
+    include_str!("phrases/company.yaml"),
+    include_str!("phrases/game.yaml"),
+];
 
 /// The lines that belong to no character, on which every persona falls back.
 pub static NEUTRAL: LazyLock<Lines> = LazyLock::new(|| {

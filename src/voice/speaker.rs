@@ -11,6 +11,7 @@ use super::{
 use crate::{
     chess::{Bitboard, Color},
     dialogue::Settings,
+    insight::Fact,
     persona::Persona,
 };
 
@@ -73,6 +74,8 @@ pub struct Spoken {
     pub speech: Speech,
     /// The squares of the game's board that were spoken of.
     pub marked: Bitboard,
+    /// Every claim about a position that the words make.
+    pub facts: Vec<Fact>,
 }
 
 /// Words one turn.

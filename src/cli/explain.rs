@@ -1,0 +1,69 @@
+//! `chessbot explain`: what one move does, or which move is best and why.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::Serialize;
+
+use super::args::Common;
+use super::screen::Screen;
+use super::{Finish, interrupt, output};
+use crate::chess::{Move, Position};
+use crate::dialogue::Settings;
+use crate::insight::{Analyst, Budget, Fact, Moment};
+use crate::persona;
+use crate::voice::{Memory, Scene, Speaker, Tense};
+
+#[derive(clap::Args)]
+pub struct Explain {
+    /// The move, as in "Nf3" or "g1f3"; without one, the best move is explained
+    #[arg(value_name = "MOVE")]
+    mv: Option<String>,
+    /// The position; without one, the start of a game
+    #[arg(long)]
+    fen: Option<Position>,
+}
+
+#[derive(Serialize)]
+struct Explained<'a> {
+    text: String,
+    #[serde(rename = "move")]
+    mv: String,
+    facts: &'a [Fact],
+}
+
+impl Explain {
+    pub fn run(self, common: &Common) -> Finish {
+        let position = self.fen.unwrap_or_default();
+        if position.legal_moves().is_empty() {
+            let ending = if position.is_check() { "checkmate" } else { "stalemate" };
+            return Err(format!("there is no move to explain: the position is {ending}").into());
+        }
+        let asked: Option<Move> = self.mv.map(|text| position.parse_san(&text)).transpose()?;
+        let moment = Moment::new(position);
+        let mut analyst =
+            Analyst::new(common.nodes.map_or_else(Budget::default, Budget::Nodes), interrupt::stop_flag());
+        let mv = asked.or_else(|| analyst.recommend(&moment)).ok_or("the search was interrupted")?;
+
+        let persona = persona::find(persona::DEFAULT_ID, None)?;
+        let settings = Settings { screen_reader: common.screen_reader, ..Settings::default() };
+        let mut memory = Memory::new(Xoshiro256PlusPlus::seed_from_u64(common.seed.unwrap_or(position.hash())));
+        let mut speaker =
+            Speaker::new(Scene { persona: &persona, user_name: None, seat: None, settings: &settings }, &mut memory);
+        if asked.is_some() {
+            speaker.judgement(&analyst.judge(&moment, mv), Tense::Present);
+        } else {
+            speaker.best_move(&analyst.explain(&moment, mv));
+        }
+        let spoken = speaker.finish();
+        if common.json {
+            output::print_json(&Explained {
+                text: spoken.speech.to_string(),
+                mv: position.uci(mv),
+                facts: &spoken.facts,
+            })?;
+        } else {
+            Screen::new(common).print(&spoken.speech)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,31 @@
+//! What is true of a move or a position. Every claim is a [`Fact`], tested on the board before anything words it.
+
+mod analyst;
+mod assessment;
+mod board;
+mod direct;
+mod drawbacks;
+mod explanation;
+mod fact;
+mod haul;
+mod judgement;
+mod kind;
+mod moment;
+mod motifs;
+mod outcome;
+mod plan;
+mod quiet;
+mod step;
+mod structure;
+mod threats;
+
+pub use analyst::{Analyst, Budget};
+pub use assessment::{Assessment, Margin};
+pub use explanation::Explanation;
+pub use fact::Fact;
+pub use haul::Haul;
+pub use judgement::{Cause, Fault, Grade, Judgement, Verdict};
+pub use kind::Kind;
+pub use moment::Moment;
+pub use plan::plan;
+pub use threats::Threats;

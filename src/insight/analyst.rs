@@ -1,0 +1,132 @@
+//! The searches behind every explanation, and the notebook that keeps answers consistent with each other.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use super::Moment;
+use crate::chess::Move;
+use crate::engine::{Engine, Limits, Line, Score};
+
+const HASH_MEGABYTES: usize = 16;
+const NOTEBOOK_PAGES: usize = 1024;
+const GLANCE_NODES: u64 = 10_000;
+const GLANCE_TIME: Duration = Duration::from_millis(10);
+/// A search that only confirms a claim gets this fraction of the budget.
+const CHECK_SHARE: u32 = 6;
+
+/// The limit on one main search. A question takes up to three of them and some smaller ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Budget {
+    Nodes(u64),
+    Time(Duration),
+}
+
+impl Default for Budget {
+    /// Enough to answer any question within a second.
+    fn default() -> Budget {
+        Budget::Time(Duration::from_millis(170))
+    }
+}
+
+impl Budget {
+    fn glance(self) -> Budget {
+        match self {
+            Budget::Nodes(nodes) => Budget::Nodes(nodes.min(GLANCE_NODES)),
+            Budget::Time(time) => Budget::Time(time.min(GLANCE_TIME)),
+        }
+    }
+
+    fn limits(self, share: u32) -> Limits {
+        match self {
+            // A smaller search would confirm nothing, so small budgets aren't divided.
+            Budget::Nodes(nodes) => {
+                let nodes = (nodes / u64::from(share)).max(nodes.min(GLANCE_NODES / 3));
+                Limits { nodes: Some(nodes), ..Limits::default() }
+            }
+            Budget::Time(time) => Limits { time: Some(time / share), ..Limits::default() },
+        }
+    }
+}
+
+/// Finds out what is true of moves and positions, at full strength whatever level is being played.
+pub struct Analyst {
+    engine: Engine,
+    budget: Budget,
+    stop: Arc<AtomicBool>,
+    glancing: bool,
+    /// Main searches already made. Asking twice gives one answer, so advice is never contradicted later.
+    notebook: VecDeque<(Page, Line)>,
+}
+
+/// A position's hash, and how many earlier positions it could repeat.
+type Page = (u64, usize);
+
+impl Analyst {
+    pub fn new(budget: Budget, stop: Arc<AtomicBool>) -> Analyst {
+        Analyst { engine: Engine::new(HASH_MEGABYTES), budget, stop, glancing: false, notebook: VecDeque::new() }
+    }
+
+    /// The best line, scored for the side to move. It has no moves if the game is over.
+    pub fn study(&mut self, moment: &Moment) -> Line {
+        if let Some(line) = self.recall(moment) {
+            return line.clone();
+        }
+        let line = self.search(moment, 1, Vec::new());
+        if !self.glancing && !self.stop.load(Ordering::Relaxed) {
+            self.remember(moment, line.clone());
+        }
+        line
+    }
+
+    /// Takes over a search made elsewhere, such as on another thread, as if [`Analyst::study`] had made it.
+    pub fn remember(&mut self, moment: &Moment, line: Line) {
+        self.notebook.truncate(NOTEBOOK_PAGES - 1);
+        self.notebook.push_front((page(moment), line));
+    }
+
+    /// Does some work with searches short enough to go unnoticed in a move's reply.
+    pub fn at_a_glance<T>(&mut self, work: impl FnOnce(&mut Analyst) -> T) -> T {
+        let before = std::mem::replace(&mut self.glancing, true);
+        let result = work(self);
+        self.glancing = before;
+        result
+    }
+
+    pub(super) fn recall(&self, moment: &Moment) -> Option<&Line> {
+        let wanted = page(moment);
+        self.notebook.iter().find(|(page, _)| *page == wanted).map(|(_, line)| line)
+    }
+
+    /// A move and the best play after it, scored for the mover.
+    pub(super) fn follow(&mut self, moment: &Moment, mv: Move) -> Line {
+        let reply = self.study(&moment.after(mv));
+        Line { score: -reply.score, moves: std::iter::once(mv).chain(reply.moves).collect() }
+    }
+
+    /// A smaller search, for a second opinion.
+    pub(super) fn check(&mut self, moment: &Moment) -> Line {
+        self.search(moment, CHECK_SHARE, Vec::new())
+    }
+
+    pub(super) fn check_move(&mut self, moment: &Moment, mv: Move) -> Line {
+        self.search(moment, CHECK_SHARE, vec![mv])
+    }
+
+    fn search(&mut self, moment: &Moment, share: u32, only: Vec<Move>) -> Line {
+        let position = moment.position();
+        if position.legal_moves().is_empty() {
+            let score = if position.is_check() { Score::CHECKMATED } else { Score::DRAW };
+            return Line { score, moves: Vec::new() };
+        }
+        let budget = if self.glancing { self.budget.glance() } else { self.budget };
+        let limits = Limits { only, ..budget.limits(share) };
+        let analysis = self.engine.search(position, moment.earlier(), &limits, &self.stop);
+        analysis.lines.into_iter().next().unwrap_or(Line { score: Score::DRAW, moves: Vec::new() })
+    }
+}
+
+fn page(moment: &Moment) -> Page {
+    (moment.position().hash(), moment.earlier().len())
+}

@@ -1,0 +1,86 @@
+//! Who stands better, and why.
+
+use super::board::end_of;
+use super::structure::*;
+use super::{Analyst, Fact, Haul, Kind, Moment};
+use crate::chess::{Color, Position};
+use crate::engine::Score;
+
+/// How far ahead the leader is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Margin {
+    Level,
+    Slight,
+    Clear,
+    Winning,
+}
+
+#[derive(Clone, Debug)]
+pub struct Assessment {
+    /// The side that the score favours, however little.
+    pub leader: Color,
+    pub margin: Margin,
+    /// For the leader.
+    pub score: Score,
+    /// What the leader, being to move, can force; or the mate that can't be stopped.
+    pub tactic: Option<Fact>,
+    /// The leader's advantages, greatest first.
+    pub assets: Vec<Fact>,
+    /// The other side's.
+    pub compensation: Vec<Fact>,
+}
+
+impl Analyst {
+    pub fn assess(&mut self, moment: &Moment) -> Assessment {
+        let (position, line) = (moment.position(), self.study(moment));
+        let is_mover_ahead = line.score >= Score::DRAW;
+        let (leader, score) =
+            if is_mover_ahead { (position.turn(), line.score) } else { (!position.turn(), -line.score) };
+        let margin = match score.centipawns() {
+            ..45 => Margin::Level,
+            45..120 => Margin::Slight,
+            120..280 => Margin::Clear,
+            _ => Margin::Winning,
+        };
+        let tactic = if is_mover_ahead {
+            self.outcome(moment, &line).map(|outcome| outcome.fact)
+        } else {
+            let is_mated = line.score.mate_in().is_some() && end_of(position, &line.moves).is_checkmate();
+            (is_mated && !line.moves.is_empty()).then(|| Fact::of_line(Kind::Mate, position, &line.moves).by(leader))
+        };
+        let tactic = tactic.filter(|fact| margin > Margin::Level && fact.haul().is_none_or(|haul| !haul.regained));
+        // In the middle of an exchange the count of material says nothing.
+        let is_exchanging = line.moves.first().is_some_and(|mv| Some(mv.to()) == moment.just_captured_on());
+        let of = |side| {
+            let mut assets = assets(position, side);
+            assets.retain(|fact| !(is_exchanging && fact.kind() == Kind::MaterialLead));
+            assets
+        };
+        Assessment { leader, margin, score, tactic, assets: of(leader), compensation: of(!leader) }
+    }
+}
+
+fn assets(position: &Position, side: Color) -> Vec<Fact> {
+    let fact = |kind| Fact::of_position(kind, position, side);
+    let fact_if = |holds: bool, kind| holds.then(|| fact(kind));
+    let lead = |measure: &dyn Fn(Color) -> i32| measure(side) - measure(!side);
+    let is_endgame = is_endgame(position);
+    let activity = |side| officers(position, side).into_iter().map(|piece| mobility(position, piece)).sum();
+    let are_forces_alike = lead(&|side| officers(position, side).count() as i32) == 0;
+    let flaws = |side| (isolated_pawns(position, side).len() + doubled_pawns(position, side)) as i32;
+    let central_pawns = |side| (pawns(position, side) & CENTRE).count() as i32;
+    let king_distance = |side| i32::from(distance_from_centre(position.king(side)));
+    let found = [
+        fact_if(position.material_lead(side) > 0, Kind::MaterialLead)
+            .map(|fact| fact.winning(Haul::lead(position, side))),
+        fact_if(is_king_exposed(position, !side) && !is_king_exposed(position, side), Kind::SaferKing),
+        passed_pawns(position, side).first().map(|&pawn| fact(Kind::HasPasser).on([pawn])),
+        fact_if(lead(&|side| undeveloped(position, side).len() as i32) <= -2, Kind::DevelopmentLead),
+        fact_if(is_endgame && lead(&king_distance) <= -2, Kind::BetterKing),
+        fact_if(are_forces_alike && lead(&activity) >= 7, Kind::MoreActive),
+        fact_if(!is_endgame && lead(&central_pawns) > 0, Kind::MoreCentre),
+        fact_if(lead(&flaws) <= -2 && pawns(position, side).count() >= 3, Kind::BetterPawns),
+        fact_if(has_bishop_pair(position, side) && !has_bishop_pair(position, !side), Kind::BishopPair),
+    ];
+    found.into_iter().flatten().collect()
+}

@@ -1,0 +1,183 @@
+//! Why a move is played: its facts, ranked so that the point comes first and trivia is left out.
+
+use super::board::{hanging_pieces, is_hanging, positions_along, profit};
+use super::direct::{EVENTS, direct_facts};
+use super::motifs::motifs;
+use super::quiet::quiet_facts;
+use super::step::Step;
+use super::{Analyst, Fact, Kind, Moment};
+use crate::chess::{Move, Position, Role};
+use crate::engine::{Line, Score};
+
+/// Facts lighter than this are told only when there is nothing else to say.
+const TRIVIAL: u8 = 20;
+/// Facts this heavy are the whole point: beside them, only other tactics are worth a word.
+const DECISIVE: u8 = 78;
+const EXPECTED_PLIES: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub position: Position,
+    pub mv: Move,
+    /// For the mover, after the move.
+    pub score: Score,
+    /// What the move itself does, the point first.
+    pub points: Vec<Fact>,
+    /// The tactics in one later move of the outcome's line.
+    pub sequel: Vec<Fact>,
+    /// The mate or gain that the move forces.
+    pub outcome: Option<Fact>,
+    /// The move and the first few that are expected after it.
+    pub expected: Fact,
+}
+
+impl Explanation {
+    pub fn facts(&self) -> impl Iterator<Item = &Fact> {
+        self.points.iter().chain(&self.sequel).chain(&self.outcome)
+    }
+
+    /// Whether the move mates, or wins more than was just lost.
+    pub fn wins_something(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|fact| fact.haul().is_none_or(|haul| !haul.regained))
+    }
+
+    pub fn mates(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|fact| fact.kind() == Kind::Mate)
+    }
+
+    /// What the move wins in pawns, beyond what was just lost.
+    pub fn gain(&self) -> i32 {
+        let haul = self.outcome.as_ref().and_then(Fact::haul);
+        haul.filter(|haul| !haul.regained).map_or(0, |haul| haul.net())
+    }
+
+    /// The same without anything that the mover has yet to play.
+    pub fn discreet(mut self) -> Explanation {
+        self.points.retain(|fact| !fact.kind().is_secret());
+        Explanation { sequel: Vec::new(), outcome: None, ..self }
+    }
+}
+
+impl Analyst {
+    /// The best move and its reasons, unless the game is over.
+    pub fn best_move(&mut self, moment: &Moment) -> Option<Explanation> {
+        let mv = self.recommend(moment)?;
+        Some(self.explain(moment, mv))
+    }
+
+    /// The reasons for a legal move, good or not.
+    pub fn explain(&mut self, moment: &Moment, mv: Move) -> Explanation {
+        let mut line = self.follow(moment, mv);
+        // A search from before the move may know a mate that is quicker, or that the later search missed.
+        let is_quicker = |known: &&Line| {
+            let is_mate = known.score.mate_in().is_some_and(|moves| moves > 0);
+            let is_shorter = line.score.mate_in().is_none() || known.moves.len() < line.moves.len();
+            is_mate && is_shorter && known.moves.first() == Some(&mv)
+        };
+        if let Some(known) = self.recall(moment).filter(is_quicker) {
+            line = known.clone();
+        }
+        self.explain_line(moment, mv, &line)
+    }
+
+    /// The reasons for `mv`, which is the first move of `line`.
+    pub(super) fn explain_line(&mut self, moment: &Moment, mv: Move, line: &Line) -> Explanation {
+        let position = *moment.position();
+        let outcome = self.outcome(moment, line);
+        let moves = outcome.as_ref().map_or(&line.moves, |outcome| &outcome.moves);
+        let step = Step::new(&position, mv, moves.get(1..).unwrap_or_default());
+        let mut points = direct_facts(moment, &step);
+        let mut sequel = Vec::new();
+        if let Some(outcome) = &outcome {
+            points.extend(motifs(&step));
+            let is_taken = step.rest.first().is_some_and(|reply| reply.to() == mv.to());
+            points.extend(step.fact_if(is_taken && profit(&position, mv) <= -2, Kind::Sacrifice));
+            sequel = later_tactics(&position, moves, outcome.fact.line().len(), &points);
+        }
+        if outcome.is_none() || points.is_empty() {
+            points.extend(quiet_facts(&step));
+            points.extend(offer(&step, line.score));
+            points.extend(self.new_threat(moment, mv));
+            points.extend(self.threat_parried(moment, &step, line.score));
+        }
+        Explanation {
+            position,
+            mv,
+            score: line.score,
+            points: rank(points),
+            sequel,
+            expected: Fact::of_line(Kind::Line, &position, followable(&position, moves)),
+            outcome: outcome.map(|outcome| outcome.fact),
+        }
+    }
+}
+
+/// The tactics of the mover's second move, or failing that of a later one among the first `plies` of a line.
+fn later_tactics(start: &Position, line: &[Move], plies: usize, told: &[Fact]) -> Vec<Fact> {
+    let positions = positions_along(start, line);
+    let is_news = |fact: &Fact| {
+        let repeats = |told: &Fact| told.kind().public_name() == fact.kind().public_name();
+        fact.kind() != Kind::Checkmate && !told.iter().any(repeats)
+    };
+    let tactics = |ply: usize| {
+        let step = Step::new(&positions[ply], line[ply], &line[ply + 1..]);
+        let facts = step.facts(&EVENTS).into_iter().chain(motifs(&step));
+        // Past the second move, only a mating pattern is still the idea of the first.
+        rank(facts.filter(|fact| is_news(fact) && (ply == 2 || fact.kind().is_checkmate())).collect())
+    };
+    (2..plies).step_by(2).map(tactics).find(|facts| !facts.is_empty()).unwrap_or_default()
+}
+
+/// A pawn put where it can be won, by a move that doesn't lose for it.
+fn offer(step: &Step, score: Score) -> Option<Fact> {
+    let is_gambit = step.role == Role::Pawn && step.victim().is_none() && is_hanging(&step.after, step.to());
+    let is_only_loss = hanging_pieces(&step.after, step.side).len() == 1;
+    (is_gambit && is_only_loss && score.centipawns() > -100).then(|| step.fact(Kind::Offer).on([step.to()]))
+}
+
+/// The start of a line, run on so as not to stop in the middle of an exchange.
+fn followable<'a>(start: &Position, line: &'a [Move]) -> &'a [Move] {
+    let positions = positions_along(start, line);
+    let is_calm = |&ply: &usize| positions[ply].victim(line[ply]).is_none() && !positions[ply].is_check();
+    let end = (EXPECTED_PLIES..line.len().min(2 * EXPECTED_PLIES)).find(is_calm);
+    &line[..end.unwrap_or(line.len().min(2 * EXPECTED_PLIES))]
+}
+
+fn rank(mut facts: Vec<Fact>) -> Vec<Fact> {
+    facts.sort_by_key(|fact| std::cmp::Reverse(fact.kind().weight()));
+    let mut kept: Vec<Fact> = Vec::new();
+    for fact in facts {
+        let is_worth_adding = kept.first().is_none_or(|point| {
+            let is_tactical = fact.kind().is_motif() || fact.kind().is_capture() || fact.kind() == Kind::Sacrifice;
+            let floor = if point.kind().weight() >= DECISIVE { 56 } else { TRIVIAL.max(point.kind().weight() / 2 + 1) };
+            is_tactical || fact.kind().weight() >= floor && !point.kind().is_checkmate()
+        });
+        if is_worth_adding && !kept.iter().any(|heavier| covers(heavier, &fact)) {
+            kept.push(fact);
+        }
+    }
+    kept.truncate(3);
+    kept
+}
+
+/// Whether saying `heavier` leaves nothing to be learnt from `lighter`.
+fn covers(heavier: &Fact, lighter: &Fact) -> bool {
+    use Kind::*;
+    let share_a_square = lighter.squares().iter().any(|square| heavier.squares().contains(square));
+    match (heavier.kind(), lighter.kind()) {
+        (kind, Attack | Pressure | QuietPin | Reinforce | PawnChain | Protects | PawnBreak | KingHunts)
+            if share_a_square && !kind.is_capture() =>
+        {
+            true
+        }
+        (RemovesDefender, kind) => kind.is_capture(),
+        (Threat, Attack) | (OnlyMove, BlocksCheck | EscapesCheck) => true,
+        (Escape | Defend | Shield | StopsMate | Recapture | Capture | Trade | TradeAhead, StopsThreat) => true,
+        (Centre | Centralisation | LongDiagonal, CentreControl) | (Outpost, Centralisation) => true,
+        (Centre | PawnBreak | PassedPawn | CreatesPasser | PawnStorm | Offer, Space) => true,
+        (LongDiagonal, Development) | (OpenFile | Battery, HalfOpenFile | CentralFile) => true,
+        (Opposition | ActiveKing | EscortsPasser, ActiveKing | KingHunts) => true,
+        (MateThreat, KingAttack) | (PreparesPush | KeepsOut, CentreControl) => true,
+        _ => false,
+    }
+}

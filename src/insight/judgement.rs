@@ -1,0 +1,170 @@
+//! How good a move is, by Lichess's thresholds, and why.
+
+use super::drawbacks::{left_hanging, positional_drawback};
+use super::outcome::mating_side;
+use super::step::Step;
+use super::{Analyst, Explanation, Fact, Kind, Moment};
+use crate::chess::Move;
+use crate::engine::Line;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Verdict {
+    /// For a move other than the best, from the points of winning chance that it loses.
+    pub fn for_loss(lost: f64) -> Verdict {
+        match lost {
+            15.0.. => Verdict::Blunder,
+            10.0.. => Verdict::Mistake,
+            5.0.. => Verdict::Inaccuracy,
+            _ => Verdict::Good,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Best => "best",
+            Verdict::Good => "good",
+            Verdict::Inaccuracy => "inaccuracy",
+            Verdict::Mistake => "mistake",
+            Verdict::Blunder => "blunder",
+        }
+    }
+
+    pub fn is_error(self) -> bool {
+        self >= Verdict::Inaccuracy
+    }
+}
+
+/// A verdict without its reasons.
+#[derive(Clone, Copy, Debug)]
+pub struct Grade {
+    pub verdict: Verdict,
+    /// Points of winning chance, from 0 to 100.
+    pub lost: f64,
+    /// The best move, if it is another.
+    pub best: Option<Move>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Judgement {
+    pub grade: Grade,
+    pub played: Explanation,
+    /// What is wrong with the move, if it is an error or loses something in a game already decided.
+    pub fault: Option<Fault>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub cause: Cause,
+    /// What the move itself spoils.
+    pub drawback: Option<Fact>,
+    /// The other side's best answer.
+    pub reply: Option<Explanation>,
+    pub better: Explanation,
+}
+
+/// The main thing wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cause {
+    AllowsMate,
+    /// The reply just takes something.
+    HangsPiece,
+    /// The reply wins material by a tactic or an exchange.
+    AllowsTactic,
+    MissesMate,
+    MissesGain,
+    AllowsStalemate,
+    Positional,
+}
+
+impl Analyst {
+    /// The best move, after a look at the position that it leads to. `None` if the game is over.
+    pub fn recommend(&mut self, moment: &Moment) -> Option<Move> {
+        self.study(moment).moves.first().copied()
+    }
+
+    /// Grades a legal move. The searches before and after it are shared with the moves on either side.
+    pub fn grade(&mut self, moment: &Moment, mv: Move) -> Grade {
+        let before = self.study(moment);
+        let Some(&best) = before.moves.first().filter(|&&best| best != mv) else {
+            return Grade { verdict: Verdict::Best, lost: 0.0, best: None };
+        };
+        let played = self.follow(moment, mv);
+        if played.moves.len() == 1 && mating_side(played.score) == Some(true) {
+            return Grade { verdict: Verdict::Best, lost: 0.0, best: None };
+        }
+        let loss = |best: &Line| (best.score.winning_chance() - played.score.winning_chance()).max(0.0);
+        let mut lost = loss(&before);
+        if Verdict::for_loss(lost).is_error() && mating_side(before.score).is_none() {
+            // The move was searched a ply further than its rival, so blame waits for an equal look at both.
+            lost = loss(&self.follow(moment, best));
+        }
+        Grade { verdict: Verdict::for_loss(lost), lost, best: Some(best) }
+    }
+
+    /// Grades a legal move and finds the reasons.
+    pub fn judge(&mut self, moment: &Moment, mv: Move) -> Judgement {
+        let grade = self.grade(moment, mv);
+        let played = self.explain(moment, mv);
+        let is_suspect = grade.verdict.is_error() || self.is_careless(moment, &played);
+        let fault = grade.best.filter(|_| is_suspect).map(|best| self.fault(moment, &played, best));
+        let fault = fault.filter(|fault| grade.verdict.is_error() || fault.cause != Cause::Positional);
+        Judgement { grade, played, fault }
+    }
+
+    /// In a game that is all but decided, even losing a rook barely changes the winning chance.
+    fn is_careless(&mut self, moment: &Moment, played: &Explanation) -> bool {
+        let best = self.study(moment).score;
+        match (mating_side(best), mating_side(played.score)) {
+            (Some(true), Some(true)) | (Some(false), _) => false,
+            (Some(true), _) => best.mate_in().is_some_and(|moves| moves <= 3),
+            (None, Some(mates)) => !mates,
+            (None, None) => best.centipawns() - played.score.centipawns() >= 250,
+        }
+    }
+
+    fn fault(&mut self, moment: &Moment, played: &Explanation, best: Move) -> Fault {
+        let then = moment.after(played.mv);
+        let answer = self.study(&then);
+        let reply = answer.moves.first().map(|&mv| self.explain_line(&then, mv, &answer));
+        let better = self.explain(moment, best);
+        let step = Step::new(moment.position(), played.mv, &answer.moves);
+        let hanging = left_hanging(&step);
+        let loss = reply.as_ref().map_or(0, Explanation::gain);
+        let missed = better.gain() - played.gain();
+        let cause = match &reply {
+            None => Cause::AllowsStalemate,
+            Some(reply) if reply.mates() => Cause::AllowsMate,
+            _ if better.mates() && !played.mates() && loss < 3 => Cause::MissesMate,
+            _ if missed > loss && missed > 0 => Cause::MissesGain,
+            _ if loss > 0 && hanging.is_some() => Cause::HangsPiece,
+            _ if loss > 0 => Cause::AllowsTactic,
+            _ => Cause::Positional,
+        };
+        let drawback = match cause {
+            Cause::HangsPiece => hanging,
+            Cause::AllowsStalemate => Some(step.fact(Kind::Stalemate)),
+            Cause::Positional if then.is_repetition() => Some(step.fact(Kind::Repetition)),
+            Cause::Positional => hanging.or_else(|| positional_drawback(&step)),
+            _ => None,
+        };
+        Fault { cause, drawback, reply, better }
+    }
+
+    /// The fault in a move that a coach would query: a blunder, with something definite to be found.
+    /// Most moves are cleared at a glance; the rest get the same look as any question about them would.
+    pub fn blunder(&mut self, moment: &Moment, mv: Move) -> Option<Fault> {
+        if self.at_a_glance(|analyst| analyst.grade(moment, mv)).verdict < Verdict::Mistake {
+            return None;
+        }
+        let judgement = self.judge(moment, mv);
+        judgement.fault.filter(|fault| judgement.grade.verdict == Verdict::Blunder && fault.cause != Cause::Positional)
+    }
+}

@@ -1,0 +1,270 @@
+//! Every sort of claim, with its name and how much a listener cares about it.
+
+macro_rules! kinds {
+    ($($(#[$doc:meta])* $kind:ident $name:literal $weight:literal,)*) => {
+        /// What a [`Fact`](super::Fact) claims. Brackets in a variant's comment list the fact's squares.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Kind {
+            $($(#[$doc])* $kind,)*
+        }
+
+        impl Kind {
+            #[cfg(test)]
+            pub const ALL: &[Kind] = &[$(Kind::$kind,)*];
+
+            /// The name under which the kind is worded.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Kind::$kind => $name,)*
+                }
+            }
+
+            /// From 0 to 100: of two facts about one move, the heavier is its point.
+            pub fn weight(self) -> u8 {
+                match self {
+                    $(Kind::$kind => $weight,)*
+                }
+            }
+        }
+    };
+}
+
+kinds! {
+    // What a move is.
+    Checkmate "checkmate" 98,
+    BackRankMate "back_rank_mate" 99,
+    SmotheredMate "smothered_mate" 99,
+    Stalemate "stalemate" 98,
+    /// The position has stood on the board before.
+    Repetition "repetition" 44,
+    Check "check" 47,
+    DoubleCheck "double_check" 92,
+    OnlyMove "only_move" 80,
+    Castle "castle" 62,
+    Promotion "promotion" 79,
+    /// [the victim], as for the five kinds below.
+    Capture "capture" 70,
+    EnPassant "en_passant" 77,
+    /// Takes a piece that nothing defended.
+    TakesHanging "takes_hanging" 93,
+    Recapture "recapture" 76,
+    Trade "trade" 60,
+    TradeAhead "trade_ahead" 61,
+    /// Gives up material for a proven mate or gain.
+    Sacrifice "sacrifice" 72,
+    /// [a pawn that may now be taken], which the search doesn't mind.
+    Offer "offer" 46,
+
+    // Tactics that the search has confirmed.
+    /// [the targets]
+    Fork "fork" 90,
+    /// [attacker, front, behind], as for the four kinds below.
+    Pin "pin" 86,
+    /// A pin that wins nothing yet.
+    QuietPin "quiet_pin" 52,
+    /// The piece in front would take the moved piece, or block its check, if it weren't pinned.
+    PinnedGuard "pinned_guard" 84,
+    /// The move attacks a piece that was already pinned.
+    PinnedTarget "pinned_target" 85,
+    Skewer "skewer" 88,
+    /// [uncovered attacker, target]
+    DiscoveredAttack "discovered_attack" 89,
+    /// [uncovered attacker, king]
+    DiscoveredCheck "discovered_check" 91,
+    /// [the piece]
+    Trapped "trapped" 87,
+    /// [the defender, the square it guarded], as for the kind below.
+    RemovesDefender "removes_defender" 82,
+    Deflection "deflection" 81,
+
+    // Lines.
+    Mate "mate" 100,
+    WinsMaterial "wins_material" 95,
+    /// After a pass, the line would win material.
+    Threat "threat" 58,
+    /// After a pass, the line would mate.
+    MateThreat "mate_threat" 75,
+    Line "line" 0,
+
+    // Attack and defence.
+    /// [the targets]
+    Attack "attack" 55,
+    /// [a defended piece, newly attacked]
+    Pressure "pressure" 26,
+    /// [a piece that could have been won]
+    Defend "defend" 57,
+    /// [an attacked piece that gains a defender]
+    Reinforce "reinforce" 30,
+    /// [a piece that could have been won], made safe other than by the moved piece's guard.
+    Shield "shield" 56,
+    /// [the attacker that the moved piece has fled]
+    Escape "escape" 66,
+    BlocksCheck "blocks_check" 68,
+    EscapesCheck "escapes_check" 68,
+    /// The line is the other side's move that is no longer a threat, as for the kind below.
+    StopsMate "stops_mate" 74,
+    StopsThreat "stops_threat" 54,
+    /// [the piece set free]
+    Unpin "unpin" 40,
+    /// [the piece that can be taken at a profit]
+    Hanging "hanging" 78,
+
+    // Quiet reasons.
+    Development "development" 42,
+    /// [the bishop]
+    OpensBishop "opens_bishop" 32,
+    PreparesCastling "prepares_castling" 34,
+    Centre "centre" 45,
+    /// [the central squares]
+    CentreControl "centre_control" 24,
+    Centralisation "centralisation" 29,
+    LongDiagonal "long_diagonal" 43,
+    OpenFile "open_file" 41,
+    HalfOpenFile "half_open_file" 33,
+    CentralFile "central_file" 20,
+    SeventhRank "seventh_rank" 44,
+    /// [the partner on the file]
+    Battery "battery" 38,
+    ConnectsRooks "connects_rooks" 22,
+    Outpost "outpost" 44,
+    PassedPawn "passed_pawn" 48,
+    CreatesPasser "creates_passer" 50,
+    /// [the passed pawn], as for the two kinds below.
+    BehindPasser "behind_passer" 43,
+    Blockade "blockade" 42,
+    EscortsPasser "escorts_passer" 40,
+    /// [the pawn attacked]
+    PawnBreak "pawn_break" 46,
+    PawnStorm "pawn_storm" 31,
+    Space "space" 21,
+    /// [the pawn supported]
+    PawnChain "pawn_chain" 23,
+    /// [the square, the piece kept out of it]
+    KeepsOut "keeps_out" 27,
+    /// [the square of the pawn advance]
+    PreparesPush "prepares_push" 35,
+    /// [the square that the piece is expected to go on to]
+    Manoeuvre "manoeuvre" 28,
+    Luft "luft" 25,
+    KingSafety "king_safety" 25,
+    ActiveKing "active_king" 39,
+    /// [the pawn that the king walks towards]
+    KingHunts "king_hunts" 30,
+    Opposition "opposition" 49,
+    Confines "confines" 41,
+    /// [the squares beside the enemy king]
+    KingAttack "king_attack" 36,
+    Activity "activity" 19,
+    /// The recapture will double the other side's pawns.
+    DoublesPawns "doubles_pawns" 45,
+    /// [a piece that had no defender]
+    Protects "protects" 15,
+    /// [a square newly attacked]
+    Covers "covers" 5,
+
+    // What is wrong with a move.
+    /// [the piece that loses its defender]
+    Unguards "unguards" 79,
+    WeakensKing "weakens_king" 50,
+    LosesCastling "loses_castling" 55,
+    Passive "passive" 36,
+    EarlyQueen "early_queen" 42,
+    NeglectsDevelopment "neglects_development" 38,
+    RimKnight "rim_knight" 40,
+    /// [the bishop]
+    BlocksBishop "blocks_bishop" 35,
+    TradeBehind "trade_behind" 45,
+    GivesBishopPair "gives_bishop_pair" 37,
+    /// The line leaves the mover with a new doubled or isolated pawn.
+    SpoilsPawns "spoils_pawns" 41,
+    KingRetreat "king_retreat" 44,
+
+    // What one side has in a position.
+    MaterialLead "material_lead" 90,
+    BishopPair "bishop_pair" 35,
+    DevelopmentLead "development_lead" 55,
+    /// [the pawn]
+    HasPasser "has_passer" 60,
+    SaferKing "safer_king" 65,
+    /// [the other side's weak pawns]
+    BetterPawns "better_pawns" 40,
+    MoreActive "more_active" 50,
+    MoreCentre "more_centre" 45,
+    BetterKing "better_king" 52,
+
+    // What one side should aim for.
+    /// [the pieces at home]
+    AimDevelop "aim_develop" 80,
+    AimCastle "aim_castle" 75,
+    AimCentre "aim_centre" 82,
+    AimTrade "aim_trade" 70,
+    AimKeepPieces "aim_keep_pieces" 55,
+    /// [the pawn], as for the two kinds below.
+    AimPush "aim_push" 72,
+    AimStop "aim_stop" 68,
+    AimTarget "aim_target" 45,
+    AimKing "aim_king" 74,
+    AimAttack "aim_attack" 65,
+    /// [a square of the file]
+    AimFile "aim_file" 50,
+    /// [the square]
+    AimOutpost "aim_outpost" 48,
+    /// [the piece with least to do]
+    AimImprove "aim_improve" 30,
+    AimMate "aim_mate" 95,
+}
+
+impl Kind {
+    /// The name in JSON, where kinds that differ only in wording are one.
+    pub fn public_name(self) -> &'static str {
+        match self {
+            Kind::TakesHanging => Kind::Hanging,
+            Kind::QuietPin | Kind::PinnedGuard | Kind::PinnedTarget => Kind::Pin,
+            Kind::DiscoveredCheck => Kind::DiscoveredAttack,
+            Kind::MateThreat => Kind::Threat,
+            Kind::Pressure => Kind::Attack,
+            Kind::Reinforce | Kind::Protects | Kind::PawnChain => Kind::Defend,
+            other => other,
+        }
+        .name()
+    }
+
+    /// Whether the fact's first square is that of the piece that its move takes.
+    pub fn is_capture(self) -> bool {
+        use Kind::*;
+        matches!(self, Capture | EnPassant | TakesHanging | Recapture | Trade | TradeAhead | RemovesDefender)
+    }
+
+    pub fn is_checkmate(self) -> bool {
+        matches!(self, Kind::Checkmate | Kind::BackRankMate | Kind::SmotheredMate)
+    }
+
+    /// Whether this is a tactic with a name of its own.
+    pub fn is_motif(self) -> bool {
+        use Kind::*;
+        matches!(
+            self,
+            Fork | Pin
+                | PinnedGuard
+                | PinnedTarget
+                | Skewer
+                | DiscoveredAttack
+                | DiscoveredCheck
+                | DoubleCheck
+                | Trapped
+                | RemovesDefender
+                | Deflection
+                | BackRankMate
+                | SmotheredMate
+        )
+    }
+
+    /// Whether saying it would give away something that the mover has yet to play.
+    pub fn is_secret(self) -> bool {
+        use Kind::*;
+        matches!(
+            self,
+            Threat | MateThreat | Sacrifice | Offer | Deflection | RemovesDefender | PinnedTarget | Manoeuvre
+        )
+    }
+}

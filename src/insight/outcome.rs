@@ -1,0 +1,137 @@
+//! Proving that a line mates or wins material. The tail of a main line is barely searched, so it is searched again.
+
+use super::board::{end_of, positions_along, profit};
+use super::{Analyst, Fact, Haul, Kind, Moment};
+use crate::chess::{Move, Position};
+use crate::engine::{Line, Score};
+
+/// A gain that takes longer than this can't be followed, nor be trusted to be forced.
+const LONGEST_GAIN: usize = 8;
+/// How long a gain must be kept after the line ends.
+const PLIES_KEPT: usize = 4;
+/// How often a line may change under a second look before the claim is dropped.
+const SECOND_LOOKS: usize = 3;
+/// Below this score, in centipawns, what is taken is likely to be bait.
+const LOSING: i32 = -150;
+
+/// A proven mate or gain, and the play expected along and beyond it.
+pub(super) struct Outcome {
+    pub fact: Fact,
+    pub moves: Vec<Move>,
+}
+
+impl Analyst {
+    /// What the side to move forces with the first move of `expected`, if anything.
+    pub(super) fn outcome(&mut self, moment: &Moment, expected: &Line) -> Option<Outcome> {
+        match mating_side(expected.score) {
+            Some(true) => self.prove_mate(moment, &expected.moves),
+            Some(false) => None,
+            None => self.prove_gain(moment, expected),
+        }
+    }
+
+    fn prove_mate(&mut self, moment: &Moment, line: &[Move]) -> Option<Outcome> {
+        let ends_in_mate = line.len() % 2 == 1 && end_of(moment.position(), line).is_checkmate();
+        // Searching for the mating side again from its second move covers the only part that could be unsound.
+        let proven = ends_in_mate && (line.len() <= 3 || self.check(&moment.along(&line[..2])).score.centipawns() > 0);
+        proven.then(|| Outcome { fact: Fact::of_line(Kind::Mate, moment.position(), line), moves: line.to_vec() })
+    }
+
+    fn prove_gain(&mut self, moment: &Moment, expected: &Line) -> Option<Outcome> {
+        let start = moment.position();
+        let mut moves = expected.moves.clone();
+        let mut length = settling_point(start, &moves).or_else(|| cut_short(start, &moves))?;
+        for _ in 0..SECOND_LOOKS {
+            moves.truncate(length);
+            let tail = self.check(&moment.along(&moves));
+            let score = if length % 2 == 0 { tail.score } else { -tail.score };
+            moves.extend(tail.moves);
+            let settled = settling_point(start, &moves)?;
+            if settled <= length {
+                let fact = gain(moment, shown_part(start, &moves[..settled]))?;
+                let amount = fact.haul().map_or(0, |haul| haul.amount);
+                return is_credible(expected.score, score, amount).then_some(Outcome { fact, moves });
+            }
+            length = settled;
+        }
+        None
+    }
+}
+
+/// Whether the side whose score this is gives the mate, if there is one.
+pub(super) fn mating_side(score: Score) -> Option<bool> {
+    score.mate_in().map(|_| score > Score::DRAW)
+}
+
+/// The scores before and after a line agree, so neither side went wrong in it, and the winner isn't lost anyway.
+fn is_credible(before: Score, after: Score, amount: i32) -> bool {
+    let (early, late) = (before.centipawns(), after.centipawns());
+    let slack = 30 + 30 * amount + early.abs() / 5;
+    let unhelped = late - early <= slack || amount >= 2 && early >= 300;
+    let floor = LOSING - 150 * (amount - 1).min(3);
+    unhelped && late >= early.min(500) - 2 * slack && early.min(late) >= floor
+}
+
+/// The length of the prefix of a line after which the mover is best off in material and stays so.
+/// The prefix is made of forcing moves, but for the first and at most one other, and ends with a reply.
+fn settling_point(start: &Position, line: &[Move]) -> Option<usize> {
+    let positions = positions_along(start, line);
+    let side = start.turn();
+    let gained = |ply: usize| positions[ply.min(line.len())].material_lead(side) - start.material_lead(side);
+    let is_kept = |ply: usize| {
+        let tolerance = i32::from(gained(ply) >= 3);
+        let mut later = (ply + 2..=ply + PLIES_KEPT).step_by(2).filter(|&later| later < line.len());
+        later.all(|later| gained(later).max(gained(later + 1)) >= gained(ply) - tolerance)
+    };
+    // Two more plies are worth following only for more than a pawn.
+    let merit = |ply: usize| 2 * gained(ply) - ply as i32;
+    let mut best: Option<usize> = None;
+    let mut quiet_moves = 0;
+    for ply in (2..=LONGEST_GAIN.min(line.len())).step_by(2) {
+        let is_settled = gained(ply) > 0 && is_kept(ply);
+        if is_settled && best.is_none_or(|best| merit(ply) > merit(best)) {
+            best = Some(ply);
+        }
+        if line.get(ply).is_some_and(|&mv| !is_forcing(&positions[ply], mv)) {
+            quiet_moves += 1;
+            if best.is_some() || quiet_moves > 1 || ply > 4 {
+                break;
+            }
+        }
+    }
+    // A pawn at the end of a long line is more often the search's fancy than a forced gain.
+    best.filter(|&ply| gained(ply) >= 2 || ply <= 4 || ply <= 6 && quiet_moves == 0)
+}
+
+/// The length of a line that ends too early to settle but ends ahead.
+fn cut_short(start: &Position, line: &[Move]) -> Option<usize> {
+    let side = start.turn();
+    (line.len() <= 3 && end_of(start, line).material_lead(side) > start.material_lead(side)).then_some(line.len())
+}
+
+fn is_forcing(position: &Position, mv: Move) -> bool {
+    position.victim(mv).is_some() || mv.promotion().is_some() || position.is_check() || position.play(mv).is_check()
+}
+
+/// A settled line without its last reply, when that reply changes nothing and couldn't have.
+fn shown_part<'a>(start: &Position, line: &'a [Move]) -> &'a [Move] {
+    let Some((&reply, rest)) = line.split_last() else { return line };
+    let before = end_of(start, rest);
+    let could_take = before.legal_moves().into_iter().any(|mv| before.victim(mv).is_some() && profit(&before, mv) > 0);
+    if could_take || before.victim(reply).is_some() || reply.promotion().is_some() { line } else { rest }
+}
+
+/// The gain along a line, set against what was lost just before it. A plain recapture gains nothing.
+fn gain(moment: &Moment, line: &[Move]) -> Option<Fact> {
+    let (start, side) = (moment.position(), moment.position().turn());
+    let end = end_of(start, line);
+    let (gross, net) = (Haul::between(start, &end, side), Haul::between(moment.baseline(), &end, side));
+    let haul = if net.amount > 0 {
+        Haul { amount: gross.amount, ..net }
+    } else if line.first().map(|mv| mv.to()) == moment.just_captured_on() {
+        return None;
+    } else {
+        Haul { regained: true, ..gross }
+    };
+    Some(Fact::of_line(Kind::WinsMaterial, start, line).winning(haul))
+}

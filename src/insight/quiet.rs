@@ -1,0 +1,307 @@
+//! The positional reasons that most moves have.
+
+use super::board::{attackers, with_turn};
+use super::step::{Predicate, Step};
+use super::structure::*;
+use super::{Fact, Kind};
+use crate::chess::{Bitboard, Position, Role, Square, attacks};
+
+const PIECE_REASONS: [Predicate; 15] = [
+    development,
+    prepares_castling,
+    long_diagonal,
+    outpost,
+    centralisation,
+    rook_file,
+    seventh_rank,
+    battery,
+    connects_rooks,
+    with_passer,
+    confines,
+    king_attack,
+    manoeuvre,
+    activity,
+    protects,
+];
+const PAWN_REASONS: [Predicate; 9] =
+    [centre, passed_pawn, opens_bishop, pawn_break, pawn_storm, space, pawn_chain, keeps_out, luft];
+const KING_REASONS: [Predicate; 6] = [opposition, active_king, king_hunts, king_safety, with_passer, protects];
+const ANY_REASONS: [Predicate; 3] = [centre_control, prepares_push, covers];
+
+pub(super) fn quiet_facts(step: &Step) -> Vec<Fact> {
+    let own: &[Predicate] = match step.role {
+        _ if step.mv.is_castle() => return step.facts(&[connects_rooks]),
+        _ if step.mv.promotion().is_some() => return Vec::new(),
+        // A piece that is about to be taken back achieves nothing by standing where it does.
+        _ if step.victim().is_some() && step.rest.first().is_some_and(|reply| reply.to() == step.to()) => {
+            return Vec::new();
+        }
+        Role::Pawn => &PAWN_REASONS,
+        Role::King => &KING_REASONS,
+        _ => &PIECE_REASONS,
+    };
+    [step.facts(own), step.facts(&ANY_REASONS)].concat()
+}
+
+fn development(step: &Step) -> Option<Fact> {
+    let leaves_home = undeveloped(&step.before, step.side).contains(&step.from());
+    step.fact_if(leaves_home && step.to().rank_for(step.side) > 0, Kind::Development)
+}
+
+fn prepares_castling(step: &Step) -> Option<Fact> {
+    let castles = |position: &Position| {
+        with_turn(position, step.side).map(|own| own.legal_moves().into_iter().filter(|mv| mv.is_castle()).count())
+    };
+    step.fact_if(
+        !step.before.is_check() && castles(&step.before) == Some(0) && castles(&step.after)? > 0,
+        Kind::PreparesCastling,
+    )
+}
+
+fn long_diagonal(step: &Step) -> Option<Fact> {
+    let is_fianchetto = step.to().rank_for(step.side) == 1 && [1, 6].contains(&step.to().file());
+    let is_new = step.from().rank_for(step.side) == 0 && [2, 5].contains(&step.from().file());
+    step.fact_if(step.role == Role::Bishop && is_fianchetto && is_new, Kind::LongDiagonal)
+}
+
+fn outpost(step: &Step) -> Option<Fact> {
+    let is_minor = matches!(step.role, Role::Knight | Role::Bishop);
+    let matters = step.role == Role::Knight || step.to().rank_for(step.side) > 3;
+    let has_pawns = pawns(&step.after, !step.side).count() >= 3;
+    step.fact_if(is_minor && matters && has_pawns && is_outpost(&step.after, step.side, step.to()), Kind::Outpost)
+}
+
+fn centralisation(step: &Step) -> Option<Fact> {
+    let arrives = CENTRE.contains(step.to()) && !CENTRE.contains(step.from());
+    step.fact_if(arrives && step.role != Role::Rook && step.is_safe(), Kind::Centralisation)
+}
+
+fn rook_file(step: &Step) -> Option<Fact> {
+    let file = file_of(step.to());
+    if step.role != Role::Rook || file.contains(step.from()) || step.after.by_role(Role::Pawn).count() < 5 {
+        return None;
+    }
+    let has_pawn = |side| !(pawns(&step.after, side) & file).is_empty();
+    match (has_pawn(step.side), has_pawn(!step.side)) {
+        (false, false) => Some(step.fact(Kind::OpenFile)),
+        (false, true) => Some(step.fact(Kind::HalfOpenFile)),
+        _ => {
+            step.fact_if([3, 4].contains(&step.to().file()) && ![3, 4].contains(&step.from().file()), Kind::CentralFile)
+        }
+    }
+}
+
+fn seventh_rank(step: &Step) -> Option<Fact> {
+    let on_seventh = |square: Square| square.rank_for(step.side) == 6;
+    let has_prey = pawns(&step.after, !step.side).into_iter().any(on_seventh);
+    let arrives = on_seventh(step.to()) && !on_seventh(step.from());
+    step.fact_if(step.role == Role::Rook && arrives && has_prey && step.is_safe(), Kind::SeventhRank)
+}
+
+fn battery(step: &Step) -> Option<Fact> {
+    let file = file_of(step.to());
+    let partner = (step.new_reach() & file & step.after.pieces(step.side, Role::Rook)).into_iter().next()?;
+    let is_heavy = matches!(step.role, Role::Rook | Role::Queen);
+    (is_heavy && (pawns(&step.after, step.side) & file).is_empty()).then(|| step.fact(Kind::Battery).on([partner]))
+}
+
+fn connects_rooks(step: &Step) -> Option<Fact> {
+    let are_connected = |position: &Position| {
+        let rooks = position.pieces(step.side, Role::Rook);
+        rooks.into_iter().any(|rook| !(position.attacks_from(rook) & rooks).is_empty())
+    };
+    let connects = !are_connected(&step.before) && are_connected(&step.after);
+    step.fact_if(connects && step.role != Role::Rook, Kind::ConnectsRooks)
+}
+
+/// Getting in front of an enemy passed pawn, behind anyone's with a rook, or beside one's own with the king.
+fn with_passer(step: &Step) -> Option<Fact> {
+    let (own, theirs) = (passed_pawns(&step.after, step.side), passed_pawns(&step.after, !step.side));
+    let to = step.to();
+    let changes_file = step.from().file() != to.file();
+    let is_blocked =
+        |&&pawn: &&Square| pawn.distance(to) == 1 && (file_of(pawn) & ahead_of(!step.side, pawn)).contains(to);
+    let is_chased = |owner, pawn: Square| {
+        step.role == Role::Rook && changes_file && (step.reach() & file_of(to) & ahead_of(owner, to)).contains(pawn)
+    };
+    let is_escorted =
+        |&&pawn: &&Square| step.role == Role::King && is_endgame(&step.after) && step.new_reach().contains(pawn);
+    let chased = own.iter().find(|&&pawn| is_chased(step.side, pawn));
+    let chased = chased.or_else(|| theirs.iter().find(|&&pawn| is_chased(!step.side, pawn)));
+    let found = [
+        (Kind::Blockade, theirs.iter().find(is_blocked)),
+        (Kind::BehindPasser, chased),
+        (Kind::EscortsPasser, own.iter().find(is_escorted)),
+    ];
+    found.into_iter().find_map(|(kind, pawn)| Some(step.fact(kind).on([*pawn?])))
+}
+
+/// How many squares the enemy king could wander to if nothing else moved.
+fn kings_room(position: &Position, step: &Step) -> usize {
+    let king = position.king(!step.side);
+    let without_king = position.occupied() ^ king.bitboard();
+    let mut room = vec![king];
+    let mut visited = 0;
+    while let Some(&square) = room.get(visited) {
+        visited += 1;
+        for next in attacks::king(square) & !without_king {
+            if !room.contains(&next) && position.attackers(next, step.side, without_king).is_empty() {
+                room.push(next);
+            }
+        }
+    }
+    room.len()
+}
+
+fn confines(step: &Step) -> Option<Fact> {
+    let is_hunt = officers(&step.after, !step.side).is_empty() && step.after.material_lead(step.side) >= 3;
+    step.fact_if(is_hunt && kings_room(&step.after, step) < kings_room(&step.before, step), Kind::Confines)
+}
+
+fn king_attack(step: &Step) -> Option<Fact> {
+    let king = step.after.king(!step.side);
+    let zone = attacks::king(king);
+    let aimed_at = step.reach() & zone;
+    let has_company = |square| attackers(&step.after, square, step.side).count() >= 2;
+    let is_more = aimed_at.count() > (step.before.attacks_from(step.from()) & zone).count();
+    let is_serious = zone.into_iter().any(has_company) || aimed_at.count() >= 2 || step.to().distance(king) <= 3;
+    let is_attack = has_queen(&step.after, step.side) && !is_endgame(&step.after) && !step.after.is_check();
+    (is_attack && is_more && is_serious && step.is_safe()).then(|| step.fact(Kind::KingAttack).on(aimed_at))
+}
+
+fn manoeuvre(step: &Step) -> Option<Fact> {
+    let [reply, next, ..] = *step.rest else { return None };
+    let then = step.after.play(reply);
+    let is_unforced = !then.attacks_from(reply.to()).contains(step.to()) && then.victim(next).is_none();
+    let goes_on = next.from() == step.to() && next.to().rank_for(step.side) > step.to().rank_for(step.side);
+    let is_slow = matches!(step.role, Role::Knight | Role::Bishop) && next.to() != step.from();
+    (is_slow && goes_on && is_unforced).then(|| step.fact(Kind::Manoeuvre).on([next.to()]))
+}
+
+fn activity(step: &Step) -> Option<Fact> {
+    step.fact_if(mobility(&step.after, step.to()) >= mobility(&step.before, step.from()) + 2, Kind::Activity)
+}
+
+fn protects(step: &Step) -> Option<Fact> {
+    let wards = step.new_reach() & step.after.by_color(step.side) & !step.after.by_role(Role::King);
+    let is_loose = |&ward: &Square| attackers(&step.before, ward, step.side).is_empty();
+    let ward = wards.into_iter().filter(is_loose).max_by_key(|&ward| ward.rank_for(step.side))?;
+    Some(step.fact(Kind::Protects).on([ward]))
+}
+
+fn centre(step: &Step) -> Option<Fact> {
+    let arrives = CENTRE.contains(step.to()) && !CENTRE.contains(step.from());
+    step.fact_if(arrives && !is_endgame(&step.after), Kind::Centre)
+}
+
+fn passed_pawn(step: &Step) -> Option<Fact> {
+    let was_passed = passed_pawns(&step.before, step.side).contains(&step.from());
+    let is_passed = passed_pawns(&step.after, step.side).contains(&step.to());
+    step.fact_if(is_passed && step.is_safe(), if was_passed { Kind::PassedPawn } else { Kind::CreatesPasser })
+}
+
+fn opens_bishop(step: &Step) -> Option<Fact> {
+    let is_freed = |&bishop: &Square| {
+        let is_fianchetto = [1, 6].contains(&step.from().file()) && bishop.distance(step.from()) == 1;
+        let gain = mobility(&step.after, bishop) - mobility(&step.before, bishop);
+        gain >= 3 || gain > 0 && is_fianchetto && bishop.rank_for(step.side) == 0
+    };
+    let bishop = step.after.pieces(step.side, Role::Bishop).into_iter().find(is_freed)?;
+    Some(step.fact(Kind::OpensBishop).on([bishop]))
+}
+
+fn pawn_break(step: &Step) -> Option<Fact> {
+    let targets = (step.reach() & pawns(&step.after, !step.side)).into_iter();
+    let target = targets.min_by_key(|&pawn| distance_from_centre(pawn))?;
+    step.victim().is_none().then(|| step.fact(Kind::PawnBreak).on([target]))
+}
+
+fn pawn_storm(step: &Step) -> Option<Fact> {
+    let files_from = |side| step.after.king(side).file().abs_diff(step.to().file());
+    let is_on_wing = ![3, 4].contains(&step.after.king(!step.side).file());
+    let is_aimed = is_on_wing && files_from(!step.side) <= 1 && has_queen(&step.after, step.side);
+    let is_advanced = step.to().rank_for(step.side) >= if files_from(step.side) >= 3 { 3 } else { 4 };
+    step.fact_if(is_aimed && is_advanced && !is_endgame(&step.after), Kind::PawnStorm)
+}
+
+fn space(step: &Step) -> Option<Fact> {
+    step.fact_if(step.to().rank_for(step.side) >= 3 && step.victim().is_none(), Kind::Space)
+}
+
+fn pawn_chain(step: &Step) -> Option<Fact> {
+    let wards = (step.reach() & pawns(&step.after, step.side)).into_iter();
+    Some(step.fact(Kind::PawnChain).on([wards.min_by_key(|&pawn| distance_from_centre(pawn))?]))
+}
+
+fn keeps_out(step: &Step) -> Option<Fact> {
+    let newly_covered = step.reach() & !pawn_cover(&step.before, step.side) & !step.after.occupied();
+    let visitor = |square| {
+        (attackers(&step.after, square, !step.side) & minor_pieces(&step.after, !step.side)).into_iter().next()
+    };
+    let mut squares = newly_covered.into_iter().filter(|&square| square.rank_for(step.side) <= 4);
+    squares.find_map(|square| Some(step.fact(Kind::KeepsOut).on([square, visitor(square)?])))
+}
+
+fn luft(step: &Step) -> Option<Fact> {
+    let king = step.after.king(step.side);
+    let exits = attacks::king(king) & ahead_of(step.side, king);
+    let was_shut = (exits & !step.before.by_color(step.side)).is_empty();
+    let is_at_risk = !step.after.pieces(!step.side, Role::Rook).is_empty() || has_queen(&step.after, !step.side);
+    let is_castled = king.rank_for(step.side) == 0 && ![3, 4].contains(&king.file());
+    let is_free = exits.contains(step.from()) && attackers(&step.after, step.from(), !step.side).is_empty();
+    step.fact_if(is_castled && was_shut && is_at_risk && is_free, Kind::Luft)
+}
+
+fn opposition(step: &Step) -> Option<Fact> {
+    let (own, other) = (step.to(), step.after.king(!step.side));
+    let face_each_other = own.distance(other) == 2 && (own.file() == other.file() || own.rank() == other.rank());
+    let only_pawns = (officers(&step.after, step.side) | officers(&step.after, !step.side)).is_empty();
+    step.fact_if(face_each_other && only_pawns, Kind::Opposition)
+}
+
+fn active_king(step: &Step) -> Option<Fact> {
+    if officers(&step.after, !step.side).is_empty() && !officers(&step.after, step.side).is_empty() {
+        let other = step.after.king(!step.side);
+        if step.to().distance(other) < step.from().distance(other) && pawns(&step.after, !step.side).is_empty() {
+            return Some(step.fact(Kind::KingHunts).on([other]));
+        }
+    }
+    let is_closer = distance_from_centre(step.to()) < distance_from_centre(step.from());
+    step.fact_if(is_closer && is_endgame(&step.after), Kind::ActiveKing)
+}
+
+fn king_hunts(step: &Step) -> Option<Fact> {
+    let is_nearer = |&pawn: &Square| step.to().distance(pawn) < step.from().distance(pawn);
+    let loose = pawns(&step.after, !step.side) & !pawn_cover(&step.after, !step.side);
+    let pawn = loose.into_iter().filter(is_nearer).min_by_key(|&pawn| step.to().distance(pawn))?;
+    is_endgame(&step.after).then(|| step.fact(Kind::KingHunts).on([pawn]))
+}
+
+fn king_safety(step: &Step) -> Option<Fact> {
+    let is_further = distance_from_centre(step.to()) > distance_from_centre(step.from());
+    let keeps_cover = shelter(&step.after, step.side).len() >= 2;
+    step.fact_if(is_further && keeps_cover && !is_endgame(&step.after), Kind::KingSafety)
+}
+
+fn centre_control(step: &Step) -> Option<Fact> {
+    let squares = step.new_reach() & CENTRE & !step.after.occupied();
+    let matters = !is_endgame(&step.after) && step.role != Role::King && !squares.is_empty();
+    matters.then(|| step.fact(Kind::CentreControl).on(squares))
+}
+
+fn prepares_push(step: &Step) -> Option<Fact> {
+    let [reply, next, ..] = *step.rest else { return None };
+    let then = step.after.play(reply);
+    let is_push = then.role_at(next.from()) == Some(Role::Pawn) && then.victim(next).is_none();
+    let needs_support = !attackers(&step.after, next.to(), !step.side).is_empty();
+    (is_push && needs_support && step.new_reach().contains(next.to()))
+        .then(|| step.fact(Kind::PreparesPush).on([next.to()]))
+}
+
+/// The last resort: the most central square that the piece has begun to watch.
+fn covers(step: &Step) -> Option<Fact> {
+    let squares = (step.new_reach() & !step.after.occupied()).into_iter();
+    let square = squares
+        .min_by_key(|&square| (attackers(&step.after, square, !step.side).is_empty(), distance_from_centre(square)))?;
+    Some(step.fact(Kind::Covers).on([square]))
+}

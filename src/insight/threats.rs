@@ -1,0 +1,105 @@
+//! What each side would do if it could move twice, and what can simply be taken.
+
+use super::board::{hanging_pieces, profit, victim_square, winning_capture, with_turn};
+use super::outcome::mating_side;
+use super::step::Step;
+use super::{Analyst, Fact, Kind, Moment};
+use crate::chess::{Color, Move};
+use crate::engine::Score;
+
+/// A threat that takes longer to carry out is a plan.
+const LONGEST_THREAT: usize = 5;
+
+/// Everything that one side has against the other.
+#[derive(Clone, Debug)]
+pub struct Threats {
+    /// The side that makes the threats.
+    pub by: Color,
+    /// The check that the other side is in; its squares are the checking pieces.
+    pub check: Option<Fact>,
+    /// The best of the threats: a mate or a gain.
+    pub main: Option<Fact>,
+    /// The other side's pieces that can be won, the greatest loss first.
+    pub hanging: Vec<Fact>,
+}
+
+impl Analyst {
+    pub fn threats(&mut self, moment: &Moment, by: Color) -> Threats {
+        let position = moment.position();
+        let is_checking = position.is_check() && position.turn() != by;
+        let check = is_checking.then(|| Fact::of_position(Kind::Check, position, by).on(position.checkers()));
+        let Some(board) = with_turn(position, by) else {
+            return Threats { by, check, main: None, hanging: Vec::new() };
+        };
+        let free = if position.turn() == by { moment.clone() } else { Moment::new(board) };
+        let line = self.study(&free);
+        let main = self.outcome(&free, &line).map(|outcome| outcome.fact);
+        let main = if position.turn() == by { main } else { main.and_then(as_threat) };
+        let mut hanging = hanging_pieces(position, !by);
+        hanging.truncate(3);
+        hanging.retain(|&square| winning_capture(&board, square).is_some_and(|(mv, _)| !self.is_bait(&free, mv)));
+        let hanging = hanging.into_iter().map(|square| Fact::of_position(Kind::Hanging, position, by).on([square]));
+        Threats { by, check, main, hanging: hanging.collect() }
+    }
+
+    /// Whether a capture that looks profitable is answered by a mate or a greater gain.
+    fn is_bait(&mut self, moment: &Moment, capture: Move) -> bool {
+        let then = moment.after(capture);
+        let reply = self.at_a_glance(|analyst| analyst.study(&then));
+        let was_fine = crate::engine::evaluate(moment.position()).centipawns() - 100 > -reply.score.centipawns();
+        let punishment = self.at_a_glance(|analyst| analyst.outcome(&then, &reply));
+        let is_related = reply.moves.first().is_some_and(|&mv| {
+            let passed = moment.position().pass();
+            !passed.is_some_and(|passed| passed.is_legal(mv) && profit(&passed, mv) > 0)
+        });
+        was_fine
+            && is_related
+            && punishment.is_some_and(|outcome| outcome.fact.haul().is_none_or(|haul| !haul.regained))
+    }
+
+    /// What the side not to move would win if the side to move passed.
+    pub(super) fn threat(&mut self, moment: &Moment) -> Option<Fact> {
+        let passed = moment.passed()?;
+        let line = self.check(&passed);
+        as_threat(self.outcome(&passed, &line)?.fact)
+    }
+
+    /// The threat that a move makes, if it wasn't there before and is more than the attack that anyone can see.
+    pub(super) fn new_threat(&mut self, moment: &Moment, mv: Move) -> Option<Fact> {
+        let threat = self.threat(&moment.after(mv))?;
+        let (before, &first) = (moment.position(), threat.line().first()?);
+        let is_plain_capture = threat.kind() == Kind::Threat && threat.line().len() <= 2;
+        if is_plain_capture && first.from() == mv.to() {
+            return None;
+        }
+        let was_there = before.is_legal(first) && {
+            let earlier = self.check_move(moment, first);
+            self.outcome(moment, &earlier).is_some()
+        };
+        (!was_there).then_some(threat)
+    }
+
+    /// The threat that a move puts an end to.
+    pub(super) fn threat_parried(&mut self, moment: &Moment, step: &Step, score: Score) -> Option<Fact> {
+        if step.after.is_check() || mating_side(score) == Some(false) {
+            return None;
+        }
+        let threat = self.threat(moment)?;
+        let &first = threat.line().first()?;
+        let then = moment.after(step.mv);
+        let persists = step.after.is_legal(first) && {
+            let again = self.check_move(&then, first);
+            let still_takes = victim_square(&step.after, first).is_some() && profit(&step.after, first) > 0;
+            threat.kind() == Kind::Threat && still_takes || self.outcome(&then, &again).is_some()
+        };
+        let is_mate = threat.kind() == Kind::MateThreat;
+        let kind = if is_mate { Kind::StopsMate } else { Kind::StopsThreat };
+        let is_relevant = is_mate || !step.rest.first().is_some_and(|&reply| profit(&step.after, reply) > 0);
+        (!persists && is_relevant).then(|| Fact::of_line(kind, threat.position(), &[first]).by(step.side))
+    }
+}
+
+fn as_threat(outcome: Fact) -> Option<Fact> {
+    let kind = if outcome.kind() == Kind::Mate { Kind::MateThreat } else { Kind::Threat };
+    (outcome.line().len() <= LONGEST_THREAT).then(|| outcome.recast(kind))
+}

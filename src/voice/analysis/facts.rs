@@ -1,0 +1,91 @@
+//! One fact in words.
+
+use crate::chess::{Bitboard, Role};
+use crate::insight::{Fact, Haul};
+use crate::voice::naming::counted;
+use crate::voice::{Speaker, Speech};
+
+/// A haul with more kinds of piece than this on one side is given as a number.
+const MOST_LISTED: usize = 2;
+
+impl Speaker<'_> {
+    /// Records that a fact has been put into words.
+    pub(in crate::voice) fn claim(&mut self, fact: &Fact) {
+        if !self.spoken.facts.contains(fact) {
+            self.spoken.facts.push(fact.clone());
+        }
+    }
+
+    /// A fact under one of the families of analysis_facts.yaml: `does`, `has` or `aim`.
+    pub(super) fn fact(&mut self, family: &str, fact: &Fact) -> Speech {
+        self.claim(fact);
+        let slots = self.slots_of(fact);
+        self.phrase(&format!("{family}.{}", fact.kind().name()), &slots)
+    }
+
+    /// "forks your king and rook", or several such joined, to follow a move.
+    pub(super) fn does<'f>(&mut self, facts: impl IntoIterator<Item = &'f Fact>) -> Speech {
+        let phrases: Vec<Speech> = facts.into_iter().map(|fact| self.fact("does", fact)).collect();
+        let is_long = |phrase: &Speech| [" and ", ",", ":"].iter().any(|joint| phrase.to_string().contains(joint));
+        if phrases.len() == 2 && phrases.iter().any(is_long) {
+            Speech::join(phrases, ", and ")
+        } else {
+            Speech::list(phrases, "and")
+        }
+    }
+
+    /// Every slot that a fact can fill.
+    pub(super) fn slots_of(&self, fact: &Fact) -> Vec<(&'static str, Speech)> {
+        let (side, position, board) = (fact.side(), fact.position(), fact.board());
+        let mut slots: Vec<(&str, Speech)> = vec![
+            ("own", self.whose(side).into()),
+            ("enemy", self.whose(!side).into()),
+            ("us", self.whom(side).into()),
+            ("them", self.whom(!side).into()),
+        ];
+        if let Some(mv) = fact.mv() {
+            slots.push(("piece", format!("{} {}", self.whose(side), position.mover(mv)).into()));
+            slots.push(("to", self.square(mv.destination()).into()));
+            slots.extend(mv.promotion().map(|role| ("new", role.name().into())));
+        }
+        let squares = fact.squares();
+        let on_file = fact.mv().map(|mv| mv.destination()).or(squares.first().copied());
+        slots.extend(on_file.map(|square| ("file", format!("{}-file", square.file_letter()).into())));
+        let pieces = squares.iter().map(|&square| self.piece(&board, square));
+        slots.extend(["first", "second", "third"].into_iter().zip(pieces));
+        let names = squares.iter().map(|&square| self.square(square).into());
+        slots.extend(["square", "second_square"].into_iter().zip(names));
+        if let Some(&first) = squares.first() {
+            let all: Bitboard = squares.iter().copied().collect();
+            slots.extend([("pieces", self.pieces(&board, all)), ("squares", self.squares(all, "and"))]);
+            slots.extend(board.role_at(first).map(|role| ("role", role.name().into())));
+        }
+        if let Some(&next) = fact.line().first() {
+            slots.extend([("next", self.mv(position, next)), ("line", self.line(position, fact.line()))]);
+            slots.push(("count", crate::voice::naming::number(fact.line().len().div_ceil(2) as u32).into()));
+        }
+        slots.extend(fact.haul().map(|haul| ("prize", prize(haul))));
+        slots
+    }
+
+    /// A whole sentence about a fact, with its slots and some more.
+    pub(super) fn state(&mut self, key: &str, fact: &Fact, more: &[(&'static str, Speech)]) {
+        self.claim(fact);
+        let slots = [more, &self.slots_of(fact)].concat();
+        self.say(key, &slots);
+    }
+}
+
+/// "a rook for a knight", "two pawns", "a new queen".
+fn prize(haul: &Haul) -> Speech {
+    let groups = |roles: &[Role]| -> Vec<Speech> {
+        roles.chunk_by(|a, b| a == b).map(|same| counted(same.len() as u32, same[0].name()).into()).collect()
+    };
+    let promotion = haul.promoted.map(|role| Speech::from(format!("a new {role}")));
+    let (won, given) = (promotion.into_iter().chain(groups(&haul.won)).collect::<Vec<_>>(), groups(&haul.given));
+    if won.is_empty() || won.len().max(given.len()) > MOST_LISTED {
+        return format!("about {} points of material", haul.net()).into();
+    }
+    let sides = [won, given].into_iter().filter(|side| !side.is_empty());
+    Speech::join(sides.map(|side| Speech::list(side, "and")), " for ")
+}

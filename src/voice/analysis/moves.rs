@@ -1,0 +1,219 @@
+//! Explanations and verdicts in words.
+
+use crate::insight::{Cause, Explanation, Fact, Fault, Judgement, Kind, Verdict};
+use crate::voice::{Speaker, slots};
+
+/// A reply lighter than this doesn't show what was wrong with a move.
+const TELLING_REPLY: u8 = 44;
+/// Points of winning chance lost, below which a preference isn't worth stating.
+const NOTICEABLE_LOSS: f64 = 2.5;
+
+/// Whether a move has been played or is only being considered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tense {
+    Past,
+    Present,
+}
+
+impl Tense {
+    fn is(self) -> &'static str {
+        match self {
+            Tense::Past => "was",
+            Tense::Present => "is",
+        }
+    }
+}
+
+impl Speaker<'_> {
+    /// What a move does and what it leads to, beginning with the move.
+    pub fn explanation(&mut self, explanation: &Explanation) {
+        self.point("explain.named", explanation);
+        self.consequences(explanation);
+        self.expected_play(explanation);
+    }
+
+    /// "The best move is ...", and why.
+    pub fn best_move(&mut self, best: &Explanation) {
+        self.say("explain.best", slots![move = self.mv(&best.position, best.mv)]);
+        self.merits(best);
+        self.expected_play(best);
+    }
+
+    /// The verdict on a move, with its merits or with what is wrong and what is better.
+    pub fn judgement(&mut self, judgement: &Judgement, tense: Tense) {
+        let Judgement { grade, played, fault } = judgement;
+        let is_careless = fault.is_some() && !grade.verdict.is_error();
+        let key = format!("verdict.{}", if is_careless { "careless" } else { grade.verdict.name() });
+        self.say(&key, slots![move = self.mv(&played.position, played.mv), is = tense.is()]);
+        if let Some(fault) = fault {
+            return self.fault(fault, tense);
+        }
+        self.merits(played);
+        if tense == Tense::Present {
+            self.expected_play(played);
+        }
+        if let Some(best) = grade.best.filter(|_| grade.lost >= NOTICEABLE_LOSS) {
+            self.say("verdict.preferred", slots![better = self.mv(&played.position, best), is = tense.is()]);
+        }
+    }
+
+    /// The bot's account of its own move. It owns up to a mistake rather than invent a plan.
+    pub(super) fn own_reasons(&mut self, judgement: &Judgement) {
+        let played = &judgement.played;
+        match &judgement.fault {
+            Some(fault) if judgement.grade.verdict >= Verdict::Mistake || fault.cause != Cause::Positional => {
+                self.say("verdict.own_error", slots![move = self.mv(&played.position, played.mv)]);
+                self.fault(fault, Tense::Past);
+            }
+            Some(fault) => {
+                self.point("explain.named", played);
+                self.say("verdict.own_inaccuracy", slots![better = self.mv(&played.position, fault.better.mv)]);
+            }
+            None => self.explanation(played),
+        }
+    }
+
+    /// What is wrong with a move that has just been named, and what is better.
+    pub fn fault(&mut self, fault: &Fault, tense: Tense) {
+        if matches!(fault.cause, Cause::MissesMate | Cause::MissesGain) && !fault.better.points.is_empty() {
+            self.point("fault.misses", &fault.better);
+            return self.consequences(&fault.better);
+        }
+        self.harm(fault);
+        self.better(&fault.better, tense);
+    }
+
+    /// What is wrong with a move that has just been named.
+    pub fn harm(&mut self, fault: &Fault) {
+        let Some(reply) = &fault.reply else { return self.drawback(fault) };
+        match (fault.cause, &reply.outcome) {
+            (Cause::AllowsMate, Some(mate)) if mate.line().len() == 1 => self.point("fault.allows_mate_at_once", reply),
+            (Cause::AllowsMate, Some(mate)) => self.state("fault.allows_mate", mate, &[]),
+            (Cause::HangsPiece, Some(gain)) if gain.line().len() == 1 => {
+                let does = self.does(&fault.drawback);
+                self.state("fault.hangs", gain, slots![does = does, reply = self.mv(&reply.position, reply.mv)]);
+            }
+            (Cause::HangsPiece, Some(gain)) => {
+                self.drawback(fault);
+                self.loss(gain);
+            }
+            (Cause::AllowsTactic, Some(gain)) => {
+                if reply.points.iter().any(|fact| fact.kind() != Kind::Recapture) {
+                    self.point("fault.allows", reply);
+                }
+                self.sequel(reply);
+                if self.spoken.facts.iter().any(|fact| fact.mv() == Some(reply.mv)) {
+                    self.state("explain.wins", gain, &[]);
+                } else {
+                    self.loss(gain);
+                }
+            }
+            _ => {
+                self.drawback(fault);
+                if reply.points.first().is_some_and(is_telling) {
+                    self.point(if fault.drawback.is_some() { "fault.answer" } else { "fault.allows" }, reply);
+                }
+            }
+        }
+    }
+
+    fn drawback(&mut self, fault: &Fault) {
+        if fault.drawback.is_some() {
+            let does = self.does(&fault.drawback);
+            self.say("explain.it", slots![does = does]);
+        }
+    }
+
+    fn loss(&mut self, gain: &Fact) {
+        let promotes = gain.haul().is_some_and(|haul| haul.promoted.is_some());
+        self.state(if promotes { "explain.wins" } else { "fault.loses" }, gain, &[]);
+    }
+
+    /// "Better was ...", with its point.
+    pub fn better(&mut self, better: &Explanation, tense: Tense) {
+        let mv = self.mv(&better.position, better.mv);
+        if better.points.is_empty() {
+            self.claim(&better.expected);
+            return self.say("fault.better_bare", slots![move = mv, is = tense.is()]);
+        }
+        let does = self.does(better.points.iter().take(1));
+        self.say("fault.better", slots![move = mv, does = does, is = tense.is()]);
+    }
+
+    /// The reasons for a move that has just been named.
+    pub(super) fn merits(&mut self, explanation: &Explanation) {
+        self.point("explain.it", explanation);
+        self.consequences(explanation);
+    }
+
+    /// What the move itself does, in a sentence with the slots `move` and `does`.
+    pub(super) fn point(&mut self, key: &str, explanation: &Explanation) {
+        let mv = self.mv(&explanation.position, explanation.mv);
+        if explanation.points.is_empty() {
+            self.claim(&explanation.expected);
+            if explanation.outcome.is_none() {
+                self.say("explain.no_point", slots![move = mv]);
+            }
+            return;
+        }
+        let is_told = |(rank, fact): &(usize, &Fact)| *rank < 2 || fact.kind().is_motif();
+        let mut told: Vec<&Fact> =
+            explanation.points.iter().enumerate().filter(is_told).map(|(_, fact)| fact).collect();
+        // A move takes something before it does anything else.
+        told.sort_by_key(|fact| !(fact.kind().is_capture() || fact.kind() == Kind::Sacrifice));
+        let does = self.does(told);
+        self.say(key, slots![move = mv, does = does]);
+    }
+
+    fn consequences(&mut self, explanation: &Explanation) {
+        self.sequel(explanation);
+        let Some(outcome) = explanation.outcome.as_ref() else { return };
+        let key = match outcome.haul() {
+            _ if outcome.line().len() == 1 && !explanation.points.is_empty() && is_self_evident(explanation) => return,
+            None => "explain.mates",
+            Some(haul) if haul.regained => "explain.wins_back",
+            Some(_) => "explain.wins",
+        };
+        self.state(key, outcome, &[]);
+    }
+
+    fn sequel(&mut self, explanation: &Explanation) {
+        let (Some(first), Some(outcome)) = (explanation.sequel.first(), &explanation.outcome) else { return };
+        let (Some(mv), &[_, reply, ..]) = (first.mv(), outcome.line()) else { return };
+        let after = explanation.position.play(explanation.mv);
+        let key = if after.play(reply) == *first.position() { "explain.sequel" } else { "explain.finish" };
+        let does = self.does(explanation.sequel.iter().take(2));
+        self.say(key, slots![reply = self.mv(&after, reply), move = self.mv(first.position(), mv), does = does]);
+    }
+
+    fn expected_play(&mut self, explanation: &Explanation) {
+        if explanation.outcome.is_none() && explanation.expected.line().len() > 1 {
+            self.state("explain.expected", &explanation.expected, &[]);
+        }
+    }
+
+    /// The bot's word on its own move: a sentence made for the point if there is a fresh one, or else a general one.
+    pub(super) fn own_remark(&mut self, explanation: &Explanation) {
+        if let [point] = &explanation.points[..] {
+            let slots = self.slots_of(point);
+            if self.maybe_say(&format!("remark.{}", point.kind().name()), &slots) {
+                return self.claim(point);
+            }
+        }
+        self.point("remark.own", explanation);
+    }
+}
+
+fn is_telling(fact: &Fact) -> bool {
+    use Kind::*;
+    let is_forced = matches!(fact.kind(), Recapture | EscapesCheck | BlocksCheck | OnlyMove | Escape | Castle | Offer);
+    fact.kind().weight() >= TELLING_REPLY && !is_forced
+}
+
+/// A mate in one, or the taking of a free piece, needs no line to show what it achieves.
+fn is_self_evident(explanation: &Explanation) -> bool {
+    explanation
+        .points
+        .iter()
+        .any(|fact| fact.kind().is_checkmate() || matches!(fact.kind(), Kind::TakesHanging | Kind::Promotion))
+}
