@@ -5,6 +5,7 @@ pub mod cli;
 mod dialogue;
 mod engine;
 mod insight;
+mod knowledge;
 mod language;
 mod persona;
 mod store;

@@ -1,0 +1,167 @@
+//! The lessons, each a topic with its specific answers.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Example, Exercise};
+use crate::chess::Role;
+
+const FILES: &[&str] = &[
+    include_str!("lessons/board.yaml"),
+    include_str!("lessons/pieces.yaml"),
+    include_str!("lessons/check.yaml"),
+    include_str!("lessons/special_moves.yaml"),
+    include_str!("lessons/endings.yaml"),
+    include_str!("lessons/records.yaml"),
+    include_str!("lessons/tactics.yaml"),
+    include_str!("lessons/strategy.yaml"),
+    include_str!("lessons/endgames.yaml"),
+    include_str!("lessons/improving.yaml"),
+];
+
+static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    let read = |yaml: &&str| serde_yaml::from_str::<Vec<Lesson>>(yaml).expect("the tests parse the lessons");
+    FILES.iter().flat_map(read).collect()
+});
+
+static COURSE: LazyLock<Vec<Topic>> = LazyLock::new(|| {
+    let ids: Vec<String> = serde_yaml::from_str(include_str!("course.yaml")).expect("the tests parse the course");
+    ids.iter().map(|id| Topic::find(id).expect("the tests find the course's topics")).collect()
+});
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Lesson {
+    id: String,
+    title: String,
+    #[serde(default)]
+    names: Vec<String>,
+    answers: Vec<Entry>,
+    diagram: Option<Example>,
+    exercise: Option<Exercise>,
+}
+
+/// One specific answer, with samples of the questions that it answers.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    /// True by itself, and after the "Yes." or "No." of any of its questions.
+    pub say: String,
+    #[serde(default)]
+    open: Vec<String>,
+    #[serde(default)]
+    yes_to: Vec<String>,
+    #[serde(default)]
+    no_to: Vec<String>,
+}
+
+impl Entry {
+    /// Each sample question, with its yes or no if it has one.
+    pub(super) fn questions(&self) -> impl Iterator<Item = (&str, Option<bool>)> {
+        [(&self.open, None), (&self.yes_to, Some(true)), (&self.no_to, Some(false))]
+            .into_iter()
+            .flat_map(|(questions, verdict)| questions.iter().map(move |question| (question.as_str(), verdict)))
+    }
+}
+
+/// A lesson's handle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Topic(usize);
+
+impl Topic {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        (0..LESSONS.len()).map(Self)
+    }
+
+    pub fn find(id: &str) -> Option<Self> {
+        Self::all().find(|topic| topic.id() == id)
+    }
+
+    /// The beginner's course, in order.
+    pub fn course() -> &'static [Self] {
+        &COURSE
+    }
+
+    fn lesson(self) -> &'static Lesson {
+        &LESSONS[self.0]
+    }
+
+    /// Such as `castling`, or `notation.disambiguation` for a finer topic.
+    pub fn id(self) -> &'static str {
+        &self.lesson().id
+    }
+
+    /// Its name within a sentence: "the fifty-move rule".
+    pub fn title(self) -> &'static str {
+        &self.lesson().title
+    }
+
+    pub(super) fn names(self) -> &'static [String] {
+        &self.lesson().names
+    }
+
+    pub(super) fn answers(self) -> &'static [Entry] {
+        &self.lesson().answers
+    }
+
+    /// The answer to "what is it?".
+    pub fn introduction(self) -> &'static Entry {
+        &self.answers()[0]
+    }
+
+    /// Its own answers, then the introductions of its finer topics: the order of "tell me more".
+    pub fn syllabus(self) -> impl Iterator<Item = (Self, &'static Entry)> {
+        let finer = Self::all().filter(move |topic| topic.parent() == Some(self));
+        self.answers().iter().map(move |entry| (self, entry)).chain(finer.map(|topic| (topic, topic.introduction())))
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        Self::find(self.id().split_once('.')?.0)
+    }
+
+    pub fn example(self) -> Option<&'static Example> {
+        self.lesson().diagram.as_ref()
+    }
+
+    pub fn exercise(self) -> Option<&'static Exercise> {
+        self.lesson().exercise.as_ref()
+    }
+
+    /// The piece whose lesson this is.
+    pub fn role(self) -> Option<Role> {
+        Role::ALL.into_iter().find(|role| role.name() == self.id())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use regex::Regex;
+
+    use super::*;
+
+    #[test]
+    fn every_lesson_has_its_own_id_an_introduction_and_a_parent_that_exists() {
+        for topic in Topic::all() {
+            assert_eq!(Topic::find(topic.id()), Some(topic));
+            assert!(!topic.answers().is_empty(), "{}", topic.id());
+            assert_eq!(topic.id().contains('.'), topic.parent().is_some(), "{}", topic.id());
+        }
+    }
+
+    #[test]
+    fn every_step_of_the_course_has_something_to_see_or_do() {
+        for topic in Topic::course() {
+            assert!(topic.example().is_some() || topic.exercise().is_some(), "{}", topic.id());
+        }
+    }
+
+    /// "Knight on f3" is how the live game is spoken of, and a leading yes or no is added only when it is earned.
+    #[test]
+    fn answers_are_short_and_claim_nothing_about_the_game() {
+        let forbidden = Regex::new(r"(?i)(king|queen|rook|bishop|knight|pawn)s? on [a-h][1-8]|^(yes|no)\b").unwrap();
+        for entry in Topic::all().flat_map(Topic::answers) {
+            assert!(!forbidden.is_match(&entry.say) && entry.say.len() <= 260, "{}", entry.say);
+        }
+    }
+}

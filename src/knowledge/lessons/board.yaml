@@ -1,0 +1,225 @@
+# The board, the aim and the turns. The format is described in docs/lessons.md.
+
+- id: setup
+  title: setting up the board
+  names: [set up, setup, setting up, starting position, initial position, start position, starting setup, arrange,
+    arrangement, lay out, layout, line up, starting lineup, set the board up, set the pieces up]
+  answers:
+    - say: Turn the board so that each player has a light square in the near right corner. Along the back row go rook,
+        knight, bishop, queen, king, bishop, knight, rook, with the queen on her own colour, and the eight pawns stand
+        in front.
+      open: [how do i set up the board|pieces, where do (all) the pieces go|start,
+        where do the pieces go on the board at the start, what order do the pieces go in,
+        how do i place the pieces at the start, what does the board look like at the start]
+    - say: >-
+        The board goes with a light square in each player's near right corner: "light on the right". So a1, at White's
+        left hand, is dark.
+      open: [which way does the board go|face, what colour is the bottom_right|bottom_left (corner) square,
+        which corner is white|black, how do i turn the board]
+      yes_to: [is the bottom right (corner) square white, is the bottom left (corner) square black,
+        does it matter which way the board goes|faces, (must) a white square be in the bottom right (corner)]
+      no_to: [is the bottom right (corner) square black, is the bottom left (corner) square white]
+    - say: >-
+        The queen starts on her own colour: White's on the light square d1, Black's on the dark square d8. The king
+        stands beside her.
+      open: [where does the queen start|go, what colour (square) does the queen start on,
+        where do the king and queen go|start, which side does the queen go on, is the queen on the left or right,
+        what does queen on her (own) colour mean]
+      yes_to: [does the queen (always) start|go on her own colour, does the queen start on the same colour,
+        does the white queen start on a white square, does the queen start next to the king,
+        do the queens face each other at the start, do the queens start on the same file]
+      no_to: [does the king (always) start|go on his own colour, does the queen start in the corner]
+    - say: >-
+        The kings start on the e-file, facing each other: White's at e1 and Black's at e8, each on the opposite colour
+        to his own.
+      open: [where does the king start, what colour (square) does the king start on]
+      yes_to: [do the kings face each other at the start, do the kings start on the same file,
+        do the kings start opposite each other]
+    - say: "The rooks start in the four corners: a1 and h1 for White, a8 and h8 for Black."
+      open: [where do the rooks start, which piece goes|starts in the corner, where do i place the rooks]
+      yes_to: [do the rooks (always) start|go in the corners]
+      no_to: [do the knights|bishops|kings start in the corners]
+    - say: The knights start next to the rooks, and the bishops next to the king and queen. From each corner it goes
+        rook, knight, bishop.
+      open: [where do the knights|bishops start, which piece goes|starts next to the rook|king|queen,
+        where do i place the knights|bishops, does the knight or the bishop go next to the rook|king|queen]
+      yes_to: [do the knights start|go next to the rooks, do the bishops start|go next to the king|queen,
+        do the knights start between the rook and the bishop]
+      no_to: [do the bishops start next to the rooks, do the knights start next to the king|queen]
+    - say: "The pawns fill the second row from each player: rank 2 for White and rank 7 for Black."
+      open: [where do the pawns start, which row do the pawns start|go on]
+      yes_to: [do the pawns start|go on the second|front row, do the pawns start in front of the pieces]
+    - say: "The board has 64 squares, eight by eight: 32 light and 32 dark."
+      open: [how many squares are on the board, how big is the board, what size is the board,
+        how many white|black squares are there, how many rows|columns are there]
+      yes_to: [are there 64 squares on the board, is the board 8x8, is the board the same as a checkers board]
+    - say: >-
+        Each side starts with 16 men: a king, a queen, two rooks, two bishops, two knights and eight pawns. That is 32
+        in all.
+      open: [how many pieces are there, how many pieces does each side start with,
+        how many pawns|knights|bishops|rooks|queens|kings do i have|start with,
+        how many pawns|knights|bishops|rooks|queens are there, what are (all) the pieces called, what pieces are there,
+        what are the different types|kinds of pieces, how many types|kinds of pieces are there]
+      yes_to: [does each side start with 16 pieces, are there 32 pieces, do both sides start with the same pieces,
+        do i start with eight pawns]
+    - say: The king is the tallest piece, with a cross on top, and the queen wears a crown. The rook is the tower, the
+        bishop has a slit in its pointed hat, the knight is the horse, and the pawns are the eight small ones.
+      open: [which piece is which, how do i tell the king and queen apart, which is the king and which is the queen,
+        what does the king|queen|bishop|rook|knight|pawn look like, which piece is the tallest,
+        how do i tell the pieces apart, which piece has a cross]
+      yes_to: [is the king the tallest piece, is the king the piece with the cross]
+    - say: White's men start on ranks 1 and 2, and Black's on ranks 7 and 8.
+      open: [which side|row does white|black start on]
+      yes_to: [does white (always) start on rows one and two]
+  diagram:
+    caption: The starting position, with White at the bottom.
+  exercise:
+    task: Move the white pawn in front of the king two squares forward.
+    solutions: [e4]
+    hint: It starts at e2. Say the square that it goes to.
+    moral: That is the most popular first move of all.
+
+- id: setup.chess
+  title: the game of chess
+  answers:
+    - say: >-
+        Chess is a game for two, White and Black, who take turns to move one piece. Each kind of piece moves in its own
+        way, and you win by checkmate: attacking the enemy king so that it can't escape.
+      open: [how do you play, what are the (basic) rules, what are the rules of the game, how does the game work,
+        what are the basics]
+    - say: The king steps one square any way. The rook slides straight, the bishop diagonally and the queen both ways;
+        the knight jumps in an L; the pawn walks forward and captures diagonally.
+      open: [how do (all) the pieces move, what does each piece do]
+      no_to: [do all the pieces move the same]
+    - say: "Chess has three special moves: castling, en passant and promotion."
+      open: [what are the special moves, what special|secret|hidden rules are there, how many special moves are there]
+      yes_to: [are there special|secret|hidden moves|rules]
+    - say: Chess grew out of the Indian game chaturanga, about 1,500 years ago, and reached Europe through Persia and
+        the Arab world. The queen and bishop got their modern moves in Spain in the late 1400s.
+      open: [who invented the game, where does chess come from, how old is the game, when was chess invented,
+        what is the history]
+    - say: "Nothing in chess is hidden or left to chance: both players see everything, and only the moves decide."
+      yes_to: [is chess a game of skill]
+      no_to: [is there luck in the game, is chess (a) random (game)]
+    - say: The rules take about half an hour to learn, at any age. Say "teach me chess" and we can go through them
+        together.
+      open: [how long does it take to learn (the) (rules)]
+      yes_to: [is chess easy to learn]
+      no_to: [is chess hard to learn, am i too old to learn|start]
+    - say: A game lasts about 40 moves each on average, but there is no fixed length. In time, that is anything from two
+        minutes to six hours, depending on the clock.
+      open: [how long does a game last, how long is a game, how many moves are in a (average) game,
+        how many moves does a game take]
+    - say: Chess is played by two players, one with the white pieces and one with the black.
+      open: [how many players can play]
+      no_to: [can three|four play]
+
+- id: setup.chess960
+  title: Chess960
+  names: [chess960, chess 960, "960", fischer random, fischerandom, freestyle chess, freestyle, variant]
+  answers:
+    - say: Chess960, or Fischer Random, is the best-known variant. The back row is shuffled, the same for both sides,
+        with the bishops on opposite colours and the king between the rooks. That makes 960 starts, and memorised
+        openings useless.
+    - say: In Chess960 castling ends with king and rook on the same squares as in ordinary chess, wherever they began.
+      open: [how does castling work in chess960]
+      yes_to: [can you do castling in chess960]
+
+- id: objective
+  title: the aim of the game
+  names: [objective, aim, goal, object of the game, point of the game, point of chess, point of this game,
+    purpose of the game, trying to do, trying to achieve, win condition]
+  answers:
+    - say: >-
+        The aim is to checkmate the enemy king: to attack it so that it has no way to escape. You also win if your
+        opponent resigns or runs out of time.
+      open: [how do you win (the) (game), what is the goal of the game, who wins, how do i know who won,
+        what do i need to do to win, how do you lose (the) (game), how many ways are there to win]
+    - say: You win by checkmate, however many pieces are left. Capturing helps only because it makes mate easier.
+      yes_to: [can i win with fewer pieces, can i win without capturing (any) (pieces), can i win without my queen,
+        can i checkmate without capturing]
+      no_to: [do i have to capture all the (enemy) pieces to win, do i win by capturing (all) (the) (most) pieces,
+        do i have to capture the queen to win, do i win if i capture the queen,
+        do i lose (the) (game) if my queen is captured, does the game end when the queen is captured,
+        is the goal to capture all the pieces, do i lose if i lose my queen]
+    - say: "Points are only a guide to who has the stronger army. They never decide the game: checkmate does."
+      no_to: [do you win by having more points, do i win on points, do points decide who wins,
+        does the player with the most points|pieces win]
+    - say: A game ends in checkmate, resignation, a loss on time, or a draw.
+      open: [how does the game end, when does the game end, when is the game over, how do i know the game is over]
+      yes_to: [can you win without checkmate, can the game end without checkmate]
+      no_to: [is checkmate the only way to win, must a game end in checkmate, must someone win]
+    - say: Reaching the far side does nothing for a king or any other piece. Only a pawn gains by it, by promoting.
+      open: [what happens when my king|rook|knight|bishop|queen reaches the other side]
+      yes_to: [can only pawns promote]
+      no_to: [do i win if my king|pawn|piece reaches the other side, can a king|rook|knight|bishop|queen promote,
+        does anything happen when my king|rook|knight|bishop|queen reaches the other side, can other pieces promote]
+    - say: Losing every other piece doesn't lose the game. A lone king plays on, and though it can't win, it can still
+        draw by stalemate or the fifty-move rule.
+      open: [what happens if only my king is left, what happens if i lose all my pieces (except) (the) (king)]
+      yes_to: [can a lone king draw]
+      no_to: [do i lose if (only) my king is left, can a lone king win|checkmate,
+        can i win|checkmate with (only) a lone king, do i lose if i lose all my pieces]
+  diagram:
+    moves: e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#
+    caption: Black's king is attacked by the queen, can't take her because the bishop guards her, and has nowhere to go.
+      White has won.
+
+- id: turns
+  title: taking turns
+  names: [turn, take turns, taking turns, whose turn, alternate]
+  answers:
+    - say: White moves first, and then the players take turns, one move each. You can't pass, and you can't move twice.
+      open: [how do turns work, how many moves do i get per turn, how many pieces can i move at once]
+      yes_to: [do players take turns]
+    - say: White always makes the first move.
+      open: [who goes|moves|plays first, who starts (the) (game), does white or black go|start first,
+        why does white go first, who has the first move]
+      yes_to: [does white (always) go|move|play first, does white (always) start (the) (game)]
+      no_to: [can black go|move|play first, does black (always) start (the) (game)]
+    - say: You must move when it is your turn, even if every move makes things worse. There is no passing.
+      open: [what if i dont want to move]
+      yes_to: [do i have to move (every_turn), do i have to move on my turn]
+      no_to: [can i skip (a) (turn), can i skip my move, can i choose not to move, can i not move on my turn]
+    - say: A turn is one move of one piece. The only exception is castling, which moves the king and a rook together.
+      yes_to: [can i only move one piece per turn]
+      no_to: [can i move two pieces|pawns at once, can i move two pieces|pawns on my (first) turn,
+        can i move twice (in_a_row), can i make two moves in_a_row|at_once,
+        do i get another turn|move after a capture|check, do i go again after a capture|check,
+        can i move two pawns on the first move]
+    - say: >-
+        Colours are usually drawn by lot: one player hides a pawn in each fist and the other picks. In a series of games
+        you alternate.
+      open: [how do you decide who plays white|black, who gets to be white|black, how do you choose colours|sides]
+    - say: Moving first gives White a small edge, about 55% of the points among masters. Between beginners it hardly
+        matters.
+      open: [is it better to be white or black, which colour is better, why is white better]
+      yes_to: [does white have an advantage, is it better to go first, is white better than black,
+        is going first an advantage, does white win more]
+    - say: The rules let you move the same piece on as many turns running as you like.
+      yes_to: [can i move the same piece|pawn|knight|bishop|rook|queen twice|again (in_a_row)]
+    - say: Only a pawn or a knight can make the first move, since everything else is shut in. That gives 20 possible
+        first moves.
+      open: [which pieces can move first, how many first moves are there, what can i move on the first turn]
+      yes_to: [can i move a knight|pawn first, can i start (the) (game) with a knight|pawn,
+        can a knight move before the pawns]
+      no_to: [do i have to move a pawn first, do i have to start with a pawn,
+        can i move the queen|bishop|rook|king first]
+
+- id: turns.illegal_move
+  title: illegal moves
+  names: [illegal move, invalid move, impossible move]
+  answers:
+    - say: An illegal move is taken back and a legal one played instead, with the same piece if it has one. In a
+        tournament the first gives your opponent extra time and the second loses the game.
+      open: [what happens if i make an illegal move, what is the penalty for an illegal move]
+
+- id: turns.takeback
+  title: taking a move back
+  names: [takeback, take back, taking back, take a move back, take my move back, take it back, undo, redo,
+    change my mind, change my move, do over, mulligan]
+  answers:
+    - say: >-
+        Under the rules a move is final once you let go of the piece. Friends often allow takebacks, and so do I: just
+        say "undo".
+      no_to: [can you take back a move in a tournament, can i take back a move after i let go]

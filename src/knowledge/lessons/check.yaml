@@ -1,0 +1,148 @@
+# Check and checkmate. The format is described in docs/lessons.md.
+
+- id: check
+  title: check
+  names: [check, chek, chk, in check, cheque]
+  answers:
+    - say: Check means that a king is attacked. You must end it at once, by moving the king, blocking the line or
+        capturing the attacker.
+      open: [what does it mean to be in check, how do i know if i am in check, what happens when my king is attacked,
+        what is it called when the king is attacked, how do i give check, how do i check the king]
+    - say: >-
+        There are three ways out of check: move the king to a safe square, put a piece in the way, or capture the
+        attacker. If none works, it is checkmate.
+      open: [how do i escape check, what are the three ways out of check, what do i do when (my) (king) is in check,
+        what are my options in check, how many ways out of check are there]
+      yes_to: [can i block a check (with) (a) (piece|pawn|knight|bishop|rook|queen),
+        can i capture the piece|pawn|knight|bishop|rook|queen that is giving check, can i capture to escape check,
+        can i move another piece to block a check, can i escape check by blocking|capturing,
+        can another piece capture the checking piece, can i escape check without moving the king]
+      no_to: [do i have to move my king (when) in check, is moving the king the only way out of check,
+        can i only move the king when in check]
+    - say: A check must be answered at once. Any move that leaves your king attacked is illegal, even one that gives
+        check itself.
+      open: [what happens if i ignore a check, what if i dont notice i am in check,
+        why cant i move (my) (other) pieces when in check]
+      yes_to: [do i have to escape check (immediately)]
+      no_to: [can i ignore a check, can i leave my king in check,
+        can i ignore a check and check|checkmate|attack the enemy king, can i skip when in check,
+        can both kings be in check (at_once)]
+    - say: You may never put your own king in check, either by moving it to an attacked square or by moving a piece that
+        shields it.
+      open: [why cant my king move (there), what happens if i move (my) (king) into check (by_mistake)]
+      no_to: [can the king move into check, can i move into check, can i put my own king in check,
+        can the king move to a square that is attacked, can i move a piece that exposes my king (to) (check),
+        can the king move into checkmate]
+    - say: You don't have to say "check". It is a courtesy in friendly games, and in tournaments players stay silent.
+      open: [when do i say check, why do people say check]
+      no_to: [do i have to say check|checkmate, is it a rule to say check]
+    - say: Every piece but the king can give check or checkmate, even a pawn.
+      open: [which pieces can give check|checkmate]
+      yes_to: [can a piece|pawn|knight|bishop|rook|queen give check,
+        can a piece|pawn|knight|bishop|rook|queen check|attack the king, can a pawn give checkmate,
+        can a pawn checkmate the king, can a piece|pawn|knight|bishop|rook|queen put the king in check,
+        can any piece give checkmate, can a knight|bishop|rook|queen give checkmate]
+      no_to: [can only the queen give check|checkmate]
+    - say: A check from a knight or a pawn can't be blocked, as there is no line to block. Move the king or capture the
+        attacker.
+      open: [how do i escape a check from a knight|pawn]
+      no_to: [can i block a check from a knight|pawn, can a knight check be blocked]
+    - say: A check by itself wins nothing, and there is no limit on how many can be given. The game goes on as long as
+        the king has a way out.
+      open: [how many times can i be in check, how many checks are allowed]
+      yes_to: [can i check again|twice (in_a_row)]
+      no_to: [does check end the game, do i win|lose if i am in check, do i lose|win after three checks,
+        is there a limit on checks, do i get points for check]
+    - say: Give check when it gains something. A pointless check often just helps your opponent to improve a piece.
+      open: [when should i give check]
+      no_to: [should i always give check, is check always good]
+    - say: You may answer a check with a move that gives check too, provided it also gets your own king out of check.
+        That is called a cross-check.
+      yes_to: [can i escape|block check and give check at once, can i answer a check with a check]
+  diagram:
+    fen: 4k3/8/8/8/8/8/8/R5K1 w
+    moves: Re1+
+    caption: The rook attacks the black king along the e-file. That is check, and the king must step aside.
+  exercise:
+    fen: 4r1k1/5ppp/8/8/8/8/3P1P2/2BQKB2 w
+    task: White is in check from the rook. Block the check.
+    solutions: [Be2, Qe2]
+    hint: Put a piece on the e-file, between the rook and the king.
+    moral: The line is closed, so the king is out of check.
+
+- id: checkmate
+  title: checkmate
+  names: [checkmate, mate, check mate, checkmat, chekmate, mating]
+  answers:
+    - say: >-
+        Checkmate is a check with no way out: the king can't move to safety, and the attacker can't be blocked or
+        captured. It ends the game, and the player who gives it wins.
+      open: [how do i know if it is checkmate, when is it checkmate,
+        what is it called when the king is attacked and cant escape, what happens if i cant escape check,
+        what if the king is in check and cant move, what happens after checkmate]
+      yes_to: [is it checkmate if i cant escape check, must the king be in check for checkmate,
+        do i lose if i cant escape check]
+    - say: In check the king is attacked but has a way out, and the game goes on. In checkmate there is no way out, and
+        the game is over.
+      open: [what is the difference between check and checkmate, check versus checkmate]
+      no_to: [is check the same as checkmate]
+    - say: Checkmate ends the game at once, and the player who gives it wins, whatever else is on the board.
+      yes_to: [does checkmate end the game (immediately), do i win if i give checkmate, is checkmate a win,
+        do i lose if i am checkmated]
+      no_to: [can i escape checkmate, can the game continue after checkmate,
+        do i get another move|turn after checkmate, is checkmate a draw]
+    - say: It isn't mate while any way out remains. Even if the king can't move, another piece may be able to block the
+        check or capture the attacker.
+      open: [why is it not checkmate]
+      no_to: [is it checkmate if i can block, is it checkmate if i can capture the attacker|piece,
+        is it always checkmate when the king cant move]
+    - say: Mate can come at any moment, with no earlier check and no warning.
+      yes_to: [can i checkmate without giving check first|before]
+      no_to: [do i have to give check before checkmate, do i have to check first to checkmate]
+    - say: >-
+        To give mate, take away the king's escape squares first and check last. It usually takes two pieces: one gives
+        the check while the other guards it or covers the exits.
+      open: [how do i checkmate (the) (king), how do i get a checkmate, tips for giving checkmate,
+        how do i finish the game when i am winning, how many pieces do i need to checkmate]
+    - say: The word comes from the Persian "shah mat", meaning that the king is helpless.
+      open: [where does the word checkmate come from, why is it called checkmate]
+  diagram:
+    fen: 7k/8/5K2/8/8/8/8/6Q1 w
+    moves: Qg7#
+    caption: The queen attacks the king and covers every square around it, and her own king protects her.
+  exercise:
+    fen: 4k3/8/4K3/8/8/8/8/7R w
+    task: White to play and give checkmate in one move.
+    solutions: [Rh8#]
+    hint: The white king already guards the seventh rank. Check along the eighth.
+    moral: The rook checks along the edge and the king covers the way out.
+
+- id: checkmate.forced_mate
+  title: forced mate
+  names: [forced mate, forced checkmate, mate in, mate in one, mate in two, mate in three, mate in 1, mate in 2,
+    mate in 3, mating net, m1, m2, m3]
+  answers:
+    - say: A forced mate is one that the defender can't avoid, whatever they play. "Mate in two" means your move, any
+        reply, and then your mating move.
+
+- id: checkmate.fools_mate
+  title: fool's mate
+  names: [fools mate, fool mate, fools checkmate, two move checkmate, "2 move checkmate", two move mate, "2 move mate",
+    checkmate in two moves, checkmate in 2 moves]
+  answers:
+    - say: >-
+        Fool's mate is the fastest checkmate, in two moves: 1. f3 e5 2. g4 Qh4#. It needs White's help, as both pawn
+        moves open the diagonal to the king.
+      open: [what is the fastest checkmate|win, what is the shortest game, what is the fewest moves to win|checkmate,
+        how fast can you win|checkmate]
+      yes_to: [can you win in two moves, can you checkmate in two moves]
+      no_to: [can you win|checkmate on the first move]
+  diagram:
+    moves: f3 e5 g4 Qh4#
+    caption: Nothing can block the diagonal, and the white king has no free square.
+  exercise:
+    fen: rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq
+    task: Black to play and give checkmate in one move.
+    solutions: [Qh4#]
+    hint: Look at the open diagonal that leads to the white king.
+    moral: That is fool's mate.

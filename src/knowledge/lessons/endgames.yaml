@@ -1,0 +1,134 @@
+# The endgame. The format is described in docs/lessons.md.
+
+- id: endgame
+  title: the endgame
+  names: [endgame, end game, ending, late game]
+  answers:
+    - say: The endgame is the stage when few pieces are left. Bring your king to the centre, make a passed pawn and
+        promote it.
+      open: [when does the endgame start, what should i do in the endgame, how do i win an endgame,
+        tips for the endgame]
+    - say: With king and pawn against king, lead with the king and keep it in front of the pawn. If the defending king
+        gets there first it is often a draw, and with an edge pawn always.
+      open: [how do i win with king and pawn versus king, how do i get my pawn to the other side safely,
+        how do i play a king and pawn endgame]
+
+- id: endgame.lucena
+  title: the Lucena position
+  names: [lucena, building a bridge, build a bridge]
+  answers:
+    - say: The Lucena position is the basic win with rook and pawn against rook. Your king is in front of its pawn on
+        the seventh rank, and your rook goes to the fourth rank to shield it from checks.
+
+- id: endgame.philidor
+  title: the Philidor position
+  names: [philidor position, third rank defence, third rank defense]
+  answers:
+    - say: The Philidor position is the basic draw with rook against rook and pawn. Keep your king in front of the pawn
+        and your rook on your third rank; once the pawn steps there, check from behind.
+
+- id: endgame.fortress
+  title: the fortress
+  names: [fortress, wrong bishop]
+  answers:
+    - say: A fortress is a set-up that the stronger side can't break into, so it draws. One is a king in the corner
+        against an edge pawn and a bishop that can't reach that corner's colour.
+
+- id: endgame.opposite_bishops
+  title: opposite-coloured bishops
+  names: [opposite coloured bishops, opposite colored bishops, opposite colour bishops, opposite color bishops,
+    opposite bishops]
+  answers:
+    - say: With one bishop each, on different colours, neither can ever challenge the other. Such endings are often
+        drawn even a pawn or two down.
+
+- id: opposition
+  title: the opposition
+  names: [opposition]
+  answers:
+    - say: The kings are in opposition when they face each other with one square between. The player who does not have
+        to move "has the opposition", because the other king must give way.
+      open: [what is the opposition in king (and) (pawn) endgames, why is the opposition important,
+        how do i get|take the opposition, what is it called when the kings face each other]
+    - say: Kings on one line with three or five squares between them are in distant opposition. With one square between
+        on a diagonal, it is diagonal opposition.
+      open: [what is distant|diagonal opposition]
+  diagram:
+    fen: 8/8/4k3/8/8/3K4/4P3/8 w
+    moves: Ke4
+    caption: White has the opposition. The black king must give way, and White's advances.
+  exercise:
+    fen: 8/8/4k3/8/8/3K4/4P3/8 w
+    task: White to play. Take the opposition.
+    solutions: [Ke4]
+    hint: Face the black king, with one square between.
+    moral: Black must give way, and your king leads the pawn home.
+
+- id: opposition.key_squares
+  title: key squares
+  names: [key square, critical square]
+  answers:
+    - say: A pawn's key squares are those from which its king can force promotion. For a pawn in its own half, other
+        than an edge pawn, they are the three squares two ranks ahead of it.
+
+- id: basic_mates
+  title: the basic checkmates
+  names: [basic mate, basic checkmate, elementary mate, simple checkmate]
+  answers:
+    - say: Against a bare king you can force mate with a queen, a rook, two bishops, or bishop and knight. Each time you
+        drive the king to the edge, with your own king helping.
+      open: [how do i checkmate a lone king, how do i catch|corner a king that keeps running away,
+        how do i checkmate in the endgame]
+    - say: With king and queen, keep the queen a knight's move from the enemy king until it is on the edge. Leave it two
+        squares, walk your king up, and mate.
+      open: [how do i checkmate|win with (a) (king) and a queen, how do i checkmate a lone king with a queen,
+        how do i win king and queen versus king]
+      yes_to: [is king and queen enough to checkmate|win (a) (lone) (king),
+        can i checkmate|win with (only) a king and a queen, can i checkmate a lone king with a queen]
+    - say: With king and rook, fence the enemy king in with the rook and bring your king up. When the kings face each
+        other, check to push it back a rank, and repeat until the edge.
+      open: [how do i checkmate|win with (a) (king) and a rook, how do i checkmate a lone king with a rook,
+        how do i win king and rook versus king]
+      yes_to: [is king and rook enough to checkmate|win (a) (lone) (king),
+        can i checkmate|win with (only) a king and a rook, can i checkmate a lone king with a rook]
+    - say: Two bishops force mate. Side by side they make a wall, and with the king's help they drive the enemy king
+        into a corner.
+      open: [how do i checkmate with two bishops]
+      yes_to: [can i checkmate|win with two bishops, are two bishops enough to checkmate|win]
+    - say: Bishop and knight force mate, but only in a corner of the bishop's colour, and it can take over thirty moves.
+        It is rare and hard.
+      open: [how do i checkmate with a bishop and a knight]
+      yes_to: [can i checkmate|win with a bishop and a knight, are a bishop and a knight enough to checkmate|win]
+    - say: Against a bare king, neither a queen nor a rook can mate unaided. Your king has to come and help.
+      no_to: [can a queen|rook checkmate alone, can a queen|rook checkmate without (the) (king) help,
+        can a queen|rook checkmate by itself]
+  diagram:
+    fen: 4k3/8/4K3/8/8/8/8/R7 w
+    moves: Ra8#
+    caption: The king guards the squares in front, and the rook checks along the edge.
+  exercise:
+    fen: 3k4/8/3K4/8/8/8/8/7R w
+    task: White to play and mate in one.
+    solutions: [Rh8#]
+    hint: The kings face each other, so check along the edge.
+    moral: That is how every rook mate ends.
+
+- id: basic_mates.ladder
+  title: the ladder mate
+  names: [ladder, ladder mate, ladder checkmate, lawnmower, lawnmower mate, staircase, rook roller]
+  answers:
+    - say: >-
+        In the ladder mate two rooks, or rook and queen, take turns: one holds a rank while the other checks on the
+        next, walking the king to the edge. Your own king isn't needed.
+      open: [how do i checkmate with two rooks|queens, how do i checkmate with a queen and a rook]
+      yes_to: [can i checkmate|win with two rooks]
+  diagram:
+    fen: 8/8/4k3/R7/8/8/8/1R4K1 w
+    moves: Rb6+ Ke7 Ra7+ Ke8 Rb8#
+    caption: The rooks have climbed rank by rank, and the king has run out of board.
+  exercise:
+    fen: 4k3/R7/8/8/8/8/8/1R4K1 w
+    task: White to play and mate in one.
+    solutions: [Rb8#]
+    hint: One rook holds the seventh rank. Use the other.
+    moral: That is the last rung of the ladder.

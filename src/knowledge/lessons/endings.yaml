@@ -1,0 +1,338 @@
+# Draws, resigning, and the rules of competition. The format is described in docs/lessons.md.
+
+- id: draws
+  title: draws
+  names: [draw, drawn, drew, tie, tied, nobody wins, no one wins, no winner]
+  answers:
+    - say: A draw is a game that nobody wins. It comes by stalemate, agreement, threefold repetition, the fifty-move
+        rule, or a position where neither side can mate. Fivefold repetition and seventy-five moves draw without a
+        claim.
+      open: [what are all the ways to draw a game, how can a game end in a draw, when is it a draw,
+        how many types|kinds of draw are there, why was my game a draw]
+      yes_to: [can a game end in a draw, are there draws]
+    - say: A draw scores half a point for each player, against one for a win and none for a loss.
+      open: [how many points is a draw|win worth, who wins in a draw, what happens after a draw, how are games scored]
+      yes_to: [is a draw half a point, is a draw better than a loss]
+      no_to: [is a draw a loss|win]
+    - say: Either player may offer a draw, properly just after moving, and if the other accepts the game is over. To
+        offer me one, say "draw?".
+      open: [how do i offer a draw, what is a draw by agreement, when can|should i offer a draw,
+        how does a draw offer work]
+      yes_to: [can players agree to a draw, can i offer a draw (any_time)]
+    - say: You never have to accept a draw offer. Say no, or simply make your move, and the offer lapses.
+      open: [what happens if i refuse a draw (offer)]
+      yes_to: [can i refuse a draw (offer)]
+      no_to: [do i have to accept a draw (offer)]
+    - say: A draw offer can't be withdrawn. It stands until your opponent accepts it, declines it or touches a piece to
+        move.
+      no_to: [can i take_back|withdraw|cancel a draw offer]
+    - say: When you are losing, a draw is a good result. Look for perpetual check or stalemate, or trade off your
+        opponent's last pawns.
+      open: [how do i get a draw when i am losing, how can i force a draw, why would i want a draw]
+    - say: A game can't go on for ever. Repetition and the fifty-move and seventy-five-move rules end any game that
+        makes no progress.
+      open: [what is the longest game]
+      no_to: [can a game go on forever]
+
+- id: stalemate
+  title: stalemate
+  names: [stalemate, stale mate, stalmate, stalemat, stailmate]
+  answers:
+    - say: Stalemate is when the player to move has no legal move and is not in check. The game ends at once in a draw.
+      open: [what happens if i cant move (any) (piece), what if i have no (legal) moves (left),
+        what if i cant move but am not in check, what is it called when the king cant move but is not in check,
+        what happens if my king is stuck but not in check, why was it a draw when i was winning,
+        what if every move puts my king in check, why was it a draw when the king couldnt move]
+      yes_to: [is it stalemate|a_draw if i cant move and am not in check, is it a draw if i have no moves]
+      no_to: [do i lose|win if i cant move (and) (am) (in) (check),
+        is it checkmate if the king cant move but is not in check]
+    - say: Stalemate is a draw, however far ahead one side is. Nobody wins and nobody loses.
+      open: [who wins in stalemate, is stalemate a win or a draw, how many points is stalemate]
+      yes_to: [is stalemate (always) a draw, does stalemate end the game,
+        is stalemate a draw even if i have more pieces]
+      no_to: [is stalemate a win|loss, do i win if i stalemate my opponent,
+        does the player with more pieces|points win in stalemate]
+    - say: In both, the player has no legal move. In checkmate the king is in check and that player loses; in stalemate
+        it isn't, and the game is drawn.
+      open: [what is the difference between stalemate and checkmate, stalemate versus checkmate]
+      no_to: [is stalemate the same as checkmate, is the king in check in stalemate]
+    - say: Stalemate is just one kind of draw. The others include agreement, repetition and the fifty-move rule.
+      open: [what is the difference between stalemate and a draw]
+      no_to: [is every draw a stalemate]
+    - say: It is stalemate only if no piece at all can move. If the king is stuck but a pawn or anything else has a
+        move, that move must be played.
+      no_to: [is it stalemate if (only) my king cant move but other pieces|pawns can,
+        is it stalemate if i can move a pawn|piece]
+    - say: To avoid stalemate, ask before each move whether your opponent will have a legal reply. Leave a lone king a
+        spare square until you are ready to mate.
+      open: [how do i avoid stalemate, why do i keep getting stalemate]
+    - say: Stalemate is a draw because the king isn't attacked, so it isn't mate, and yet no legal move exists. It gives
+        the losing side something to play for to the end.
+      open: [why is stalemate a draw, why is stalemate not a win]
+  diagram:
+    fen: 7k/8/5K2/8/8/8/8/6Q1 w
+    moves: Qg6
+    caption: "Black is to move, is not in check, and has no legal move: stalemate."
+  exercise:
+    fen: 7k/8/5K2/8/8/8/8/6Q1 w
+    task: White to play. Give checkmate, and beware of stalemate.
+    solutions: [Qg7#]
+    hint: Mate needs a check. Put the queen where her king protects her.
+    moral: One square short, at g6, would have been stalemate.
+
+- id: repetition
+  title: threefold repetition
+  names: [repetition, repeat, threefold, three fold, "3 fold", threefold repetition, over and over, back and forth,
+    again and again, repitition, same position, loop]
+  answers:
+    - say: If the same position arises three times, with the same player to move and the same possible moves, the player
+        to move may claim a draw. That is threefold repetition.
+      open: [what happens if we make the same moves over and over,
+        what happens if the same position happens three times, how many times can a position|move repeat,
+        what if we keep moving back and forth]
+      yes_to: [is it a draw if the position|moves repeat (three) (times), can i claim a draw by repetition,
+        can i repeat moves (to) (draw)]
+      no_to: [is it a draw if the position repeats twice, do i lose if i repeat moves]
+    - say: The three occurrences need not be in a row. It is the position that counts, whenever it arose and by whatever
+        moves.
+      yes_to: [does repetition count if it is not in a row]
+      no_to: [must the repetitions be in a row, must it be the same moves for repetition]
+    - say: Threefold repetition has to be claimed, either when the position is on the board or by declaring the move
+        that will bring it about. Many websites claim it for you.
+      open: [how do i claim repetition]
+      yes_to: [do i have to claim repetition]
+      no_to: [is repetition (an) automatic (draw)]
+    - say: Positions count as the same only if the same player is to move, and the castling and en passant possibilities
+        are the same too.
+      open: [what counts as the same position]
+      yes_to: [must the same player be to move for repetition, do castling rights matter for repetition]
+  diagram:
+    moves: Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8
+    caption: The knights have gone out and back twice, so this position has arisen three times.
+
+- id: repetition.fivefold
+  title: fivefold repetition
+  names: [fivefold, five fold, "5 fold", fivefold repetition]
+  answers:
+    - say: When the same position has arisen five times, the game is drawn at once, with no claim needed.
+      open: [what happens if the position repeats five times]
+      yes_to: [is fivefold (an) automatic (draw)]
+      no_to: [do i have to claim fivefold]
+
+- id: fifty_moves
+  title: the fifty-move rule
+  names: [fifty move, "50 move", fifty, "50", fifty move rule, "50 move rule"]
+  answers:
+    - say: If each player has made fifty moves in a row with no capture and no pawn move, the player to move may claim a
+        draw.
+      open: [what happens if nobody captures for a long time, is there a move limit, how many moves until it is a draw,
+        what if no progress is made, how many moves do i have to checkmate a lone king]
+      yes_to: [is it a draw after fifty moves without a capture (or) (pawn) (move)]
+    - say: Any capture or any pawn move, by either side, sets the fifty-move count back to zero.
+      open: [what resets the fifty move count]
+      yes_to: [does a pawn move reset the fifty move (count), does a capture|promotion reset the fifty move (count)]
+    - say: Checks, castling and other piece moves don't reset the fifty-move count. Only captures and pawn moves do.
+      no_to: [does check|castling reset the fifty move (count),
+        does a king|knight|bishop|rook|queen move reset the fifty move (count)]
+    - say: It means fifty moves by each player, a hundred turns in all, counted from the last capture or pawn move. A
+        game can be far longer than fifty moves.
+      open: [is it fifty moves each or in total]
+      yes_to: [is it fifty moves for each player, can a game last more|longer than fifty moves]
+      no_to: [does the game (always) end after fifty moves, is it fifty moves in total]
+    - say: The fifty-move draw has to be claimed. Only at seventy-five moves does the game end by itself.
+      yes_to: [do i have to claim the fifty move rule]
+      no_to: [is the fifty move rule (an) automatic (draw)]
+    - say: There is no rule that a lone king draws after 16 or 21 moves. The only limit is fifty moves without a capture
+        or a pawn move.
+      no_to: [is it a draw if my (lone) king survives 16|21|15|20|25|10 moves, is there a 16|21|15|20|25 move rule]
+
+- id: fifty_moves.seventy_five
+  title: the seventy-five-move rule
+  names: [seventy five, "75", seventy five move, "75 move", seventyfive]
+  answers:
+    - say: After seventy-five moves each with no capture and no pawn move, the game is drawn with no claim needed,
+        unless the last move was checkmate.
+      yes_to: [is the 75 move rule (an) automatic (draw)]
+      no_to: [do i have to claim the 75 move rule]
+
+- id: insufficient_material
+  title: insufficient material
+  names: [insufficient material, insufficient, not enough pieces, not enough material, insufficient mating material,
+    lack of material]
+  answers:
+    - say: >-
+        The game is drawn at once when neither side has enough left to give mate: king against king, or a king with one
+        bishop or one knight against a bare king.
+      open: [what if nobody can checkmate, what is the minimum (pieces) needed to checkmate,
+        which pieces cant checkmate (alone), which pieces are enough to checkmate]
+    - say: With only the two kings left the game is a draw at once, since a king can never give check.
+      open: [what happens if only the (two) kings are left, what happens with king versus king,
+        who wins if only kings are left]
+      yes_to: [is it a draw if (only) the (two) kings are left, is king versus king a draw,
+        is it a draw if we both have (only) a lone king]
+      no_to: [can i win if (only) the two kings are left]
+    - say: A king with one bishop, or with one knight, can't mate a bare king, so the game is drawn at once.
+      yes_to: [is king and bishop|knight versus king a draw, is a bishop|knight insufficient material]
+      no_to: [can i checkmate|win with (only) a king and a bishop|knight,
+        can i checkmate a lone king with (only) a (king) and a bishop|knight,
+        is a king and a bishop|knight enough to checkmate|win, can a lone bishop|knight checkmate,
+        can i checkmate|win with only a bishop|knight]
+    - say: Two knights can't force mate against a bare king. Mate is possible if the defender blunders, so the draw
+        isn't automatic.
+      open: [can i checkmate|win with two knights (and) (a) (king)]
+      no_to: [can two knights force checkmate, are two knights enough to checkmate|win]
+    - say: A single pawn is enough to play on, because it can promote. Whether it wins depends on where the kings stand.
+      yes_to: [can i win|checkmate with (only) a king and a pawn, is a pawn enough to win]
+      no_to: [is king and pawn versus king (always) a draw, is a pawn|rook|queen insufficient material]
+  diagram:
+    fen: 8/8/4k3/8/8/3BK3/8/8 w
+    caption: King and bishop against king. No checkmate is possible, so it is a draw.
+
+- id: insufficient_material.dead_position
+  title: dead positions
+  names: [dead position, dead draw]
+  answers:
+    - say: A position is dead when no series of legal moves could lead to mate, and the game is drawn at once. Too
+        little material is the usual cause; a wall of locked pawns is another, though I don't detect that one.
+
+- id: resigning
+  title: resigning
+  names: [resign, resignation, surrender, concede, forfeiting, throw in the towel, quit]
+  answers:
+    - say: To resign is to give up the game, and it counts as a loss. You may do it at any time, by saying "I resign".
+      open: [how do i resign, how do i give up (a) (game), what is it called when you give up, what happens if i resign]
+      yes_to: [can i resign (any_time), can i give up (the) (game), can i resign on my opponents turn]
+    - say: Resigning counts as a loss, just like being checkmated. The one exception is a draw when the opponent has too
+        little left ever to give mate.
+      yes_to: [is resigning a loss, do i lose if i resign, is resigning the same as losing|checkmate,
+        do i win if my opponent resigns, do i lose rating if i resign]
+      no_to: [is resigning a draw, is resigning worse than checkmate|losing]
+    - say: >-
+        Strong players resign when they are sure to lose. As a beginner, play on: your opponent may still slip, or
+        stalemate you.
+      open: [when should i resign, why do players|grandmasters resign (before) (checkmate)]
+      no_to: [should i resign if i lose my queen, should a beginner resign, do i have to resign (when) (losing),
+        is it rude to resign, is it rude not to resign]
+    - say: Tipping your king over is a traditional way to resign. Knocking it over by accident means nothing.
+      open: [why do players tip|knock over their king, what does it mean to lay|knock|tip the king down]
+
+- id: touch_move
+  title: the touch-move rule
+  names: [touch move, touch, touch piece, touch take]
+  answers:
+    - say: In a serious game, if you deliberately touch one of your pieces you must move it, if it has a legal move.
+        Touch an enemy piece and you must capture it if you can.
+      yes_to: [if i touch a piece do i have to move it, do i have to capture a piece that i touch,
+        does touch move apply in tournaments]
+      no_to: [can i touch a piece and move another (piece)]
+    - say: A move is final once you let go of the piece on its new square. Until then you may choose another square for
+        the same piece.
+      open: [when is a move final|complete, what if i let go of the piece]
+      yes_to: [is a move final when i let go, can i choose another square if i am still holding the piece]
+    - say: Touch-move covers only deliberate touches of a piece that can move. Brushing one by accident, or touching one
+        with no legal move, commits you to nothing.
+      open: [what if i touch a piece by mistake, what if i touch a piece that cant move]
+      no_to: [do i have to move a piece that i touch by mistake]
+    - say: Touch-move is for games on a real board. It doesn't apply online, or here.
+      no_to: [does touch move apply online|here]
+
+- id: touch_move.adjust
+  title: adjusting a piece
+  names: [jadoube, j adoube, adjust, i adjust, straighten]
+  answers:
+    - say: >-
+        "J'adoube" is French for "I adjust". Say it first, on your own turn, and you may straighten a piece without
+        having to move it.
+      yes_to: [can i adjust a piece (without) (moving) (it)]
+
+- id: touch_move.etiquette
+  title: etiquette
+  names: [etiquette, manners, polite, sportsmanship, handshake, shake hands, rude]
+  answers:
+    - say: Shake hands before and after the game, stay quiet while it is on, and don't distract your opponent or take
+        advice. Win or lose, say "good game".
+      open: [can i talk during a game]
+
+- id: touch_move.tournaments
+  title: tournaments
+  names: [swiss, swiss system, round robin, arbiter, referee, bye, tiebreak, tie break]
+  answers:
+    - say: >-
+        Most tournaments are Swiss: nobody is knocked out, and each round you meet someone on a similar score, with a
+        free point (a bye) for an odd player out. In a round robin everyone plays everyone. An arbiter applies the
+        rules.
+      open: [how do tournaments work]
+
+- id: clocks
+  title: chess clocks
+  names: [clock, timer, time control, time limit, stopwatch]
+  answers:
+    - say: A chess clock is two timers, and only the one of the player to move runs. You move, then press your button to
+        start your opponent's. Run out of time and you lose.
+      open: [how much time do i get, why do players hit|press the clock|button, when do i press the clock,
+        how does time work]
+      yes_to: [do i press the clock after my move]
+    - say: If your time runs out you lose, however good your position, unless your opponent has no possible way to mate
+        you. Then it is a draw.
+      open: [what happens if my time|clock runs out, what happens when i run out of time]
+      yes_to: [do i lose if my time|clock runs out, can i win|lose on time, do i lose on time even if i am winning]
+    - say: If your time runs out but your opponent couldn't mate by any series of legal moves, as with a bare king, the
+        game is a draw.
+      open: [what if my time runs out and my opponent has (only) a lone king,
+        what is timeout versus insufficient material]
+      yes_to: [is it a draw if my time runs out and my opponent has (only) a (lone) king]
+      no_to: [can a lone king win on time, do i lose if my time runs out and my opponent has (only) a (lone) king]
+    - say: Friendly games need no clock, and there is no limit for a single move. With a clock, you share out your total
+        time as you like.
+      open: [how long can i think (about) (a) (move), how long do i have for a move|turn]
+      yes_to: [can i play without a clock]
+      no_to: [do i need a clock (to) (play), is there a time limit for each move|turn, must games be timed]
+    - say: Press the clock with the same hand that moved the piece. If you forget, your own time just keeps running.
+      open: [what happens if i dont press the clock, which hand do i press the clock with]
+      yes_to: [must i press the clock with the same hand]
+
+- id: clocks.increment
+  title: increment
+  names: [increment, bonus time, added time, extra time, time delay]
+  answers:
+    - say: An increment is time added to your clock after each move. "3+2" means three minutes each, plus two seconds a
+        move. A delay is similar, but only holds the clock for those seconds.
+      open: [what do the (two) numbers in a time control mean]
+
+- id: clocks.speeds
+  title: bullet, blitz, rapid and classical
+  names: [blitz, bullet, rapid, classical, speed chess, fast chess, lightning]
+  answers:
+    - say: Games are named by the time each player has. Bullet is under three minutes, blitz up to ten, rapid more than
+        ten but under an hour, and classical longer than that.
+      open: [what are the different time controls, how long is a blitz game]
+    - say: Slower games teach more, because you have time to think. Fifteen minutes each, with an increment, is a good
+        start.
+      open: [which time control is best for beginners, what time control should i play]
+      no_to: [should beginners play blitz]
+
+- id: clocks.flag
+  title: flagging
+  names: [flag, flagging, flag fall, time trouble, zeitnot, time pressure, time scramble]
+  answers:
+    - say: To flag is to run out of time, after the little flag that fell on old clocks. Being very short of time is
+        called time trouble.
+
+- id: clocks.premove
+  title: premoves
+  names: [premove, pre move]
+  answers:
+    - say: Online, a premove is a move that you enter during your opponent's turn. It is played instantly if it is
+        legal, which saves time at some risk.
+
+- id: clocks.correspondence
+  title: correspondence chess
+  names: [correspondence, daily chess, postal chess]
+  answers:
+    - say: In correspondence or daily chess each move may take days, so a game lasts for weeks or months.
+
+- id: clocks.armageddon
+  title: armageddon
+  names: [armageddon]
+  answers:
+    - say: Armageddon is a tie-break game. White has more time but must win, since a draw counts as a win for Black.

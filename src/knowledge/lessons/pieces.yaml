@@ -1,0 +1,394 @@
+# How the pieces move and capture. The format is described in docs/lessons.md.
+
+- id: king
+  title: the king
+  names: [king, monarch, kng, kig]
+  answers:
+    - say: The king moves one square in any direction, and captures the same way. It may never move to a square that an
+        enemy piece attacks.
+      open: [how does the king move|capture|attack, what can the king do, which piece moves one square in any direction]
+    - say: "The king can step one square in any direction: forwards, backwards, sideways or diagonally."
+      open: [which way can the king move]
+      yes_to: [can the king move|capture backwards|forwards|sideways|diagonally|straight,
+        can the king move in any direction, can the king move one square]
+      no_to: [can the king only move forwards|straight|diagonally]
+    - say: The king moves just one square at a time. The one exception is castling, when it moves two.
+      open: [how many squares can the king move, how far can the king move]
+      yes_to: [can the king only move one square (at_a_time)]
+      no_to: [can the king move two|three squares, can the king move as far as it likes,
+        can the king move like a queen|knight|rook]
+    - say: The king can capture any enemy piece next to it, even one that is giving check, provided that piece is not
+        protected.
+      yes_to: [can the king capture|attack (a) (piece),
+        can the king capture|attack a piece|pawn|knight|bishop|rook|queen,
+        can the king capture (a) (piece) when in check,
+        can the king capture the piece|pawn|knight|bishop|rook|queen that is checking|attacking it,
+        can the king capture a piece|pawn|knight|bishop|rook|queen next to it,
+        can the king capture an unprotected piece|pawn|knight|bishop|rook|queen, can the king capture to escape check,
+        can the king capture a piece that is not protected]
+    - say: The king can't take a protected piece, because that would put it in check.
+      open: [why cant my king capture a (protected) piece|pawn|knight|bishop|rook|queen]
+      no_to: [can the king capture a protected piece|pawn|knight|bishop|rook|queen,
+        can the king capture a piece|pawn|knight|bishop|rook|queen that is protected (by) (another) (piece),
+        can the king capture if it would be in check after]
+    - say: Two kings can never stand on touching squares, since each would be attacking the other. So one king can't
+        check or capture the other.
+      open: [how close can the kings get, why cant the kings be next to each other,
+        what happens if the kings are next to each other]
+      yes_to: [must the kings stay apart, must there be a square between the kings]
+      no_to: [can (two) kings stand|be|move next to each other, can my king move next to the other|enemy king,
+        can (two) kings touch, can a king check|capture|checkmate|attack the (other) king, can a king give check]
+    - say: The king is never captured. The game ends one step earlier, at checkmate, and a move that leaves your own
+        king attacked is simply illegal.
+      open: [what happens if my king is captured, what happens when you capture the king,
+        why cant you capture the king, how do i capture the king]
+      no_to: [can you capture the king, can a piece|pawn|knight|bishop|rook|queen capture the king,
+        do you have to capture the king (to) (win), do you win by capturing the king, can i sacrifice|trade my king,
+        can the game go on without the king, do you capture the king in checkmate,
+        can i capture the king if my opponent ignores check]
+    - say: The king can't jump over anything, and even castling needs the squares between king and rook to be empty.
+      no_to: [can the king jump (a) (piece), can the king move through pieces]
+    - say: The king may move whenever it has a safe square, in check or not.
+      yes_to: [can the king move when not in check, can i move my king any time, can the king move after being in check]
+      no_to: [can the king only move when in check]
+    - say: The king is the piece that the game is about, so it has no price. As a fighter in the endgame it is worth
+        about four pawns.
+      open: [how much is the king worth, how many points is the king, why is the king so weak|important|slow,
+        which piece is the most important]
+      yes_to: [is the king the most important piece]
+      no_to: [is the king worth points, is the king the strongest piece]
+  diagram:
+    fen: 7k/8/8/8/3K4/8/8/8 w
+    reach_of: d4
+    caption: The white king can step to any of the eight squares around it.
+  exercise:
+    fen: 7k/8/1p6/2p5/3Kp3/8/8/8 w
+    task: The white king can capture one of the two pawns beside it. Take that one.
+    solutions: [Kxe4]
+    hint: A king may never take a protected piece.
+    moral: The other pawn was protected, so the king could not take it.
+
+- id: queen
+  title: the queen
+  names: [queen, lady, quen, qeen, quene]
+  answers:
+    - say: >-
+        The queen moves any number of squares in a straight line: forwards, backwards, sideways or diagonally. She can't
+        jump, and she is the strongest piece.
+      open: [how does the queen move|capture|attack, what can the queen do,
+        which piece moves in any direction (as_far_as) (it) (likes), why is the queen so powerful|strong]
+    - say: The queen goes in any of the eight directions, as far as the way is clear, like a rook and a bishop in one.
+      open: [how far can the queen move, how many squares can the queen move, which way can the queen move]
+      yes_to: [can the queen move|capture backwards|forwards|sideways|diagonally|straight,
+        can the queen move in any direction, can the queen move as far as she likes,
+        can the queen move (only) one square, can the queen move like a rook|bishop|king,
+        is the queen a rook and a bishop combined, can the queen move two|three squares]
+      no_to: [can the queen only move diagonally|straight|forwards]
+    - say: The queen can't jump. She stops before a piece of her own, or captures the first enemy piece in her path.
+      no_to: [can the queen jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
+        can the queen move through (own) pieces|pawns, can the queen jump to capture]
+    - say: The knight's L is the one move that the queen lacks. She goes in straight lines only, and can't turn during a
+        move.
+      no_to: [can the queen move like a knight, can the queen move in an l shape,
+        can the queen move like all the (other) pieces, can the queen change direction, can the queen turn a corner]
+    - say: The queen is the strongest piece, worth about nine pawns.
+      open: [which piece is the strongest, what is the best piece, which piece is worth the most]
+      yes_to: [is the queen the strongest (piece), is the queen stronger than the king]
+      no_to: [is the rook|knight|bishop|pawn the strongest (piece), is the king stronger than the queen]
+    - say: The queen can be captured like any other piece, even by a pawn, and nobody has to warn you. The game goes on
+        without her.
+      open: [what happens if i lose my queen, what happens when my queen is captured]
+      yes_to: [can you capture the queen, can a piece|pawn|knight|bishop|rook|queen capture the queen]
+      no_to: [do i have to say anything when i attack the queen, do i have to move my queen when it is attacked,
+        can the queen be in check]
+  diagram:
+    fen: 8/7k/8/8/3Q4/8/8/1K6 w
+    reach_of: d4
+    caption: From the centre the queen reaches 27 squares.
+  exercise:
+    fen: 8/r4ppk/7p/8/3Q4/8/5PPP/6K1 w
+    task: Capture the black rook with the white queen.
+    solutions: [Qxa7]
+    hint: Look along her diagonals.
+    moral: She moved like a bishop that time, and could move like a rook the next.
+
+- id: rook
+  title: the rook
+  names: [rook, tower, turret, the castle, a castle, my castle, your castle, his castle, their castle, two castles,
+    castle piece, castle looking, castle shaped, castle thing, do castles, can castles, are castles, about castles,
+    little castle, rok, rock, ruck, rooke, elephant]
+  answers:
+    - say: The rook moves any number of squares in a straight line, along a rank or a file. It can't jump, and it
+        captures by landing on the first enemy piece in its path.
+      open: [how does the rook move|capture|attack, what can the rook do, how do the pieces in the corner move,
+        which piece moves (only) straight, which piece looks like a tower, what is the rook called]
+    - say: The rook goes forwards, backwards or sideways, one square or many, as far as the way is clear.
+      open: [how far can the rook move, how many squares can the rook move, which way can the rook move]
+      yes_to: [can the rook move|capture backwards|forwards|sideways|straight, can the rook move as far as it likes,
+        can the rook move one square, can the rook only move straight, can the rook move two|three squares]
+      no_to: [can the rook only move forwards|one_square, must the rook move all the way]
+    - say: The rook never moves diagonally, and never turns a corner in one move. It keeps to one rank or file.
+      no_to: [can the rook move|capture diagonally, can the rook move in any_direction|l_shape,
+        can the rook change direction, can the rook turn a corner, can the rook move like a bishop|knight]
+    - say: The rook can't jump over pieces. It passes over its own king in castling, but that is the only exception.
+      no_to: [can the rook jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
+        can the rook move through (own) pieces|pawns]
+    - say: >-
+        "Rook" comes from rukh, the Persian name for the chariot. Many people call it a castle, but players keep that
+        word for the move castling.
+      open: [why is it called a rook, is it called a rook or a castle]
+      yes_to: [is a rook the same as a castle, is the castle called a rook]
+  diagram:
+    fen: 7k/8/8/8/3R4/8/8/K7 w
+    reach_of: d4
+    caption: The rook reaches every square of its rank and its file.
+  exercise:
+    fen: 7k/6pp/8/1n6/8/8/6PP/1R4K1 w
+    task: Capture the black knight with the white rook.
+    solutions: [Rxb5]
+    hint: The rook slides straight up the b-file.
+    moral: The rook slid up the file and took the knight's place.
+
+- id: bishop
+  title: the bishop
+  names: [bishop, pointy hat, pointy one, pointy piece, pointed hat, pointy, priest, mitre, bish, bishup, slit]
+  answers:
+    - say: The bishop moves any number of squares diagonally. It can't jump, and it stays on squares of one colour for
+        the whole game.
+      open: [how does the bishop move|capture|attack, what can the bishop do, which piece moves (only) diagonally,
+        what is the diagonal piece called]
+    - say: The bishop goes along any diagonal, forwards or backwards, as far as the way is clear.
+      open: [how far can the bishop move, how many squares can the bishop move, which way can the bishop move]
+      yes_to: [can the bishop move|capture backwards|diagonally, can the bishop move as far as it likes,
+        can the bishop move one square, can the bishop only move diagonally, can the bishop move two|three squares,
+        must the bishop move diagonally]
+      no_to: [can the bishop only move forwards|one_square]
+    - say: The bishop moves only on diagonals, never straight along a rank or file.
+      no_to: [can the bishop move|capture sideways|straight|straight_ahead,
+        can the bishop move in any_direction|l_shape, can the bishop change direction,
+        can the bishop move like a rook|knight, can the bishop bounce off the edge]
+    - say: A diagonal is all one colour, so a bishop stays on the colour it started on. Each side has one for the light
+        squares and one for the dark.
+      open: [why does the bishop stay on one|the_same colour, what is a light|dark squared bishop,
+        why do i have two bishops]
+      yes_to: [does a bishop (always) stay on the same|own colour, must a bishop stay on one colour,
+        is a bishop stuck on one colour]
+      no_to: [can a bishop change (square) colour, can a bishop move to another|opposite colour,
+        can a white (squared) bishop move to a black square, can a bishop reach every square,
+        do both bishops start on the same colour]
+    - say: The bishop can't jump. A piece on its diagonal stops it, though it may capture that piece if it is an enemy.
+      no_to: [can the bishop jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
+        can the bishop move through (own) pieces|pawns]
+  diagram:
+    fen: 8/7k/8/8/3B4/8/8/1K6 w
+    reach_of: d4
+    caption: The bishop reaches every square of its two diagonals.
+  exercise:
+    fen: 6k1/5ppp/r7/8/8/8/5PPP/5BK1 w
+    task: Capture the black rook with the white bishop.
+    solutions: [Bxa6]
+    hint: Follow the diagonal up and to the left.
+    moral: The bishop crossed the board along its diagonal.
+
+- id: knight
+  title: the knight
+  names: [knight, horse, horsey, horsie, horsy, pony, night, nite, knite, horse head, stallion, kight, knght]
+  answers:
+    - say: >-
+        The knight moves in an L: two squares along a rank or file, then one to the side. It is the only piece that
+        jumps over others.
+      open: [how does the knight move, what can the knight do, which piece moves in an l shape,
+        what is the l shape (move), what is the horse called, how many squares does the knight move,
+        how far can the knight move, why does the knight move in an l shape]
+      yes_to: [does the knight (always) move in an l shape, can the knight only move in an l shape,
+        is the horse called a knight]
+    - say: The knight is the only piece that jumps. It leaps over pieces of either colour, so it can't be blocked.
+      open: [which piece can jump (other) (pieces)]
+      yes_to: [can the knight jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
+        can the knight jump enemy|two pieces, is the knight the only piece that can jump,
+        can the knight move through pieces, can the knight move when surrounded, can any piece jump,
+        can the knight jump the king]
+      no_to: [can you block a knight, can all pieces jump, must the knight jump (a) (piece),
+        does the knight need an empty path]
+    - say: The knight captures only on the square where it lands. Pieces that it jumps over are unharmed.
+      open: [how does the knight capture|attack, what happens to the pieces that the knight jumps]
+      yes_to: [does the knight (only) capture where it lands]
+      no_to: [does the knight capture the pieces it jumps, do you capture (pieces) by jumping,
+        does the knight capture pieces on its path|through, can the knight capture a piece next to it]
+    - say: The knight's L can point any way, backwards and sideways included. From the centre it reaches eight squares,
+        from a corner only two.
+      open: [which way can the knight move, how many squares can a knight reach|attack]
+      yes_to: [can the knight move|capture|jump backwards|sideways|forwards, can the knight move in any direction,
+        can the knight move one square first and then two, can the l shape go backwards|sideways]
+      no_to: [can the knight only move forwards]
+    - say: The knight always makes its whole L. It can't go in a straight line or along a diagonal, or stop part of the
+        way.
+      no_to: [can the knight move|capture diagonally|straight, can the knight move (only) one square,
+        can the knight stop halfway, can the knight move as far as it likes]
+    - say: A knight lands on the opposite colour with every move, which is a handy way to check that you have moved it
+        correctly.
+      yes_to: [does the knight (always) change colour (every_move),
+        does the knight (always) land on another|opposite colour, can the knight reach every square]
+      no_to: [can the knight land|stay on the same colour]
+    - say: '"A knight on the rim is dim": from the edge it reaches four squares at most, against eight from the centre.'
+      open: [why is a knight on the edge bad|dim, where should i put my knights, where are knights best]
+      no_to: [should i put my knight on the edge|corner]
+  diagram:
+    fen: 7k/8/8/8/3N4/8/P7/K7 w
+    reach_of: d4
+    caption: The knight reaches eight squares, each an L away.
+  exercise:
+    fen: 6k1/5ppp/8/8/8/2r5/PPP2PPP/1N4K1 w
+    task: Capture the black rook with the white knight.
+    solutions: [Nxc3]
+    hint: Two squares up and one to the right, over the pawns.
+    moral: The knight jumped over its own pawns.
+
+- id: pawn
+  title: the pawn
+  names: [pawn, little ones, little guys, little pieces, small ones, small pieces, small guys, little men,
+    little dudes, tiny ones, short ones, smallest piece, foot soldier, soldier, prawn, pon, pwan, pawm, paun, peon,
+    front row pieces, front row guys, pown]
+  answers:
+    - say: A pawn moves one square straight forward, or two from its starting square. It captures differently, one
+        square diagonally forward, and it never goes backwards.
+      open: [how does the pawn move, what can the pawn do, how do the pieces in the front row move,
+        which way do pawns move, what are the pieces in the front row called]
+      yes_to: [can a pawn move forwards|straight, can a pawn move one square]
+    - say: A pawn never moves or captures backwards. It is the only piece that can't retreat.
+      open: [why cant pawns move backwards, which piece cant move backwards]
+      yes_to: [can pawns only move forwards, must pawns move forwards, can pieces move backwards]
+      no_to: [can a pawn move|capture backwards, can a pawn capture diagonally backwards,
+        can a pawn move diagonally backwards, can a pawn go back, can a pawn capture a piece behind it,
+        can a pawn move in any direction, can all pieces move backwards, can a pawn turn around]
+    - say: A pawn never moves sideways. It changes file only by capturing, one square diagonally forward.
+      no_to: [can a pawn move|capture sideways, can a pawn capture a piece next to it]
+    - say: A pawn captures one square diagonally forward, to the left or right, and never straight ahead.
+      open: [how does a pawn capture|attack, why do pawns capture diagonally, which way do pawns capture,
+        why cant my pawn capture forwards]
+      yes_to: [can a pawn capture|attack diagonally, do pawns only capture diagonally, must a pawn capture diagonally,
+        can a pawn capture on its first move, can a pawn capture in both directions,
+        can a pawn move diagonally to capture]
+      no_to: [can a pawn capture|attack straight_ahead|straight,
+        can a pawn capture the piece|pawn|knight|bishop|rook|queen in front (of) (it),
+        can a pawn capture the piece|pawn|knight|bishop|rook|queen straight ahead,
+        do pawns capture the same way they move, can a pawn capture two squares (diagonally),
+        can a pawn capture the piece|pawn|knight|bishop|rook|queen blocking it]
+    - say: A pawn goes diagonally only when it captures. Otherwise it moves straight ahead.
+      open: [when can a pawn move diagonally, can a pawn move diagonally]
+      yes_to: [can a pawn only move diagonally when capturing]
+      no_to: [can a pawn move diagonally without capturing, can a pawn move diagonally to an empty square]
+    - say: Each pawn may advance two squares on its own first move, however late in the game, if both squares are empty.
+      open: [when can a pawn move two squares, how many squares can a pawn move, how far can a pawn move,
+        why can pawns move two squares (first)]
+      yes_to: [can a pawn move two squares (on) (its) (first) (move), can a pawn move two squares at the start,
+        can all pawns move two squares, can a pawn only move two squares on its first move,
+        can a pawn that has not moved go two squares (later)]
+      no_to: [can only the first pawn move two squares]
+    - say: The two-square step is a choice. A pawn may always go just one.
+      yes_to: [can a pawn move (only) one square on its first move]
+      no_to: [must a pawn move two squares (on) (its) (first) (move)]
+    - say: Once a pawn has moved, it goes only one square at a time. Two squares is the most it ever goes, and only from
+        its starting square.
+      no_to: [can a pawn move two squares again, can a pawn move two squares after its first move,
+        can a pawn move two squares if it has moved, can a pawn always move two squares (every_move),
+        can a pawn move three|four squares, can a pawn move as far as it likes,
+        can a pawn move two squares on its second move, can a pawn move two squares after moving one square]
+    - say: A pawn with any piece directly in front of it is blocked. It can't jump over or take that piece, and moves
+        again only when the square clears or it can capture diagonally.
+      open: [what happens when a pawn is blocked, what happens when two pawns meet|face (each) (other),
+        why cant my pawn move (forwards), what if a piece is in front of my pawn, why is my pawn stuck]
+      yes_to: [can a pawn be blocked]
+      no_to: [can a pawn jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
+        can a pawn jump a piece|pawn|knight|bishop|rook|queen on its first move, can a pawn move through pieces,
+        can a pawn move (forwards) if it is blocked, can a pawn move two squares if it is blocked,
+        can a pawn move (two) (squares) if a piece is in front, can a pawn push a piece out of the way]
+    - say: A pawn can capture any enemy piece, even the queen. Only the king is never captured, though a pawn can check
+        it.
+      yes_to: [can a pawn capture (a) (piece), can a pawn capture a piece|pawn|knight|bishop|rook|queen,
+        can a pawn capture bigger|stronger pieces]
+      no_to: [can pawns only capture (other) pawns]
+    - say: Players often keep the word "piece" for everything but the pawns, so "winning a piece" means a knight or
+        bishop. In the rules, all of them are pieces.
+      open: [is a pawn a piece, why are pawns not called pieces]
+  diagram:
+    fen: 4k3/8/8/8/8/3p1p2/4P3/K7 w
+    reach_of: e2
+    caption: The white pawn can advance one square or two, or capture diagonally on either side.
+  exercise:
+    fen: 6k1/8/8/3rp3/4P3/8/8/6K1 w
+    task: Capture something with the white pawn.
+    solutions: [exd5]
+    hint: Pawns capture diagonally, never straight ahead.
+    moral: The black pawn blocked the way, but the rook stood on the diagonal.
+
+- id: capturing
+  title: capturing
+  names: [capture, take, taken, took, eat, ate, eaten, kill, knock out, knock off, take out, remove, captur, capure,
+    destroy, die, dead, grab, steal]
+  answers:
+    - say: You capture by moving your piece on to a square held by an enemy piece, which leaves the board for good.
+        Every piece captures the way it moves, except the pawn, which captures diagonally.
+      open: [how do i capture a piece, how does capturing pieces work, where does my piece go when it captures]
+      yes_to: [do i move to the square of the piece i capture, do pieces capture the same way they move,
+        does my piece take the place of the captured piece]
+    - say: Capturing is your choice, unlike in draughts. You have to capture only when it is your one legal move.
+      yes_to: [can i choose|refuse not to capture, can i refuse|ignore|skip a capture, can i not capture]
+      no_to: [do i have to capture (a) (piece), must i capture like in checkers,
+        must a piece|pawn|knight|bishop|rook|queen capture (if) (it) (can), do i have to capture back]
+    - say: You can never capture your own pieces, or move on to a square that one of them holds.
+      no_to: [can i capture my own piece|pawn|knight|bishop|rook|queen,
+        can a piece|pawn|knight|bishop|rook|queen|king capture its own piece|pawn|knight|bishop|rook|queen,
+        can i capture my own piece to escape check|checkmate, can i capture my own king,
+        can i move to a square occupied by my own piece,
+        can a piece|pawn|knight|bishop|rook|queen|king land on its own piece]
+    - say: A square holds only one piece. Moving to an enemy's square captures it, and your own pieces' squares are
+        closed to you.
+      no_to: [can two pieces be on the same square, can two piece|pawn|knight|bishop|rook|queen share a square,
+        can two pieces swap|switch places, can i swap the places of my pieces]
+    - say: A move captures one piece at most, and ends on that square. There are no chain captures as in draughts.
+      open: [how many pieces can i capture at once]
+      no_to: [can i capture two pieces (at_once),
+        can a piece|pawn|knight|bishop|rook|queen|king capture two pieces (at_once), can i capture twice (at_once),
+        can a piece|pawn|knight|bishop|rook|queen keep moving after it captures,
+        can i do a double capture|jump like in checkers]
+    - say: Any piece can capture any enemy piece but the king, whatever their values.
+      open: [which pieces can capture (which) (pieces), what can capture a piece|pawn|knight|bishop|rook|queen]
+      yes_to: [can any piece capture any (other) piece,
+        can a knight|bishop|rook|queen capture a piece|pawn|knight|bishop|rook|queen,
+        can a weaker|smaller piece capture a stronger|bigger piece, can i capture a protected piece,
+        can a knight|bishop|rook|queen|pawn capture a protected piece|pawn|knight|bishop|rook|queen,
+        can pieces capture backwards]
+    - say: A captured piece is out for the rest of the game. The only way to gain a new piece is to promote a pawn.
+      open: [what happens to captured pieces, where do captured pieces go,
+        how do i get back my (captured) piece|pawn|knight|bishop|rook|queen]
+      no_to: [can captured pieces come back, can i use the pieces i captured]
+    - say: A piece is protected when another of its side could capture whatever takes it. It can still be taken, but at
+        a price.
+      open: [what does it mean to protect a piece, what is a protected piece, how do i protect my pieces]
+      yes_to: [can the king|pawn protect a piece|pawn|knight|bishop|rook|queen]
+    - say: A piece attacks the squares on which it could capture. A threat is something that a player would gain next
+        move if you did nothing about it.
+      open: [what does attack mean, what is a threat]
+    - say: When a piece is attacked you can move it, protect it, block the line, capture the attacker or make a bigger
+        threat. Only the king has to be saved.
+      open: [what do i do when my piece|pawn|knight|bishop|rook|queen is attacked, how do i escape an attack]
+      yes_to: [can i move a piece to a square that is attacked]
+      no_to: [do i have to move a piece|pawn|knight|bishop|rook|queen that is attacked]
+  diagram:
+    fen: 6k1/5ppp/3n4/8/8/8/5PPP/3R2K1 w
+    moves: Rxd6
+    caption: The rook has moved up the file and taken the place of a black knight.
+  exercise:
+    fen: 6k1/5ppp/4p3/1b1n4/8/2N5/5PPP/6K1 w
+    task: The white knight can capture two pieces. Take the one that isn't protected.
+    solutions: [Nxb5]
+    hint: A black pawn guards one of them.
+    moral: Nothing can take back, so White is a whole piece up.
+
+- id: capturing.recapture
+  title: recapturing
+  names: [recapture, retake, capture back]
+  answers:
+    - say: To recapture is to take the piece that has just taken yours. It is never compulsory, but it is usually right.
+      no_to: [do i have to recapture]

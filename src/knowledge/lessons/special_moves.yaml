@@ -1,0 +1,254 @@
+# Castling, en passant and promotion. The format is described in docs/lessons.md.
+
+- id: castling
+  title: castling
+  names: [castling, castle, castled, casteling, castleing, castlin, caslte, casle, rochade]
+  answers:
+    - say: In castling the king moves two squares towards a rook, and that rook hops to the square the king crossed.
+        Neither may have moved before, the squares between them must be empty, and the king may not be in check, cross
+        an attacked square or land on one.
+      open: [how do i castle, what are the rules for castling, when can i castle,
+        what is it called when the king and rook move at once,
+        what is the move where the king and rook swap|switch (places), what is the special move with the king and rook,
+        how did the king move two squares, my opponent moved two pieces at once what is that,
+        what is it when the rook jumps the king]
+      yes_to: [can the king and rook move at once]
+    - say: Castling is barred if the king or that rook has ever moved, if a piece stands between them, or if the king is
+        in check or would cross or land on an attacked square.
+      open: [why cant i castle, when can i not castle, what stops|prevents castling, what are castling rights]
+      no_to: [can i castle any time, can i always castle]
+    - say: You can't castle while you are in check. If you answer the check without moving the king, you may castle
+        later.
+      no_to: [can i castle out of check, can i castle (while) in check, can i castle when my king is attacked,
+        can i castle to escape check|checkmate]
+    - say: The king may not cross an attacked square when castling, or land on one.
+      no_to: [can i castle through check, can i castle through an attacked square,
+        can the king move through check when castling, can i castle if the king would land|end in check,
+        can i castle if the square next to the king is attacked]
+    - say: An earlier check doesn't matter. You can still castle, as long as the king and that rook have never moved and
+        you aren't in check now.
+      yes_to: [can i castle after (being) (in) check, can i castle if i was in check before,
+        can i castle later if i blocked a check, can i castle if my king has been checked before]
+      no_to: [does a check stop me from castling later|forever]
+    - say: Once the king has moved you can never castle in that game, even if it goes back to its square.
+      yes_to: [must the king be unmoved for castling, does moving the king stop castling,
+        do i lose castling if i move my king]
+      no_to: [can i castle if my king has moved, can i castle after the king moves,
+        can i castle if the king has moved and gone back, can i castle if the king moves back]
+    - say: You can't castle with a rook that has moved, even if it has gone back.
+      no_to: [can i castle if my rook has moved, can i castle after the rook moves,
+        can i castle if the rook has moved and gone back, can i castle with a promoted rook]
+    - say: Moving one rook costs you castling on that side only. You can still castle with the other, if it and the king
+        haven't moved.
+      yes_to: [can i castle with the other rook (if) (one) (has_moved),
+        can i castle on the other side if one rook has moved]
+    - say: Only the king's squares have to be safe. You may castle when the rook is attacked, or when it crosses an
+        attacked square.
+      yes_to: [can i castle if my rook is attacked, can the rook move through an attacked square when castling,
+        can i castle queenside if the rook passes through attack]
+    - say: Every square between the king and the rook must be empty, so castling never jumps over or captures another
+        piece.
+      yes_to: [must the squares between (the) (king) (and) (rook) be empty for castling,
+        do i have to move the knight and bishop before|first to castle]
+      no_to: [can i castle with a piece|pawn|knight|bishop|rook|queen between (the) (king) (and) (rook),
+        can i castle if a piece|pawn|knight|bishop|rook|queen is in the way, can i castle through|jump pieces,
+        can i capture (a) (piece) by castling, can i castle on the first move]
+    - say: Each player can castle only once in a game, since castling moves the king.
+      open: [how many times can i castle]
+      yes_to: [can i only castle once, can both players castle]
+      no_to: [can i castle twice (in) (one) (game), can i undo|reverse castling]
+    - say: You can castle on either side. Kingside (short), White's king goes to g1 and the rook to f1; queenside
+        (long), they go to c1 and d1. Black does the same on the eighth rank.
+      open: [what is the difference between kingside and queenside castling, how do i castle queenside|kingside,
+        what is long|short castling, where do the king and rook go|end|land when castling]
+      yes_to: [can i castle on both sides, can i castle queenside|kingside, can i castle with either rook,
+        can black castle, can i castle on either side]
+      no_to: [can i only castle kingside]
+    - say: The king always moves exactly two squares in castling, on either side, and the rook lands next to it. They
+        don't simply swap places.
+      open: [how many squares does the king|rook move when castling]
+      yes_to: [does the king (always) move two squares when castling]
+      no_to: [does the king move three squares when castling (queenside),
+        do the king and rook swap|switch places (when) (castling)]
+    - say: Only the king and a rook can castle.
+      open: [which pieces can castle]
+      no_to: [can i castle with the queen|bishop|knight|pawn, can the king and queen swap|switch places]
+    - say: Castling counts as one move, a king move. On a real board move the king first, then the rook, with the same
+        hand.
+      open: [which piece do i move|touch first when castling, do i move the king or the rook first when castling]
+      yes_to: [is castling one move, does castling use my turn, do i (have_to) move|touch the king first when castling,
+        is castling a king move]
+      no_to: [is castling two moves, can i move|touch the rook first when castling, can i use two hands to castle]
+    - say: Castling tucks the king behind its pawns and brings a rook towards the centre, in one move. In most games it
+        is wise to do it within the first ten moves or so.
+      open: [why should i castle, what is the point of castling, when should i castle, when is the best time to castle]
+      yes_to: [should i castle (early), is castling important]
+    - say: Castling is never compulsory, though it is usually a good idea.
+      yes_to: [can i win without castling]
+      no_to: [do i have to castle]
+    - say: Kingside castling is quicker and usually safer. Queenside puts the rook on a central file at once, but leaves
+        the king a little more exposed.
+      open: [which side should i castle, is it better to castle kingside or queenside, which castling is better|safer]
+    - say: Castling may give check, or even mate, with the rook as it lands.
+      yes_to: [can castling give check|checkmate to the enemy king, can castling give checkmate]
+    - say: Pawn moves don't affect the right to castle, and nor does the move number. Only the king and the rook must be
+        unmoved.
+      yes_to: [can i castle if my pawns|queen have moved, can i castle late in the game, can i castle in the endgame]
+  diagram:
+    fen: r3k2r/pppq1ppp/2npbn2/2b1p3/2B1P3/2NPBN2/PPPQ1PPP/R3K2R w KQkq
+    moves: O-O O-O-O
+    caption: White has castled kingside and Black queenside. Each king moved two squares, and the rook hopped over it.
+  exercise:
+    fen: r3k2r/ppp2ppp/8/8/2b5/8/PPP2PPP/R3K2R w KQkq
+    task: White can castle on one side only. Do it.
+    solutions: [O-O-O]
+    hint: The black bishop attacks f1, which the king would have to cross on the kingside.
+    moral: The king may not cross an attacked square, so only the queenside was open.
+
+- id: en_passant
+  title: en passant
+  names: [en passant, enpassant, passant, en passent, on passant, en pasant, en pessant, on passont, un passant,
+    in passing, ep, e.p., en croissant, french move, french pawn]
+  answers:
+    - say: When a pawn advances two squares and lands right beside an enemy pawn, that pawn may capture it as if it had
+        moved only one. This is en passant, and it is allowed on the very next move only.
+      open: [when can i do en passant, how do i capture en passant, what is the special pawn capture|rule,
+        what is the rule where a pawn captures a pawn next to it,
+        my pawn was captured by a pawn moving behind it what is that,
+        how did a pawn capture my pawn on an empty square, why did my pawn disappear|vanish,
+        my pawn moved two squares and was captured by a pawn next to it,
+        what is it when a pawn captures a pawn that went past it, how did that pawn capture my pawn sideways,
+        how did a pawn capture my pawn without landing on it]
+      yes_to: [can a pawn capture a pawn that moved two squares (next_to) (it)]
+    - say: En passant must be played on the very next move. If you play anything else, the chance to take that pawn this
+        way is gone.
+      open: [how long do i have to do en passant, why cant i do en passant]
+      yes_to: [must en passant be done immediately, can i only do en passant immediately, does en passant expire,
+        do i lose en passant if i wait]
+      no_to: [can i do en passant later, can i wait and do en passant (later), can i save en passant for later]
+    - say: Only a pawn can capture en passant, and only a pawn can be captured that way.
+      open: [which pieces can do en passant]
+      yes_to: [can only pawns (capture) en passant, is en passant only for pawns]
+      no_to: [can a bishop|knight|rook|queen|king (capture) en passant,
+        can i capture a bishop|knight|rook|queen|king en passant,
+        can a pawn capture a bishop|knight|rook|queen|king en passant, can other pieces do en passant,
+        can any piece do en passant]
+    - say: En passant is optional, like any capture, unless it is your only legal move.
+      yes_to: [can i refuse|ignore en passant]
+      no_to: [do i have to (capture) en passant]
+    - say: En passant works only against a pawn that has just advanced two squares in one move.
+      yes_to: [must the pawn move two squares for en passant]
+      no_to: [can i (capture) en passant if the pawn moved (only) one square,
+        can i do en passant if the pawn moved one square twice]
+    - say: >-
+        The capturing pawn goes diagonally to the square that the other pawn skipped, and that pawn is removed. It
+        starts from its fifth rank: rank 5 for White, rank 4 for Black.
+      open: [where does my pawn go|land|end after en passant, which row does en passant happen on]
+      no_to: [can en passant happen on any row, can en passant happen anywhere]
+    - say: En passant is a real rule, about 500 years old. It came in with the two-square step, so that a pawn couldn't
+        use that step to slip past an enemy pawn. The name is French for "in passing".
+      open: [why does en passant exist, who invented en passant, what does en passant mean in french|english]
+      yes_to: [is en passant a real (rule), is en passant allowed in tournaments, can black|white do en passant]
+    - say: There is no limit on en passant. You may play it each time the chance arises.
+      open: [how many times can i do en passant]
+      yes_to: [can i do en passant twice (in) (a) (game)]
+      no_to: [can i only do en passant once]
+    - say: >-
+        En passant follows the usual rules about check: it may give check, and it may end a check by taking the checking
+        pawn.
+      yes_to: [can en passant give check|checkmate, can i use en passant to escape check]
+    - say: It is said roughly "on pass-ON", the French way.
+      open: [how do you pronounce|say en passant]
+  diagram:
+    fen: 4k3/3p4/8/4P3/8/8/8/4K3 b
+    moves: d5
+    reach_of: e5
+    caption: Black's pawn has just gone from d7 to d5. White's pawn may capture it by moving to d6, the square it
+      skipped.
+  exercise:
+    fen: 4k3/8/8/3pP3/8/8/8/4K3 w - d6
+    task: Black's pawn has just advanced two squares. Capture it en passant.
+    solutions: [exd6]
+    hint: Move diagonally to the square that it skipped.
+    moral: The white pawn lands behind the black one, which leaves the board.
+
+- id: promotion
+  title: promotion
+  names: [promotion, promote, queening, queen a pawn, upgrade, turn into, turns into, turned into, become, became,
+    transform, convert, change into, changes into, evolve, crowned, kinged]
+  answers:
+    - say: A pawn that reaches the far rank is at once replaced by a queen, rook, bishop or knight of its colour, as you
+        choose. Nearly everyone takes a queen.
+      open: [what happens when a pawn reaches the other side, what happens when a pawn reaches the end,
+        how do i promote a pawn, what is it called when a pawn reaches the other side,
+        how do i get a second|another|new queen, what can a pawn promote to, which pieces can i promote to,
+        how does a pawn become a queen]
+      yes_to: [can a pawn become a queen, does a pawn become a queen at the other side, can (all) pawns promote,
+        do i get a queen when my pawn reaches the other side]
+    - say: You may choose a queen, rook, bishop or knight. It doesn't have to be a queen.
+      yes_to: [can a pawn promote to a knight|rook|bishop, can i choose what (piece) to promote to,
+        can i promote to something other than a queen]
+      no_to: [must a pawn promote to a queen, can i only promote to a queen, does a pawn automatically become a queen]
+    - say: A pawn can't become a king, or a piece of the other colour. The choices are your own queen, rook, bishop or
+        knight.
+      no_to: [can a pawn become a king, can i have two|another kings, can i promote to an enemy piece,
+        can a pawn promote to any piece]
+    - say: Promotion is compulsory. A pawn that reaches the last rank can't stay a pawn, and the change is part of the
+        same move.
+      yes_to: [must a pawn promote (at) (the) (other_side), does promotion happen immediately]
+      no_to: [can a pawn stay a pawn at the other side, can i refuse|delay|skip promotion, can i promote later,
+        can i choose not to promote, does promotion take another|extra turn]
+    - say: Promotion isn't limited to pieces that have been captured. You can have two queens, or in theory nine, and
+        likewise extra rooks, bishops or knights.
+      open: [how many queens can i have, how many times can i promote, how many pawns can i promote,
+        what is the maximum number of queens]
+      yes_to: [can i have two|three|nine|another queens (at_once),
+        can i promote (to) (a) (queen) if i still have my queen, can i have three rooks|knights|bishops,
+        can i promote two pawns, can i promote twice, can i have two bishops on the same colour]
+      no_to: [can i only promote to a captured piece, must my queen be captured (first) to promote,
+        is there a limit on queens, can i only have one queen]
+    - say: You can get a queen again, or any other piece, by promoting a pawn. It is a new piece, and appears on the
+        square where the pawn arrived.
+      open: [where does the new|promoted queen|piece go|start]
+      yes_to: [can i get back my queen, can i get back a piece if my pawn reaches the other side]
+      no_to: [does the promoted queen go back to her starting square]
+    - say: The new piece works at once, so promoting can give check or mate. It can't move until your next turn, and it
+        can be captured before then.
+      yes_to: [can promotion give check|checkmate, can a promoted queen|piece|pawn be captured (immediately),
+        can a promoted pawn|queen move backwards, is a promoted queen the same as a normal queen]
+      no_to: [can the new|promoted queen|piece move immediately]
+    - say: A pawn promotes however it reaches the last rank, by a step or by a capture.
+      yes_to: [can a pawn promote by capturing, can i capture and promote at once]
+    - say: If there is no spare queen, stop the clock and ask for one. In a friendly game an upside-down rook will do,
+        but in a tournament it counts as a rook.
+      open: [what if there is no spare queen, what do i use for a second queen,
+        can i use an upside down rook as a queen]
+  diagram:
+    fen: 8/4P3/8/8/8/2k5/8/6K1 w
+    moves: e8=Q
+    caption: The pawn has stepped from e7 to e8 and become a queen.
+  exercise:
+    fen: 8/1P6/8/8/8/5k2/8/7K w
+    task: Promote the pawn to a queen.
+    solutions: [b8=Q]
+    hint: Push it to the last rank and name the piece.
+    moral: One pawn has become the strongest piece on the board.
+
+- id: promotion.underpromotion
+  title: underpromotion
+  names: [underpromotion, underpromote, under promotion, under promote]
+  answers:
+    - say: Underpromotion is choosing a knight, rook or bishop in place of a queen. A knight may give a check or fork
+        that a queen can't, and a rook can avoid stalemate.
+      open: [why would you promote to a knight|rook|bishop, why not always promote to a queen,
+        when should i not promote to a queen, what should i promote to]
+  diagram:
+    fen: 8/2q1P1k1/8/8/8/8/P7/7K w
+    moves: e8=N+
+    caption: By becoming a knight, the pawn attacks the king and the queen at once.
+  exercise:
+    fen: 8/2q1P1k1/8/8/8/8/P7/7K w
+    task: White to play. Promote so as to win the black queen.
+    solutions: [e8=N+]
+    hint: Which piece would give check from e8?
+    moral: The new knight forks king and queen.

@@ -1,0 +1,501 @@
+# Strategy, from the opening to the middlegame. The format is described in docs/lessons.md.
+
+- id: piece_values
+  title: what the pieces are worth
+  names: [piece value, point value, point system, material value, value of the pieces, values of the pieces,
+    relative value]
+  answers:
+    - say: Counted in pawns, a knight or bishop is worth 3, a rook 5 and the queen 9. The king has no price. These are a
+        guide for trading, not a score.
+      open: [how many points is each piece worth, what are the pieces worth, how do points work,
+        what is the order of the pieces by value|strength, how do i count material|points, what are points for]
+    - say: A bishop and a knight are each worth about three pawns. Bishops prefer open positions and knights closed
+        ones.
+      open: [is a bishop better|worse than a knight, "which is better, a knight or a bishop",
+        should i trade a bishop for a knight]
+    - say: The pawn is the weakest piece and the unit of value, but each one can become a queen.
+      open: [which piece is the weakest]
+      yes_to: [is the pawn the weakest (piece), are pawns important]
+      no_to: [are pawns useless|worthless]
+    - say: Material is your stock of pieces and pawns, counted by their values. To be up material, or "+3", is to have
+        that much more than your opponent.
+      open: [what does material mean, what does it mean to be up_material|down_material, what is a material advantage]
+  exercise:
+    fen: 6k1/5ppp/2r1n3/8/3N4/7P/5PP1/6K1 w
+    task: The white knight can take a rook or a knight. Take the more valuable one.
+    solutions: [Nxc6]
+    hint: A rook is worth 5 and a knight 3.
+    moral: Five points is better than three.
+
+- id: piece_values.minor_major
+  title: minor and major pieces
+  names: [minor piece, major piece, heavy piece, light piece, minor, major]
+  answers:
+    - say: Knights and bishops are the minor pieces. Rooks and queens are the major, or heavy, pieces.
+
+- id: piece_values.the_exchange
+  title: the exchange
+  names: [the exchange, exchange sacrifice, exchange sac, an exchange up, up an exchange, down an exchange]
+  answers:
+    - say: To win "the exchange" is to get a rook for a knight or bishop, a gain of about two pawns. Giving one up that
+        way on purpose is an exchange sacrifice.
+
+- id: piece_values.bishop_pair
+  title: the bishop pair
+  names: [bishop pair, pair of bishops, both bishops]
+  answers:
+    - say: The bishop pair is having both bishops when your opponent doesn't. Together they cover both colours, which is
+        worth about half a pawn extra.
+
+- id: opening_principles
+  title: opening principles
+  names: [opening principle, opening, openings, opening phase, early game, opening rules, opening strategy]
+  answers:
+    - say: The opening is the first ten moves or so. Put a pawn in the centre, bring out your knights and bishops, and
+        castle. Don't move one piece twice without a reason, or bring the queen out early.
+      open: [how should i start a game (well), what are good rules|tips for the start (of) (the) (game),
+        what should i do in the opening, what should i do in the first (few) moves, how do i open a game,
+        what is a good way to start]
+    - say: >-
+        The best first moves are e4 and d4: each takes part of the centre and frees a bishop. Nf3 and c4 are good too.
+      open: [what is the best|good first move, which pawn should i move first,
+        what is the most common|popular first move, what should my first move be]
+    - say: Start with 1. e4 and the Italian Game as White. As Black, meet e4 with e5 and d4 with d5. They follow the
+        principles and need little memory.
+      open: [what is the best|good opening for beginners, which opening should i learn|play (first),
+        what is an easy|simple opening, what is the best opening (for) (white|black)]
+    - say: Keep the queen back at first. She is too valuable to stand her ground, so your opponent develops by chasing
+        her.
+      open: [why should i not bring|move my queen out early, when should i bring|move|develop my queen,
+        why is it bad to move the queen early]
+      no_to: [should i bring|move|develop my queen (out) early|first, should i attack with my queen early]
+    - say: In the opening, move each piece once before you move any twice, unless something is threatened or can be won.
+        Every repeat leaves another piece at home.
+      open: [why should i not move the same piece twice]
+      no_to: [should i move the same piece twice (in) (the) (opening)]
+    - say: Two or three pawn moves are enough at the start, and they should be central. Edge pawns gain nothing there,
+        and the f-pawn exposes your king.
+      open: [how many pawns should i move in the opening]
+      no_to: [should i move all my pawns first, should i start with the edge|side|rook pawns,
+        should i move the edge|side|f pawns (first), should i move many|lots pawns in the opening]
+    - say: You don't need to memorise openings as a beginner. The principles and an eye for loose pieces will take you
+        much further.
+      no_to: [do i have to memorise|learn openings, should beginners memorise openings]
+  diagram:
+    moves: e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 O-O
+    caption: Each side has a pawn in the centre, minor pieces out and a castled king.
+  exercise:
+    task: Make a first move that puts a pawn in the centre.
+    solutions: [e4, d4]
+    hint: The centre is d4, e4, d5 and e5.
+    moral: It claims the centre and opens a line for a bishop.
+
+- id: opening_principles.theory
+  title: opening theory
+  names: [theory, book move, opening book, main line, mainline, novelty, repertoire, out of book, sideline, variation,
+    book]
+  answers:
+    - say: Theory, or "the book", is the opening moves that have been studied and named. A variation is one branch, the
+        main line is the most trusted, a novelty is a new move, and your repertoire is the set you play.
+
+- id: opening_principles.transposition
+  title: transposition
+  names: [transposition, transpose, move order]
+  answers:
+    - say: A transposition reaches the same position by a different order of moves, so one opening can turn into
+        another.
+
+- id: opening_principles.hypermodern
+  title: hypermodern play
+  names: [hypermodern, hyper modern]
+  answers:
+    - say: Hypermodern openings let the opponent fill the centre with pawns, then attack it from the sides with pieces
+        and pawn breaks.
+
+- id: centre
+  title: the centre
+  names: [centre, center, central, middle, middle of the board, centralise, centralize, centr]
+  answers:
+    - say: The centre is the four squares d4, e4, d5 and e5. Pieces there reach more squares and can get to either wing
+        quickly, so whoever controls it has the freer game.
+      open: [why is the centre important, why should i control the centre, what does it mean to control the centre,
+        which squares are the centre]
+      yes_to: [is the centre important, should i control the centre, should i put my pawns|pieces|knights in the centre]
+    - say: >-
+        Control the centre by putting a pawn or two in it and aiming pieces at it: knights to f3 and c3, or f6 and c6
+        for Black.
+      open: [how do i control|take the centre]
+  diagram:
+    moves: e4 e6 d4
+    caption: White's two pawns stand in the centre and guard the four squares in front of them.
+  exercise:
+    fen: rnbqkbnr/pppp1ppp/4p3/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq
+    task: White to play. Put a second pawn in the centre.
+    solutions: [d4]
+    hint: The queen's pawn can go two squares.
+    moral: Two pawns side by side make the ideal centre.
+
+- id: centre.space
+  title: space
+  names: [space advantage, cramped, more space, gain space, gaining space]
+  answers:
+    - say: Space is the room behind your pawns. With more of it your pieces move about easily; with less you are
+        cramped, and trades bring relief.
+      open: [what is space]
+
+- id: centre.open_closed
+  title: open and closed positions
+  names: [open position, closed position, open game, closed game, locked position]
+  answers:
+    - say: A position is open when the centre pawns have gone, which suits bishops and rooks. It is closed when they are
+        locked together, which suits knights and slow plans.
+
+- id: development
+  title: development
+  names: [development, develop, developement, undeveloped, bring out my pieces, get my pieces out, bring pieces out,
+    get pieces out]
+  answers:
+    - say: Development is bringing your pieces off the back rank to squares where they do something. Whoever gets more
+        into play first can attack first.
+      open: [what does it mean to develop (my) pieces, why is development important, how do i develop (my) (pieces)]
+      yes_to: [should i develop (my) (pieces) (early), is development important]
+    - say: The usual order is a centre pawn, knights, bishops, castling, and then the queen and rooks. Knights go first
+        because their best squares are clear sooner.
+      open: [which pieces should i develop|move first, what order should i develop in, why knights before bishops,
+        when should i bring|develop|move my rooks (out)]
+      yes_to: [should i develop|move knights before bishops]
+      no_to: [should i develop|bring|move my rooks (out) early|first]
+  diagram:
+    moves: e4 a6 Nf3 h6 Bc4 a5 Nc3 h5 O-O
+    caption: White has three pieces out and has castled. Black has developed nothing.
+  exercise:
+    fen: rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq
+    task: White to play. Develop a knight so that it attacks a pawn.
+    solutions: [Nf3]
+    hint: The black pawn in the centre is unprotected.
+    moral: Developing with a threat makes your opponent answer you.
+
+- id: development.connected_rooks
+  title: connecting the rooks
+  names: [connected rooks, connect the rooks, connecting rooks, connecting the rooks, connect my rooks,
+    connect your rooks, connect rooks]
+  answers:
+    - say: Rooks are connected when nothing stands between them, so that each guards the other. It is the sign that
+        development is finished.
+
+- id: development.activity
+  title: activity
+  names: [activity, active piece, active, passive, mobility, coordination]
+  answers:
+    - say: An active piece reaches many squares and attacks something; a passive one is tied to defence or shut in. When
+        you have no plan, improve your least active piece.
+
+- id: development.bad_bishop
+  title: good and bad bishops
+  names: [bad bishop, good bishop]
+  answers:
+    - say: A bad bishop is hemmed in by its own pawns, fixed on its colour. A good bishop has its pawns on the other
+        colour, leaving its diagonals free.
+
+- id: king_safety
+  title: king safety
+  names: [king safety, pawn shield, pawn shelter]
+  answers:
+    - say: Castle early, leave the three pawns in front of your king where they are, and keep a piece nearby to defend.
+        A king left in the centre is in danger as soon as the files open.
+      open: [how do i keep my king safe, how do i protect my king, tips for keeping the king safe,
+        where is the king safest, how do i stop|avoid getting checkmated (early), why do i keep getting checkmated]
+      yes_to: [is king safety important]
+    - say: Each pawn move in front of your castled king leaves a gap that can't be closed again. One small step for an
+        escape square is fine.
+      no_to: [should i move the pawns in front of my (castled) king]
+    - say: Keep your king sheltered while the queens are on. In the endgame, bring it to the centre, where it is a
+        strong piece.
+      open: [when should i use|move|activate my king]
+      yes_to: [should i use|move|activate my king in the endgame, is the king useful|good in the endgame]
+      no_to: [should i move my king (out) early, should i keep my king in the centre]
+  diagram:
+    moves: e4 e5 Nf3 Nc6 Bc4 Bc5 O-O
+    caption: White's king is behind three unmoved pawns, with a knight and rook beside it.
+  exercise:
+    fen: r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq
+    task: White to play. Get the king to safety.
+    solutions: [O-O]
+    hint: One move takes it out of the centre and brings a rook in.
+    moral: The king is sheltered, and the rook can join in.
+
+- id: king_safety.pawn_storm
+  title: the pawn storm
+  names: [pawn storm, opposite side castling, opposite castling]
+  answers:
+    - say: A pawn storm throws pawns at the enemy king to open lines. It works best when the kings have castled on
+        opposite sides, so your own shelter stays whole.
+
+- id: gambit
+  title: gambits
+  names: [gambit, gambet, countergambit, counter gambit]
+  answers:
+    - say: A gambit is an opening that gives up a pawn, or sometimes more, for faster development or control of the
+        centre.
+      open: [what is it called when you give_up|sacrifice a pawn in the opening, why would you give up a pawn (early)]
+    - say: Taking the pawn accepts a gambit, and leaving it declines. Both are usually playable; if you accept, develop
+        quickly and be ready to give it back.
+      open: [should i accept a gambit, what does it mean to accept|decline a gambit, are gambits good (for) (beginners)]
+      yes_to: [can i decline a gambit]
+      no_to: [do i have to accept a gambit]
+    - say: "A gambit is one kind of sacrifice: a small one, made in the opening."
+      open: [what is the difference between a gambit and a sacrifice]
+  diagram:
+    moves: e4 e5 f4
+    caption: In the King's Gambit White offers a pawn to draw Black's away from the centre.
+
+- id: fianchetto
+  title: the fianchetto
+  names: [fianchetto, fianchettoed, fianchettoing, fiancheto, finachetto, long diagonal]
+  answers:
+    - say: >-
+        A fianchetto develops a bishop to the long diagonal: move the b-pawn or g-pawn one square and put the bishop
+        behind it. It is said "fee-an-KET-oh".
+      open: [what is it called when the bishop goes on the long diagonal, how do i fianchetto (a) (bishop)]
+  diagram:
+    moves: g3 d5 Bg2
+    reach_of: g2
+    caption: From g2 the bishop looks along the longest diagonal, through the centre.
+  exercise:
+    fen: rnbqkbnr/ppp1pppp/8/3p4/8/6P1/PPPPPP1P/RNBQKBNR w KQkq
+    task: White to play. Complete the fianchetto.
+    solutions: [Bg2]
+    hint: The bishop takes the square that the pawn left.
+    moral: The bishop now bears on the centre from afar.
+
+- id: tempo
+  title: tempo
+  names: [tempo, tempi, gain time, gaining time, waste time, wasting a move]
+  answers:
+    - say: A tempo is one move's worth of time. You gain a tempo by making a useful move that forces a reply, such as
+        developing a piece while attacking the queen.
+      open: [what does it mean to gain|lose|win a tempo]
+  diagram:
+    moves: e4 d5 exd5 Qxd5 Nc3
+    caption: The knight develops and attacks the queen, so Black must move her again.
+  exercise:
+    fen: rnb1kbnr/ppp1pppp/8/3q4/8/8/PPPP1PPP/RNBQKBNR w KQkq
+    task: White to play. Develop a knight with tempo.
+    solutions: [Nc3]
+    hint: Attack the queen.
+    moral: Black must move the queen again, so the knight came out for free.
+
+- id: tempo.initiative
+  title: the initiative
+  names: [initiative, counterplay, counterattack, counter attack]
+  answers:
+    - say: You have the initiative when you make the threats and your opponent has to answer them. The defender's
+        threats in return are called counterplay.
+
+- id: pawn_structure
+  title: pawn structure
+  names: [pawn structure, structure, pawn formation, pawn skeleton, weak pawn, pawn weakness]
+  answers:
+    - say: Pawn structure is the way the pawns stand. They can't go back, so it changes slowly and shapes both sides'
+        plans. Pawns that can guard each other are strong; doubled, isolated and backward ones are weak.
+      yes_to: [is pawn structure important]
+  diagram:
+    fen: 6k1/pp3ppp/4p3/8/3P4/5P2/PP3P1P/6K1 w
+    caption: White has an isolated d-pawn and doubled f-pawns. Black's pawns are all healthy.
+
+- id: pawn_structure.doubled
+  title: doubled pawns
+  names: [doubled pawn, doubled, double pawns, stacked pawns, tripled pawns, tripled]
+  answers:
+    - say: Doubled pawns are two of one colour on the same file. They can't protect each other and one blocks the other,
+        so they are usually a small weakness, though they do open a file for a rook.
+      open: [why are doubled pawns bad, what is it called when two pawns are on the same file]
+      yes_to: [are doubled pawns bad|weak, can two pawns be on the same file]
+      no_to: [are doubled pawns always bad]
+
+- id: pawn_structure.isolated
+  title: isolated pawns
+  names: [isolated pawn, isolated, isolani, iqp, isolated queens pawn]
+  answers:
+    - say: An isolated pawn has no friendly pawn on either neighbouring file. Pieces have to guard it, and the square in
+        front of it is a safe post for the enemy.
+      open: [why are isolated pawns bad, what is a pawn with no pawns next to it called]
+      yes_to: [are isolated pawns bad|weak]
+
+- id: pawn_structure.backward
+  title: backward pawns
+  names: [backward pawn]
+  answers:
+    - say: A backward pawn has been left behind by its neighbours, so none can guard it, and it can't safely advance.
+
+- id: pawn_structure.chain
+  title: pawn chains
+  names: [pawn chain, chain, connected pawns, phalanx]
+  answers:
+    - say: Pawns on neighbouring files are connected. In a diagonal chain each guards the next, so the place to attack
+        is the base.
+
+- id: pawn_structure.islands
+  title: pawn islands
+  names: [pawn island, island, hanging pawns]
+  answers:
+    - say: A pawn island is a group of pawns with no friends on the files beside it; the fewer you have the better. An
+        island of two, side by side on half-open files, is called hanging pawns.
+
+- id: pawn_structure.break
+  title: pawn breaks
+  names: [pawn break, lever, breakthrough, tension]
+  answers:
+    - say: A pawn break is a pawn move that attacks an enemy pawn, to open lines. While either could take the other,
+        there is said to be tension.
+
+- id: pawn_structure.majority
+  title: pawn majorities
+  names: [pawn majority, majority, minority attack]
+  answers:
+    - say: A majority is more pawns than your opponent on one wing, and it can make a passed pawn. A minority attack
+        advances the smaller group to leave a weakness in the larger.
+
+- id: passed_pawn
+  title: passed pawns
+  names: [passed pawn, passed, passer, pass pawn, past pawn]
+  answers:
+    - say: A passed pawn has no enemy pawn ahead of it on its own file or the two beside it. Only pieces can stop it
+        from promoting, which makes it strong in the endgame.
+      open: [what makes a pawn passed, why are passed pawns good, what is a pawn called when no pawns can stop it,
+        what is a protected|outside|connected passed pawn]
+      yes_to: [are passed pawns good, should i push passed pawns]
+      no_to: [is a passed pawn the same as en passant]
+    - say: Stop a passed pawn by putting a piece in front of it, ideally a knight or the king. A rook does best behind
+        it, whichever side it is on.
+      open: [how do i stop|block a passed pawn, how do i stop a pawn from promoting, what is a blockade]
+  diagram:
+    fen: 6k1/5ppp/8/1P6/8/8/5PPP/6K1 w
+    caption: No black pawn can block or capture White's b-pawn. It is passed.
+  exercise:
+    fen: 7k/5ppp/8/1P6/8/8/5PPP/6K1 w
+    task: White to play. Push the passed pawn.
+    solutions: [b6]
+    hint: Which pawn has no enemy pawn ahead of it or beside its path?
+    moral: The black king is too far away to catch it.
+
+- id: passed_pawn.square_rule
+  title: the rule of the square
+  names: [rule of the square, square rule, square of the pawn]
+  answers:
+    - say: Picture a square with one side running from the pawn to its promotion square. If the defending king can step
+        into it, the king catches the pawn.
+      open: [how do i know if my king can catch a pawn]
+
+- id: open_file
+  title: open files
+  names: [open file, half open file, semi open file, open column, half open, semi open]
+  answers:
+    - say: An open file has no pawns on it, and a half-open file has only your opponent's. Rooks belong on them, because
+        from there they can reach the enemy position.
+      open: [why do rooks like open files, where should i put my rooks, how do i use|activate my rooks,
+        what is a file with no pawns called]
+      yes_to: [should i put my rooks on open files]
+  diagram:
+    fen: 5rk1/ppp2ppp/4p3/8/8/4P3/PPP2PPP/R5K1 w
+    moves: Rd1
+    reach_of: d1
+    caption: The d-file has no pawns, so the rook sees all the way down it.
+  exercise:
+    fen: 5rk1/ppp2ppp/4p3/8/8/4P3/PPP2PPP/R5K1 w
+    task: White to play. Put the rook on the open file.
+    solutions: [Rd1]
+    hint: Find the file with no pawns at all.
+    moral: From there the rook can go to the seventh rank.
+
+- id: open_file.seventh_rank
+  title: rooks on the seventh
+  names: [seventh rank, "7th rank", on the seventh, on the 7th, pigs]
+  answers:
+    - say: A rook on the seventh rank attacks the pawns that haven't moved and shuts the king on its back rank. Two
+        rooks there often win by themselves.
+
+- id: open_file.rook_lift
+  title: the rook lift
+  names: [rook lift]
+  answers:
+    - say: A rook lift brings a rook up to the third or fourth rank, so that it can swing across in front of its own
+        pawns to attack.
+
+- id: outpost
+  title: outposts
+  names: [outpost, out post, weak square, hole]
+  answers:
+    - say: An outpost is a square in the enemy half that your pawn protects and no enemy pawn can ever attack. A knight
+        there is hard to shift. For the defender such a square is a hole.
+      open: [why are outposts good for knights]
+  diagram:
+    fen: 6k1/pp3ppp/3p4/4p3/4P3/2N5/PPP2PPP/6K1 w
+    moves: Nd5
+    caption: A pawn protects the knight, and no black pawn can ever attack it.
+  exercise:
+    fen: 6k1/pp3ppp/3p4/4p3/4P3/2N5/PPP2PPP/6K1 w
+    task: White to play. Put the knight on its outpost.
+    solutions: [Nd5]
+    hint: Look for a central square that no black pawn can attack.
+    moral: No pawn can drive it from there.
+
+- id: trading
+  title: trading
+  names: [trade, exchange, exchanging, swap, simplify, simplification, trade off, liquidate]
+  answers:
+    - say: A trade, or exchange, is a capture and a recapture of about equal value. Trade when you are ahead in
+        material, when you are cramped or under attack, or to swap a poor piece for a good one.
+      open: [when should i trade (pieces), is it good to trade pieces, how do i know if a trade is good,
+        what is a good|fair|equal trade, why would i trade pieces]
+    - say: When you are ahead, trade pieces but keep pawns. The emptier the board, the more your extra material counts.
+      open: [what should i do when i am ahead, how do i win when i am ahead, how do i convert an advantage]
+      yes_to: [should i trade (pieces|queens) when i am_ahead|winning]
+    - say: When you are behind, keep pieces on to keep your chances, and trade pawns instead.
+      open: [what should i do when i am_behind|losing, how do i come back when i am_behind|losing]
+      no_to: [should i trade (pieces|queens) when i am_behind|losing, should i always trade (pieces)]
+    - say: Trade queens when you are ahead or your king is in danger. Keep them when you are the one attacking.
+      open: [when should i trade queens, should i trade queens]
+      yes_to: [can i trade queens]
+
+- id: strategy
+  title: strategy and planning
+  names: [strategy, strategies, positional, planning, plan, game plan]
+  answers:
+    - say: >-
+        Strategy is the long-term side of chess: a safe king, active pieces and sound pawns. For a plan, find your worst
+        piece and improve it, or find a weak pawn or square and aim at it.
+      open: [how do i make a plan, what is a good|basic strategy (for) (beginners),
+        what do i do when i dont know what to do]
+    - say: Tactics are short forcing sequences that win something now. Strategy is the slow improvement that makes them
+        appear. Beginners' games are nearly all decided by tactics.
+      open: [what is the difference between tactics and strategy]
+      no_to: [are tactics the same as strategy]
+    - say: Attack where you have more pieces than the defender. Finish developing, bring at least three pieces towards
+        the king, and open a line with a pawn.
+      open: [how do i attack (the) (king), when should i attack, is it better to attack or defend]
+    - say: To defend, first work out exactly what is threatened. Then trade off the strongest attacker, bring pieces
+        back to your king, and avoid needless pawn moves.
+      open: [how do i defend (better), how do i defend against an attack]
+
+- id: strategy.middlegame
+  title: the middlegame
+  names: [middlegame, middle game, midgame, mid game, phases, stages]
+  answers:
+    - say: >-
+        A game has three phases: the opening, when pieces come out; the middlegame, when they fight; and the endgame,
+        when few are left. In the middlegame, put rooks on open files, improve your worst piece and watch for tactics.
+      open: [what should i do after the opening, what do i do after developing|castling,
+        what should i do in the middlegame, what are the three parts of a game]
+
+- id: strategy.prophylaxis
+  title: prophylaxis
+  names: [prophylaxis, prophylactic, overprotection]
+  answers:
+    - say: Prophylaxis is asking what your opponent wants to do, and preventing it before it becomes a threat.
+
+- id: strategy.sharp
+  title: sharp and solid play
+  names: [sharp, solid, double edged]
+  answers:
+    - say: A sharp position is full of tactics, and one slip decides it. A solid one has few weaknesses and little risk.

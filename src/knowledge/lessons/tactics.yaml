@@ -1,0 +1,492 @@
+# Tactics and mating patterns. The format is described in docs/lessons.md.
+
+- id: tactics
+  title: tactics
+  names: [tactic, tactical, combination, combo]
+  answers:
+    - say: A tactic is a short, forcing sequence that wins material or mates. The main kinds are the fork, the pin, the
+        skewer and the discovered attack.
+      open: [what are the main|basic|common tactics, what tactics should i learn (first)]
+    - say: To find tactics, look at every check, capture and threat, for both sides. Unprotected pieces and pieces on
+        one line with a king or queen are the usual clues.
+      open: [how do i find tactics|forks|pins, how do i get better at tactics]
+
+- id: tactics.forcing
+  title: forcing moves
+  names: [forcing move, forced move, only move, forcing]
+  answers:
+    - say: >-
+        A forcing move leaves the opponent few replies: a check, a capture or a strong threat. A forced move is the only
+        legal one, or the only one that doesn't lose.
+
+- id: tactics.deflection
+  title: deflection
+  names: [deflection, deflect, distraction, removing the defender, remove the defender, removing the guard,
+    removal of the guard, undermining]
+  answers:
+    - say: Deflection forces a defender away from what it guards. Capturing that defender instead is called removing the
+        guard.
+
+- id: tactics.decoy
+  title: the decoy
+  names: [decoy, attraction, lure, bait]
+  answers:
+    - say: A decoy lures a piece, often the king, on to a square where it can be forked, pinned or mated. The bait is
+        usually a sacrifice.
+
+- id: tactics.overloading
+  title: overloading
+  names: [overload, overloaded piece, overworked]
+  answers:
+    - say: A piece is overloaded when it has two defensive jobs. Make it do one, and the other is left undone.
+
+- id: tactics.interference
+  title: interference
+  names: [interference]
+  answers:
+    - say: Interference puts a piece between a defender and what it guards, cutting the line.
+
+- id: tactics.clearance
+  title: clearance
+  names: [clearance]
+  answers:
+    - say: Clearance moves a piece out of the way, with a threat or as a sacrifice, to free its square or line for
+        another.
+
+- id: tactics.battery
+  title: the battery
+  names: [battery, doubled rooks, doubling rooks, double rooks, alekhines gun]
+  answers:
+    - say: >-
+        A battery is two pieces lined up on one file, rank or diagonal, each backing the other: two rooks, say, or queen
+        and bishop.
+      open: [what is it called when the queen and bishop|rook are lined up]
+
+- id: tactics.trapped_piece
+  title: trapped pieces
+  names: [trapped piece, trap a piece, trapping, trapped queen, trapped bishop, trapped knight]
+  answers:
+    - say: A piece is trapped when it is attacked and has no safe square to go to. It happens most to queens and bishops
+        that grab a distant pawn, and to knights at the edge.
+
+- id: tactics.trap
+  title: traps
+  names: [trap, opening trap, swindle, cheapo, poisoned pawn, hope chess]
+  answers:
+    - say: A trap invites a natural move that loses, such as taking a "poisoned" pawn. One that rescues a lost game is a
+        swindle. Set one only if your move is good even when it is seen through.
+
+- id: tactics.desperado
+  title: the desperado
+  names: [desperado]
+  answers:
+    - say: A desperado is a piece that is lost anyway, so it takes whatever it can before it goes.
+
+- id: tactics.quiet_move
+  title: quiet moves
+  names: [quiet move, waiting move]
+  answers:
+    - say: A quiet move is neither a check nor a capture, which makes it easy to miss in an attack. A waiting move
+        changes nothing and just hands over the turn.
+
+- id: fork
+  title: the fork
+  names: [fork, double attack, royal fork, family fork, forks]
+  answers:
+    - say: A fork is one piece attacking two or more enemy pieces at once. Only one can be saved, so the other is
+        usually lost.
+      open: [what is it called when one piece attacks two (pieces) (at_once),
+        what is it called when a knight attacks the king and queen|rook (at_once), what is a knight fork, how do i fork]
+      yes_to: [can a piece attack two pieces (at_once)]
+    - say: Every piece can fork, even a pawn or the king. Knights are best at it, since the pieces they attack can't
+        attack them back, unless those are knights too.
+      open: [which pieces can fork, why are knights good at forks]
+      yes_to: [can a piece|pawn|knight|bishop|rook|queen|king fork (two) (pieces), can a fork attack three pieces,
+        can i fork the king]
+      no_to: [can only knights fork]
+    - say: When you are forked, look for a way to move one piece with check or a threat, or so that it guards the other.
+        Failing that, save the dearer one.
+      open: [how do i escape a fork, what do i do when i am forked, how do i avoid|stop (knight) forks]
+      yes_to: [can i escape a fork]
+  diagram:
+    fen: r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w
+    moves: Nc7+
+    caption: The knight attacks the king and the rook. The king must move, and the rook falls.
+  exercise:
+    fen: 2q3k1/pp3ppp/8/3N4/8/7P/PP3PP1/6K1 w
+    task: White to play. Fork the king and queen.
+    solutions: [Ne7+]
+    hint: Find a knight check.
+    moral: The king must move, and the knight takes the queen.
+
+- id: pin
+  title: the pin
+  names: [pin, pinned, absolute pin, relative pin]
+  answers:
+    - say: A pin holds a piece in place, because moving it would expose a more valuable one behind it. If that is the
+        king, moving off the line is illegal.
+      open: [what is it called when a piece cant move because the king is behind it,
+        what is it called when moving a piece would expose the king|queen, how do i pin a piece, what is a pinned piece]
+    - say: A piece pinned to its king may move only along the line of the pin, which includes capturing the pinner.
+        Pinned to anything else it may move freely, at a price.
+      open: [can a pinned piece|pawn|knight|bishop|rook|queen move|capture,
+        what is the difference between an absolute and a relative pin, why cant my pinned piece move]
+      yes_to: [can a pinned piece capture the piece that is pinning|attacking it,
+        can a pinned piece move along the line (of) (the) (pin), can a piece pinned to the queen move]
+      no_to: [can a knight pinned to the king move]
+    - say: A pinned piece still attacks squares. It gives check, and the enemy king may not step where it attacks or
+        take what it guards.
+      yes_to: [can a pinned piece|pawn|knight|bishop|rook|queen give check|checkmate,
+        does a pinned piece protect|attack (other) (pieces), can a pinned piece check the king]
+      no_to: [can the king move to a square attacked by a pinned piece,
+        can the king capture a piece protected by a pinned piece]
+    - say: Only bishops, rooks and queens can pin or skewer, since it takes a piece that attacks along a line.
+      open: [which pieces can pin|skewer]
+      yes_to: [can a bishop|rook|queen pin|skewer (a) (piece)]
+      no_to: [can a knight|pawn|king pin|skewer (a) (piece)]
+    - say: To break a pin, move the piece behind, put another in between, or chase away or capture the pinner.
+      open: [how do i escape|break|stop a pin, how do i unpin a piece, what do i do when my piece is pinned]
+    - say: A pinned piece can't run, so attack it again, best of all with a pawn.
+      open: [how do i exploit a pin, why are pins good|useful]
+  diagram:
+    fen: 4k3/ppp2ppp/2n5/8/8/8/PPP2PPP/4KB2 w
+    moves: Bb5
+    caption: The bishop pins the knight to the king, so the knight may not move.
+  exercise:
+    fen: 4k3/pp3ppp/8/4q3/8/8/PP1B1PPP/R4K2 w
+    task: White to play. Pin the black queen to her king.
+    solutions: [Re1]
+    hint: King and queen stand on the same file.
+    moral: The queen can't leave the file, so she is lost for a rook.
+
+- id: skewer
+  title: the skewer
+  names: [skewer, skewered, skewr]
+  answers:
+    - say: A skewer attacks a valuable piece so that, when it moves away, another behind it can be taken. It is a pin
+        the other way round.
+      open: [what is it called when the king has to move and the piece behind it is captured, what is a reverse pin]
+    - say: In a pin the more valuable piece is behind, so the front one stays put. In a skewer it is in front, so it
+        must move and leave the other to be taken.
+      open: [what is the difference between a pin and a skewer, pin versus skewer]
+      yes_to: [is a skewer the opposite|reverse of a pin]
+      no_to: [is a skewer the same as a pin]
+  diagram:
+    fen: 4q3/8/8/4k3/8/8/8/R4K2 w
+    moves: Re1+
+    caption: The king must step off the file, and then the rook takes the queen.
+  exercise:
+    fen: 8/8/8/2k3q1/8/8/8/R6K w
+    task: White to play. Skewer the king and win the queen.
+    solutions: [Ra5+]
+    hint: King and queen stand on the same rank.
+    moral: The king must move, and the rook takes the queen behind it.
+
+- id: skewer.x_ray
+  title: the x-ray
+  names: [x ray, xray]
+  answers:
+    - say: An x-ray is a piece acting through another on the same line, attacking or defending what stands beyond it.
+
+- id: discovered_attack
+  title: the discovered attack
+  names: [discovered attack, discovery, discovered check, discovered, discover]
+  answers:
+    - say: A discovered attack moves one piece out of the way to uncover an attack by another behind it. The piece that
+        moves can make a second threat. If the king is the target, it is a discovered check.
+      open: [what is it called when moving a piece reveals an attack|check (by) (another) (piece)]
+      yes_to: [can i give check by moving another piece out of the way]
+  diagram:
+    fen: 4k3/1q3ppp/8/8/4N3/8/5PPP/4R1K1 w
+    moves: Nc5+
+    caption: The knight has uncovered the rook's check, and attacks the queen as well.
+  exercise:
+    fen: 3q2k1/pp3ppp/8/8/8/3B4/PP3PPP/3R2K1 w
+    task: White to play. Uncover an attack on the queen, with check.
+    solutions: [Bxh7+]
+    hint: Move the bishop so that Black has no time to save her.
+    moral: Black must answer the check, and then the rook takes the queen.
+
+- id: discovered_attack.double_check
+  title: double check
+  names: [double check]
+  answers:
+    - say: In a double check two pieces give check at once, one by moving and one by being uncovered. The king has to
+        move, since no block or capture by another piece stops both.
+      open: [how do i escape a double check]
+      yes_to: [can two pieces give check at once, can the king be in check from two pieces (at_once),
+        must the king move in a double check]
+      no_to: [can i block a double check]
+  diagram:
+    fen: 4k3/1q3ppp/8/8/4N3/8/5PPP/4R1K1 w
+    moves: Nd6+
+    caption: Knight and rook both give check, so the king must move.
+
+- id: discovered_attack.windmill
+  title: the windmill
+  names: [windmill, see saw, seesaw]
+  answers:
+    - say: A windmill is a run of checks and discovered checks, usually by rook and bishop, with the rook taking
+        something on each swing.
+
+- id: hanging_piece
+  title: hanging pieces
+  names: [hanging, hang, hung, en prise, loose piece, undefended, unprotected, unguarded, free piece]
+  answers:
+    - say: A piece is hanging when it can be taken for nothing, or for less than it is worth. "Hanging your queen" means
+        leaving her to be taken like that.
+      open: [what is a hanging piece, what does it mean to hang a piece|queen,
+        what is it called when a piece can be captured for free, what is it called when a piece is not protected]
+    - say: >-
+        Before each move ask two things: what does my opponent's last move attack, and can the piece I'm about to move
+        be taken where it lands?
+      open: [how do i stop hanging|losing (my) pieces|queen, why do i keep losing my pieces|queen,
+        how do i avoid giving away pieces]
+    - say: To see whether a capture is safe, count the attackers and defenders of the square and play the captures
+        through, cheapest piece first.
+      open: [how do i know if a capture|square|move is safe, how do i count attackers and defenders]
+      no_to: [should i always capture (a) (piece) (when) (i) (can)]
+  diagram:
+    fen: 6k1/pp3ppp/8/2b5/8/7P/PP3PP1/2R3K1 w
+    caption: The black bishop is attacked by the rook and nothing protects it. It is hanging.
+  exercise:
+    fen: 6k1/pp3pp1/2n4p/8/2R3b1/8/PP3PPP/6K1 w
+    task: "White to play. The rook attacks two pieces: take the one that is hanging."
+    solutions: [Rxg4]
+    hint: A pawn protects one of them.
+    moral: Nothing protected the bishop, so it was free.
+
+- id: hanging_piece.blunder
+  title: blunders
+  names: [blunder, inaccuracy, inaccuracies]
+  answers:
+    - say: A blunder is a move that throws away a lot, such as a piece or the game. A mistake is less serious, and an
+        inaccuracy only a small slip.
+      open: [what is the difference between a blunder and a mistake]
+    - say: Most blunders come from not looking at the reply. Choose your move, picture it played, and look for your
+        opponent's checks and captures before you make it.
+      open: [how do i stop|avoid blundering, why do i keep blundering, how do i make fewer mistakes|blunders,
+        how do i stop making mistakes]
+
+- id: back_rank_mate
+  title: back-rank mate
+  names: [back rank, backrank, back rank mate, back rank checkmate, back row mate, back row checkmate, corridor mate,
+    backrank mate]
+  answers:
+    - say: The back rank is the row where a player's pieces start. In a back-rank mate a rook or queen checks along it,
+        and the king is shut in by its own pawns.
+      open: [what is the checkmate where the king is stuck behind its (own) pawns,
+        what is it called when a rook checkmates on the last row]
+    - say: To prevent a back-rank mate, keep a rook on your first rank, or move a pawn in front of your king one square
+        to give it a way out.
+      open: [how do i avoid|stop a back rank mate]
+  diagram:
+    fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w
+    moves: Rd8#
+    caption: The rook checks along the back rank, and Black's own pawns shut the king in.
+  exercise:
+    fen: 6k1/1r3ppp/8/8/8/7P/5PP1/4R1K1 w
+    task: White to play and mate in one.
+    solutions: [Re8#]
+    hint: The black king has no way off its back rank.
+    moral: That is a back-rank mate.
+
+- id: back_rank_mate.luft
+  title: luft
+  names: [luft, escape square, flight square, breathing room]
+  answers:
+    - say: Luft, German for "air", is an escape square made for the castled king by moving one of its pawns, so that a
+        back-rank check isn't mate.
+
+- id: smothered_mate
+  title: smothered mate
+  names: [smothered mate, smothered, smother, smothered checkmate, philidors legacy]
+  answers:
+    - say: In a smothered mate a knight checks a king that is so hemmed in by its own pieces that it can't move.
+      open: [what is the checkmate where a knight checkmates a king surrounded by its own pieces,
+        what is it called when the king is surrounded by its own pieces]
+  diagram:
+    fen: 5r1k/6pp/7N/3Q4/8/8/6PP/7K w
+    moves: Qg8+ Rxg8 Nf7#
+    caption: The queen gave herself up to force the rook into the king's last free square, and the knight mates.
+  exercise:
+    fen: 6rk/6pp/8/6N1/8/8/6PP/7K w
+    task: White to play and mate in one.
+    solutions: [Nf7#]
+    hint: The king has no free square, so any safe check will do.
+    moral: That is a smothered mate.
+
+- id: scholars_mate
+  title: scholar's mate
+  names: [scholars mate, scholar mate, scholars, scholars checkmate, four move checkmate, "4 move checkmate",
+    four move mate, "4 move mate", checkmate in four moves, checkmate in 4 moves, mate in four moves, mate in 4 moves,
+    checkmated in 4 moves, checkmated in four moves]
+  answers:
+    - say: >-
+        Scholar's mate is the four-move checkmate: 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#. Queen and bishop both aim at
+        f7, which only the king defends.
+      open: [how do i win|lose in four moves, what is the quick checkmate with the queen and bishop]
+      yes_to: [can you win in four moves]
+    - say: Watch f7. When the queen comes to h5, guard e5 with Nc6, then meet the bishop with g6; if she drops back to
+        f3, block with Nf6. After that her early trip has only lost time.
+      open: [how do i stop|avoid scholars mate, how do i defend against scholars mate,
+        how do i stop|punish an early queen (attack), how do i stop losing in four moves]
+      yes_to: [can scholars mate be stopped]
+    - say: Scholar's mate works only if your opponent misses it. Against anyone who doesn't, your queen gets chased
+        about and you fall behind.
+      no_to: [should i try scholars mate, does scholars mate always work]
+    - say: At the start f7, and f2 for White, is the weakest square, because only the king defends it. Many early
+        attacks aim there.
+      open: [what is the weakest square, why is f7 weak]
+  diagram:
+    moves: e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#
+    caption: The bishop protects the queen, so the king can't take her.
+  exercise:
+    fen: r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq
+    task: White to play and mate in one.
+    solutions: [Qxf7#]
+    hint: Which square do the queen and bishop both attack?
+    moral: That is scholar's mate.
+
+- id: checkmate.patterns
+  title: mating patterns
+  names: [mating pattern, checkmate pattern, mate pattern, types of checkmate, kinds of checkmate]
+  answers:
+    - say: A mating pattern is an arrangement that gives mate again and again in real games. Learn the back-rank mate
+        first, then the ladder with two rooks, the protected queen next to the king, and the smothered mate.
+
+- id: checkmate.arabian
+  title: Arabian mate
+  names: [arabian mate, arabian]
+  answers:
+    - say: In the Arabian mate a rook stands next to a cornered king, while a knight both protects the rook and covers
+        the escape.
+  diagram:
+    fen: 7k/R7/5N2/8/8/8/8/6K1 w
+    moves: Rh7#
+    caption: The knight guards the rook and the square beside the king.
+
+- id: checkmate.anastasia
+  title: Anastasia's mate
+  names: [anastasias mate, anastasia]
+  answers:
+    - say: In Anastasia's mate a knight takes away the escape squares of a king at the side of the board, and a rook
+        mates along the edge file.
+  diagram:
+    fen: 8/4N1pk/8/8/8/3R4/8/6K1 w
+    moves: Rh3#
+    caption: The knight covers g8 and g6, and the rook checks up the file.
+
+- id: checkmate.boden
+  title: Boden's mate
+  names: [bodens mate, boden]
+  answers:
+    - say: In Boden's mate two bishops on crossing diagonals mate a king hemmed in by its own men, usually after
+        queenside castling.
+  diagram:
+    fen: 2kr4/3n4/8/8/5B2/8/4B3/6K1 w
+    moves: Ba6#
+    caption: One bishop checks, and the other covers the way out.
+
+- id: checkmate.legal
+  title: Légal's mate
+  names: [legals mate, legal trap]
+  answers:
+    - say: Légal's mate gives up the queen by moving a pinned knight, and then mates with a bishop and two knights.
+  diagram:
+    moves: e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#
+    caption: Black took the queen, and three minor pieces gave mate.
+
+- id: sacrifice
+  title: the sacrifice
+  names: [sacrifice, sac, sack, sacrafice, sacrifise]
+  answers:
+    - say: >-
+        A sacrifice gives up material on purpose for something worth more: checkmate, a strong attack, or more material
+        a few moves later.
+      open: [why would you give up a piece|queen (on_purpose),
+        what is it called when you lose|give_up a piece on purpose, why would i let a piece be captured (on_purpose),
+        what is a queen sacrifice]
+      yes_to: [can i sacrifice my queen, can i give up a piece on purpose]
+    - say: Sacrifice when you can see what you get back. If you can't work it out to mate or a clear gain, keep your
+        piece.
+      open: [when should i sacrifice (a) (piece), is it ever good to sacrifice (my) (queen),
+        how do i know if a sacrifice is good]
+  diagram:
+    fen: 5r1k/6pp/7N/3Q4/8/8/6PP/7K w
+    moves: Qg8+
+    caption: White gives up the queen. The rook must take her, and then the knight mates from f7.
+  exercise:
+    fen: 5r1k/6pp/7N/3Q4/8/8/6PP/7K w
+    task: White to play. Give up the queen to force mate next move.
+    solutions: [Qg8+]
+    hint: Make the black rook fill the king's last free square.
+    moral: The rook must take, and then the knight mates from f7.
+
+- id: sacrifice.greek_gift
+  title: the Greek gift
+  names: [greek gift]
+  answers:
+    - say: The Greek gift is a bishop sacrifice at h7 against the castled king, followed by a knight check from g5 and
+        the queen's arrival at h5.
+  diagram:
+    moves: e4 e6 d4 d5 Nc3 Nf6 e5 Nfd7 Nf3 Bb4 Bd3 O-O Bxh7+ Kxh7 Ng5+
+    caption: The bishop has dragged the king out, the knight checks, and the queen is ready to follow.
+
+- id: sacrifice.compensation
+  title: compensation
+  names: [compensation]
+  answers:
+    - say: >-
+        Compensation is what you have in return for lost material: faster development, an attack, or lasting weaknesses
+        in the enemy position.
+
+- id: zugzwang
+  title: zugzwang
+  names: [zugzwang, zugswang, zugzwag, zug]
+  answers:
+    - say: Zugzwang, German for "compulsion to move", is when every move makes your position worse and you would pass if
+        you could. It decides many endgames.
+      open: [what is it called when every move is bad, what is it called when any move makes my position worse,
+        what if all my moves are bad]
+      no_to: [is zugzwang the same as stalemate]
+  diagram:
+    fen: 3k4/8/3PK3/8/8/8/8/8 w
+    moves: d7
+    caption: Black would like to pass. The king's only move is to c7, and then White's king steps to e7 and the pawn
+      promotes.
+
+- id: zugzwang.triangulation
+  title: triangulation
+  names: [triangulation, triangulate]
+  answers:
+    - say: In triangulation the king takes three moves to return to its square, so that the same position arises with
+        the opponent to move.
+
+- id: zwischenzug
+  title: the in-between move
+  names: [zwischenzug, in between move, inbetween move, intermezzo, intermediate move, zwishenzug]
+  answers:
+    - say: A zwischenzug, or in-between move, is a check or threat slipped in before the move that was expected, usually
+        a recapture.
+      open: [what is it called when you give check before recapturing]
+  diagram:
+    moves: d4 d5 c4 e6 Nc3 Nf6 Bg5 Nbd7 cxd5 exd5 Nxd5 Nxd5 Bxd8 Bb4+
+    caption: Black has lost the queen, but checks before taking the bishop. White must block with the queen, and Black
+      ends a piece up.
+
+- id: perpetual_check
+  title: perpetual check
+  names: [perpetual check, perpetual, perp, endless check, infinite check, checking forever, check forever,
+    keep checking, keeps checking, constant check]
+  answers:
+    - say: Perpetual check is a series of checks that the king can never escape. It leads to a draw by repetition, so it
+        is a way to save a lost game.
+      open: [what happens if i check over and over, what if my opponent keeps checking me]
+      yes_to: [is perpetual check a draw, is perpetual check allowed, can i check over and over (to) (draw),
+        can i keep checking the king (to) (draw)]
+      no_to: [is perpetual check a win|loss, is perpetual check the same as stalemate]
+  diagram:
+    fen: 6k1/6p1/8/7Q/8/8/qr4PP/7K w
+    moves: Qe8+ Kh7 Qh5+ Kg8
+    caption: White is a rook down, but the queen checks from e8 and h5 for ever.

@@ -1,0 +1,106 @@
+//! From a question in the user's words to the specific answer.
+//!
+//! The question and the lessons' sample questions are both reduced to concepts, and the nearest sample wins. Questions
+//! with endless variants, such as the meaning of a move or the worth of some pieces, are worked out instead.
+
+mod form;
+mod index;
+mod question;
+mod ranking;
+mod reckoning;
+#[cfg(test)]
+mod tests;
+mod verdict;
+mod vocabulary;
+pub(super) mod words;
+
+use index::INDEX;
+use question::Question;
+use ranking::Background;
+use vocabulary::{Class, Concept};
+
+use super::{Entry, Topic, Valuation, WrittenMove};
+use crate::chess::Square;
+
+/// What the last subject earns in a question that points back at it, and in one that merely might.
+const CREDIT_WITH_PRONOUN: f32 = 0.95;
+const CREDIT_WITHOUT_PRONOUN: f32 = 0.3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Written(&'static Entry),
+    Moves(Vec<WrittenMove>),
+    Square(Square),
+    Values(Valuation),
+    TimeControl { minutes: u32, increment: u32 },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Found {
+    pub topic: Topic,
+    pub answer: Answer,
+    /// The yes or no, where the question has one and it is certain.
+    pub verdict: Option<bool>,
+    /// From 0 to 1. A question that the lessons were written for scores above a half.
+    pub confidence: f32,
+    question: Question,
+}
+
+/// The best answer to a question, if any shares a concept with it. `previous` is what "it" may refer to.
+pub fn lookup(text: &str, previous: Option<Topic>) -> Option<Found> {
+    let subjects = previous.and_then(|topic| INDEX.vocabulary.named(topic.id()));
+    answer(text, Question::read(text, &INDEX.vocabulary), subjects.into_iter().collect())
+}
+
+/// The first lesson that the text calls by one of its names.
+pub fn topic_named_in(text: &str) -> Option<Topic> {
+    Question::read(text, &INDEX.vocabulary).terms.iter().find_map(|term| INDEX.vocabulary.topic(term.concept))
+}
+
+impl Found {
+    /// The answer to the next question, which may lean on this one: "and the bishop?", "can it go back?".
+    pub fn follow_up(&self, text: &str) -> Option<Self> {
+        let vocabulary = &INDEX.vocabulary;
+        let next = Question::read(text, vocabulary);
+        let question = self.question.with_subject_of(&next, vocabulary).unwrap_or(next);
+        let asked_about = self.question.terms.iter().map(|term| term.concept);
+        let subjects = asked_about.filter(|&concept| vocabulary.topic(concept).is_some()).take(1);
+        answer(text, question, subjects.chain(vocabulary.named(self.topic.id())).collect())
+    }
+}
+
+fn answer(text: &str, question: Question, earlier_subjects: Vec<Concept>) -> Option<Found> {
+    let background = background(&question, earlier_subjects);
+    let written = best_entry(&question, &background);
+    // "Does O-O mean castling?" has its own entry, which knows the yes or no.
+    let is_settled = written.as_ref().is_some_and(|found| found.verdict.is_some());
+    let notation = if is_settled { None } else { reckoning::notation(text, &question) };
+    reckoning::values(text, &question, &background).or(notation).or(written)
+}
+
+/// A question that names its own piece borrows no other, and one that names its own lesson needs a pronoun to borrow.
+fn background(question: &Question, mut concepts: Vec<Concept>) -> Background {
+    let vocabulary = &INDEX.vocabulary;
+    let names_actor = question.terms.iter().any(|term| !term.is_target && vocabulary.role(term.concept).is_some());
+    let has_subject = question.terms.iter().any(|term| vocabulary.class(term.concept) == Class::Subject);
+    concepts.retain(|&concept| !(names_actor && vocabulary.role(concept).is_some()));
+    match (question.leans_back, has_subject) {
+        (true, _) => Background { concepts, credit: CREDIT_WITH_PRONOUN },
+        (false, false) => Background { concepts, credit: CREDIT_WITHOUT_PRONOUN },
+        (false, true) => Background::default(),
+    }
+}
+
+fn best_entry(question: &Question, background: &Background) -> Option<Found> {
+    let ranked = ranking::rank(question, background);
+    let best = ranked.first()?;
+    let mut resolved = question.clone();
+    resolved.adopt(background.concepts.iter().copied().filter(|&concept| best.sample.has(concept)));
+    Some(Found {
+        topic: best.entry.topic,
+        answer: Answer::Written(best.entry.entry),
+        verdict: verdict::verdict(question, background, &ranked),
+        confidence: best.confidence(),
+        question: resolved,
+    })
+}

@@ -1,0 +1,117 @@
+//! The lessons' sample questions, as concepts to be matched.
+
+use std::sync::LazyLock;
+
+use super::form::Form;
+use super::question::{self, Term};
+use super::vocabulary::{Class, Concept, Vocabulary};
+use super::words;
+use crate::knowledge::{Entry, Topic};
+
+pub static INDEX: LazyLock<Index> = LazyLock::new(Index::build);
+
+pub struct Index {
+    pub vocabulary: Vocabulary,
+    pub entries: Vec<IndexedEntry>,
+}
+
+pub struct IndexedEntry {
+    pub topic: Topic,
+    pub entry: &'static Entry,
+    pub samples: Vec<Sample>,
+    /// The concepts of all its samples and of its lesson's name, sorted.
+    pub asked: Vec<Concept>,
+    /// The concepts of its text, sorted.
+    pub said: Vec<Concept>,
+}
+
+/// One way of asking for an entry.
+pub struct Sample {
+    pub slots: Vec<Slot>,
+    pub verdict: Option<bool>,
+}
+
+/// One word of a sample: `rook`, `rook|bishop`, or `(rook)` if it may be left out.
+pub struct Slot {
+    pub choices: Vec<Concept>,
+    pub is_target: bool,
+    pub is_optional: bool,
+    pub class: Class,
+}
+
+impl Sample {
+    pub fn form(&self) -> Form {
+        if self.verdict.is_some() { Form::YesOrNo } else { Form::Open }
+    }
+
+    pub fn has(&self, concept: Concept) -> bool {
+        self.slots.iter().any(|slot| slot.choices.contains(&concept))
+    }
+}
+
+impl Index {
+    fn build() -> Self {
+        let mut vocabulary = Vocabulary::load();
+        let mut entries = Vec::new();
+        for topic in Topic::all() {
+            let name = vocabulary.named(topic.id());
+            for (place, entry) in topic.answers().iter().enumerate() {
+                let mut samples: Vec<Sample> =
+                    entry.questions().map(|(text, verdict)| read_sample(text, verdict, &mut vocabulary)).collect();
+                if let Some(concept) = name.filter(|_| place == 0) {
+                    let slots = vec![slot(Term { concept, is_target: false }, &vocabulary)];
+                    samples.push(Sample { slots, verdict: None });
+                }
+                let in_samples = samples.iter().flat_map(|sample| &sample.slots).flat_map(|slot| &slot.choices);
+                let asked = sorted(in_samples.copied().chain(name));
+                let said = sorted(concepts(&words::fold(&entry.say), &mut vocabulary));
+                entries.push(IndexedEntry { topic, entry, samples, asked, said });
+            }
+        }
+        Index { vocabulary, entries }
+    }
+}
+
+fn sorted(concepts: impl IntoIterator<Item = Concept>) -> Vec<Concept> {
+    let mut concepts: Vec<Concept> = concepts.into_iter().collect();
+    concepts.sort_unstable();
+    concepts.dedup();
+    concepts
+}
+
+fn concepts(folded: &str, vocabulary: &mut Vocabulary) -> Vec<Concept> {
+    vocabulary.learn(&words::split(folded)).iter().filter_map(|phrase| phrase.concept).collect()
+}
+
+fn slot(term: Term, vocabulary: &Vocabulary) -> Slot {
+    let class = vocabulary.class(term.concept);
+    Slot { choices: vec![term.concept], is_target: term.is_target, is_optional: false, class }
+}
+
+/// Reads the sample with the first of each choice, then widens those slots with the other choices.
+fn read_sample(text: &str, verdict: Option<bool>, vocabulary: &mut Vocabulary) -> Sample {
+    let folded = words::fold(text);
+    let first_choices = plain_wording(&folded);
+    let phrases = vocabulary.learn(&words::split(&first_choices));
+    let mut slots: Vec<Slot> = Vec::new();
+    for term in (0..phrases.len()).filter_map(|at| question::term_at(&phrases, at, vocabulary)) {
+        if !slots.iter().any(|slot| slot.choices == [term.concept] && slot.is_target == term.is_target) {
+            slots.push(slot(term, vocabulary));
+        }
+    }
+    for word in folded.split(' ').filter(|word| word.contains(['|', '('])) {
+        let choices = concepts(&word.replace('|', ", ").replace('_', " "), vocabulary);
+        let is_plain = |slot: &&mut Slot| !slot.is_optional && choices.get(..1) == Some(&slot.choices);
+        if let Some(slot) = slots.iter_mut().find(is_plain) {
+            slot.is_optional = word.starts_with('(');
+            slot.choices = choices;
+        }
+    }
+    Sample { slots, verdict: verdict.map(|yes| yes != question::is_inverted(&phrases)) }
+}
+
+/// A sample as someone might type it: the first of each choice, with the optional words in.
+pub fn plain_wording(sample: &str) -> String {
+    let words = sample.split(' ').map(|word| word.split('|').next().unwrap_or(word).trim_matches(['(', ')']));
+    words.collect::<Vec<_>>().join(" ").replace('_', " ")
+}

@@ -1,0 +1,121 @@
+//! A question reduced to the concepts it mentions.
+
+use super::form::{self, Form};
+use super::index::INDEX;
+use super::vocabulary::{Class, Concept, Phrase, Vocabulary};
+use super::words::{self, CLAUSE_END};
+
+/// Longer questions are read up to here.
+const MOST_WORDS: usize = 80;
+
+const PRONOUNS: &[&str] =
+    &["it", "its", "they", "them", "their", "that", "this", "he", "she", "him", "her", "those", "one"];
+const PASSIVE_MARKERS: &[&str] = &["be", "been", "being", "get", "gets", "got", "getting", "is", "was"];
+/// The concepts of verbs whose subject and object must not be confused.
+const TRANSITIVE: &[&str] = &["capturing", "check", "checkmate", "attack"];
+/// The concepts that can stand between such a verb and its object.
+const MODIFIERS: &[&str] = &["determiner", "own", "enemy", "protect", "lone", "another", "white", "black"];
+
+const DIRECTIONS: &[&str] = &["backwards", "forwards", "sideways", "diagonally", "straight"];
+
+/// A concept as one question uses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub concept: Concept,
+    /// A piece that is taken or attacked: "can I take the king?" is not "can the king take?".
+    pub is_target: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub terms: Vec<Term>,
+    pub form: Form,
+    /// It asks the opposite of what its terms say: "is it illegal to ...".
+    pub inverted: bool,
+    /// Words that no lesson uses.
+    pub unknown_words: usize,
+    /// It has a pronoun, or begins as a follow-up does.
+    pub leans_back: bool,
+    /// It begins "and ...", "what about ...".
+    continues: bool,
+}
+
+impl Question {
+    pub fn read(text: &str, vocabulary: &Vocabulary) -> Self {
+        let folded = words::fold(text);
+        let mut words = words::split(&folded);
+        words.truncate(MOST_WORDS);
+        form::drop_rhetorical_negation(&mut words);
+        let phrases = vocabulary.read(&words);
+        let mut terms: Vec<Term> = Vec::new();
+        for term in (0..phrases.len()).filter_map(|at| term_at(&phrases, at, vocabulary)) {
+            if !terms.contains(&term) {
+                terms.push(term);
+            }
+        }
+        let continues =
+            words.first() == Some(&"and") || words.windows(2).any(|pair| matches!(pair, ["what" | "how", "about"]));
+        Question {
+            terms,
+            form: form::form(&words),
+            inverted: is_inverted(&phrases),
+            unknown_words: phrases.iter().filter(|p| p.concept.is_none() && p.first_word != CLAUSE_END).count(),
+            leans_back: continues || phrases.iter().any(|phrase| is_pronoun(phrase, vocabulary)),
+            continues,
+        }
+    }
+
+    /// Whether it has any of the concepts with these names.
+    pub fn mentions(&self, names: &[&str]) -> bool {
+        self.terms.iter().any(|term| names.contains(&INDEX.vocabulary.name(term.concept)))
+    }
+
+    /// This question asked again of what `next` names, if `next` is no more than "and the bishop?" or "sideways?".
+    pub fn with_subject_of(&self, next: &Self, vocabulary: &Vocabulary) -> Option<Self> {
+        let mut weighty = next.terms.iter().filter(|term| vocabulary.class(term.concept) > Class::Light);
+        let new = weighty.next().filter(|_| weighty.next().is_none() && next.continues)?.concept;
+        let kind = |concept| (vocabulary.role(concept).is_some(), DIRECTIONS.contains(&vocabulary.name(concept)));
+        let place = self.terms.iter().position(|old| kind(old.concept) == kind(new) && kind(new) != (false, false))?;
+        let mut again = Self { leans_back: false, ..self.clone() };
+        again.terms[place].concept = new;
+        Some(again)
+    }
+
+    /// Makes the concepts that it borrowed its own, so that the next follow-up can borrow them in turn.
+    pub fn adopt(&mut self, borrowed: impl Iterator<Item = Concept>) {
+        for concept in borrowed {
+            if self.terms.iter().all(|term| term.concept != concept) {
+                self.terms.insert(0, Term { concept, is_target: false });
+            }
+        }
+    }
+}
+
+/// The "it" of "is it legal" points at nothing, and is part of a phrase with another concept.
+fn is_pronoun(phrase: &Phrase, vocabulary: &Vocabulary) -> bool {
+    PRONOUNS.contains(&phrase.first_word)
+        && phrase.concept.is_some_and(|concept| matches!(vocabulary.name(concept), "pronoun" | "determiner"))
+}
+
+pub fn is_inverted(phrases: &[Phrase]) -> bool {
+    phrases.iter().filter(|phrase| phrase.opposite).count() % 2 == 1
+}
+
+/// The term for one phrase, unless it says nothing.
+pub fn term_at(phrases: &[Phrase], at: usize, vocabulary: &Vocabulary) -> Option<Term> {
+    let concept = phrases[at].concept.filter(|&concept| vocabulary.class(concept) != Class::Ignored)?;
+    let is_piece = vocabulary.role(concept).is_some() || vocabulary.name(concept) == "piece";
+    Some(Term { concept, is_target: is_piece && is_target(phrases, at, vocabulary) })
+}
+
+fn is_target(phrases: &[Phrase], at: usize, vocabulary: &Vocabulary) -> bool {
+    let is_one_of =
+        |phrase: &Phrase, names: &[&str]| phrase.concept.is_some_and(|c| names.contains(&vocabulary.name(c)));
+    let before = phrases[..at].iter().rfind(|phrase| !is_one_of(phrase, MODIFIERS));
+    let is_passive = |pair: &[Phrase]| {
+        PASSIVE_MARKERS.contains(&pair[0].first_word)
+            && is_one_of(&pair[1], TRANSITIVE)
+            && (pair[1].first_word.ends_with("ed") || pair[1].first_word.ends_with("en"))
+    };
+    before.is_some_and(|verb| is_one_of(verb, TRANSITIVE)) || phrases[at + 1..].windows(2).take(2).any(is_passive)
+}

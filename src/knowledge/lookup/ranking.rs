@@ -1,0 +1,120 @@
+//! How well each sample question matches the one asked.
+
+use super::index::{INDEX, IndexedEntry, Sample, Slot};
+use super::question::{Question, Term};
+use super::vocabulary::{Class, Concept};
+
+/// Shares of a concept's weight, by where it was found.
+const IN_WRONG_ROLE: f32 = 0.4;
+const IN_ANOTHER_SAMPLE: f32 = 0.5;
+const IN_THE_TEXT: f32 = 0.35;
+/// The share of its weight that a sample loses for a concept that the question lacks.
+const MISSING: f32 = 0.8;
+const SAME_FORM_BONUS: f32 = 0.5;
+const UNKNOWN_WORD_WEIGHT: f32 = 1.0;
+
+/// Concepts from earlier in the conversation, which may stand in for a question's missing subject.
+#[derive(Default)]
+pub struct Background {
+    pub concepts: Vec<Concept>,
+    /// The share of its weight that such a concept earns.
+    pub credit: f32,
+}
+
+pub struct Match {
+    pub entry: &'static IndexedEntry,
+    pub sample: &'static Sample,
+    pub score: f32,
+    /// The share of the question that the entry accounts for.
+    pub coverage: f32,
+    /// The share of the sample that the question supplies.
+    completeness: f32,
+}
+
+impl Match {
+    pub fn confidence(&self) -> f32 {
+        (self.coverage * self.completeness).sqrt().min(1.0)
+    }
+}
+
+/// How a question supplies one slot of a sample.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Filling {
+    Exact,
+    WrongRole,
+    FromBackground,
+    Missing,
+}
+
+pub fn filling(slot: &Slot, question: &Question, background: &Background) -> Filling {
+    let mut fitting = question.terms.iter().filter(|term| slot.choices.contains(&term.concept)).peekable();
+    if fitting.peek().is_some() {
+        if fitting.any(|term| term.is_target == slot.is_target) { Filling::Exact } else { Filling::WrongRole }
+    } else if background.concepts.iter().any(|concept| slot.choices.contains(concept)) {
+        Filling::FromBackground
+    } else {
+        Filling::Missing
+    }
+}
+
+/// Every sample that shares something with the question, best first.
+pub fn rank(question: &Question, background: &Background) -> Vec<Match> {
+    let is_known = |entry: &IndexedEntry, term: &Term| entry.asked.binary_search(&term.concept).is_ok();
+    let mut matches: Vec<Match> = (INDEX.entries.iter())
+        .filter(|entry| question.terms.iter().any(|term| is_known(entry, term)))
+        .flat_map(|entry| entry.samples.iter().map(move |sample| compare(question, background, entry, sample)))
+        .collect();
+    matches.sort_by(|a, b| b.score.total_cmp(&a.score));
+    matches
+}
+
+fn compare(
+    question: &Question,
+    background: &Background,
+    entry: &'static IndexedEntry,
+    sample: &'static Sample,
+) -> Match {
+    let (mut shared, mut lent, mut missing) = (0.0, 0.0, 0.0);
+    let mut used: Vec<Concept> = Vec::new();
+    for slot in &sample.slots {
+        let unused = |term: &&Term| slot.choices.contains(&term.concept) && !used.contains(&term.concept);
+        let term = question.terms.iter().find(unused);
+        let gain = term.map_or(0.0, |term| weight(term.concept));
+        used.extend(term.map(|term| term.concept));
+        match filling(slot, question, background) {
+            Filling::Exact => shared += gain,
+            Filling::WrongRole => shared += IN_WRONG_ROLE * gain,
+            Filling::FromBackground | Filling::Missing if slot.is_optional => {}
+            Filling::FromBackground => lent += background.credit * slot.class.weight(),
+            Filling::Missing => missing += slot.class.weight(),
+        }
+    }
+    let others = question.terms.iter().map(|term| term.concept).filter(|concept| !used.contains(concept));
+    let nearby: f32 = others.map(|concept| share_nearby(entry, concept) * weight(concept)).sum();
+    let asked = question.terms.iter().map(|term| weight(term.concept)).sum::<f32>()
+        + UNKNOWN_WORD_WEIGHT * question.unknown_words as f32;
+    let form_bonus = if sample.form() == question.form { SAME_FORM_BONUS } else { 0.0 };
+    // The background only completes a match: alone it would answer anything with the last lesson.
+    let lent = lent.min(2.0 * shared);
+    Match {
+        entry,
+        sample,
+        score: shared + lent + nearby + form_bonus - MISSING * missing,
+        coverage: (shared + nearby) / asked,
+        completeness: (shared + lent) / (shared + lent + missing).max(Class::Light.weight()),
+    }
+}
+
+fn weight(concept: Concept) -> f32 {
+    INDEX.vocabulary.class(concept).weight()
+}
+
+fn share_nearby(entry: &IndexedEntry, concept: Concept) -> f32 {
+    if entry.asked.binary_search(&concept).is_ok() {
+        IN_ANOTHER_SAMPLE
+    } else if entry.said.binary_search(&concept).is_ok() {
+        IN_THE_TEXT
+    } else {
+        0.0
+    }
+}

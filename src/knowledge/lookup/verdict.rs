@@ -1,0 +1,61 @@
+//! Whether to open with "Yes" or "No".
+//!
+//! An entry's text is true by itself, so leaving the verdict out costs little, while a wrong one misleads. It is given
+//! only where the question asks what a sample asks, and adds nothing that could change the answer.
+
+use super::form::Form;
+use super::index::{INDEX, Slot};
+use super::question::Question;
+use super::ranking::{Background, Filling, Match, filling};
+use super::vocabulary::{Class, Concept};
+
+/// A sample this close to the best is as likely to be the one meant.
+const NEAR_TIE: f32 = 0.45;
+/// A sample of the best entry may trail by this much and still give the verdict.
+const SAME_ENTRY_SLACK: f32 = 2.0;
+/// What is forbidden stays forbidden under further conditions, so "no" needs less of the question accounted for.
+const COVERAGE_FOR_YES: f32 = 0.6;
+const COVERAGE_FOR_NO: f32 = 0.5;
+
+pub fn verdict(question: &Question, background: &Background, ranked: &[Match]) -> Option<bool> {
+    let best = ranked.first().filter(|_| question.form == Form::YesOrNo)?;
+    let within = |margin: f32| ranked.iter().take_while(move |other| other.score >= best.score - margin);
+    let settled = |candidate: &Match| settled_by(candidate, question, background);
+    let yes = within(SAME_ENTRY_SLACK).filter(|other| std::ptr::eq(other.entry, best.entry)).find_map(settled)?;
+    let is_contested = within(NEAR_TIE).any(|other| settled(other) == Some(!yes));
+    (!is_contested).then_some(yes != question.inverted)
+}
+
+fn settled_by(candidate: &Match, question: &Question, background: &Background) -> Option<bool> {
+    let yes = candidate.sample.verdict?;
+    let mut additions = question.terms.iter().map(|term| term.concept).filter(|&c| !candidate.sample.has(c));
+    let is_same_question = supplies_sample(candidate, question, background)
+        && additions.all(|concept| is_harmless(concept, candidate))
+        && candidate.coverage >= if yes { COVERAGE_FOR_YES } else { COVERAGE_FOR_NO };
+    is_same_question.then_some(yes)
+}
+
+/// Every piece has its right role, and at most one common word such as "move" is left unsaid.
+fn supplies_sample(candidate: &Match, question: &Question, background: &Background) -> bool {
+    let is_lacking = |slot: &&Slot| match filling(slot, question, background) {
+        Filling::Exact | Filling::FromBackground => false,
+        Filling::WrongRole => true,
+        Filling::Missing => !slot.is_optional && slot.class > Class::Light,
+    };
+    let lacking: Vec<Class> = candidate.sample.slots.iter().filter(is_lacking).map(|slot| slot.class).collect();
+    matches!(lacking[..], [] | [Class::Common])
+}
+
+/// Whether a concept that the sample lacks leaves its verdict standing.
+fn is_harmless(concept: Concept, candidate: &Match) -> bool {
+    let asked_with = |verdict| candidate.entry.samples.iter().any(|s| s.verdict == verdict && s.has(concept));
+    let agrees = asked_with(candidate.sample.verdict);
+    let disagrees = asked_with(candidate.sample.verdict.map(|yes| !yes));
+    let names_lesson = INDEX.vocabulary.topic(concept).is_some_and(|topic| topic == candidate.entry.topic);
+    match INDEX.vocabulary.class(concept) {
+        Class::Ignored | Class::Light | Class::Common => true,
+        Class::Plain | Class::Detail => agrees || !disagrees,
+        Class::Subject => agrees || names_lesson,
+        Class::Operator => false,
+    }
+}

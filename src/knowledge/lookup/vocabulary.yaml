@@ -1,0 +1,256 @@
+# Words that mean the same in a question, by how much they tell (see `Class`). Endings and typos are forgiven.
+# The names of the lessons are concepts too, and are listed with them.
+
+# Words whose ending changes their meaning.
+unstemmed: [castling, opening, openings, rating, ratings, rated, passed, hanging, doubled, connected, timed, setting,
+  bored, boring, pawned, lines, manners, odds, backward, united, trapped, forcing, evening, being, during, nothing,
+  something, anything, everything, thing, things, does, was, has, his, its, this, plus, always, sideways, ways,
+  flagging, closed, note, notes, planes, leaves, mining, fixed, bases, ones]
+
+concepts:
+  ignored:
+    determiner: [the, a, an, my, your, ur, his, her, their, our, any, some, that, this, these, those, its, such, teh,
+      either, da, ma]
+    pronoun: [it, they, them, he, she, him, thats, theyre, itself, one, ones]
+    person: [i, im, ive, id, ill, me, you, u, youre, youve, we, us, someone, somebody, anyone, anybody, everyone,
+      everybody, people, player, person, guy, myself, yourself, yours, mine, someones, friend, dad, mum, mom, brother,
+      sister, son, daughter, kid, grandpa, grandad, wife, husband, cousin, uncle, teacher, coach, folks, theres]
+    can: [can, could, may, might, able, allow, permit, legal, legally, possible, ok, okay, alright, fine, valid,
+      is it possible, is it legal, is it allowed, is it ok, is it okay, is it ever, is it true, is that true,
+      is that right, is this true, is that allowed, is that legal, is that ok, is that possible, is it fine,
+      is it alright, is it normal, is there a way, any way, within the rules, cn, capable, is that correct,
+      is that a thing, is it just me]
+    grammar: [is, are, r, am, was, were, be, been, being, do, does, dose, did, done, doing, will, would, shall, has,
+      have, had, having, get, gets, got, getting, gotten, to, of, in, on, at, by, for, with, from, into, onto, as, and,
+      but, so, if, then, than, there, here, about, up, out, off, down, over, around, while, because, cause, cuz, since,
+      though, also, too, as well, even, just, still, ever, at all, yet, already, once, now, really, actually, exactly,
+      basically, literally, simply, very, quite, pretty, kinda, sorta, kind of, sort of, like, anyway, anyways, else,
+      something, anything, thing, things, stuff, thingy, whether, or not, make, makes, made, making, give, gives,
+      given, giving, gave, put, let, want, wanna, try, use, using, used, come, came, keep, kept, keeps on, own a, well,
+      with only, only have, have only, only got, only has, only had, if only, chess, in chess, game of chess,
+      in general, generally, usually, normally, typically, as a rule, technically, sometimes, supposed, meant to,
+      considered, count as, counts as, look, looks, looking, seem, happen to, w, bc, going to, gonna, deliver, perform,
+      involved, s, directly, way, ways]
+    talk: [please, pls, plz, thanks, thank you, hey, hi, hello, um, uh, hmm, oh, wait, lol, btw, sorry, question,
+      quick question, dumb question, stupid question, silly question, noob question, tell, told, explain, explanation,
+      teach, describe, define, definition, remind, know, wonder, curious, understand, dont understand, dont know,
+      dont get, no idea, not sure, never heard, never understood, i never, cant remember, dont remember, forget,
+      forgot, confused, confusing, heard, hear, said, says, saying, saw, seen, read somewhere, i read, i think,
+      i thought, i guess, i mean, idk, huh, yeah, yes, right, weird, strange, funny, odd, simple terms, simple words,
+      plain english, like im five, like im 5, eli5, briefly, remind me again, tell me again, explain again, im new,
+      im a beginner, the deal, whole, claims that, insists, apparently, "true", heck, hell, on earth, talk, talking,
+      mention, ask, help me understand, need to know, should i know, the other day, yesterday, video, youtube, tv,
+      movie, commentator, streamer]
+
+  light:
+    what: [what, whats, wat, wats, wut, wht, which]
+    how: [how, hows, hw]
+    mean: [mean, meaning, meant, stand for, stands for, signify, indicate, refer, represent, denote]
+    rule: [rule, law, work, works, condition, requirement, restriction, concept, idea, real, official, exist]
+    happen: [happen, occur, what if, what happens]
+    or: [or, versus, vs]
+    all: [all, every, each, entire, both]
+    play: [play, playing, played]
+
+  common:
+    move: [move, movement, go, goes, going, went, gone, travel, walk, step, slide, run, advance, push, head, power,
+      ability, moove, mov, mvoe, mve, fly, shift]
+    piece: [piece, men, man, chessmen, figure, unit, peice, army, troops, material, guys, dudes, characters,
+      someone else]
+    square: [square, space, spot, tile, box, cell, place, field]
+    game: [game, match]
+    board: [board, chessboard, grid]
+    enemy: [enemy, opponent, opposing, other player, other person, other guy, rival, foe, other team]
+    another: [another, other, others, different]
+    why: [why, how come, reason, purpose, whats the point, what is the point, what for, y, benefit, advantage of,
+      so special, useful, important, importance, matter, big deal]
+    when: [when, whenever]
+    where: [where, wheres, which square, what square]
+    who: [who, whos, whose, which side, which player, which colour, which color, what colour, what color]
+    called: [call, called, name, named, term, word for, known as, terminology, is there a name]
+    how many: [how many, how much, number of, how far, how long, how often, how big, how deep]
+    say: [say, announce, declare, shout, warn, call out, yell, out loud, aloud, tell my opponent, tell them,
+      tell the other]
+    left: [left, remain, remaining, left over, leftover]
+    after: [after, afterwards, following]
+    beginner: [beginner, newbie, novice, noob, new player, starting out]
+    position: [position, situation]
+
+  detail:
+    two: [two, "2", double, pair, couple, second, "2nd", multiple, several, more than one, more than 1, extra,
+      additional]
+    three: [three, "3", third, "3rd", thrice, triple]
+    four: [four, "4"]
+    five: [five, "5", fifth]
+    nine: [nine, "9", eight, "8"]
+    first: [first, "1st", initial, initially]
+    start: [start, begin, beginning, began, at first, outset, kick off, original, home]
+    end: [end, ends, finish, ended, game over, is over, be over, its over, conclude, terminate]
+    far side: [other side, far side, opposite side, other end, far end, opposite end, end of the board, last rank,
+      last row, final rank, final row, eighth rank, "8th rank", eighth row, "8th row", all the way, across the board,
+      reach the end, reaches the end, get to the end, gets to the end, to the end, at the end, hits the end,
+      top of the board, last square, far rank, other edge, last line, cross the board, crosses the board]
+    reach: [reach, arrive, land, hit, get to, gets to, make it to, makes it to]
+    next to: [next to, beside, adjacent, side by side, alongside, neighbouring, neighboring, close to, near,
+      touch each other, touching each other, approach, up to the]
+    behind: [behind]
+    front: [in front, front, face to face, head on, facing, face]
+    corner: [corner]
+    edge: [edge, rim, side of the board, border]
+    side: [side, wing, flank]
+    white: [white, light, lighter]
+    black: [black, dark, darker]
+    colour: [colour, color, coloured, colored, shade]
+    change: [change, switch, replace, alter]
+    win: [win, won, winner, winning, beat, victory, defeat, victorious]
+    lose: [lose, lost, loss, loser, losing, forfeit, loose, loosing]
+    attack: [attack, threaten, threat, under attack, danger, target, aim at, aiming at, under threat, under fire,
+      controlled]
+    block: [block, obstruct, in the way, in its way, in my way, in the path, in its path, interpose, shield, blockade]
+    between: [between, in between, inbetween]
+    escape: [escape, get out, gets out, getting out, out of, get away, run away, flee, evade, way out, ways out,
+      respond, deal with, answer, save, rescue]
+    ignore: [ignore, leave, stay, remain in, overlook, disregard, notice, miss, realise, realize]
+    stop: [stop, prevent, avoid, counter, defend against, defence against, defense against, guard against,
+      protect against, beware, watch out, not fall for, falling for, fall for, not get]
+    skip: [skip, pass, passing, miss a turn, miss a go, not move at all, do nothing, stay put, forfeit a turn, sit out,
+      stand still]
+    at once: [at once, same time, simultaneously, together, one go, one move, one turn, single move, single turn,
+      same move, same turn, per turn, at a time, each turn]
+    immediately: [immediately, right away, straight away, straightaway, instantly, next move, next turn, very next,
+      right after, straight after, on the spot, promptly]
+    automatic: [automatic, automatically, by itself]
+    early: [early, soon, quickly, quick, fast, asap, right at the start, sooner]
+    fastest: [fastest, quickest, shortest, fewest, earliest, minimum]
+    longest: [longest, maximum, max, limit, at most, how long can]
+    tournament: [tournament, competition, over the board, otb, real life, in person, club, serious, competitive, irl,
+      real board, physical]
+    online: [online, internet, website, app, lichess, chesscom, site]
+    time: [time, minute, second left, seconds, hour, timed]
+    run out: [run out, runs out, ran out, running out, out of time, expire, time is up, times up, hits zero,
+      reaches zero, no time]
+    worth: [worth, value, valuable, point, points, cost, pts, valued]
+    strongest: [strongest, most powerful, most valuable, best piece, most important, most points, worth the most,
+      most useful, mightiest]
+    weakest: [weakest, least powerful, least valuable, worst piece, worth the least, least important, cheapest]
+    best: [best, ideal, optimal, top, recommend, recommended]
+    write: [write, written, wrote, writing, record, note down, notate, jot, spell, type, abbreviate]
+    read: [read, decode, interpret, decipher, pronounce]
+    letter: [letter, abbreviation, initials, alphabet, character]
+    capital: [capital, uppercase, upper case, lowercase, lower case, small letter, caps]
+    number: [number, digit, numeral, numbered, numbering]
+    symbol: [symbol, sign, mark, icon]
+    piece letter: [n, k, q, b, kt]
+    row: [row, rank, horizontal line, rows]
+    column: [column, file, vertical line]
+    claim: [claim, demand]
+    offer: [offer, propose, ask for, request, suggest]
+    agree: [agree, accept, agreement, mutual, consent]
+    refuse: [refuse, decline, reject, turn down, say no]
+    reset: [reset, restart, start over, start again, starts again, back to zero]
+    consecutive: [in a row, consecutive, consecutively, back to back, successive, one after another,
+      one after the other]
+    choose: [choose, pick, select, decide, choice, option, determine, figure out, work out, come up with, chose]
+    find: [find, spot a, spot them, see, look for, recognise, recognize, identify, spotting, detect]
+    think: [think, thinking, thought, ponder, consider]
+    ahead of time: [moves ahead, think ahead, thinking ahead, look ahead, looking ahead, plan ahead, see ahead,
+      far ahead, in advance, steps ahead]
+    study: [study, learn, practise, practice, train, training, work on, focus on, learning]
+    tip: [tip, advice, pointer, guideline, suggestion, trick, hint, secret, principle, rule of thumb, rules of thumb,
+      basics]
+    safe: [safe, safety, secure, safely]
+    enough: [enough, sufficient, suffice]
+    mistake: [mistake, error, accident, accidentally, by mistake, mess up, messed up, screw up, wrong]
+    purpose: [on purpose, deliberately, intentionally, willingly, voluntarily, purposely]
+    give up: [give up, gives up, giving up, gave up, give away, giving away, gives away, throw away]
+    get back: [get back, bring back, brought back, come back, comes back, revive, resurrect, return to the board,
+      back on the board, respawn, back to life, recover, regain, reuse, win back]
+    go back: [go back, gone back, goes back, went back, moved back to, return, back to its, back home]
+    have moved: [has moved, have moved, already moved, ive moved, i moved, had moved, been moved, was moved,
+      moved before, moved earlier, moved already, moved once, after moving, king moved, has already been moved,
+      moved yet]
+    spare: [spare, upside down, no extra, no spare]
+    kingside: [kingside, king side, short, kings side, short side]
+    queenside: [queenside, queen side, long, queens side, long side]
+    which way: [which way, what way, direction, which way round, orientation, orient, way round, way around, rotate]
+    bottom right: [bottom right, right hand, right corner, on the right, on my right, lower right]
+    bottom left: [bottom left, left hand, left corner, on the left, on my left, lower left]
+    distance: [as far as, any distance, any number of squares, as many squares, whole board, unlimited, long distance,
+      many squares, multiple squares, several squares, more than one square, more than one space, more than 1 square,
+      far]
+    one square: [one square, one space, one step, "1 square", "1 space", single square, one spot, one tile, "1 step"]
+    any direction: [any direction, every direction, all directions, anywhere, any way it wants, wherever]
+    empty: [empty, vacant, unoccupied, clear, free square]
+    occupied: [occupied, same square, share a square, same space, same spot, share, stack, on top of]
+    surrounded: [surrounded, boxed in, hemmed in, smothered by, walled in, enclosed, shut in, caged, penned in, boxed]
+    stuck: [stuck, trapped by, trapped behind, frozen, immobile, nowhere to go, nowhere to move, paralysed]
+    checkers: [checkers, draughts]
+    hand: [hand, finger]
+    history: [invent, inventor, origin, originate, history, come from, comes from, came from, how old, created,
+      introduced]
+    computer: [computer, bot, ai, machine, program, software, robot]
+    cheat: [cheat, cheater, peek]
+    random: [random, randomly, luck, chance, dice]
+    memorise: [memorise, memorize, by heart, remember, memory, rote]
+    hard: [hard, difficult, tough, complicated]
+    ahead: [im ahead, am ahead, are ahead, youre ahead, when ahead, up material, ahead in material, in the lead,
+      ahead on, up a piece]
+    trailing: [im behind, am behind, when behind, down material, behind in material, down a piece, behind on]
+    tall: [tall, tallest, biggest, big, largest, cross on top, crown, cross, shape, shaped, look like, looks like,
+      apart]
+    reveal: [reveal, uncover, unmask, unleash, expose, out of the way, opens up, open up, moves away, move away,
+      moving away]
+    french: [french, language, german, italian, word]
+
+  operator:
+    must: [must, have to, has to, had to, need, need to, needs to, forced, force me, obliged, obligated, obligatory,
+      required, require, compulsory, mandatory, necessary, always, gotta, got to, necessarily, hafta]
+    only: [only, solely, exclusively, limited to, restricted to, nothing but]
+    not: [not, no, never, cant, cannot, dont, doesnt, didnt, isnt, arent, wont, wasnt, hasnt, havent, couldnt, without,
+      unable, neither, nor, none, nothing, nobody, no one, shouldnt, wouldnt, except, unless, besides, other than,
+      apart from, instead of, aside from]
+    good: [good, should, good idea, wise, smart, worth it, advisable, sensible, worthwhile, a good thing, helpful,
+      great, decent, strong, ought]
+    more: [more, higher, greater, bigger, most]
+    less: [less, fewer, lower, smaller]
+    better: [better, stronger, more powerful, superior, prefer, preferable, rather, outrank]
+    worse: [worse, weaker, inferior, less powerful]
+    same: [same, equal, identical, equivalent, alike, similar, difference, differ, compare, compared, same thing,
+      as much as, as good as, as strong as, equally, distinguish, difference between]
+    before: [before, earlier, previously, prior, previous, in the past]
+    square name: [a1]
+
+  subject:
+    backwards: [backwards, backward, back, retreat, reverse, in reverse, backwords, rearward, back up, back down]
+    forwards: [forward, forwards, ahead, straight ahead, straight forward, straight on, straight in front,
+      directly in front, right in front, directly ahead, foward, onward]
+    sideways: [sideways, side to side, sidewards, horizontally, horizontal, laterally, left or right, left and right,
+      to the side, across, side ways, sidestep, to the left, to the right]
+    diagonally: [diagonal, diagonally, slant, at an angle, diag, crosswise, diagnal, diagonaly, diagnally, slantwise]
+    straight: [straight, straight line, vertically, vertical, up and down, orthogonally]
+    jump: [jump, hop, leap, leapfrog, vault, skip over, go over, goes over, move over, pass over, fly over, jump over,
+      climb over, hurdle]
+    through: [through, thru, past, pass through, cross over, passes through, passing through, crosses, crossing]
+    own: [own, friendly, same colour piece, same color piece, teammate, my team, allied]
+    protect: [protect, defend, guard, cover, support, backed up, defender, protection]
+    lone: [lone, bare, alone, lonely, on its own, on his own, naked, solo, by himself, sole, just a, just my, just the,
+      just his, single]
+    again: [again, twice, second time, two times, "2 times", more than once, later, multiple times, any time, anytime,
+      every move, every turn, every time, whenever i want, at any point, several times, a few moves later, wait a turn,
+      wait a move, delay, middle of the game]
+    l shape: [l, l shape, l shaped, ell, letter l]
+    x: [x, letter x]
+    plus: ["+", plus, plus sign, "++"]
+    hash: ["#", hash, hashtag, pound sign, number sign, hash sign, hash mark, sharp sign]
+    equals: ["=", equals sign, equal sign]
+    castle sign: [o-o, "0-0", o-o-o, "0-0-0", zeros, zeroes, ooo, oo]
+    dots: ["...", dots, three dots, ellipsis, dot dot dot]
+
+# Phrases that mean the opposite of a concept, and so turn a yes into a no.
+opposites:
+  can: [illegal, forbidden, prohibited, banned, impossible, against the rules, disallowed, is it illegal,
+    is it impossible, is it cheating, is that cheating]
+  must: [optional, voluntary, up to me]
+  good: [bad, bad idea, unwise, a bad thing, a mistake to, wrong to, stupid, dumb, harmful, a problem, a weakness,
+    terrible, silly, foolish]
+  same: [different from, different to, different than, different things, any different]

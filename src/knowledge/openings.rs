@@ -1,0 +1,196 @@
+//! The opening book: named lines, recognised by position so that transpositions work.
+
+mod book;
+mod names;
+
+use rand::{Rng, seq::IndexedRandom};
+use serde::Deserialize;
+
+use self::book::BOOK;
+pub use self::names::named_in;
+use super::example::replay;
+use crate::chess::{Color, Game, Move, Position};
+
+/// A persona heads for a favourite opening this many times as often as its weight alone would have it.
+const FAVOURITE_FACTOR: u32 = 25;
+
+/// Lines that share a name and their ideas.
+#[derive(Debug, PartialEq)]
+pub struct Family {
+    pub name: String,
+    aliases: Vec<String>,
+    /// The side whose choice it is.
+    pub chosen_by: Color,
+    main_line: String,
+    /// White's ideas, then Black's.
+    pub ideas: [String; 2],
+}
+
+/// A named position, with the usual way to it.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Opening {
+    /// The variation; without one the line goes by its family's name.
+    #[serde(rename = "name")]
+    pub variation: Option<String>,
+    moves: String,
+    /// How often the bot heads for it. At 0 it is recognised, and played only on request.
+    #[serde(default)]
+    weight: u32,
+    #[serde(default)]
+    aliases: Vec<String>,
+    pub idea: Option<String>,
+    #[serde(skip)]
+    family: usize,
+    /// Each move, with the hash of the position that it is played in.
+    #[serde(skip)]
+    path: Vec<(u64, Move)>,
+    /// The hash of the named position.
+    #[serde(skip)]
+    end: u64,
+}
+
+impl Opening {
+    pub fn family(&self) -> &'static Family {
+        &BOOK.families[self.family]
+    }
+
+    /// "Sicilian Defence, Najdorf Variation".
+    pub fn name(&self) -> String {
+        let family = &self.family().name;
+        self.variation.as_ref().map_or_else(|| family.clone(), |variation| format!("{family}, {variation}"))
+    }
+
+    /// The moves to the named position.
+    pub fn line(&self) -> Game {
+        replay(Position::default(), &self.moves)
+    }
+
+    /// The moves to learn: a variation's own, or a family's main line.
+    pub fn model_line(&self) -> Game {
+        if self.variation.is_some() { self.line() } else { replay(Position::default(), &self.family().main_line) }
+    }
+
+    /// Whether `other` is this opening or a branch of it. A variation can carry another family's name, as the
+    /// "Accelerated London System" of the Queen's Pawn Game does.
+    pub fn includes(&self, other: &Self) -> bool {
+        let family = self.family();
+        let bears_name =
+            other.family == self.family || other.variation.as_ref().is_some_and(|v| v.ends_with(&family.name));
+        other.end == self.end
+            || other.path.iter().any(|&(hash, _)| hash == self.end)
+            || (self.variation.is_none() && bears_name)
+    }
+
+    /// Whether the game has been in this opening.
+    pub fn arose_in(&self, game: &Game) -> bool {
+        named_positions(game).any(|(_, opening)| self.includes(opening))
+    }
+
+    /// The next move towards this opening or within it, if the position is on the way.
+    pub fn next_move(&self, position: &Position) -> Option<Move> {
+        let model = self.model_line();
+        let in_model = model.plies().find(|(before, _)| before.hash() == position.hash()).map(|(_, mv)| mv);
+        let branches = BOOK.lines.iter().filter(|line| self.includes(line));
+        let in_branch =
+            || branches.filter_map(|line| Some((line.weight, line.move_in(position)?))).max_by_key(|it| it.0);
+        in_model.or_else(|| in_branch().map(|(_, mv)| mv))
+    }
+
+    fn move_in(&self, position: &Position) -> Option<Move> {
+        let step = self.path.iter().find(|&&(hash, _)| hash == position.hash());
+        step.map(|&(_, mv)| mv).filter(|&mv| position.is_legal(mv))
+    }
+}
+
+/// The opening that has exactly this position.
+pub fn at(position: &Position) -> Option<&'static Opening> {
+    BOOK.by_position.get(&position.hash()).map(|&line| &BOOK.lines[line]).filter(|_| !position.is_chess960())
+}
+
+/// The game's named positions, each with the number of plies played to reach it.
+fn named_positions(game: &Game) -> impl DoubleEndedIterator<Item = (usize, &'static Opening)> {
+    game.positions().iter().enumerate().filter_map(|(ply, position)| Some((ply, at(position)?)))
+}
+
+/// The last named position that the game passed through.
+pub fn identify(game: &Game) -> Option<&'static Opening> {
+    named_positions(game).next_back().map(|(_, opening)| opening)
+}
+
+/// Whether the position has a name or is on the way to one.
+pub fn is_in_book(position: &Position) -> bool {
+    at(position).is_some() || BOOK.lines.iter().any(|line| line.move_in(position).is_some())
+}
+
+/// A move from the book: towards `wanted` if it can still be reached, else by weight, favouring the openings named.
+pub fn book_move(game: &Game, wanted: Option<&Opening>, favourites: &[String], rng: &mut impl Rng) -> Option<Move> {
+    let position = game.position();
+    if position.is_chess960() {
+        return None;
+    }
+    if let Some(mv) = wanted.and_then(|opening| opening.next_move(position)) {
+        return Some(mv);
+    }
+    let favourites: Vec<&Opening> = favourites.iter().filter_map(|name| named_in(name)).collect();
+    let weight = |line: &Opening| {
+        let is_own = |liked: &&Opening| liked.variation.is_some() || liked.family().chosen_by == position.turn();
+        let is_favourite = favourites.iter().copied().filter(is_own).any(|liked| liked.end == line.end);
+        line.weight + if is_favourite { FAVOURITE_FACTOR * line.weight.max(4) } else { 0 }
+    };
+    let choices: Vec<(Move, u32)> =
+        BOOK.lines.iter().filter_map(|line| Some((line.move_in(position)?, weight(line)))).collect();
+    choices.choose_weighted(rng, |&(_, weight)| weight).ok().map(|&(mv, _)| mv)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    use super::*;
+
+    fn game(moves: &str) -> Game {
+        replay(Position::default(), moves)
+    }
+
+    fn replies(moves: &str, wanted: Option<&Opening>, favourites: &[String]) -> Vec<String> {
+        let (game, mut rng) = (game(moves), Xoshiro256PlusPlus::seed_from_u64(1));
+        let moves = (0..200).filter_map(|_| book_move(&game, wanted, favourites, &mut rng));
+        moves.map(|mv| game.position().san(mv)).collect()
+    }
+
+    #[test]
+    fn every_line_names_its_own_position_and_every_main_line_is_in_its_family() {
+        for line in &BOOK.lines {
+            assert_eq!(identify(&line.line()), Some(line));
+            assert!(line.arose_in(&line.model_line()) || line.variation.is_none(), "{}", line.name());
+        }
+        for family in &BOOK.families {
+            let opening = named_in(&family.name).unwrap();
+            assert!(opening.arose_in(&opening.model_line()), "{}", family.name);
+        }
+    }
+
+    #[test]
+    fn a_transposition_is_recognised_and_the_name_outlasts_the_book() {
+        let game = game("Nf3 Nc6 e4 e5 Bc4 Nf6 a3 a6");
+        assert_eq!(identify(&game).unwrap().name(), "Italian Game, Two Knights Defence");
+        assert!(!is_in_book(game.position()));
+    }
+
+    #[test]
+    fn the_bot_varies_its_moves_but_keeps_to_weighted_lines() {
+        let first: HashSet<String> = replies("", None, &[]).into_iter().collect();
+        assert_eq!(first, ["e4", "d4", "c4", "Nf3"].map(String::from).into());
+        assert!(replies("e4 e5 Qh5", None, &[]).is_empty());
+    }
+
+    #[test]
+    fn a_wanted_opening_is_always_played_and_a_favourite_often() {
+        assert!(replies("e4", named_in("the sicilian"), &[]).iter().all(|san| san == "c5"));
+        let french = |favourites: &[String]| replies("e4", None, favourites).iter().filter(|&san| san == "e6").count();
+        assert!(french(&["French Defence".to_owned()]) > 2 * french(&[]));
+    }
+}
