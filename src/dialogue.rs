@@ -1,7 +1,210 @@
 //! The state of the conversation, and what to do next. No I/O and no prose.
 
+mod board;
+mod clock;
 mod company;
+mod control;
+mod endings;
+mod history;
+mod legality;
+mod moving;
+mod opponent;
+mod pending;
+mod preferences;
+mod profile;
+mod remedy;
+mod reply;
 mod settings;
+mod shelf;
+mod sitting;
 
 pub use company::{Callback, Company, Mood, MoodChange, Standing};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
+
+use rand::rngs::Xoshiro256PlusPlus;
+
+pub use board::Observation;
+pub use clock::Clock;
+pub use history::Recollection;
+pub use legality::Legality;
+pub use opponent::Opponent;
+use pending::Pending;
+pub use preferences::{Preference, clean_name};
+pub use profile::{Profile, Results, Special};
+pub use remedy::Remedy;
+pub use reply::{Effect, Notice, Played, Reply, Statement};
 pub use settings::{Settings, Verbosity};
+pub use shelf::{Listing, ShelfNews};
+pub use sitting::{Side, Sitting};
+
+use crate::{
+    chess::{Color, Game, Position},
+    engine::{Analysis, Engine},
+    language::{Asked, Context, Focus, Request},
+};
+
+const HASH_MEGABYTES: usize = 16;
+
+/// What the dialogue may spend on thinking, and its source of chance.
+pub struct Means {
+    /// Limits each search by nodes in place of time.
+    pub nodes: Option<u64>,
+    pub stop: Arc<AtomicBool>,
+    /// For moves and colours. Talk has its own stream, so that chatting never changes the play.
+    pub rng: Xoshiro256PlusPlus,
+}
+
+pub struct Dialogue {
+    pub sitting: Sitting,
+    pub settings: Settings,
+    pub profile: Profile,
+    pub user_name: Option<String>,
+    pub opponent: Opponent,
+    pending: Option<Pending>,
+    focus: Focus,
+    means: Means,
+    engine: Engine,
+    /// The search behind the bot's last move that was not from the book.
+    last_search: Option<Analysis>,
+}
+
+impl Dialogue {
+    pub fn new(sitting: Sitting, opponent: Opponent, settings: Settings, profile: Profile, means: Means) -> Self {
+        Self {
+            sitting,
+            settings,
+            user_name: profile.name.clone(),
+            profile,
+            opponent,
+            pending: None,
+            focus: Focus::default(),
+            means,
+            engine: Engine::new(HASH_MEGABYTES),
+            last_search: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.sitting.game
+    }
+
+    fn position(&self) -> Position {
+        *self.game().position()
+    }
+
+    /// Whose men "my" means on the game's board.
+    fn seat(&self) -> Color {
+        self.sitting.user_color().unwrap_or(self.position().turn())
+    }
+
+    /// Whose men the voice calls "your": nobody's when the bot is the referee.
+    pub fn spoken_seat(&self) -> Option<Color> {
+        (self.sitting.side != Some(Side::Both)).then(|| self.seat())
+    }
+
+    /// What the next line is to be read against.
+    pub fn context(&self) -> Context<'_> {
+        let unasked = if self.sitting.side.is_none() { Asked::Side } else { Asked::Nothing };
+        let asked = self.pending.as_ref().map_or(unasked, Pending::asked);
+        match self.pending.as_ref().and_then(Pending::side_board) {
+            Some(game) => Context { game, seat: game.position().turn(), asked, focus: &self.focus },
+            None => Context { game: self.game(), seat: self.seat(), asked, focus: &self.focus },
+        }
+    }
+
+    /// The first words of a conversation. `unfinished` is a saved game to offer.
+    pub fn open(&mut self, unfinished: Option<Listing>, reply: &mut Reply) {
+        let asks_side = self.sitting.side.is_none() && unfinished.is_none();
+        if asks_side {
+            reply.say(Notice::AskSide);
+        }
+        if let Some(listing) = unfinished {
+            reply.say(ShelfNews::OfferResume(listing));
+            self.pending = Some(Pending::Resume);
+        } else {
+            if !asks_side {
+                self.take_up_game(reply);
+            }
+            reply.say(Statement::Welcome(self.sitting.level));
+        }
+    }
+
+    /// Begins a turn, `waited` after the last one ended.
+    pub fn begin_turn(&mut self, waited: Duration, reply: &mut Reply) {
+        self.run_users_clock(waited, reply);
+    }
+
+    /// Ends a turn: a line that said nothing, or left the colours open, gets a prompt.
+    pub fn end_turn(&mut self, reply: &mut Reply) {
+        let idle = reply.intents.iter().all(|&intent| matches!(intent, "chat" | "unknown" | "answer" | "new_game"));
+        if self.sitting.side.is_none() && self.pending.is_none() && idle {
+            reply.say(Notice::AskSide);
+        } else if reply.statements.is_empty() {
+            self.say_turn(reply);
+        }
+    }
+
+    /// Answers one request. Its effects should be performed before the next.
+    pub fn handle(&mut self, request: Request, reply: &mut Reply) {
+        let follows_in_line = !reply.intents.is_empty();
+        reply.intents.push(request.intent());
+        // "New game, I'll be black": the rest of the line waits for the confirmation.
+        if let Some(Pending::Replace { then, .. }) = &mut self.pending
+            && follows_in_line
+        {
+            return then.push(request);
+        }
+        let answered = self.pending.take().is_some_and(|pending| self.answer_pending(pending, &request, reply));
+        if !answered {
+            self.dispatch(request.clone(), reply);
+        }
+        self.focus.request = Some(request);
+    }
+
+    fn dispatch(&mut self, request: Request, reply: &mut Reply) {
+        match request {
+            Request::Move { described, guessed } => self.try_move(&described, guessed, reply),
+            Request::Moves(written) => self.offer_sequence(&written, reply),
+            Request::Pick(moves) => self.pick(moves, reply),
+            Request::Answer(_) => self.acknowledge(reply),
+            Request::ChooseSide(choice) => self.choose_side(choice, reply),
+            Request::NewGame { chess960 } => self.new_game(chess960, reply),
+            Request::Undo { turns } => self.undo(turns, reply),
+            Request::Redo => self.redo(reply),
+            Request::Resign => self.offer_resignation(reply),
+            Request::Draw { after } => self.draw(after.as_ref(), reply),
+            Request::Quit => reply.effects.push(Effect::Quit),
+            Request::Legality(question) => self.answer_legality(question, reply),
+            Request::Board(question) => self.answer_board(question, reply),
+            Request::ShowBoard { flip } => self.show_board(flip, reply),
+            Request::History(question) => self.answer_history(question, reply),
+            Request::SetLevel(change) => self.change_level(change, reply),
+            Request::SetPersona(wanted) => reply.effects.push(Effect::Persona(wanted)),
+            Request::Setting(change) => self.change_setting(change, reply),
+            Request::Save { file } => self.save(file, reply),
+            Request::Load(wanted) => self.load(wanted, reply),
+            Request::Help => reply.say(Notice::Help),
+            Request::Repeat => reply.effects.push(Effect::Repeat),
+            Request::Unknown { maybe } => reply.say(Statement::NotUnderstood { maybe }),
+
+            Request::Analysis(_) => reply.say(Notice::NotYet),
+
+            Request::Teaching(_) => reply.say(Notice::NotYet),
+
+            Request::Review(_) => reply.say(Notice::NotYet),
+
+            Request::Chat { .. } => reply.say(Notice::NotYet),
+        }
+    }
+
+    /// "Ok" after a hint is not consent to play it, so a stray yes or no changes nothing.
+    fn acknowledge(&self, reply: &mut Reply) {
+        if self.sitting.side.is_some() {
+            reply.say(Notice::Acknowledged);
+            self.say_turn(reply);
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! A chess opponent you can talk to.
 
+mod chat;
 pub mod chess;
 pub mod cli;
 mod dialogue;
@@ -12,3 +13,5 @@ mod store;
 #[cfg(feature = "tools")]
 pub mod tools;
 mod voice;
+
+pub use chat::{Chat, Options, PlayedMove, Player, SideOption, Start, StartError, Turn};

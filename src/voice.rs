@@ -1,17 +1,23 @@
 //! A reply in a persona's words. Everything said here has already been decided and proven.
 
+mod analysis;
+mod board;
 pub mod check;
 mod company;
-mod analysis;
 mod diagram;
 mod graph;
 mod mentions;
 pub mod model;
 mod naming;
 mod phrasebook;
+mod play;
+mod preferences;
+mod records;
+mod refusal;
 mod sentences;
 mod speaker;
 mod speech;
+mod statement;
 
 pub use analysis::Tense;
 pub use diagram::Diagram;

@@ -234,6 +234,11 @@ impl Position {
         next
     }
 
+    /// The same position with the fifty-move count back at zero.
+    pub(crate) fn with_fresh_clock(&self) -> Self {
+        Self { halfmove_clock: 0, ..*self }
+    }
+
     /// The position if the side to move could skip its turn. Never out of check.
     #[inline]
     pub(crate) fn pass(&self) -> Option<Self> {

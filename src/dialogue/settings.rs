@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Level;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -19,8 +21,8 @@ pub struct Settings {
     pub think_longer: bool,
     /// Start each game at the user's estimated rating.
     pub match_level: bool,
-    /// The level last chosen in chat, as `--level` spells it.
-    pub level: Option<String>,
+    /// The level last chosen in chat.
+    pub level: Option<Level>,
     /// The id of the opponent last chosen in chat.
     pub persona: Option<String>,
 }
@@ -53,4 +55,14 @@ pub enum Verbosity {
     Brief,
     Normal,
     Full,
+}
+
+impl Verbosity {
+    pub(super) fn less(self) -> Self {
+        if self > Self::Brief { Self::Brief } else { Self::Silent }
+    }
+
+    pub(super) fn more(self) -> Self {
+        if self < Self::Normal { Self::Normal } else { Self::Full }
+    }
 }

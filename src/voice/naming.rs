@@ -17,9 +17,18 @@ pub fn counted(count: u32, noun: &str) -> String {
 }
 
 impl Speaker<'_> {
+    /// The name of a square's file.
+    pub(super) fn file(&self, square: Square) -> String {
+        if self.scene.settings.phonetic {
+            PHONETIC_FILES[usize::from(square.file())].to_owned()
+        } else {
+            square.file_letter().to_string()
+        }
+    }
+
     pub(super) fn square(&self, square: Square) -> String {
         if self.scene.settings.phonetic {
-            format!("{} {}", PHONETIC_FILES[usize::from(square.file())], square.rank_digit())
+            format!("{} {}", self.file(square), square.rank_digit())
         } else {
             square.to_string()
         }
@@ -91,7 +100,7 @@ impl Speaker<'_> {
         format!("{}{plural} on {}", self.owned(piece), self.squares(squares, "and")).into()
     }
 
-    fn moves_in_words(&self) -> bool {
+    pub(super) fn moves_in_words(&self) -> bool {
         self.scene.settings.screen_reader || self.scene.settings.phonetic
     }
 

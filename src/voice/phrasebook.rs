@@ -12,7 +12,10 @@ pub const FILES: &[&str] = &[
     include_str!("phrases/analysis_facts.yaml"),
     include_str!("phrases/analysis_remarks.yaml"),
     include_str!("phrases/company.yaml"),
+    include_str!("phrases/board.yaml"),
     include_str!("phrases/game.yaml"),
+    include_str!("phrases/housekeeping.yaml"),
+    include_str!("phrases/rules.yaml"),
 ];
 
 /// The lines that belong to no character, on which every persona falls back.

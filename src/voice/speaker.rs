@@ -115,6 +115,11 @@ impl<'a> Speaker<'a> {
         })
     }
 
+    /// The same, for a key that may have no wordings.
+    pub(super) fn phrase_if_known(&mut self, key: &str) -> Option<Speech> {
+        NEUTRAL.contains_key(key).then(|| self.phrase(key, &[]))
+    }
+
     /// The persona's own wording if one is fresh, or else a fresh neutral one.
     pub(super) fn fresh_phrase(&mut self, key: &str, slots: Slots) -> Option<Speech> {
         self.wordings(key, slots).into_iter().find_map(|mut wordings| {

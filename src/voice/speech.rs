@@ -28,6 +28,10 @@ impl Speech {
         self.0.is_empty()
     }
 
+    pub fn has_diagram(&self) -> bool {
+        self.0.iter().any(|part| matches!(part, Part::Diagram(_)))
+    }
+
     /// Adds to the end, with no space.
     pub fn push(&mut self, more: impl Into<Self>) {
         for part in more.into().0 {

@@ -1,1 +1,117 @@
-help: ["Type a move."]
+# The course of a game. A persona may give any key its own wordings, with the slots used here.
+
+welcome: ['(I''m playing at level {level}. Say "help" at any time.)']
+acknowledged: [All right., Very well., Understood.]
+not_yet: [I can't answer that yet.]
+line_too_long: ["That line is too long for me. I read up to 16 KB, or 1 MB for a pasted game."]
+farewell: ["Goodbye, and thank you for the company.", Until next time.]
+farewell.saved: ["The game is saved, and I'll offer to go on with it next time."]
+
+side.ask:
+  - Which colour will you play? If it's White, make your first move.
+  - Would you like White or Black? White moves first.
+  - White or Black? You can also just make a first move.
+side.chosen: ["You have {yours} and I have {mine}.", "{yours} for you, {mine} for me."]
+side.both: ["You move for both sides, and I'll referee."]
+turn: ["It's {whose} move.", "{whose} move."]
+turn.in_check: ["It's {whose} move, and {who_is} in check."]
+moved: ["{who}: {move}."]
+
+which.move: ["Which one: {moves}?"]
+which.many: ["That fits {count} moves, such as {moves}. Which piece, and where to?"]
+which.promotion: ["What should the pawn become: {pieces}?"]
+which.confirm: ["Did you mean {move}?"]
+sequence.offer: ["Shall I set the game up with {line}?"]
+sequence.bad: ["I followed those moves as far as {move}, which isn't one legal move there. The board is as it was."]
+
+special.castling:
+  - "That was castling, the one move of two pieces: {whose} king went to {square} and the rook to {rook_square}, beside it."
+special.en_passant:
+  - "That was en passant: {others} pawn had just stepped two squares past {whose} pawn, which could take it on {square} as if it had stepped only one."
+special.promotion:
+  - "That was a promotion: a pawn that reaches the far side becomes another piece, here a {role}."
+
+game.new: [A new game., The pieces are back in place.]
+game.new_chess960: ["A game of Chess960: the back rank is shuffled, and castling ends on the usual squares."]
+game.confirm_abandon: [Shall I leave the game we are playing?]
+game.play_on: [Then we play on., On we go.]
+game.is_over: ['The game is over. You can say "new game", "review" or "undo".']
+game.not_started: [We haven't begun yet. Which colour will you play?]
+game.reopened: [Then the game goes on.]
+game.offer_rematch: [Another game?, Would you like another?]
+undo.done: ["I've taken back {line}.", "{line}: taken back."]
+undo.nothing: [There is no move of yours to take back.]
+redo.nothing: [There is nothing to redo.]
+resign.confirm: ["Do you want to resign? That ends the game."]
+practice.offer:
+  - You are so far ahead that I could resign. Would you like to practise the checkmate instead?
+practice.begin: ['Good. Drive my king to the edge, and beware of stalemate. Say "hint" if you get stuck.']
+
+draw.accept: [I accept the draw.]
+draw.decline_ahead: ["No, thank you: I think I stand better.", I like my position too much to accept.]
+draw.decline_early: [It's too early for a draw. Let's play on a while.]
+draw.decline_play_left: [Not yet. There is still a good deal of play here.]
+draw.claim: ["I stand worse, so I claim the draw."]
+claimable.threefold_repetition: ["This position has now occurred three times, so a draw can be claimed. Do you claim it?"]
+claimable.fifty_moves: ["Fifty moves have passed with no capture or pawn move, so a draw can be claimed. Do you claim it?"]
+
+end.checkmate.user_wins: ["Checkmate. You win, {result}."]
+end.checkmate.bot_wins: ["Checkmate. I win, {result}."]
+end.checkmate.referee: ["Checkmate. {winner} wins, {result}."]
+end.resignation.user_wins: ["My position is hopeless, so I resign. You win, {result}."]
+end.resignation.bot_wins: ["You resign, so I win, {result}."]
+end.resignation.referee: ["{loser} resigns, so {winner} wins, {result}."]
+end.resignation.drawn: ["The other side has nothing left to mate with, so by the Laws the resignation is a draw, {result}."]
+end.timeout.user_wins: ["My time has run out. You win, {result}."]
+end.timeout.bot_wins: ["Your time has run out. I win, {result}."]
+end.timeout.referee: ["{loser} is out of time, so {winner} wins, {result}."]
+end.timeout.drawn: ["Time has run out, but the other side has nothing left to mate with, so it is a draw, {result}."]
+end.agreement: ["A draw by agreement, {result}."]
+end.stalemate: ["Stalemate: the side to move has no legal move and is not in check. A draw, {result}."]
+end.insufficient_material: ["Neither side has enough material left to mate. A draw, {result}."]
+end.threefold_repetition: ["A draw by threefold repetition, {result}."]
+end.fivefold_repetition: ["The same position has occurred five times, which ends the game. A draw, {result}."]
+end.fifty_moves: ["A draw by the fifty-move rule, {result}."]
+end.seventy_five_moves: ["Seventy-five moves have passed with no capture or pawn move, which ends the game. A draw, {result}."]
+
+clock.shows: ["Clock: White {white}, Black {black}."]
+
+unknown:
+  - I didn't follow that. Try a move such as "knight to f3", or say "help".
+  - I'm not sure what you mean. Say "help" to see what I understand.
+unknown.maybe: ["I didn't quite follow that. {guess}"]
+unknown.move: ['If it was a move, name the piece and the square, as in "knight to f3".']
+unknown.choose_side: ['To choose a colour, say "white" or "black".']
+unknown.new_game: ['To start again, say "new game".']
+unknown.undo: ['To take a move back, say "undo".']
+unknown.resign: ['To give up the game, say "resign".']
+unknown.draw: ['To offer a draw, say "draw".']
+unknown.quit: ['To leave, say "quit".']
+unknown.hint: ['If you''d like help with your move, say "hint".']
+unknown.explain_move: ['If you want the reason for my move, ask "why?"']
+unknown.judge_move: ['If you want my opinion, ask "was my move good?"']
+unknown.what_if: ['To try a move out, ask "what if I play" and name it.']
+unknown.evaluate: ['If you want to know how things stand, ask "who is winning?"']
+unknown.threats: ['If you are worried, ask "what are you threatening?"']
+unknown.legal_moves: ['To hear what is allowed, ask "what are my legal moves?"']
+unknown.ask_board: ['To ask about the board, try "where is my queen?" or "what is on e4?"']
+unknown.show_board: ['To see the position, say "board".']
+unknown.history: ['To hear the game so far, say "moves".']
+unknown.opening: ['For the opening, ask "what opening is this?"']
+unknown.lesson: ['To learn a rule or a term, name it, as in "what is castling?"']
+unknown.review: ['To go over the game, say "review".']
+unknown.set_level: ['To change my strength, say "go easier" or "play like a 1500".']
+unknown.set_persona: ['To meet the other opponents, ask "who else can I play?"']
+unknown.setting: ['To see what can be changed, say "settings".']
+unknown.save: ['To keep the game, say "save".']
+unknown.load: ['To open an earlier game, say "my games".']
+
+help.intro: ["Just type as you would talk. For example:"]
+help.moves: ['Moves: "e4", "Nf3", "knight to f3", "take the bishop", "castle".']
+help.questions: ['Advice: "why?", "hint", "was my move good?", "what if I play d4?", "what are you threatening?", "who is winning?", "review".']
+help.board: ['The board: "board", "flip", "where can my knight go?", "what attacks e5?", "read rank 4", "moves", "FEN", "PGN".']
+help.lessons: ['Learning: "teach me chess", "how does the knight move?", "what does Nbd7 mean?", "teach me the Italian".']
+help.game: ['The game: "undo", "draw?", "resign", "new game", "swap sides", "five minutes each", "Chess960", "quit".']
+help.opponent: ['Your opponent: "go easier", "play like a 1500", "match my level", "who else can I play?".']
+help.settings: ['Settings: "talk less", "explain more", "coach mode", "use letters", "blindfold", "screen reader", "call me Sam", "forget me".']
+help.files: ['Saved games: "my games", "step through the game", "export to game.pgn", or paste a FEN or a PGN.']

@@ -1,0 +1,111 @@
+//! One turn of a conversation, start to end: the library's front door.
+
+mod archive;
+mod effects;
+mod input;
+mod kept;
+mod options;
+mod start;
+mod turn;
+
+use std::time::Instant;
+
+pub use options::{Options, SideOption, Start, StartError};
+pub(crate) use turn::Board;
+pub use turn::{PlayedMove, Player, Turn};
+
+use crate::{
+    chess::Game,
+    dialogue::{Dialogue, Notice, Reply, Settings},
+    persona::Persona,
+    voice::{Memory, Scene, Speaker, Spoken},
+};
+use archive::Archive;
+
+/// A conversation with the bot, and the game that goes with it.
+///
+/// ```
+/// use chessbot::{Chat, Options};
+///
+/// let (mut chat, greeting) = Chat::start(Options::default())?;
+/// assert!(greeting.text().contains("Which colour"));
+///
+/// let turn = chat.say("white, and pawn to e4");
+/// println!("{}", turn.text());
+/// assert_eq!(turn.played()[0].san, "e4");
+/// assert_eq!(chat.game().moves().len(), 2);
+/// # Ok::<(), chessbot::StartError>(())
+/// ```
+pub struct Chat {
+    dialogue: Dialogue,
+    persona: Persona,
+    archive: Archive,
+    memory: Memory,
+    /// The last reply, for "say that again".
+    last_spoken: Spoken,
+    last_turn_ended: Instant,
+}
+
+impl Chat {
+    /// Answers one line. Whatever it changed is on disk before this returns; whatever went wrong is in the words.
+    pub fn say(&mut self, line: &str) -> Turn {
+        let mut reply = Reply::default();
+        self.archive.refresh(&mut self.dialogue);
+        self.dialogue.begin_turn(self.last_turn_ended.elapsed(), &mut reply);
+        let mut directions = effects::Directions::default();
+        match input::read(line, &self.dialogue.context()) {
+            Some(reading) => {
+                reply.polar = reading.polar;
+                for request in reading.requests {
+                    self.dialogue.handle(request, &mut reply);
+                    self.perform_effects(&mut reply, &mut directions);
+                }
+            }
+            None => {
+                reply.intents.push("unknown");
+                reply.say(Notice::LineTooLong);
+            }
+        }
+        if !directions.repeat {
+            self.dialogue.end_turn(&mut reply);
+        }
+        self.finish_turn(reply, directions)
+    }
+
+    /// The game on the board.
+    pub fn game(&self) -> &Game {
+        self.dialogue.game()
+    }
+
+    /// The name of the persona that is speaking.
+    pub fn opponent(&self) -> &str {
+        &self.persona.name
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.dialogue.settings
+    }
+
+    fn finish_turn(&mut self, mut reply: Reply, directions: effects::Directions) -> Turn {
+        self.archive.keep(&self.dialogue, &self.persona, &mut reply);
+        let mut spoken = if directions.repeat { self.last_spoken.clone() } else { Spoken::default() };
+        if !reply.statements.is_empty() {
+            spoken = self.speak(&reply);
+        }
+        self.last_spoken = spoken.clone();
+        self.last_turn_ended = Instant::now();
+        Turn::new(&self.dialogue, reply, spoken, directions.quit)
+    }
+
+    fn speak(&mut self, reply: &Reply) -> Spoken {
+        let scene = Scene {
+            persona: &self.persona,
+            user_name: self.dialogue.user_name.as_deref(),
+            seat: self.dialogue.spoken_seat(),
+            settings: &self.dialogue.settings,
+        };
+        let mut speaker = Speaker::new(scene, &mut self.memory);
+        reply.statements.iter().for_each(|statement| speaker.word(statement));
+        speaker.finish()
+    }
+}

@@ -1,0 +1,150 @@
+//! Doing what the dialogue can't: everything that touches files.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    Chat,
+    archive::Opened,
+    start::{opponent, read_game},
+};
+use crate::{
+    dialogue::{Effect, Notice, Preference, Recollection, Reply, ShelfNews},
+    language::LoadRequest,
+    persona::{self, Persona},
+    store::{self, IfExists, StoreError},
+};
+
+/// The effects that concern the turn itself.
+#[derive(Clone, Copy, Default)]
+pub struct Directions {
+    pub repeat: bool,
+    pub quit: bool,
+}
+
+impl Chat {
+    /// Effects may lead to further ones, as loading a game sets the old one aside.
+    pub(super) fn perform_effects(&mut self, reply: &mut Reply, directions: &mut Directions) {
+        while !reply.effects.is_empty() {
+            match reply.effects.remove(0) {
+                Effect::SetAside { sitting, abandoned } => {
+                    self.archive.set_aside(&sitting, abandoned, &self.dialogue, &self.persona, reply);
+                }
+                Effect::DeclineResume => self.archive.decline_unfinished(reply),
+                Effect::Save => self.save(reply),
+                Effect::Export { file, overwrite } => self.export(file, overwrite, reply),
+                Effect::ShowPgn => reply.say(Recollection::Record(self.archive.pgn(&self.dialogue, &self.persona))),
+                Effect::Load(wanted) => self.load(wanted, reply),
+                Effect::Persona(wanted) => self.change_persona(wanted.as_deref(), reply),
+                Effect::Forget => self.archive.forget_typed_lines(),
+                Effect::Repeat => directions.repeat = true,
+                Effect::Quit => {
+                    directions.quit = true;
+                    self.say_farewell(reply);
+                }
+            }
+        }
+    }
+
+    fn say_farewell(&mut self, reply: &mut Reply) {
+        if self.dialogue.sitting.is_under_way() && self.archive.save_now(&self.dialogue, &self.persona, reply) {
+            reply.say(Notice::FarewellSaved);
+        }
+        reply.say(Notice::Farewell);
+    }
+
+    fn save(&mut self, reply: &mut Reply) {
+        if !self.archive.is_on() {
+            reply.say(ShelfNews::SavingIsOff);
+        } else if self.archive.save_now(&self.dialogue, &self.persona, reply) {
+            reply.say(ShelfNews::Saved(self.archive.game_path().map(shown).unwrap_or_default()));
+        }
+    }
+
+    fn export(&mut self, file: String, overwrite: bool, reply: &mut Reply) {
+        let Some(path) = self.users_path(&file, reply) else { return };
+        let if_exists = if overwrite { IfExists::Overwrite } else { IfExists::Refuse };
+        match store::export(&path, &self.archive.pgn(&self.dialogue, &self.persona), if_exists) {
+            Ok(()) => reply.say(ShelfNews::Exported(shown(&path))),
+            Err(StoreError::Exists { .. }) => self.dialogue.confirm_overwrite(file, reply),
+            Err(error) => reply.say(ShelfNews::Failed(error.to_string())),
+        }
+    }
+
+    /// A file named in the chat, where no shell has expanded the `~`.
+    fn users_path(&self, file: &str, reply: &mut Reply) -> Option<PathBuf> {
+        if !self.archive.file_access {
+            reply.say(ShelfNews::NoFileAccess);
+            return None;
+        }
+        let in_home = file.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+        Some(in_home.unwrap_or_else(|| file.into()))
+    }
+
+    fn load(&mut self, wanted: LoadRequest, reply: &mut Reply) {
+        match wanted {
+            LoadRequest::File(file) => match self.users_path(&file, reply).map(|path| read_game(&path, 1)) {
+                Some(Ok(game)) => self.dialogue.bring_in(game, reply),
+                Some(Err(error)) => reply.say(ShelfNews::Failed(persona::printable(&error.to_string()))),
+                None => {}
+            },
+            _ if !self.archive.is_on() => reply.say(ShelfNews::SavingIsOff),
+            LoadRequest::Latest => {
+                match self.archive.find_unfinished(reply).and_then(|_| self.archive.open_unfinished()) {
+                    Some(opened) => self.take_up(opened, reply),
+                    None => reply.say(ShelfNews::NothingUnfinished),
+                }
+            }
+            LoadRequest::Numbered(number) => match self.archive.open_numbered(number) {
+                Some(Ok(opened)) => self.take_up(opened, reply),
+                Some(Err(error)) => reply.say(ShelfNews::Failed(error.to_string())),
+                None => reply.say(ShelfNews::NoSuchGame(number)),
+            },
+            _ => match self.archive.list(reply) {
+                Some(list) => self.dialogue.list_games(list, reply),
+                None => reply.say(ShelfNews::Empty),
+            },
+        }
+    }
+
+    /// Puts a saved game on the board, with the opponent that it was played against.
+    fn take_up(&mut self, opened: Opened, reply: &mut Reply) {
+        reply.say(ShelfNews::Resumed(opened.sitting.level));
+        let old = self.dialogue.swap_sitting(opened.sitting, reply);
+        self.archive.set_aside(&old, false, &self.dialogue, &self.persona, reply);
+        match self.find_persona(&opened.persona_id) {
+            Ok(persona) => self.seat_persona(persona),
+            Err(error) => reply.say(ShelfNews::Warning(error.to_string())),
+        }
+        self.dialogue.take_up_game(reply);
+    }
+
+    fn change_persona(&mut self, wanted: Option<&str>, reply: &mut Reply) {
+        let is_path = |name: &str| name.contains(['/', '\\']) || Path::new(name).exists();
+        let allowed = wanted.filter(|name| self.archive.file_access || !is_path(name));
+        match allowed.map(|name| (is_path(name), self.find_persona(name))) {
+            Some((_, Ok(persona))) => {
+                self.dialogue.settings.persona = Some(persona.id.clone());
+                self.seat_persona(persona);
+                reply.say(Preference::PersonaChanged(self.dialogue.sitting.level));
+            }
+            Some((true, Err(error))) => reply.say(ShelfNews::Failed(error.to_string())),
+            _ => {
+                let personas = persona::list(self.archive.persona_folder().as_deref()).into_iter().flatten();
+                self.dialogue.await_persona(personas.map(|it| (it.name, it.tagline)).collect(), reply);
+            }
+        }
+    }
+
+    fn find_persona(&self, name: &str) -> Result<Persona, persona::PersonaError> {
+        persona::find(name, self.archive.persona_folder().as_deref())
+    }
+
+    fn seat_persona(&mut self, persona: Persona) {
+        self.dialogue.opponent = opponent(&persona);
+        self.persona = persona;
+    }
+}
+
+fn shown(path: &Path) -> String {
+    persona::printable(&path.to_string_lossy())
+}

@@ -1,0 +1,121 @@
+//! From options to a chat and its greeting.
+
+use std::{
+    fs::File,
+    hash::{BuildHasher, RandomState},
+    path::Path,
+    time::Instant,
+};
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Chat, Options, SideOption, Start, StartError, Turn, archive::Archive, effects::Directions};
+use crate::{
+    chess::{Color, Game, Position, pgn},
+    dialogue::{Dialogue, Means, Opponent, Reply, ShelfNews, Side, Sitting, Statement, clean_name},
+    engine::Level,
+    persona::{self, Persona},
+    voice::{Memory, Spoken},
+};
+
+impl Chat {
+    /// Starts a conversation, and gives the bot's greeting.
+    pub fn start(options: Options) -> Result<(Self, Turn), StartError> {
+        let mut notes = Reply::default();
+        let asked_level = options.level.as_deref().map(str::parse::<Level>).transpose();
+        let asked_level = asked_level.map_err(|error| StartError::Level(error.to_string()))?;
+        let game = starting_game(&options.start, &mut notes)?;
+        let (mut archive, settings, profile) = Archive::open(&options, &mut notes);
+
+        let looks_back = options.start == Start::Resume || options.start == Start::New && options.side.is_none();
+        let unfinished = if looks_back { archive.find_unfinished(&mut notes) } else { None };
+        let resumed = if options.start == Start::Resume { archive.take_unfinished() } else { None };
+        if options.start == Start::Resume && resumed.is_none() {
+            notes.say(ShelfNews::NothingUnfinished);
+        }
+
+        let remembered = resumed.as_ref().map(|it| it.persona_id.as_str()).or(settings.persona.as_deref());
+        let persona = first_persona(options.persona.as_deref(), remembered, &archive, &mut notes)?;
+        let mut streams =
+            Xoshiro256PlusPlus::seed_from_u64(options.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
+        let (mut moves, talk) = (streams.fork(), streams.fork());
+
+        let (mut sitting, user_name) = match resumed {
+            Some(resumed) => (resumed.sitting, resumed.user_name),
+            None => {
+                let level =
+                    profile.matching_level().filter(|_| settings.match_level).or(settings.level).or(persona.level);
+                (Sitting::new(game, None, level.unwrap_or_default()), None)
+            }
+        };
+        sitting.assisted |= sitting.is_under_way() && asked_level.is_some_and(|level| level != sitting.level);
+        sitting.level = asked_level.unwrap_or(sitting.level);
+        sitting.side = options.side.map(|side| side.resolve(&mut moves)).or(sitting.side);
+
+        let means = Means { nodes: options.nodes, stop: options.stop, rng: moves };
+        let mut dialogue = Dialogue::new(sitting, opponent(&persona), settings, profile, means);
+        let given_name = options.name.as_deref().and_then(|name| clean_name(&persona::printable(name)));
+        dialogue.user_name = given_name.or(dialogue.user_name.take()).or(user_name);
+
+        let mut reply = Reply::default();
+        dialogue.open(unfinished.filter(|_| options.start == Start::New), &mut reply);
+        reply.statements.append(&mut notes.statements);
+        let (memory, last_spoken) = (Memory::new(talk), Spoken::default());
+        let mut chat = Self { dialogue, persona, archive, memory, last_spoken, last_turn_ended: Instant::now() };
+        let greeting = chat.finish_turn(reply, Directions::default());
+        Ok((chat, greeting))
+    }
+}
+
+impl SideOption {
+    fn resolve(self, rng: &mut Xoshiro256PlusPlus) -> Side {
+        match self {
+            Self::White => Side::Color(Color::White),
+            Self::Black => Side::Color(Color::Black),
+            Self::Random => Side::random(rng),
+            Self::Both => Side::Both,
+        }
+    }
+}
+
+fn starting_game(start: &Start, notes: &mut Reply) -> Result<Game, StartError> {
+    Ok(match start {
+        Start::New | Start::Resume => Game::default(),
+        Start::Fen(fen) => {
+            let (position, repairs) = Position::from_fen(fen)?;
+            notes.statements.extend(repairs.into_iter().map(Statement::Repaired));
+            Game::new(position)
+        }
+        Start::Pgn { file, game } => read_game(file, *game)?,
+    })
+}
+
+pub fn read_game(file: &Path, number: usize) -> Result<Game, StartError> {
+    let record = File::open(file).map_err(pgn::PgnError::Io).and_then(|opened| pgn::read_nth(opened, number));
+    record.map(|record| record.game).map_err(|source| StartError::Pgn { file: file.to_owned(), source })
+}
+
+/// A persona asked for must be found. One only remembered may have gone since, and then the default steps in.
+fn first_persona(
+    asked: Option<&str>,
+    remembered: Option<&str>,
+    archive: &Archive,
+    notes: &mut Reply,
+) -> Result<Persona, StartError> {
+    let find = |name| persona::find(name, archive.persona_folder().as_deref());
+    let found = match (asked, remembered.map(find)) {
+        (Some(name), _) => find(name),
+        (None, Some(Ok(persona))) => Ok(persona),
+        (None, missing) => {
+            notes
+                .statements
+                .extend(missing.and_then(Result::err).map(|error| ShelfNews::Warning(error.to_string()).into()));
+            find(persona::DEFAULT_ID)
+        }
+    };
+    found.map_err(|error| StartError::Persona(error.to_string()))
+}
+
+pub fn opponent(persona: &Persona) -> Opponent {
+    Opponent { id: persona.id.clone(), style: persona.style, openings: persona.openings.clone() }
+}

@@ -1,0 +1,119 @@
+//! What one turn gives a front end.
+
+use serde::Serialize;
+
+use crate::{
+    dialogue::{Dialogue, Played, Reply, Side},
+    insight::Fact,
+    voice::{Diagram, Speech, Spoken},
+};
+
+/// The bot's reply to one line. Serialising it gives the object that `--json` prints.
+#[derive(Clone, Debug, Serialize)]
+pub struct Turn {
+    text: String,
+    intents: Vec<&'static str>,
+    played: Vec<PlayedMove>,
+    choices: Vec<String>,
+    illegal: Option<&'static str>,
+    topic: Option<&'static str>,
+    answer: Option<&'static str>,
+    fen: String,
+    side: Option<&'static str>,
+    result: &'static str,
+    ending: Option<&'static str>,
+    can_claim: Option<&'static str>,
+    facts: Vec<Fact>,
+    #[serde(skip)]
+    pub(crate) speech: Speech,
+    #[serde(skip)]
+    pub(crate) board: Option<Board>,
+    #[serde(skip)]
+    is_last: bool,
+}
+
+/// The game's board, when there is a reason to draw it above the reply.
+#[derive(Clone, Debug)]
+pub(crate) enum Board {
+    Changed(Diagram),
+    /// As it was, but with squares spoken of. Worth drawing again only where they can be picked out in colour.
+    Marked(Diagram),
+}
+
+/// A move made in a turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PlayedMove {
+    pub by: Player,
+    pub san: String,
+    pub uci: String,
+}
+
+/// Who made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Player {
+    User,
+    Bot,
+}
+
+impl Turn {
+    pub(super) fn new(dialogue: &Dialogue, reply: Reply, spoken: Spoken, is_last: bool) -> Self {
+        let (game, settings) = (dialogue.game(), &dialogue.settings);
+        let diagram = || Diagram { marked: spoken.marked, ..Diagram::of_game(game, dialogue.sitting.viewpoint()) };
+        let board = if settings.blindfold || settings.screen_reader || spoken.speech.has_diagram() {
+            None
+        } else if reply.board_changed {
+            Some(Board::Changed(diagram()))
+        } else {
+            spoken.marked.any().then(|| Board::Marked(diagram()))
+        };
+        Self {
+            text: spoken.speech.to_string(),
+            intents: reply.intents,
+            played: reply.played.into_iter().map(PlayedMove::of).collect(),
+            choices: reply.choices,
+            illegal: reply.illegal.map(|refusal| refusal.code()),
+            topic: reply.topic,
+            answer: reply.answer.map(|yes| if yes { "yes" } else { "no" }),
+            fen: game.position().fen(),
+            side: dialogue.sitting.side.map(Side::name),
+            result: game.result(),
+            ending: game.outcome().map(|outcome| outcome.ending().code()),
+            can_claim: game.claimable_draw().map(|ending| ending.code()),
+            facts: spoken.facts,
+            speech: spoken.speech,
+            board,
+            is_last,
+        }
+    }
+
+    /// What the bot says, as plain text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The moves made in this turn, in order.
+    pub fn played(&self) -> &[PlayedMove] {
+        &self.played
+    }
+
+    /// A lettered drawing of the board, if it changed in this turn and the user wants to see it.
+    pub fn board(&self) -> Option<String> {
+        match &self.board {
+            Some(Board::Changed(diagram)) => Some(diagram.lettered()),
+            _ => None,
+        }
+    }
+
+    /// Whether the user asked to leave.
+    pub fn is_last(&self) -> bool {
+        self.is_last
+    }
+}
+
+impl PlayedMove {
+    fn of(Played { by_user, before, mv }: Played) -> Self {
+        Self { by: if by_user { Player::User } else { Player::Bot }, san: before.san(mv), uci: before.uci(mv) }
+    }
+}

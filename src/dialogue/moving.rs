@@ -1,0 +1,169 @@
+//! From a described move to a finished turn.
+
+use super::{Dialogue, Pending, Played, Reply, Side, Sitting, Special, Statement, Verbosity};
+use crate::{
+    chess::{Game, Move, Refusal, Resolution},
+    language::Described,
+};
+
+impl Dialogue {
+    pub(super) fn try_move(&mut self, described: &Described, guessed: bool, reply: &mut Reply) {
+        match self.resolve_or_ask(described, reply) {
+            Some(mv) if guessed => {
+                reply.say(Statement::ConfirmMove(self.position(), mv));
+                reply.choices = vec![self.position().san(mv)];
+                self.pending = Some(Pending::ConfirmMove(mv));
+            }
+            Some(mv) => self.user_chooses(mv, reply),
+            None => {}
+        }
+    }
+
+    /// The one move that fits. Otherwise the user is asked which, or told why there is none.
+    pub(super) fn resolve_or_ask(&mut self, described: &Described, reply: &mut Reply) -> Option<Move> {
+        let over = self.sitting.is_over().then_some(Resolution::Refused(Refusal::GameOver));
+        match over.unwrap_or_else(|| described.resolve(&self.position())) {
+            Resolution::Move(mv) => return Some(mv),
+            Resolution::Several(moves) | Resolution::NeedsPromotion(moves) => self.ask_which(moves, reply),
+            Resolution::Refused(refusal) => self.refuse(described, refusal, reply),
+        }
+        None
+    }
+
+    fn ask_which(&mut self, moves: Vec<Move>, reply: &mut Reply) {
+        let (position, moves) = (self.position(), self.in_reading_order(moves));
+        reply.choices = moves.iter().map(|&mv| position.san(mv)).collect();
+        reply.say(match Resolution::among(moves.clone()) {
+            Some(Resolution::NeedsPromotion(moves)) => Statement::WhichPromotion(moves),
+            _ => Statement::WhichMove(position, moves.clone()),
+        });
+        self.pending = Some(Pending::WhichMove(moves));
+    }
+
+    /// By piece, then from the a-file: an order that a listener can follow.
+    pub(super) fn in_reading_order(&self, mut moves: Vec<Move>) -> Vec<Move> {
+        let position = self.game().position();
+        moves.sort_by_key(|&mv| {
+            (position.mover(mv), mv.from().file(), mv.from(), mv.is_castle(), mv.to().file(), mv.to())
+        });
+        moves
+    }
+
+    /// Goes on with the moves left by an answer to "which one?".
+    pub(super) fn pick(&mut self, mut moves: Vec<Move>, reply: &mut Reply) {
+        moves.retain(|&mv| self.position().is_legal(mv));
+        match moves[..] {
+            [] => reply.say(Statement::NotUnderstood { maybe: Some("move") }),
+            [mv] => self.try_move(&mv.into(), false, reply),
+            _ => self.ask_which(moves, reply),
+        }
+    }
+
+    /// The user has settled on a legal move.
+    pub(super) fn user_chooses(&mut self, mv: Move, reply: &mut Reply) {
+        self.play_turn(mv, reply);
+    }
+
+    /// Makes the user's move and the bot's answer.
+    pub(super) fn play_turn(&mut self, mv: Move, reply: &mut Reply) {
+        let first_ply = self.game().moves().len();
+        self.make_users_move(mv, reply);
+        self.finish_turn(first_ply, reply);
+    }
+
+    /// A move as the answer to "which colour?" takes the side to move.
+    pub(super) fn make_users_move(&mut self, mv: Move, reply: &mut Reply) {
+        self.sitting.side = self.sitting.side.or(Some(Side::Color(self.position().turn())));
+        self.make(mv, reply);
+    }
+
+    /// Puts a move on the game's board, for whoever's turn it is.
+    pub(super) fn make(&mut self, mv: Move, reply: &mut Reply) {
+        let (before, by_user) = (self.position(), !self.sitting.is_bots_turn());
+        if self.sitting.game.play(mv).is_ok() {
+            reply.played.push(Played { by_user, before, mv });
+            self.sitting.worth_saving = true;
+            self.sitting.undone.clear();
+            if let Some(clock) = &mut self.sitting.clock {
+                clock.add_increment(before.turn());
+            }
+            self.board_changed(reply);
+        }
+    }
+
+    /// What was spoken of on the old board no longer applies.
+    pub(super) fn board_changed(&mut self, reply: &mut Reply) {
+        reply.board_changed = true;
+        self.sitting.cursor = None;
+        self.focus.piece = self.game().moves().last().map(|mv| mv.destination());
+        self.focus.mv = None;
+        self.focus.attempt = None;
+    }
+
+    /// Lets the bot answer if it is its turn, then reports the moves from `first_ply` on.
+    pub(super) fn finish_turn(&mut self, first_ply: usize, reply: &mut Reply) {
+        let claimed = self.bot_acts(reply);
+        self.say_moves_since(first_ply, reply);
+        if self.game().moves().len() > first_ply && self.settings.verbosity > Verbosity::Silent {
+            self.comment_on_turn(first_ply, reply);
+        }
+        self.report_state(claimed, reply);
+    }
+
+    pub(super) fn say_moves_since(&self, first_ply: usize, reply: &mut Reply) {
+        let moves = &self.game().moves()[first_ply..];
+        if !moves.is_empty() {
+            reply.say(Statement::Moves(self.game().positions()[first_ply], moves.to_vec()));
+        }
+    }
+
+    /// The sentence or two that follow the moves from `first_ply` on. The game may have just ended.
+    fn comment_on_turn(&mut self, first_ply: usize, reply: &mut Reply) {
+        self.explain_special_moves(first_ply, reply);
+    }
+
+    /// Beginners take castling, en passant and promotion for bugs, so each is explained once.
+    fn explain_special_moves(&mut self, first_ply: usize, reply: &mut Reply) {
+        for (before, mv) in self.sitting.game.plies().skip(first_ply) {
+            if let Some(special) = Special::of(mv)
+                && self.profile.explained.insert(special)
+            {
+                reply.say(Statement::Special(special, *before, mv));
+            }
+        }
+    }
+
+    /// Several moves in a line: the referee plays them, and an opponent asks whether to set the game up so.
+    pub(super) fn offer_sequence(&mut self, written: &[String], reply: &mut Reply) {
+        let first_ply = self.game().moves().len();
+        let (game, first_ply) = match (replay(self.game().clone(), written), replay(Game::default(), written)) {
+            (Ok(continued), _) => (continued, first_ply),
+            (_, Ok(afresh)) => (afresh, 0),
+            (Err(here), Err(afresh)) => {
+                let (index, label) = if afresh.0 > here.0 { afresh } else { here };
+                return reply.say(Statement::BadSequence { label, written: written[index].clone() });
+            }
+        };
+        let moves = game.moves()[first_ply..].to_vec();
+        if self.sitting.side == Some(Side::Both) && game.positions()[first_ply] == self.position() {
+            moves.into_iter().for_each(|mv| self.make(mv, reply));
+            self.say_moves_since(first_ply, reply);
+            return self.report_state(false, reply);
+        }
+        reply.say(Statement::OfferSequence(game.positions()[first_ply], moves));
+        let side = self.sitting.side.or(Some(Side::Color(game.position().turn())));
+        let with = Box::new(Sitting { worth_saving: true, ..Sitting::new(game, side, self.sitting.level) });
+        self.pending = Some(Pending::Replace { with, then: Vec::new() });
+    }
+}
+
+/// The game after the written moves, or the index and number of the first that can't be made.
+fn replay(mut game: Game, written: &[String]) -> Result<Game, (usize, String)> {
+    for (index, text) in written.iter().enumerate() {
+        let made = game.position().parse_san(text).is_ok_and(|mv| game.play(mv).is_ok());
+        if !made {
+            return Err((index, game.position().move_label()));
+        }
+    }
+    Ok(game)
+}

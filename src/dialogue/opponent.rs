@@ -1,0 +1,73 @@
+//! The bot as a player: choosing its move, and knowing how it stands.
+
+use std::time::Duration;
+
+use super::{Dialogue, Pending, Preference, Reply};
+use crate::{
+    chess::{Color, Move},
+    engine::{Level, Limits, Style},
+};
+
+/// What of a persona shows in its play.
+#[derive(Clone, Debug, Default)]
+pub struct Opponent {
+    pub id: String,
+    pub style: Style,
+    /// The names of the openings that it likes.
+    pub openings: Vec<String>,
+}
+
+const LONG_THINK: Duration = Duration::from_secs(10);
+/// Enough for a sober look at who stands better, and quick beside any level's move.
+const STANDING_NODES: u64 = 20_000;
+
+impl Dialogue {
+    /// The chat has listed the personas, so a bare name may follow.
+    pub fn await_persona(&mut self, listed: Vec<(String, String)>, reply: &mut Reply) {
+        reply.say(Preference::Personas(listed));
+        self.pending = Some(Pending::Persona);
+    }
+
+    /// Moves, claims a draw or resigns if it is the bot's turn. Tells whether it claimed.
+    pub(super) fn bot_acts(&mut self, reply: &mut Reply) -> bool {
+        if !self.sitting.is_bots_turn() {
+            return false;
+        }
+        if self.bot_claims_if_worse() {
+            return true;
+        }
+        if self.resigns_unasked() {
+            self.sitting.game.resign(self.position().turn());
+        } else if let Some(mv) = self.choose_move() {
+            self.make(mv, reply);
+        }
+        self.bot_claims_if_worse()
+    }
+
+    fn choose_move(&mut self) -> Option<Move> {
+        let (limits, level, color) = (self.move_limits(), self.sitting.level, self.position().turn());
+        let (game, means) = (&self.sitting.game, &mut self.means);
+        let choice =
+            self.engine.choose_move(game, level, &self.opponent.style, &limits, &mut means.rng, &means.stop)?;
+        self.spend_time(color, choice.analysis.elapsed);
+        self.last_search = Some(choice.analysis);
+        Some(choice.mv)
+    }
+
+    /// No limit at all leaves the level to its own budget.
+    fn move_limits(&self) -> Limits {
+        let longer = (self.settings.think_longer && self.sitting.level == Level::MAX).then_some(LONG_THINK);
+        let hurried = self.sitting.clock.and_then(|clock| clock.allowance(self.position().turn(), longer));
+        let time = hurried.or(longer).filter(|_| self.means.nodes.is_none());
+        Limits { nodes: self.means.nodes, time, ..Limits::default() }
+    }
+
+    /// In centipawns, how a side stands at full strength, leaving aside any draw that could be claimed.
+    pub(super) fn standing_of(&mut self, color: Color) -> i32 {
+        let position = self.position().with_fresh_clock();
+        let limits = Limits { nodes: Some(STANDING_NODES), ..Limits::default() };
+        let analysis = self.engine.search(&position, &[], &limits, &self.means.stop);
+        let for_mover = analysis.lines.first().map_or(0, |line| line.score.centipawns());
+        if position.turn() == color { for_mover } else { -for_mover }
+    }
+}

@@ -1,0 +1,90 @@
+//! The one question that the bot may be waiting on.
+
+use super::{Dialogue, Effect, Notice, Reply, Sitting};
+use crate::{
+    chess::{Game, Move},
+    language::{Asked, LoadRequest, Request},
+};
+
+pub enum Pending {
+    WhichMove(Vec<Move>),
+    /// A move that rests on a guessed word.
+    ConfirmMove(Move),
+    Resign,
+    /// Whether to leave the game for this one, and the rest of the line that asked.
+    Replace {
+        with: Box<Sitting>,
+        then: Vec<Request>,
+    },
+    Resume,
+    Overwrite(String),
+    MatePractice,
+    ClaimDraw,
+    Rematch,
+    Forget,
+    GameNumber,
+    Persona,
+}
+
+impl Pending {
+    pub(super) fn asked(&self) -> Asked<'_> {
+        match self {
+            Self::WhichMove(moves) => Asked::Which(moves),
+            Self::GameNumber => Asked::GameNumber,
+            Self::Persona => Asked::Persona,
+            _ => Asked::YesOrNo,
+        }
+    }
+
+    /// The board of an exercise, on which moves are read while it lasts.
+    pub(super) fn side_board(&self) -> Option<&Game> {
+        None
+    }
+}
+
+impl Dialogue {
+    /// Tells whether the request was an answer. Any other drops the question, unless it wasn't understood.
+    pub(super) fn answer_pending(&mut self, pending: Pending, request: &Request, reply: &mut Reply) -> bool {
+        match (pending, request) {
+            (pending, Request::Unknown { .. } | Request::Repeat) => {
+                self.pending = Some(pending);
+                return false;
+            }
+            (Pending::Resign, Request::Resign) => self.resign(reply),
+            (pending @ Pending::Replace { .. }, Request::NewGame { .. }) => self.accept(pending, reply),
+            (pending, Request::Answer(true)) => self.accept(pending, reply),
+            (pending, Request::Answer(false)) => self.decline(&pending, reply),
+            _ => return false,
+        }
+        true
+    }
+
+    fn accept(&mut self, pending: Pending, reply: &mut Reply) {
+        match pending {
+            Pending::WhichMove(moves) => self.pick(moves, reply),
+            Pending::ConfirmMove(mv) => self.user_chooses(mv, reply),
+            Pending::Resign => self.resign(reply),
+            Pending::Replace { with, then } => {
+                self.begin(*with, true, reply);
+                then.into_iter().for_each(|request| self.dispatch(request, reply));
+            }
+            Pending::Resume => reply.effects.push(Effect::Load(LoadRequest::Latest)),
+            Pending::Overwrite(file) => reply.effects.push(Effect::Export { file, overwrite: true }),
+            Pending::MatePractice => reply.say(Notice::MatePractice),
+            Pending::ClaimDraw => self.draw(None, reply),
+            Pending::Rematch => self.new_game(self.game().start().is_chess960(), reply),
+            Pending::Forget => self.forget(reply),
+            Pending::GameNumber | Pending::Persona => self.acknowledge(reply),
+        }
+    }
+
+    fn decline(&mut self, pending: &Pending, reply: &mut Reply) {
+        match pending {
+            Pending::Resume => reply.effects.push(Effect::DeclineResume),
+            Pending::MatePractice => self.bot_resigns(reply),
+            Pending::Resign | Pending::ClaimDraw => reply.say(Notice::PlayOn),
+            Pending::Rematch => reply.say(Notice::Acknowledged),
+            _ => self.acknowledge(reply),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Changing the level and the settings, and what the bot knows of the user.
+
+use std::time::Duration;
+
+use super::{Clock, Dialogue, Effect, Pending, Profile, Reply, Settings, Verbosity, profile::Rating};
+use crate::{
+    engine::Level,
+    language::{LevelChange, SettingChange, TimeControl},
+};
+
+const LONGEST_NAME: usize = 60;
+const LONGEST_CLOCK: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Preference {
+    LevelSet(Level),
+    LevelIs(Level),
+    /// There is nothing easier, or nothing harder.
+    LevelAtLimit(Level),
+    LevelOutOfRange,
+    Matching(Level),
+    Rating {
+        estimate: u16,
+        games: u32,
+    },
+    NoRatingYet,
+    Verbosity(Verbosity),
+    /// A setting, by its key in the phrasebook, is now on or off.
+    Switched(&'static str, bool),
+    ClockSet(TimeControl),
+    BadClock,
+    NoClock,
+    NameSet,
+    NameIs,
+    NoName,
+    ConfirmForget,
+    Forgotten,
+    Summary(Level),
+    /// Each opponent's name and a few words on it.
+    Personas(Vec<(String, String)>),
+    /// The new opponent takes over at this level.
+    PersonaChanged(Level),
+}
+
+/// A name as it may be shown and stored; `None` if nothing is left of it.
+pub fn clean_name(name: &str) -> Option<String> {
+    let name: String = name.trim().chars().filter(|c| !c.is_control()).take(LONGEST_NAME).collect();
+    (!name.is_empty()).then_some(name)
+}
+
+impl Dialogue {
+    pub(super) fn change_level(&mut self, change: LevelChange, reply: &mut Reply) {
+        let now = self.sitting.level;
+        let level = match change {
+            LevelChange::To(level) => level,
+            LevelChange::Easier => now.easier(),
+            LevelChange::Harder => now.harder(),
+            LevelChange::OutOfRange => return reply.say(Preference::LevelOutOfRange),
+            LevelChange::Ask => return reply.say(Preference::LevelIs(now)),
+            LevelChange::AskMyRating => return reply.say(self.rating_news()),
+            LevelChange::MatchMine => {
+                self.settings.match_level = true;
+                reply.say(self.rating_news());
+                let level = self.profile.matching_level().unwrap_or(now);
+                self.set_level(level);
+                return reply.say(Preference::Matching(level));
+            }
+        };
+        self.settings.match_level = false;
+        self.settings.level = Some(level);
+        self.set_level(level);
+        let at_limit = level == now && !matches!(change, LevelChange::To(_));
+        reply.say(if at_limit { Preference::LevelAtLimit(level) } else { Preference::LevelSet(level) });
+    }
+
+    fn set_level(&mut self, level: Level) {
+        self.sitting.assisted |=
+            level != self.sitting.level && self.sitting.is_under_way() && self.game().moves().len() > 4;
+        self.sitting.level = level;
+    }
+
+    fn rating_news(&self) -> Preference {
+        self.profile
+            .rating
+            .map_or(Preference::NoRatingYet, |Rating { estimate, games }| Preference::Rating { estimate, games })
+    }
+
+    /// At the start of a game, and never in silence.
+    pub(super) fn follow_users_rating(&mut self, reply: &mut Reply) {
+        if let Some(level) =
+            self.profile.matching_level().filter(|&it| self.settings.match_level && it != self.sitting.level)
+        {
+            self.sitting.level = level;
+            reply.say(Preference::Matching(level));
+        }
+    }
+
+    pub(super) fn change_setting(&mut self, change: SettingChange, reply: &mut Reply) {
+        let settings = &mut self.settings;
+        let switch = |key, setting: &mut bool, on| {
+            *setting = on;
+            Preference::Switched(key, on)
+        };
+        reply.board_changed |= matches!(change, SettingChange::Letters(_) | SettingChange::Blindfold(false));
+        let news = match change {
+            SettingChange::Letters(on) => switch("letters", &mut settings.letters, on),
+            SettingChange::ScreenReader(on) => switch("screen_reader", &mut settings.screen_reader, on),
+            SettingChange::Phonetic(on) => switch("phonetic", &mut settings.phonetic, on),
+            SettingChange::Blindfold(on) => switch("blindfold", &mut settings.blindfold, on),
+            SettingChange::Coach(on) => switch("coach", &mut settings.coach, on),
+            SettingChange::Teasing(on) => switch("teasing", &mut settings.teasing, on),
+            SettingChange::ThinkLonger(on) => switch("think_longer", &mut settings.think_longer, on),
+            SettingChange::TalkLess => self.set_verbosity(self.settings.verbosity.less()),
+            SettingChange::TalkMore => self.set_verbosity(self.settings.verbosity.more()),
+            SettingChange::JustPlay => self.set_verbosity(Verbosity::Silent),
+            SettingChange::Clock(control) => self.set_clock(control),
+            SettingChange::Name(name) => self.set_name(&name),
+            SettingChange::AskName if self.user_name.is_some() => Preference::NameIs,
+            SettingChange::AskName => Preference::NoName,
+            SettingChange::Ask => Preference::Summary(self.sitting.level),
+            SettingChange::Forget => {
+                self.pending = Some(Pending::Forget);
+                Preference::ConfirmForget
+            }
+        };
+        reply.say(news);
+    }
+
+    fn set_verbosity(&mut self, verbosity: Verbosity) -> Preference {
+        self.settings.verbosity = verbosity;
+        Preference::Verbosity(verbosity)
+    }
+
+    fn set_clock(&mut self, control: Option<TimeControl>) -> Preference {
+        if control.is_some_and(|it| it.base.is_zero() || it.base.max(it.increment) > LONGEST_CLOCK) {
+            return Preference::BadClock;
+        }
+        self.sitting.clock = control.map(Clock::new);
+        control.map_or(Preference::NoClock, Preference::ClockSet)
+    }
+
+    fn set_name(&mut self, name: &str) -> Preference {
+        let Some(name) = clean_name(name) else { return Preference::NoName };
+        self.profile.name = Some(name.clone());
+        self.user_name = Some(name);
+        Preference::NameSet
+    }
+
+    /// A screen reader stays on, or its user could not hear that all is forgotten.
+    pub(super) fn forget(&mut self, reply: &mut Reply) {
+        self.profile = Profile::default();
+        self.user_name = None;
+        self.settings = Settings { screen_reader: self.settings.screen_reader, ..Settings::default() };
+        reply.effects.push(Effect::Forget);
+        reply.say(Preference::Forgotten);
+    }
+}

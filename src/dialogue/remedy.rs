@@ -1,0 +1,95 @@
+//! Refusing a move, and finding what would work instead.
+
+use super::{Dialogue, Reply, Statement};
+use crate::{
+    chess::{Bitboard, Move, MovePattern, Position, Refusal, Role, Square},
+    language::Described,
+};
+
+/// Legal moves that come near to what was tried.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remedy {
+    AnswerCheck(Vec<Move>),
+    /// Moves after which the pinned man is pinned no more.
+    Unpin(Vec<Move>),
+    /// Other men's moves to the square aimed at.
+    Reach(Square, Vec<Move>),
+    /// What the men meant can do; perhaps nothing.
+    OwnMoves(Bitboard, Vec<Move>),
+    /// Every capture that there is; perhaps none.
+    Captures(Vec<Move>),
+    CastleOtherWay(Move),
+}
+
+impl Remedy {
+    fn find(position: &Position, tried: &MovePattern, refusal: Refusal) -> Option<Self> {
+        let legal = || position.legal_moves().into_iter();
+        let own_moves = |men| Self::OwnMoves(men, position.moves_between(men, Bitboard::ALL).to_vec());
+        let reach = tried.to.single().and_then(|to| {
+            let moves: Vec<Move> = legal().filter(|mv| mv.to() == to && !mv.is_castle()).collect();
+            (!moves.is_empty()).then_some(Self::Reach(to, moves))
+        });
+        let named_men = tried.movers(position);
+        let few_men = (named_men.any() && named_men.count() <= 2).then(|| own_moves(named_men));
+        match refusal {
+            Refusal::GameOver | Refusal::PromotionTo(_) | Refusal::PromotionTooEarly => None,
+            _ if position.is_check() => Some(Self::AnswerCheck(legal().collect())),
+            Refusal::Pinned { piece, .. } => {
+                Some(unpinning(position, piece).unwrap_or_else(|| own_moves(piece.bitboard())))
+            }
+            Refusal::IntoCheck { .. } => Some(own_moves(position.pieces(position.turn(), Role::King))),
+            Refusal::CastlingRights { .. } | Refusal::CastlingBlocked { .. } | Refusal::CastlingThroughCheck { .. } => {
+                legal().find(|mv| mv.is_castle()).map(Self::CastleOtherWay)
+            }
+            Refusal::Blocked { from, .. } | Refusal::PawnNeedsCapture { from, .. } => {
+                reach.or_else(|| Some(own_moves(from.bitboard())))
+            }
+            Refusal::NothingToCapture { .. } | Refusal::EnPassantExpired | Refusal::EnPassantExposesKing => {
+                reach.or_else(|| Some(Self::Captures(legal().filter(|&mv| position.victim(mv).is_some()).collect())))
+            }
+            Refusal::CannotReach { .. } if tried.role == Some(Role::Pawn) => few_men.or(reach),
+            _ => reach.or(few_men),
+        }
+    }
+
+    /// The move, if just one is offered, so that "ok, do that" can follow.
+    fn only_move(&self) -> Option<Move> {
+        match self {
+            Self::CastleOtherWay(mv) => Some(*mv),
+            Self::AnswerCheck(moves)
+            | Self::Unpin(moves)
+            | Self::Reach(_, moves)
+            | Self::OwnMoves(_, moves)
+            | Self::Captures(moves) => moves.first().copied().filter(|_| moves.len() == 1),
+        }
+    }
+}
+
+/// Castling if that does it, as it is nearly always the sound way; otherwise blocks and captures before king moves.
+fn unpinning(position: &Position, piece: Square) -> Option<Remedy> {
+    let frees = |mv: &Move| mv.from() != piece && position.play(*mv).pinner_of(piece).is_none();
+    let mut moves: Vec<Move> = position.legal_moves().into_iter().filter(frees).collect();
+    let awkwardness = |mv: &Move| (!mv.is_castle(), position.mover(*mv) == Role::King);
+    let least = moves.iter().map(awkwardness).min()?;
+    moves.retain(|mv| awkwardness(mv) == least);
+    Some(Remedy::Unpin(moves))
+}
+
+impl Dialogue {
+    pub(super) fn refuse(&mut self, described: &Described, refusal: Refusal, reply: &mut Reply) {
+        let position = self.position();
+        reply.illegal = Some(refusal);
+        reply.say(Statement::Refused(position, refusal));
+        let is_refused_so =
+            |reading: &&MovePattern| reading.resolve(&position) == crate::chess::Resolution::Refused(refusal);
+        let remedy = described.0.iter().find(is_refused_so).and_then(|tried| Remedy::find(&position, tried, refusal));
+        self.focus.attempt = Some(described.clone());
+        self.focus.mv = remedy.as_ref().and_then(Remedy::only_move);
+        if let Refusal::Pinned { piece, .. } | Refusal::Blocked { from: piece, .. } = refusal {
+            self.focus.piece = Some(piece);
+        }
+        if let Some(remedy) = remedy {
+            reply.say(Statement::Remedy(position, remedy));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What the dialogue decides in one turn: things to say, and things for the chat to do.
+
+use super::{Clock, Legality, Observation, Preference, Recollection, Remedy, ShelfNews, Side, Sitting, Special};
+use crate::{
+    chess::{Ending, FenRepair, Move, Outcome, Position, Refusal},
+    engine::Level,
+    language::LoadRequest,
+};
+
+#[derive(Default)]
+pub struct Reply {
+    pub statements: Vec<Statement>,
+    pub effects: Vec<Effect>,
+    pub intents: Vec<&'static str>,
+    pub played: Vec<Played>,
+    /// In SAN, when the bot asks which move was meant.
+    pub choices: Vec<String>,
+    pub illegal: Option<Refusal>,
+    pub topic: Option<&'static str>,
+    pub answer: Option<bool>,
+    /// The line was a question that takes a yes or a no.
+    pub polar: bool,
+    /// The position or the seat changed, so the board is drawn again.
+    pub board_changed: bool,
+}
+
+impl Reply {
+    pub fn say(&mut self, statement: impl Into<Statement>) {
+        self.statements.push(statement.into());
+    }
+
+    /// Says "Yes." or "No.". It is the turn's answer only if it opens the text.
+    pub fn answer(&mut self, yes: bool) {
+        if self.statements.is_empty() {
+            self.answer = Some(yes);
+        }
+        self.say(Statement::Answer(yes));
+    }
+
+    /// The same, only if the line asked for a yes or a no.
+    pub fn answer_if_asked(&mut self, yes: bool) {
+        if self.polar {
+            self.answer(yes);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Played {
+    pub by_user: bool,
+    pub before: Position,
+    pub mv: Move,
+}
+
+/// Work that needs the disk or a persona file, and so is left to the chat.
+pub enum Effect {
+    /// This game has been replaced by another.
+    SetAside {
+        sitting: Box<Sitting>,
+        abandoned: bool,
+    },
+    DeclineResume,
+    Save,
+    Export {
+        file: String,
+        overwrite: bool,
+    },
+    ShowPgn,
+    /// Any but a FEN or a pasted game, which the dialogue reads itself.
+    Load(LoadRequest),
+    /// Change to the opponent so named, or list them.
+    Persona(Option<String>),
+    Forget,
+    Repeat,
+    Quit,
+}
+
+/// One thing to say, not yet in words.
+pub enum Statement {
+    Answer(bool),
+    Notice(Notice),
+    /// How to get help, and the level that play starts at.
+    Welcome(Level),
+    NotUnderstood {
+        maybe: Option<&'static str>,
+    },
+    Sides(Side),
+    /// Moves just made, in turn from a position.
+    Moves(Position, Vec<Move>),
+    TakenBack(Position, Vec<Move>),
+    /// A special move, the first time that this user sees one.
+    Special(Special, Position, Move),
+    WhichMove(Position, Vec<Move>),
+    WhichPromotion(Vec<Move>),
+    ConfirmMove(Position, Move),
+    OfferSequence(Position, Vec<Move>),
+    /// A move of a written sequence that could not be made.
+    BadSequence {
+        label: String,
+        written: String,
+    },
+    Refused(Position, Refusal),
+    Remedy(Position, Remedy),
+    Claimable(Ending),
+    Ended(Outcome),
+    Clock(Clock),
+    Repaired(FenRepair),
+    Legality(Position, Legality),
+    Board(Position, Observation),
+    History(Recollection),
+    Preference(Preference),
+    Shelf(ShelfNews),
+}
+
+/// The statements that carry no details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Acknowledged,
+    AskSide,
+    Help,
+    NotYet,
+    LineTooLong,
+    NewGame,
+    NewChess960Game,
+    ConfirmAbandon,
+    ConfirmResign,
+    PlayOn,
+    GameIsOver,
+    NotStarted,
+    NothingToUndo,
+    NothingToRedo,
+    Reopened,
+    DrawAccepted,
+    DrawDeclinedAhead,
+    DrawDeclinedEarly,
+    DrawDeclinedPlayLeft,
+    BotClaimsDraw,
+    OfferMatePractice,
+    MatePractice,
+    OfferRematch,
+    Farewell,
+    FarewellSaved,
+}
+
+macro_rules! statement_from {
+    ($($variant:ident($inner:ty)),*) => {$(
+        impl From<$inner> for Statement {
+            fn from(inner: $inner) -> Self {
+                Self::$variant(inner)
+            }
+        }
+    )*};
+}
+
+statement_from!(Notice(Notice), History(Recollection), Preference(Preference), Shelf(ShelfNews));

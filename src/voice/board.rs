@@ -1,0 +1,179 @@
+//! Wording the plain facts of a board.
+
+use std::cmp::Ordering;
+
+use super::{Speaker, Speech, naming::counted, slots};
+use crate::{
+    chess::{Bitboard, Color, Piece, Position, Role},
+    dialogue::Observation,
+    language::{Men, PawnKind},
+};
+
+const ORDINALS: [&str; 8] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+
+impl Speaker<'_> {
+    pub(super) fn observation(&mut self, position: &Position, observation: &Observation) {
+        match *observation {
+            Observation::Standing(men) => self.whereabouts(position, men),
+            Observation::NoneSuch(men) => self.none_such(men),
+            Observation::Empty(squares) => {
+                self.say("board.empty", slots![place = self.place(squares).unwrap_or("there".to_owned())]);
+            }
+            Observation::Count { color, role, count } => {
+                let men = counted(count, role.map_or("piece", Role::name));
+                self.say(
+                    if role.is_some() { "board.count" } else { "board.count_all" },
+                    slots![who_has = self.who_has(color), men = men],
+                );
+            }
+            Observation::Attackers { target, by, men } if men.is_empty() => {
+                self.say("board.no_attackers", slots![whose = self.whose(by), piece = self.piece(position, target)]);
+            }
+            Observation::Attackers { target, men, .. } => {
+                self.relation("board.attackers", position, target.bitboard(), men)
+            }
+            Observation::Unattacked(men) => self.say("board.unattacked", slots![men = self.men(men)]),
+            Observation::Defenders { target, men } => {
+                self.relation("board.defenders", position, target.bitboard(), men)
+            }
+            Observation::Targets { from, men } => self.relation("board.targets", position, from.bitboard(), men),
+            Observation::Check { color, by } => {
+                self.relation("board.check", position, position.pieces(color, Role::King), by)
+            }
+            Observation::Pin { by, piece, behind } => {
+                self.mark([by, piece, behind].into_iter().collect());
+                let [by, piece, behind] = [by, piece, behind].map(|square| self.piece(position, square));
+                self.say("board.pin", slots![by = by, piece = piece, behind = behind]);
+            }
+            Observation::NotPinned(men) => match men.find(position).single() {
+                Some(square) => self.say("board.not_pinned", slots![piece = self.piece(position, square)]),
+                None => self.say("board.none_pinned", slots![men = self.men(men)]),
+            },
+            Observation::Pawns { kind, of, on } => self.pawns(kind, of, on),
+            Observation::Castled { color, wing: Some(wing) } => {
+                self.say("board.castled", slots![who = self.who(color), wing = wing.name()]);
+            }
+            Observation::Castled { color, wing: None } => {
+                self.say("board.not_castled", slots![who_has = self.who_has(color)])
+            }
+            Observation::SquareColour(square) => {
+                let shade = if square.is_light() { "light" } else { "dark" };
+                self.say("board.square_colour", slots![square = self.square(square), shade = shade]);
+            }
+            Observation::Turn => {
+                let key = if position.is_check() { "turn.in_check" } else { "turn" };
+                self.say(key, slots![whose = self.whose(position.turn()), who_is = self.who_is(position.turn())]);
+            }
+            Observation::Material => self.material(position),
+            Observation::Captured { by, ref men } => self.captured(by, men),
+        }
+    }
+
+    /// How one man stands to some others. With no others, the key's `.none` form is said.
+    fn relation(&mut self, key: &str, position: &Position, subject: Bitboard, others: Bitboard) {
+        self.mark(subject | others);
+        let key = if others.any() { key.to_owned() } else { format!("{key}.none") };
+        self.say(&key, slots![piece = self.pieces(position, subject), others = self.pieces(position, others)]);
+    }
+
+    /// A few men in a sentence each; many as a list for each side.
+    fn whereabouts(&mut self, position: &Position, men: Bitboard) {
+        let kinds = |color| {
+            Role::ALL.into_iter().rev().map(move |role| (Piece { color, role }, men & position.pieces(color, role)))
+        };
+        let groups = |color| kinds(color).filter(|(_, squares)| squares.any()).collect::<Vec<_>>();
+        let user = self.scene.seat.unwrap_or(Color::White);
+        let sides = [user, !user].map(|color| (color, groups(color)));
+        if sides.iter().map(|(_, groups)| groups.len()).sum::<usize>() <= 3 {
+            self.mark(men);
+            return sides.into_iter().flat_map(|(_, groups)| groups).for_each(|(piece, on)| self.standing(piece, on));
+        }
+        for (color, groups) in sides.into_iter().filter(|(_, groups)| !groups.is_empty()) {
+            let listed = groups.into_iter().map(|(piece, on)| {
+                format!("{}{} on {}", piece.role, if on.several() { "s" } else { "" }, self.squares(on, "and")).into()
+            });
+            let listed = Speech::join(listed, "; ");
+            self.new_line();
+            self.say("board.side", slots![whose = self.whose(color), men = listed]);
+        }
+    }
+
+    pub(super) fn standing(&mut self, piece: Piece, on: Bitboard) {
+        let key = if on.several() { "board.stand" } else { "board.stands" };
+        self.say(key, slots![piece = self.owned(piece), squares = self.squares(on, "and")]);
+    }
+
+    /// "on e4", "on the e-file" or "on the fourth rank"; `None` for any other set.
+    pub(super) fn place(&self, squares: Bitboard) -> Option<String> {
+        let first = squares.first()?;
+        if !squares.several() {
+            Some(format!("on {}", self.square(first)))
+        } else if squares == Bitboard::file(first.file()) {
+            Some(format!("on the {}-file", self.file(first)))
+        } else {
+            (squares == Bitboard::rank(first.rank()))
+                .then(|| format!("on the {} rank", ORDINALS[usize::from(first.rank())]))
+        }
+    }
+
+    /// "your knights", "the pieces".
+    fn men(&self, men: Men) -> String {
+        format!("{} {}s", men.color.map_or("the", |color| self.whose(color)), men.role.map_or("piece", Role::name))
+    }
+
+    fn none_such(&mut self, men: Men) {
+        let owner = men.color.map_or("there is", |color| self.who_has(color));
+        let place =
+            self.place(men.on).unwrap_or(if men.on == Bitboard::ALL { "on the board" } else { "there" }.to_owned());
+        self.say(
+            "board.none_such",
+            slots![who_has = owner, role = men.role.map_or("piece", Role::name), place = place],
+        );
+    }
+
+    fn pawns(&mut self, kind: PawnKind, of: Color, on: Bitboard) {
+        let kind = match kind {
+            PawnKind::Passed => "passed",
+            PawnKind::Doubled => "doubled",
+            PawnKind::Isolated => "isolated",
+        };
+        let key = ["board.pawns.none", "board.pawns.one", "board.pawns"][on.count().min(2) as usize];
+        let pawns = self.group(Piece { color: of, role: Role::Pawn }, on);
+        self.mark(on);
+        self.say(key, slots![who_has = self.who_has(of), kind = kind, pawns = pawns]);
+    }
+
+    fn material(&mut self, position: &Position) {
+        let lead = position.material_lead(Color::White);
+        let ahead = if lead > 0 { Color::White } else { Color::Black };
+        let [more, less] = [ahead, !ahead].map(|color| position.material(color).to_string());
+        let surplus = |color: Color| {
+            let extra =
+                |role| position.pieces(color, role).count().saturating_sub(position.pieces(!color, role).count());
+            tally(Role::ALL.into_iter().rev().map(|role| (role, extra(role))))
+        };
+        let (extra, missing) = (surplus(ahead), surplus(!ahead));
+        let key = match (lead.cmp(&0), missing.is_empty()) {
+            (Ordering::Equal, true) => "board.material.level",
+            (Ordering::Equal, false) => "board.material.balanced",
+            (_, true) => "board.material.ahead",
+            (_, false) => "board.material.ahead_for",
+        };
+        let (who_is, who_has) = (self.who_is(ahead), self.who_has(ahead));
+        self.say(
+            key,
+            slots![who_is = who_is, who_has = who_has, extra = extra, missing = missing, more = more, less = less],
+        );
+    }
+
+    fn captured(&mut self, by: Color, men: &[Role]) {
+        let men = tally(men.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u32)));
+        let key = if men.is_empty() { "board.captured.none" } else { "board.captured" };
+        self.say(key, slots![who_has = self.who_has(by), men = men]);
+    }
+}
+
+/// "a rook and two pawns".
+fn tally(counts: impl Iterator<Item = (Role, u32)>) -> Speech {
+    Speech::list(counts.filter(|&(_, count)| count > 0).map(|(role, count)| counted(count, role.name()).into()), "and")
+}

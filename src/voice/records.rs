@@ -1,0 +1,109 @@
+//! Wording the moves so far, and the shelf of saved games.
+
+use super::{Diagram, Part, Speaker, naming::counted, play::level_name, slots};
+use crate::{
+    chess::{Color, Game},
+    dialogue::{Listing, Observation, Recollection, ShelfNews},
+};
+
+impl Speaker<'_> {
+    pub(super) fn recollection(&mut self, recollection: &Recollection) {
+        match recollection {
+            Recollection::NoSuchMove => self.say("history.no_such_move", &[]),
+            Recollection::NoMovesYet => self.say("history.no_moves", &[]),
+            Recollection::Played(before, mv) => {
+                let label = if self.moves_in_words() { String::new() } else { format!("{} ", before.move_label()) };
+                let (who, mv) = (self.who(before.turn()), self.move_with_words(before, *mv));
+                self.say("history.played", slots![who = who, number = label, move = mv]);
+            }
+            Recollection::Moves(start, moves) => self.about_line("history.moves", start, moves),
+            Recollection::MoveNumber(number) => self.say("history.move_number", slots![number = number.to_string()]),
+            Recollection::Record(text) => self.sentence(Part::Verbatim(text.clone())),
+            // A grid of letters means nothing to the ear, so there the board is read out.
+            Recollection::Diagram { game, .. } if self.scene.settings.screen_reader => {
+                self.observation(game.position(), &Observation::Standing(game.position().occupied()));
+            }
+            Recollection::Diagram { game, from } => self.draw(game, *from),
+            Recollection::Stepped { game, from, at_end } => self.stepped(game, *from, *at_end),
+        }
+    }
+
+    fn draw(&mut self, game: &Game, from: Color) {
+        self.sentence(Part::Diagram(Box::new(Diagram::of_game(game, from))));
+    }
+
+    fn stepped(&mut self, game: &Game, from: Color, at_end: bool) {
+        if !self.scene.settings.screen_reader && !self.scene.settings.blindfold {
+            self.draw(game, from);
+        }
+        match game.plies().next_back() {
+            Some((before, mv)) => self.about_line(if at_end { "step.end" } else { "step.at" }, before, &[mv]),
+            None => self.say("step.start", &[]),
+        }
+    }
+
+    pub(super) fn shelf_news(&mut self, news: &ShelfNews) {
+        match news {
+            ShelfNews::OfferResume(game) => {
+                let moves = counted(game.plies.div_ceil(2) as u32, "move");
+                self.say(
+                    "resume.offer",
+                    slots![date = game.date.as_str(), opponent = game.opponent.as_str(), moves = moves],
+                );
+            }
+            ShelfNews::Resumed(level) => self.say("resume.done", slots![level = level_name(*level)]),
+            ShelfNews::List { latest, total, score } => {
+                let [wins, draws, losses] = [score.wins, score.draws, score.losses].map(|count| count.to_string());
+                let games = counted(*total as u32, "saved game");
+                self.say("shelf.score", slots![games = games, wins = wins, draws = draws, losses = losses]);
+                (1..).zip(latest).for_each(|(number, game)| self.listing(number, game));
+                self.new_line();
+                self.say("shelf.choose", &[]);
+            }
+            ShelfNews::Empty => self.say("shelf.empty", &[]),
+            ShelfNews::NothingUnfinished => self.say("resume.nothing", &[]),
+            ShelfNews::NoSuchGame(number) => self.say("shelf.no_such_game", slots![number = number.to_string()]),
+            ShelfNews::Loaded { plies: 0 } => self.say("load.position", &[]),
+            ShelfNews::Loaded { plies } => {
+                self.say("load.game", slots![moves = counted(plies.div_ceil(2) as u32, "move")])
+            }
+            ShelfNews::Saved(file) => self.say("save.done", slots![file = file.as_str()]),
+            ShelfNews::NoFileAccess => self.say("files.off", &[]),
+            ShelfNews::SavingIsOff => self.say("save.off", &[]),
+            ShelfNews::Exported(file) => self.say("export.done", slots![file = file.as_str()]),
+            ShelfNews::ConfirmOverwrite(file) => self.say("export.confirm", slots![file = file.as_str()]),
+            ShelfNews::Failed(cause) => self.say("failed", slots![cause = cause.as_str()]),
+            ShelfNews::Warning(cause) => self.warn("warning", cause),
+            ShelfNews::NotSaved(cause) => self.warn("save.failed", cause),
+        }
+    }
+
+    fn warn(&mut self, key: &str, cause: &str) {
+        self.new_line();
+        self.say(key, slots![cause = cause]);
+        self.new_line();
+    }
+
+    fn listing(&mut self, number: usize, game: &Listing) {
+        let outcome = match (game.result, game.side) {
+            ("*", _) => "unfinished",
+            ("1/2-1/2", _) => "drawn",
+            (result, Some(user)) if result == user.pick("1-0", "0-1") => "won",
+            (_, Some(_)) => "lost",
+            (result, None) => result,
+        };
+        self.new_line();
+        self.say(
+            if game.side.is_some() { "shelf.entry" } else { "shelf.entry_both" },
+            slots![
+                number = number.to_string(),
+                date = game.date.as_str(),
+                side = game.side.map_or(String::new(), |color| color.to_string()),
+                opponent = game.opponent.as_str(),
+                level = game.level.to_string(),
+                moves = counted(game.plies.div_ceil(2) as u32, "move"),
+                outcome = outcome,
+            ],
+        );
+    }
+}

@@ -1,0 +1,35 @@
+//! From each statement of a reply to the code that words it.
+
+use super::Speaker;
+use crate::dialogue::Statement;
+
+impl Speaker<'_> {
+    pub fn word(&mut self, statement: &Statement) {
+        match statement {
+            Statement::Answer(yes) => self.sentence(if *yes { "Yes." } else { "No." }),
+            Statement::Notice(notice) => self.notice(*notice),
+            Statement::Welcome(level) => self.welcome(*level),
+            Statement::NotUnderstood { maybe } => self.not_understood(*maybe),
+            Statement::Sides(side) => self.sides(*side),
+            Statement::Moves(start, moves) => self.moves_made(start, moves),
+            Statement::TakenBack(start, moves) => self.about_line("undo.done", start, moves),
+            Statement::Special(special, before, mv) => self.special(*special, before, *mv),
+            Statement::WhichMove(position, moves) => self.which_move(position, moves),
+            Statement::WhichPromotion(moves) => self.which_promotion(moves),
+            Statement::ConfirmMove(position, mv) => self.confirm_move(position, *mv),
+            Statement::OfferSequence(start, moves) => self.about_line("sequence.offer", start, moves),
+            Statement::BadSequence { label, written } => self.bad_sequence(label, written),
+            Statement::Refused(position, refusal) => self.refusal(position, *refusal),
+            Statement::Remedy(position, remedy) => self.remedy(position, remedy),
+            Statement::Claimable(ending) => self.say(&format!("claimable.{}", ending.code()), &[]),
+            Statement::Ended(outcome) => self.ended(*outcome),
+            Statement::Clock(clock) => self.clock(*clock),
+            Statement::Repaired(repair) => self.repaired(*repair),
+            Statement::Legality(position, legality) => self.legality(position, legality),
+            Statement::Board(position, observation) => self.observation(position, observation),
+            Statement::History(recollection) => self.recollection(recollection),
+            Statement::Preference(preference) => self.preference(preference),
+            Statement::Shelf(news) => self.shelf_news(news),
+        }
+    }
+}
