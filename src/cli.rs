@@ -21,6 +21,8 @@ mod waiting;
 use std::error::Error;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
+#[cfg(feature = "tools")]
+pub(crate) use uci::parse_uci_line;
 
 use clap::{CommandFactory, Parser};
 

@@ -13,6 +13,7 @@ mod kind;
 mod moment;
 mod motifs;
 mod outcome;
+mod plain;
 mod plan;
 mod quiet;
 mod step;

@@ -15,6 +15,8 @@ use std::collections::BTreeMap;
 pub use card_text::{CardText, Names};
 pub use catalogue::{DEFAULT_ID, find, list};
 pub use error::PersonaError;
+#[cfg(feature = "tools")]
+pub use file::from_bytes;
 pub use file::load_with_yaml;
 pub use text::printable;
 pub use yaml::{FIELDS, STYLE_FIELDS, TOPIC_FIELDS};

@@ -4,3 +4,5 @@
 pub mod engine {
     pub use crate::engine::*;
 }
+
+pub mod parsers;

@@ -31,6 +31,16 @@ pub fn run(first_line: Option<String>) -> Finish {
     Ok(session.settle()?)
 }
 
+/// Reads a line as far as can be done without searching or printing.
+#[cfg(feature = "tools")]
+pub fn parse_uci_line(line: &str) {
+    match Command::parse(line) {
+        Some(Command::Position(setup)) => [false, true].into_iter().for_each(|chess960| _ = setup.game(chess960)),
+        Some(Command::SetOption { name, value }) => _ = Options::default().set(&name, &value),
+        _ => {}
+    }
+}
+
 struct Session {
     options: Options,
     /// `None` after a `position` that was refused: a move for the one before it would be worse than none.

@@ -2,7 +2,8 @@
 
 use super::{Dialogue, Notice, Preference, Recollection, Reply, Statement};
 use crate::{
-    chess::{Bitboard, Color, Position, Role, Square, Wing, attacks},
+    chess::{Bitboard, Color, Position, Role, Square, Wing},
+    insight::Fact,
     language::{BoardQuestion, Men, PawnKind},
 };
 
@@ -61,6 +62,24 @@ pub enum Observation {
     },
 }
 
+impl Observation {
+    /// The same claim as JSON gives it. Counts and the like can be read off the FEN, and have none.
+    fn fact(&self, position: &Position) -> Option<Fact> {
+        match *self {
+            Self::Standing(squares) | Self::Empty(squares) => Some(Fact::occupancy(position, squares)),
+            Self::Attackers { target, by, .. } => Some(Fact::attackers_of(position, target, by)),
+            Self::Defenders { target, .. } => {
+                Some(Fact::attackers_of(position, target, position.piece_at(target)?.color))
+            }
+            Self::Check { color, .. } => Some(Fact::attackers_of(position, position.king(color), !color)),
+            Self::Targets { from, .. } => Fact::targets_of(position, from),
+            Self::Pin { piece, .. } => Fact::pin_on(position, piece),
+            Self::Pawns { kind, of, .. } => Some(pawns_fact(position, kind, of)),
+            _ => None,
+        }
+    }
+}
+
 /// The answer to a question's yes-or-no form, if it has one, and what to say.
 type Findings = (Option<bool>, Vec<Observation>);
 
@@ -90,7 +109,10 @@ impl Dialogue {
         if let Some(yes) = yes {
             reply.answer_if_asked(yes);
         }
-        reply.statements.extend(observations.into_iter().map(|it| Statement::Board(position, it)));
+        for observation in observations {
+            reply.claim(observation.fact(&position));
+            reply.say(Statement::Board(position, observation));
+        }
     }
 
     /// A man asked about becomes "it".
@@ -224,16 +246,9 @@ fn pins(position: &Position, men: Men) -> Findings {
     }
 }
 
-/// A pin to the king, or else to a man dearer than both the pinned one and the pinner.
 fn pin_on(position: &Position, piece: Square) -> Option<Observation> {
-    let (pinned, occupied) = (position.piece_at(piece)?, position.occupied());
-    let worth = |square| position.role_at(square).map_or(0, Role::value);
-    let lines = position.attackers(piece, !pinned.color, occupied).into_iter().filter_map(|by| {
-        let beyond = attacks::of(position.piece_at(by)?, by, occupied.without(piece)) & !position.attacks_from(by);
-        let behind = (beyond & position.by_color(pinned.color)).first()?;
-        (worth(behind) > worth(piece).max(worth(by))).then_some((by, behind))
-    });
-    lines.max_by_key(|&(_, behind)| worth(behind)).map(|(by, behind)| Observation::Pin { by, piece, behind })
+    let &[by, piece, behind] = Fact::pin_on(position, piece)?.squares() else { return None };
+    Some(Observation::Pin { by, piece, behind })
 }
 
 fn check(position: &Position, color: Color) -> Findings {
@@ -242,17 +257,14 @@ fn check(position: &Position, color: Color) -> Findings {
 }
 
 fn pawns(position: &Position, kind: PawnKind, of: Color) -> Findings {
-    let (own, enemy) = (position.pieces(of, Role::Pawn), position.pieces(!of, Role::Pawn));
-    let on = own.filter(|pawn| {
-        let file = Bitboard::file(pawn.file());
-        let beside = file.west() | file.east();
-        match kind {
-            PawnKind::Passed => {
-                (enemy & (file | beside)).into_iter().all(|other| other.rank_for(of) <= pawn.rank_for(of))
-            }
-            PawnKind::Doubled => (own & file).several(),
-            PawnKind::Isolated => (own & beside).is_empty(),
-        }
-    });
+    let on: Bitboard = pawns_fact(position, kind, of).squares().iter().copied().collect();
     (Some(on.any()), vec![Observation::Pawns { kind, of, on }])
+}
+
+fn pawns_fact(position: &Position, kind: PawnKind, of: Color) -> Fact {
+    match kind {
+        PawnKind::Passed => Fact::passed_pawns(position, of),
+        PawnKind::Doubled => Fact::doubled_pawns(position, of),
+        PawnKind::Isolated => Fact::isolated_pawns(position, of),
+    }
 }

@@ -3,6 +3,7 @@
 use super::{Dialogue, Pending, Played, Reply, Side, Sitting, Special, Statement, Verbosity};
 use crate::{
     chess::{Game, Move, Refusal, Resolution},
+    insight::Fact,
     language::Described,
 };
 
@@ -129,6 +130,7 @@ impl Dialogue {
                 && self.profile.explained.insert(special)
             {
                 reply.say(Statement::Special(special, *before, mv));
+                reply.claim(Fact::special_move(before, mv));
             }
         }
     }

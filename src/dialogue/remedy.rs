@@ -2,7 +2,8 @@
 
 use super::{Dialogue, Reply, Statement};
 use crate::{
-    chess::{Bitboard, Move, MovePattern, Position, Refusal, Role, Square},
+    chess::{Bitboard, Move, MovePattern, Position, Refusal, Resolution, Role, Square},
+    insight::Fact,
     language::Described,
 };
 
@@ -75,13 +76,34 @@ fn unpinning(position: &Position, piece: Square) -> Option<Remedy> {
     Some(Remedy::Unpin(moves))
 }
 
+/// What a refusal claims about the board.
+fn fact_behind(position: &Position, refusal: Refusal) -> Option<Fact> {
+    let enemy = !position.turn();
+    match refusal {
+        Refusal::Pinned { piece, .. } => Fact::pin_on(position, piece),
+        Refusal::Blocked { from, by } => Some(Fact::occupancy(position, from.bitboard() | by.bitboard())),
+        Refusal::CastlingBlocked { by, .. } => Some(Fact::occupancy(position, by)),
+        Refusal::OwnPiece { on }
+        | Refusal::NothingToCapture { on: Some(on), .. }
+        | Refusal::PawnNeedsCapture { to: on, .. } => Some(Fact::occupancy(position, on.bitboard())),
+        Refusal::InCheck { .. } | Refusal::CastlingInCheck { .. } => {
+            Some(Fact::attackers_of(position, position.king(position.turn()), enemy))
+        }
+        // A slider that checks the king reaches the square behind it only once the king has stepped back.
+        Refusal::IntoCheck { to: square, by } | Refusal::CastlingThroughCheck { square, by, .. } => {
+            Some(Fact::attackers_of(position, square, enemy)).filter(|fact| fact.squares().contains(&by))
+        }
+        _ => None,
+    }
+}
+
 impl Dialogue {
     pub(super) fn refuse(&mut self, described: &Described, refusal: Refusal, reply: &mut Reply) {
         let position = self.position();
         reply.illegal = Some(refusal);
         reply.say(Statement::Refused(position, refusal));
-        let is_refused_so =
-            |reading: &&MovePattern| reading.resolve(&position) == crate::chess::Resolution::Refused(refusal);
+        reply.claim(fact_behind(&position, refusal));
+        let is_refused_so = |reading: &&MovePattern| reading.resolve(&position) == Resolution::Refused(refusal);
         let remedy = described.0.iter().find(is_refused_so).and_then(|tried| Remedy::find(&position, tried, refusal));
         self.focus.attempt = Some(described.clone());
         self.focus.mv = remedy.as_ref().and_then(Remedy::only_move);

@@ -4,6 +4,7 @@ use super::{Clock, Legality, Observation, Preference, Recollection, Remedy, Shel
 use crate::{
     chess::{Ending, FenRepair, Move, Outcome, Position, Refusal},
     engine::Level,
+    insight::Fact,
     language::LoadRequest,
 };
 
@@ -27,6 +28,11 @@ pub struct Reply {
 impl Reply {
     pub fn say(&mut self, statement: impl Into<Statement>) {
         self.statements.push(statement.into());
+    }
+
+    /// Lists a fact that another statement puts into words.
+    pub fn claim(&mut self, fact: Option<Fact>) {
+        self.statements.extend(fact.map(Statement::Claim));
     }
 
     /// Says "Yes." or "No.". It is the turn's answer only if it opens the text.
@@ -78,6 +84,7 @@ pub enum Effect {
 /// One thing to say, not yet in words.
 pub enum Statement {
     Answer(bool),
+    Claim(Fact),
     Notice(Notice),
     /// How to get help, and the level that play starts at.
     Welcome(Level),

@@ -192,6 +192,20 @@ kinds! {
     MoreCentre "more_centre" 45,
     BetterKing "better_king" 52,
 
+    // What the board shows by itself.
+    /// [the men spoken of]
+    Occupied "occupied" 0,
+    /// [the squares]
+    Vacant "vacant" 0,
+    /// [a square, then every man of the side that attacks or guards it]
+    Attackers "attackers" 0,
+    /// [a man, then every enemy man that it attacks]
+    Targets "targets" 0,
+    /// [all the side's pawns of that sort], as for the two kinds below.
+    PassedPawns "passed_pawns" 0,
+    IsolatedPawns "isolated_pawns" 0,
+    DoubledPawns "doubled_pawns" 0,
+
     // What one side should aim for.
     /// [the pieces at home]
     AimDevelop "aim_develop" 80,

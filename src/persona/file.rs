@@ -68,14 +68,20 @@ pub(super) fn load(path: &Path) -> Result<Persona, PersonaError> {
 
 /// The persona in a file, and the file's text if it is YAML.
 pub fn load_with_yaml(path: &Path) -> Result<(Persona, Option<String>), PersonaError> {
-    let (persona, yaml) = read(path).map_err(|fault| fault.of(path))?;
+    let (persona, yaml) =
+        File::open(path).map_err(Fault::from).and_then(|file| read(path, file)).map_err(|fault| fault.of(path))?;
     let full_path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     Ok((Persona { id: text::printable(&full_path.to_string_lossy()), ..persona }, yaml))
 }
 
-fn read(path: &Path) -> Result<(Persona, Option<String>), Fault> {
+/// The persona that a file of this name and content would hold.
+#[cfg(feature = "tools")]
+pub fn from_bytes(path: &Path, bytes: &[u8]) -> Option<Persona> {
+    read(path, bytes).ok().map(|(persona, _)| persona)
+}
+
+fn read(path: &Path, mut file: impl Read) -> Result<(Persona, Option<String>), Fault> {
     const OPENING: u64 = 4096;
-    let mut file = File::open(path)?;
     let mut bytes = Vec::new();
     file.by_ref().take(OPENING).read_to_end(&mut bytes)?;
     let format = Format::of(path, &bytes)?;

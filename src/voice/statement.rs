@@ -7,6 +7,7 @@ impl Speaker<'_> {
     pub fn word(&mut self, statement: &Statement) {
         match statement {
             Statement::Answer(yes) => self.sentence(if *yes { "Yes." } else { "No." }),
+            Statement::Claim(fact) => self.claim(fact),
             Statement::Notice(notice) => self.notice(*notice),
             Statement::Welcome(level) => self.welcome(*level),
             Statement::NotUnderstood { maybe } => self.not_understood(*maybe),
