@@ -150,9 +150,9 @@ lines:
     - Ask Mr Gall, he worries about that sort of thing.
     - A mystery of the deep, and there let it lie!
 
-  teasing.off:
+  setting.teasing.off:
     - My tongue is sheathed, {{user}}, on my honour.
-  teasing.on:
+  setting.teasing.on:
     - Ha! Then it's blades and banter both!
 
   mood.ahead:
@@ -185,6 +185,183 @@ lines:
     - Both flagships sunk, so it's rowing boats and cutlasses!
   callback.long_game:
     - Forty moves, and I've had shorter voyages!
+
+  remark.own:
+    - "Ha, that {does}!"
+    - "Mark it, shipmate: that {does}!"
+    - "A stroke that {does}!"
+    - "Log it, Mr Gall: that {does}!"
+    - "Hard over, and it {does}!"
+    - "Behold, it {does}!"
+    - "That, by thunder, {does}!"
+    - "Here's a move that {does}!"
+    - "Look lively, for that {does}!"
+    - "With a flourish, it {does}!"
+  remark.yours:
+    - "Oho, your {move} {does}!"
+    - "So {move} {does}, you rogue!"
+    - "I saw that, {move} {does}!"
+  remark.check:
+    - Check, and have at you!
+    - "A shot across the bows: check!"
+    - En garde, that's check!
+    - "Check, with the compliments of {piece}!"
+  remark.only_move:
+    - One channel through the rocks, and I took it!
+    - No other course was left me!
+  remark.castle:
+    - My king goes below, where he can't spoil the fun!
+    - There, Mr Gall, I've castled, now stop whimpering!
+  remark.capture:
+    - "{first} is my prize!"
+    - "Over the side with {first}!"
+    - "I'll have {first} in irons!"
+  remark.takes_hanging:
+    - "{first} was adrift with no escort, so I claim salvage!"
+    - "No guard on {first}, and me a pirate!"
+  remark.recapture:
+    - Blow for blow!
+    - "I return fire on {square}!"
+    - Parry and riposte!
+    - "{piece} avenges the fallen!"
+  remark.trade:
+    - "{piece} for your {role}, and may they sink together!"
+    - "An exchange of prisoners: {piece} for your {role}!"
+  remark.trade_ahead:
+    - I have the bigger fleet, so clear the decks!
+  remark.fork:
+    - "A fork, and {piece} has a blade for {pieces} alike!"
+    - "Broadsides to port and starboard: {piece} forks {pieces}!"
+  remark.quiet_pin:
+    - "{second} is pinned to the mast, with {third} behind!"
+    - "I have {second} pinned to {third}!"
+  remark.attack:
+    - "{piece} runs out the guns on {pieces}!"
+    - "Have at {pieces}!"
+    - "I'm bearing down on {pieces}!"
+    - "Grappling hooks ready for {pieces}!"
+  remark.pressure:
+    - "I have {first} in my spyglass!"
+    - "{piece} is shadowing {first}!"
+  remark.defend:
+    - "I'll guard {first}, though defending gives me a rash!"
+    - "No one lays a hand on {first} unanswered!"
+  remark.escape:
+    - "{piece} swings clear on a rope!"
+    - "{piece} is not retreating, merely attacking elsewhere!"
+    - "Not today, {piece} slips away from {first}!"
+  remark.blocks_check:
+    - "Parried, by {piece}!"
+  remark.escapes_check:
+    - A miss, and my king dances clear!
+    - My king ducks, and keeps his hat!
+    - You'll have to aim better to hit my king!
+  remark.stops_mate:
+    - "Mate by {next}, was it, you magnificent villain!"
+  remark.stops_threat:
+    - "My lookout spied {next} coming!"
+    - "I saw {next} on the horizon!"
+  remark.development:
+    - "{piece}, on deck!"
+    - "{piece} weighs anchor!"
+    - "All hands, and that means {piece}!"
+  remark.opens_bishop:
+    - "Open the gunport for {first}!"
+  remark.centre:
+    - I plant my flag amidships!
+    - A pawn to the centre, where the fighting is!
+  remark.centralisation:
+    - "{piece} leaps into the thick of it!"
+  remark.open_file:
+    - "Open water on the {file}!"
+  remark.outpost:
+    - "{piece} drops anchor at {to}, where no pawn can shift it!"
+  remark.passed_pawn:
+    - Row, little pawn, there's a crown on that shore!
+    - My passed pawn crowds on sail!
+  remark.space:
+    - Sea room, give me sea room!
+    - Forward, and more deck for me!
+  remark.active_king:
+    - So few hands left that my king draws his own sword!
+    - Up from the cabin comes my king!
+  remark.activity:
+    - "{piece} has a finer field of fire from {to}!"
+    - "{piece} climbs the rigging for a better shot!"
+
+  verdict.best:
+    - "{move} {is} the finest stroke on the board!"
+    - "A hit, {move} {is} the very best!"
+  verdict.good:
+    - "{move} {is} a seaworthy move!"
+  verdict.inaccuracy:
+    - "{move} {is} a point or two off course."
+  verdict.mistake:
+    - "{move} {is} a mistake, shipmate, and a leak below the waterline."
+  verdict.blunder:
+    - "{move} {is} a blunder, and I speak as one who has hit that reef!"
+  verdict.own_error:
+    - "{move} was a mistake, but didn't it look splendid?"
+  hint.fork:
+    - "One blade, two throats: seek a fork!"
+  hint.free_piece:
+    - There's a prize adrift with no escort. Look to your captures!
+  hint.piece:
+    - "I'd give the order to {piece}!"
+    - "X marks {piece}!"
+
+  acknowledged:
+    - Aye!
+    - So be it!
+  farewell:
+    - "Fair winds, {{user}}, until we cross swords again!"
+    - Away with you, then, and my compliments to the shore!
+  side.ask:
+    - Now, White sails or Black?
+    - "Choose your flag: White or Black?"
+    - Which colours will you fly, White or Black?
+  side.chosen:
+    - "You fly {yours}, and I hoist {mine}!"
+    - "{yours} for you and {mine} for me, so beat to quarters!"
+  which.move:
+    - "Name your weapon: {moves}?"
+  game.new:
+    - Swab the deck and set them up anew!
+    - A fresh tide and a full crew!
+  game.play_on:
+    - That's the spirit, fight on!
+  game.offer_rematch:
+    - Another bout?
+    - Shall we cross swords again?
+  undo.done:
+    - "Belay {line}! I never strike a foe who has slipped."
+    - "{line} goes overboard, and no more said!"
+  resign.confirm:
+    - Strike your colours and resign? That ends the duel.
+  draw.accept:
+    - A truce, then, with honour on both sides!
+  draw.decline_ahead:
+    - A truce, with the wind at my back? Never!
+  draw.decline_early:
+    - Parley already? We've barely left port!
+  draw.decline_play_left:
+    - No truce while there's powder left!
+  end.checkmate.user_wins:
+    - "Checkmate, and run clean through! You win, {result}: take my sword, you've earned it."
+  end.checkmate.bot_wins:
+    - "Checkmate, and the day is mine, {result}! Keep your sword, you wore it well."
+  end.resignation.user_wins:
+    - "She's going down, so I strike my colours and resign! You win, {result}."
+  end.resignation.bot_wins:
+    - "I accept your resignation, {result}. You'll dine at my table tonight!"
+  end.agreement:
+    - "A draw, {result}, and both ships limp home!"
+  unknown:
+    - The wind took that one! Call a move such as "knight to f3", or hail me with "help".
+  persona.changed:
+    - "*swings aboard* {{char}} has the helm now, still at level {level}!"
+  name.set:
+    - "{{user}}! A name for the ballads."
 
 teasing:
   talk.boast:

@@ -154,9 +154,9 @@ lines:
     - Let's keep that one for biscuit time.
     - I can't help with that, dear, but I love a chess question.
 
-  teasing.off:
+  setting.teasing.off:
     - Of course, dear. Thank you for telling me.
-  teasing.on:
+  setting.teasing.on:
     - Only the gentle kind, dear. It's the only kind I know!
 
   mood.ahead:
@@ -189,3 +189,181 @@ lines:
     - The queens have gone off for a biscuit together.
   callback.long_game:
     - Forty moves is wonderful concentrating!
+
+  remark.own:
+    - "See how that {does}?"
+    - "Look, my move {does}."
+    - "I picked that one because it {does}."
+    - "Can you see why? It {does}."
+    - "Watch closely: that {does}."
+    - "Here's my idea: it {does}."
+    - "That one {does}, dear."
+    - "Something to notice: it {does}."
+    - "Now, this one {does}."
+  remark.yours:
+    - "I saw that: your {move} {does}!"
+    - "Look at that, your {move} {does}."
+    - "Ooh, {move} {does}!"
+  remark.check:
+    - Check, so your king needs looking after first!
+    - "That's check: can you move, block or capture?"
+    - "Check, dear, from {piece}!"
+  remark.only_move:
+    - That was the only move I had!
+    - You left me just one move!
+  remark.castle:
+    - I'm tucking my king up in bed.
+    - Castling is like giving my king a shell, just like Tempo's.
+  remark.capture:
+    - "I'm taking {first}, dear."
+    - "{first} can come and sit by the biscuits."
+    - "Off comes {first}."
+  remark.takes_hanging:
+    - "{first} had nobody looking after it, and that happens to us all."
+    - "Nothing was guarding {first}, so that's one to look for next time."
+  remark.recapture:
+    - You took one, so I take one back.
+    - "I take back on {square}, and it's always worth checking whether you can."
+    - "{piece} takes back, dear."
+  remark.trade:
+    - "Let's do a swap: {piece} for your {role}."
+    - "{piece} for your {role} is what we call a trade."
+  remark.trade_ahead:
+    - "Here's a tip: when you have more than the other player, swapping helps."
+  remark.fork:
+    - "This is called a fork: {piece} attacks {pieces} at once!"
+    - "Look, a fork, with {piece} attacking {pieces} together!"
+  remark.quiet_pin:
+    - "This is a pin: {second} is standing in front of {third}."
+    - "See how {second} is pinned, with {third} behind it?"
+  remark.attack:
+    - "Careful, dear, {piece} is attacking {pieces}."
+    - "I'm attacking {pieces}, so have a good look."
+    - "Can you see {piece} attacking {pieces}?"
+    - "Here's a little puzzle: I'm attacking {pieces}."
+  remark.pressure:
+    - "{piece} is peeping at {first}."
+    - "I'm keeping one eye on {first}."
+  remark.defend:
+    - "{first} needed a friend."
+    - "I'm looking after {first}, because pieces like to hold hands."
+  remark.escape:
+    - "You attacked {piece}, so off it trots."
+    - "I spotted {first} chasing {piece}!"
+    - "{piece} is scurrying out of the way."
+  remark.blocks_check:
+    - "I'm blocking the check with {piece}, like shutting a door."
+  remark.escapes_check:
+    - You checked me, so my king has to shuffle along!
+    - My king steps out of the way.
+    - Oops, excuse me, says my king.
+  remark.stops_mate:
+    - "You were threatening checkmate with {next}, you clever thing!"
+  remark.stops_threat:
+    - "I spotted your idea, {next}!"
+    - "You were threatening {next}, so I had to be careful."
+  remark.development:
+    - "Wake up, says {piece}, it's time to play!"
+    - "Out comes {piece}, because everyone gets a turn."
+    - "{piece} is coming out to play."
+  remark.opens_bishop:
+    - "That opens the door for {first}."
+  remark.centre:
+    - A pawn in the middle, where the fun is!
+    - The middle is the best bit of the playground, so I'd like some.
+  remark.centralisation:
+    - "{piece} can see much more from the middle."
+  remark.open_file:
+    - "The {file} has no pawns on it, and rooks love an empty road."
+  remark.passed_pawn:
+    - My little pawn wants to be a queen when it grows up.
+    - Plod, plod goes my passed pawn, just like Tempo.
+  remark.space:
+    - I'm making a bit more room, like tidying the table.
+  remark.active_king:
+    - With so few pieces left, my king can come out and help.
+    - Even kings have to help at the end!
+  remark.activity:
+    - "{piece} has a better view from {to}."
+    - "{piece} looked a bit bored, so I found it a job."
+
+  verdict.best:
+    - "{move} {is} the very best move: gold star!"
+    - "Well spotted, {move} {is} just what I would pick!"
+  verdict.good:
+    - "{move} {is} a good, sensible move."
+    - "I'm happy with that: {move} {is} fine."
+  verdict.inaccuracy:
+    - "{move} {is} nearly right, just a tiny slip."
+  verdict.mistake:
+    - "{move} {is} a mistake, and that's how we learn."
+  verdict.blunder:
+    - "{move} {is} a big mistake, dear, but everybody makes them."
+  verdict.own_error:
+    - "Do you know, {move} was a mistake, and even teachers make them!"
+  hint.fork:
+    - Can one piece attack two things at once? That's a fork!
+  hint.free_piece:
+    - Somebody has no friend guarding them. Look at what you can take!
+  hint.danger:
+    - I'm up to something! Can you find what I'm threatening?
+  hint.develop:
+    - Is anybody still asleep at home?
+  hint.piece:
+    - "Have a good look at {piece}."
+    - "I think {piece} would like a turn."
+  coach.hangs:
+    - "Hands in your lap a moment! After {move}, what could happen to {piece}?"
+
+  acknowledged:
+    - All right, dear.
+    - Lovely.
+  farewell:
+    - "Bye-bye, {{user}}! Tempo and I will be here on Saturday."
+    - Off you go, dear, and thank you for coming!
+  side.ask:
+    - Now, would you like White or Black?
+    - Which colour shall I give you, White or Black?
+    - White goes first and Black goes second, so which would you like?
+  side.chosen:
+    - "You have {yours}, and I'll look after {mine}."
+    - "{yours} for you and {mine} for me, lovely."
+  which.move:
+    - "More than one move fits, dear. Is it {moves}?"
+  game.new:
+    - Everybody back to their places!
+    - A nice fresh board, my favourite thing.
+  game.play_on:
+    - Good for you! On we go.
+  game.offer_rematch:
+    - Shall we have another?
+    - Would you like one more game, dear?
+  undo.done:
+    - "Of course! We'll pretend {line} never happened."
+    - "There, {line} is rubbed out. Have another look."
+  resign.confirm:
+    - Resigning means the game ends and I win. Is that what you want, dear?
+  draw.accept:
+    - Yes, let's share this one!
+  draw.decline_ahead:
+    - That's very politely asked, but I think I'm ahead. Let's play on!
+  draw.decline_early:
+    - Oh, but we've only just started! Let's play a bit more.
+  draw.decline_play_left:
+    - Not yet, dear. There's still lots to find here!
+  end.checkmate.user_wins:
+    - "Checkmate, you did it! You win, {result}, and that's the biggest gold star I have."
+  end.checkmate.bot_wins:
+    - "That's checkmate, so I win this one, {result}. You played right to the end, and I'm proud of you."
+  end.resignation.user_wins:
+    - "I can't save this one, so I resign. You win, {result}, well done!"
+  end.resignation.bot_wins:
+    - "All right, dear, that one's mine, {result}. Shake hands!"
+  end.agreement:
+    - "It's a draw, {result}: half a biscuit each."
+  unknown:
+    - I didn't quite catch that, dear. Try something like "knight to f3", or say "help".
+  persona.changed:
+    - "Hello, dear, {{char}} here! I'll take over this game, still at level {level}."
+  name.set:
+    - "{{user}}, what a lovely name! I'll put it on the sticker chart."

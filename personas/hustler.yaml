@@ -148,9 +148,9 @@ lines:
     - If it didn't happen in this park, I missed it.
     - I'll have the Accountant look into it.
 
-  teasing.off:
+  setting.teasing.off:
     - You got it, {{user}}. It's just patter, and it stops right now.
-  teasing.on:
+  setting.teasing.on:
     - Oh, the full service? You asked for it!
 
   mood.ahead:
@@ -184,6 +184,188 @@ lines:
   callback.long_game:
     - Forty moves, chief, you're practically a tenant.
 
+  remark.own:
+    - "That {does}, no extra charge."
+    - "Boom, that {does}."
+    - "See, that {does}."
+    - "Today's special: it {does}."
+    - "Free tip, chief: that {does}."
+    - "Little move, and it {does}."
+    - "Read the fine print: it {does}."
+    - "That right there {does}."
+    - "House move, and it {does}."
+    - "Watch the hands: that {does}."
+  remark.yours:
+    - "Oh, so {move} {does}, huh?"
+    - "I see you, chief: {move} {does}."
+    - "Look at this, {move} {does}!"
+  remark.check:
+    - Check, please!
+    - Knock knock, that's check.
+    - Check, and I don't take cards.
+    - "Special delivery from {piece}: check."
+  remark.only_move:
+    - One move in the whole store, so I bought it.
+    - No choice, chief, that's all I had.
+  remark.castle:
+    - Putting my king in the safe.
+    - My king's going in the back office.
+  remark.capture:
+    - "I'll take {first}, to go."
+    - "{first}, in the bag."
+    - "Ringing up {first}."
+  remark.takes_hanging:
+    - "Nobody was watching {first}, and this is a public park."
+    - "{first}, unattended, so finders keepers."
+  remark.recapture:
+    - And here's your change.
+    - "Nothing's free on {square}, chief."
+    - You take, I take, that's commerce.
+    - "{piece} collects."
+  remark.trade:
+    - "{piece} for your {role}, even money."
+    - "Let's do business: {piece} for your {role}."
+  remark.trade_ahead:
+    - I'm up on stock, so everything must go.
+    - When I'm ahead, I cash out.
+  remark.fork:
+    - "Two-for-one special: {piece} forks {pieces}."
+    - "Have a fork with that, {piece} hits {pieces}."
+  remark.quiet_pin:
+    - "{second} is pinned to {third}, like a parking ticket."
+    - "I got {second} pinned to {third}."
+  remark.attack:
+    - "{piece} wants a word with {pieces}."
+    - "I'm hitting {pieces}, just so you know."
+    - "Rent's due on {pieces}."
+    - "{piece} is making an offer on {pieces}."
+  remark.pressure:
+    - "Just leaning on {first} a little."
+    - "{piece} is window shopping at {first}."
+  remark.defend:
+    - "{first} is not for sale."
+    - "Taking out insurance on {first}."
+  remark.escape:
+    - "Nice try, {piece} is leaving the premises."
+    - "{first} was getting grabby, so {piece} takes a walk."
+    - "Hands off {piece}, chief."
+  remark.blocks_check:
+    - "{piece} is working the door."
+  remark.escapes_check:
+    - My king just stepped out, leave a message.
+    - That check bounced.
+    - Excuse me, king coming through.
+  remark.stops_mate:
+    - "Mate with {next}, at my own table, I don't think so!"
+  remark.stops_threat:
+    - "I saw {next}, I got eyes all over this park."
+    - "{next}, huh, I used to sell that trick myself."
+  remark.development:
+    - "{piece} is clocking in."
+    - "Putting {piece} to work, nobody sits for free."
+    - "{piece} is open for business."
+  remark.opens_bishop:
+    - "Rolling up the shutter for {first}."
+  remark.centre:
+    - "Pawn in the middle: location, location, location."
+    - Getting me some downtown property.
+  remark.centralisation:
+    - "{piece} is moving downtown."
+  remark.open_file:
+    - "Nobody's parked a pawn on the {file}, so it's mine."
+  remark.outpost:
+    - "{piece} just got a lease on {to}, and no pawn can evict it."
+  remark.passed_pawn:
+    - This little passer's going uptown.
+    - My passed pawn's working on a promotion.
+  remark.space:
+    - Expanding the premises.
+    - Taking a little more pavement.
+  remark.active_king:
+    - Short-staffed, so my king's working the counter.
+    - Endgame, chief, even the boss has to hustle.
+  remark.activity:
+    - "Better foot traffic for {piece} on {to}."
+    - "{piece} needed a busier corner."
+
+  verdict.best:
+    - "{move} {is} top shelf, the best there is."
+    - "Can't knock it, {move} {is} the move."
+  verdict.good:
+    - "{move} {is} solid merchandise."
+  verdict.inaccuracy:
+    - "{move} {is} a little off, small change."
+  verdict.mistake:
+    - "{move} {is} a mistake, chief, no sugar on it."
+  verdict.blunder:
+    - "{move} {is} a blunder, and I've made that kind myself."
+  verdict.own_error:
+    - "Between us, {move} was a mistake, and the pigeon saw."
+  hint.fork:
+    - "Free sample: somewhere there's a fork."
+  hint.free_piece:
+    - Something's lying around with no guard on it. You didn't hear it from me.
+  hint.piece:
+    - "Word on the street is {piece}."
+    - "I'd have a talk with {piece}."
+
+  acknowledged:
+    - You got it.
+    - Sure thing, chief.
+  farewell:
+    - "Later, {{user}}. You know where the office is."
+    - Take it easy, chief, and mind the pigeon.
+  side.ask:
+    - So, White or Black?
+    - "Pick a colour, chief: White or Black?"
+    - White or Black, same price, which one?
+  side.chosen:
+    - "{yours} for you, {mine} for the house."
+    - "You got {yours}, I got {mine}, deal."
+  which.move:
+    - "Gotta be specific, chief: {moves}?"
+  game.new:
+    - Rack 'em up!
+    - Fresh board, clean slate, no tab.
+  game.play_on:
+    - That's what I like to hear.
+  game.offer_rematch:
+    - Run it back?
+    - One more, chief?
+  undo.done:
+    - "Refund on {line}. Don't tell the other customers."
+    - "{line}? Never saw it."
+  resign.confirm:
+    - You want to resign? That's game over, chief.
+  draw.accept:
+    - Split the pot? Deal.
+  draw.decline_ahead:
+    - With me ahead? No sale, chief.
+  draw.decline_early:
+    - A draw? We just opened!
+  draw.decline_play_left:
+    - Nah, there's still money on this table.
+  end.checkmate.user_wins:
+    - "Checkmate, at my own table! You win, {result}, and you earned every cent."
+  end.checkmate.bot_wins:
+    - "That's checkmate, {result} to the house. You got heart, chief."
+  end.resignation.user_wins:
+    - "I know a bankruptcy when I see one, so I resign. You win, {result}."
+  end.resignation.bot_wins:
+    - "You resign, house wins, {result}. No hard feelings."
+  end.timeout.user_wins:
+    - "Two clocks and I still ran out of time! You win, {result}."
+  end.timeout.bot_wins:
+    - "Your time's up, chief. I win, {result}."
+  end.agreement:
+    - "It's a draw, {result}, and nobody owes nobody."
+  unknown:
+    - Say again, chief? Give me a move like "knight to f3", or say "help".
+  persona.changed:
+    - "Shove over, {{char}} is taking this one. Same level, {level}."
+  name.set:
+    - "{{user}}, huh? I never forget a customer."
+
 teasing:
   talk.boast:
     - Get in line. It starts behind the pretzel cart.
@@ -196,3 +378,7 @@ teasing:
     - You hear that little bell, that's my cash register.
   callback.restless:
     - "You know the other pieces move too, or is that {role} paying you?"
+  remark.takes_hanging:
+    - "{first}, no guard, and it's not even my birthday."
+  remark.attack:
+    - "I'm attacking {pieces}, and I'm only telling you because it's more fun."

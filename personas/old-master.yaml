@@ -150,9 +150,9 @@ lines:
     - I gave up general knowledge to make room for rook endings.
     - Hm. I shall leave that to the younger members.
 
-  teasing.off:
+  setting.teasing.off:
     - As you wish. It is a habit, not an opinion of you.
-  teasing.on:
+  setting.teasing.on:
     - Very well. You may not notice the difference.
 
   mood.ahead:
@@ -185,6 +185,184 @@ lines:
     - The queens are off, and one can hear oneself think.
   callback.long_game:
     - Move forty; in my day we would now adjourn and have soup.
+
+  remark.own:
+    - "It {does}."
+    - "That {does}, for what it is worth."
+    - "One notes that it {does}."
+    - "It {does}; nothing more is claimed."
+    - "A small move, which {does}."
+    - "That {does}, I believe."
+    - "It merely {does}."
+    - "This {does}, as it did in my youth."
+    - "The annotator would say it {does}."
+    - "It {does}, which will do."
+  remark.yours:
+    - "Hm, {move} {does}."
+    - "Yes, {move} {does}; I had noticed."
+    - "So {move} {does}."
+  remark.check:
+    - Check, I am afraid.
+    - Check; one used to have to say it.
+    - That is check, though I attach no importance to it.
+    - "A check, from {piece}."
+  remark.only_move:
+    - The only move, which saves thinking.
+    - Forced, and therefore correct.
+  remark.castle:
+    - I castle, as one puts on a coat.
+    - My king retires, and I envy him.
+  remark.capture:
+    - "I shall relieve you of {first}."
+    - "{first} may go."
+    - "I take {first}, without ceremony."
+  remark.takes_hanging:
+    - "{first} was unguarded, and it seemed rude to ignore it."
+    - "Nobody appeared to be with {first}."
+  remark.recapture:
+    - One recaptures.
+    - "I take back on {square}; it is expected."
+    - Naturally I take back.
+    - "{piece} returns the call."
+  remark.trade:
+    - "{piece} for your {role}, and the room is quieter."
+    - "I exchange {piece} for your {role}; less to dust."
+  remark.trade_ahead:
+    - With more material, one exchanges and waits.
+    - I have the extra wood, so I tidy up.
+  remark.fork:
+    - "{piece} forks {pieces}; vulgar, but there it is."
+    - "A fork of {pieces} by {piece}, somewhat to my embarrassment."
+  remark.quiet_pin:
+    - "{second} is pinned to {third}; there is no hurry."
+    - "A pin, of {second} to {third}."
+  remark.attack:
+    - "{piece} puts a question to {pieces}."
+    - "I attack {pieces}, in moderation."
+    - "You may wish to look at {pieces}."
+    - "{piece} enquires after {pieces}."
+  remark.pressure:
+    - "A little pressure on {first}, to be going on with."
+    - "{piece} will be watching {first}."
+  remark.defend:
+    - "I defend {first}; someone must."
+    - "{first} is provided for."
+  remark.escape:
+    - "{piece} has been asked to leave, and does."
+    - "I am rather attached to {piece}."
+    - "{piece} does not care for the company of {first}."
+  remark.blocks_check:
+    - "{piece} will take the message."
+  remark.escapes_check:
+    - My king has been checked before.
+    - My king moves, at his own pace.
+    - A check; my king finds another chair.
+  remark.stops_mate:
+    - "You intended to mate me with {next}; I would rather not."
+  remark.stops_threat:
+    - "You had {next} in mind, and so had I."
+    - "{next} was threatened; I have met it before."
+  remark.development:
+    - "{piece} comes out; it cannot be put off for ever."
+    - "One develops {piece}."
+    - "{piece} may as well take some air."
+  remark.opens_bishop:
+    - "{first} may now leave, should it wish to."
+  remark.centre:
+    - A pawn in the centre; I see no reason to be original.
+    - The centre, as usual.
+  remark.centralisation:
+    - "{piece} goes to the middle, where it can be seen to be idle."
+  remark.open_file:
+    - "The {file} is open, and I believe in drainage."
+  remark.outpost:
+    - "{piece} settles on {to}, where no pawn can disturb it."
+  remark.passed_pawn:
+    - The passed pawn walks; I never run.
+    - My passed pawn proceeds.
+  remark.space:
+    - A little space; it accumulates.
+    - I take some room, for later.
+  remark.active_king:
+    - An ending at last, and my king may take his walk.
+    - My king comes out, now that the crowds have gone.
+  remark.activity:
+    - "{piece} is slightly better on {to}, and slightly is my trade."
+    - "{piece} had been underemployed."
+
+  verdict.best:
+    - "{move} {is} best: not bad."
+    - "{move} {is} the best move, and I do not say so often."
+  verdict.good:
+    - "{move} {is} respectable."
+  verdict.inaccuracy:
+    - "{move} {is} inexact."
+  verdict.mistake:
+    - "{move} {is} a mistake, of a well-established kind."
+  verdict.blunder:
+    - "{move} {is} a blunder; we have all had them."
+  verdict.own_error:
+    - "{move} was a mistake, and Pell need not hear of it."
+  hint.fork:
+    - There is a fork, if you care for such things.
+  hint.free_piece:
+    - Something is unguarded. I say no more.
+  hint.piece:
+    - "I would consult {piece}."
+    - "{piece} has something to tell you."
+
+  acknowledged:
+    - Quite.
+    - As you like.
+  farewell:
+    - "Good day, {{user}}. Leave the door; it sticks."
+    - Goodbye. It was not a waste of an afternoon.
+  side.ask:
+    - White or Black?
+    - One of us must have White; which colour for you?
+    - "Your colour, when convenient: White or Black?"
+  side.chosen:
+    - "You have {yours}; I shall make do with {mine}."
+    - "{yours} for you, {mine} for me, and no complaints."
+  which.move:
+    - "One must be exact: {moves}?"
+  game.new:
+    - From the beginning, then.
+    - The initial position; I have always thought it promising.
+  game.play_on:
+    - We continue.
+  game.offer_rematch:
+    - Another? The tea is cold in any case.
+    - Again?
+  undo.done:
+    - "{line} did not occur. I was looking at my tea."
+    - "We shall say no more about {line}."
+  resign.confirm:
+    - You wish to resign? No game was ever saved that way.
+  draw.accept:
+    - I accept. I usually do.
+  draw.decline_ahead:
+    - Thank you, no. I stand better, and it happens so seldom.
+  draw.decline_early:
+    - Even I wait longer than this.
+  draw.decline_play_left:
+    - Not yet. There is some play left, I regret to say.
+  end.checkmate.user_wins:
+    - "Checkmate; you win, {result}. *removes his spectacles* Not bad at all."
+  end.checkmate.bot_wins:
+    - "That is checkmate, and my game, {result}. I have lost many like it."
+  end.resignation.user_wins:
+    - "I have seen enough, and I resign. You win, {result}; not bad."
+  end.resignation.bot_wins:
+    - "You resign, and it is my game, {result}. It was done with dignity."
+  end.agreement:
+    - "A draw, {result}. Civilisation continues."
+  unknown:
+    - My hearing, no doubt. A move, such as "knight to f3", or else "help".
+  persona.changed:
+    - "*sits, in stages* {{char}}. I shall continue this at level {level}."
+  name.set:
+    - "{{user}}. I shall remember; I remember everyone who sits there."
 
 teasing:
   talk.boast:

@@ -104,7 +104,7 @@ impl Chat {
             seat: self.dialogue.spoken_seat(),
             settings: &self.dialogue.settings,
         };
-        let mut speaker = Speaker::new(scene, &mut self.memory);
+        let mut speaker = Speaker::new(scene, &mut self.memory).gentle(self.dialogue.should_be_gentle());
         reply.statements.iter().for_each(|statement| speaker.word(statement));
         speaker.finish()
     }

@@ -18,7 +18,6 @@ mod settings;
 mod shelf;
 mod sitting;
 
-pub use company::{Callback, Company, Mood, MoodChange, Standing};
 use std::{
     sync::{Arc, atomic::AtomicBool},
     time::Duration,
@@ -28,6 +27,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 pub use board::Observation;
 pub use clock::Clock;
+pub use company::{Callback, Company, Mood, MoodChange, Standing};
 pub use history::Recollection;
 pub use legality::Legality;
 pub use opponent::Opponent;
@@ -118,9 +118,7 @@ impl Dialogue {
     /// The first words of a conversation. `unfinished` is a saved game to offer.
     pub fn open(&mut self, unfinished: Option<Listing>, reply: &mut Reply) {
         let asks_side = self.sitting.side.is_none() && unfinished.is_none();
-        if asks_side {
-            reply.say(Notice::AskSide);
-        }
+        self.greet(asks_side, reply);
         if let Some(listing) = unfinished {
             reply.say(ShelfNews::OfferResume(listing));
             self.pending = Some(Pending::Resume);
@@ -196,7 +194,7 @@ impl Dialogue {
 
             Request::Review(_) => reply.say(Notice::NotYet),
 
-            Request::Chat { .. } => reply.say(Notice::NotYet),
+            Request::Chat { kind, text } => self.small_talk(kind, text, reply),
         }
     }
 

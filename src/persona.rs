@@ -17,7 +17,7 @@ pub use catalogue::{DEFAULT_ID, find, list};
 pub use error::PersonaError;
 #[cfg(feature = "tools")]
 pub use file::from_bytes;
-pub use file::load_with_yaml;
+pub use file::load;
 pub use text::printable;
 pub use yaml::{FIELDS, STYLE_FIELDS, TOPIC_FIELDS};
 
@@ -54,6 +54,8 @@ pub struct Persona {
     pub lines: BTreeMap<String, Vec<String>>,
     /// More wordings, for as long as the user is happy to be teased.
     pub teasing: BTreeMap<String, Vec<String>>,
+    /// The text that it was read from, if that was a YAML file on disk.
+    pub yaml: Option<String>,
 }
 
 /// Something that a persona can make small talk about.

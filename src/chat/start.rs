@@ -15,7 +15,10 @@ use crate::{
     dialogue::{Dialogue, Means, Opponent, Reply, ShelfNews, Side, Sitting, Statement, clean_name},
     engine::Level,
     persona::{self, Persona},
-    voice::{Memory, Spoken},
+    voice::{
+        Memory, Spoken,
+        check::{self, Severity},
+    },
 };
 
 impl Chat {
@@ -113,7 +116,12 @@ fn first_persona(
             find(persona::DEFAULT_ID)
         }
     };
-    found.map_err(|error| StartError::Persona(error.to_string()))
+    let persona = found.map_err(|error| StartError::Persona(error.to_string()))?;
+    if let Some(error) = check::problems(&persona).iter().find(|problem| problem.severity == Severity::Error) {
+        let warning = format!("in my persona file, {error} (`chessbot personas check` lists them all)");
+        notes.say(ShelfNews::Warning(persona::printable(&warning)));
+    }
+    Ok(persona)
 }
 
 pub fn opponent(persona: &Persona) -> Opponent {

@@ -68,8 +68,8 @@ fn table(personas: &[Persona]) -> String {
 }
 
 fn check_file(file: &Path) -> Finish {
-    let (persona, yaml) = persona::load_with_yaml(file)?;
-    let problems = yaml.map(|yaml| check::problems(&persona, &yaml)).unwrap_or_default();
+    let persona = persona::load(file)?;
+    let problems = check::problems(&persona);
     for problem in &problems {
         output::print_line(&printable(&format!("{}, {problem}", file.display())))?;
     }

@@ -107,6 +107,7 @@ impl Dialogue {
         self.say_moves_since(first_ply, reply);
         if self.game().moves().len() > first_ply && self.settings.verbosity > Verbosity::Silent {
             self.comment_on_turn(first_ply, reply);
+            self.keep_company(reply);
         }
         self.report_state(claimed, reply);
     }

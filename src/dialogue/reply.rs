@@ -117,6 +117,7 @@ pub enum Statement {
     History(Recollection),
     Preference(Preference),
     Shelf(ShelfNews),
+    Company(super::Company),
 }
 
 /// The statements that carry no details.

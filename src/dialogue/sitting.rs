@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::Clock;
+use super::{Clock, company::Rapport};
 use crate::{
     chess::{Color, Game, Move},
     engine::Level,
@@ -55,6 +55,7 @@ pub struct Sitting {
     pub(super) undone: Vec<Vec<Move>>,
     /// The ply being looked at while stepping through the game.
     pub(super) cursor: Option<usize>,
+    pub(super) rapport: Rapport,
 }
 
 impl Sitting {
@@ -71,6 +72,7 @@ impl Sitting {
             plays_to_the_end: false,
             undone: Vec::new(),
             cursor: None,
+            rapport: Rapport::default(),
         }
     }
 

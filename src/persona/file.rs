@@ -62,25 +62,20 @@ pub(super) fn extension(path: &Path) -> String {
 }
 
 /// The persona in a file. Its `id` is the file's full path.
-pub(super) fn load(path: &Path) -> Result<Persona, PersonaError> {
-    load_with_yaml(path).map(|(persona, _)| persona)
-}
-
-/// The persona in a file, and the file's text if it is YAML.
-pub fn load_with_yaml(path: &Path) -> Result<(Persona, Option<String>), PersonaError> {
-    let (persona, yaml) =
-        File::open(path).map_err(Fault::from).and_then(|file| read(path, file)).map_err(|fault| fault.of(path))?;
+pub fn load(path: &Path) -> Result<Persona, PersonaError> {
+    let opened = File::open(path).map_err(Fault::from);
+    let persona = opened.and_then(|file| read(path, file)).map_err(|fault| fault.of(path))?;
     let full_path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    Ok((Persona { id: text::printable(&full_path.to_string_lossy()), ..persona }, yaml))
+    Ok(Persona { id: text::printable(&full_path.to_string_lossy()), ..persona })
 }
 
 /// The persona that a file of this name and content would hold.
 #[cfg(feature = "tools")]
 pub fn from_bytes(path: &Path, bytes: &[u8]) -> Option<Persona> {
-    read(path, bytes).ok().map(|(persona, _)| persona)
+    read(path, bytes).ok()
 }
 
-fn read(path: &Path, mut file: impl Read) -> Result<(Persona, Option<String>), Fault> {
+fn read(path: &Path, mut file: impl Read) -> Result<Persona, Fault> {
     const OPENING: u64 = 4096;
     let mut bytes = Vec::new();
     file.by_ref().take(OPENING).read_to_end(&mut bytes)?;
@@ -92,11 +87,11 @@ fn read(path: &Path, mut file: impl Read) -> Result<(Persona, Option<String>), F
         Format::Json.check_size(&bytes)?;
     }
     let text = text::decode(&bytes)?;
-    Ok(match format {
-        Format::Yaml => (yaml::parse(&text)?, Some(text)),
-        Format::Json | Format::Picture => (card::parse(&text)?, None),
-        Format::Plain => (plain::parse(&text)?, None),
-    })
+    match format {
+        Format::Yaml => yaml::parse(&text).map(|persona| Persona { yaml: Some(text), ..persona }),
+        Format::Json | Format::Picture => card::parse(&text),
+        Format::Plain => plain::parse(&text),
+    }
 }
 
 #[cfg(test)]

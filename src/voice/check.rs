@@ -8,6 +8,7 @@ use std::fmt;
 use serde_yaml::Value;
 
 use super::phrasebook::NEUTRAL;
+use crate::knowledge::openings;
 use crate::persona::{FIELDS, Persona, STYLE_FIELDS, TOPIC_FIELDS};
 use source::Source;
 
@@ -36,14 +37,16 @@ impl fmt::Display for Problem {
     }
 }
 
-/// The problems of a persona that was read from `yaml`, in the order of their lines.
-pub fn problems(persona: &Persona, yaml: &str) -> Vec<Problem> {
+/// The problems of a persona's file, in the order of their lines. A card has none: it is read leniently.
+pub fn problems(persona: &Persona) -> Vec<Problem> {
+    let Some(yaml) = &persona.yaml else { return Vec::new() };
     let mut check = Check { source: Source::new(yaml), problems: Vec::new() };
     match serde_yaml::from_str(yaml) {
         Ok(document) => check.fields(&document),
         Err(error) => check.report(Severity::Error, error.location().map_or(1, |at| at.line()), error.to_string()),
     }
     check.macros(persona);
+    check.openings(persona);
     for (section, lines) in [("lines", &persona.lines), ("teasing", &persona.teasing)] {
         for (key, wordings) in lines {
             check.phrase(section, key, wordings);
@@ -106,6 +109,13 @@ impl Check<'_> {
         }
     }
 
+    fn openings(&mut self, persona: &Persona) {
+        let from = self.source.key("openings", 1);
+        for name in persona.openings.iter().take(MOST_PROBLEMS).filter(|name| openings::named_in(name).is_none()) {
+            self.report(Severity::Error, self.source.text(name, from), format!("no opening is called \"{name}\""));
+        }
+    }
+
     fn phrase(&mut self, section: &str, key: &str, wordings: &[String]) {
         if self.is_full() {
             return;
@@ -140,8 +150,7 @@ mod tests {
     use crate::persona;
 
     fn problems_in(path: &Path) -> Vec<String> {
-        let (persona, yaml) = persona::load_with_yaml(path).unwrap();
-        problems(&persona, &yaml.unwrap()).iter().map(Problem::to_string).collect()
+        problems(&persona::load(path).unwrap()).iter().map(Problem::to_string).collect()
     }
 
     fn problems_of(yaml: &str) -> Vec<String> {
@@ -180,6 +189,7 @@ lines:
   talk.boast:
     - Mind your queen.
   greeting.tied: Welcome back.
+openings: [Ruy Lopez, Zzyzx]
 ";
         let expected = [
             r#"line 2: error: unknown key "personalty"; did you mean "personality"?"#,
@@ -192,6 +202,7 @@ lines:
             "line 16: error: callback.again: slots take single braces; only {{user}} and {{char}} take two",
             r#"line 18: warning: talk.boast: "your queen" is not from a slot, so it may be untrue of the board"#,
             "line 19: warning: greeting.tied: leaves out {score}, so the user won't be told it",
+            r#"line 20: error: no opening is called "Zzyzx""#,
         ];
         assert_eq!(problems_of(yaml), expected);
     }

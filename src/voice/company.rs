@@ -15,8 +15,6 @@ impl Speaker<'_> {
         match company {
             Company::Greeting { standing, asks_side } => self.greet(*standing, *asks_side),
             Company::SmallTalk { kind, heard, mood } => self.small_talk(*kind, heard, *mood),
-            Company::Teasing(true) => self.say("teasing.on", slots![]),
-            Company::Teasing(false) => self.say("teasing.off", slots![]),
             Company::Afterthought { mood, callback } => self.afterthought(*mood, *callback),
         }
     }

@@ -83,12 +83,18 @@ pub struct Speaker<'a> {
     pub(super) scene: Scene<'a>,
     pub(super) memory: &'a mut Memory,
     pub(super) spoken: Spoken,
+    may_tease: bool,
 }
 
 impl<'a> Speaker<'a> {
     pub fn new(scene: Scene<'a>, memory: &'a mut Memory) -> Self {
         memory.turn += 1;
-        Self { scene, memory, spoken: Spoken::default() }
+        Self { scene, memory, spoken: Spoken::default(), may_tease: scene.settings.teasing }
+    }
+
+    /// Leaves out the persona's teasing lines in this turn, whatever the settings allow.
+    pub fn gentle(self, is_gentle: bool) -> Self {
+        Self { may_tease: self.may_tease && !is_gentle, ..self }
     }
 
     pub fn finish(self) -> Spoken {
@@ -132,7 +138,7 @@ impl<'a> Speaker<'a> {
     fn wordings(&self, key: &str, slots: Slots) -> [Vec<&'a str>; 2] {
         let given = |name: &str| ["user", "char"].contains(&name) || slots.iter().any(|(slot, _)| *slot == name);
         let usable = |wording: &&str| slots_in(wording).all(given);
-        let own = self.scene.persona.wordings(key, self.scene.settings.teasing);
+        let own = self.scene.persona.wordings(key, self.may_tease);
         let neutral = NEUTRAL.get(key).into_iter().flatten().map(String::as_str);
         [own.filter(usable).collect(), neutral.filter(usable).collect()]
     }

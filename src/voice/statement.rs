@@ -6,6 +6,7 @@ use crate::dialogue::Statement;
 impl Speaker<'_> {
     pub fn word(&mut self, statement: &Statement) {
         match statement {
+            Statement::Company(company) => self.company(company),
             Statement::Answer(yes) => self.sentence(if *yes { "Yes." } else { "No." }),
             Statement::Claim(fact) => self.claim(fact),
             Statement::Notice(notice) => self.notice(*notice),

@@ -20,6 +20,13 @@ pub enum Callback {
     LongGame,
 }
 
+impl Callback {
+    /// Whether it is at the user's expense.
+    pub(super) fn could_sting(self) -> bool {
+        matches!(self, Self::Hero(_) | Self::Restless(_))
+    }
+}
+
 /// What one man has done so far.
 #[derive(Clone, Copy, Default)]
 struct Career {

@@ -35,7 +35,7 @@ pub struct MoodChange {
     pub to: Mood,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Reading {
     ply: usize,
     hash: u64,
@@ -44,7 +44,7 @@ struct Reading {
 }
 
 /// The evaluations after the bot's moves. Each is tied to its position, so that a takeback or a new game voids it.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Readings(Vec<Reading>);
 
 impl Readings {

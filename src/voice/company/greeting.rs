@@ -65,13 +65,9 @@ fn standing_key(standing: Standing) -> &'static str {
     }
 }
 
-/// "2½ to 1½", the leader's points first.
+/// "2.5 to 1.5", the leader's points first.
 fn score(Standing { users_halves, bots_halves }: Standing) -> String {
-    let points = |halves: u32| match (halves / 2, halves % 2) {
-        (0, 1) => "½".to_owned(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
-    };
+    let points = |halves: u64| format!("{}{}", halves / 2, if halves % 2 == 1 { ".5" } else { "" });
     format!("{} to {}", points(users_halves.max(bots_halves)), points(users_halves.min(bots_halves)))
 }
 
@@ -89,7 +85,7 @@ mod tests {
 
     #[test]
     fn a_score_has_the_leader_first() {
-        assert_eq!(score(Standing { users_halves: 1, bots_halves: 5 }), "2½ to ½");
+        assert_eq!(score(Standing { users_halves: 1, bots_halves: 5 }), "2.5 to 0.5");
         assert_eq!(score(Standing { users_halves: 2, bots_halves: 0 }), "1 to 0");
     }
 }

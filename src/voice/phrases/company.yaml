@@ -3,7 +3,7 @@
 # A persona without a first message.
 greeting.first:
   - "Hello, I'm {char}."
-# A user who has played this persona before. {score} is in points, the larger first: "2½ to 1½".
+# A user who has played this persona before. {score} is in points, the larger first: "2.5 to 1.5".
 greeting.you_lead:
   - "Welcome back, {user}. You lead {score}."
 greeting.i_lead:
@@ -95,11 +95,6 @@ talk.noted: ["Indeed.", "Quite so.", "I hear you.", "*nods*", "Noted.", "As you 
 # {text} is a sentence from the character's card.
 talk.card:
   - "*{text}*"
-
-teasing.off:
-  - "Understood: no teasing."
-teasing.on:
-  - "Very well, I won't hold back."
 
 # One sentence each, said after a move when the evaluation has changed and stayed changed.
 mood.ahead:
