@@ -3,11 +3,13 @@
 mod context;
 mod mention;
 mod polar;
+mod premise;
 mod request;
 
 pub use context::{Asked, Context, Focus};
 pub use mention::{Described, Men};
 pub use polar::asks_yes_or_no;
+pub use premise::{Premise, Slant};
 pub use request::*;
 
 /// The requests in a line. So far only moves in notation.
