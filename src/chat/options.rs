@@ -2,10 +2,7 @@
 
 use std::{
     path::PathBuf,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU8},
-    },
+    sync::{Arc, atomic::AtomicBool},
 };
 
 use crate::chess::{FenError, pgn::PgnError};
@@ -35,8 +32,6 @@ pub struct Options {
     pub screen_reader: bool,
     /// Raise it from another thread to cut a search short, and lower it again before the next line.
     pub stop: Arc<AtomicBool>,
-    /// While a review runs, another thread can read here what percentage of it is done.
-    pub progress: Arc<AtomicU8>,
 }
 
 /// What the user plays.

@@ -1,0 +1,137 @@
+//! Answers to the bot's questions: yes or no, and which of several moves.
+
+use super::{
+    Context,
+    clause::Clause,
+    cues::{self, Cue},
+    grammar::{Draft, Phrase, View},
+    guard,
+    lexer::{Token, meanings},
+    meaning::Meaning::{self, *},
+};
+use crate::chess::{Bitboard, Move, pattern::Promotion};
+
+/// A yes or a no at the start of the line, and whether nothing else was said.
+pub fn yes_or_no(tokens: &[Token]) -> Option<(bool, bool)> {
+    let words = cues::words(tokens);
+    let hesitation =
+        tokens.iter().take_while(|it| it.meaning == Filler && !Cue::Agree.opens(std::slice::from_ref(it))).count();
+    let (mut rest, mut answer) = (&words[cues::words(&tokens[..hesitation]).len()..], None);
+    loop {
+        let (agrees, refuses) = (Cue::Agree.length_at_start(rest), Cue::Refuse.length_at_start(rest));
+        let Some(length) = agrees.max(refuses) else { break };
+        // "Yeah, no" refuses, and so does "no, please".
+        answer = Some(agrees > refuses && answer != Some(false));
+        rest = &rest[length..];
+    }
+    let is_denied = rest.iter().any(|word| ["not", "never"].contains(word));
+    answer.filter(|&agrees| !(agrees && is_denied)).map(|agrees| (agrees, rest.is_empty()))
+}
+
+/// The offered moves that are left after the user's answer, if the line is an answer.
+pub fn pick(clauses: &[Clause], offered: &[Move], context: &Context) -> Option<Vec<Move>> {
+    let view = View::now(context);
+    let mut left = offered.to_vec();
+    let mut last_answer = None;
+    for (index, (clause, is_meant)) in clauses.iter().zip(guard::meant(clauses)).enumerate() {
+        let is_denial = matches!(clause.tokens.first().map(|it| it.meaning), Some(Negation | Contrast));
+        if !is_meant && !is_denial && !is_plain_statement(clause) {
+            continue;
+        }
+        let Some(fitting) = fitting(clause, offered, &view) else { continue };
+        if is_denial {
+            left.retain(|mv| !fitting.contains(mv));
+        } else if fitting.iter().any(|mv| left.contains(mv)) {
+            left.retain(|mv| fitting.contains(mv));
+        } else {
+            left = fitting;
+        }
+        last_answer = Some(index);
+    }
+    let is_retracted = clauses[last_answer? + 1..].iter().any(|it| it.joint == super::clause::Joint::Correction);
+    (!left.is_empty() && !is_retracted && !guard::is_held_back(clauses, last_answer?)).then_some(left)
+}
+
+/// "It is the left one", "the one that was on b1", "the knight is fine".
+fn is_plain_statement(clause: &Clause) -> bool {
+    !clause.is_question()
+        && !clause.has(|it| it.is_guard() && !matches!(it, Auxiliary | Past) || matches!(it, You | Your))
+}
+
+/// The offered moves that a clause fits. `None` if it says nothing about them, or describes some other move.
+fn fitting(clause: &Clause, offered: &[Move], view: &View) -> Option<Vec<Move>> {
+    if let Some(index) = position_in_list(clause.tokens, offered.len()) {
+        return Some(vec![offered[index]]);
+    }
+    let draft = view.parse(clause.tokens);
+    let mut moves = offered.to_vec();
+    if draft.written.is_some() {
+        moves.retain(|mv| draft.described(view).0.iter().any(|it| it.candidates(view.position).contains(mv)));
+    } else if draft.unexplained <= 3 {
+        narrow(&mut moves, &draft, clause, view);
+    }
+    (!moves.is_empty() && moves.len() < offered.len()).then_some(moves)
+}
+
+/// "The second", "2", "the last one".
+fn position_in_list(tokens: &[Token], length: usize) -> Option<usize> {
+    let bears = |it: &Meaning| !it.is_idle() && !it.is_foreign() && !it.is_guard() && !matches!(it, The | Go);
+    let words: Vec<Meaning> = meanings(tokens).into_iter().filter(bears).collect();
+    let index = match words[..] {
+        [Ordinal(index)] | [Ordinal(index), Number(1)] => usize::from(index),
+        [Last] | [Last, Number(1)] => length.checked_sub(1)?,
+        [Number(number)] if tokens.len() <= 3 => usize::try_from(number).ok()?.checked_sub(1)?,
+        _ => return None,
+    };
+    (index < length).then_some(index)
+}
+
+fn narrow(moves: &mut Vec<Move>, draft: &Draft, clause: &Clause, view: &View) {
+    let position = view.position;
+    let man = draft.mover.unwrap_or(Phrase::ANY);
+    if let Some(wing) = draft.wing.filter(|_| moves.iter().all(|mv| mv.is_castle())) {
+        return moves.retain(|mv| mv.wing() == Some(wing));
+    }
+    if let Some(role) = man.role {
+        let is_subject = draft.says_how();
+        keep_first_that_tells(
+            moves,
+            [&|mv| mv.promotion() == Some(role), &|mv| position.mover(mv) == role, &|mv| {
+                !is_subject && position.victim(mv) == Some(role)
+            }],
+        );
+    }
+    if let Promotion::To(role) = draft.promotion {
+        moves.retain(|mv| mv.promotion() == Some(role));
+    }
+    if let Some(victim) = draft.victim.filter(|it| !it.is_pronoun) {
+        let victims = victim.men(Some(!view.mover), view).find(position);
+        moves.retain(|mv| victims.contains(mv.victim_square()));
+    }
+    if draft.castles {
+        moves.retain(|mv| mv.is_castle());
+    }
+    let rank = clause.tokens.iter().find_map(|it| match it.meaning {
+        Number(number @ 1..=8) if clause.tokens.len() == 1 => Some(Bitboard::rank(number as u8 - 1)),
+        _ => None,
+    });
+    let places = [Some(man.on), draft.to, draft.file.map(Bitboard::file), rank].into_iter().flatten();
+    for place in places.chain(draft.loose.iter().map(|it| it.bitboard())) {
+        keep_first_that_tells(
+            moves,
+            [&|mv| place.contains(mv.from()), &|mv| place.contains(mv.destination()) || place.contains(mv.to())],
+        );
+    }
+    moves.retain(|mv| draft.from.is_none_or(|from| from.contains(mv.from())));
+    draft.compare(moves, view);
+}
+
+/// Keeps the moves that pass the first test that some but not all pass; none if no move passes any.
+fn keep_first_that_tells<const N: usize>(moves: &mut Vec<Move>, tests: [&dyn Fn(Move) -> bool; N]) {
+    let passes = |test: &dyn Fn(Move) -> bool| moves.iter().filter(|&&mv| test(mv)).count();
+    match tests.into_iter().find(|test| (1..moves.len()).contains(&passes(test))) {
+        Some(test) => moves.retain(|&mv| test(mv)),
+        None if tests.into_iter().all(|test| passes(test) == 0) => moves.clear(),
+        None => {}
+    }
+}

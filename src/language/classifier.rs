@@ -1,0 +1,111 @@
+//! The statistical half of understanding: which intent some words express. `build.rs` fits the weights.
+
+#[cfg(test)]
+pub(super) mod corpus;
+mod features;
+
+use std::sync::LazyLock;
+
+use self::features::{RECORD_BYTES, Synonyms, UNKNOWN, WEIGHT_SCALE, features, softmax};
+use super::{lexer::Token, meaning::Meaning};
+
+const WEIGHTS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/weights.bin"));
+/// The words of the examples, one to a line, the commonest first.
+pub const WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/words.txt"));
+
+static LABELS: LazyLock<Vec<Label>> =
+    LazyLock::new(|| include_str!(concat!(env!("OUT_DIR"), "/labels.txt")).lines().map(Label::new).collect());
+static SYNONYMS: LazyLock<Synonyms> = LazyLock::new(|| Synonyms::load().expect("the build script has read this file"));
+
+/// A heading of the example files, such as `hint.plan`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub intent: &'static str,
+    pub kind: &'static str,
+}
+
+impl Label {
+    pub fn new(name: &'static str) -> Self {
+        let (intent, kind) = name.split_once('.').unwrap_or((name, ""));
+        Self { intent, kind }
+    }
+
+    pub fn all() -> &'static [Self] {
+        &LABELS
+    }
+}
+
+/// A probability for each label.
+pub struct Opinion(Vec<f32>);
+
+impl Opinion {
+    pub fn of(tokens: &[Token]) -> Self {
+        let words: Vec<&str> = tokens.iter().flat_map(|token| abstracted(token).split_whitespace()).collect();
+        let (records, _) = WEIGHTS.as_chunks::<RECORD_BYTES>();
+        let feature_of = |&[a, b, c, d, ..]: &[u8; RECORD_BYTES]| u32::from_le_bytes([a, b, c, d]);
+        let mut scores = vec![0.0; Label::all().len()];
+        for (feature, value) in features(&words, &SYNONYMS) {
+            let row = &records[records.partition_point(|record| feature_of(record) < feature)..];
+            for &[.., label, low, high] in row.iter().take_while(|record| feature_of(record) == feature) {
+                scores[usize::from(label)] += value * f32::from(i16::from_le_bytes([low, high])) / WEIGHT_SCALE;
+            }
+        }
+        softmax(&mut scores);
+        Self(scores)
+    }
+
+    pub fn certain_of(label: Label) -> Self {
+        Self(Label::all().iter().map(|&other| f32::from(other == label)).collect())
+    }
+
+    /// The probability of an intent (`hint`) or of one kind of it (`hint.plan`).
+    pub fn chance(&self, name: &'static str) -> f32 {
+        let Label { intent, kind } = Label::new(name);
+        let named = |label: &Label| label.intent == intent && (kind.is_empty() || label.kind == kind);
+        self.labelled().filter(|(label, _)| named(label)).map(|(_, chance)| chance).sum()
+    }
+
+    pub fn chance_of_any(&self, names: &[&'static str]) -> f32 {
+        names.iter().map(|name| self.chance(name)).sum()
+    }
+
+    /// The likeliest kind of the likeliest intent, and that intent's probability.
+    pub fn best(&self) -> (Label, f32) {
+        self.best_among(|_| true)
+    }
+
+    pub fn best_among(&self, allowed: impl Fn(Label) -> bool) -> (Label, f32) {
+        let mut contenders: Vec<_> = self.labelled().filter(|&(label, _)| allowed(label)).collect();
+        contenders.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let totals = contenders.into_iter().take(CONTENDERS).map(|(label, _)| (label, self.chance(label.intent)));
+        totals.reduce(|best, next| if next.1 > best.1 { next } else { best }).unwrap_or((Label::new("chat.other"), 0.0))
+    }
+
+    fn labelled(&self) -> impl Iterator<Item = (Label, f32)> {
+        Label::all().iter().copied().zip(self.0.iter().copied())
+    }
+}
+
+/// An intent with no kind among this many likeliest is not in the running.
+const CONTENDERS: usize = 5;
+
+/// A token as the examples write it.
+fn abstracted(token: &Token) -> &str {
+    match token.meaning {
+        Meaning::Square(_) => "e4",
+        Meaning::Notation => "Nf3",
+        Meaning::Piece(role) if token.is_plural() => {
+            ["pawns", "knights", "bishops", "rooks", "queens", "kings"][role.index()]
+        }
+        Meaning::Piece(role) => role.name(),
+        Meaning::Number(50) => "fifty",
+        Meaning::Number(960) => "960",
+        Meaning::Number(100..) => "1500",
+        Meaning::Number(_) if token.text.starts_with(|c: char| c.is_ascii_digit()) => "2",
+        Meaning::FileName => "filename",
+        Meaning::Mark('*') => "*",
+        Meaning::Mark(_) | Meaning::Possessive => "",
+        Meaning::Unknown => UNKNOWN,
+        _ => &token.text,
+    }
+}

@@ -1,0 +1,120 @@
+//! Expands the example sentences' alternatives and fillers into plain sentences. Used at build time.
+
+use std::{collections::BTreeMap, error::Error};
+
+use super::features::UNKNOWN;
+
+const FILES: [&str; 6] = [
+    include_str!("../examples/analysis.yaml"),
+    include_str!("../examples/board.yaml"),
+    include_str!("../examples/chat.yaml"),
+    include_str!("../examples/control.yaml"),
+    include_str!("../examples/lessons.yaml"),
+    include_str!("../examples/moves.yaml"),
+];
+
+/// Sentences drawn from a line: a few, and more for each choice that it offers.
+const LEAST_DRAWS: usize = 4;
+const MOST_DRAWS: usize = 36;
+
+pub struct Example {
+    pub label: usize,
+    pub text: String,
+}
+
+pub struct Corpus {
+    pub labels: Vec<String>,
+    pub examples: Vec<Example>,
+}
+
+impl Corpus {
+    pub fn load() -> Result<Self, Box<dyn Error>> {
+        let fillers = serde_yaml::from_str(include_str!("../examples/fillers.yaml"))?;
+        let mut writer = Writer { fillers, dice: Dice::default(), turns: BTreeMap::new() };
+        let mut corpus = Self { labels: Vec::new(), examples: Vec::new() };
+        for file in FILES {
+            for (name, lines) in serde_yaml::from_str::<BTreeMap<String, String>>(file)? {
+                let label = corpus.labels.len();
+                corpus.labels.push(name);
+                for line in lines.lines() {
+                    corpus.examples.extend(writer.sentences(line)?.into_iter().map(|text| Example { label, text }));
+                }
+            }
+        }
+        Ok(corpus)
+    }
+}
+
+/// A fixed stream of choices (xorshift), so that every build fits the same model.
+pub struct Dice(u64);
+
+impl Default for Dice {
+    fn default() -> Self {
+        Self(0x9e37_79b9_7f4a_7c15)
+    }
+}
+
+impl Dice {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (self.0 >> 33) as usize % bound
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+struct Writer {
+    fillers: BTreeMap<String, Vec<String>>,
+    dice: Dice,
+    /// The choices of each group not yet used, so that all are used before any is repeated.
+    turns: BTreeMap<String, Vec<String>>,
+}
+
+impl Writer {
+    fn sentences(&mut self, line: &str) -> Result<Vec<String>, String> {
+        let choices = line.matches('|').count() + 4 * line.matches('{').count();
+        let draws = (LEAST_DRAWS + choices * 3 / 2).min(MOST_DRAWS);
+        (0..draws).map(|_| self.expand(line).and_then(|sentence| self.roughen(&sentence))).collect()
+    }
+
+    fn expand(&mut self, line: &str) -> Result<String, String> {
+        let Some(open) = line.find(['(', '{']) else { return Ok(line.replace("'s", "")) };
+        let closer = if line[open..].starts_with('(') { ')' } else { '}' };
+        let close = open + line[open..].find(closer).ok_or_else(|| format!("no {closer} in the example {line:?}"))?;
+        let chosen = self.choose(&line[open..close])?;
+        self.expand(&format!("{}{chosen}{}", &line[..open], &line[close + 1..]))
+    }
+
+    /// `group` is `(a|b` or `{name`.
+    fn choose(&mut self, group: &str) -> Result<String, String> {
+        let unused = self.turns.entry(group.to_owned()).or_default();
+        if unused.is_empty() {
+            *unused = match group.strip_prefix('{') {
+                Some(name) => self.fillers.get(name).cloned().ok_or_else(|| format!("no filler is called {name:?}"))?,
+                None => group[1..].split('|').map(str::to_owned).collect(),
+            };
+            self.dice.shuffle(unused);
+        }
+        Ok(unused.pop().unwrap_or_default())
+    }
+
+    /// Real lines have idle words around them, and words that no example holds.
+    fn roughen(&mut self, sentence: &str) -> Result<String, String> {
+        let framed = match self.dice.below(8) {
+            0 | 1 => self.expand(&format!("{{before}} {sentence}"))?,
+            2 => self.expand(&format!("{sentence} {{after}}"))?,
+            _ => sentence.to_owned(),
+        };
+        let mut words: Vec<&str> = framed.split_whitespace().collect();
+        if words.len() > 3 && self.dice.below(6) == 0 {
+            words.insert(self.dice.below(words.len() + 1), UNKNOWN);
+        }
+        Ok(words.join(" "))
+    }
+}

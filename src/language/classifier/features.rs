@@ -1,0 +1,67 @@
+//! Words to hashed features. The build script and the program share this file, so they cannot disagree.
+
+use std::collections::{BTreeMap, HashMap};
+
+/// Stands for a word that no example holds.
+pub const UNKNOWN: &str = "_";
+/// A stored weight is the feature's hash (4 bytes), the label's index (1) and the scaled weight (2), little-endian.
+pub const RECORD_BYTES: usize = 7;
+pub const WEIGHT_SCALE: f32 = 512.0;
+
+const STEM_LETTERS: usize = 5;
+/// How far apart two words may stand and still count as a pair.
+const PAIR_REACH: usize = 4;
+
+/// The group of each word that has one.
+pub struct Synonyms(pub HashMap<String, String>);
+
+impl Synonyms {
+    pub fn load() -> Result<Self, serde_yaml::Error> {
+        let groups: BTreeMap<String, String> = serde_yaml::from_str(include_str!("../words/synonyms.yaml"))?;
+        let members = groups.iter().flat_map(|(group, words)| {
+            words.split_whitespace().map(move |word| (word.to_owned(), group.to_uppercase()))
+        });
+        Ok(Self(members.collect()))
+    }
+
+    fn group<'a>(&'a self, word: &'a str) -> &'a str {
+        self.0.get(word).map_or(word, String::as_str)
+    }
+}
+
+/// The features of a sentence with their values, scaled to unit length.
+pub fn features(words: &[&str], synonyms: &Synonyms) -> Vec<(u32, f32)> {
+    let groups: Vec<&str> =
+        ["^"].into_iter().chain(words.iter().map(|word| synonyms.group(word))).chain(["$"]).collect();
+    let mut found = vec![(hash(&["bias"]), 0.5)];
+    for (word, group) in words.iter().zip(&groups[1..]) {
+        found.push((hash(&["word", word]), 0.8));
+        found.push((hash(&["group", group]), 0.8));
+        found.push((hash(&["stem", word.get(..STEM_LETTERS).unwrap_or(word)]), 0.6));
+    }
+    found.extend(words.windows(2).map(|pair| (hash(&["words", pair[0], pair[1]]), 0.5)));
+    found.extend(groups.windows(2).map(|pair| (hash(&["groups", pair[0], pair[1]]), 0.8)));
+    found.extend(groups.windows(3).map(|triple| (hash(triple), 0.5)));
+    for (index, first) in groups.iter().enumerate().skip(1) {
+        let later = groups[..groups.len() - 1].iter().skip(index + 1).take(PAIR_REACH);
+        found.extend(later.map(|second| (hash(&["pair", first, second]), 0.4)));
+    }
+    found.sort_by_key(|&(feature, _)| feature);
+    found.dedup_by_key(|&mut (feature, _)| feature);
+    let length = found.iter().map(|(_, value)| value * value).sum::<f32>().sqrt();
+    found.into_iter().map(|(feature, value)| (feature, value / length)).collect()
+}
+
+/// Turns scores into probabilities, in place.
+pub fn softmax(scores: &mut [f32]) {
+    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+    scores.iter_mut().for_each(|score| *score = (*score - highest).exp());
+    let total: f32 = scores.iter().sum();
+    scores.iter_mut().for_each(|score| *score /= total);
+}
+
+/// FNV-1a, which unlike the standard hasher is the same in every build.
+fn hash(parts: &[&str]) -> u32 {
+    let bytes = parts.iter().flat_map(|part| part.bytes().chain([0]));
+    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}

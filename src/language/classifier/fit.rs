@@ -1,0 +1,91 @@
+//! Multinomial logistic regression by stochastic gradient descent, with sparse weights. Used at build time.
+
+use std::collections::HashMap;
+
+use super::{
+    corpus::{Corpus, Dice},
+    features::{RECORD_BYTES, Synonyms, WEIGHT_SCALE, features, softmax},
+};
+
+const EPOCHS: usize = 6;
+const FIRST_RATE: f32 = 3.0;
+/// Smaller errors teach too little to be worth a weight. This is what keeps the model sparse.
+const LEAST_ERROR: f32 = 0.02;
+const LEAST_WEIGHT: f32 = 0.06;
+/// One feature in this many is hidden at each step, so that no sentence is known by one word alone.
+const DROPOUT: usize = 4;
+
+/// A feature's weight for each label that it has been seen to bear on.
+type Row = Vec<(u8, f32)>;
+
+struct Sample {
+    label: usize,
+    /// Row indices and values.
+    features: Vec<(usize, f32)>,
+}
+
+/// The fitted weights as records sorted by feature.
+pub fn weights(corpus: &Corpus, synonyms: &Synonyms) -> Vec<u8> {
+    assert!(corpus.labels.len() <= 256, "a label's index must fit in a byte");
+    let (mut samples, hashes) = samples(corpus, synonyms);
+    let mut rows = vec![Row::new(); hashes.len()];
+    let mut dice = Dice::default();
+    for epoch in 0..EPOCHS {
+        dice.shuffle(&mut samples);
+        let rate = FIRST_RATE * (EPOCHS - epoch) as f32 / EPOCHS as f32;
+        for sample in &samples {
+            let seen: Vec<_> = sample.features.iter().copied().filter(|_| dice.below(DROPOUT) != 0).collect();
+            learn(&mut rows, &seen, sample.label, corpus.labels.len(), rate);
+        }
+    }
+    encode(&hashes, &rows)
+}
+
+/// The samples, and the hash of each row.
+fn samples(corpus: &Corpus, synonyms: &Synonyms) -> (Vec<Sample>, Vec<u32>) {
+    let (mut hashes, mut rows) = (Vec::new(), HashMap::new());
+    let mut row_of = |hash: u32| {
+        *rows.entry(hash).or_insert_with(|| {
+            hashes.push(hash);
+            hashes.len() - 1
+        })
+    };
+    let samples = corpus.examples.iter().map(|example| {
+        let words: Vec<&str> = example.text.split_whitespace().collect();
+        let features = features(&words, synonyms).into_iter().map(|(hash, value)| (row_of(hash), value)).collect();
+        Sample { label: example.label, features }
+    });
+    (samples.collect(), hashes)
+}
+
+fn learn(rows: &mut [Row], features: &[(usize, f32)], label: usize, labels: usize, rate: f32) {
+    let mut errors = vec![0.0; labels];
+    for &(row, value) in features {
+        for &(label, weight) in &rows[row] {
+            errors[usize::from(label)] += weight * value;
+        }
+    }
+    softmax(&mut errors);
+    errors[label] -= 1.0;
+    for (label, error) in (0..=u8::MAX).zip(errors).filter(|(_, error)| error.abs() >= LEAST_ERROR) {
+        for &(row, value) in features {
+            let (row, change) = (&mut rows[row], -rate * error * value);
+            match row.binary_search_by_key(&label, |&(label, _)| label) {
+                Ok(found) => row[found].1 += change,
+                Err(place) => row.insert(place, (label, change)),
+            }
+        }
+    }
+}
+
+fn encode(hashes: &[u32], rows: &[Row]) -> Vec<u8> {
+    let mut sorted: Vec<_> = hashes.iter().zip(rows).collect();
+    sorted.sort_by_key(|&(hash, _)| hash);
+    let records = sorted.into_iter().flat_map(|(hash, row)| {
+        row.iter().filter(|(_, weight)| weight.abs() >= LEAST_WEIGHT).map(|&(label, weight)| -> [u8; RECORD_BYTES] {
+            let ([a, b, c, d], [low, high]) = (hash.to_le_bytes(), ((weight * WEIGHT_SCALE) as i16).to_le_bytes());
+            [a, b, c, d, label, low, high]
+        })
+    });
+    records.flatten().collect()
+}

@@ -1,0 +1,84 @@
+//! Words that settle a detail once the intent is known. `words/cues.yaml` lists them.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use serde::Deserialize;
+
+use super::{lexer::Token, lexicon::embedded, meaning::Meaning};
+
+static CUES: LazyLock<HashMap<Cue, Vec<String>>> = LazyLock::new(|| embedded(include_str!("words/cues.yaml")));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cue {
+    Undo,
+    Resign,
+    Draw,
+    NewGame,
+    Swap,
+    Agree,
+    Refuse,
+    First,
+    Second,
+    AfterYou,
+    Off,
+    Hide,
+    Show,
+    Silence,
+    Safe,
+    Losing,
+    Winning,
+    Presence,
+    Passed,
+    Doubled,
+    Isolated,
+    Captures,
+    Checks,
+    Meaning,
+    Why,
+    Ellipsis,
+    Increment,
+    Bullet,
+    Blitz,
+    Hour,
+    Naming,
+    Newbie,
+    Easy,
+    Normal,
+    Hard,
+    Master,
+    Max,
+    NotAName,
+}
+
+pub fn phrases<'a>() -> impl Iterator<Item = &'a str> {
+    CUES.values().flatten().map(String::as_str)
+}
+
+impl Cue {
+    /// Whether the words hold one of this cue's phrases.
+    pub fn is_in(self, tokens: &[Token]) -> bool {
+        self.position_in(&words(tokens)).is_some()
+    }
+
+    pub fn opens(self, tokens: &[Token]) -> bool {
+        self.length_at_start(&words(tokens)).is_some()
+    }
+
+    pub fn position_in(self, words: &[&str]) -> Option<usize> {
+        (0..words.len()).find(|&start| self.length_at_start(&words[start..]).is_some())
+    }
+
+    /// How many words the longest phrase has that the words begin with.
+    pub fn length_at_start(self, words: &[&str]) -> Option<usize> {
+        let phrases = CUES.get(&self).into_iter().flatten();
+        let begins = |phrase: &&String| phrase.split(' ').enumerate().all(|(at, word)| words.get(at) == Some(&word));
+        phrases.filter(begins).map(|phrase| phrase.split(' ').count()).max()
+    }
+}
+
+/// The single words of some tokens, without punctuation.
+pub fn words(tokens: &[Token]) -> Vec<&str> {
+    let spoken = tokens.iter().filter(|token| !matches!(token.meaning, Meaning::Mark(_) | Meaning::Possessive));
+    spoken.flat_map(|token| token.text.split(' ')).collect()
+}

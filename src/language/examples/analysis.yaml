@@ -1,0 +1,264 @@
+# Questions that need a search. A label is `intent.kind`; each line is one example, with (either|or) and {fillers}.
+hint.nudge: |
+  (give me|can i have|can i get|i need|i want|i could use|may i have|got|how about) a (hint|clue|tip|suggestion|pointer|nudge)
+  (another|one more|a bigger|a small|a tiny|next|more) (hint|clue)
+  (any|some) (hints|tips|advice|suggestions|clues|pointers|thoughts|recommendations) (here|for me|for this position|)
+  what (should|shall|do|can|must|could) i (play|move|try) (here|now|next|)
+  what (shall|do|can|must) i do (here|now|next|)
+  i (do not know|have no idea|am not sure|can not decide|have no clue) what to (do|play|move) (here|now|next|)
+  i am (totally|completely|so|a bit|really|kind of) (stuck|lost|stumped|confused|out of ideas|clueless) (here|)
+  (help me|can you help me|please help me|will you help me) (with this move|find a move|choose|decide|pick a move|out here|with my next move|move)
+  (suggest|recommend|propose|find me|advise me) (a move|something|a good move|my next move)
+  what (do|would) you (suggest|recommend|advise) (here|for me|)
+  (which|what) piece (should|do|shall|must) i (move|play|bring out|use|touch|look at)
+  where (should|shall|do) (i put|i move|i develop) {mine}
+  where (does|should) {mine} (belong|stand|be placed)
+  what (should|do) i do (with|about) {mine}
+  (point|steer|push) me in the right direction
+  (a|just a) (little|small|gentle) (help|hint|push) (without giving it away|but not the answer|no spoilers|)
+  do not (tell me|give away) the (move|answer) just (a hint|the idea|the piece)
+  (is there|do i have|am i missing|can you see) (a tactic|something good|a good move|a combination|a trick|anything clever) (here|for me|)
+  how (do|can|should) i (defend|save|rescue|protect) {mine}
+  how (do|can|should) i (defend|respond|reply|answer|survive|stop that|deal with that|get out of this mess|meet that) (here|now|)
+  what (move|thing) (is good|you recommend|i should make|i must play|i can do good) (now|here|)
+  (counsel|advise|guide|coach) me (wise one|master|oracle|here|)
+  (lend|grant) me (your wisdom|thy counsel|a hand|some guidance)
+  (what now|now what|what next for me|what to play|what to do|ideas|suggestions|halp)
+  (i need|need|i want|could use) (some|a little|a bit of|) (help|advice|guidance) (here|with this position|with my move|finding a move)
+  i (can not|do not) (see|find) (a good move|anything|any moves that work|what to do)
+  what are (my|the|some) (candidate|good|sensible|top) moves
+  which (rook|knight|bishop|pawn) should (go to|i put on|take on|i push to) e4
+  (what is|tell me) a (good|sensible|decent|safe) (move|first move|reply|continuation) (here|for me|now|)
+  my (mind|brain) is (blank|empty|fried) (help|what do i play)
+  which way should i (recapture|castle|take|go)
+  (whisper|give) me (a secret|an idea|a little idea|some inspiration)
+  what should i be (looking at|looking for|thinking about) (here|now|)
+hint.best: |
+  (what is|show me|give me|find|which is|name) the (best|strongest|top|winning|right|correct|perfect|optimal) move (here|for me|now|in this position|)
+  (best|top|strongest|winning|engine) (move|line|continuation|reply)
+  (just|simply|) tell me (what to play|the move|the answer|exactly what to do|which move to make|the solution)
+  what (would|does|will) (stockfish|the engine|a grandmaster|magnus|the computer|a master) (play|do|choose|recommend) (here|)
+  what would you (do|play|move) (here|in my place|in my shoes|in my position|as me|for me)
+  if you (were|was) (me|in my shoes|playing my side) what would you (do|play)
+  (no more hints|no hints|stop hinting|forget the clues|spoil it|spell it out) (just|) (tell me|give me the move|the exact move)
+  what is my (best|strongest) (move|option|reply|try|shot|bet|defence|capture)
+  (show|give|reveal|tell) (me|) the (solution|answer|exact move|actual move)
+  i (want|need) (the|your) (exact|precise|very best|objectively best) move
+  what is best (here|for me|now|for white|for black)
+  which move (wins|is best|is the strongest|is most good) (here|now|)
+  (engine|computer) (first|top) choice
+hint.plan: |
+  what (is|should be) (my|the|a good|the right) (plan|strategy|idea for me|goal|aim|approach) (here|now|from here|in this position|in this endgame)
+  (give me|suggest|i need|help me make|i do not have) a (plan|strategy|game plan)
+  what should i (aim for|focus on|be aiming for|be trying to do|work towards|go for) (here|now|)
+  how (do|should|can) i (continue|proceed|make progress|convert this|finish you off|attack|break through|improve my position) (here|from here|now|)
+  how (do|can) i win (from here|this position|this endgame|this one|now)
+  (which|what) (side|wing|pawn break) should i (attack on|play on|aim for)
+  (plan|long term plan|my plan|typical plans here)
+  what (is|are) my (worst placed piece|long term chances|plans|targets)
+  what (stratagem|battle plan|course) (should|shall) (i|my army|we) (follow|pursue)
+hint.mate: |
+  (is there|have i got|do i have|can you see) (a|any) (mate|checkmate|forced mate|mate in 2|forced win|winning move) (here|for me|now|available|on the board|)
+  can i (checkmate|mate) (you|your king) (now|here|this turn|in one move|right now|soon|)
+  can i (win|force mate|give checkmate|deliver mate) (now|here|this move|right now|in 2|in one)
+  (is it|is this) mate in (2|one|two|three)
+  am i (missing|close to|about to give) (a mate|checkmate)
+  (any|got any) (mate|mates|checkmate) (here|for me|)
+explain_move.why: |
+  why (did|would|do) you (play|make|choose|pick|do) (that|this|that move|it|this move)
+  why (did|would) you (play|go|choose|pick) {move}
+  why (did|would) you (move|push|put|bring|retreat|develop|sacrifice|give away|hang) (your|the|that) {piece} (there|to e4|back|out|)
+  why (did|would) you (capture|eat|kill|take|attack|pin|trade) (my|the) {man} (on e4|with the queen|)
+  why (did|have) you (castle|castled|check me|go there|move there|retreat|trade)
+  why you (did|do|play|played|move|moved|make) (that|this|this move|the knight|e4|Nf3)
+  (why|how come) (e4|that move|there|the knight|that square|that one|this|the queen move|knight to e4|bishop e4)
+  what (is|was) the (point|purpose|idea|reason|logic|thinking|plan|intention|meaning) (of|behind|for) (that move|your move|your last move|this move|Nf3|your knight move)
+  what (is|was) (that|that move|your move|Nf3|e4|that pawn move) (for|about|good for|meant to do|supposed to do)
+  what does (that move|your move|your last move|that|this move) (do|achieve|accomplish|prepare)
+  (explain|justify|talk me through|walk me through|help me understand) (that|that move|your last move|your reasoning|your thinking|yourself|what you just did|why you played Nf3)
+  i do not (get|understand|see the point of|follow) (that move|your move|your last move|why you did that|why you played e4|that knight move)
+  what (were|are) you thinking (there|with that move|with Nf3|when you played that)
+  what is {yours} doing (there|on e4|over there)
+  (that is|what) a (weird|strange|odd|funny|curious) move why
+  how come you (played Nf3|did that|moved there|took my pawn|moved the queen|castled)
+  what made you (play|choose|do) (that|Nf3|e4)
+  (reason|reasoning|rationale|purpose|idea) (for that move|behind Nf3|behind your move|of e4)
+  (wherefore|for what reason|to what end|for what) (did you|dost thou|you) (move|play|advance) (that|thy knight|your bishop|so)
+  what (trickery|sorcery|scheme|devilry) is (this|behind that move)
+  was (that|Nf3|your last move) a (mistake|blunder|good move) (by you|of yours|on your part)
+  did you (just|) (blunder|make a mistake|mean to do that|hang your queen on purpose)
+  what are you (trying to do|up to|trying to achieve|doing) with (that|that move|the knight|Nf3)
+  why is {yours} (there|on e4|out so early)
+  why are you (giving me|offering|sacrificing|leaving) (a|your|that) {man}
+explain_move.why_not: |
+  why (did you not|did not you|would you not|you did not) {do}
+  why (did you not|did not you) (take|capture) my {man}
+  how come you did not {do}
+  you could have {done} why (did you not|not)
+  why (Nf3|e4|that) (and not|instead of|rather than) (Nf3|e4|castling|taking)
+  was not {move} (better|stronger) for you
+judge_move.verdict: |
+  (was|is) my (last|previous|) move (any|) {good}
+  (was|is) my (last|previous|) move {bad}
+  was (that|it|this) {good}
+  was (that|it|this) {bad}
+  was {doing} {good}
+  was {doing} {bad}
+  was (Nf3|e4|my knight move|my capture|my sacrifice|that trade|my pawn push) (a good move|a good idea|the right call|the best move|a mistake|accurate|theory)
+  did i (play|do|move|choose) (well|good|ok|right|badly|wrong|the right thing|the best move) (there|just now|)
+  did i (make a mistake|mess up|screw up|go wrong there|hang something|make a good move|do a bad move|do something wrong|blunder) (just now|there|with Nf3|)
+  have i (just|) (blundered|made a mistake|messed up|ruined it|erred)
+  (rate|grade|judge|score|assess|critique|evaluate|comment on|analyse|check) (my last move|that move of mine|the move i just played|what i just did|my previous move)
+  what (do|did) you think (of|about) (my move|my last move|what i just played|the move i made|my sacrifice)
+  how (good|bad|strong) was (that|my move|Nf3|my last move|e4)
+  how (did i do with|was|about) (that move|my move|that one|my Nf3)
+  (do|did) you like my (move|last move|knight move|sacrifice)
+  i (just|) {did} was (that|it) {good}
+  i (just|) {did} was (that|it) {bad}
+  (why|how) was (my move|that|Nf3|my last move) (bad|a mistake|a blunder|wrong)
+  what (was wrong with|did i allow with|is wrong with) (my move|my last move|what i played)
+  (feedback|opinion|verdict|thoughts) on my (last|) move
+  my (last|) move (is|was) (good|bad|mistake|right) (or no|or not|yes|)
+  was i (right|wrong|wise|silly) to {do}
+  (did|was) my (last|) (manoeuvre|blow|charge|gambit|strike) (please you|wise|folly|well judged)
+  (that was|i think that was) (a blunder|a mistake|bad|good) (by me|of mine|) (was it not|right|yes)
+  (last move|my move|prev move) (ok|good|bad|blunder|check)
+judge_move.better: |
+  what (would have been|was) (better|best|stronger|the best move|the right move) (there|instead|last move|)
+  (was there|did i have|did i miss) (a better move|anything better|something stronger|a better option|something|a tactic|a win) (there|last move|than Nf3|)
+  what (should|could) i have (done|played|moved) (there|differently|last turn|)
+  (should|could) i have {done} (instead|there|)
+  would {doing} have been (better|stronger|good|safer|smarter) (than Nf3|instead|)
+  (was|were) {move} better (than what i played|than my move|last move)
+  what did i (miss|overlook) (there|just now|last move|)
+  i (should|ought to|could) have {done} (earlier|instead|there|before|last move|right|)
+  (i wish|if only) i had {done} (earlier|instead|before|)
+  (maybe|perhaps|i guess|probably) {move} (was|would have been) (better|the move|right|stronger)
+  what if i had {done} (instead|)
+what_if.move: |
+  (what if|what happens if|what would happen if|and if|how about if|suppose|supposing|say|imagine|what will happen if) i {do} (here|now|)
+  (what if|suppose|let us say|imagine|assuming|what would happen if) i {did} (here|now|instead|)
+  (what if|what about|how about|what happens after|and after|thoughts on|opinion on|how is|how does it go after) {move}
+  (what about|how about|what do you think of|how do you feel about|what do you make of|your view on) {doing}
+  (should|shall|ought|do you think) i {do} (here|now|or not|)
+  (is|would) {doing} (be|) {good} (here|now|for me|)
+  (is|would) {doing} (be|) {bad} (here|now|for me|)
+  is {move} (a good move|a good idea|any good|worth it|an option|worth a try|the move|winning|losing|a trap) (here|now|)
+  (is it|would it be) {good} to {do}
+  (is it|would it be) {bad} to {do}
+  (does|would|will|could) {doing} (work|win|lose|hang anything|win material|lose a piece|help|hold|make sense|blunder something) (here|)
+  if i {do} (what happens|what then|what will you do|do i lose|will you take it|is that good|what would you play|can you take it|am i safe)
+  (can|could) i (safely|get away with|afford to) {do}
+  (i am|i was) (thinking of|thinking about|considering|tempted by|looking at|wondering about|leaning towards|toying with) {doing}
+  i (wonder|am wondering|was wondering) (if|whether) (i should {do}|{move} works|{move} is good)
+  (maybe|perhaps) i (should|could|might|ought to) {do}
+  i (might|could|may) {do} (but i am not sure|what do you think|)
+  (analyse|evaluate|assess|calculate|look at|check|consider|test|simulate) {move} (for me|first|without playing it|)
+  (hypothetically|in theory|just asking|theoretically|for the sake of argument) (speaking|) {move}
+  (why not|why not just|what is wrong with|what is the problem with|any reason not to play|what is the downside of|what refutes) {move}
+  why (should i not|is it bad to|would i not) {do}
+  (which is better|what is better|better|should i play|compare) {move} or {move}
+  {move} (or|versus|vs) {move} (which one|which is better|)
+  should i {do} or {do}
+  is {move} (better|stronger|worse|safer) than {move}
+  {move} (good|ok|safe|bad|any good|good idea|yes or no|good or bad|thoughts|what do you think|is that good|is it safe|does that work)
+  (how would you|what would you|what do you) (answer|reply to|respond to|meet|do after|play against) {move}
+  (show me|give me|what is) the (line|variation|continuation|eval|refutation) (after|for|of) {move}
+  (is|would) {move} (be|) (mate|checkmate|stalemate|check|a draw|a fork)
+  (do|would|will) i (lose|win|hang|drop) (my queen|a piece|material|anything|the pawn) (if i {do}|after {move})
+  (were i to|if i were to|should i dare to|dare i) {do} (what fate awaits|what then|)
+  before i (move|play it|decide|do it) (is|tell me if) {move} (is|) {good}
+  {relative} (says|told me|thinks|recommends) {move} (is best|is good|) (is that right|do you agree|true)
+  (risks|consequences|advantages|downsides|merits|dangers) of {doing}
+  it is (good|bad|ok|good idea|mistake) (if i|to|when i) {do}
+  (do you think|you think|would you say|do you reckon) {move} is {good}
+  would you (recommend|advise|play|suggest) {doing} (here|in my place|)
+  (what about|and|how about) (with|using) the {piece} (instead|)
+  is (the|that|your) (pawn|e4 pawn|knight|bishop) (poisoned|safe to take|really free|worth taking)
+what_if.opinion: |
+  (is|would) (that|it|this) (be|) {good}
+  (is|would) (that|it|this) (be|) {bad}
+  is (that|it|this) a good (idea|move|plan)
+  (what do you think|thoughts|your opinion|good or bad|yes or no|does that work|would that work|how does that look|any good|should i|wise or not|what say you about it)
+  what (would|will|could) (happen|go wrong) (then|)
+what_if.continue: |
+  (and|so|ok|) (then what|what then|what next|after that|what happens next|what comes next|what follows)
+  (and then|and after that|and next|then)
+  (continue|finish|extend|show me the rest of|go on with|play out) (the|that) (line|variation|sequence)
+  how does (it|the line|that) (go on|continue|end)
+evaluate.who: |
+  who is (ahead|better|leading|on top|in the lead|losing|doing better|worse|going to win|winning) (here|now|right now|so far|at the moment|and why)
+  who (has|holds|has got) the (advantage|upper hand|edge|better game|initiative|better chances)
+  who (stands better|wins this|do you think is winning|will win|win now)
+  am i (ahead|better|worse|behind|lost|doing well|doing ok|in trouble|beating you|going to lose|going to win|any good here|busted|toast|cooked) (here|now|)
+  am i (still|already|really|actually) (winning|losing)
+  am i (winning|losing) (here|now|this|yet|right now|or not)
+  are you (winning|losing|ahead|better|beating me|worse|in trouble) (here|now|)
+  is {colour} (winning|better|losing|worse|ahead|ok) (here|)
+  how (is|does) (my position|the position|it|my game|the game|this) (look|looking|going|stand) (for me|)
+  how (are we doing|do i stand|do things stand|goes the battle|fares my army|bad is it|bad is my position|am i looking|am i getting on)
+  (evaluate|assess|judge|rate|score|analyse) (the|this|my|the current) position
+  (what is|give me|show) (the|your) (evaluation|eval|assessment|score|verdict|engine score|eval bar|centipawn score) (here|now|of the position|)
+  (evaluation|assessment|score|position eval|status|standing)
+  what are my (chances|odds|winning chances|prospects)
+  (is|are) (this|it|the position|we|things|the game) (equal|even|level|balanced|drawn|lost|won|hopeless|winnable|a dead draw|a theoretical draw) (here|now|for me|)
+  (can i still|is there any way i can|is it possible for me to) (win|save this|draw this|come back|hold this)
+  (is there|do i have) any (hope|chance|compensation|advantage) (for me|left|)
+  (should i|is it time to|do you think i should) (resign|give up)
+  (i think|i feel like|looks like|it seems) i am (winning|losing|better|worse) (am i right|right|correct|true|do you agree)
+  (whose|which) (position|side|army) is (better|stronger|winning)
+  (does|whom does) (the tide of battle|fortune|fate) favour (me|)
+  (why|by how much|how much) (am i|are you) (winning|losing|better|worse)
+  what do you think (of|about) (the|my|this) position
+  my position is (good|bad|better) (or not|or bad|yes)
+threats.threat: |
+  what (is|are) (your|the) (threat|threats) (here|now|)
+  (are you|you are) threatening (anything|something|mate|me|my queen|to take something)
+  (any|are there any|is there a|is there any) (threats|threat|danger|traps|tricks) (here|i should know about|against me|now|)
+  what (should|must|do) i (be careful of|be worried about|worry about|look out for|beware of|guard against|have to watch) (here|now|)
+  (am i|is my army) in (danger|any danger|peril|immediate danger) (here|right now|)
+  (am i about to|am i going to|will i|could i) (get mated|be checkmated|lose my queen|lose a piece|get forked|fall into a trap)
+  (can|will|are you going to|could) you (mate|checkmate|fork|trap) me (next move|soon|now|)
+  what (are you|is black|is white|is the enemy) (planning|up to|plotting|scheming|going to do next|aiming at|attacking|after|threatening now)
+  what (happens|would you do|do you play) if i (do nothing|pass|ignore that|skip)
+  (does|did) (that|your move|Nf3|your last move|your queen) (threaten|attack) (anything|something|mate)
+  what does (that|Nf3|your move|your queen|your knight) threaten
+  (threats|threat|danger|dangers|threat check|show threats|list the threats)
+  is my king (in danger|exposed|weak|ok|in trouble|under threat|safe here|safe enough)
+  is (this|that|it) a (trap|trick)
+  what (peril|danger|menace|doom) (awaits|lurks|threatens|approaches) (me|my king|)
+  (warn|tell) me (of|about) (any|the|your) (dangers|threats)
+  (do you have|is there) a (mate|mating) threat
+  you (want|try) to (attack|capture|eat|take) something
+threats.hanging: |
+  (is|are) (anything|something|any of my pieces|any piece|any of my men|my stuff) (hanging|loose|undefended|unprotected|en prise|in danger|under attack|threatened|at risk) (here|right now|)
+  (what|which piece|which of my men|which pieces) (is|are) (hanging|loose|undefended|unprotected|in danger|threatened|being attacked|en prise)
+  (am i|did i leave|have i left|do i have) (hanging anything|something hanging|a piece unprotected|anything undefended|loose pieces|hanging pieces)
+  is {mine} (safe|hanging|in danger|threatened|in trouble|at risk|going to get taken|ok there|trapped|about to die)
+  (can|could|will) you (take|capture|eat|win|kill|get) (anything|something|any of my pieces|one of my guys|{mine}) (right now|next|for free|)
+  (are|is) (any of your pieces|anything of yours|{yours}) (hanging|loose|free|up for grabs|unprotected)
+  (is there|do you have|are there) (anything|something|any pieces|a piece) (free|hanging|loose|i can win|i can take for free|undefended)
+  (can i|what can i) (win|take|get|grab) (anything|something|material|a piece|) for free
+  (hanging pieces|loose pieces|anything hanging|what hangs|free pieces|undefended pieces)
+  which of my (soldiers|troops|guys|figures) (is|are) in (peril|danger|trouble)
+review.game: |
+  (review|analyse|go over|go through|look over|annotate|recap|break down|summarise|critique) (this|my|our|the whole|that|the entire) game
+  (can|could|shall) (we|you) (review|analyse|go over|go through|look back at) (the game|it all|my play|my moves|everything|what happened)
+  (game review|post mortem|postmortem|full analysis|game report|game analysis|review|analysis|debrief)
+  (what|which) (were|are|was) my (mistakes|blunders|errors|biggest mistake|worst moves|best moves|inaccuracies) (so far|in this game|today|)
+  (show|list|tell|point out) (me|) (all|) my (mistakes|blunders|errors)
+  how (many|much) (mistakes|blunders|errors) (did i make|have i made|i made)
+  how (accurate was i|accurately did i play|well did i play|did i play|was my play) (overall|this game|in that game|so far|)
+  (what was|tell me|give me|show) my (accuracy|accuracy score|centipawn loss|performance)
+  (where|when|at what point) did (it all go wrong|i lose the game|i lose it|the game turn|things go bad|i start losing|i mess up)
+  (what|which move) was the (turning point|losing move|critical moment|decisive mistake|key moment)
+  (why|how) did i lose (that|this|the) (game|one|)
+  what (could|should) i (have done better|learn|do differently) (in|from) (this|that) game
+  (recount|chronicle|tell) the (tale|story) of (our|this) (battle|game) and my errors
+  (give me|i want|i would like) (a|some) (review|feedback|report|summary|analysis) (of|on) (the|my|this) (game|play)
+review.retry: |
+  let me (retry|redo|replay|fix|practise) my (mistakes|blunders|errors)
+  (quiz|test|drill) me on my (mistakes|blunders|errors)
+  (let me|can i|i want to) try (again|that position again|those again|to find the better move)
+  (next|another) (mistake|blunder)
+  (turn|make) my mistakes into puzzles

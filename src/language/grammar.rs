@@ -1,0 +1,65 @@
+//! The move grammar: words to a `Draft` of a move, and a draft to the patterns that it can mean.
+//!
+//! The grammar reads any move that is named. Whether the user means to play it is for `guard` to say.
+
+mod draft;
+mod parser;
+mod patterns;
+mod phrase;
+mod place;
+mod prepare;
+
+pub use self::{draft::Draft, phrase::Phrase};
+use super::{Context, lexer::Token};
+use crate::chess::{Color, Game, Position, Square};
+
+/// Where words are spoken from: whose move is meant, and in which position.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub game: &'a Game,
+    pub position: &'a Position,
+    /// Whose men "my" means.
+    pub seat: Color,
+    pub mover: Color,
+    /// The man that "it" means.
+    pub focus: Option<Square>,
+    /// The move has been made already, so "the knight on f3" may be where it went.
+    pub is_past: bool,
+}
+
+impl<'a> View<'a> {
+    /// The user's next move.
+    pub fn now(context: &Context<'a>) -> Self {
+        let Context { game, seat, focus, .. } = *context;
+        Self { game, position: game.position(), seat, mover: seat, focus: focus.piece, is_past: false }
+    }
+
+    /// A move that a side has made, or could have made last time.
+    pub fn past(context: &Context<'a>, mover: Color) -> Self {
+        let before = context.game.last_ply_by(mover).and_then(|ply| context.game.positions().get(ply));
+        Self { position: before.unwrap_or(context.game.position()), mover, is_past: true, ..Self::now(context) }
+    }
+
+    pub fn parse(&self, tokens: &[Token]) -> Draft {
+        parser::parse(tokens, self)
+    }
+
+    /// Every man or set of men that the words name, in order.
+    pub fn phrases(&self, tokens: &[Token]) -> Vec<Phrase> {
+        let words = prepare::meanings(tokens, self);
+        let (mut rest, mut found) = (words.as_slice(), Vec::new());
+        while !rest.is_empty() {
+            match phrase::read(&mut rest, self) {
+                Some(phrase) => found.push(phrase),
+                None => rest = &rest[1..],
+            }
+        }
+        found
+    }
+
+    /// The first square, rank, file or wing that the words name.
+    pub fn region(&self, tokens: &[Token]) -> Option<crate::chess::Bitboard> {
+        let words = prepare::meanings(tokens, self);
+        (0..words.len()).find_map(|start| place::region(&mut &words[start..], self))
+    }
+}

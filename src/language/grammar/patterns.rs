@@ -1,0 +1,325 @@
+//! Fills a draft's gaps from the position, and turns it into move patterns.
+
+use std::cmp::Ordering;
+
+use super::{
+    Draft, Phrase, View,
+    draft::{Goal, Path, Taking},
+    phrase::Pick,
+    place::distance_from_centre,
+};
+use crate::{
+    chess::{
+        Bitboard, Move, MovePattern, Position, Role, Square, Wing,
+        pattern::{Castling, Promotion, Step},
+    },
+    language::{Described, meaning::Meaning, written},
+};
+
+impl Draft {
+    /// Decides which squares are where the man stands and which is where it goes.
+    pub(super) fn settled(mut self, view: &View) -> Self {
+        let goes_elsewhere = self.to.is_some() || !self.loose.is_empty() || self.taking.is_some() || self.castles;
+        if let Some(mover) = &mut self.mover
+            && let Some(place) = mover.place.take()
+        {
+            let men = |color| mover.role.map_or(view.position.by_color(color), |it| view.position.pieces(color, it));
+            let stands_there = (men(view.mover) & place).any() && !view.is_past;
+            let is_theirs = place.single().is_some_and(|it| men(!view.mover).contains(it)) && self.verb.is_none();
+            if self.taking == Some(Taking::Trade) && !stands_there {
+                self.to = Some(place);
+            } else if goes_elsewhere || stands_there || is_theirs {
+                mover.on &= place;
+            } else {
+                self.to = Some(place);
+            }
+        }
+        let is_own = |square: Square| view.position.by_color(view.mover).contains(square);
+        let goes_on =
+            self.to.is_some() || self.victim.is_some() || self.taking.is_some() || self.path.counts[0].is_some();
+        match self.loose[..] {
+            [from, to] if self.to.is_none() => (self.from, self.loose) = (Some(from.bitboard()), vec![to]),
+            [from]
+                if self.from.is_none()
+                    && (self.to.is_some_and(|to| to.single().is_some()) || goes_on && is_own(from)) =>
+            {
+                (self.from, self.loose) = (Some(from.bitboard()), Vec::new());
+            }
+            [_, _, ..] => self.guessed = true,
+            _ => {}
+        }
+        self
+    }
+
+    /// The readings, likeliest first.
+    pub fn described(&self, view: &View) -> Described {
+        if let Some(text) = &self.written {
+            return Described(
+                written::readings(text, view.mover).into_iter().map(|it| self.qualified(it, view)).collect(),
+            );
+        }
+        if self.castles {
+            return self.castling(view).into();
+        }
+        let pattern = self.pattern(view);
+        let readings = self.variants(pattern, view).into_iter().map(|it| self.narrowed(it, view));
+        Described(readings.collect())
+    }
+
+    /// As a correction of, or a follow-up to, an `earlier` move: what is not said again stays as it was.
+    pub fn described_after(&self, earlier: &MovePattern, view: &View) -> Described {
+        let role = self.mover.and_then(|it| it.role);
+        if earlier.castling.is_some() && self.wing.is_some() && role.is_none() {
+            return self.castling(view).into();
+        }
+        if let (Promotion::To(_), Some(role), false) = (earlier.promotion, role, self.says_how()) {
+            return MovePattern { promotion: Promotion::To(role), ..earlier.clone() }.into();
+        }
+        let pattern = self.pattern(view);
+        if self.written.is_some() || self.castles || earlier.castling.is_some() {
+            self.described(view)
+        } else if self.names_mover() && !self.names_square() && self.victim.is_none() && self.path == Path::default() {
+            MovePattern { role, from: pattern.from, ..earlier.clone() }.into()
+        } else if !self.names_mover() && self.from.is_none() && self.taking.is_none() {
+            let same_man =
+                earlier.movers(view.position) & earlier.role.map_or(earlier.from, |it| view.position.by_role(it));
+            let pawns = if self.is_bare_square() { view.position.by_role(Role::Pawn) } else { Bitboard::EMPTY };
+            MovePattern { role: None, from: same_man | pawns & pattern.from, ..pattern }.into()
+        } else {
+            self.described(view)
+        }
+    }
+
+    /// Notation, with what the words add: "Nd2 from b1", "e8, a queen".
+    fn qualified(&self, pattern: MovePattern, view: &View) -> MovePattern {
+        let from = self.mover.filter(|it| it.role.is_none() || it.role == pattern.role).map(|it| self.origin(it, view));
+        let promotion = if pattern.promotion == Promotion::Unsaid { self.promotion } else { pattern.promotion };
+        let from = pattern.from & from.or(self.from).unwrap_or(Bitboard::ALL);
+        let qualified = MovePattern { from, promotion, ..pattern.clone() };
+        if qualified.candidates(view.position).is_empty() { pattern } else { qualified }
+    }
+
+    fn castling(&self, view: &View) -> MovePattern {
+        let king = view.position.king(view.mover);
+        let rook = self.mover.filter(|it| it.role == Some(Role::Rook));
+        let by_rook = rook.and_then(|it| match it.pick {
+            Some(Pick::Towards(wing) | Pick::Outermost(wing)) => Some(wing),
+            _ => (it.on & view.position.pieces(view.mover, Role::Rook)).single().map(|rook| Wing::of(king, rook)),
+        });
+        let by_square = self.destination().and_then(Bitboard::single).map(|to| Wing::of(king, to));
+        let castling = self.wing.or(by_square).or(by_rook).map_or(Castling::Either, Castling::On);
+        MovePattern { castling: Some(castling), ..MovePattern::default() }
+    }
+
+    fn destination(&self) -> Option<Bitboard> {
+        self.loose.last().map(|square| square.bitboard()).or(self.to)
+    }
+
+    fn pattern(&self, view: &View) -> MovePattern {
+        let mover = self.mover.unwrap_or(Phrase::ANY);
+        let role = mover.role.or(self.implied_role());
+        let to = self.destination().unwrap_or(Bitboard::ALL);
+        let own_file = self.is_bare_square() && role == Some(Role::Pawn) && self.file.is_none();
+        let file = self.file.or(to.single().filter(|_| own_file).map(Square::file));
+        let from =
+            self.origin(mover, view) & self.from.unwrap_or(Bitboard::ALL) & file.map_or(Bitboard::ALL, Bitboard::file);
+        let mut pattern = MovePattern { role, from, to, promotion: self.promotion, ..MovePattern::default() };
+        if self.taking.is_some() {
+            self.add_victim(&mut pattern, view);
+        }
+        // Once the square is known, directions and effects are only remarks.
+        if to.single().is_none() {
+            pattern.step = self.step(role);
+            pattern.effects.clone_from(&self.effects);
+        }
+        if self.goal == Some(Goal::Fianchetto) {
+            let rank = Bitboard::rank(view.mover.rank(1));
+            pattern.to &= rank & (Bitboard::file(1) | Bitboard::file(6));
+        }
+        pattern
+    }
+
+    fn implied_role(&self) -> Option<Role> {
+        let is_pawn = self.promotion != Promotion::Unsaid
+            || self.taking == Some(Taking::EnPassant)
+            || self.mover.is_none() && (self.verb == Some(Meaning::Push) || self.file.is_some());
+        if self.goal == Some(Goal::Fianchetto) {
+            Some(Role::Bishop)
+        } else {
+            let is_pawns_square = self.is_bare_square()
+                && self.mover.is_none()
+                && !self.has_stranger
+                && self.verb != Some(Meaning::Retreat);
+            (is_pawn || is_pawns_square && self.path.forward != Some(Ordering::Less)).then_some(Role::Pawn)
+        }
+    }
+
+    fn origin(&self, mover: Phrase, view: &View) -> Bitboard {
+        let own = view.position.by_color(view.mover);
+        let men = own & mover.on & mover.role.map_or(Bitboard::ALL, |role| view.position.by_role(role));
+        match mover.pick {
+            _ if mover.is_pronoun => view.focus.filter(|&it| own.contains(it)).map_or(Bitboard::ALL, Square::bitboard),
+            Some(pick) if !self.picks_among_candidates() && men.any() => pick.among(men, view.mover),
+            _ => mover.on,
+        }
+    }
+
+    /// "Take with the left pawn" compares the pawns that can take, not all eight.
+    fn picks_among_candidates(&self) -> bool {
+        self.mover.is_some_and(|it| {
+            let is_of_many = it.role.is_none_or(|role| role == Role::Pawn);
+            let is_narrow = self.taking.is_some() || self.names_square() || !self.effects.is_empty();
+            it.pick.is_some() && is_of_many && is_narrow
+        })
+    }
+
+    fn add_victim(&self, pattern: &mut MovePattern, view: &View) {
+        let enemies = view.position.by_color(!view.mover);
+        let last = view.game.plies().next_back().filter(|(before, _)| before.turn() != view.mover && !view.is_past);
+        let just_moved = last.map(|(_, mv)| mv.destination());
+        pattern.capture = true;
+        pattern.en_passant = self.taking == Some(Taking::EnPassant);
+        match self.victim {
+            Some(victim) if victim.is_pronoun => {
+                let meant = view.focus.filter(|&it| enemies.contains(it)).or(just_moved);
+                pattern.victim_on =
+                    meant.filter(|_| pattern.to == Bitboard::ALL).map_or(Bitboard::ALL, Square::bitboard);
+            }
+            Some(victim) => {
+                let men = victim.men(Some(!view.mover), view);
+                (pattern.victim, pattern.victim_on) = (men.role, men.on);
+            }
+            None if self.taking == Some(Taking::Trade) => {
+                pattern.victim = pattern.role.filter(|_| pattern.to == Bitboard::ALL)
+            }
+            None => {}
+        }
+        if self.taking == Some(Taking::Recapture) && !view.is_past && pattern.to == Bitboard::ALL {
+            let took = last.filter(|(before, mv)| before.victim(*mv).is_some()).map(|(_, mv)| mv.to().bitboard());
+            pattern.victim_on &= took.unwrap_or(if last.is_some() { Bitboard::EMPTY } else { Bitboard::ALL });
+        }
+    }
+
+    fn step(&self, role: Option<Role>) -> Step {
+        let Path { forward, right, diagonal, sideways, counts, .. } = self.path;
+        let distance = counts.into_iter().max().flatten();
+        let implied = match self.verb {
+            Some(Meaning::Retreat) => Some(Ordering::Less),
+            Some(Meaning::Advance | Meaning::Develop) if self.taking.is_none() => Some(Ordering::Greater),
+            _ => None,
+        };
+        let mut step = Step { forward: forward.or(implied), right, diagonal, distance };
+        let goes_straight =
+            !matches!(role, Some(Role::Knight | Role::Bishop)) && diagonal != Some(true) && self.taking.is_none();
+        let is_measured = distance.is_some() || diagonal == Some(false) || role == Some(Role::King);
+        if sideways || goes_straight && is_measured && right.is_some() {
+            step.forward = step.forward.or(Some(Ordering::Equal));
+        } else if goes_straight && is_measured && forward.is_some() {
+            step.right = Some(Ordering::Equal);
+        }
+        step
+    }
+
+    /// The pattern and its looser or stricter forms, in the order in which to try them.
+    fn variants(&self, pattern: MovePattern, view: &View) -> Vec<MovePattern> {
+        let mut variants = Vec::new();
+        let is_quiet = self.taking.is_none() && !self.names_square();
+        if self.verb == Some(Meaning::Advance) && pattern.role.is_none() {
+            variants.push(MovePattern { role: Some(Role::Pawn), ..pattern.clone() });
+        }
+        if is_quiet
+            && pattern.role == Some(Role::Pawn)
+            && self.path.diagonal.is_none()
+            && self.path.right.is_none()
+            && self.effects.is_empty()
+            && self.promotion == Promotion::Unsaid
+        {
+            return vec![MovePattern { step: Step { right: Some(Ordering::Equal), ..pattern.step }, ..pattern }];
+        }
+        if self.verb == Some(Meaning::Develop) && self.mover.is_some_and(|it| it.role.is_some()) && !self.names_square()
+        {
+            variants.push(MovePattern { from: pattern.from & Bitboard::rank(view.mover.rank(0)), ..pattern.clone() });
+        }
+        if let Some(role) = self.promotes_by_name(view) {
+            variants.push(MovePattern { role: Some(Role::Pawn), promotion: Promotion::To(role), ..pattern.clone() });
+        }
+        variants.retain(|it| !it.candidates(view.position).is_empty());
+        variants.push(pattern.clone());
+        if let Some(on) = pattern.victim_on.single().filter(|_| pattern.en_passant && pattern.to == Bitboard::ALL) {
+            variants.push(MovePattern { to: on.bitboard(), victim_on: Bitboard::ALL, ..pattern });
+        } else if let Some(on) = pattern.to.single().filter(|_| pattern.en_passant) {
+            variants.push(MovePattern { to: Bitboard::ALL, victim_on: on.bitboard(), ..pattern });
+        }
+        variants
+    }
+
+    /// "C8 queen" is a promotion when the user has no queen that could go there.
+    fn promotes_by_name(&self, view: &View) -> Option<Role> {
+        let role = self.mover?.role.filter(|&role| role != Role::Pawn && self.promotion == Promotion::Unsaid)?;
+        let to = self.destination()?.single().filter(|it| it.rank_for(view.mover) == 7)?;
+        let own_move = MovePattern { role: Some(role), to: to.bitboard(), ..MovePattern::default() };
+        own_move.candidates(view.position).is_empty().then_some(role)
+    }
+
+    /// Applies what can only be said of a move beside its rivals: "the left one", "towards the centre".
+    fn narrowed(&self, pattern: MovePattern, view: &View) -> MovePattern {
+        let mut moves = pattern.candidates(view.position);
+        let all = moves.len();
+        if let Some(pick) = self.mover.and_then(|it| it.pick).filter(|_| self.picks_among_candidates()) {
+            let picked = pick.among(squares(&moves, Move::from), view.mover);
+            moves.retain(|mv| picked.contains(mv.from()));
+        }
+        if !self.names_square() {
+            self.keep_those_that_fit(&mut moves, view);
+        }
+        if moves.len() == all {
+            return pattern;
+        }
+        let from = if moves.is_empty() { pattern.from } else { squares(&moves, Move::from) };
+        MovePattern { from, to: squares(&moves, Move::to), ..pattern }
+    }
+
+    /// Keeps the best of some offered moves by the words that compare: "left", "two squares", "the one with check".
+    pub fn compare(&self, moves: &mut Vec<Move>, view: &View) {
+        let pick = self.mover.and_then(|it| it.pick).or(self.wing.map(Pick::Towards));
+        if let Some(pick) = pick {
+            let square_of = if squares(moves, Move::from).several() { Move::from } else { Move::to };
+            let picked = pick.among(squares(moves, square_of), view.mover);
+            moves.retain(|&mv| picked.contains(square_of(mv)));
+        }
+        let step = Step { right: None, ..self.step(Some(Role::Knight)) };
+        let pattern = MovePattern { step, effects: self.effects.clone(), ..MovePattern::default() };
+        moves.retain(|&mv| mv.is_castle() || self.names_square() || pattern.fits(view.position, mv));
+        self.keep_those_that_fit(moves, view);
+    }
+
+    fn keep_those_that_fit(&self, moves: &mut Vec<Move>, view: &View) {
+        let position = view.position;
+        if let [Some(first), Some(second)] = self.path.counts {
+            let files = if self.path.sideways_first { first } else { second };
+            moves.retain(|mv| mv.from().file().abs_diff(mv.to().file()) == files);
+        }
+        match self.goal {
+            Some(Goal::Centre) => keep_least(moves, |mv| distance_from_centre(mv.to())),
+            Some(Goal::Farthest) if self.to.is_none() => keep_least(moves, |mv| 8 - mv.from().distance(mv.to())),
+            Some(Goal::Home) => {
+                moves.retain(|mv| Position::default().piece_at(mv.to()) == position.piece_at(mv.from()))
+            }
+            Some(Goal::CameFrom) => moves.retain(|mv| came_from(mv.from(), view) == Some(mv.to())),
+            _ => {}
+        }
+    }
+}
+
+fn came_from(square: Square, view: &View) -> Option<Square> {
+    view.game.moves().iter().rfind(|mv| mv.destination() == square).map(|mv| mv.from())
+}
+
+fn keep_least(moves: &mut Vec<Move>, cost: impl Fn(Move) -> u8) {
+    let least = moves.iter().map(|&mv| cost(mv)).min();
+    moves.retain(|&mv| Some(cost(mv)) == least);
+}
+
+fn squares(moves: &[Move], square_of: impl Fn(Move) -> Square) -> Bitboard {
+    moves.iter().fold(Bitboard::EMPTY, |all, &mv| all | square_of(mv).bitboard())
+}

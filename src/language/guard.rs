@@ -1,0 +1,147 @@
+//! Tells a move that is meant from one that is asked about, denied, regretted, supposed or put off.
+//!
+//! When in doubt the guard holds back: a move not played costs a line, and a move played in error costs the game.
+
+use super::{
+    classifier::Opinion,
+    clause::{Clause, Joint},
+    lexer::{Token, meanings},
+    meaning::Meaning::{self, *},
+};
+
+/// What a neighbouring clause may be, that turns a move into a question about it.
+const ABOUT_THE_MOVE: [&str; 6] = ["what_if", "judge_move", "legal_moves", "hint", "evaluate", "lesson"];
+
+/// For each clause, whether a move in it would be meant.
+pub fn meant(clauses: &[Clause]) -> Vec<bool> {
+    let mut verdicts: Vec<bool> = Vec::new();
+    let mut supposed_in = None;
+    for (index, clause) in clauses.iter().enumerate() {
+        let previous = index.checked_sub(1).map(|it| (&clauses[it], verdicts[it]));
+        let is_supposed = supposed_in == Some(clause.sentence) && clause.joint < Joint::But;
+        let is_governed = previous.is_some_and(|(previous, meant)| !meant && governs(previous, clause));
+        verdicts.push(!is_supposed && !is_governed && is_direct(clause));
+        if clause.has(|it| it == Supposing) {
+            supposed_in = Some(clause.sentence);
+        } else if clause.joint >= Joint::But {
+            supposed_in = None;
+        }
+    }
+    verdicts
+}
+
+/// The clause is an order, or says what the user does now.
+fn is_direct(clause: &Clause) -> bool {
+    let words = meanings(clause.tokens);
+    let subject_ends = words.iter().position(|it| it.is_move_verb() || it.is_effect_verb() || it.names_square());
+    let subject = &words[..subject_ends.unwrap_or(words.len())];
+    let is_someone_else = subject.iter().any(|it| matches!(it, You | Someone | Your)) && !subject.ends_with(&[Subject]);
+    let is_guarded = (0..words.len()).any(|at| words[at].is_guard() && !is_harmless(&words, at));
+    let is_purpose = clause.joint == Joint::Aside || matches!(words[..], [To, verb, ..] if verb.is_move_verb());
+    let is_noun = words.windows(2).any(|pair| matches!(pair, [That | Your, Notation]));
+    let asks = if clause.has(|it| it == Polite) { !is_polite_order(clause) } else { clause.is_question() };
+    !(is_someone_else || is_guarded || is_purpose || is_noun || asks)
+}
+
+/// "My knight is going to f3" and "e4 it is".
+fn is_harmless(words: &[Meaning], at: usize) -> bool {
+    let (before, after) = (&words[..at], &words[at + 1..]);
+    let is_moving = |next: &Meaning| matches!(next, Go | Push | Advance | Retreat | Capture | To | Wish);
+    words[at] == Auxiliary
+        && match before {
+            [.., Piece(_)] => after.first().is_some_and(is_moving),
+            [_, .., It] if after.iter().all(|it| it.is_idle()) => true,
+            [.., It] => matches!(after, [Square(_) | Notation] | [Square(_) | Notation, Filler]),
+            _ => false,
+        }
+}
+
+/// "Could you move my knight to f3?" is an order; "would you take it?" and "can you castle?" are questions.
+fn is_polite_order(clause: &Clause) -> bool {
+    let says = |wanted: &[&str]| clause.tokens.iter().any(|token| wanted.iter().any(|it| token.text.contains(it)));
+    let is_errand =
+        says(&["move", "put", "place", "push", "bring"]) && (clause.has(|it| it == My) || !says(&["would"]));
+    says(&["please", "for me", "kind", "mind"]) || is_errand && !clause.has(|it| it == Your)
+}
+
+/// Whether what held back one clause reaches into the next.
+fn governs(previous: &Clause, clause: &Clause) -> bool {
+    let starts_afresh = clause.has(|it| it == Commit);
+    let reaches_far = |it: Meaning| matches!(it, Negation | Wavering | Question | Later | You | Someone);
+    let ends_open =
+        previous.tokens.last().is_some_and(|it| matches!(it.meaning, Wavering | Later | Someone | Auxiliary));
+    match clause.joint {
+        Joint::And | Joint::Then if previous.sentence == clause.sentence && !previous.narrated => {
+            previous.has(|it| it == Later)
+                || !starts_afresh
+                    && (previous.has(reaches_far) || previous.has(|it| it == Past))
+                    && !clause.has(|it| it == Subject)
+        }
+        Joint::And => previous.has(|it| matches!(it, Wavering | Negation)) && !clause.has(Meaning::is_move_verb),
+        Joint::Pause => !starts_afresh && ends_open || is_all_guard(previous.tokens, |it| matches!(it, Later | Past)),
+        Joint::Sentence => is_all_guard(previous.tokens, |it| it == Supposing),
+        _ => false,
+    }
+}
+
+/// The words say nothing but "maybe", "next time" or the like.
+fn is_all_guard(tokens: &[Token], is_guard: impl Fn(Meaning) -> bool) -> bool {
+    tokens.iter().any(|it| is_guard(it.meaning)) && tokens.iter().all(|it| is_guard(it.meaning) || it.meaning.is_idle())
+}
+
+/// Whether the rest of the line takes back, or makes a question of, the move in `clauses[index]`.
+pub fn is_held_back(clauses: &[Clause], index: usize) -> bool {
+    let clause = &clauses[index];
+    let is_wish = clause.has(|it| it == Wish) && !clause.has(|it| it == Commit);
+    let gives_way = is_wish && clauses.get(index + 1).is_some_and(|next| next.joint == Joint::But);
+    gives_way
+        || clauses[index + 1..].iter().any(holds_earlier_move)
+        || clauses[..index].iter().rev().take(2).any(|earlier| holds_later_move(earlier, clause))
+}
+
+fn holds_earlier_move(later: &Clause) -> bool {
+    let words = meanings(later.tokens);
+    let opinion = Opinion::of(later.tokens);
+    let is_tag = words.iter().all(|it| it.is_idle() || matches!(it, Right | No | Negation));
+    let continues =
+        matches!(words[..], [Auxiliary | Past | Wavering, next, ..] if next != You) && later.joint == Joint::Pause;
+    let names_move = later.has(|it| it.names_square() || it.is_move_verb());
+    if later.is_question() {
+        let is_about_it = later.has(|it| matches!(it, It | That | Subject)) && !later.has(|it| it == You);
+        let chance = opinion.chance_of_any(&ABOUT_THE_MOVE);
+        is_tag
+            || continues
+            || later.joint == Joint::Aside
+            || chance > if is_about_it { 0.2 } else { 0.5 }
+            || later.has(Meaning::names_square)
+    } else if later.joint == Joint::Aside {
+        false
+    } else {
+        let is_condition = later.has(|it| it == Supposing) && !names_move;
+        let is_alternative = later.tokens.first().is_some_and(|it| it.text == "or");
+        is_all_guard(later.tokens, |it| matches!(it, Wavering | Later | Past | Negation))
+            || is_condition
+            || is_alternative
+            || opinion.chance_of_any(&["chat.hold", "what_if.opinion"]) > 0.5
+    }
+}
+
+fn holds_later_move(earlier: &Clause, clause: &Clause) -> bool {
+    if clause.has(|it| it == Commit) || clause.joint >= Joint::But {
+        return false;
+    }
+    let opinion = Opinion::of(earlier.tokens);
+    let introduces = earlier.sentence == clause.sentence || !earlier.has(Meaning::names_square);
+    let chance = opinion.chance_of_any(&["what_if", "legal_moves.may", "lesson.ask", "judge_move"]);
+    earlier.is_question()
+        && introduces
+        && chance > 0.6
+        && earlier.tokens.len() > 1
+        && clause.joint != Joint::So
+        && !is_rhetorical(earlier)
+        || earlier.has(Meaning::is_guard) && opinion.chance("chat.hold") > 0.6
+}
+
+fn is_rhetorical(clause: &Clause) -> bool {
+    matches!(meanings(clause.tokens)[..], [Question, Negation])
+}

@@ -1,0 +1,97 @@
+//! The details of questions that need a search.
+
+use super::Utterance;
+use crate::language::{
+    AnalysisQuestion as Question, Described, Men, Request, ReviewRequest, classifier::Label, cues::Cue, grammar::View,
+    meaning::Meaning,
+};
+
+pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
+    let context = utterance.context;
+    let past_move = |mover| made_move(utterance, &View::past(context, mover));
+    Some(Request::Analysis(match (label.intent, label.kind) {
+        ("hint", "nudge") => Question::Hint,
+        ("hint", "best") => Question::BestMove,
+        ("hint", "plan") => Question::Plan,
+        ("hint", "mate") => Question::HaveMate,
+        ("explain_move", "why") => why(utterance),
+        ("explain_move", "why_not") => {
+            let view = View::past(context, !context.seat);
+            utterance.moves(&view).pop().map_or(Question::Why(None), Question::WhyNot)
+        }
+        ("judge_move", "verdict") => Question::Judge(past_move(context.seat)),
+        ("judge_move", "better") => {
+            let unplayed = past_move(context.seat).filter(|it| it.find_in(context.game, Some(context.seat)).is_none());
+            unplayed.map_or(Question::Better, |it| Question::Judge(Some(it)))
+        }
+        ("what_if", "move" | "opinion") => what_if(utterance),
+        ("what_if", "continue") => Question::Continue,
+        ("evaluate", _) => Question::Evaluate { winning: side_said_to_win(utterance) },
+        ("threats", kind) => danger(kind, utterance),
+        ("review", "game") => return Some(Request::Review(ReviewRequest::Game)),
+        ("review", "retry") => return Some(Request::Review(ReviewRequest::Retry)),
+        _ => return None,
+    }))
+}
+
+fn made_move(utterance: &Utterance, view: &View) -> Option<Described> {
+    let draft = view.parse(utterance.tokens);
+    let is_named = draft.is_explicit() || draft.names_a_man() && draft.is_move();
+    utterance.moves(view).into_iter().next().filter(|_| is_named)
+}
+
+/// A description that fits no move of the bot's is taken loosely, unless it names a square.
+fn why(utterance: &Utterance) -> Question {
+    let Utterance { context, .. } = utterance;
+    let described = made_move(utterance, &View::past(context, !context.seat));
+    let was_made = |it: &Described| it.find_in(context.game, Some(!context.seat)).is_some();
+    Question::Why(described.filter(|it| was_made(it) || utterance.has(Meaning::names_square)))
+}
+
+pub fn what_if(utterance: &Utterance) -> Question {
+    let context = utterance.context;
+    let mut moves = utterance.moves(&utterance.view());
+    let refers_back = !utterance
+        .has(|it| it.names_square() || it.is_move_verb() && it != Meaning::Go || matches!(it, Meaning::Piece(_)));
+    if refers_back {
+        match context.focus.mv {
+            Some(mv) => moves = vec![mv.into()],
+            None if context.game.last_ply_by(context.seat).is_some() => return Question::Judge(None),
+            None => moves.clear(),
+        }
+    }
+    Question::WhatIf(moves)
+}
+
+/// The side of which "am I winning?" or "are you losing?" asks whether it is winning.
+fn side_said_to_win(utterance: &Utterance) -> Option<crate::chess::Color> {
+    let subject =
+        utterance.side().filter(|_| !utterance.has(|it| it == Meaning::Question) && !utterance.says_word(&["or"]))?;
+    match (utterance.says(Cue::Winning), utterance.says(Cue::Losing)) {
+        _ if utterance.says_word(&["can", "chance", "chances", "hope"]) => None,
+        (true, false) => Some(subject),
+        (false, true) => Some(!subject),
+        _ => None,
+    }
+}
+
+fn danger(kind: &str, utterance: &Utterance) -> Question {
+    let seat = utterance.context.seat;
+    let asks_if_safe = utterance.says(Cue::Safe) && !utterance.has(|it| it == Meaning::Question);
+    if kind == "threat" {
+        let king = utterance.men(Some(seat)).filter(|it| it.role == Some(crate::chess::Role::King) && asks_if_safe);
+        return king.map_or(Question::Threats, |men| Question::Danger { men, asks_if_safe });
+    }
+    let user_takes = utterance.says(Cue::Captures) || utterance.says_word(&["free", "grab", "grabs", "win"]);
+    let owner = match utterance.side() {
+        _ if utterance.has(|it| it == Meaning::My) => seat,
+        _ if utterance.has(|it| it == Meaning::Your) => !seat,
+        _ if utterance.has(|it| it == Meaning::Polite) => seat,
+        Some(subject) if user_takes => !subject,
+        Some(subject) => subject,
+        None if user_takes => !seat,
+        None => seat,
+    };
+    let men = utterance.men(Some(owner)).unwrap_or(Men { color: Some(owner), ..Men::ANY });
+    Question::Danger { men, asks_if_safe }
+}

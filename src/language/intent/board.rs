@@ -1,0 +1,181 @@
+//! The details of questions about the position, the legal moves and the score sheet.
+
+use super::Utterance;
+use crate::{
+    chess::{
+        Bitboard, MovePattern,
+        pattern::{Castling, Effect, Promotion},
+    },
+    language::{
+        BoardQuestion, Described, HistoryQuestion, LegalityQuestion, Men, PawnKind, Request, Step, classifier::Label,
+        cues::Cue, meaning::Meaning,
+    },
+};
+
+pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
+    Some(match (label.intent, label.kind) {
+        ("legal_moves", kind) => Request::Legality(legality(kind, utterance)),
+        ("ask_board", kind) => Request::Board(board(kind, utterance)?),
+        ("history", kind) => Request::History(history(kind, utterance)?),
+        ("show_board", kind) => Request::ShowBoard { flip: kind == "flip" },
+        _ => return None,
+    })
+}
+
+fn legality(kind: &str, utterance: &Utterance) -> LegalityQuestion {
+    let named = moves_asked_about(utterance);
+    let is_open = utterance.has(|it| it == Meaning::Question) || utterance.says_word(&["list", "show"]);
+    let is_polar = !is_open && (kind == "may" || utterance.is_question() || utterance.says_word(&["any"]));
+    let anything = || MovePattern::default().into();
+    if utterance.says(Cue::Why) {
+        LegalityQuestion::WhyNot(named)
+    } else if is_polar {
+        LegalityQuestion::May(named.or_else(|| last_spoken_of(utterance)).unwrap_or_else(anything))
+    } else {
+        LegalityQuestion::List(named.unwrap_or_else(anything))
+    }
+}
+
+fn moves_asked_about(utterance: &Utterance) -> Option<Described> {
+    let view = utterance.view();
+    let draft = view.parse(utterance.tokens);
+    let is_about_check = view.position.is_check() && utterance.has(|it| matches!(it, Meaning::Check | Meaning::Escape));
+    let is_full = draft.is_explicit() || draft.taking.is_some() || draft.promotion != Promotion::Unsaid;
+    let own_square = draft.loose.first().filter(|&&it| view.position.by_color(view.seat).contains(it));
+    if let Some(from) =
+        own_square.filter(|_| draft.is_bare_square() && !utterance.says_word(&["legal", "allowed", "play"]))
+    {
+        return Some(MovePattern { from: from.bitboard(), ..MovePattern::default() }.into());
+    }
+    if is_full || draft.says_how() && !is_about_check && draft.names_a_man() {
+        return Some(draft.described(&view));
+    }
+    if utterance.says(Cue::Checks) || draft.effects.contains(&Effect::Check) && !is_about_check {
+        return Some(MovePattern { effects: vec![Effect::Check], ..MovePattern::default() }.into());
+    }
+    let refers_to_move = utterance.says_word(&["do", "play", "use", "try", "legal", "allowed"]) && !draft.names_a_man();
+    let men = utterance.men(Some(view.seat)).filter(|_| !refers_to_move)?;
+    Some(MovePattern { role: men.role, from: men.on, ..MovePattern::default() }.into())
+}
+
+/// What "can I do that now?" asks about: the rule just taught, or the move just named.
+fn last_spoken_of(utterance: &Utterance) -> Option<Described> {
+    let focus = utterance.context.focus;
+    let just_taught = matches!(focus.request, Some(Request::Teaching(_)));
+    let any = MovePattern::default();
+    let taught = match focus.topic.and_then(|id| id.split('.').next()) {
+        Some("castling") => Some(MovePattern { castling: Some(Castling::Either), ..any }),
+        Some("en_passant") => Some(MovePattern { en_passant: true, ..any }),
+        Some("promotion") => Some(MovePattern { promotion: Promotion::Any, ..any }),
+        Some("capturing") => Some(MovePattern { capture: true, ..any }),
+        Some("check") => Some(MovePattern { effects: vec![Effect::Check], ..any }),
+        Some("checkmate") => Some(MovePattern { effects: vec![Effect::Checkmate], ..any }),
+        Some("pin") => Some(MovePattern { effects: vec![Effect::Pin(Bitboard::ALL)], ..any }),
+        _ => None,
+    };
+    let named = focus.attempt.clone().or(focus.mv.map(Described::from));
+    let taught = taught.map(Described::from);
+    if just_taught { taught.or(named) } else { named.or(taught) }
+}
+
+fn board(kind: &str, utterance: &Utterance) -> Option<BoardQuestion> {
+    let (seat, side) = (utterance.context.seat, utterance.side());
+    let whole_side = Men { color: side, ..Men::ANY };
+    let men = |usually| utterance.men(usually).unwrap_or(whole_side);
+    let is_polar = !utterance.has(|it| it == Meaning::Question);
+    Some(match kind {
+        "where" if is_polar && utterance.says(Cue::Presence) => BoardQuestion::Exists(men(side)),
+        "where" => BoardQuestion::Where(men(side)),
+        "square"
+            if utterance.says_word(&["colour", "light", "dark"])
+                && !utterance.has(|it| matches!(it, Meaning::Piece(_) | Meaning::Man)) =>
+        {
+            BoardQuestion::SquareColour(utterance.view().region(utterance.tokens)?.single()?)
+        }
+        "square"
+            if is_polar && utterance.is_question() && !utterance.says_word(&["empty", "free", "vacant", "open"]) =>
+        {
+            BoardQuestion::Exists(men(side.filter(|_| utterance.says_word(&["have"]))))
+        }
+        "square" => {
+            utterance.view().region(utterance.tokens).map_or(BoardQuestion::Where(men(None)), BoardQuestion::WhatIsOn)
+        }
+        "attackers" => attackers(utterance),
+        "targets" => BoardQuestion::Targets(men(Some(seat))),
+        "defenders" => BoardQuestion::Defenders(last_named(utterance).unwrap_or(whole_side)),
+        "check" => BoardQuestion::Check(checked_side(utterance)),
+        "pinned" => BoardQuestion::Pinned(men(Some(seat))),
+        "pawns" => BoardQuestion::Pawns { kind: pawn_kind(utterance)?, of: side.unwrap_or(seat) },
+        "castled" => BoardQuestion::Castled(side.unwrap_or(seat)),
+        "count" => BoardQuestion::Count(men(side)),
+        "turn" => BoardQuestion::Turn,
+        "side" => BoardQuestion::Side,
+        "material" => BoardQuestion::Material,
+        "captured" => BoardQuestion::Captured,
+        "clock" => BoardQuestion::Clock,
+        _ => return None,
+    })
+}
+
+/// The object of "does my rook defend the pawn on e4".
+fn last_named(utterance: &Utterance) -> Option<Men> {
+    let is_verb = |it: &crate::language::lexer::Token| {
+        matches!(it.meaning, Meaning::Attack | Meaning::Defend) || it.text == "controls"
+    };
+    let object = utterance.tokens.iter().position(is_verb).map(|at| Utterance {
+        tokens: &utterance.tokens[at + 1..],
+        text: String::new(),
+        ..*utterance
+    });
+    let usually = Some(utterance.context.seat);
+    object.and_then(|it| it.men(usually)).or_else(|| utterance.men(usually))
+}
+
+fn attackers(utterance: &Utterance) -> BoardQuestion {
+    let target = last_named(utterance).unwrap_or(Men { color: Some(utterance.context.seat), ..Men::ANY });
+    let by = target.color.map(|owner| !owner).or(utterance.side());
+    BoardQuestion::Attackers { target, by }
+}
+
+fn checked_side(utterance: &Utterance) -> Option<crate::chess::Color> {
+    let is_passive = utterance.says_word(&["in", "under", "checked"]) && !utterance.says_word(&["put"]);
+    utterance.side().filter(|_| is_passive)
+}
+
+fn pawn_kind(utterance: &Utterance) -> Option<PawnKind> {
+    let kinds =
+        [(Cue::Passed, PawnKind::Passed), (Cue::Doubled, PawnKind::Doubled), (Cue::Isolated, PawnKind::Isolated)];
+    kinds.into_iter().find(|&(cue, _)| utterance.says(cue)).map(|(_, kind)| kind)
+}
+
+fn history(kind: &str, utterance: &Utterance) -> Option<HistoryQuestion> {
+    let opens = utterance.says_word(&["open", "opening", "start", "begin"]).then_some(1);
+    let is_the_last = utterance.has(|it| it == Meaning::Last);
+    Some(match kind {
+        "last" => {
+            let by = side_that_moved(utterance);
+            match utterance.number().or(opens).filter(|_| !is_the_last) {
+                Some(number) => HistoryQuestion::Numbered { number, by },
+                None => HistoryQuestion::Last(by),
+            }
+        }
+        "moves" => HistoryQuestion::Moves,
+        "number" => HistoryQuestion::MoveNumber,
+        "pgn" => HistoryQuestion::Pgn,
+        "fen" => HistoryQuestion::Fen,
+        "step" => HistoryQuestion::Step(match utterance.number() {
+            _ if utterance.says_word(&["next", "forward"]) => Step::Next,
+            _ if utterance.says_word(&["previous", "backwards"]) => Step::Previous,
+            Some(number) => Step::ToMove(number),
+            None => Step::Start,
+        }),
+        _ => return None,
+    })
+}
+
+/// "I missed it, what did you play?" asks about the bot.
+fn side_that_moved(utterance: &Utterance) -> Option<crate::chess::Color> {
+    let start =
+        utterance.tokens.iter().position(|it| matches!(it.meaning, Meaning::Question | Meaning::Your)).unwrap_or(0);
+    Utterance { tokens: &utterance.tokens[start..], text: String::new(), ..*utterance }.side()
+}

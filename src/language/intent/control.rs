@@ -1,0 +1,94 @@
+//! The details of requests that change the game, and the evidence that they need.
+
+use super::Utterance;
+use crate::language::{
+    Asked, LoadRequest, Request, SideChoice,
+    classifier::Label,
+    clause::Clause,
+    cues::{self, Cue},
+    meaning::Meaning,
+    side,
+};
+
+pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
+    Some(match (label.intent, label.kind) {
+        ("undo", "undo") => {
+            Request::Undo { turns: utterance.number().filter(|_| !utterance.says_word(&["that"])).unwrap_or(1) }
+        }
+        ("undo", "redo") => Request::Redo,
+        ("resign", _) => Request::Resign,
+        ("draw", _) => Request::Draw { after: None },
+        ("new_game", kind) => Request::NewGame { chess960: kind == "chess960" },
+        ("choose_side", "pick") => Request::ChooseSide(SideChoice::Color(side::chosen(utterance.clauses)?.0)),
+        ("choose_side", "random") => Request::ChooseSide(SideChoice::Random),
+        ("choose_side", "swap") => Request::ChooseSide(SideChoice::Swap),
+        ("choose_side", "both") => Request::ChooseSide(SideChoice::Both),
+        ("set_persona", "change") => Request::SetPersona(utterance.file_name().or_else(|| persona_name(utterance))),
+        ("set_persona", "list") => Request::SetPersona(None),
+        ("save", "save") => Request::Save { file: utterance.file_name() },
+        ("save", "export") => Request::Save { file: utterance.file_name().or_else(|| Some("game.pgn".to_owned())) },
+        ("load", "resume") => Request::Load(game_to_load(utterance)),
+        ("load", "list") => Request::Load(LoadRequest::Shelf),
+        ("help", _) => Request::Help,
+        ("quit", _) => Request::Quit,
+        ("repeat", _) => Request::Repeat,
+        _ => return None,
+    })
+}
+
+/// A guess alone never changes the game: the line must hold a word for it, in a clause that doesn't deny it.
+pub fn is_supported(label: Label, utterance: &Utterance) -> bool {
+    let is_choosing = utterance.context.asked == Asked::Side;
+    let cue = match (label.intent, label.kind) {
+        ("undo", _) => Cue::Undo,
+        ("resign", _) => Cue::Resign,
+        ("draw", _) => Cue::Draw,
+        ("new_game", _) => Cue::NewGame,
+        ("choose_side", "swap") => Cue::Swap,
+        ("choose_side", "random") => {
+            return is_choosing || utterance.says_word(&["colour", "colours", "side", "sides"]);
+        }
+        ("choose_side", "both") => return is_choosing || utterance.tokens.len() > 1,
+        ("choose_side", "pick") => {
+            let names_colour = utterance.has(|it| matches!(it, Meaning::White | Meaning::Black));
+            return (is_choosing || names_colour) && side::chosen(utterance.clauses).is_some();
+        }
+        _ => return true,
+    };
+    let is_whole = utterance.clauses.len() == 1;
+    utterance
+        .clauses
+        .iter()
+        .any(|clause| (cue.is_in(clause.tokens) || is_whole && utterance.says(cue)) && !is_denied(cue, clause))
+        || utterance.says(cue) && !utterance.clauses.iter().any(|clause| cue.is_in(clause.tokens))
+}
+
+/// "I will never resign", "what if I undo", "is it a draw".
+fn is_denied(cue: Cue, clause: &Clause) -> bool {
+    let words = cues::words(clause.tokens);
+    let before = &words[..cue.position_in(&words).unwrap_or(0)];
+    let is_offer = matches!(before, ["why" | "how" | "what", "not" | "about", ..] | ["why", "do", "not", ..]);
+    let denies = |word: &&str| ["not", "never", "no", "if", "should", "when", "how", "why", "what"].contains(word);
+    let asks_whether = matches!(before, ["is" | "was" | "does", "it" | "this" | "that", ..]) && cue == Cue::Draw;
+    !is_offer
+        && (before.iter().rev().take(4).any(denies) && cue != Cue::Undo
+            || before.iter().any(|it| ["not", "never", "if", "how"].contains(it)) && !before.contains(&"mind")
+            || asks_whether)
+}
+
+pub fn persona_name(utterance: &Utterance) -> Option<String> {
+    let typed = utterance.text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '\'').map(str::to_lowercase);
+    let is_idle =
+        |word: &str| word.is_empty() || word.contains('\'') || Cue::NotAName.length_at_start(&[word]).is_some();
+    let name = typed.filter(|word| !is_idle(word)).collect::<Vec<_>>();
+    (1..=3).contains(&name.len()).then(|| name.join(" "))
+}
+
+fn game_to_load(utterance: &Utterance) -> LoadRequest {
+    match (utterance.file_name(), utterance.number()) {
+        (Some(file), _) => LoadRequest::File(file),
+        (None, Some(number)) if !utterance.has(|it| it == Meaning::Past) => LoadRequest::Numbered(number as usize),
+        _ if utterance.says_word(&["fen", "pgn", "file", "paste", "position"]) => LoadRequest::Shelf,
+        _ => LoadRequest::Latest,
+    }
+}

@@ -1,0 +1,132 @@
+//! A line to tokens: split it, mend its spelling, hear dictated squares, and look up the longest phrases.
+
+mod dictation;
+mod scan;
+mod spelling;
+
+use super::{lexicon::LEXICON, meaning::Meaning};
+use crate::chess::Role;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Token {
+    /// Lower case and in the usual spelling; notation and file names stay as typed.
+    pub text: String,
+    pub meaning: Meaning,
+    /// The word was so misspelt that it may have been another.
+    pub guessed: bool,
+}
+
+impl Token {
+    fn new(text: impl Into<String>, meaning: Meaning) -> Self {
+        Self { text: text.into(), meaning, guessed: false }
+    }
+
+    /// A word that has yet to be looked up.
+    fn word(text: impl Into<String>) -> Self {
+        Self::new(text, Meaning::Unknown)
+    }
+
+    pub fn is_plural(&self) -> bool {
+        self.text.ends_with('s') && !self.text.ends_with("ss")
+    }
+}
+
+pub fn tokenise(line: &str) -> Vec<Token> {
+    let words: Vec<Token> = scan::scan(line).into_iter().flat_map(spelling::mend).collect();
+    let mut tokens = look_up(&dictation::join_squares(&words));
+    for index in 0..tokens.len() {
+        if let Some(settled) = settle(&tokens[..index], &tokens[index], tokens.get(index + 1)) {
+            tokens[index] = settled;
+        }
+    }
+    tokens
+}
+
+pub fn meanings(tokens: &[Token]) -> Vec<Meaning> {
+    tokens.iter().map(|token| token.meaning).collect()
+}
+
+fn look_up(mut words: &[Token]) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    while let Some(first) = words.first() {
+        let (token, length) = longest_phrase(words).unwrap_or_else(|| (lone_word(first), 1));
+        tokens.push(token);
+        words = &words[length..];
+    }
+    tokens
+}
+
+fn longest_phrase(words: &[Token]) -> Option<(Token, usize)> {
+    let most = *LEXICON.longest_from.get(&words.first()?.text)?;
+    let unread: Vec<&Token> = words.iter().take(most).take_while(|word| word.meaning == Meaning::Unknown).collect();
+    (1..=unread.len()).rev().find_map(|length| {
+        let text = unread[..length].iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ");
+        let meaning = *LEXICON.phrases.get(&text)?;
+        Some((Token { text, meaning, guessed: unread[..length].iter().any(|word| word.guessed) }, length))
+    })
+}
+
+fn lone_word(word: &Token) -> Token {
+    let meaning = match (word.meaning, word.text.parse(), dictation::plain_file(&word.text)) {
+        (Meaning::Unknown, Ok(number), _) => Meaning::Number(number),
+        (Meaning::Unknown, _, Some(file)) => Meaning::File(file),
+        (Meaning::Unknown, ..) if LEXICON.knows(&word.text) => Meaning::Plain,
+        (meaning, ..) => meaning,
+    };
+    Token { meaning, ..word.clone() }
+}
+
+/// Reads the tokens whose sense hangs on their neighbours.
+fn settle(before: &[Token], token: &Token, next: Option<&Token>) -> Option<Token> {
+    let (previous, next) = (before.last().map(|it| it.meaning), next.map(|it| it.meaning));
+    let is_square_expected = matches!(previous, Some(Meaning::To | Meaning::On | Meaning::From | Meaning::Piece(_)));
+    let begins_phrase =
+        |it: Meaning| it.is_foreign() || matches!(it, Meaning::Subject | Meaning::You | Meaning::The | Meaning::My);
+    let before_square = matches!(next, Some(Meaning::Square(_)));
+    let before_move = before_square || matches!(next, Some(Meaning::To | Meaning::Capture));
+    let piece = |role: Role| Token::new(role.name(), Meaning::Piece(role));
+    Some(match token.text.as_str() {
+        "n" if before_move => piece(Role::Knight),
+        "r" if before_move => piece(Role::Rook),
+        "q" if before_move => piece(Role::Queen),
+        "k" if before_move => piece(Role::King),
+        "p" if before_move => piece(Role::Pawn),
+        "r" if next.is_some() => Token::new("are", Meaning::Auxiliary),
+        "y" if next.is_some() => Token::new("why", Meaning::Question),
+        "n" if next.is_some() => Token::new("and", Meaning::And),
+        "two" | "2" if before_square => Token::new("to", Meaning::To),
+        "going to" | "i am going to" if before_square => Token::new(&token.text, Meaning::To),
+        "b4" if !is_square_expected && next.is_some_and(begins_phrase) => Token::new("before", Meaning::Wavering),
+        "question mark" => Token::new("?", Meaning::Mark('?')),
+        "period" | "full stop" => Token::new(".", Meaning::Mark('.')),
+        "comma" => Token::new(",", Meaning::Mark(',')),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn texts(line: &str) -> String {
+        tokenise(line).iter().map(|token| token.text.as_str()).collect::<Vec<_>>().join("|")
+    }
+
+    #[test]
+    fn splits_words_marks_and_notation() {
+        assert_eq!(texts("*I’ll play 12.Nf3!?* (c-pawn)"), "*|i will|play|Nf3|!|*|,|c|pawn|,");
+    }
+
+    #[test]
+    fn mends_slips_but_leaves_real_words() {
+        assert_eq!(texts("bsihop tod4"), "bishop|to|d4");
+        assert_eq!(texts("look cook ring"), "look|cook|ring");
+    }
+
+    #[test]
+    fn hears_squares_only_where_one_is_expected() {
+        assert_eq!(texts("rook to see for"), "rook|to|c4");
+        assert_eq!(texts("golf one hotel three"), "g1|h3");
+        assert_eq!(texts("i want to see two games"), "i want to|see|two|games");
+    }
+}

@@ -1,0 +1,191 @@
+//! The order in which a line is read: notation, an answer to the bot's question, a move, then anything else.
+
+use std::ops::Range;
+
+use super::{
+    Asked, Context, Request, SideChoice, answer,
+    classifier::Opinion,
+    clause::{Clause, Joint, clauses},
+    intent::{self, Utterance},
+    lexer::{Token, tokenise},
+    meaning::Meaning,
+    pasted, play, side,
+};
+
+const MOST_REQUESTS: usize = 3;
+/// Nobody types this many words as one request, and reading them all would make the work grow faster than the line.
+const MOST_TOKENS: usize = 200;
+/// A part of a line is a request of its own only when it is this clear.
+const CLEAR: f32 = 0.7;
+
+/// What a line asks for: one to three requests, in the order in which to do them.
+pub fn read(line: &str, context: &Context) -> Vec<Request> {
+    let line = line.trim();
+    let is_answer = matches!(context.asked, Asked::Which(_));
+    if let Some(request) = pasted::record(line).or_else(|| pasted::moves(line, context).filter(|_| !is_answer)) {
+        return vec![request];
+    }
+    let tokens = tokenise(line);
+    if tokens.len() > MOST_TOKENS {
+        return vec![Request::Unknown { maybe: None }];
+    }
+    let reader = Reader { line, tokens: &tokens, clauses: clauses(&tokens), context };
+    let mut requests = reader.answer().or_else(|| reader.with_move()).unwrap_or_else(|| reader.without_move());
+    requests.truncate(MOST_REQUESTS);
+    requests
+}
+
+struct Reader<'a> {
+    line: &'a str,
+    tokens: &'a [Token],
+    clauses: Vec<Clause<'a>>,
+    context: &'a Context<'a>,
+}
+
+impl Reader<'_> {
+    fn answer(&self) -> Option<Vec<Request>> {
+        match self.context.asked {
+            Asked::Which(offered) => answer::pick(&self.clauses, offered, self.context)
+                .map(Request::Pick)
+                .or_else(|| pasted::moves(self.line, self.context))
+                .or_else(|| self.bare_answer())
+                .map(|request| vec![request]),
+            Asked::Side => self.side(),
+            Asked::YesOrNo => self.bare_answer().map(|request| vec![request]),
+            Asked::GameNumber | Asked::Persona => intent::from_list(&self.whole()).map(|request| vec![request]),
+            Asked::Nothing => None,
+        }
+    }
+
+    fn bare_answer(&self) -> Option<Request> {
+        answer::yes_or_no(self.tokens).and_then(|(agrees, is_all)| is_all.then_some(Request::Answer(agrees)))
+    }
+
+    /// A colour, and perhaps a first move with it.
+    fn side(&self) -> Option<Vec<Request>> {
+        let (color, index) = side::chosen(&self.clauses)?;
+        let tokens = self.clauses[index].tokens;
+        let opinion = Opinion::of(tokens);
+        let is_plain = !tokens.iter().any(|it| it.meaning.is_foreign() || it.meaning == Meaning::Question);
+        let is_other = opinion.chance_of_any(&["lesson", "help", "chat.other", "opening", "load", "new_game"]) > 0.75;
+        if !is_plain && is_other {
+            return None;
+        }
+        let context = Context { seat: color, ..*self.context };
+        let first_move = play::find(&self.clauses, &context).filter(|play| {
+            let describes =
+                |&index: &usize| self.clauses[index].has(|it| it.names_square() || matches!(it, Meaning::Piece(_)));
+            play.clauses.iter().any(describes)
+        });
+        let used = first_move.as_ref().map_or(Vec::new(), |play| play.clauses.clone());
+        let others = self.clear_parts(|at| at != index && !used.contains(&at)).into_iter().map(|(_, it)| it);
+        let mut requests: Vec<Request> =
+            others.filter(|it| matches!(it, Request::SetLevel(_) | Request::Setting(_))).collect();
+        requests.push(Request::ChooseSide(SideChoice::Color(color)));
+        requests.extend(first_move.map(|play| Request::Move { described: play.described, guessed: play.guessed }));
+        Some(requests)
+    }
+
+    /// A move, with any command that comes before it and any plain request after it.
+    fn with_move(&self) -> Option<Vec<Request>> {
+        let play = play::find(&self.clauses, self.context)?;
+        let first = *play.clauses.first()?;
+        let (mut before, mut after) = (Vec::new(), Vec::new());
+        for (index, request) in self.clear_parts(|at| !play.clauses.contains(&at)) {
+            match request {
+                Request::Undo { .. } | Request::NewGame { .. } if index < first && self.is_order(index) => {
+                    before.push(request)
+                }
+                Request::SetLevel(_) | Request::Setting(_) if self.is_order(index) => before.push(request),
+                Request::Draw { .. } => return Some(vec![Request::Draw { after: Some(play.described) }]),
+                Request::ShowBoard { .. } | Request::Save { .. } | Request::Quit if index > first => {
+                    after.push(request)
+                }
+                Request::Analysis(_) | Request::Teaching(_) if index > first && self.clauses[index].is_question() => {
+                    after.push(request);
+                }
+                _ => {}
+            }
+        }
+        before.push(Request::Move { described: play.described, guessed: play.guessed });
+        before.extend(after);
+        Some(before)
+    }
+
+    fn is_order(&self, index: usize) -> bool {
+        !self.clauses[index].has(|it| it.is_guard() || it == Meaning::You)
+    }
+
+    fn without_move(&self) -> Vec<Request> {
+        let (whole, chance) = intent::understand(&self.whole());
+        let mut parts: Vec<Request> = self.clear_parts(|_| true).into_iter().map(|(_, request)| request).collect();
+        parts.dedup_by_key(|request| request.intent());
+        let is_idle = matches!(whole, Request::Chat { .. } | Request::Unknown { .. });
+        if let Some((agrees, is_all)) = answer::yes_or_no(self.tokens) {
+            let is_asked = matches!(self.context.asked, Asked::YesOrNo);
+            let is_echo = is_idle
+                || chance < CLEAR
+                || matches!(
+                    whole,
+                    Request::Resign
+                        | Request::NewGame { .. }
+                        | Request::Draw { .. }
+                        | Request::Load(_)
+                        | Request::Move { .. }
+                );
+            if is_asked && is_echo
+                || is_all
+                    && (!is_idle || self.tokens.len() == 1)
+                    && self.tokens[0].meaning != Meaning::Okay
+                    && chance < 0.9
+            {
+                return vec![Request::Answer(agrees)];
+            }
+        }
+        match parts.len() {
+            0 => vec![whole],
+            1 if is_idle || chance < CLEAR && parts[0].intent() != whole.intent() && chance < 0.5 => parts,
+            1 => vec![whole],
+            _ if self.lists_requests() => parts,
+            _ if is_idle || chance < 0.5 => parts.split_off(parts.len() - 1),
+            _ => vec![whole],
+        }
+    }
+
+    /// "Save and quit", "Who is winning? What should I play?"
+    fn lists_requests(&self) -> bool {
+        let is_one_thought = self.clauses.iter().any(|it| it.has(|word| word == Meaning::Supposing));
+        !is_one_thought
+            && self.clauses.iter().skip(1).any(|it| matches!(it.joint, Joint::And | Joint::Then | Joint::Sentence))
+    }
+
+    /// The clauses that are clear requests by themselves, with their indices.
+    fn clear_parts(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<(usize, Request)> {
+        if self.clauses.len() < 2 {
+            return Vec::new();
+        }
+        let wanted = self
+            .clauses
+            .iter()
+            .enumerate()
+            .filter(|&(index, it)| is_wanted(index) && !it.tokens.is_empty() && it.joint != Joint::Aside);
+        let understood = wanted.filter_map(|(index, clause)| {
+            let (request, chance) =
+                intent::understand(&self.part(clause, clause.start..clause.start + clause.tokens.len()));
+            let is_request = !matches!(
+                request,
+                Request::Chat { .. } | Request::Unknown { .. } | Request::Move { .. } | Request::Repeat
+            );
+            (is_request && chance >= CLEAR).then_some((index, request))
+        });
+        understood.collect()
+    }
+
+    fn whole(&self) -> Utterance<'_> {
+        Utterance { text: self.line.to_owned(), tokens: self.tokens, clauses: &self.clauses, context: self.context }
+    }
+
+    fn part<'a>(&'a self, clause: &'a Clause, range: Range<usize>) -> Utterance<'a> {
+        Utterance { tokens: &self.tokens[range], clauses: std::slice::from_ref(clause), ..self.whole() }
+    }
+}
