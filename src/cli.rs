@@ -6,6 +6,7 @@ mod bench;
 mod board;
 mod completion;
 mod explain;
+mod games;
 mod graph;
 mod interrupt;
 mod lines;
@@ -13,7 +14,9 @@ mod output;
 mod palette;
 mod perft;
 mod personas;
+mod play;
 mod prompt;
+mod review;
 mod screen;
 mod uci;
 mod waiting;
@@ -38,18 +41,20 @@ pub fn run() -> ExitCode {
         Err(error) if is_closed_output(error.as_ref()) => ExitCode::SUCCESS,
         Err(error) => {
             output::complain(&error);
-            ExitCode::FAILURE
+            if error.is::<interrupt::Interrupted>() { interrupt::INTERRUPTED_STATUS.into() } else { ExitCode::FAILURE }
         }
     }
 }
 
 fn dispatch(Arguments { command, play, common }: Arguments) -> Finish {
     match command {
-        None => Ok(Arguments::command().print_help()?),
+        None => play::run(play, &common),
         Some(Command::Uci) => uci::run(None),
         Some(Command::Bench) => bench::run(),
         Some(Command::Personas(personas)) => personas.run(&common),
         Some(Command::Explain(explain)) => explain.run(&common),
+        Some(Command::Review(review)) => review.run(&common),
+        Some(Command::Games) => games::run(&common),
         Some(Command::Perft(perft)) => perft.run(),
         Some(Command::Completions { shell }) => print_completions(shell),
     }

@@ -2,7 +2,10 @@
 
 use std::{
     path::PathBuf,
-    sync::{Arc, atomic::AtomicBool},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU8},
+    },
 };
 
 use crate::chess::{FenError, pgn::PgnError};
@@ -32,6 +35,8 @@ pub struct Options {
     pub screen_reader: bool,
     /// Raise it from another thread to cut a search short, and lower it again before the next line.
     pub stop: Arc<AtomicBool>,
+    /// While a review runs, another thread can read here what percentage of it is done.
+    pub progress: Arc<AtomicU8>,
 }
 
 /// What the user plays.

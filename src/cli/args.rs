@@ -34,6 +34,10 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Go over the games of a PGN file: accuracy, the deciding moments and better moves
+    Review(super::review::ReviewGames),
+    /// List your saved games
+    Games,
     /// Speak the Universal Chess Interface, for chess GUIs and lichess-bot
     Uci,
     /// Search a fixed set of positions, and print the nodes and the speed

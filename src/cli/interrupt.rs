@@ -5,7 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
 /// What a shell expects of a program ended by Ctrl-C.
-const INTERRUPTED_STATUS: i32 = 130;
+pub const INTERRUPTED_STATUS: u8 = 130;
+
+/// A command gave up because of Ctrl-C.
+#[derive(Debug, thiserror::Error)]
+#[error("stopped")]
+pub struct Interrupted;
 
 static STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let stop = Arc::new(AtomicBool::new(false));
@@ -13,7 +18,7 @@ static STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     // If no handler can be set, Ctrl-C just ends the program, and every move is already on disk.
     let _ = ctrlc::set_handler(move || {
         if raised.swap(true, Ordering::Relaxed) {
-            process::exit(INTERRUPTED_STATUS);
+            process::exit(INTERRUPTED_STATUS.into());
         }
     });
     stop

@@ -1,7 +1,7 @@
 //! The line editor.
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use rustyline::error::ReadlineError;
@@ -18,9 +18,14 @@ const HISTORY_LINES: usize = 1000;
 /// Pasted games are not worth recalling with the arrow keys.
 const LONGEST_RECALLED: usize = 300;
 
+pub fn label(screen: &Screen) -> String {
+    screen.styled(palette::USER_NAME, LABEL) + " "
+}
+
 pub struct Prompt {
     editor: Editor<Completions, FileHistory>,
     history: Option<PathBuf>,
+    history_existed: bool,
 }
 
 impl Prompt {
@@ -29,13 +34,14 @@ impl Prompt {
         let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LINES)?.build();
         let mut editor = Editor::with_config(config)?;
         let history = history.filter(|path| !path.exists() || editor.load_history(path).is_ok());
-        Ok(Prompt { editor, history })
+        Ok(Prompt { editor, history_existed: history.as_deref().is_some_and(Path::exists), history })
     }
 
     /// The next line, or a whole paste. `None` after Ctrl-D, or Ctrl-C twice running.
     pub fn read(&mut self, screen: &Screen, position: Position) -> io::Result<Option<String>> {
+        self.forget_if_deleted();
         self.editor.set_helper(Some(Completions { position }));
-        let label = (format!("{LABEL} "), screen.styled(palette::USER_NAME, LABEL) + " ");
+        let label = (format!("{LABEL} "), label(screen));
         let mut interrupted = false;
         loop {
             match self.editor.readline(&label) {
@@ -57,13 +63,21 @@ impl Prompt {
         }
     }
 
+    /// Otherwise the lines of a user who asked to be forgotten would be written back.
+    fn forget_if_deleted(&mut self) {
+        if self.history_existed && !self.history.as_deref().is_some_and(Path::exists) {
+            self.history_existed = false;
+            let _ = self.editor.clear_history();
+        }
+    }
+
     fn remember(&mut self, line: &str) {
         if line.len() > LONGEST_RECALLED || line.contains('\n') {
             return;
         }
         if let (Ok(true), Some(path)) = (self.editor.add_history_entry(printable(line)), &self.history) {
             let _ = path.parent().map(fs::create_dir_all);
-            let _ = self.editor.append_history(path);
+            self.history_existed |= self.editor.append_history(path).is_ok();
         }
     }
 }

@@ -30,19 +30,24 @@ pub struct Screen {
 impl Screen {
     /// Standard output as it is now: the window may have been resized since the last turn.
     pub fn new(common: &Common) -> Self {
+        Self::with_preferences(common, false, common.screen_reader)
+    }
+
+    /// The same, with preferences that may have been changed in the chat.
+    pub fn with_preferences(common: &Common, letters: bool, screen_reader: bool) -> Self {
         let size = terminal_size::terminal_size().map(|(columns, rows)| (columns.0.into(), rows.0.into()));
-        let screen = Screen {
+        Screen {
             window: io::stdout().is_terminal().then(|| size.unwrap_or(USUAL_WINDOW)),
             colour: !common.plain && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
             ascii: common.plain,
             // The Linux console's fonts have no chessmen.
             letters: env::var_os("TERM").is_some_and(|term| term == "linux"),
-        };
-        screen.with_preferences(false, common.screen_reader)
+        }
+        .suited(letters, screen_reader)
     }
 
     /// A screen reader gets no colour and no wrapping, which would make it pause in mid-sentence.
-    pub fn with_preferences(self, letters: bool, screen_reader: bool) -> Self {
+    fn suited(self, letters: bool, screen_reader: bool) -> Self {
         Screen {
             window: self.window.filter(|_| !screen_reader),
             colour: self.colour && !screen_reader,
@@ -54,6 +59,14 @@ impl Screen {
     /// Whether spinners and progress bars belong here.
     pub fn is_animated(&self) -> bool {
         self.window.is_some()
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.colour
+    }
+
+    pub fn columns(&self) -> Option<usize> {
+        self.window.map(|(columns, _)| columns)
     }
 
     pub fn print(&self, speech: &Speech) -> io::Result<()> {
@@ -117,7 +130,8 @@ impl Screen {
         wrapped.replace(TIE, " ")
     }
 
-    fn text(&self, text: &str) -> String {
+    /// The text as it may be shown, unwrapped.
+    pub fn text(&self, text: &str) -> String {
         if self.ascii { ascii::nearest(&printable(text)) } else { printable(text) }
     }
 }
@@ -163,7 +177,7 @@ mod tests {
 
     #[test]
     fn a_screen_reader_gets_whole_lines() {
-        let screen = Screen { colour: true, ..screen(5) }.with_preferences(false, true);
+        let screen = Screen { colour: true, ..screen(5) }.suited(false, true);
         assert_eq!(screen.render(Some("Bot"), &"One long line.".into()), "Bot: One long line.");
     }
 }

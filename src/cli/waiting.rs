@@ -1,6 +1,7 @@
 //! A sign of life while the bot thinks, which becomes a progress bar when the work can be counted.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -13,17 +14,16 @@ const FRAME: Duration = Duration::from_millis(120);
 const SPINNER: &str = "Thinking{spinner} (Ctrl-C stops)";
 const BAR: &str = "Reviewing [{wide_bar}] {percent:>3}% ";
 
-/// How far a long piece of work has come.
 #[derive(Default)]
 pub struct Waiting {
-    done: AtomicU64,
-    total: AtomicU64,
+    /// How far the work has come; 0 if it can't be counted.
+    percent: Arc<AtomicU8>,
 }
 
 impl Waiting {
-    pub fn report(&self, done: usize, total: usize) {
-        self.done.store(done as u64, Ordering::Relaxed);
-        self.total.store(total as u64, Ordering::Relaxed);
+    /// Where the work is to report how far it has come.
+    pub fn progress(&self) -> Arc<AtomicU8> {
+        Arc::clone(&self.percent)
     }
 
     /// Does the work, with a sign on standard error if it is slow and `shown`. The sign is gone on return.
@@ -31,7 +31,7 @@ impl Waiting {
         if !shown {
             return work();
         }
-        self.report(0, 0);
+        self.percent.store(0, Ordering::Relaxed);
         thread::scope(|scope| {
             let (_working, finished) = mpsc::channel();
             scope.spawn(move || self.animate(&finished));
@@ -44,14 +44,11 @@ impl Waiting {
         if !still_working_after(PATIENCE) {
             return;
         }
-        let sign = ProgressBar::no_length();
+        let sign = ProgressBar::new(100);
         loop {
-            let total = self.total.load(Ordering::Relaxed);
-            sign.set_style(style(if total == 0 { SPINNER } else { BAR }));
-            sign.update(|state| {
-                state.set_len(total);
-                state.set_pos(self.done.load(Ordering::Relaxed));
-            });
+            let percent = self.percent.load(Ordering::Relaxed);
+            sign.set_style(style(if percent == 0 { SPINNER } else { BAR }));
+            sign.update(|state| state.set_pos(percent.into()));
             if !still_working_after(FRAME) {
                 return sign.finish_and_clear();
             }

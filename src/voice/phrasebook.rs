@@ -9,6 +9,7 @@ pub type Lines = BTreeMap<String, Vec<String>>;
 
 pub const FILES: &[&str] = &[
     include_str!("phrases/analysis.yaml"),
+    include_str!("phrases/review.yaml"),
     include_str!("phrases/analysis_facts.yaml"),
     include_str!("phrases/analysis_remarks.yaml"),
     include_str!("phrases/company.yaml"),

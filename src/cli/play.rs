@@ -1,0 +1,162 @@
+//! `chessbot` with no command: the conversation, at a prompt, through a pipe or as JSON lines.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{env, thread};
+
+use super::args::{Common, Play, SideArgument};
+use super::prompt::{self, Prompt};
+use super::screen::Screen;
+use super::waiting::Waiting;
+use super::{Finish, interrupt, lines, output, uci};
+use crate::chat::{Board, Chat, Options, SideOption, Start, Turn};
+use crate::store::{self, Store};
+
+/// How long the greeting waits to see whether the other end of a pipe is a chess program.
+const UCI_WAIT: Duration = Duration::from_millis(300);
+/// How much of a piped line is repeated in the transcript.
+const LONGEST_ECHO: usize = 200;
+
+pub fn run(play: Play, common: &Common) -> Finish {
+    let options = options(play, common);
+    if io::stdin().is_terminal() && io::stdout().is_terminal() && !common.json {
+        Session::open(options, common)?.at_prompt()
+    } else if env::args_os().len() == 1 && !io::stdin().is_terminal() {
+        chat_or_uci(options, common)
+    } else {
+        Session::open(options, common)?.through_pipe(next_line)
+    }
+}
+
+fn options(play: Play, common: &Common) -> Options {
+    let start = match (play.fen, play.pgn) {
+        (Some(fen), _) => Start::Fen(fen),
+        (_, Some(file)) => Start::Pgn { file, game: play.game.map_or(1, NonZeroUsize::get) },
+        _ if play.resume => Start::Resume,
+        _ => Start::New,
+    };
+    let side = play.side.map(|side| match side {
+        SideArgument::White => SideOption::White,
+        SideArgument::Black => SideOption::Black,
+        SideArgument::Random => SideOption::Random,
+        SideArgument::Both => SideOption::Both,
+    });
+    Options {
+        side,
+        start,
+        level: play.level.map(|level| level.to_string()),
+        persona: play.persona,
+        name: play.name,
+        seed: common.seed,
+        nodes: common.nodes,
+        home: store::default_home().filter(|_| !common.no_save),
+        file_access: true,
+        screen_reader: common.screen_reader,
+        ..Options::default()
+    }
+}
+
+fn next_line() -> io::Result<Option<String>> {
+    lines::read_line(&mut io::stdin().lock())
+}
+
+/// Chess programs start an engine with no arguments and send `uci`. Someone who waits for the greeting still gets it.
+fn chat_or_uci(options: Options, common: &Common) -> Finish {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(next_line()));
+    let (first, greeted) = match receiver.recv_timeout(UCI_WAIT) {
+        Err(RecvTimeoutError::Timeout) => {
+            let greeted = Session::open(options.clone(), common)?;
+            (receiver.recv()??, Some(greeted))
+        }
+        early => (early??, None),
+    };
+    if first.as_deref().map(str::trim) == Some("uci") {
+        return uci::run(first);
+    }
+    let mut unread = Some(first);
+    let session = greeted.map_or_else(|| Session::open(options, common), Ok)?;
+    session.through_pipe(|| unread.take().map_or_else(next_line, Ok))
+}
+
+struct Session<'a> {
+    chat: Chat,
+    common: &'a Common,
+    store: Option<Store>,
+    stop: Arc<AtomicBool>,
+    waiting: Waiting,
+}
+
+impl<'a> Session<'a> {
+    /// Starts the chat and shows its greeting.
+    fn open(options: Options, common: &'a Common) -> Result<Self, Box<dyn std::error::Error>> {
+        let (store, stop, waiting) =
+            (options.home.as_ref().map(Store::new), interrupt::stop_flag(), Waiting::default());
+        let options = Options { stop: Arc::clone(&stop), progress: waiting.progress(), ..options };
+        let is_animated = !common.json && Screen::new(common).is_animated();
+        let (chat, greeting) = waiting.during(is_animated, || Chat::start(options))?;
+        let session = Session { chat, common, store, stop, waiting };
+        session.show(&greeting)?;
+        Ok(session)
+    }
+
+    fn at_prompt(mut self) -> Finish {
+        let mut prompt = Prompt::new(self.store.as_ref().map(Store::history_file))?;
+        loop {
+            let line = prompt.read(&self.screen(), *self.chat.game().position())?;
+            let turn = self.answer(line.as_deref().unwrap_or("quit"))?;
+            if turn.is_last() || line.is_none() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn through_pipe(mut self, mut read: impl FnMut() -> io::Result<Option<String>>) -> Finish {
+        let echoes = !self.common.json && !io::stdin().is_terminal();
+        loop {
+            // With no search to stop, Ctrl-C should end the program, as it does when the flag is already up.
+            self.stop.store(true, Ordering::Relaxed);
+            let Some(line) = read()? else { return Ok(()) };
+            if echoes {
+                let shown: String = line.chars().take(LONGEST_ECHO).collect();
+                output::print_line(&(prompt::label(&self.screen()) + &self.screen().text(&shown)))?;
+            }
+            if self.answer(&line)?.is_last() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn answer(&mut self, line: &str) -> io::Result<Turn> {
+        self.stop.store(false, Ordering::Relaxed);
+        let is_animated = !self.common.json && self.screen().is_animated();
+        let turn = self.waiting.during(is_animated, || self.chat.say(line));
+        self.show(&turn)?;
+        Ok(turn)
+    }
+
+    fn screen(&self) -> Screen {
+        let settings = self.chat.settings();
+        Screen::with_preferences(self.common, settings.letters, settings.screen_reader)
+    }
+
+    fn show(&self, turn: &Turn) -> io::Result<()> {
+        if self.common.json {
+            return output::print_json(turn);
+        }
+        let screen = self.screen();
+        let board = match &turn.board {
+            Some(Board::Changed(diagram)) => Some(diagram),
+            Some(Board::Marked(diagram)) if screen.has_colour() => Some(diagram),
+            _ => None,
+        };
+        if let Some(diagram) = board {
+            output::print_line(&format!("\n{}\n", screen.diagram(diagram)))?;
+        }
+        output::print_line(&screen.render(Some(self.chat.opponent()), &turn.speech))
+    }
+}

@@ -1,0 +1,105 @@
+//! A whole game gone over: a verdict on every move, and what they add up to.
+
+mod accuracy;
+mod course;
+mod habit;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+pub use course::{Phase, Standing};
+pub use habit::Habit;
+pub use survey::Effort;
+
+use super::{Fault, Grade, Verdict};
+use crate::chess::{Color, Game, Move, Position};
+use crate::engine::Score;
+
+const MOMENTS: usize = 3;
+/// How many times more an error counts if the game never swung back.
+const LASTING_WEIGHT: f64 = 2.0;
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub game: Game,
+    /// One for each move of the game.
+    pub moves: Vec<ReviewedMove>,
+    /// For White.
+    start_score: Score,
+}
+
+#[derive(Clone, Debug)]
+pub struct ReviewedMove {
+    pub ply: usize,
+    pub before: Position,
+    pub mv: Move,
+    pub grade: Grade,
+    /// For White, after the move.
+    pub score: Score,
+    /// Present exactly when the verdict is an error.
+    pub fault: Option<Fault>,
+}
+
+impl ReviewedMove {
+    pub fn mover(&self) -> Color {
+        self.before.turn()
+    }
+
+    /// A side's winning chance after the move.
+    pub fn chance(&self, color: Color) -> f64 {
+        color.pick(self.score, -self.score).winning_chance()
+    }
+
+    /// The mover's winning chance with the best move.
+    pub fn chance_at_best(&self) -> f64 {
+        (self.chance(self.mover()) + self.grade.lost).min(100.0)
+    }
+}
+
+impl Review {
+    pub fn moves_by(&self, color: Color) -> impl Iterator<Item = &ReviewedMove> {
+        self.moves.iter().filter(move |reviewed| reviewed.mover() == color)
+    }
+
+    pub fn count(&self, color: Color, verdict: Verdict) -> usize {
+        self.moves_by(color).filter(|reviewed| reviewed.grade.verdict == verdict).count()
+    }
+
+    /// The errors that decided the game, in the order played. A `student` hears of their own, and one of the other's.
+    pub fn moments(&self, student: Option<Color>) -> Vec<&ReviewedMove> {
+        let mut errors = self.serious_errors(student);
+        errors.sort_by(|a, b| self.importance(b).total_cmp(&self.importance(a)));
+        errors.truncate(MOMENTS);
+        if let Some(student) = student {
+            let gifts = self.moves_by(!student).filter(|reviewed| reviewed.grade.verdict >= Verdict::Mistake);
+            errors.extend(gifts.max_by(|a, b| self.importance(a).total_cmp(&self.importance(b))));
+        }
+        errors.sort_by_key(|reviewed| reviewed.ply);
+        errors
+    }
+
+    /// One side's mistakes and blunders, or both sides', in the order played; failing those, the inaccuracies.
+    pub fn serious_errors(&self, by: Option<Color>) -> Vec<&ReviewedMove> {
+        let errors = self.distinct_errors(by);
+        let is_serious = |reviewed: &&ReviewedMove| reviewed.grade.verdict >= Verdict::Mistake;
+        if errors.iter().any(is_serious) { errors.into_iter().filter(is_serious).collect() } else { errors }
+    }
+
+    /// The same chance missed on two turns running is one error, the worse of the two.
+    fn distinct_errors(&self, by: Option<Color>) -> Vec<&ReviewedMove> {
+        let is_overshadowed = |error: &ReviewedMove| {
+            let turns_beside = [error.ply.checked_sub(2), Some(error.ply + 2)].into_iter().flatten();
+            turns_beside.filter_map(|ply| self.moves.get(ply)).any(|other| {
+                other.grade.best == error.grade.best && (other.grade.lost, error.ply) > (error.grade.lost, other.ply)
+            })
+        };
+        let errors = self.moves.iter().filter(|reviewed| reviewed.fault.is_some());
+        errors.filter(|error| by.is_none_or(|color| error.mover() == color) && !is_overshadowed(error)).collect()
+    }
+
+    fn importance(&self, error: &ReviewedMove) -> f64 {
+        let halfway_back = error.chance(error.mover()) + error.grade.lost / 2.0;
+        let lasted = self.moves[error.ply..].iter().all(|later| later.chance(error.mover()) < halfway_back);
+        error.grade.lost * if lasted { LASTING_WEIGHT } else { 1.0 }
+    }
+}

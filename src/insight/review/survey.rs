@@ -1,0 +1,124 @@
+//! The searches behind a review, on two threads. Each thread's share is fixed, so that node limits repeat exactly.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, Ordering};
+use std::time::Duration;
+use std::{panic, thread};
+
+use super::{Review, ReviewedMove};
+use crate::chess::{Game, Position};
+use crate::engine::{Line, STACK_BYTES, Score};
+use crate::insight::{Analyst, Budget, Moment, Verdict};
+
+/// About seven seconds for forty moves.
+const TIME_A_POSITION: Duration = Duration::from_millis(120);
+/// A longer game shares out the time of one this long, down to the least that is of any use.
+const LONG_GAME_PLIES: u32 = 140;
+const LEAST_TIME: Duration = Duration::from_millis(20);
+/// The searches of the positions are about this much of the work; the reasons for errors are the rest.
+const SURVEY_PERCENT: usize = 70;
+
+pub struct Effort<'a> {
+    /// For each position, in place of time.
+    pub nodes: Option<u64>,
+    pub stop: &'a Arc<AtomicBool>,
+    /// Raised to the percentage of the work that is done.
+    pub progress: &'a AtomicU8,
+}
+
+impl Review {
+    /// `None` if it was stopped.
+    pub fn of(game: &Game, effort: &Effort) -> Option<Review> {
+        effort.progress.store(0, Ordering::Relaxed);
+        let budget = effort.nodes.map_or_else(|| Budget::Time(time_a_position(game)), Budget::Nodes);
+        let mut team = Team { analysts: [(); 2].map(|()| Analyst::new(budget, Arc::clone(effort.stop))), effort };
+        let lines = team.study_positions(game)?;
+        let moves = team.judge_moves(game, &lines)?;
+        Some(Review { game: game.clone(), moves, start_score: for_white(game.start(), lines[0].score) })
+    }
+}
+
+fn time_a_position(game: &Game) -> Duration {
+    let plies = (game.moves().len() as u32).max(LONG_GAME_PLIES);
+    (TIME_A_POSITION * LONG_GAME_PLIES / plies).max(LEAST_TIME)
+}
+
+fn looks_like_error(before: &Line, after: &Line) -> bool {
+    Verdict::for_loss(before.score.winning_chance() - (-after.score).winning_chance()).is_error()
+}
+
+fn review_move(analyst: &mut Analyst, game: &Game, ply: usize, lines: &[Line]) -> ReviewedMove {
+    let (moment, mv) = (Moment::in_game(game, ply), game.moves()[ply]);
+    let then = moment.after(mv);
+    analyst.remember(&moment, lines[ply].clone());
+    analyst.remember(&then, lines[ply + 1].clone());
+    let mut grade = analyst.grade(&moment, mv);
+    let mut fault = None;
+    if grade.verdict.is_error() {
+        let judgement = analyst.judge(&moment, mv);
+        grade = judgement.grade;
+        fault = judgement.fault.filter(|_| grade.verdict.is_error());
+    }
+    let score = for_white(then.position(), lines[ply + 1].score);
+    ReviewedMove { ply, before: *moment.position(), mv, grade, score, fault }
+}
+
+fn for_white(position: &Position, score: Score) -> Score {
+    position.turn().pick(score, -score)
+}
+
+struct Team<'a> {
+    analysts: [Analyst; 2],
+    effort: &'a Effort<'a>,
+}
+
+impl Team<'_> {
+    /// Backwards, so that each search finds in its table what came of the move played.
+    fn study_positions(&mut self, game: &Game) -> Option<Vec<Line>> {
+        let count = game.positions().len();
+        let halves = [0..count / 2, count / 2..count].map(|half| half.rev().collect());
+        let percent = |done| SURVEY_PERCENT * done / count;
+        self.share(halves, percent, |analyst, ply| analyst.study(&Moment::in_game(game, ply)))
+    }
+
+    /// Only the errors take time, so they come first and are dealt out in turn.
+    fn judge_moves(&mut self, game: &Game, lines: &[Line]) -> Option<Vec<ReviewedMove>> {
+        let (suspects, others): (Vec<usize>, Vec<usize>) =
+            (0..game.moves().len()).partition(|&ply| looks_like_error(&lines[ply], &lines[ply + 1]));
+        let hands = [0, 1].map(|first| suspects.iter().chain(&others).copied().skip(first).step_by(2).collect());
+        let percent = |done: usize| (SURVEY_PERCENT + (100 - SURVEY_PERCENT) * done / suspects.len().max(1)).min(100);
+        self.share(hands, percent, |analyst, ply| review_move(analyst, game, ply, lines))
+    }
+
+    /// Each analyst works through one list of plies. The results are in the order of the game; `None` if stopped.
+    /// `percent` turns the number of plies done into progress.
+    fn share<T: Send>(
+        &mut self,
+        lists: [Vec<usize>; 2],
+        percent: impl Fn(usize) -> usize + Sync,
+        work: impl Fn(&mut Analyst, usize) -> T + Sync,
+    ) -> Option<Vec<T>> {
+        let Effort { stop, progress, .. } = *self.effort;
+        let done = AtomicUsize::new(0);
+        let work_through = |analyst: &mut Analyst, plies: &[usize]| -> Option<Vec<(usize, T)>> {
+            let step = |&ply: &usize| {
+                let result = work(analyst, ply);
+                progress.fetch_max(percent(done.fetch_add(1, Ordering::Relaxed) + 1) as u8, Ordering::Relaxed);
+                (!stop.load(Ordering::Relaxed)).then_some((ply, result))
+            };
+            plies.iter().map(step).collect()
+        };
+        let [own, helper] = &mut self.analysts;
+        let (own_results, helped) = thread::scope(|scope| {
+            let builder = thread::Builder::new().stack_size(STACK_BYTES);
+            let thread = builder.spawn_scoped(scope, || work_through(helper, &lists[1]));
+            let own_results = work_through(own, &lists[0]);
+            (own_results, thread.map(|thread| thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic))))
+        });
+        let mut results = own_results?;
+        // Where no thread can be started, the second list is done after the first.
+        results.extend(helped.unwrap_or_else(|_| work_through(helper, &lists[1]))?);
+        results.sort_by_key(|&(ply, _)| ply);
+        Some(results.into_iter().map(|(_, result)| result).collect())
+    }
+}

@@ -1,0 +1,69 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU8};
+
+use super::habit::Weakness;
+use super::*;
+use crate::chess::pgn;
+
+/// White gives away a knight and a bishop, each for nothing.
+const GIVEAWAY: &str = "1. e4 e5 2. Nf3 Nc6 3. Ng5 Qxg5 4. d4 Qg6 5. Ba6 bxa6";
+
+fn game(moves: &str) -> Game {
+    pgn::read_nth(moves.as_bytes(), 1).unwrap().game
+}
+
+fn review(moves: &str) -> Review {
+    Review::of(&game(moves), &Effort { nodes: Some(8000), stop: &Arc::default(), progress: &AtomicU8::new(0) }).unwrap()
+}
+
+fn sans(moves: &[&ReviewedMove]) -> Vec<String> {
+    moves.iter().map(|reviewed| reviewed.before.san(reviewed.mv)).collect()
+}
+
+#[test]
+fn the_move_that_allows_mate_decides_the_game() {
+    let review = review("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#");
+    assert_eq!(sans(&review.moments(None)), ["Nf6"]);
+    assert_eq!(review.moves[5].grade.verdict, Verdict::Blunder);
+    assert_eq!(review.moves[6].grade.verdict, Verdict::Best);
+    assert!(review.accuracy(Color::White).unwrap() > review.accuracy(Color::Black).unwrap() + 20.0);
+    assert_eq!(review.habit(Color::Black).unwrap().weakness, Weakness::AllowsMate);
+    assert_eq!(review.course().last().unwrap().standing, Standing::Winning(Color::White));
+}
+
+#[test]
+fn an_error_made_twice_is_a_habit() {
+    let review = review(GIVEAWAY);
+    let habit = review.habit(Color::White).unwrap();
+    assert_eq!(habit.weakness, Weakness::LeavesPiecesHanging);
+    assert_eq!(sans(&habit.instances), ["Ng5", "Ba6"]);
+    assert!(review.habit(Color::Black).is_none());
+}
+
+#[test]
+fn a_chance_missed_on_two_turns_running_is_one_moment() {
+    let review = review("1. e4 e5 2. Nf3 Qh4 3. a3 a6 4. b3 b6");
+    assert_eq!(review.count(Color::White, Verdict::Blunder), 2);
+    assert_eq!(review.serious_errors(Some(Color::White)).len(), 1);
+}
+
+#[test]
+fn a_node_limit_repeats_exactly() {
+    let scores = |review: Review| review.moves.iter().map(|it| (it.score, it.grade.lost)).collect::<Vec<_>>();
+    assert_eq!(scores(review(GIVEAWAY)), scores(review(GIVEAWAY)));
+}
+
+#[test]
+fn a_side_that_never_moved_has_no_accuracy() {
+    let review = review("1. e4");
+    assert!(review.accuracy(Color::White).is_some() && review.accuracy(Color::Black).is_none());
+}
+
+#[test]
+fn progress_reaches_the_end_unless_the_review_is_stopped() {
+    for stopped in [false, true] {
+        let (stop, progress) = (Arc::new(AtomicBool::new(stopped)), AtomicU8::new(0));
+        let review = Review::of(&game(GIVEAWAY), &Effort { nodes: Some(1000), stop: &stop, progress: &progress });
+        assert_eq!((review.is_some(), progress.into_inner() == 100), (!stopped, !stopped));
+    }
+}
