@@ -56,6 +56,7 @@ impl Chat {
         match input::read(line, &self.dialogue.context()) {
             Some(reading) => {
                 reply.polar = reading.polar;
+                reply.slant = reading.slant;
                 for request in reading.requests {
                     self.dialogue.handle(request, &mut reply);
                     self.perform_effects(&mut reply, &mut directions);

@@ -1,5 +1,6 @@
 //! The state of the conversation, and what to do next. No I/O and no prose.
 
+mod analysis;
 mod board;
 mod clock;
 mod company;
@@ -25,6 +26,7 @@ use std::{
 
 use rand::rngs::Xoshiro256PlusPlus;
 
+pub use analysis::{Blank, Finding};
 pub use board::Observation;
 pub use clock::Clock;
 pub use company::{Callback, Company, Mood, MoodChange, Standing};
@@ -43,6 +45,7 @@ pub use sitting::{Side, Sitting};
 use crate::{
     chess::{Color, Game, Position},
     engine::{Analysis, Engine},
+    insight::{Analyst, Budget},
     language::{Asked, Context, Focus, Request},
 };
 
@@ -67,6 +70,8 @@ pub struct Dialogue {
     focus: Focus,
     means: Means,
     engine: Engine,
+    analyst: Analyst,
+    consultation: analysis::Consultation,
     /// The search behind the bot's last move that was not from the book.
     last_search: Option<Analysis>,
 }
@@ -81,6 +86,8 @@ impl Dialogue {
             opponent,
             pending: None,
             focus: Focus::default(),
+            analyst: Analyst::new(means.nodes.map_or_else(Budget::default, Budget::Nodes), means.stop.clone()),
+            consultation: analysis::Consultation::default(),
             means,
             engine: Engine::new(HASH_MEGABYTES),
             last_search: None,
@@ -188,7 +195,7 @@ impl Dialogue {
             Request::Repeat => reply.effects.push(Effect::Repeat),
             Request::Unknown { maybe } => reply.say(Statement::NotUnderstood { maybe }),
 
-            Request::Analysis(_) => reply.say(Notice::NotYet),
+            Request::Analysis(question) => self.analyse(question, reply),
 
             Request::Teaching(_) => reply.say(Notice::NotYet),
 

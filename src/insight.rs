@@ -29,6 +29,7 @@ pub use haul::Haul;
 pub use judgement::{Cause, Fault, Grade, Judgement, Verdict};
 pub use kind::Kind;
 pub use moment::Moment;
+pub use motifs::may_be_tactic;
 pub use plan::plan;
 pub use review::{Effort, Habit, Phase, Review, ReviewedMove, Standing};
 pub use threats::Threats;

@@ -1,7 +1,7 @@
 //! A raw line made safe, held to its limits, and read.
 
 use crate::{
-    language::{self, Context, LoadRequest, Request},
+    language::{self, Context, LoadRequest, Request, Slant},
     persona::printable,
 };
 
@@ -12,6 +12,7 @@ pub struct Reading {
     pub requests: Vec<Request>,
     /// It is a question that takes a yes or a no.
     pub polar: bool,
+    pub slant: Slant,
 }
 
 /// `None` if the line is too long.
@@ -27,5 +28,6 @@ pub fn read(line: &str, context: &Context) -> Option<Reading> {
         game if is_long => vec![Request::Load(LoadRequest::Pgn(game.to_owned()))],
         line => language::read(line, context),
     };
-    Some(Reading { requests, polar: !is_long && language::asks_yes_or_no(&line) })
+    let slant = if is_long { Slant::default() } else { Slant::of(&line) };
+    Some(Reading { requests, slant, polar: !is_long && language::asks_yes_or_no(&line) })
 }

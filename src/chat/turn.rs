@@ -60,13 +60,14 @@ pub enum Player {
 impl Turn {
     pub(super) fn new(dialogue: &Dialogue, reply: Reply, spoken: Spoken, is_last: bool) -> Self {
         let (game, settings) = (dialogue.game(), &dialogue.settings);
-        let diagram = || Diagram { marked: spoken.marked, ..Diagram::of_game(game, dialogue.sitting.viewpoint()) };
+        let marked = spoken.facts.iter().fold(spoken.marked, |all, fact| all | fact.squares_on(game.position()));
+        let diagram = || Diagram { marked, ..Diagram::of_game(game, dialogue.sitting.viewpoint()) };
         let board = if settings.blindfold || settings.screen_reader || spoken.speech.has_diagram() {
             None
         } else if reply.board_changed {
             Some(Board::Changed(diagram()))
         } else {
-            spoken.marked.any().then(|| Board::Marked(diagram()))
+            marked.any().then(|| Board::Marked(diagram()))
         };
         Self {
             text: spoken.speech.to_string(),

@@ -62,7 +62,9 @@ impl Dialogue {
 
     /// The user has settled on a legal move.
     pub(super) fn user_chooses(&mut self, mv: Move, reply: &mut Reply) {
-        self.play_turn(mv, reply);
+        if !self.queries_blunder(mv, reply) {
+            self.play_turn(mv, reply);
+        }
     }
 
     /// Makes the user's move and the bot's answer.
@@ -99,6 +101,7 @@ impl Dialogue {
         self.focus.piece = self.game().moves().last().map(|mv| mv.destination());
         self.focus.mv = None;
         self.focus.attempt = None;
+        self.consultation.board_changed();
     }
 
     /// Lets the bot answer if it is its turn, then reports the moves from `first_ply` on.
@@ -122,6 +125,7 @@ impl Dialogue {
     /// The sentence or two that follow the moves from `first_ply` on. The game may have just ended.
     fn comment_on_turn(&mut self, first_ply: usize, reply: &mut Reply) {
         self.explain_special_moves(first_ply, reply);
+        self.remark_on_moves(first_ply, reply);
     }
 
     /// Beginners take castling, en passant and promotion for bugs, so each is explained once.

@@ -5,7 +5,7 @@ use crate::{
     chess::{Ending, FenRepair, Move, Outcome, Position, Refusal},
     engine::Level,
     insight::Fact,
-    language::LoadRequest,
+    language::{LoadRequest, Slant},
 };
 
 #[derive(Default)]
@@ -21,6 +21,7 @@ pub struct Reply {
     pub answer: Option<bool>,
     /// The line was a question that takes a yes or a no.
     pub polar: bool,
+    pub slant: Slant,
     /// The position or the seat changed, so the board is drawn again.
     pub board_changed: bool,
 }
@@ -84,6 +85,7 @@ pub enum Effect {
 /// One thing to say, not yet in words.
 pub enum Statement {
     Answer(bool),
+    Analysis(Box<super::Finding>),
     Claim(Fact),
     Notice(Notice),
     /// How to get help, and the level that play starts at.

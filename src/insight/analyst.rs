@@ -110,8 +110,8 @@ impl Analyst {
         self.search(moment, CHECK_SHARE, Vec::new())
     }
 
-    pub(super) fn check_move(&mut self, moment: &Moment, mv: Move) -> Line {
-        self.search(moment, CHECK_SHARE, vec![mv])
+    pub(super) fn check_moves(&mut self, moment: &Moment, moves: Vec<Move>) -> Line {
+        self.search(moment, CHECK_SHARE, moves)
     }
 
     fn search(&mut self, moment: &Moment, share: u32, only: Vec<Move>) -> Line {

@@ -15,6 +15,18 @@ pub enum Margin {
     Winning,
 }
 
+impl Margin {
+    /// The lead of the side whose score this is.
+    pub(super) fn of(score: Score) -> Margin {
+        match score.centipawns() {
+            ..50 => Margin::Level,
+            50..120 => Margin::Slight,
+            120..280 => Margin::Clear,
+            _ => Margin::Winning,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Assessment {
     /// The side that the score favours, however little.
@@ -36,12 +48,7 @@ impl Analyst {
         let is_mover_ahead = line.score >= Score::DRAW;
         let (leader, score) =
             if is_mover_ahead { (position.turn(), line.score) } else { (!position.turn(), -line.score) };
-        let margin = match score.centipawns() {
-            ..45 => Margin::Level,
-            45..120 => Margin::Slight,
-            120..280 => Margin::Clear,
-            _ => Margin::Winning,
-        };
+        let margin = Margin::of(score);
         let tactic = if is_mover_ahead {
             self.outcome(moment, &line).map(|outcome| outcome.fact)
         } else {

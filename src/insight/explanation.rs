@@ -5,7 +5,7 @@ use super::direct::{EVENTS, direct_facts};
 use super::motifs::motifs;
 use super::quiet::quiet_facts;
 use super::step::Step;
-use super::{Analyst, Fact, Kind, Moment};
+use super::{Analyst, Fact, Kind, Margin, Moment};
 use crate::chess::{Move, Position, Role};
 use crate::engine::{Line, Score};
 
@@ -39,6 +39,10 @@ impl Explanation {
     /// Whether the move mates, or wins more than was just lost.
     pub fn wins_something(&self) -> bool {
         self.outcome.as_ref().is_some_and(|fact| fact.haul().is_none_or(|haul| !haul.regained))
+    }
+
+    pub fn is_winning(&self) -> bool {
+        Margin::of(self.score) == Margin::Winning
     }
 
     pub fn mates(&self) -> bool {
@@ -78,6 +82,14 @@ impl Analyst {
             line = known.clone();
         }
         self.explain_line(moment, mv, &line)
+    }
+
+    /// A line carried on for a few more moves. `None` if it has reached the end of the game.
+    pub fn continuation(&mut self, moment: &Moment, shown: &[Move]) -> Option<Fact> {
+        let reached = moment.along(shown);
+        let more = self.study(&reached).moves;
+        let line = [shown, followable(reached.position(), &more)].concat();
+        (!more.is_empty()).then(|| Fact::of_line(Kind::Line, moment.position(), &line))
     }
 
     /// The reasons for `mv`, which is the first move of `line`.

@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Haul, Kind};
-use crate::chess::{Color, Move, Position, Square};
+use crate::chess::{Bitboard, Color, Move, Position, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fact {
@@ -87,6 +87,22 @@ impl Fact {
         match self.mv {
             Some(mv) if !self.kind.is_capture() => self.position.play(mv),
             _ => self.position,
+        }
+    }
+
+    /// The squares worth marking on a board: those spoken of, if the fact is about that board or a move on it.
+    pub fn squares_on(&self, board: &Position) -> Bitboard {
+        let is_shown =
+            |position: &Position| Color::ALL.iter().all(|&side| position.by_color(side) == board.by_color(side));
+        let squares = self.squares.iter().copied();
+        match self.mv {
+            Some(mv) if is_shown(&self.position) => squares.chain([mv.from(), mv.destination()]).collect(),
+            Some(mv) if is_shown(&self.position.play(mv)) => squares.collect(),
+            None if is_shown(&self.position) && self.kind.is_threat() => {
+                self.line.iter().take(1).flat_map(|mv| [mv.from(), mv.destination()]).collect()
+            }
+            None if is_shown(&self.position) => squares.collect(),
+            _ => Bitboard::EMPTY,
         }
     }
 }

@@ -7,6 +7,9 @@ use super::{Analyst, Explanation, Fact, Kind, Moment};
 use crate::chess::Move;
 use crate::engine::Line;
 
+/// Points of winning chance. Less is within the search's noise.
+const NOTICEABLE_LOSS: f64 = 2.5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Best,
@@ -52,6 +55,17 @@ pub struct Grade {
     pub best: Option<Move>,
 }
 
+impl Grade {
+    /// Whether the move loses enough for the best to be worth mentioning, even if it is no error.
+    pub fn is_noticeably_worse(&self) -> bool {
+        self.lost >= NOTICEABLE_LOSS
+    }
+
+    pub fn is_noticeably_worse_than(&self, other: &Grade) -> bool {
+        self.lost - other.lost >= NOTICEABLE_LOSS
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Judgement {
     pub grade: Grade,
@@ -85,9 +99,18 @@ pub enum Cause {
 }
 
 impl Analyst {
-    /// The best move, after a look at the position that it leads to. `None` if the game is over.
+    /// The best move. `None` if the game is over.
     pub fn recommend(&mut self, moment: &Moment) -> Option<Move> {
         self.study(moment).moves.first().copied()
+    }
+
+    /// The best of some legal moves.
+    pub fn best_among(&mut self, moment: &Moment, moves: Vec<Move>) -> Option<Move> {
+        if moves.len() <= 1 {
+            return moves.first().copied();
+        }
+        let best = self.recommend(moment).filter(|best| moves.contains(best));
+        best.or_else(|| self.check_moves(moment, moves).moves.first().copied())
     }
 
     /// Grades a legal move. The searches before and after it are shared with the moves on either side.

@@ -109,6 +109,11 @@ kinds! {
     /// [the piece that can be taken at a profit]
     Hanging "hanging" 78,
 
+    /// [pieces that are attacked], whether or not they can be won.
+    Attacked "attacked" 0,
+    /// [the checking pieces]
+    InCheck "in_check" 0,
+
     // Quiet reasons.
     Development "development" 42,
     /// [the bishop]
@@ -247,6 +252,10 @@ impl Kind {
     pub fn is_capture(self) -> bool {
         use Kind::*;
         matches!(self, Capture | EnPassant | TakesHanging | Recapture | Trade | TradeAhead | RemovesDefender)
+    }
+
+    pub fn is_threat(self) -> bool {
+        matches!(self, Kind::Threat | Kind::MateThreat)
     }
 
     pub fn is_checkmate(self) -> bool {

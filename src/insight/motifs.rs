@@ -5,7 +5,7 @@ use super::board::{Lineup, attackers, profit, sliders, worth_on};
 use super::step::{Predicate, Step};
 use super::structure::officers;
 use super::{Fact, Kind};
-use crate::chess::{Bitboard, Role, Square, attacks};
+use crate::chess::{Bitboard, Move, Position, Role, Square, attacks};
 
 /// The tactics that one move of a winning line makes use of.
 pub(super) fn motifs(step: &Step) -> Vec<Fact> {
@@ -21,6 +21,17 @@ pub(super) fn motifs(step: &Step) -> Vec<Fact> {
         found.extend(removes_defender(step).or_else(|| deflection(step)));
     }
     found
+}
+
+/// A test that needs no search, and that any move with a tactic of its own on the board passes.
+pub fn may_be_tactic(position: &Position, mv: Move) -> bool {
+    let step = Step::new(position, mv, &[]);
+    let is_new_target = |square| {
+        worth_on(&step.after, square) >= 3
+            && attackers(position, square, step.side) != attackers(&step.after, square, step.side)
+            && attackers(&step.after, square, step.side).any()
+    };
+    step.enemies().into_iter().any(is_new_target)
 }
 
 /// Checkmate, by its pattern if it has one.

@@ -1,10 +1,11 @@
 //! What each side would do if it could move twice, and what can simply be taken.
 
-use super::board::{hanging_pieces, profit, victim_square, winning_capture, with_turn};
+use super::board::{attackers, hanging_pieces, profit, victim_square, winning_capture, with_turn, worth_on};
 use super::outcome::mating_side;
 use super::step::Step;
+use super::structure::officers;
 use super::{Analyst, Fact, Kind, Moment};
-use crate::chess::{Color, Move};
+use crate::chess::{Bitboard, Color, Move, Position, Square};
 use crate::engine::Score;
 
 /// A threat that takes longer to carry out is a plan.
@@ -23,13 +24,45 @@ pub struct Threats {
     pub hanging: Vec<Fact>,
 }
 
+impl Threats {
+    pub fn are_any(&self) -> bool {
+        self.check.is_some() || self.main.is_some() || !self.hanging.is_empty()
+    }
+
+    /// Drops what doesn't concern some men. Checks and mates concern the king, which stands on `king`.
+    pub fn keep_those_to(&mut self, men: Bitboard, king: Square) {
+        let concerns = |main: &Fact| match main.haul() {
+            None => men.contains(king),
+            Some(_) => main.line().iter().step_by(2).any(|mv| men.contains(mv.victim_square())),
+        };
+        self.check.take_if(|_| !men.contains(king));
+        self.main.take_if(|main| !concerns(main));
+        self.hanging.retain(|fact| fact.squares().iter().any(|&square| men.contains(square)));
+    }
+}
+
+impl Fact {
+    /// Those of some men of `owner` that are attacked, if any are.
+    pub fn attacked(position: &Position, owner: Color, men: Bitboard) -> Option<Fact> {
+        let attacked = men.filter(|square| attackers(position, square, !owner).any());
+        attacked.any().then(|| Fact::of_position(Kind::Attacked, position, !owner).on(attacked))
+    }
+}
+
 impl Analyst {
     pub fn threats(&mut self, moment: &Moment, by: Color) -> Threats {
         let position = moment.position();
         let is_checking = position.is_check() && position.turn() != by;
-        let check = is_checking.then(|| Fact::of_position(Kind::Check, position, by).on(position.checkers()));
+        let check = is_checking.then(|| Fact::of_position(Kind::InCheck, position, by).on(position.checkers()));
         let Some(board) = with_turn(position, by) else {
-            return Threats { by, check, main: None, hanging: Vec::new() };
+            // A side in check can't pass, so only the attacks on its dearer pieces are certain.
+            let is_forked = |&square: &Square| {
+                let cheapest = attackers(position, square, by).into_iter().map(|from| worth_on(position, from)).min();
+                cheapest.is_some_and(|cheapest| cheapest < worth_on(position, square))
+            };
+            let forked = officers(position, !by).into_iter().filter(is_forked);
+            let hanging = Fact::attacked(position, !by, forked.collect()).into_iter().collect();
+            return Threats { by, check, main: None, hanging };
         };
         let free = if position.turn() == by { moment.clone() } else { Moment::new(board) };
         let line = self.study(&free);
@@ -73,7 +106,7 @@ impl Analyst {
             return None;
         }
         let was_there = before.is_legal(first) && {
-            let earlier = self.check_move(moment, first);
+            let earlier = self.check_moves(moment, vec![first]);
             self.outcome(moment, &earlier).is_some()
         };
         (!was_there).then_some(threat)
@@ -88,7 +121,7 @@ impl Analyst {
         let &first = threat.line().first()?;
         let then = moment.after(step.mv);
         let persists = step.after.is_legal(first) && {
-            let again = self.check_move(&then, first);
+            let again = self.check_moves(&then, vec![first]);
             let still_takes = victim_square(&step.after, first).is_some() && profit(&step.after, first) > 0;
             threat.kind() == Kind::Threat && still_takes || self.outcome(&then, &again).is_some()
         };

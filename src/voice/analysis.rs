@@ -1,6 +1,96 @@
 //! Facts, explanations and verdicts in words.
 
+mod advice;
 mod facts;
 mod moves;
+mod position;
 
 pub use moves::Tense;
+
+use super::{Speaker, slots};
+use crate::chess::Move;
+use crate::dialogue::{Blank, Finding};
+use crate::insight::{Fact, Judgement};
+
+impl Speaker<'_> {
+    pub(super) fn finding(&mut self, finding: &Finding) {
+        match finding {
+            Finding::OwnRemark(remark) => self.own_remark(remark),
+            Finding::NamedRemark(remark) => self.point("remark.named", remark),
+            Finding::UsersRemark(remark) => self.point("remark.yours", remark),
+            Finding::OwnReasons(judgement) => self.own_reasons(judgement),
+            Finding::Reasons(explanation) => self.explanation(explanation),
+            Finding::Rejected { rejected, played, was_better } => self.rejected(rejected, *played, *was_better),
+            Finding::Judged(judgement) => self.judgement(judgement, Tense::Past),
+            Finding::Forgone(judgement) => self.judgement(judgement, Tense::Forgone),
+            Finding::Considered(judgement) => self.judgement(judgement, Tense::Present),
+            Finding::Compared(judgements) => self.comparison(judgements),
+            Finding::Continued(line, shown) => self.continuation(line, *shown),
+            Finding::Standing(assessment) => self.assessment(assessment),
+            Finding::Threatened(threats) => self.threats(threats),
+            Finding::Safe(position, men, attacked) => self.safety(position, *men, attacked.as_ref()),
+            Finding::Plan { urgent, aims } => self.plan(urgent.as_ref(), aims),
+            Finding::Idea(best) => self.idea(best),
+            Finding::PieceToMove(position, mv) => self.piece_to_move(position, *mv),
+            Finding::Best(best) => self.best_move(best),
+            Finding::Caution(position, mv, fault) => self.caution(position, *mv, fault),
+            Finding::NoMoveYet(side) => self.say("analysis.no_move_yet", slots![mover_has = self.who_has(*side)]),
+            Finding::Blank(blank) => self.say(key_of(*blank), &[]),
+        }
+    }
+
+    /// Why the bot passed a move over.
+    fn rejected(&mut self, rejected: &Judgement, played: Move, was_better: bool) {
+        let option = &rejected.played;
+        if rejected.fault.is_some() && !was_better {
+            return self.judgement(rejected, Tense::Forgone);
+        }
+        let key = if was_better { "verdict.was_better" } else { "verdict.as_good" };
+        self.say(key, slots![move = self.mv(&option.position, option.mv), played = self.mv(&option.position, played)]);
+        self.merits("explain.named", option);
+    }
+
+    /// Moves side by side, the best first.
+    fn comparison(&mut self, judgements: &[Judgement]) {
+        let [best, next, ..] = judgements else { return };
+        let is_close =
+            !next.grade.is_noticeably_worse_than(&best.grade) && next.fault.is_some() == best.fault.is_some();
+        let key = match (&best.fault, is_close) {
+            (Some(_), _) => "compare.all_bad",
+            (None, true) => "compare.level",
+            (None, false) => "compare.prefer",
+        };
+        self.say(key, slots![move = self.mv(&best.played.position, best.played.mv)]);
+        for Judgement { played, fault, grade } in judgements {
+            match fault {
+                Some(fault) => {
+                    self.verdict(played, *grade, true, Tense::Present);
+                    self.harm(fault);
+                }
+                None => self.merits("explain.named", played),
+            }
+        }
+        if let Some(fault) = &best.fault {
+            self.better(&fault.better, Tense::Present);
+        }
+    }
+
+    fn continuation(&mut self, line: &Fact, shown: usize) {
+        let (old, new) = line.line().split_at(shown);
+        let reached = old.iter().fold(*line.position(), |position, &mv| position.play(mv));
+        let key = if old.is_empty() { "continue.from_here" } else { "continue.line" };
+        self.state(key, line, slots![old = self.line(line.position(), old), more = self.line(&reached, new)]);
+    }
+}
+
+fn key_of(blank: Blank) -> &'static str {
+    match blank {
+        Blank::GameOver => "analysis.game_over",
+        Blank::NoMate => "hint.no_mate",
+        Blank::NotPlayed => "analysis.not_played",
+        Blank::WhichMove => "analysis.which_move",
+        Blank::NoSuchPiece => "threats.no_such_piece",
+        Blank::EndOfLine => "continue.over",
+        Blank::FarEnough => "continue.far",
+    }
+}

@@ -8,6 +8,7 @@ impl Speaker<'_> {
         match statement {
             Statement::Company(company) => self.company(company),
             Statement::Answer(yes) => self.sentence(if *yes { "Yes." } else { "No." }),
+            Statement::Analysis(finding) => self.finding(finding),
             Statement::Claim(fact) => self.claim(fact),
             Statement::Notice(notice) => self.notice(*notice),
             Statement::Welcome(level) => self.welcome(*level),

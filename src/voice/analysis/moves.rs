@@ -1,18 +1,18 @@
 //! Explanations and verdicts in words.
 
-use crate::insight::{Cause, Explanation, Fact, Fault, Judgement, Kind, Verdict};
+use crate::insight::{Cause, Explanation, Fact, Fault, Grade, Judgement, Kind, Verdict};
 use crate::voice::{Speaker, slots};
 
 /// A reply lighter than this doesn't show what was wrong with a move.
 const TELLING_REPLY: u8 = 44;
-/// Points of winning chance lost, below which a preference isn't worth stating.
-const NOTICEABLE_LOSS: f64 = 2.5;
 
 /// Whether a move has been played or is only being considered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tense {
     Past,
     Present,
+    /// It could have been played.
+    Forgone,
 }
 
 impl Tense {
@@ -20,6 +20,7 @@ impl Tense {
         match self {
             Tense::Past => "was",
             Tense::Present => "is",
+            Tense::Forgone => "would have been",
         }
     }
 }
@@ -27,34 +28,36 @@ impl Tense {
 impl Speaker<'_> {
     /// What a move does and what it leads to, beginning with the move.
     pub fn explanation(&mut self, explanation: &Explanation) {
-        self.point("explain.named", explanation);
-        self.consequences(explanation);
+        self.merits("explain.named", explanation);
         self.expected_play(explanation);
     }
 
     /// "The best move is ...", and why.
     pub fn best_move(&mut self, best: &Explanation) {
         self.say("explain.best", slots![move = self.mv(&best.position, best.mv)]);
-        self.merits(best);
+        self.merits("explain.it", best);
         self.expected_play(best);
     }
 
     /// The verdict on a move, with its merits or with what is wrong and what is better.
     pub fn judgement(&mut self, judgement: &Judgement, tense: Tense) {
         let Judgement { grade, played, fault } = judgement;
-        let is_careless = fault.is_some() && !grade.verdict.is_error();
-        let key = format!("verdict.{}", if is_careless { "careless" } else { grade.verdict.name() });
-        self.say(&key, slots![move = self.mv(&played.position, played.mv), is = tense.is()]);
+        self.verdict(played, *grade, fault.is_some(), tense);
         if let Some(fault) = fault {
             return self.fault(fault, tense);
         }
-        self.merits(played);
+        self.merits("explain.it", played);
         if tense == Tense::Present {
             self.expected_play(played);
         }
-        if let Some(best) = grade.best.filter(|_| grade.lost >= NOTICEABLE_LOSS) {
+        if let Some(best) = grade.best.filter(|_| grade.is_noticeably_worse()) {
             self.say("verdict.preferred", slots![better = self.mv(&played.position, best), is = tense.is()]);
         }
+    }
+
+    pub(super) fn verdict(&mut self, played: &Explanation, grade: Grade, has_fault: bool, tense: Tense) {
+        let name = if has_fault && !grade.verdict.is_error() { "careless" } else { grade.verdict.name() };
+        self.say(&format!("verdict.{name}"), slots![move = self.mv(&played.position, played.mv), is = tense.is()]);
     }
 
     /// The bot's account of its own move. It owns up to a mistake rather than invent a plan.
@@ -140,9 +143,9 @@ impl Speaker<'_> {
         self.say("fault.better", slots![move = mv, does = does, is = tense.is()]);
     }
 
-    /// The reasons for a move that has just been named.
-    pub(super) fn merits(&mut self, explanation: &Explanation) {
-        self.point("explain.it", explanation);
+    /// What a move does, in a sentence with the slots `move` and `does`, and what it leads to.
+    pub(super) fn merits(&mut self, key: &str, explanation: &Explanation) {
+        self.point(key, explanation);
         self.consequences(explanation);
     }
 

@@ -1,0 +1,87 @@
+//! Plans, hints and the coach's queries: words that point the way without giving the move.
+
+use crate::chess::{Move, Position};
+use crate::insight::{Cause, Explanation, Fact, Fault, Kind};
+use crate::voice::{Speaker, Speech, slots};
+
+impl Speaker<'_> {
+    pub(super) fn plan(&mut self, urgent: Option<&Fact>, aims: &[Fact]) {
+        if let Some(urgent) = urgent {
+            self.state(if urgent.kind().is_threat() { "plan.threat_first" } else { "plan.tactic_first" }, urgent, &[]);
+        }
+        let aims: Vec<Speech> = aims.iter().map(|aim| self.fact("aim", aim)).collect();
+        if aims.is_empty() {
+            return self.say("plan.none", &[]);
+        }
+        self.say("plan.steps", slots![aims = Speech::join(aims, "; ")]);
+    }
+
+    /// The first step of a hint.
+    pub(super) fn idea(&mut self, best: &Explanation) {
+        let motif = best.facts().find_map(|fact| motif_hint(fact.kind()));
+        match (&best.outcome, motif) {
+            (Some(mate), _) if best.mates() => {
+                self.state(if mate.line().len() == 1 { "hint.mate_at_once" } else { "hint.mate" }, mate, &[]);
+            }
+            (Some(gain), _) if best.wins_something() => self.state(motif.unwrap_or("hint.gain"), gain, &[]),
+            _ if best.position.is_check() => self.say("hint.check", &[]),
+            _ => self.say(best.points.iter().find_map(|fact| quiet_hint(fact.kind())).unwrap_or("hint.improve"), &[]),
+        }
+        self.maybe_say("hint.more", &[]);
+    }
+
+    pub(super) fn piece_to_move(&mut self, position: &Position, mv: Move) {
+        self.claim(&Fact::occupancy(position, mv.from().bitboard()));
+        self.say("hint.piece", slots![piece = self.piece(position, mv.from())]);
+    }
+
+    /// Says where to look, and leaves the user to find it.
+    pub(super) fn caution(&mut self, position: &Position, mv: Move, fault: &Fault) {
+        let after = position.play(mv);
+        let other = !position.turn();
+        let (key, square) = match (fault.cause, &fault.reply) {
+            (Cause::AllowsMate, _) => ("coach.mate", None),
+            (Cause::AllowsStalemate, _) => ("coach.stalemate", None),
+            (Cause::HangsPiece, Some(reply)) => ("coach.hangs", Some(reply.mv.victim_square())),
+            (Cause::AllowsTactic, Some(reply)) => ("coach.tactic", Some(reply.mv.from())),
+            _ => ("coach.missed", None),
+        };
+        let piece = square.map(|square| self.piece(&after, square)).unwrap_or_default();
+        square.into_iter().for_each(|square| self.claim(&Fact::occupancy(&after, square.bitboard())));
+        self.say(
+            key,
+            slots![move = self.mv(position, mv), piece = piece, they = self.who(other), them = self.whom(other)],
+        );
+        self.say("coach.choice", &[]);
+    }
+}
+
+fn motif_hint(kind: Kind) -> Option<&'static str> {
+    use Kind::*;
+    Some(match kind {
+        Fork => "hint.fork",
+        Pin | PinnedGuard | PinnedTarget => "hint.pin",
+        Skewer => "hint.skewer",
+        DiscoveredAttack | DiscoveredCheck | DoubleCheck => "hint.discovery",
+        Trapped => "hint.trap",
+        RemovesDefender | Deflection => "hint.defender",
+        TakesHanging => "hint.free_piece",
+        _ => return None,
+    })
+}
+
+fn quiet_hint(kind: Kind) -> Option<&'static str> {
+    use Kind::*;
+    Some(match kind {
+        _ if kind.is_capture() => "hint.capture",
+        Escape | Defend | Shield | StopsMate | StopsThreat => "hint.danger",
+        Check | Attack | Threat | MateThreat | QuietPin | KingAttack => "hint.attack",
+        Development | LongDiagonal | OpensBishop | PreparesCastling => "hint.develop",
+        Centre | CentreControl | Centralisation => "hint.centre",
+        Castle | KingSafety | Luft => "hint.king_safety",
+        OpenFile | HalfOpenFile | CentralFile | SeventhRank | BehindPasser => "hint.rook",
+        Promotion | PassedPawn | CreatesPasser | PawnBreak | PawnStorm | Space | PawnChain | KeepsOut => "hint.pawns",
+        ActiveKing | KingHunts | Opposition | EscortsPasser => "hint.king",
+        _ => return None,
+    })
+}
