@@ -1,6 +1,7 @@
 //! One turn of a conversation, start to end: the library's front door.
 
 mod archive;
+mod aside;
 mod effects;
 mod input;
 mod kept;
@@ -44,6 +45,7 @@ pub struct Chat {
     /// The last reply, for "say that again".
     last_spoken: Spoken,
     last_turn_ended: Instant,
+    model: Option<aside::Model>,
 }
 
 impl Chat {
@@ -69,6 +71,9 @@ impl Chat {
         }
         if !directions.repeat {
             self.dialogue.end_turn(&mut reply);
+        }
+        if let Some(model) = &mut self.model {
+            model.overhear(line, &reply, &self.dialogue);
         }
         self.finish_turn(reply, directions)
     }

@@ -10,6 +10,7 @@ mod games;
 mod graph;
 mod interrupt;
 mod lines;
+mod model;
 mod output;
 mod palette;
 mod perft;

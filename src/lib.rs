@@ -15,3 +15,4 @@ pub mod tools;
 mod voice;
 
 pub use chat::{Chat, Options, PlayedMove, Player, SideOption, Start, StartError, Turn};
+pub use voice::model::{ModelServer, ModelUrlError};

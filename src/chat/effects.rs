@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{
     Chat,
     archive::Opened,
+    aside::Model,
     start::{opponent, read_game},
 };
 use crate::{
@@ -35,7 +36,10 @@ impl Chat {
                 Effect::ShowPgn => reply.say(Recollection::Record(self.archive.pgn(&self.dialogue, &self.persona))),
                 Effect::Load(wanted) => self.load(wanted, reply),
                 Effect::Persona(wanted) => self.change_persona(wanted.as_deref(), reply),
-                Effect::Forget => self.archive.forget_typed_lines(),
+                Effect::Forget => {
+                    self.archive.forget_typed_lines();
+                    self.model.iter_mut().for_each(Model::forget);
+                }
                 Effect::Repeat => directions.repeat = true,
                 Effect::Quit => {
                     directions.quit = true;
@@ -142,6 +146,7 @@ impl Chat {
     fn seat_persona(&mut self, persona: Persona) {
         self.dialogue.opponent = opponent(&persona);
         self.persona = persona;
+        self.model.iter_mut().for_each(Model::forget);
     }
 }
 

@@ -7,9 +7,9 @@ use std::{
     time::Instant,
 };
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Chat, Options, SideOption, Start, StartError, Turn, archive::Archive, effects::Directions};
+use super::{Chat, Options, SideOption, Start, StartError, Turn, archive::Archive, aside::Model, effects::Directions};
 use crate::{
     chess::{Color, Game, Position, pgn},
     dialogue::{Dialogue, Means, Opponent, Reply, ShelfNews, Side, Sitting, Statement, clean_name},
@@ -55,6 +55,7 @@ impl Chat {
         sitting.level = asked_level.unwrap_or(sitting.level);
         sitting.side = options.side.map(|side| side.resolve(&mut moves)).or(sitting.side);
 
+        let model = options.model.map(|server| Model::new(server, streams.random(), options.stop.clone()));
         let means = Means { nodes: options.nodes, stop: options.stop, rng: moves };
         let mut dialogue = Dialogue::new(sitting, opponent(&persona), settings, profile, means);
         let given_name = options.name.as_deref().and_then(|name| clean_name(&persona::printable(name)));
@@ -64,7 +65,7 @@ impl Chat {
         dialogue.open(unfinished.filter(|_| options.start == Start::New), &mut reply);
         reply.statements.append(&mut notes.statements);
         let (memory, last_spoken) = (Memory::new(talk), Spoken::default());
-        let mut chat = Self { dialogue, persona, archive, memory, last_spoken, last_turn_ended: Instant::now() };
+        let mut chat = Self { dialogue, persona, archive, memory, last_spoken, last_turn_ended: Instant::now(), model };
         let greeting = chat.finish_turn(reply, Directions::default());
         Ok((chat, greeting))
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::{
     dialogue::{Dialogue, Played, Reply, Side},
     insight::Fact,
-    voice::{Diagram, Speech, Spoken},
+    voice::{Diagram, Part, Speech, Spoken},
 };
 
 /// The bot's reply to one line. Serialising it gives the object that `--json` prints.
@@ -24,6 +24,9 @@ pub struct Turn {
     ending: Option<&'static str>,
     can_claim: Option<&'static str>,
     facts: Vec<Fact>,
+    pub(super) aside: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) notice: Option<String>,
     #[serde(skip)]
     pub(crate) speech: Speech,
     #[serde(skip)]
@@ -83,6 +86,8 @@ impl Turn {
             ending: game.outcome().map(|outcome| outcome.ending().code()),
             can_claim: game.claimable_draw().map(|ending| ending.code()),
             facts: spoken.facts,
+            aside: None,
+            notice: None,
             speech: spoken.speech,
             board,
             is_last,
@@ -92,6 +97,23 @@ impl Turn {
     /// What the bot says, as plain text.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// A language model's words, which unlike [`text`](Self::text) are not known to be true.
+    pub fn aside(&self) -> Option<&str> {
+        self.aside.as_deref()
+    }
+
+    /// What went wrong with the language model's server. It is given once in a conversation.
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_deref()
+    }
+
+    /// Puts a model's answer in the place of ours, of which `rest` is still to be said.
+    pub(super) fn replace_words(&mut self, rest: Speech, aside: String) {
+        self.text = rest.to_string();
+        self.speech = Speech::join([Part::Aside(aside.clone()).into(), Part::Break.into(), rest], "");
+        self.aside = Some(aside);
     }
 
     /// The moves made in this turn, in order.

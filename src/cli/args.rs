@@ -89,6 +89,9 @@ pub struct Play {
     /// The model to ask the --llm server for
     #[arg(long, value_name = "NAME")]
     pub model: Option<String>,
+    /// How long to wait for each of the model's replies [default: 15]
+    #[arg(long, value_name = "SECONDS")]
+    pub llm_timeout: Option<f64>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -31,6 +31,7 @@ pub const BLACK_AREA: Color = fixed(238);
 pub const BOT_NAME: Style = AnsiColor::Cyan.on_default().bold();
 pub const USER_NAME: Style = AnsiColor::Green.on_default().bold();
 pub const HEADING: Style = Style::new().bold();
+pub const ASIDE: Style = AnsiColor::Magenta.on_default().italic();
 pub const MOVE: Style = Style::new().bold();
 pub const MOMENT: Style = AnsiColor::Red.on_default();
 

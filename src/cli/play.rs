@@ -12,9 +12,10 @@ use super::args::{Common, Play, SideArgument};
 use super::prompt::{self, Prompt};
 use super::screen::Screen;
 use super::waiting::Waiting;
-use super::{Finish, interrupt, lines, output, uci};
+use super::{Finish, interrupt, lines, model, output, uci};
 use crate::chat::{Board, Chat, Options, SideOption, Start, Turn};
 use crate::store::{self, Store};
+use crate::voice::Part;
 
 /// How long the greeting waits to see whether the other end of a pipe is a chess program.
 const UCI_WAIT: Duration = Duration::from_millis(300);
@@ -22,7 +23,9 @@ const UCI_WAIT: Duration = Duration::from_millis(300);
 const LONGEST_ECHO: usize = 200;
 
 pub fn run(play: Play, common: &Common) -> Finish {
-    let options = options(play, common);
+    let home = store::default_home().filter(|_| !common.no_save);
+    let model = model::server(&play, home.as_deref())?;
+    let options = Options { home, model, ..options(play, common) };
     if io::stdin().is_terminal() && io::stdout().is_terminal() && !common.json {
         Session::open(options, common)?.at_prompt()
     } else if env::args_os().len() == 1 && !io::stdin().is_terminal() {
@@ -53,7 +56,6 @@ fn options(play: Play, common: &Common) -> Options {
         name: play.name,
         seed: common.seed,
         nodes: common.nodes,
-        home: store::default_home().filter(|_| !common.no_save),
         file_access: true,
         screen_reader: common.screen_reader,
         ..Options::default()
@@ -134,8 +136,21 @@ impl<'a> Session<'a> {
     fn answer(&mut self, line: &str) -> io::Result<Turn> {
         self.stop.store(false, Ordering::Relaxed);
         let is_animated = !self.common.json && self.screen().is_animated();
-        let turn = self.waiting.during(is_animated, || self.chat.say(line));
-        self.show(&turn)?;
+        let mut turn = self.waiting.during(is_animated, || self.chat.say(line));
+        // A person sees a move at once, without waiting for a model's remark on it.
+        let is_shown_first = !self.common.json && !turn.played().is_empty();
+        if is_shown_first {
+            self.show(&turn)?;
+        }
+        self.waiting.during(is_animated, || self.chat.embellish(&mut turn));
+        if !is_shown_first {
+            self.show(&turn)?;
+        } else if let Some(aside) = turn.aside() {
+            self.screen().print(&Part::Aside(aside.to_owned()).into())?;
+        }
+        if let Some(notice) = turn.notice().filter(|_| !self.common.json) {
+            self.screen().print(&format!("({notice})").into())?;
+        }
         Ok(turn)
     }
 

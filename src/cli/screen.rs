@@ -116,6 +116,7 @@ impl Screen {
         for part in parts {
             match part {
                 Part::Words(words) => text.push_str(&self.text(words)),
+                Part::Aside(words) => text.push_str(&self.styled(palette::ASIDE, &[Part::ASIDE_MARK, words].concat())),
                 Part::Move(mv) => {
                     tie_move_number(&mut text);
                     text.push_str(&self.styled(palette::MOVE, mv));

@@ -15,9 +15,11 @@ use std::sync::atomic::AtomicBool;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+pub use super::mentions::Owner;
 pub use filter::Moved;
 pub use server::{ModelServer, ModelUrlError};
 
+use crate::dialogue::Mood;
 use crate::persona::Persona;
 use client::{Failure, Query};
 use filter::{Filter, spoken_sentences};
@@ -38,8 +40,7 @@ pub struct Scene<'a> {
     /// The reply in our own words, which hold the turn's facts.
     pub our_words: &'a str,
     pub moves: &'a [Moved],
-    /// A sentence on how the game is going for the character.
-    pub outlook: &'a str,
+    pub mood: Mood,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +102,10 @@ impl ModelVoice {
         };
         self.remember(scene, &contribution);
         contribution
+    }
+
+    pub fn forget(&mut self) {
+        self.recent.clear();
     }
 
     fn ask(&mut self, scene: &Scene, stop: &AtomicBool) -> Contribution {
@@ -166,9 +171,9 @@ mod tests {
 
     fn turn(voice: &mut ModelVoice, occasion: Occasion, heard: &str) -> Contribution {
         let persona = &persona::find(persona::DEFAULT_ID, None).unwrap();
-        let (our_words, outlook) = ("1. e4 e5.", "The game is even.");
+        let (our_words, mood) = ("1. e4 e5.", Mood::Level);
         let scene =
-            Scene { persona, user: Some("Sam"), may_tease: false, occasion, heard, our_words, moves: &[], outlook };
+            Scene { persona, user: Some("Sam"), may_tease: false, occasion, heard, our_words, moves: &[], mood };
         voice.contribute(&scene, &AtomicBool::new(false))
     }
 

@@ -11,12 +11,19 @@ pub struct Speech(Vec<Part>);
 pub enum Part {
     Words(String),
     Move(String),
+    /// A language model's words, to be set apart from ours.
+    Aside(String),
     /// The end of a line.
     Break,
     /// Lines of their own that must not be wrapped: a FEN, a PGN, a table.
     Verbatim(String),
     Diagram(Box<Diagram>),
     Graph(Graph),
+}
+
+impl Part {
+    /// Opens an aside, since not every reader can see italics.
+    pub const ASIDE_MARK: &str = "~ ";
 }
 
 impl Speech {
@@ -125,6 +132,7 @@ impl fmt::Display for Speech {
         for part in &self.0 {
             match part {
                 Part::Words(words) | Part::Move(words) => text.push_str(words),
+                Part::Aside(words) => text.extend([Part::ASIDE_MARK, words]),
                 Part::Break => text.push('\n'),
                 Part::Verbatim(block) => add_block(&mut text, block),
                 Part::Diagram(diagram) => add_block(&mut text, &diagram.lettered()),

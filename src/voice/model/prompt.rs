@@ -4,6 +4,7 @@ use rand::Rng;
 
 use super::client::{Author, Message};
 use super::{Exchange, Occasion, Scene};
+use crate::dialogue::Mood;
 use crate::persona::CardText;
 
 // Budgets in bytes, which together stay within a context of 2,048 tokens. A longer prompt is refused by llama.cpp,
@@ -56,8 +57,18 @@ fn cue(scene: &Scene) -> String {
         Occasion::Move | Occasion::Other => format!(
             "{heard}\n\n(You have just said: \"{}\" {} Add one short remark in character, without chess moves.)",
             shortened(scene.our_words, SHORT_FIELD),
-            scene.outlook,
+            outlook(scene.mood),
         ),
+    }
+}
+
+fn outlook(mood: Mood) -> &'static str {
+    match mood {
+        Mood::Losing => "The game is going very badly for you.",
+        Mood::Behind => "You stand worse.",
+        Mood::Level => "The game is even.",
+        Mood::Ahead => "You stand better.",
+        Mood::Winning => "You are far ahead, so be gracious.",
     }
 }
 

@@ -1,0 +1,152 @@
+//! The optional model's part in a turn, which comes after the turn is decided and saved.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use super::{Chat, Turn};
+use crate::dialogue::{Company, Dialogue, Notice, Played, Reply, Statement, Verbosity};
+use crate::language::SmallTalk;
+use crate::persona::printable;
+use crate::voice::model::{Contribution, ModelServer, ModelVoice, Moved, Occasion, Owner, Scene};
+
+/// The model is told no more of a line than this many bytes.
+const LONGEST_HEARD: usize = 1_000;
+
+pub(super) struct Model {
+    voice: ModelVoice,
+    stop: Arc<AtomicBool>,
+    /// The latest turn, until the model has been given it.
+    cue: Option<Cue>,
+}
+
+struct Cue {
+    heard: String,
+    occasion: Occasion,
+    moves: Vec<Moved>,
+    /// Small talk that leaves the colours open ends with that question, whoever answers it.
+    asks_side: bool,
+}
+
+impl Model {
+    pub fn new(server: ModelServer, seed: u64, stop: Arc<AtomicBool>) -> Self {
+        Self { voice: ModelVoice::new(server, seed), stop, cue: None }
+    }
+
+    pub fn overhear(&mut self, line: &str, reply: &Reply, dialogue: &Dialogue) {
+        self.cue = Some(Cue {
+            heard: printable(&line[..line.floor_char_boundary(LONGEST_HEARD)]),
+            occasion: occasion(reply, dialogue),
+            moves: reply.played.iter().map(moved).collect(),
+            asks_side: reply.statements.len() > 1,
+        });
+    }
+
+    /// Drops the conversation so far, which belongs to another persona or is to be forgotten.
+    pub fn forget(&mut self) {
+        self.voice.forget();
+    }
+}
+
+fn occasion(reply: &Reply, dialogue: &Dialogue) -> Occasion {
+    // Our own answers to these tell the user something: that this is a program, that no move was made, how to get help.
+    let is_open = |kind| !matches!(kind, SmallTalk::AreYouReal | SmallTalk::Musing | SmallTalk::Frustration);
+    let bot_has_moved = reply.played.iter().any(|played| !played.by_user);
+    match reply.statements[..] {
+        [Statement::Company(Company::SmallTalk { kind, .. })]
+        | [Statement::Company(Company::SmallTalk { kind, .. }), Statement::Notice(Notice::AskSide)]
+            if is_open(kind) =>
+        {
+            Occasion::SmallTalk
+        }
+        _ if bot_has_moved && dialogue.settings.verbosity >= Verbosity::Normal => Occasion::Move,
+        _ => Occasion::Other,
+    }
+}
+
+fn moved(&Played { by_user, before, mv }: &Played) -> Moved {
+    Moved { owner: if by_user { Owner::Yours } else { Owner::Mine }, role: before.mover(mv), to: mv.destination() }
+}
+
+impl Chat {
+    /// Lets the model of [`Options::model`](super::Options::model) add to the turn that [`say`](Self::say) has just
+    /// given. It waits for the server until the timeout or the stop flag, and without a model does nothing.
+    ///
+    /// A move gains an [`aside`](Turn::aside), so it can be shown first. For small talk the aside replaces the text.
+    pub fn embellish(&mut self, turn: &mut Turn) {
+        let Some(model) = &mut self.model else { return };
+        let Some(cue) = model.cue.take() else { return };
+        let scene = Scene {
+            persona: &self.persona,
+            user: self.dialogue.user_name.as_deref(),
+            may_tease: self.dialogue.settings.teasing && !self.dialogue.should_be_gentle(),
+            occasion: cue.occasion,
+            heard: &cue.heard,
+            our_words: turn.text(),
+            moves: &cue.moves,
+            mood: self.dialogue.mood(),
+        };
+        match model.voice.contribute(&scene, &model.stop) {
+            Contribution::Aside(aside) if cue.occasion == Occasion::SmallTalk => {
+                let mut rest = Reply::default();
+                rest.statements.extend(cue.asks_side.then_some(Statement::Notice(Notice::AskSide)));
+                turn.replace_words(self.speak(&rest).speech, aside);
+                self.last_spoken.speech = turn.speech.clone();
+            }
+            Contribution::Aside(aside) => turn.aside = Some(aside),
+            Contribution::Notice(notice) => turn.notice = Some(notice),
+            Contribution::Nothing => {}
+        }
+        // The wait was not the user's thinking time.
+        self.last_turn_ended = Instant::now();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::voice::model::loopback::{Behaviour, Loopback, saying};
+    use crate::{Chat, Options, SideOption, Turn};
+
+    fn chat_with(script: Vec<Behaviour>, side: Option<SideOption>) -> Chat {
+        let model = (!script.is_empty()).then(|| Loopback::start(script).server());
+        Chat::start(Options { model, side, seed: Some(1), nodes: Some(500), ..Options::default() }).unwrap().0
+    }
+
+    fn say(chat: &mut Chat, line: &str) -> Turn {
+        let mut turn = chat.say(line);
+        chat.embellish(&mut turn);
+        turn
+    }
+
+    #[test]
+    fn a_move_gains_an_aside_and_is_otherwise_the_same() {
+        let white = Some(SideOption::White);
+        let alone = say(&mut chat_with(vec![], white), "e4");
+        let turn = say(&mut chat_with(vec![saying("I play Qh4 and win! What a morning.")], white), "e4");
+        assert_eq!((turn.text(), turn.played()), (alone.text(), alone.played()));
+        assert_eq!((turn.aside(), alone.aside()), (Some("What a morning."), None));
+    }
+
+    #[test]
+    fn the_model_answers_small_talk_but_the_question_of_colour_stays_ours() {
+        let turn = say(&mut chat_with(vec![saying("Knock knock.")], None), "tell me a joke");
+        assert_eq!(turn.aside(), Some("Knock knock."));
+        assert!(turn.text().contains("White"), "{}", turn.text());
+        let turn = say(&mut chat_with(vec![saying("Knock knock.")], Some(SideOption::White)), "tell me a joke");
+        assert_eq!(turn.text(), "");
+    }
+
+    #[test]
+    fn a_failure_leaves_the_personas_line_with_one_notice() {
+        let mut chat = chat_with(vec![saying(""), Behaviour::HangUp], Some(SideOption::White));
+        let turns = ["tell me a joke", "e4"].map(|line| say(&mut chat, line));
+        assert!(turns.iter().all(|turn| !turn.text().is_empty() && turn.aside().is_none()));
+        assert_eq!(turns.map(|turn| turn.notice().is_some()), [true, false]);
+    }
+
+    #[test]
+    fn a_question_about_the_game_is_not_put_to_the_model() {
+        let turn = say(&mut chat_with(vec![saying("Ask someone else.")], Some(SideOption::White)), "whose turn is it?");
+        assert_eq!((turn.aside(), turn.notice()), (None, None));
+    }
+}
