@@ -15,7 +15,7 @@ pub enum Refusal {
     /// None of these men moves that way.
     CannotReach {
         movers: Bitboard,
-        to: Option<Square>,
+        to: Bitboard,
     },
     /// There are such moves, but none does what was said.
     NoSuchEffect,
@@ -122,7 +122,7 @@ impl Refusal {
         let attempts = movers.into_iter().flat_map(|from| {
             attempted_targets(pattern, position, from).into_iter().map(move |to| obstacle(pattern, position, from, to))
         });
-        let unreachable = Self::CannotReach { movers, to: aimed_at(pattern, position).single() };
+        let unreachable = Self::CannotReach { movers, to: aimed_at(pattern, position) };
         match (attempts.reduce(Self::nearer), missing_victim(pattern, position)) {
             (Some(near @ (Self::EnPassantExpired | Self::EnPassantExposesKing | Self::OwnPiece { .. })), _) => near,
             (_, Some(missing)) => missing,

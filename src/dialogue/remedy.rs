@@ -14,7 +14,7 @@ pub enum Remedy {
     /// Moves after which the pinned man is pinned no more.
     Unpin(Vec<Move>),
     /// Other men's moves to the square aimed at.
-    Reach(Square, Vec<Move>),
+    Reach(Vec<Move>),
     /// What the men meant can do; perhaps nothing.
     OwnMoves(Bitboard, Vec<Move>),
     /// Every capture that there is; perhaps none.
@@ -28,8 +28,9 @@ impl Remedy {
         let own_moves = |men| Self::OwnMoves(men, position.moves_between(men, Bitboard::ALL).to_vec());
         let reach = tried.to.single().and_then(|to| {
             let moves: Vec<Move> = legal().filter(|mv| mv.to() == to && !mv.is_castle()).collect();
-            (!moves.is_empty()).then_some(Self::Reach(to, moves))
+            (!moves.is_empty()).then_some(Self::Reach(moves))
         });
+        let captures = || Some(Self::Captures(legal().filter(|&mv| position.victim(mv).is_some()).collect()));
         let named_men = tried.movers(position);
         let few_men = (named_men.any() && named_men.count() <= 2).then(|| own_moves(named_men));
         match refusal {
@@ -46,8 +47,9 @@ impl Remedy {
                 reach.or_else(|| Some(own_moves(from.bitboard())))
             }
             Refusal::NothingToCapture { .. } | Refusal::EnPassantExpired | Refusal::EnPassantExposesKing => {
-                reach.or_else(|| Some(Self::Captures(legal().filter(|&mv| position.victim(mv).is_some()).collect())))
+                reach.or_else(captures)
             }
+            Refusal::CannotReach { .. } if tried.must_capture() && few_men.is_none() => reach.or_else(captures),
             Refusal::CannotReach { .. } if tried.role == Some(Role::Pawn) => few_men.or(reach),
             _ => reach.or(few_men),
         }
@@ -59,7 +61,7 @@ impl Remedy {
             Self::CastleOtherWay(mv) => Some(*mv),
             Self::AnswerCheck(moves)
             | Self::Unpin(moves)
-            | Self::Reach(_, moves)
+            | Self::Reach(moves)
             | Self::OwnMoves(_, moves)
             | Self::Captures(moves) => moves.first().copied().filter(|_| moves.len() == 1),
         }

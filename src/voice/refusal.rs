@@ -82,7 +82,7 @@ impl Speaker<'_> {
         }
     }
 
-    fn cannot_reach(&mut self, position: &Position, movers: Bitboard, to: Option<Square>) {
+    fn cannot_reach(&mut self, position: &Position, movers: Bitboard, to: Bitboard) {
         let role = Role::ALL.into_iter().find(|&role| (movers & !position.by_role(role)).is_empty());
         let kind = role.map_or("piece", Role::name);
         let (key, subject) = match movers.single() {
@@ -92,11 +92,13 @@ impl Speaker<'_> {
             }
             None => ("all", format!("those {kind}s").into()),
         };
-        match to {
-            Some(to) => {
-                self.say(&format!("refusal.cannot_reach.{key}"), slots![piece = subject, square = self.square(to)])
-            }
-            None => self.say(&format!("refusal.cannot_do.{key}"), slots![piece = subject]),
+        let are_a_few_enemies = to.any() && to.count() <= 2 && (to & !position.by_color(!position.turn())).is_empty();
+        if are_a_few_enemies || to.single().is_some() {
+            let target = self.pieces(position, to & position.by_color(!position.turn()));
+            let target = if target.is_empty() { self.squares(to, "or") } else { target };
+            self.say(&format!("refusal.cannot_reach.{key}"), slots![piece = subject, target = target]);
+        } else {
+            self.say(&format!("refusal.cannot_do.{key}"), slots![piece = subject]);
         }
         if let Some(role) = role {
             self.say(&format!("moves_as.{role}"), &[]);
@@ -126,11 +128,8 @@ impl Speaker<'_> {
             }
             Remedy::Unpin(moves) if moves.iter().all(|mv| mv.is_castle()) => self.say("remedy.unpin_by_castling", &[]),
             Remedy::Unpin(moves) => self.say("remedy.unpin", slots![moves = self.some_moves(position, moves)]),
-            Remedy::Reach(square, moves) => {
-                self.say(
-                    "remedy.reach",
-                    slots![square = self.square(*square), moves = self.some_moves(position, moves)],
-                );
+            Remedy::Reach(moves) => {
+                self.say("remedy.reach", slots![who = who, moves = self.some_moves(position, moves)]);
             }
             Remedy::OwnMoves(men, moves) if moves.is_empty() => {
                 self.say(
