@@ -15,12 +15,16 @@ mod preferences;
 mod profile;
 mod remedy;
 mod reply;
+mod review;
 mod settings;
 mod shelf;
 mod sitting;
 
 use std::{
-    sync::{Arc, atomic::AtomicBool},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU8},
+    },
     time::Duration,
 };
 
@@ -38,6 +42,7 @@ pub use preferences::{Preference, clean_name};
 pub use profile::{Profile, Results, Special};
 pub use remedy::Remedy;
 pub use reply::{Effect, Notice, Played, Reply, Statement};
+pub use review::{RetryNews, ReviewNews};
 pub use settings::{Settings, Verbosity};
 pub use shelf::{Listing, ShelfNews};
 pub use sitting::{Side, Sitting};
@@ -56,6 +61,8 @@ pub struct Means {
     /// Limits each search by nodes in place of time.
     pub nodes: Option<u64>,
     pub stop: Arc<AtomicBool>,
+    /// Where a review reports what percentage of it is done.
+    pub progress: Arc<AtomicU8>,
     /// For moves and colours. Talk has its own stream, so that chatting never changes the play.
     pub rng: Xoshiro256PlusPlus,
 }
@@ -74,6 +81,8 @@ pub struct Dialogue {
     consultation: analysis::Consultation,
     /// The search behind the bot's last move that was not from the book.
     last_search: Option<Analysis>,
+    /// The latest review, which may be of an earlier state of the game.
+    review: Option<Arc<crate::insight::Review>>,
 }
 
 impl Dialogue {
@@ -91,6 +100,7 @@ impl Dialogue {
             means,
             engine: Engine::new(HASH_MEGABYTES),
             last_search: None,
+            review: None,
         }
     }
 
@@ -110,6 +120,14 @@ impl Dialogue {
     /// Whose men the voice calls "your": nobody's when the bot is the referee.
     pub fn spoken_seat(&self) -> Option<Color> {
         (self.sitting.side != Some(Side::Both)).then(|| self.seat())
+    }
+
+    /// The board that the user is looking at, and the side at its foot: a puzzle's while one is set.
+    pub fn board_in_view(&self) -> (&Game, Color) {
+        match self.pending.as_ref().and_then(Pending::side_board) {
+            Some(game) => (game, game.position().turn()),
+            None => (self.game(), self.sitting.viewpoint()),
+        }
     }
 
     /// What the next line is to be read against.
@@ -199,7 +217,7 @@ impl Dialogue {
 
             Request::Teaching(_) => reply.say(Notice::NotYet),
 
-            Request::Review(_) => reply.say(Notice::NotYet),
+            Request::Review(request) => self.answer_review(request, reply),
 
             Request::Chat { kind, text } => self.small_talk(kind, text, reply),
         }

@@ -173,7 +173,11 @@ impl Archive {
     }
 
     pub fn pgn(&self, dialogue: &Dialogue, persona: &Persona) -> String {
-        pgn::write(&self.saved_game(&dialogue.sitting, dialogue, persona).tags(), dialogue.game())
+        pgn::write(&self.tags(dialogue, persona), dialogue.game())
+    }
+
+    pub fn tags(&self, dialogue: &Dialogue, persona: &Persona) -> pgn::Tags {
+        self.saved_game(&dialogue.sitting, dialogue, persona).tags()
     }
 
     /// Looks for the latest game in progress other than the one on the board.

@@ -13,6 +13,7 @@ use crate::{
     language::LoadRequest,
     persona::{self, Persona},
     store::{self, IfExists, StoreError},
+    voice::Narrator,
 };
 
 /// The effects that concern the turn itself.
@@ -67,10 +68,20 @@ impl Chat {
     fn export(&mut self, file: String, overwrite: bool, reply: &mut Reply) {
         let Some(path) = self.users_path(&file, reply) else { return };
         let if_exists = if overwrite { IfExists::Overwrite } else { IfExists::Refuse };
-        match store::export(&path, &self.archive.pgn(&self.dialogue, &self.persona), if_exists) {
+        match store::export(&path, &self.exported_pgn(), if_exists) {
             Ok(()) => reply.say(ShelfNews::Exported(shown(&path))),
             Err(StoreError::Exists { .. }) => self.dialogue.confirm_overwrite(file, reply),
             Err(error) => reply.say(ShelfNews::Failed(error.to_string())),
+        }
+    }
+
+    /// A game that has been reviewed is exported with the review's notes.
+    fn exported_pgn(&self) -> String {
+        match self.dialogue.current_review() {
+            Some(review) => {
+                Narrator::new(false, 0).annotated_pgn(review, self.archive.tags(&self.dialogue, &self.persona))
+            }
+            None => self.archive.pgn(&self.dialogue, &self.persona),
         }
     }
 

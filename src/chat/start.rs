@@ -56,7 +56,7 @@ impl Chat {
         sitting.side = options.side.map(|side| side.resolve(&mut moves)).or(sitting.side);
 
         let model = options.model.map(|server| Model::new(server, streams.random(), options.stop.clone()));
-        let means = Means { nodes: options.nodes, stop: options.stop, rng: moves };
+        let means = Means { nodes: options.nodes, stop: options.stop, progress: options.progress, rng: moves };
         let mut dialogue = Dialogue::new(sitting, opponent(&persona), settings, profile, means);
         let given_name = options.name.as_deref().and_then(|name| clean_name(&persona::printable(name)));
         dialogue.user_name = given_name.or(dialogue.user_name.take()).or(user_name);

@@ -63,8 +63,9 @@ pub enum Player {
 impl Turn {
     pub(super) fn new(dialogue: &Dialogue, reply: Reply, spoken: Spoken, is_last: bool) -> Self {
         let (game, settings) = (dialogue.game(), &dialogue.settings);
-        let marked = spoken.facts.iter().fold(spoken.marked, |all, fact| all | fact.squares_on(game.position()));
-        let diagram = || Diagram { marked, ..Diagram::of_game(game, dialogue.sitting.viewpoint()) };
+        let (viewed, seat) = dialogue.board_in_view();
+        let marked = spoken.facts.iter().fold(spoken.marked, |all, fact| all | fact.squares_on(viewed.position()));
+        let diagram = || Diagram { marked, ..Diagram::of_game(viewed, seat) };
         let board = if settings.blindfold || settings.screen_reader || spoken.speech.has_diagram() {
             None
         } else if reply.board_changed {

@@ -107,7 +107,7 @@ impl Dialogue {
             reply.say(Statement::Ended(outcome));
             self.sitting.worth_saving = true;
             self.count_result(outcome.winner());
-            return self.offer_what_next(reply);
+            return self.offer_review(reply);
         }
         if let Some(clock) = self.sitting.clock {
             reply.say(Statement::Clock(clock));
@@ -120,11 +120,6 @@ impl Dialogue {
             self.sitting.plays_to_the_end = true;
             self.pending = Some(Pending::MatePractice);
         }
-    }
-
-    fn offer_what_next(&mut self, reply: &mut Reply) {
-        reply.say(Notice::OfferRematch);
-        self.pending = Some(Pending::Rematch);
     }
 
     fn count_result(&mut self, winner: Option<Color>) {

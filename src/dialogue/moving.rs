@@ -31,7 +31,7 @@ impl Dialogue {
         None
     }
 
-    fn ask_which(&mut self, moves: Vec<Move>, reply: &mut Reply) {
+    pub(super) fn ask_which(&mut self, moves: Vec<Move>, reply: &mut Reply) {
         let (position, moves) = (self.position(), self.in_reading_order(moves));
         reply.choices = moves.iter().map(|&mv| position.san(mv)).collect();
         reply.say(match Resolution::among(moves.clone()) {

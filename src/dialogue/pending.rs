@@ -3,7 +3,7 @@
 use super::{Dialogue, Effect, Notice, Reply, Sitting};
 use crate::{
     chess::{Game, Move},
-    language::{Asked, LoadRequest, Request},
+    language::{Asked, LoadRequest, Request, ReviewRequest, TeachingRequest},
 };
 
 pub enum Pending {
@@ -21,6 +21,9 @@ pub enum Pending {
     MatePractice,
     ClaimDraw,
     Rematch,
+    /// The offer of a review, or of its puzzles.
+    Review(ReviewRequest),
+    Retry(Box<super::review::Retry>),
     Forget,
     GameNumber,
     Persona,
@@ -30,6 +33,7 @@ impl Pending {
     pub(super) fn asked(&self) -> Asked<'_> {
         match self {
             Self::WhichMove(moves) => Asked::Which(moves),
+            Self::Retry(retry) => retry.asked(),
             Self::GameNumber => Asked::GameNumber,
             Self::Persona => Asked::Persona,
             _ => Asked::YesOrNo,
@@ -38,7 +42,10 @@ impl Pending {
 
     /// The board of an exercise, on which moves are read while it lasts.
     pub(super) fn side_board(&self) -> Option<&Game> {
-        None
+        match self {
+            Self::Retry(retry) => Some(retry.board()),
+            _ => None,
+        }
     }
 }
 
@@ -49,6 +56,10 @@ impl Dialogue {
             (pending, Request::Unknown { .. } | Request::Repeat) => {
                 self.pending = Some(pending);
                 return false;
+            }
+            (Pending::Retry(retry), _) => return self.answer_retry(retry, request, reply),
+            (Pending::Review(_), Request::Teaching(TeachingRequest::LetMeTry)) => {
+                self.answer_review(ReviewRequest::Retry, reply)
             }
             (Pending::Resign, Request::Resign) => self.resign(reply),
             (pending @ Pending::Replace { .. }, Request::NewGame { .. }) => self.accept(pending, reply),
@@ -73,8 +84,9 @@ impl Dialogue {
             Pending::MatePractice => reply.say(Notice::MatePractice),
             Pending::ClaimDraw => self.draw(None, reply),
             Pending::Rematch => self.new_game(self.game().start().is_chess960(), reply),
+            Pending::Review(request) => self.answer_review(request, reply),
             Pending::Forget => self.forget(reply),
-            Pending::GameNumber | Pending::Persona => self.acknowledge(reply),
+            Pending::Retry(_) | Pending::GameNumber | Pending::Persona => self.acknowledge(reply),
         }
     }
 
@@ -83,6 +95,7 @@ impl Dialogue {
             Pending::Resume => reply.effects.push(Effect::DeclineResume),
             Pending::MatePractice => self.bot_resigns(reply),
             Pending::Resign | Pending::ClaimDraw => reply.say(Notice::PlayOn),
+            Pending::Review(_) => self.leave_review(reply),
             Pending::Rematch => reply.say(Notice::Acknowledged),
             _ => self.acknowledge(reply),
         }

@@ -119,6 +119,7 @@ pub enum Statement {
     History(Recollection),
     Preference(Preference),
     Shelf(ShelfNews),
+    Review(super::ReviewNews),
     Company(super::Company),
 }
 

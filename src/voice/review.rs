@@ -1,6 +1,7 @@
 //! A review in words.
 
 mod annotation;
+mod retry;
 
 use super::naming::number;
 use super::{Graph, GraphPoint, Part, Speaker, Speech, Tense, slots};

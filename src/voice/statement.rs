@@ -32,6 +32,7 @@ impl Speaker<'_> {
             Statement::Board(position, observation) => self.observation(position, observation),
             Statement::History(recollection) => self.recollection(recollection),
             Statement::Preference(preference) => self.preference(preference),
+            Statement::Review(news) => self.review_news(news),
             Statement::Shelf(news) => self.shelf_news(news),
         }
     }

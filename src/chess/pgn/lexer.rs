@@ -71,7 +71,7 @@ impl<'a> Lexer<'a> {
     fn word(&mut self, first: char) -> Token {
         self.text.clear();
         self.text.push(plain_dash(first));
-        while let Some(next) = self.source.take_if(|c| first != '*' && !is_gap(c) && !"{()[;$*".contains(c)) {
+        while let Some(next) = self.source.take_if(|c| first != '*' && !ends_word(c)) {
             if self.text.len() < LONGEST_WORD {
                 self.text.push(plain_dash(next));
             }
@@ -145,6 +145,11 @@ impl<'a> Lexer<'a> {
 /// What separates words. Byte-order marks and DOS end-of-file marks turn up wherever files were joined.
 fn is_gap(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ']' | '}' | '\u{1a}' | '\u{200b}' | '\u{feff}')
+}
+
+fn ends_word(character: char) -> bool {
+    !character.is_ascii_alphanumeric()
+        && (is_gap(character) || matches!(character, '{' | '(' | ')' | '[' | ';' | '$' | '*'))
 }
 
 fn plain_dash(character: char) -> char {

@@ -33,10 +33,12 @@ impl<'a> Source<'a> {
         source
     }
 
+    #[inline]
     pub fn peek(&self) -> Option<char> {
         self.next
     }
 
+    #[inline]
     pub fn take(&mut self) -> Option<char> {
         let taken = self.next?;
         self.at_line_start = taken == '\n';
@@ -44,6 +46,7 @@ impl<'a> Source<'a> {
         Some(taken)
     }
 
+    #[inline]
     pub fn take_if(&mut self, wanted: impl FnOnce(char) -> bool) -> Option<char> {
         if self.next.is_some_and(wanted) { self.take() } else { None }
     }
@@ -52,6 +55,7 @@ impl<'a> Source<'a> {
         while self.take_if(&wanted).is_some() {}
     }
 
+    #[inline]
     pub fn at_line_start(&self) -> bool {
         self.at_line_start
     }
@@ -62,11 +66,24 @@ impl<'a> Source<'a> {
     }
 
     /// Why the stream ended early, if it did.
+    #[inline]
     pub fn take_failure(&mut self) -> Option<io::Error> {
         if self.next.is_none() { self.failure.take() } else { None }
     }
 
+    #[inline]
     fn decode(&mut self) -> Option<char> {
+        match self.buffer[..self.end].get(self.start) {
+            Some(&byte @ (b'\n' | b' '..=b'~')) => {
+                self.start += 1;
+                Some(char::from(byte))
+            }
+            _ => self.decode_unusual(),
+        }
+    }
+
+    #[cold]
+    fn decode_unusual(&mut self) -> Option<char> {
         let (character, length) = match *self.ahead(LONGEST_CHARACTER) {
             [] => return None,
             [0, ..] => {

@@ -137,6 +137,9 @@ pub(super) fn as_result(word: &str) -> Option<&'static str> {
 
 /// The word without its move number and its marks of opinion, unless nothing else is left.
 fn as_move(word: &str) -> Option<&str> {
+    if let [b'a'..=b'z' | b'A'..=b'Z', .., b'1'..=b'8'] = word.as_bytes() {
+        return Some(word);
+    }
     let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
     let starts_with_zeros = word.starts_with("0-0") || word == "0000";
     let unnumbered = if starts_with_zeros { word } else { after_digits.trim_start_matches(['.', '…']) };

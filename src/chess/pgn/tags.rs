@@ -17,10 +17,8 @@ impl Tags {
 
     /// Adds or replaces a tag. Control characters are dropped, as is anything that a tag's name can't hold.
     pub fn set(&mut self, name: &str, value: &str) {
-        let mut name = name.to_owned();
-        name.retain(|c| c.is_ascii_alphanumeric() || c == '_');
-        let mut value = value.to_owned();
-        value.retain(|c| !c.is_control());
+        let name = without(name, |c| !c.is_ascii_alphanumeric() && c != '_');
+        let value = without(value, char::is_control);
         match self.0.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(&name)) {
             Some((_, old)) => *old = value,
             None if name.is_empty() => {}
@@ -37,6 +35,10 @@ impl Tags {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+}
+
+fn without(text: &str, unwanted: impl Fn(char) -> bool + Copy) -> String {
+    if text.contains(unwanted) { text.replace(unwanted, "") } else { text.to_owned() }
 }
 
 impl<Name: AsRef<str>, Value: AsRef<str>> FromIterator<(Name, Value)> for Tags {

@@ -144,7 +144,7 @@ impl Speaker<'_> {
     }
 
     /// What a move does, in a sentence with the slots `move` and `does`, and what it leads to.
-    pub(super) fn merits(&mut self, key: &str, explanation: &Explanation) {
+    pub(in crate::voice) fn merits(&mut self, key: &str, explanation: &Explanation) {
         self.point(key, explanation);
         self.consequences(explanation);
     }

@@ -1,0 +1,105 @@
+//! Going over the game on the board.
+
+mod retry;
+
+use std::sync::Arc;
+
+pub use retry::{Retry, RetryNews};
+
+use super::{Dialogue, Notice, Pending, Reply, Statement};
+use crate::insight::{Effort, Review};
+use crate::knowledge::Topic;
+use crate::language::ReviewRequest;
+
+/// A game shorter than this has nothing in it to offer to go over.
+const FEWEST_PLIES_OFFERED: usize = 4;
+
+pub enum ReviewNews {
+    Offer,
+    NothingPlayed,
+    Stopped,
+    Report(Arc<Review>),
+    /// The lesson that treats the user's habit.
+    Lesson(Topic),
+    OfferRetry,
+    NothingToRetry,
+    /// That an export now carries the review's notes.
+    CanExport,
+    Retry(Box<RetryNews>),
+}
+
+impl From<ReviewNews> for Statement {
+    fn from(news: ReviewNews) -> Self {
+        Statement::Review(news)
+    }
+}
+
+impl Dialogue {
+    /// The review of the game as it now stands, if one has been made.
+    pub fn current_review(&self) -> Option<&Arc<Review>> {
+        self.review.as_ref().filter(|review| review.game == *self.game())
+    }
+
+    /// At the end of a game: a review if there is anything to go over, and otherwise another game.
+    pub(super) fn offer_review(&mut self, reply: &mut Reply) {
+        if self.game().moves().len() < FEWEST_PLIES_OFFERED {
+            return self.offer_rematch(reply);
+        }
+        reply.say(ReviewNews::Offer);
+        self.pending = Some(Pending::Review(ReviewRequest::Game));
+    }
+
+    pub(super) fn answer_review(&mut self, request: ReviewRequest, reply: &mut Reply) {
+        let Some(review) = self.reviewed(reply) else { return };
+        // What the review says of a game in progress is help with it.
+        self.sitting.assisted |= !self.sitting.is_over();
+        match request {
+            ReviewRequest::Game => self.report_review(&review, reply),
+            ReviewRequest::Retry => self.start_retry(review, reply),
+        }
+    }
+
+    /// The user wants no review, or no more of it.
+    pub(super) fn leave_review(&mut self, reply: &mut Reply) {
+        if self.current_review().is_some() {
+            reply.say(ReviewNews::CanExport);
+        }
+        if self.sitting.is_over() { self.offer_rematch(reply) } else { self.say_turn(reply) }
+    }
+
+    fn offer_rematch(&mut self, reply: &mut Reply) {
+        reply.say(Notice::OfferRematch);
+        self.pending = Some(Pending::Rematch);
+    }
+
+    /// The review, made now if need be. If there can be none, the user is told why.
+    fn reviewed(&mut self, reply: &mut Reply) -> Option<Arc<Review>> {
+        if self.game().moves().is_empty() {
+            reply.say(ReviewNews::NothingPlayed);
+            return None;
+        }
+        if self.current_review().is_none() {
+            let effort = Effort { nodes: self.means.nodes, stop: &self.means.stop, progress: &self.means.progress };
+            self.review = Review::of(self.game(), &effort).map(Arc::new);
+        }
+        if self.review.is_none() {
+            reply.say(ReviewNews::Stopped);
+        }
+        self.review.clone()
+    }
+
+    fn report_review(&mut self, review: &Arc<Review>, reply: &mut Reply) {
+        reply.say(ReviewNews::Report(Arc::clone(review)));
+        let student = self.spoken_seat();
+        let habit = student.and_then(|color| review.habit(color));
+        if let Some(topic) = habit.and_then(|habit| Topic::find(habit.weakness.name_and_topic().1)) {
+            reply.say(ReviewNews::Lesson(topic));
+            self.focus.topic = Some(topic.id());
+        }
+        if review.serious_errors(student).is_empty() {
+            return self.leave_review(reply);
+        }
+        reply.say(ReviewNews::OfferRetry);
+        self.pending = Some(Pending::Review(ReviewRequest::Retry));
+    }
+}

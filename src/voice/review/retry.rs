@@ -1,0 +1,79 @@
+//! The talk around a review: offers, and the mistakes set again as puzzles.
+
+use crate::chess::{Game, Move};
+use crate::dialogue::{RetryNews, ReviewNews};
+use crate::insight::{Cause, Explanation};
+use crate::voice::{Diagram, Part, Speaker, slots};
+
+impl Speaker<'_> {
+    pub(in crate::voice) fn review_news(&mut self, news: &ReviewNews) {
+        match news {
+            ReviewNews::Offer => self.say("review.offer", &[]),
+            ReviewNews::NothingPlayed => self.say("review.nothing_played", &[]),
+            ReviewNews::Stopped => self.say("review.stopped", &[]),
+            ReviewNews::Report(review) => self.review(review),
+            ReviewNews::Lesson(topic) => self.say("review.lesson", slots![title = topic.title()]),
+            ReviewNews::OfferRetry => {
+                self.new_paragraph();
+                self.say("retry.offer", &[]);
+            }
+            ReviewNews::NothingToRetry => self.say("retry.nothing", &[]),
+            ReviewNews::CanExport => self.say("review.can_export", &[]),
+            ReviewNews::Retry(news) => self.retry_news(news),
+        }
+    }
+
+    fn retry_news(&mut self, news: &RetryNews) {
+        match news {
+            RetryNews::Puzzle { board, mistake, number, of } => self.puzzle(board, *mistake, *number, *of),
+            RetryNews::Hint(position, mv) => self.say("hint.piece", slots![piece = self.piece(position, mv.from())]),
+            RetryNews::Solved(found) => self.answer_with_reasons("retry.solved", found),
+            RetryNews::SameAgain => self.say("retry.same_again", &[]),
+            RetryNews::Wrong { before, tried, fault } => {
+                // Saying what a move misses would give the answer away.
+                let harmful = fault.as_ref().filter(|it| !matches!(it.cause, Cause::MissesMate | Cause::MissesGain));
+                let key = if harmful.is_some() { "retry.wrong" } else { "retry.falls_short" };
+                self.say(key, slots![move = self.mv(before, *tried)]);
+                harmful.into_iter().for_each(|fault| self.harm(fault));
+            }
+            RetryNews::TryAgain => self.say("retry.try_again", &[]),
+            RetryNews::Solution(best) => self.answer_with_reasons("retry.solution", best),
+            RetryNews::Finished { solved, of } => {
+                self.new_paragraph();
+                self.say("retry.finished", slots![solved = solved.to_string(), count = of.to_string()]);
+            }
+            RetryNews::Left => self.say("retry.left", &[]),
+        }
+    }
+
+    fn answer_with_reasons(&mut self, key: &str, answer: &Explanation) {
+        self.say(key, slots![move = self.mv(&answer.position, answer.mv)]);
+        self.merits("explain.it", answer);
+    }
+
+    fn puzzle(&mut self, board: &Game, mistake: Move, number: usize, of: usize) {
+        let position = board.position();
+        if !self.spoken.speech.is_empty() {
+            self.new_paragraph();
+        }
+        if !self.scene.settings.screen_reader && !self.scene.settings.blindfold {
+            self.sentence(Part::Diagram(Box::new(Diagram::of_game(board, position.turn()))));
+        }
+        self.say("retry.count", slots![number = number.to_string(), count = of.to_string()]);
+        let key = if board.moves().is_empty() { "retry.puzzle" } else { "retry.puzzle_after" };
+        let last = board.plies().next_back().map(|(before, mv)| self.mv(before, mv)).unwrap_or_default();
+        self.say(
+            key,
+            slots![
+                number = position.fullmove_number().to_string(),
+                last = last,
+                who = self.who(position.turn()),
+                move = self.mv(position, mistake),
+            ],
+        );
+        if number == 1 {
+            let key = if self.scene.settings.screen_reader { "retry.how_by_ear" } else { "retry.how" };
+            self.say(key, &[]);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The real program on a pseudo-terminal.
+#![cfg(unix)]
+
+use std::fs;
+use std::process::Command;
+
+use rexpect::session::{PtySession, spawn_command};
+use tempfile::TempDir;
+
+/// Only so that a hang fails instead of lasting for ever.
+const PATIENCE_MS: u64 = 120_000;
+/// The prompt turns on bracketed paste when it is ready for keys.
+const READY: &str = "\x1b[?2004h";
+const ARROW_UP: &str = "\x1b[A";
+const QUICK: [&str; 4] = ["--seed", "1", "--nodes", "2000"];
+/// A search that only Ctrl-C will end.
+const ENDLESS: [&str; 2] = ["--nodes", "1000000000000"];
+
+struct Terminal(PtySession);
+
+impl Terminal {
+    fn open(home: &TempDir, arguments: &[&[&str]]) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_chessbot"));
+        command.args(arguments.concat()).env("CHESSBOT_HOME", home.path()).env("TERM", "xterm-256color");
+        command.env_remove("NO_COLOR").env_remove("CLICOLOR");
+        Terminal(spawn_command(command, Some(PATIENCE_MS)).unwrap())
+    }
+
+    fn chat(home: &TempDir, arguments: &[&str]) -> Self {
+        let mut terminal = Self::open(home, &[&QUICK, arguments]);
+        terminal.until(READY);
+        terminal
+    }
+
+    fn until(&mut self, text: &str) -> String {
+        self.0.exp_string(text).unwrap()
+    }
+
+    fn press(&mut self, keys: &str) {
+        self.0.send(keys).unwrap();
+        self.0.flush().unwrap();
+    }
+
+    /// Types a line, and gives what is shown up to the next prompt.
+    fn enter(&mut self, keys: &str) -> String {
+        self.press(&format!("{keys}\r"));
+        self.until(READY)
+    }
+
+    fn exit_status(mut self) -> String {
+        self.0.exp_eof().unwrap();
+        format!("{:?}", self.0.process().wait().unwrap())
+    }
+}
+
+fn home() -> TempDir {
+    TempDir::new().unwrap()
+}
+
+#[test]
+fn a_game_is_played_to_mate_on_a_coloured_board() {
+    let home = home();
+    let mut terminal = Terminal::chat(&home, &["--side", "both"]);
+    assert!(terminal.enter("f3").contains("\x1b[48;5;"));
+    terminal.enter("e5");
+    terminal.enter("g4");
+    assert!(terminal.enter("queen to h4").contains("0-1"));
+    terminal.press("quit\r");
+    assert!(terminal.exit_status().ends_with(", 0)"));
+}
+
+#[test]
+fn plain_and_screen_reader_output_has_no_colour() {
+    for (option, board_is_drawn) in [("--plain", true), ("--screen-reader", false)] {
+        let home = home();
+        let shown = Terminal::chat(&home, &["--side", "white", option]).enter("e4");
+        assert!(shown.is_ascii() && !shown.contains("\x1b[48;5;") && !shown.contains("\x1b[1m"), "{shown:?}");
+        assert_eq!(shown.contains("a  b  c"), board_is_drawn);
+    }
+}
+
+#[test]
+fn ctrl_d_leaves_and_the_next_start_remembers_the_game_and_the_typing() {
+    let home = home();
+    let mut first = Terminal::chat(&home, &["--side", "both"]);
+    first.enter("e4");
+    first.enter("show the fen");
+    first.press("\x04");
+    assert!(first.exit_status().ends_with(", 0)"));
+    assert!(Terminal::chat(&home, &["--resume"]).enter(ARROW_UP).contains("/4P3/8/PPPP1PPP/RNBQKBNR b"));
+}
+
+#[test]
+fn a_user_who_is_forgotten_leaves_no_history() {
+    let home = home();
+    let mut terminal = Terminal::chat(&home, &["--side", "white"]);
+    for line in ["my name is Quentin", "forget me", "yes", "e4"] {
+        terminal.enter(line);
+    }
+    let history = fs::read_to_string(home.path().join("history.txt")).unwrap();
+    assert!(history.contains("e4") && !history.contains("Quentin"), "{history}");
+}
+
+#[test]
+fn tab_completes_a_move() {
+    let home = home();
+    let mut terminal = Terminal::chat(&home, &["--side", "both"]);
+    terminal.enter("nf\t");
+    assert!(terminal.enter("fen").contains("/5N2/"));
+}
+
+#[test]
+fn a_pasted_game_is_one_line() {
+    let home = home();
+    let mut terminal = Terminal::chat(&home, &["--side", "both"]);
+    terminal.enter("\x1b[200~[Event \"Club night\"]\r\r1. d4 d5\r2. c4 *\x1b[201~");
+    assert!(terminal.enter("fen").contains("/3p4/2PP4/"));
+}
+
+#[test]
+fn ctrl_c_stops_a_search_and_at_the_prompt_only_a_second_one_leaves() {
+    let home = home();
+    let position = ["--fen", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"];
+    let mut terminal = Terminal::open(&home, &[&ENDLESS, &position, &["--side", "white", "--level", "max", "--plain"]]);
+    terminal.until(READY);
+    terminal.press("a3\r");
+    terminal.until("Thinking");
+    terminal.press("\x03");
+    assert!(terminal.until(READY).contains("1. a3 "));
+    terminal.press("\x03");
+    assert!(terminal.until(READY).contains("Ctrl-C again"));
+    terminal.press("\x03");
+    assert!(terminal.exit_status().ends_with(", 0)"));
+    assert_eq!(fs::read_dir(home.path().join("games/unfinished")).unwrap().count(), 1);
+}
+
+#[test]
+fn ctrl_c_stops_a_review() {
+    let home = home();
+    let file = home.path().join("game.pgn");
+    fs::write(&file, "1. e4 e5 2. Nf3").unwrap();
+    let mut terminal = Terminal::open(&home, &[&["review", file.to_str().unwrap()], &ENDLESS]);
+    terminal.until("Ctrl-C stops");
+    terminal.press("\x03");
+    assert!(terminal.exit_status().ends_with(", 130)"));
+}
