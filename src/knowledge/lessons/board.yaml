@@ -57,16 +57,16 @@
         Each side starts with 16 men: a king, a queen, two rooks, two bishops, two knights and eight pawns. That is 32
         in all.
       open: [how many pieces are there, how many pieces does each side start with,
-        how many pawns|knights|bishops|rooks|queens|kings do i have|start with,
-        how many pawns|knights|bishops|rooks|queens are there, what are (all) the pieces called, what pieces are there,
+        how many pawns|knights|bishops|rooks|queens|kings do i start with,
+        how many pawns|knights|bishops|rooks are there, what are (all) the pieces called, what pieces are there,
         what are the different types|kinds of pieces, how many types|kinds of pieces are there]
       yes_to: [does each side start with 16 pieces, are there 32 pieces, do both sides start with the same pieces,
         do i start with eight pawns]
     - say: The king is the tallest piece, with a cross on top, and the queen wears a crown. The rook is the tower, the
         bishop has a slit in its pointed hat, the knight is the horse, and the pawns are the eight small ones.
-      open: [which piece is which, how do i tell the king and queen apart, which is the king and which is the queen,
-        what does the king|queen|bishop|rook|knight|pawn look like, which piece is the tallest,
-        how do i tell the pieces apart, which piece has a cross]
+      open: [what are the pieces and which is which, how do i tell the king and queen apart,
+        which is the king and which is the queen, what does the king|queen|bishop|rook|knight|pawn look like,
+        which piece is the tallest, how do i tell the pieces apart, which piece has a cross]
       yes_to: [is the king the tallest piece, is the king the piece with the cross]
     - say: White's men start on ranks 1 and 2, and Black's on ranks 7 and 8.
       open: [which side|row does white|black start on]
@@ -159,7 +159,7 @@
       open: [what happens if only my king is left, what happens if i lose all my pieces (except) (the) (king)]
       yes_to: [can a lone king draw]
       no_to: [do i lose if (only) my king is left, can a lone king win|checkmate,
-        can i win|checkmate with (only) a lone king, do i lose if i lose all my pieces]
+        can i win|checkmate with (lone|only) a lone king, do i lose if i lose all my pieces]
   diagram:
     moves: e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#
     caption: Black's king is attacked by the queen, can't take her because the bishop guards her, and has nowhere to go.

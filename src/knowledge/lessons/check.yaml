@@ -102,8 +102,8 @@
     - say: >-
         To give mate, take away the king's escape squares first and check last. It usually takes two pieces: one gives
         the check while the other guards it or covers the exits.
-      open: [how do i checkmate (the) (king), how do i get a checkmate, tips for giving checkmate,
-        how do i finish the game when i am winning, how many pieces do i need to checkmate]
+      open: [how do i checkmate (the) (king), tips for giving checkmate, how do i finish the game when i am winning,
+        how many pieces do i need to checkmate]
     - say: The word comes from the Persian "shah mat", meaning that the king is helpless.
       open: [where does the word checkmate come from, why is it called checkmate]
   diagram:

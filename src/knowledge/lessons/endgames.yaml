@@ -84,13 +84,13 @@
       open: [how do i checkmate|win with (a) (king) and a queen, how do i checkmate a lone king with a queen,
         how do i win king and queen versus king]
       yes_to: [is king and queen enough to checkmate|win (a) (lone) (king),
-        can i checkmate|win with (only) a king and a queen, can i checkmate a lone king with a queen]
+        can i checkmate|win with (lone|only) a king and a queen, can i checkmate a lone king with a queen]
     - say: With king and rook, fence the enemy king in with the rook and bring your king up. When the kings face each
         other, check to push it back a rank, and repeat until the edge.
       open: [how do i checkmate|win with (a) (king) and a rook, how do i checkmate a lone king with a rook,
         how do i win king and rook versus king]
       yes_to: [is king and rook enough to checkmate|win (a) (lone) (king),
-        can i checkmate|win with (only) a king and a rook, can i checkmate a lone king with a rook]
+        can i checkmate|win with (lone|only) a king and a rook, can i checkmate a lone king with a rook]
     - say: Two bishops force mate. Side by side they make a wall, and with the king's help they drive the enemy king
         into a corner.
       open: [how do i checkmate with two bishops]

@@ -173,8 +173,8 @@
       no_to: [can i win if (only) the two kings are left]
     - say: A king with one bishop, or with one knight, can't mate a bare king, so the game is drawn at once.
       yes_to: [is king and bishop|knight versus king a draw, is a bishop|knight insufficient material]
-      no_to: [can i checkmate|win with (only) a king and a bishop|knight,
-        can i checkmate a lone king with (only) a (king) and a bishop|knight,
+      no_to: [can i checkmate|win with (lone|only) a king and a bishop|knight,
+        can i checkmate a lone king with (lone|only) a (king) and a bishop|knight,
         is a king and a bishop|knight enough to checkmate|win, can a lone bishop|knight checkmate,
         can i checkmate|win with only a bishop|knight]
     - say: Two knights can't force mate against a bare king. Mate is possible if the defender blunders, so the draw
@@ -182,7 +182,7 @@
       open: [can i checkmate|win with two knights (and) (a) (king)]
       no_to: [can two knights force checkmate, are two knights enough to checkmate|win]
     - say: A single pawn is enough to play on, because it can promote. Whether it wins depends on where the kings stand.
-      yes_to: [can i win|checkmate with (only) a king and a pawn, is a pawn enough to win]
+      yes_to: [can i win|checkmate with (lone|only) a king and a pawn, is a pawn enough to win]
       no_to: [is king and pawn versus king (always) a draw, is a pawn|rook|queen insufficient material]
   diagram:
     fen: 8/8/4k3/8/8/3BK3/8/8 w

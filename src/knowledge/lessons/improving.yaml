@@ -8,7 +8,7 @@
     - say: Three habits do the most. Before each move, check what your opponent threatens. Solve a few tactics puzzles a
         day. Play slower games, and go over each loss to find where it turned.
       open: [what should i study|practise (first), tips for beginners, what is the best way to learn|improve,
-        how do i beat my friend, why do i keep losing, any tips, how do i practise]
+        how do i finally beat my friend, why do i keep losing, any tips, how do i practise]
     - say: The usual beginners' mistakes are leaving pieces unprotected, ignoring the opponent's last move, bringing the
         queen out early, not castling, and moving too fast.
       open: [what are the (most) (common) beginner mistakes, what mistakes should i avoid]
@@ -98,12 +98,12 @@
     - say: My moves come from a search, not from a language model or a store of games. Only the first few come from a
         small opening book.
       yes_to: [do you use an opening book]
-      no_to: [do you use chatgpt|stockfish|llm (for) (your) (moves), do you memorise every game|position|move,
+      no_to: [do you use chatgpt|llm (for) (your) (moves), do you memorise every game|position|move,
         are your moves random, do you learn from our games]
     - say: >-
         The best engines have been far stronger than any human since the mid-2000s. Even so, chess isn't solved: there
         are too many positions.
-      open: [how many possible games|positions are there]
+      open: [how many different games|positions are there]
       yes_to: [are computers|engines better than humans|grandmasters, can computers|engines beat humans|grandmasters]
       no_to: [is chess solved, can humans beat the best computers|engines]
 
@@ -151,4 +151,4 @@
   answers:
     - say: Stockfish is a free engine and among the strongest there are. Deep Blue was the first computer to beat a
         world champion in a match, in 1997, and AlphaZero and Leela taught themselves by playing. I use none of them.
-      no_to: [are you stockfish, do you use stockfish]
+      no_to: [are you stockfish]

@@ -290,7 +290,7 @@
       no_to: [must a pawn move two squares (on) (its) (first) (move)]
     - say: Once a pawn has moved, it goes only one square at a time. Two squares is the most it ever goes, and only from
         its starting square.
-      no_to: [can a pawn move two squares again, can a pawn move two squares after its first move,
+      no_to: [can a pawn move two squares again|later, can a pawn move two squares after its first move,
         can a pawn move two squares if it has moved, can a pawn always move two squares (every_move),
         can a pawn move three|four squares, can a pawn move as far as it likes,
         can a pawn move two squares on its second move, can a pawn move two squares after moving one square]
@@ -335,7 +335,7 @@
     - say: Capturing is your choice, unlike in draughts. You have to capture only when it is your one legal move.
       yes_to: [can i choose|refuse not to capture, can i refuse|ignore|skip a capture, can i not capture]
       no_to: [do i have to capture (a) (piece), must i capture like in checkers,
-        must a piece|pawn|knight|bishop|rook|queen capture (if) (it) (can), do i have to capture back]
+        must a piece|pawn|knight|bishop|rook|queen capture (if) (it) (can)]
     - say: You can never capture your own pieces, or move on to a square that one of them holds.
       no_to: [can i capture my own piece|pawn|knight|bishop|rook|queen,
         can a piece|pawn|knight|bishop|rook|queen|king capture its own piece|pawn|knight|bishop|rook|queen,
@@ -362,7 +362,7 @@
     - say: A captured piece is out for the rest of the game. The only way to gain a new piece is to promote a pawn.
       open: [what happens to captured pieces, where do captured pieces go,
         how do i get back my (captured) piece|pawn|knight|bishop|rook|queen]
-      no_to: [can captured pieces come back, can i use the pieces i captured]
+      no_to: [can captured pieces come back, can i reuse captured pieces]
     - say: A piece is protected when another of its side could capture whatever takes it. It can still be taken, but at
         a price.
       open: [what does it mean to protect a piece, what is a protected piece, how do i protect my pieces]

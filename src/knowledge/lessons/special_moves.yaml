@@ -16,7 +16,7 @@
     - say: Castling is barred if the king or that rook has ever moved, if a piece stands between them, or if the king is
         in check or would cross or land on an attacked square.
       open: [why cant i castle, when can i not castle, what stops|prevents castling, what are castling rights]
-      no_to: [can i castle any time, can i always castle]
+      no_to: [can i castle any time]
     - say: You can't castle while you are in check. If you answer the check without moving the king, you may castle
         later.
       no_to: [can i castle out of check, can i castle (while) in check, can i castle when my king is attacked,
@@ -125,7 +125,7 @@
       open: [how long do i have to do en passant, why cant i do en passant]
       yes_to: [must en passant be done immediately, can i only do en passant immediately, does en passant expire,
         do i lose en passant if i wait]
-      no_to: [can i do en passant later, can i wait and do en passant (later), can i save en passant for later]
+      no_to: [can i do en passant later, can i save en passant for later]
     - say: Only a pawn can capture en passant, and only a pawn can be captured that way.
       open: [which pieces can do en passant]
       yes_to: [can only pawns (capture) en passant, is en passant only for pawns]
@@ -196,7 +196,7 @@
     - say: Promotion is compulsory. A pawn that reaches the last rank can't stay a pawn, and the change is part of the
         same move.
       yes_to: [must a pawn promote (at) (the) (other_side), does promotion happen immediately]
-      no_to: [can a pawn stay a pawn at the other side, can i refuse|delay|skip promotion, can i promote later,
+      no_to: [can a pawn stay a pawn at the other side, can i refuse|skip promotion, can i promote later,
         can i choose not to promote, does promotion take another|extra turn]
     - say: Promotion isn't limited to pieces that have been captured. You can have two queens, or in theory nine, and
         likewise extra rooks, bishops or knights.

@@ -44,6 +44,10 @@ impl Sample {
         if self.verdict.is_some() { Form::YesOrNo } else { Form::Open }
     }
 
+    pub fn has_named(&self, name: &str) -> bool {
+        INDEX.vocabulary.named(name).is_some_and(|concept| self.has(concept))
+    }
+
     pub fn has(&self, concept: Concept) -> bool {
         self.slots.iter().any(|slot| slot.choices.contains(&concept))
     }

@@ -12,7 +12,9 @@ const PRONOUNS: &[&str] =
     &["it", "its", "they", "them", "their", "that", "this", "he", "she", "him", "her", "those", "one"];
 const PASSIVE_MARKERS: &[&str] = &["be", "been", "being", "get", "gets", "got", "getting", "is", "was"];
 /// The concepts of verbs whose subject and object must not be confused.
-const TRANSITIVE: &[&str] = &["capturing", "check", "checkmate", "attack"];
+const TRANSITIVE: &[&str] = &["capturing", "check", "checkmate", "attack", "block"];
+/// Words that put the piece after them in second place: "move like a rook", "a check from a knight".
+const COMPARING: &[&str] = &["like", "than", "from"];
 /// The concepts that can stand between such a verb and its object.
 const MODIFIERS: &[&str] = &["determiner", "own", "enemy", "protect", "lone", "another", "white", "black"];
 
@@ -117,5 +119,5 @@ fn is_target(phrases: &[Phrase], at: usize, vocabulary: &Vocabulary) -> bool {
             && is_one_of(&pair[1], TRANSITIVE)
             && (pair[1].first_word.ends_with("ed") || pair[1].first_word.ends_with("en"))
     };
-    before.is_some_and(|verb| is_one_of(verb, TRANSITIVE)) || phrases[at + 1..].windows(2).take(2).any(is_passive)
+    before.is_some_and(|verb| is_one_of(verb, TRANSITIVE) || COMPARING.contains(&verb.first_word)) || phrases[at + 1..].windows(2).take(2).any(is_passive)
 }

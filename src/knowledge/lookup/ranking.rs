@@ -11,6 +11,8 @@ const IN_THE_TEXT: f32 = 0.35;
 /// The share of its weight that a sample loses for a concept that the question lacks.
 const MISSING: f32 = 0.8;
 const SAME_FORM_BONUS: f32 = 0.5;
+/// For each two concepts that follow one another in both.
+const SAME_ORDER_BONUS: f32 = 0.15;
 const UNKNOWN_WORD_WEIGHT: f32 = 1.0;
 
 /// Concepts from earlier in the conversation, which may stand in for a question's missing subject.
@@ -75,12 +77,12 @@ fn compare(
     sample: &'static Sample,
 ) -> Match {
     let (mut shared, mut lent, mut missing) = (0.0, 0.0, 0.0);
-    let mut used: Vec<Concept> = Vec::new();
+    let mut used: Vec<Term> = Vec::new();
     for slot in &sample.slots {
-        let unused = |term: &&Term| slot.choices.contains(&term.concept) && !used.contains(&term.concept);
-        let term = question.terms.iter().find(unused);
+        let unused = |term: &&Term| slot.choices.contains(&term.concept) && !used.contains(term);
+        let term = question.terms.iter().filter(unused).min_by_key(|term| term.is_target != slot.is_target);
         let gain = term.map_or(0.0, |term| weight(term.concept));
-        used.extend(term.map(|term| term.concept));
+        used.extend(term);
         match filling(slot, question, background) {
             Filling::Exact => shared += gain,
             Filling::WrongRole => shared += IN_WRONG_ROLE * gain,
@@ -89,7 +91,7 @@ fn compare(
             Filling::Missing => missing += slot.class.weight(),
         }
     }
-    let others = question.terms.iter().map(|term| term.concept).filter(|concept| !used.contains(concept));
+    let others = question.terms.iter().filter(|term| !used.contains(term)).map(|term| term.concept);
     let nearby: f32 = others.map(|concept| share_nearby(entry, concept) * weight(concept)).sum();
     let asked = question.terms.iter().map(|term| weight(term.concept)).sum::<f32>()
         + UNKNOWN_WORD_WEIGHT * question.unknown_words as f32;
@@ -99,10 +101,18 @@ fn compare(
     Match {
         entry,
         sample,
-        score: shared + lent + nearby + form_bonus - MISSING * missing,
+        score: shared + lent + nearby + form_bonus + SAME_ORDER_BONUS * shared_pairs(question, sample) - MISSING * missing,
         coverage: (shared + nearby) / asked,
         completeness: (shared + lent) / (shared + lent + missing).max(Class::Light.weight()),
     }
+}
+
+fn shared_pairs(question: &Question, sample: &Sample) -> f32 {
+    let is_shared = |terms: &&[Term]| {
+        let fits = |slots: &[Slot]| slots.iter().zip(*terms).all(|(slot, term)| slot.choices.contains(&term.concept));
+        sample.slots.windows(2).any(fits)
+    };
+    question.terms.windows(2).filter(is_shared).count() as f32
 }
 
 fn weight(concept: Concept) -> f32 {

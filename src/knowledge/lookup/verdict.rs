@@ -29,7 +29,7 @@ pub fn verdict(question: &Question, background: &Background, ranked: &[Match]) -
 fn settled_by(candidate: &Match, question: &Question, background: &Background) -> Option<bool> {
     let yes = candidate.sample.verdict?;
     let mut additions = question.terms.iter().map(|term| term.concept).filter(|&c| !candidate.sample.has(c));
-    let is_same_question = supplies_sample(candidate, question, background)
+    let is_same_question = supplies_sample(candidate, question, background) && !offers_a_choice(candidate, question)
         && additions.all(|concept| is_harmless(concept, candidate))
         && candidate.coverage >= if yes { COVERAGE_FOR_YES } else { COVERAGE_FOR_NO };
     is_same_question.then_some(yes)
@@ -44,6 +44,12 @@ fn supplies_sample(candidate: &Match, question: &Question, background: &Backgrou
     };
     let lacking: Vec<Class> = candidate.sample.slots.iter().filter(is_lacking).map(|slot| slot.class).collect();
     matches!(lacking[..], [] | [Class::Common])
+}
+
+/// "Is it a win or a draw?" has no yes or no, but "can it go backwards or sideways?" has, if one sample covers both.
+fn offers_a_choice(candidate: &Match, question: &Question) -> bool {
+    let is_filled_twice = |slot: &Slot| question.terms.iter().filter(|term| slot.choices.contains(&term.concept)).count() > 1;
+    question.mentions(&["or"]) && !candidate.sample.has_named("or") && !candidate.sample.slots.iter().any(is_filled_twice)
 }
 
 /// Whether a concept that the sample lacks leaves its verdict standing.

@@ -1,6 +1,6 @@
 //! Words and phrases to concepts, so that "horsey" and "knight" are the same thing to ask about.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::Deserialize;
 
@@ -59,7 +59,7 @@ pub struct Phrase<'a> {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    unstemmed: Vec<String>,
+    unstemmed: HashSet<String>,
     concepts: BTreeMap<Class, BTreeMap<String, Vec<String>>>,
     opposites: BTreeMap<String, Vec<String>>,
 }
@@ -82,7 +82,7 @@ struct Meaning {
 pub struct Vocabulary {
     meanings: Vec<Meaning>,
     by_first_stem: HashMap<String, Vec<Continuation>>,
-    unstemmed: Vec<String>,
+    unstemmed: HashSet<String>,
 }
 
 impl Vocabulary {
@@ -126,7 +126,7 @@ impl Vocabulary {
             return "a1";
         }
         let stem = words::stem(word);
-        if stem != word && self.unstemmed.iter().any(|kept| kept == word) { word } else { stem }
+        if stem != word && self.unstemmed.contains(word) { word } else { stem }
     }
 
     /// The longest phrase that `stems` begins with.

@@ -2,10 +2,13 @@
 # The names of the lessons are concepts too, and are listed with them.
 
 # Words whose ending changes their meaning.
-unstemmed: [castling, opening, openings, rating, ratings, rated, passed, hanging, doubled, connected, timed, setting,
-  bored, boring, pawned, lines, manners, odds, backward, united, trapped, forcing, evening, being, during, nothing,
-  something, anything, everything, thing, things, does, was, has, his, its, this, plus, always, sideways, ways,
-  flagging, closed, note, notes, planes, leaves, mining, fixed, bases, ones]
+unstemmed: [castling, queening, they, here, every, pony, quite, pointy, beside, youre, theres, there, thats, ending,
+  endings, ranking, initials, tripled, trapping, crossing, crosses, seconds, boxed, allied, considered, saying, says,
+  spotting, characters, guys, backed, forfeiting, yours, hers, lonely, fully, kinged, crowned, opening, openings,
+  rating, ratings, rated, passed, hanging, doubled, connected, timed, setting, bored, boring, pawned, lines, manners,
+  odds, backward, united, trapped, forcing, evening, being, during, nothing, something, anything, everything, thing,
+  things, does, was, has, his, its, this, plus, always, sideways, ways, flagging, closed, note, notes, planes, leaves,
+  mining, fixed, bases, ones]
 
 concepts:
   ignored:
@@ -27,10 +30,10 @@ concepts:
       basically, literally, simply, very, quite, pretty, kinda, sorta, kind of, sort of, like, anyway, anyways, else,
       something, anything, thing, things, stuff, thingy, whether, or not, make, makes, made, making, give, gives,
       given, giving, gave, put, let, want, wanna, try, use, using, used, come, came, keep, kept, keeps on, own a, well,
-      with only, only have, have only, only got, only has, only had, if only, chess, in chess, game of chess,
-      in general, generally, usually, normally, typically, as a rule, technically, sometimes, supposed, meant to,
-      considered, count as, counts as, look, looks, looking, seem, happen to, w, bc, going to, gonna, deliver, perform,
-      involved, s, directly, way, ways]
+      only have, have only, only got, only has, only had, if only, chess, in chess, game of chess, in general,
+      generally, usually, normally, typically, as a rule, technically, sometimes, supposed, meant to, considered,
+      count as, counts as, look, looks, looking, seem, happen to, w, bc, going to, gonna, deliver, perform, involved,
+      s, directly, way, ways]
     talk: [please, pls, plz, thanks, thank you, hey, hi, hello, um, uh, hmm, oh, wait, lol, btw, sorry, question,
       quick question, dumb question, stupid question, silly question, noob question, tell, told, explain, explanation,
       teach, describe, define, definition, remind, know, wonder, curious, understand, dont understand, dont know,
@@ -48,7 +51,8 @@ concepts:
     mean: [mean, meaning, meant, stand for, stands for, signify, indicate, refer, represent, denote]
     rule: [rule, law, work, works, condition, requirement, restriction, concept, idea, real, official, exist]
     happen: [happen, occur, what if, what happens]
-    or: [or, versus, vs]
+    or: [or]
+    versus: [versus, vs]
     all: [all, every, each, entire, both]
     play: [play, playing, played]
 
@@ -130,8 +134,9 @@ concepts:
     run out: [run out, runs out, ran out, running out, out of time, expire, time is up, times up, hits zero,
       reaches zero, no time]
     worth: [worth, value, valuable, point, points, cost, pts, valued]
-    strongest: [strongest, most powerful, most valuable, best piece, most important, most points, worth the most,
-      most useful, mightiest]
+    strongest: [strongest, most powerful, most valuable, best piece, most points, worth the most, most useful,
+      mightiest]
+    most important: [most important]
     weakest: [weakest, least powerful, least valuable, worst piece, worth the least, least important, cheapest]
     best: [best, ideal, optimal, top, recommend, recommended]
     write: [write, written, wrote, writing, record, note down, notate, jot, spell, type, abbreviate]
@@ -232,12 +237,13 @@ concepts:
       climb over, hurdle]
     through: [through, thru, past, pass through, cross over, passes through, passing through, crosses, crossing]
     own: [own, friendly, same colour piece, same color piece, teammate, my team, allied]
-    protect: [protect, defend, guard, cover, support, backed up, defender, protection]
-    lone: [lone, bare, alone, lonely, on its own, on his own, naked, solo, by himself, sole, just a, just my, just the,
-      just his, single]
-    again: [again, twice, second time, two times, "2 times", more than once, later, multiple times, any time, anytime,
-      every move, every turn, every time, whenever i want, at any point, several times, a few moves later, wait a turn,
-      wait a move, delay, middle of the game]
+    protect: [protect, defend, guard, cover, support, defender, protection]
+    lone: [lone, with only, with just, bare, alone, lonely, on its own, on his own, naked, solo, by himself, sole,
+      just a, just my, just the, just his, single]
+    again: [again, twice, second time, two times, "2 times", more than once, multiple times, every move, every turn,
+      every time, several times, more than one time]
+    later: [later, any time, anytime, whenever i want, whenever i like, at any point, a few moves later, wait a turn,
+      wait a move, delay, postpone, middle of the game, second move, "2nd move"]
     l shape: [l, l shape, l shaped, ell, letter l]
     x: [x, letter x]
     plus: ["+", plus, plus sign, "++"]
