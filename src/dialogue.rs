@@ -19,6 +19,7 @@ mod review;
 mod settings;
 mod shelf;
 mod sitting;
+mod teaching;
 
 use std::{
     sync::{
@@ -46,6 +47,7 @@ pub use review::{RetryNews, ReviewNews};
 pub use settings::{Settings, Verbosity};
 pub use shelf::{Listing, ShelfNews};
 pub use sitting::{Side, Sitting};
+pub use teaching::{OpeningNews, Sequel, Teaching, TieIn};
 
 use crate::{
     chess::{Color, Game, Position},
@@ -83,6 +85,7 @@ pub struct Dialogue {
     last_search: Option<Analysis>,
     /// The latest review, which may be of an earlier state of the game.
     review: Option<Arc<crate::insight::Review>>,
+    tutor: teaching::Tutor,
 }
 
 impl Dialogue {
@@ -101,6 +104,7 @@ impl Dialogue {
             engine: Engine::new(HASH_MEGABYTES),
             last_search: None,
             review: None,
+            tutor: teaching::Tutor::default(),
         }
     }
 
@@ -203,6 +207,7 @@ impl Dialogue {
             Request::Legality(question) => self.answer_legality(question, reply),
             Request::Board(question) => self.answer_board(question, reply),
             Request::ShowBoard { flip } => self.show_board(flip, reply),
+            Request::History(_) if self.asks_for_next_step(&request) => self.continue_course(reply),
             Request::History(question) => self.answer_history(question, reply),
             Request::SetLevel(change) => self.change_level(change, reply),
             Request::SetPersona(wanted) => reply.effects.push(Effect::Persona(wanted)),
@@ -215,7 +220,7 @@ impl Dialogue {
 
             Request::Analysis(question) => self.analyse(question, reply),
 
-            Request::Teaching(_) => reply.say(Notice::NotYet),
+            Request::Teaching(request) => self.teach(request, reply),
 
             Request::Review(request) => self.answer_review(request, reply),
 

@@ -20,6 +20,7 @@ mod sentences;
 mod speaker;
 mod speech;
 mod statement;
+mod teaching;
 
 pub use analysis::Tense;
 pub use diagram::Diagram;

@@ -236,7 +236,7 @@ fn targets(position: &Position, men: Men) -> Findings {
     (Some(attacking.any()), spoken_of.into_iter().map(|from| Observation::Targets { from, men: prey(from) }).collect())
 }
 
-fn pins(position: &Position, men: Men) -> Findings {
+pub(super) fn pins(position: &Position, men: Men) -> Findings {
     let found = men.find(position);
     let pins: Vec<Observation> = found.into_iter().filter_map(|piece| pin_on(position, piece)).collect();
     match (found.any(), pins.is_empty()) {
@@ -251,12 +251,12 @@ fn pin_on(position: &Position, piece: Square) -> Option<Observation> {
     Some(Observation::Pin { by, piece, behind })
 }
 
-fn check(position: &Position, color: Color) -> Findings {
+pub(super) fn check(position: &Position, color: Color) -> Findings {
     let by = if position.turn() == color { position.checkers() } else { Bitboard::EMPTY };
     (Some(by.any()), vec![Observation::Check { color, by }])
 }
 
-fn pawns(position: &Position, kind: PawnKind, of: Color) -> Findings {
+pub(super) fn pawns(position: &Position, kind: PawnKind, of: Color) -> Findings {
     let on: Bitboard = pawns_fact(position, kind, of).squares().iter().copied().collect();
     (Some(on.any()), vec![Observation::Pawns { kind, of, on }])
 }

@@ -70,6 +70,7 @@ impl Dialogue {
         let old = std::mem::replace(&mut self.sitting, sitting);
         self.pending = None;
         self.last_search = None;
+        self.end_rehearsal_in(&old.game);
         self.board_changed(reply);
         old
     }

@@ -102,6 +102,7 @@ impl Dialogue {
         self.focus.mv = None;
         self.focus.attempt = None;
         self.consultation.board_changed();
+        self.tutor.board_changed();
     }
 
     /// Lets the bot answer if it is its turn, then reports the moves from `first_ply` on.
@@ -124,6 +125,7 @@ impl Dialogue {
 
     /// The sentence or two that follow the moves from `first_ply` on. The game may have just ended.
     fn comment_on_turn(&mut self, first_ply: usize, reply: &mut Reply) {
+        self.remark_on_opening(first_ply, reply);
         self.explain_special_moves(first_ply, reply);
         self.remark_on_moves(first_ply, reply);
     }

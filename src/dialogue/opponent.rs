@@ -38,7 +38,7 @@ impl Dialogue {
         }
         if self.resigns_unasked() {
             self.sitting.game.resign(self.position().turn());
-        } else if let Some(mv) = self.choose_move() {
+        } else if let Some(mv) = self.book_move().or_else(|| self.choose_move()) {
             self.make(mv, reply);
         }
         self.bot_claims_if_worse()

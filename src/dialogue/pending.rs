@@ -1,6 +1,9 @@
 //! The one question that the bot may be waiting on.
 
-use super::{Dialogue, Effect, Notice, Reply, Sitting};
+use super::{
+    Dialogue, Effect, Notice, Reply, Sitting,
+    teaching::{Attempt, Offer},
+};
 use crate::{
     chess::{Game, Move},
     language::{Asked, LoadRequest, Request, ReviewRequest, TeachingRequest},
@@ -27,6 +30,8 @@ pub enum Pending {
     Forget,
     GameNumber,
     Persona,
+    Exercise(Box<Attempt>),
+    Course(Offer),
 }
 
 impl Pending {
@@ -36,6 +41,7 @@ impl Pending {
             Self::Retry(retry) => retry.asked(),
             Self::GameNumber => Asked::GameNumber,
             Self::Persona => Asked::Persona,
+            Self::Exercise(attempt) => attempt.asked(),
             _ => Asked::YesOrNo,
         }
     }
@@ -44,6 +50,7 @@ impl Pending {
     pub(super) fn side_board(&self) -> Option<&Game> {
         match self {
             Self::Retry(retry) => Some(retry.board()),
+            Self::Exercise(attempt) => Some(&attempt.board),
             _ => None,
         }
     }
@@ -60,6 +67,11 @@ impl Dialogue {
             (Pending::Retry(retry), _) => return self.answer_retry(retry, request, reply),
             (Pending::Review(_), Request::Teaching(TeachingRequest::LetMeTry)) => {
                 self.answer_review(ReviewRequest::Retry, reply)
+            }
+            (Pending::Exercise(attempt), _) => return self.answer_exercise(attempt, request, reply),
+            // The board in view is the lesson's, so a move can't be meant for the game.
+            (Pending::Course(Offer::Exercise), Request::Move { .. }) => {
+                self.answer_course_offer(Offer::Exercise, true, reply)
             }
             (Pending::Resign, Request::Resign) => self.resign(reply),
             (pending @ Pending::Replace { .. }, Request::NewGame { .. }) => self.accept(pending, reply),
@@ -86,7 +98,10 @@ impl Dialogue {
             Pending::Rematch => self.new_game(self.game().start().is_chess960(), reply),
             Pending::Review(request) => self.answer_review(request, reply),
             Pending::Forget => self.forget(reply),
-            Pending::Retry(_) | Pending::GameNumber | Pending::Persona => self.acknowledge(reply),
+            Pending::Course(offer) => self.answer_course_offer(offer, true, reply),
+            Pending::Retry(_) | Pending::GameNumber | Pending::Persona | Pending::Exercise(_) => {
+                self.acknowledge(reply)
+            }
         }
     }
 
@@ -97,6 +112,7 @@ impl Dialogue {
             Pending::Resign | Pending::ClaimDraw => reply.say(Notice::PlayOn),
             Pending::Review(_) => self.leave_review(reply),
             Pending::Rematch => reply.say(Notice::Acknowledged),
+            Pending::Course(offer) => self.answer_course_offer(*offer, false, reply),
             _ => self.acknowledge(reply),
         }
     }

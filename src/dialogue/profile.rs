@@ -18,6 +18,8 @@ pub struct Profile {
     pub rating: Option<Rating>,
     /// The special moves that the user has had explained.
     pub explained: BTreeSet<Special>,
+    /// The id of the lesson that the course goes on with.
+    pub next_lesson: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -120,6 +120,7 @@ pub enum Statement {
     Preference(Preference),
     Shelf(ShelfNews),
     Review(super::ReviewNews),
+    Teaching(Box<super::Teaching>),
     Company(super::Company),
 }
 
@@ -129,7 +130,6 @@ pub enum Notice {
     Acknowledged,
     AskSide,
     Help,
-    NotYet,
     LineTooLong,
     NewGame,
     NewChess960Game,

@@ -35,6 +35,16 @@ pub enum Answer {
     TimeControl { minutes: u32, increment: u32 },
 }
 
+/// What the user wants beside the words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wish {
+    Nothing,
+    /// "Show me a fork."
+    Example,
+    /// "Let me try castling."
+    Exercise,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found {
     pub topic: Topic,
@@ -43,6 +53,7 @@ pub struct Found {
     pub verdict: Option<bool>,
     /// From 0 to 1. A question that the lessons were written for scores above a half.
     pub confidence: f32,
+    pub wish: Wish,
     question: Question,
 }
 
@@ -63,9 +74,11 @@ impl Found {
         let vocabulary = &INDEX.vocabulary;
         let next = Question::read(text, vocabulary);
         let question = self.question.with_subject_of(&next, vocabulary).unwrap_or(next);
-        let asked_about = self.question.terms.iter().map(|term| term.concept);
-        let subjects = asked_about.filter(|&concept| vocabulary.topic(concept).is_some()).take(1);
-        answer(text, question, subjects.chain(vocabulary.named(self.topic.id())).collect())
+        let mut asked_about = self.question.terms.iter().map(|term| term.concept);
+        let first_named = asked_about.find(|&concept| vocabulary.topic(concept).is_some());
+        let mut subjects: Vec<Concept> = vocabulary.named(self.topic.id()).into_iter().chain(first_named).collect();
+        subjects.dedup();
+        answer(text, question, subjects)
     }
 }
 
@@ -83,12 +96,13 @@ fn background(question: &Question, mut concepts: Vec<Concept>) -> Background {
     let vocabulary = &INDEX.vocabulary;
     let names_actor = question.terms.iter().any(|term| !term.is_target && vocabulary.role(term.concept).is_some());
     let has_subject = question.terms.iter().any(|term| vocabulary.class(term.concept) == Class::Subject);
-    concepts.retain(|&concept| !(names_actor && vocabulary.role(concept).is_some()));
-    match (question.leans_back, has_subject) {
-        (true, _) => Background { concepts, credit: CREDIT_WITH_PRONOUN },
-        (false, false) => Background { concepts, credit: CREDIT_WITHOUT_PRONOUN },
-        (false, true) => Background::default(),
-    }
+    concepts.retain(|&concept| !(names_actor && !question.pronoun_is_target && vocabulary.role(concept).is_some()));
+    let credit = match (question.leans_back, has_subject) {
+        (true, _) => CREDIT_WITH_PRONOUN,
+        (false, false) => CREDIT_WITHOUT_PRONOUN,
+        (false, true) => return Background::default(),
+    };
+    Background { concepts, credit, is_target: question.pronoun_is_target }
 }
 
 fn best_entry(question: &Question, background: &Background) -> Option<Found> {
@@ -99,8 +113,9 @@ fn best_entry(question: &Question, background: &Background) -> Option<Found> {
     Some(Found {
         topic: best.entry.topic,
         answer: Answer::Written(best.entry.entry),
-        verdict: verdict::verdict(question, background, &ranked),
+        verdict: verdict::verdict(question, &ranked),
         confidence: best.confidence(),
+        wish: question.wish(),
         question: resolved,
     })
 }

@@ -20,7 +20,9 @@ pub struct Family {
     pub name: String,
     aliases: Vec<String>,
     /// The side whose choice it is.
-    pub chosen_by: Color,
+    chosen_by: Color,
+    /// Games pass through it on the way to a proper name, so it is not announced.
+    pub is_waypoint: bool,
     main_line: String,
     /// White's ideas, then Black's.
     pub ideas: [String; 2],
@@ -61,6 +63,17 @@ impl Opening {
         self.variation.as_ref().map_or_else(|| family.clone(), |variation| format!("{family}, {variation}"))
     }
 
+    /// Whether players know the variation by a name of its own.
+    pub fn is_well_known(&self) -> bool {
+        !self.aliases.is_empty() || self.idea.is_some()
+    }
+
+    /// The side that brings it about.
+    pub fn chosen_by(&self) -> Color {
+        let last_mover = if self.path.len() % 2 == 1 { Color::White } else { Color::Black };
+        if self.variation.is_some() { last_mover } else { self.family().chosen_by }
+    }
+
     /// The moves to the named position.
     pub fn line(&self) -> Game {
         replay(Position::default(), &self.moves)
@@ -84,7 +97,7 @@ impl Opening {
 
     /// Whether the game has been in this opening.
     pub fn arose_in(&self, game: &Game) -> bool {
-        named_positions(game).any(|(_, opening)| self.includes(opening))
+        game.positions().iter().filter_map(at).any(|opening| self.includes(opening))
     }
 
     /// The next move towards this opening or within it, if the position is on the way.
@@ -104,18 +117,18 @@ impl Opening {
 }
 
 /// The opening that has exactly this position.
-pub fn at(position: &Position) -> Option<&'static Opening> {
+fn at(position: &Position) -> Option<&'static Opening> {
     BOOK.by_position.get(&position.hash()).map(|&line| &BOOK.lines[line]).filter(|_| !position.is_chess960())
 }
 
-/// The game's named positions, each with the number of plies played to reach it.
-fn named_positions(game: &Game) -> impl DoubleEndedIterator<Item = (usize, &'static Opening)> {
-    game.positions().iter().enumerate().filter_map(|(ply, position)| Some((ply, at(position)?)))
+/// The last of these positions that has a name.
+pub fn last_named(positions: &[Position]) -> Option<&'static Opening> {
+    positions.iter().rev().find_map(at)
 }
 
-/// The last named position that the game passed through.
+/// The opening of a game, however long ago it left the book.
 pub fn identify(game: &Game) -> Option<&'static Opening> {
-    named_positions(game).next_back().map(|(_, opening)| opening)
+    last_named(game.positions())
 }
 
 /// Whether the position has a name or is on the way to one.
@@ -123,19 +136,16 @@ pub fn is_in_book(position: &Position) -> bool {
     at(position).is_some() || BOOK.lines.iter().any(|line| line.move_in(position).is_some())
 }
 
-/// A move from the book: towards `wanted` if it can still be reached, else by weight, favouring the openings named.
-pub fn book_move(game: &Game, wanted: Option<&Opening>, favourites: &[String], rng: &mut impl Rng) -> Option<Move> {
+/// A move from the book: by weight, favouring the openings named.
+pub fn book_move(game: &Game, favourites: &[String], rng: &mut impl Rng) -> Option<Move> {
     let position = game.position();
     if position.is_chess960() {
         return None;
     }
-    if let Some(mv) = wanted.and_then(|opening| opening.next_move(position)) {
-        return Some(mv);
-    }
+
     let favourites: Vec<&Opening> = favourites.iter().filter_map(|name| named_in(name)).collect();
     let weight = |line: &Opening| {
-        let is_own = |liked: &&Opening| liked.variation.is_some() || liked.family().chosen_by == position.turn();
-        let is_favourite = favourites.iter().copied().filter(is_own).any(|liked| liked.end == line.end);
+        let is_favourite = favourites.iter().any(|liked| liked.end == line.end && liked.chosen_by() == position.turn());
         line.weight + if is_favourite { FAVOURITE_FACTOR * line.weight.max(4) } else { 0 }
     };
     let choices: Vec<(Move, u32)> =
@@ -155,9 +165,9 @@ mod tests {
         replay(Position::default(), moves)
     }
 
-    fn replies(moves: &str, wanted: Option<&Opening>, favourites: &[String]) -> Vec<String> {
+    fn replies(moves: &str, favourites: &[String]) -> Vec<String> {
         let (game, mut rng) = (game(moves), Xoshiro256PlusPlus::seed_from_u64(1));
-        let moves = (0..200).filter_map(|_| book_move(&game, wanted, favourites, &mut rng));
+        let moves = (0..200).filter_map(|_| book_move(&game, favourites, &mut rng));
         moves.map(|mv| game.position().san(mv)).collect()
     }
 
@@ -182,15 +192,14 @@ mod tests {
 
     #[test]
     fn the_bot_varies_its_moves_but_keeps_to_weighted_lines() {
-        let first: HashSet<String> = replies("", None, &[]).into_iter().collect();
+        let first: HashSet<String> = replies("", &[]).into_iter().collect();
         assert_eq!(first, ["e4", "d4", "c4", "Nf3"].map(String::from).into());
-        assert!(replies("e4 e5 Qh5", None, &[]).is_empty());
+        assert!(replies("e4 e5 Qh5", &[]).is_empty());
     }
 
     #[test]
-    fn a_wanted_opening_is_always_played_and_a_favourite_often() {
-        assert!(replies("e4", named_in("the sicilian"), &[]).iter().all(|san| san == "c5"));
-        let french = |favourites: &[String]| replies("e4", None, favourites).iter().filter(|&san| san == "e6").count();
+    fn a_favourite_opening_is_played_more_often() {
+        let french = |favourites: &[String]| replies("e4", favourites).iter().filter(|&san| san == "e6").count();
         assert!(french(&["French Defence".to_owned()]) > 2 * french(&[]));
     }
 }

@@ -59,7 +59,7 @@ impl WrittenMove {
     }
 
     /// The moves written in a sentence. A question mark that ends it is punctuation.
-    pub(super) fn all_in(sentence: &str) -> impl Iterator<Item = Self> {
+    pub fn all_in(sentence: &str) -> impl Iterator<Item = Self> {
         let sentence = sentence.trim_end();
         let unasked = if sentence.ends_with("??") { sentence } else { sentence.strip_suffix('?').unwrap_or(sentence) };
         let words = unasked.split_whitespace().map(|word| word.trim_matches(['"', '\'', '“', '”', '(', ')', ',']));

@@ -17,6 +17,7 @@ pub const FILES: &[&str] = &[
     include_str!("phrases/game.yaml"),
     include_str!("phrases/housekeeping.yaml"),
     include_str!("phrases/rules.yaml"),
+    include_str!("phrases/teaching.yaml"),
 ];
 
 /// The lines that belong to no character, on which every persona falls back.

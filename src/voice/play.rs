@@ -18,7 +18,6 @@ impl Speaker<'_> {
             Notice::Help => return self.help(),
             Notice::Acknowledged => "acknowledged",
             Notice::AskSide => "side.ask",
-            Notice::NotYet => "not_yet",
             Notice::LineTooLong => "line_too_long",
             Notice::NewGame => "game.new",
             Notice::NewChess960Game => "game.new_chess960",

@@ -64,9 +64,9 @@
         do i start with eight pawns]
     - say: The king is the tallest piece, with a cross on top, and the queen wears a crown. The rook is the tower, the
         bishop has a slit in its pointed hat, the knight is the horse, and the pawns are the eight small ones.
-      open: [what are the pieces and which is which, how do i tell the king and queen apart,
-        which is the king and which is the queen, what does the king|queen|bishop|rook|knight|pawn look like,
-        which piece is the tallest, how do i tell the pieces apart, which piece has a cross]
+      open: [how do i tell the king and queen apart, which is the king and which is the queen,
+        what does the king|queen|bishop|rook|knight|pawn look like, which piece is the tallest,
+        how do i tell the pieces apart, which piece has a cross]
       yes_to: [is the king the tallest piece, is the king the piece with the cross]
     - say: White's men start on ranks 1 and 2, and Black's on ranks 7 and 8.
       open: [which side|row does white|black start on]
@@ -103,7 +103,7 @@
       no_to: [is there luck in the game, is chess (a) random (game)]
     - say: The rules take about half an hour to learn, at any age. Say "teach me chess" and we can go through them
         together.
-      open: [how long does it take to learn (the) (rules)]
+      open: [is chess hard, how long does it take to learn (the) (rules)]
       yes_to: [is chess easy to learn]
       no_to: [is chess hard to learn, am i too old to learn|start]
     - say: A game lasts about 40 moves each on average, but there is no fixed length. In time, that is anything from two
@@ -128,7 +128,9 @@
 - id: objective
   title: the aim of the game
   names: [objective, aim, goal, object of the game, point of the game, point of chess, point of this game,
-    purpose of the game, trying to do, trying to achieve, win condition]
+    purpose of the game, trying to do, trying to achieve, win condition, whats the point of the game,
+    whats the point of chess, what is the point of the game, what is the point of chess, whats the point of this game,
+    what is the point of this game, object]
   answers:
     - say: >-
         The aim is to checkmate the enemy king: to attack it so that it has no way to escape. You also win if your
@@ -143,7 +145,8 @@
         do i lose (the) (game) if my queen is captured, does the game end when the queen is captured,
         is the goal to capture all the pieces, do i lose if i lose my queen]
     - say: "Points are only a guide to who has the stronger army. They never decide the game: checkmate does."
-      no_to: [do you win by having more points, do i win on points, do points decide who wins,
+      no_to: [do points matter (for) (winning), do points count (for) (winning), is there a score,
+        do you win by having more points, do i win on points, do points decide who wins,
         does the player with the most points|pieces win]
     - say: A game ends in checkmate, resignation, a loss on time, or a draw.
       open: [how does the game end, when does the game end, when is the game over, how do i know the game is over]
@@ -158,7 +161,8 @@
         draw by stalemate or the fifty-move rule.
       open: [what happens if only my king is left, what happens if i lose all my pieces (except) (the) (king)]
       yes_to: [can a lone king draw]
-      no_to: [do i lose if (only) my king is left, can a lone king win|checkmate,
+      no_to: [do i lose if all my pieces are gone|captured except the king, is the game over if (only) my king is left,
+        do i lose if (only) my king is left, can a lone king win|checkmate,
         can i win|checkmate with (lone|only) a lone king, do i lose if i lose all my pieces]
   diagram:
     moves: e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#
@@ -180,7 +184,8 @@
     - say: You must move when it is your turn, even if every move makes things worse. There is no passing.
       open: [what if i dont want to move]
       yes_to: [do i have to move (every_turn), do i have to move on my turn]
-      no_to: [can i skip (a) (turn), can i skip my move, can i choose not to move, can i not move on my turn]
+      no_to: [can i skip if i dont like my moves, can i skip if i have no good moves, can i skip (a) (turn),
+        can i skip my move, can i choose not to move, can i not move on my turn]
     - say: A turn is one move of one piece. The only exception is castling, which moves the king and a rook together.
       yes_to: [can i only move one piece per turn]
       no_to: [can i move two pieces|pawns at once, can i move two pieces|pawns on my (first) turn,
@@ -205,6 +210,9 @@
         can a knight move before the pawns]
       no_to: [do i have to move a pawn first, do i have to start with a pawn,
         can i move the queen|bishop|rook|king first]
+    - say: You move only the pieces of your own colour. The one time you handle an enemy piece is to take it off after a
+        capture.
+      no_to: [can i move my opponents pieces, can i move the enemy piece|pawn|knight|bishop|rook|queen|king]
 
 - id: turns.illegal_move
   title: illegal moves

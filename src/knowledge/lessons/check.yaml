@@ -6,7 +6,8 @@
   answers:
     - say: Check means that a king is attacked. You must end it at once, by moving the king, blocking the line or
         capturing the attacker.
-      open: [what does it mean to be in check, how do i know if i am in check, what happens when my king is attacked,
+      open: [what does it mean when someone says check, what does it mean when you say check,
+        what does it mean to be in check, how do i know if i am in check, what happens when my king is attacked,
         what is it called when the king is attacked, how do i give check, how do i check the king]
     - say: >-
         There are three ways out of check: move the king to a safe square, put a piece in the way, or capture the
@@ -29,10 +30,10 @@
         can both kings be in check (at_once)]
     - say: You may never put your own king in check, either by moving it to an attacked square or by moving a piece that
         shields it.
-      open: [why cant my king move (there), what happens if i move (my) (king) into check (by_mistake)]
+      open: [why cant i put my king there, why wont it let me move my king, why cant my king move (there),
+        what happens if i move (my) (king) into check (by_mistake)]
       no_to: [can the king move into check, can i move into check, can i put my own king in check,
-        can the king move to a square that is attacked, can i move a piece that exposes my king (to) (check),
-        can the king move into checkmate]
+        can the king move to a square that is attacked, can i move a piece that exposes my king (to) (check)]
     - say: You don't have to say "check". It is a courtesy in friendly games, and in tournaments players stay silent.
       open: [when do i say check, why do people say check]
       no_to: [do i have to say check|checkmate, is it a rule to say check]
@@ -58,6 +59,7 @@
       no_to: [should i always give check, is check always good]
     - say: You may answer a check with a move that gives check too, provided it also gets your own king out of check.
         That is called a cross-check.
+      open: [can i check back while in check]
       yes_to: [can i escape|block check and give check at once, can i answer a check with a check]
   diagram:
     fen: 4k3/8/8/8/8/8/8/R5K1 w

@@ -39,8 +39,10 @@
   names: [stalemate, stale mate, stalmate, stalemat, stailmate]
   answers:
     - say: Stalemate is when the player to move has no legal move and is not in check. The game ends at once in a draw.
-      open: [what happens if i cant move (any) (piece), what if i have no (legal) moves (left),
-        what if i cant move but am not in check, what is it called when the king cant move but is not in check,
+      open: [why was it a draw when i had more pieces, why did it say draw,
+        why was it a draw when the enemy had (only) a (lone) king, what happens if i cant move (any) (piece),
+        what if i have no (legal) moves (left), what if i cant move but am not in check,
+        what is it called when the king cant move but is not in check,
         what happens if my king is stuck but not in check, why was it a draw when i was winning,
         what if every move puts my king in check, why was it a draw when the king couldnt move]
       yes_to: [is it stalemate|a_draw if i cant move and am not in check, is it a draw if i have no moves]
@@ -65,7 +67,7 @@
         is it stalemate if i can move a pawn|piece]
     - say: To avoid stalemate, ask before each move whether your opponent will have a legal reply. Leave a lone king a
         spare square until you are ready to mate.
-      open: [how do i avoid stalemate, why do i keep getting stalemate]
+      open: [how do i not stalemate (my) (opponent), how do i avoid stalemate, why do i keep getting stalemate]
     - say: Stalemate is a draw because the king isn't attacked, so it isn't mate, and yet no legal move exists. It gives
         the losing side something to play for to the end.
       open: [why is stalemate a draw, why is stalemate not a win]
@@ -87,7 +89,7 @@
   answers:
     - say: If the same position arises three times, with the same player to move and the same possible moves, the player
         to move may claim a draw. That is threefold repetition.
-      open: [what happens if we make the same moves over and over,
+      open: [what is the three times|moves rule, what happens if we make the same moves over and over,
         what happens if the same position happens three times, how many times can a position|move repeat,
         what if we keep moving back and forth]
       yes_to: [is it a draw if the position|moves repeat (three) (times), can i claim a draw by repetition,
@@ -210,11 +212,13 @@
     - say: >-
         Strong players resign when they are sure to lose. As a beginner, play on: your opponent may still slip, or
         stalemate you.
-      open: [when should i resign, why do players|grandmasters resign (before) (checkmate)]
-      no_to: [should i resign if i lose my queen, should a beginner resign, do i have to resign (when) (losing),
-        is it rude to resign, is it rude not to resign]
+      open: [when should i give up, when should i resign, why do players|grandmasters resign (before) (checkmate)]
+      no_to: [should i resign if i lose my queen, should a beginner resign, do i have to resign (when) (losing)]
     - say: Tipping your king over is a traditional way to resign. Knocking it over by accident means nothing.
       open: [why do players tip|knock over their king, what does it mean to lay|knock|tip the king down]
+    - say: Resigning is perfectly polite, and so is playing on to mate. Just leaving, or letting your clock run down, is
+        not.
+      no_to: [is it rude to resign, is it rude not to resign]
 
 - id: touch_move
   title: the touch-move rule
@@ -247,7 +251,8 @@
 
 - id: touch_move.etiquette
   title: etiquette
-  names: [etiquette, manners, polite, sportsmanship, handshake, shake hands, rude]
+  names: [etiquette, manners, polite, sportsmanship, handshake, shake hands, rude, bad manners, bad form, impolite,
+    disrespectful, bad sportsmanship, unsporting]
   answers:
     - say: Shake hands before and after the game, stay quiet while it is on, and don't distract your opponent or take
         advice. Win or lose, say "good game".

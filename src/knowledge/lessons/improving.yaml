@@ -121,7 +121,8 @@
   answers:
     - say: An evaluation scores a position in pawns, from material, piece activity, king safety and pawn structure. By
         custom +1 means that White is about a pawn better, and -1 that Black is. A centipawn is a hundredth of a pawn.
-      open: [how do you evaluate|score|judge a position, how does a computer know who is winning]
+      open: [what does +1|+2|+3|+0|+4|+5 mean, what do the plus and minus numbers mean,
+        how do you evaluate|score|judge a position, how does a computer know who is winning]
 
 - id: minimax.quiescence
   title: the horizon effect

@@ -49,7 +49,8 @@
     - say: The king can't jump over anything, and even castling needs the squares between king and rook to be empty.
       no_to: [can the king jump (a) (piece), can the king move through pieces]
     - say: The king may move whenever it has a safe square, in check or not.
-      yes_to: [can the king move when not in check, can i move my king any time, can the king move after being in check]
+      yes_to: [can my king move (while) in check, can the king move when not in check, can i move my king any time,
+        can the king move after being in check]
       no_to: [can the king only move when in check]
     - say: The king is the piece that the game is about, so it has no price. As a fighter in the endgame it is worth
         about four pawns.
@@ -131,6 +132,7 @@
       no_to: [can the rook move|capture diagonally, can the rook move in any_direction|l_shape,
         can the rook change direction, can the rook turn a corner, can the rook move like a bishop|knight]
     - say: The rook can't jump over pieces. It passes over its own king in castling, but that is the only exception.
+      open: [can the rook jump the king]
       no_to: [can the rook jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
         can the rook move through (own) pieces|pawns]
     - say: >-
@@ -208,8 +210,8 @@
         can the knight jump enemy|two pieces, is the knight the only piece that can jump,
         can the knight move through pieces, can the knight move when surrounded, can any piece jump,
         can the knight jump the king]
-      no_to: [can you block a knight, can all pieces jump, must the knight jump (a) (piece),
-        does the knight need an empty path]
+      no_to: [can any piece besides the knight jump, can other pieces jump, can you block a knight,
+        can all pieces jump, must the knight jump (a) (piece), does the knight need an empty path]
     - say: The knight captures only on the square where it lands. Pieces that it jumps over are unharmed.
       open: [how does the knight capture|attack, what happens to the pieces that the knight jumps]
       yes_to: [does the knight (only) capture where it lands]
@@ -218,8 +220,9 @@
     - say: The knight's L can point any way, backwards and sideways included. From the centre it reaches eight squares,
         from a corner only two.
       open: [which way can the knight move, how many squares can a knight reach|attack]
-      yes_to: [can the knight move|capture|jump backwards|sideways|forwards, can the knight move in any direction,
-        can the knight move one square first and then two, can the l shape go backwards|sideways]
+      yes_to: [can the knight move one and then two, can the knight move|capture|jump backwards|sideways|forwards,
+        can the knight move in any direction, can the knight move one square first and then two,
+        can the l shape go backwards|sideways]
       no_to: [can the knight only move forwards]
     - say: The knight always makes its whole L. It can't go in a straight line or along a diagonal, or stop part of the
         way.
@@ -283,8 +286,8 @@
         why can pawns move two squares (first)]
       yes_to: [can a pawn move two squares (on) (its) (first) (move), can a pawn move two squares at the start,
         can all pawns move two squares, can a pawn only move two squares on its first move,
-        can a pawn that has not moved go two squares (later)]
-      no_to: [can only the first pawn move two squares]
+        can a pawn that has not moved go two squares]
+      no_to: [can a pawn move two squares and capture (at_once), can only the first pawn move two squares]
     - say: The two-square step is a choice. A pawn may always go just one.
       yes_to: [can a pawn move (only) one square on its first move]
       no_to: [must a pawn move two squares (on) (its) (first) (move)]
@@ -360,8 +363,7 @@
         can a knight|bishop|rook|queen|pawn capture a protected piece|pawn|knight|bishop|rook|queen,
         can pieces capture backwards]
     - say: A captured piece is out for the rest of the game. The only way to gain a new piece is to promote a pawn.
-      open: [what happens to captured pieces, where do captured pieces go,
-        how do i get back my (captured) piece|pawn|knight|bishop|rook|queen]
+      open: [what happens to captured pieces, where do captured pieces go]
       no_to: [can captured pieces come back, can i reuse captured pieces]
     - say: A piece is protected when another of its side could capture whatever takes it. It can still be taken, but at
         a price.
@@ -369,7 +371,7 @@
       yes_to: [can the king|pawn protect a piece|pawn|knight|bishop|rook|queen]
     - say: A piece attacks the squares on which it could capture. A threat is something that a player would gain next
         move if you did nothing about it.
-      open: [what does attack mean, what is a threat]
+      open: [what does it mean to control a square, what does attack mean, what is a threat]
     - say: When a piece is attacked you can move it, protect it, block the line, capture the attacker or make a bigger
         threat. Only the king has to be saved.
       open: [what do i do when my piece|pawn|knight|bishop|rook|queen is attacked, how do i escape an attack]

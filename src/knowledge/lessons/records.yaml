@@ -62,8 +62,9 @@
   answers:
     - say: Each square is named by its file, a letter from a to h, and its rank, a number from 1 to 8. Seen from White's
         side, a1 is the near left corner and h8 the far right.
-      open: [how are the squares named|numbered, what are the letters and numbers on the (edge) (of) (the) board,
-        how do i know which square is which, what do the letters|numbers on the board mean, how do i find a square]
+      open: [why are there letters|numbers on the edge|side of the board, how are the squares named|numbered,
+        what are the letters and numbers on the (edge) (of) (the) board, how do i know which square is which,
+        what do the letters|numbers on the board mean, how do i find a square]
       yes_to: [does every square have a name, does the letter come first]
     - say: Ranks are the rows, numbered 1 to 8 from White's side. Files are the columns, lettered a to h from White's
         left. Diagonals are the slanting lines of one colour.
@@ -197,7 +198,8 @@
         is a higher rating better]
     - say: Roughly, beginners are under 1000, club players 1400 to 1900, masters above 2200 and grandmasters above 2500.
         Each site and federation has its own scale, so the numbers don't carry over.
-      open: [what is a good|average|normal rating (for) (a) (beginner), what rating is a beginner,
+      open: [is 800|1000|1200|1500|600|400|500|2000|700|900|300|1100 good,
+        what is a good|average|normal rating (for) (a) (beginner), what rating is a beginner,
         is 800|1000|1200|1500|600|400|500|2000 a good rating, what is the highest rating]
       no_to: [are online ratings the same as fide ratings]
     - say: You get a rating by playing rated games, on a website or in tournaments run by a chess federation. It is

@@ -2,7 +2,9 @@
 
 - id: castling
   title: castling
-  names: [castling, castle, castled, casteling, castleing, castlin, caslte, casle, rochade]
+  names: [castling, castle, castled, casteling, castleing, castlin, caslte, casle, rochade, do the castle move,
+    do a castle move, is the castle move, that castle move, whats the castle move, castle thing with, do a castle,
+    do the castle, king rook swap, king and rook swap, rook king swap, switcheroo]
   answers:
     - say: In castling the king moves two squares towards a rook, and that rook hops to the square the king crossed.
         Neither may have moved before, the squares between them must be empty, and the king may not be in check, cross
@@ -22,7 +24,7 @@
       no_to: [can i castle out of check, can i castle (while) in check, can i castle when my king is attacked,
         can i castle to escape check|checkmate]
     - say: The king may not cross an attacked square when castling, or land on one.
-      no_to: [can i castle through check, can i castle through an attacked square,
+      no_to: [can i castle through check, can i castle into check, can i castle through an attacked square,
         can the king move through check when castling, can i castle if the king would land|end in check,
         can i castle if the square next to the king is attacked]
     - say: An earlier check doesn't matter. You can still castle, as long as the king and that rook have never moved and
@@ -112,7 +114,9 @@
   answers:
     - say: When a pawn advances two squares and lands right beside an enemy pawn, that pawn may capture it as if it had
         moved only one. This is en passant, and it is allowed on the very next move only.
-      open: [when can i do en passant, how do i capture en passant, what is the special pawn capture|rule,
+      open: [my pawn was captured but it was not diagonal is that a bug|glitch,
+        why was my pawn captured when it was next to the enemy pawn, my pawn was captured from the side,
+        when can i do en passant, how do i capture en passant, what is the special pawn capture|rule,
         what is the rule where a pawn captures a pawn next to it,
         my pawn was captured by a pawn moving behind it what is that,
         how did a pawn capture my pawn on an empty square, why did my pawn disappear|vanish,
@@ -196,21 +200,24 @@
     - say: Promotion is compulsory. A pawn that reaches the last rank can't stay a pawn, and the change is part of the
         same move.
       yes_to: [must a pawn promote (at) (the) (other_side), does promotion happen immediately]
-      no_to: [can a pawn stay a pawn at the other side, can i refuse|skip promotion, can i promote later,
+      no_to: [can i keep it as a pawn, can i leave my pawn as a pawn (at) (the) (other_side),
+        can a pawn stay a pawn at the other side, can i refuse|skip promotion, can i promote later,
         can i choose not to promote, does promotion take another|extra turn]
     - say: Promotion isn't limited to pieces that have been captured. You can have two queens, or in theory nine, and
         likewise extra rooks, bishops or knights.
       open: [how many queens can i have, how many times can i promote, how many pawns can i promote,
         what is the maximum number of queens]
-      yes_to: [can i have two|three|nine|another queens (at_once),
-        can i promote (to) (a) (queen) if i still have my queen, can i have three rooks|knights|bishops,
-        can i promote two pawns, can i promote twice, can i have two bishops on the same colour]
-      no_to: [can i only promote to a captured piece, must my queen be captured (first) to promote,
-        is there a limit on queens, can i only have one queen]
+      yes_to: [can i have two|three|nine|another queens (at_once), can i promote if my queen is still alive,
+        can i have three rooks|knights|bishops, can i promote two pawns, can i promote twice,
+        can i have two bishops on the same colour]
+      no_to: [must i have lost my queen to promote, must i have lost a piece to promote (to) (it),
+        can i only promote to a piece i have lost, can i only promote to a captured piece,
+        must my queen be captured (first) to promote, is there a limit on queens, can i only have one queen]
     - say: You can get a queen again, or any other piece, by promoting a pawn. It is a new piece, and appears on the
         square where the pawn arrived.
-      open: [where does the new|promoted queen|piece go|start]
-      yes_to: [can i get back my queen, can i get back a piece if my pawn reaches the other side]
+      open: [how do i get back my (captured) queen, where does the new|promoted queen|piece go|start]
+      yes_to: [can i get back my (captured) (queen|piece), can i get back my queen,
+        can i get back a piece if my pawn reaches the other side]
       no_to: [does the promoted queen go back to her starting square]
     - say: The new piece works at once, so promoting can give check or mate. It can't move until your next turn, and it
         can be captured before then.
@@ -240,7 +247,8 @@
   answers:
     - say: Underpromotion is choosing a knight, rook or bishop in place of a queen. A knight may give a check or fork
         that a queen can't, and a rook can avoid stalemate.
-      open: [why would you promote to a knight|rook|bishop, why not always promote to a queen,
+      open: [why would you choose a knight|rook|bishop instead of a queen,
+        why would you promote to a knight|rook|bishop, why not always promote to a queen,
         when should i not promote to a queen, what should i promote to]
   diagram:
     fen: 8/2q1P1k1/8/8/8/8/P7/7K w

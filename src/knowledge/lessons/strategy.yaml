@@ -161,8 +161,8 @@
       yes_to: [should i develop (my) (pieces) (early), is development important]
     - say: The usual order is a centre pawn, knights, bishops, castling, and then the queen and rooks. Knights go first
         because their best squares are clear sooner.
-      open: [which pieces should i develop|move first, what order should i develop in, why knights before bishops,
-        when should i bring|develop|move my rooks (out)]
+      open: [should i move|develop knights or bishops first, which pieces should i develop|move first,
+        what order should i develop in, why knights before bishops, when should i bring|develop|move my rooks (out)]
       yes_to: [should i develop|move knights before bishops]
       no_to: [should i develop|bring|move my rooks (out) early|first]
   diagram:

@@ -13,7 +13,7 @@
 
 - id: tactics.forcing
   title: forcing moves
-  names: [forcing move, forced move, only move, forcing]
+  names: [forcing move, a forced move, forcing]
   answers:
     - say: >-
         A forcing move leaves the opponent few replies: a check, a capture or a strong threat. A forced move is the only
@@ -129,7 +129,8 @@
         what is it called when moving a piece would expose the king|queen, how do i pin a piece, what is a pinned piece]
     - say: A piece pinned to its king may move only along the line of the pin, which includes capturing the pinner.
         Pinned to anything else it may move freely, at a price.
-      open: [can a pinned piece|pawn|knight|bishop|rook|queen move|capture,
+      open: [can i move a piece pinned to my king, can i move a pinned piece,
+        can a pinned piece|pawn|knight|bishop|rook|queen move|capture,
         what is the difference between an absolute and a relative pin, why cant my pinned piece move]
       yes_to: [can a pinned piece capture the piece that is pinning|attacking it,
         can a pinned piece move along the line (of) (the) (pin), can a piece pinned to the queen move]

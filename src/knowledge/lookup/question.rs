@@ -1,5 +1,6 @@
 //! A question reduced to the concepts it mentions.
 
+use super::Wish;
 use super::form::{self, Form};
 use super::index::INDEX;
 use super::vocabulary::{Class, Concept, Phrase, Vocabulary};
@@ -38,6 +39,7 @@ pub struct Question {
     pub unknown_words: usize,
     /// It has a pronoun, or begins as a follow-up does.
     pub leans_back: bool,
+    pub pronoun_is_target: bool,
     /// It begins "and ...", "what about ...".
     continues: bool,
 }
@@ -55,6 +57,7 @@ impl Question {
                 terms.push(term);
             }
         }
+        let pronoun = phrases.iter().position(|phrase| is_pronoun(phrase, vocabulary));
         let continues =
             words.first() == Some(&"and") || words.windows(2).any(|pair| matches!(pair, ["what" | "how", "about"]));
         Question {
@@ -62,7 +65,8 @@ impl Question {
             form: form::form(&words),
             inverted: is_inverted(&phrases),
             unknown_words: phrases.iter().filter(|p| p.concept.is_none() && p.first_word != CLAUSE_END).count(),
-            leans_back: continues || phrases.iter().any(|phrase| is_pronoun(phrase, vocabulary)),
+            leans_back: continues || pronoun.is_some(),
+            pronoun_is_target: pronoun.is_some_and(|at| is_target(&phrases, at, vocabulary)),
             continues,
         }
     }
@@ -70,6 +74,11 @@ impl Question {
     /// Whether it has any of the concepts with these names.
     pub fn mentions(&self, names: &[&str]) -> bool {
         self.terms.iter().any(|term| names.contains(&INDEX.vocabulary.name(term.concept)))
+    }
+
+    pub fn wish(&self) -> Wish {
+        let wishes = [("exercise", Wish::Exercise), ("example", Wish::Example)];
+        wishes.into_iter().find(|(name, _)| self.mentions(&[name])).map_or(Wish::Nothing, |(_, wish)| wish)
     }
 
     /// This question asked again of what `next` names, if `next` is no more than "and the bishop?" or "sideways?".
@@ -117,7 +126,15 @@ fn is_target(phrases: &[Phrase], at: usize, vocabulary: &Vocabulary) -> bool {
     let is_passive = |pair: &[Phrase]| {
         PASSIVE_MARKERS.contains(&pair[0].first_word)
             && is_one_of(&pair[1], TRANSITIVE)
-            && (pair[1].first_word.ends_with("ed") || pair[1].first_word.ends_with("en"))
+            && (matches!(pair[1].first_word, "in" | "under")
+                || ["ed", "en"].iter().any(|ending| pair[1].first_word.ends_with(ending)))
     };
-    before.is_some_and(|verb| is_one_of(verb, TRANSITIVE) || COMPARING.contains(&verb.first_word)) || phrases[at + 1..].windows(2).take(2).any(is_passive)
+    let mut earlier = phrases[..at]
+        .iter()
+        .filter(|phrase| !is_one_of(phrase, MODIFIERS) && !matches!(phrase.first_word, "to" | "into"));
+    let is_promoted_to =
+        earlier.next_back().is_some_and(|verb| is_one_of(verb, &["promotion"])) && !is_one_of(&phrases[at], &["pawn"]);
+    is_promoted_to
+        || before.is_some_and(|verb| is_one_of(verb, TRANSITIVE) || COMPARING.contains(&verb.first_word))
+        || phrases[at + 1..].windows(2).take(2).any(is_passive)
 }

@@ -21,11 +21,17 @@ pub struct Background {
     pub concepts: Vec<Concept>,
     /// The share of its weight that such a concept earns.
     pub credit: f32,
+    /// The pronoun stands where a target would: "can a pawn take it?".
+    pub is_target: bool,
 }
 
 pub struct Match {
     pub entry: &'static IndexedEntry,
     pub sample: &'static Sample,
+    /// For each slot of the sample.
+    pub fillings: Vec<Filling>,
+    /// The question's concepts that fill no slot.
+    pub additions: Vec<Concept>,
     pub score: f32,
     /// The share of the question that the entry accounts for.
     pub coverage: f32,
@@ -42,21 +48,39 @@ impl Match {
 /// How a question supplies one slot of a sample.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Filling {
-    Exact,
-    WrongRole,
-    FromBackground,
+    Exact(Concept),
+    WrongRole(Concept),
+    FromBackground(Concept),
     Missing,
 }
 
-pub fn filling(slot: &Slot, question: &Question, background: &Background) -> Filling {
-    let mut fitting = question.terms.iter().filter(|term| slot.choices.contains(&term.concept)).peekable();
-    if fitting.peek().is_some() {
-        if fitting.any(|term| term.is_target == slot.is_target) { Filling::Exact } else { Filling::WrongRole }
-    } else if background.concepts.iter().any(|concept| slot.choices.contains(concept)) {
-        Filling::FromBackground
-    } else {
-        Filling::Missing
-    }
+/// Pairs a sample's slots with the question's terms, and then with the background's, using each once.
+/// Gives how each slot was filled, and the terms left over.
+fn pair(sample: &Sample, question: &Question, background: &Background) -> (Vec<Filling>, Vec<Concept>) {
+    let mut spare_terms = question.terms.clone();
+    let mut spare_background = background.concepts.clone();
+    let mut fillings = vec![Filling::Missing; sample.slots.len()];
+    let mut fill = |take: &mut dyn FnMut(&Slot) -> Option<Filling>| {
+        for (filling, slot) in fillings.iter_mut().zip(&sample.slots).filter(|(it, _)| **it == Filling::Missing) {
+            *filling = take(slot).unwrap_or(Filling::Missing);
+        }
+    };
+    fill(&mut |slot| {
+        let fits = |term: &Term| slot.choices.contains(&term.concept) && term.is_target == slot.is_target;
+        spare_terms.iter().position(fits).map(|at| Filling::Exact(spare_terms.remove(at).concept))
+    });
+    fill(&mut |slot| {
+        let fits = |term: &Term| slot.choices.contains(&term.concept);
+        spare_terms.iter().position(fits).map(|at| Filling::WrongRole(spare_terms.remove(at).concept))
+    });
+    fill(&mut |slot| {
+        let fits = |concept: &Concept| {
+            slot.choices.contains(concept)
+                && (slot.is_target == background.is_target || INDEX.vocabulary.role(*concept).is_none())
+        };
+        spare_background.iter().position(fits).map(|at| Filling::FromBackground(spare_background.remove(at)))
+    });
+    (fillings, spare_terms.iter().map(|term| term.concept).collect())
 }
 
 /// Every sample that shares something with the question, best first.
@@ -76,23 +100,18 @@ fn compare(
     entry: &'static IndexedEntry,
     sample: &'static Sample,
 ) -> Match {
+    let (fillings, additions) = pair(sample, question, background);
     let (mut shared, mut lent, mut missing) = (0.0, 0.0, 0.0);
-    let mut used: Vec<Term> = Vec::new();
-    for slot in &sample.slots {
-        let unused = |term: &&Term| slot.choices.contains(&term.concept) && !used.contains(term);
-        let term = question.terms.iter().filter(unused).min_by_key(|term| term.is_target != slot.is_target);
-        let gain = term.map_or(0.0, |term| weight(term.concept));
-        used.extend(term);
-        match filling(slot, question, background) {
-            Filling::Exact => shared += gain,
-            Filling::WrongRole => shared += IN_WRONG_ROLE * gain,
-            Filling::FromBackground | Filling::Missing if slot.is_optional => {}
-            Filling::FromBackground => lent += background.credit * slot.class.weight(),
+    for (slot, &filling) in sample.slots.iter().zip(&fillings) {
+        match filling {
+            Filling::Exact(concept) => shared += weight(concept),
+            Filling::WrongRole(concept) => shared += IN_WRONG_ROLE * weight(concept),
+            Filling::FromBackground(_) | Filling::Missing if slot.is_optional => {}
+            Filling::FromBackground(concept) => lent += background.credit * weight(concept),
             Filling::Missing => missing += slot.class.weight(),
         }
     }
-    let others = question.terms.iter().filter(|term| !used.contains(term)).map(|term| term.concept);
-    let nearby: f32 = others.map(|concept| share_nearby(entry, concept) * weight(concept)).sum();
+    let nearby: f32 = additions.iter().map(|&concept| share_nearby(entry, concept) * weight(concept)).sum();
     let asked = question.terms.iter().map(|term| weight(term.concept)).sum::<f32>()
         + UNKNOWN_WORD_WEIGHT * question.unknown_words as f32;
     let form_bonus = if sample.form() == question.form { SAME_FORM_BONUS } else { 0.0 };
@@ -101,9 +120,12 @@ fn compare(
     Match {
         entry,
         sample,
-        score: shared + lent + nearby + form_bonus + SAME_ORDER_BONUS * shared_pairs(question, sample) - MISSING * missing,
+        score: shared + lent + nearby + form_bonus + SAME_ORDER_BONUS * shared_pairs(question, sample)
+            - MISSING * missing,
         coverage: (shared + nearby) / asked,
         completeness: (shared + lent) / (shared + lent + missing).max(Class::Light.weight()),
+        fillings,
+        additions,
     }
 }
 

@@ -19,7 +19,14 @@ const DIVIDERS: &[&str] = &["than", "then", "for", "or", "vs", "versus", "agains
 
 fn found(id: &str, answer: Answer, verdict: Option<bool>, question: &Question) -> Option<Found> {
     let verdict = verdict.filter(|_| question.form == Form::YesOrNo && !question.mentions(&["not", "or"]));
-    Some(Found { topic: Topic::find(id)?, answer, verdict, confidence: 1.0, question: question.clone() })
+    Some(Found {
+        topic: Topic::find(id)?,
+        answer,
+        verdict,
+        confidence: 1.0,
+        wish: question.wish(),
+        question: question.clone(),
+    })
 }
 
 /// "What does Nbd7 mean?", "where is e4?", "what is 3+2?".

@@ -6,7 +6,7 @@
 use super::form::Form;
 use super::index::{INDEX, Slot};
 use super::question::Question;
-use super::ranking::{Background, Filling, Match, filling};
+use super::ranking::{Filling, Match};
 use super::vocabulary::{Class, Concept};
 
 /// A sample this close to the best is as likely to be the one meant.
@@ -17,39 +17,43 @@ const SAME_ENTRY_SLACK: f32 = 2.0;
 const COVERAGE_FOR_YES: f32 = 0.6;
 const COVERAGE_FOR_NO: f32 = 0.5;
 
-pub fn verdict(question: &Question, background: &Background, ranked: &[Match]) -> Option<bool> {
+pub fn verdict(question: &Question, ranked: &[Match]) -> Option<bool> {
     let best = ranked.first().filter(|_| question.form == Form::YesOrNo)?;
     let within = |margin: f32| ranked.iter().take_while(move |other| other.score >= best.score - margin);
-    let settled = |candidate: &Match| settled_by(candidate, question, background);
+    let settled = |candidate: &Match| settled_by(candidate, question);
     let yes = within(SAME_ENTRY_SLACK).filter(|other| std::ptr::eq(other.entry, best.entry)).find_map(settled)?;
     let is_contested = within(NEAR_TIE).any(|other| settled(other) == Some(!yes));
     (!is_contested).then_some(yes != question.inverted)
 }
 
-fn settled_by(candidate: &Match, question: &Question, background: &Background) -> Option<bool> {
+fn settled_by(candidate: &Match, question: &Question) -> Option<bool> {
     let yes = candidate.sample.verdict?;
-    let mut additions = question.terms.iter().map(|term| term.concept).filter(|&c| !candidate.sample.has(c));
-    let is_same_question = supplies_sample(candidate, question, background) && !offers_a_choice(candidate, question)
+    let mut additions = candidate.additions.iter().copied().filter(|&concept| !candidate.sample.has(concept));
+    let is_same_question = supplies_sample(candidate)
+        && !offers_a_choice(candidate, question)
         && additions.all(|concept| is_harmless(concept, candidate))
         && candidate.coverage >= if yes { COVERAGE_FOR_YES } else { COVERAGE_FOR_NO };
     is_same_question.then_some(yes)
 }
 
 /// Every piece has its right role, and at most one common word such as "move" is left unsaid.
-fn supplies_sample(candidate: &Match, question: &Question, background: &Background) -> bool {
-    let is_lacking = |slot: &&Slot| match filling(slot, question, background) {
-        Filling::Exact | Filling::FromBackground => false,
-        Filling::WrongRole => true,
-        Filling::Missing => !slot.is_optional && slot.class > Class::Light,
+fn supplies_sample(candidate: &Match) -> bool {
+    let lacks = |(slot, filling): (&Slot, &Filling)| match filling {
+        Filling::WrongRole(_) => Some(Class::Subject),
+        Filling::Missing if !slot.is_optional && slot.class > Class::Light => Some(slot.class),
+        _ => None,
     };
-    let lacking: Vec<Class> = candidate.sample.slots.iter().filter(is_lacking).map(|slot| slot.class).collect();
+    let lacking: Vec<Class> = candidate.sample.slots.iter().zip(&candidate.fillings).filter_map(lacks).collect();
     matches!(lacking[..], [] | [Class::Common])
 }
 
 /// "Is it a win or a draw?" has no yes or no, but "can it go backwards or sideways?" has, if one sample covers both.
 fn offers_a_choice(candidate: &Match, question: &Question) -> bool {
-    let is_filled_twice = |slot: &Slot| question.terms.iter().filter(|term| slot.choices.contains(&term.concept)).count() > 1;
-    question.mentions(&["or"]) && !candidate.sample.has_named("or") && !candidate.sample.slots.iter().any(is_filled_twice)
+    let is_filled_twice =
+        |slot: &Slot| question.terms.iter().filter(|term| slot.choices.contains(&term.concept)).count() > 1;
+    question.mentions(&["or"])
+        && !candidate.sample.has_named("or")
+        && !candidate.sample.slots.iter().any(is_filled_twice)
 }
 
 /// Whether a concept that the sample lacks leaves its verdict standing.

@@ -53,12 +53,17 @@ concepts:
     happen: [happen, occur, what if, what happens]
     or: [or]
     versus: [versus, vs]
-    all: [all, every, each, entire, both]
+    example: [show me, example, diagram, picture, demonstrate, demo, illustrate]
+    exercise: [let me try, let me practise, let me practice, exercise, quiz, test me, can i try, a puzzle on,
+      a puzzle about]
+    all: [each, entire, both]
     play: [play, playing, played]
 
   common:
     move: [move, movement, go, goes, going, went, gone, travel, walk, step, slide, run, advance, push, head, power,
       ability, moove, mov, mvoe, mve, fly, shift]
+    every: [all, every]
+    reach: [reach, arrive, land, hit, get to, gets to, make it to, makes it to]
     piece: [piece, men, man, chessmen, figure, unit, peice, army, troops, material, guys, dudes, characters,
       someone else]
     square: [square, space, spot, tile, box, cell, place, field]
@@ -68,7 +73,7 @@ concepts:
     another: [another, other, others, different]
     why: [why, how come, reason, purpose, whats the point, what is the point, what for, y, benefit, advantage of,
       so special, useful, important, importance, matter, big deal]
-    when: [when, whenever]
+    when: [when]
     where: [where, wheres, which square, what square]
     who: [who, whos, whose, which side, which player, which colour, which color, what colour, what color]
     called: [call, called, name, named, term, word for, known as, terminology, is there a name]
@@ -93,8 +98,10 @@ concepts:
     far side: [other side, far side, opposite side, other end, far end, opposite end, end of the board, last rank,
       last row, final rank, final row, eighth rank, "8th rank", eighth row, "8th row", all the way, across the board,
       reach the end, reaches the end, get to the end, gets to the end, to the end, at the end, hits the end,
-      top of the board, last square, far rank, other edge, last line, cross the board, crosses the board]
-    reach: [reach, arrive, land, hit, get to, gets to, make it to, makes it to]
+      top of the board, last square, far rank, other edge, last line, cross the board, crosses the board,
+      makes it across, make it across, gets across, get across, your side, their side, opponents side, enemy side,
+      opponents end, your end, their end, reaches the top, gets to the top, other persons side, opponents back row,
+      their back row, your back row]
     next to: [next to, beside, adjacent, side by side, alongside, neighbouring, neighboring, close to, near,
       touch each other, touching each other, approach, up to the]
     behind: [behind]
@@ -169,7 +176,10 @@ concepts:
     purpose: [on purpose, deliberately, intentionally, willingly, voluntarily, purposely]
     give up: [give up, gives up, giving up, gave up, give away, giving away, gives away, throw away]
     get back: [get back, bring back, brought back, come back, comes back, revive, resurrect, return to the board,
-      back on the board, respawn, back to life, recover, regain, reuse, win back]
+      back on the board, respawn, back to life, recover, regain, reuse, win back, get my queen back, get a queen back,
+      get the queen back, get my piece back, get a piece back, get pieces back, get it back, get them back,
+      get her back, get my rook back, get my knight back, get my bishop back, get one back, bring my queen back,
+      bring a piece back, bring it back, piece back from, buy back]
     go back: [go back, gone back, goes back, went back, moved back to, return, back to its, back home]
     have moved: [has moved, have moved, already moved, ive moved, i moved, had moved, been moved, was moved,
       moved before, moved earlier, moved already, moved once, after moving, king moved, has already been moved,
@@ -226,6 +236,7 @@ concepts:
     square name: [a1]
 
   subject:
+    into check: [into check, into a check, in to check, into danger, into checkmate, into an attack, into attack]
     backwards: [backwards, backward, back, retreat, reverse, in reverse, backwords, rearward, back up, back down]
     forwards: [forward, forwards, ahead, straight ahead, straight forward, straight on, straight in front,
       directly in front, right in front, directly ahead, foward, onward]
@@ -243,7 +254,8 @@ concepts:
     again: [again, twice, second time, two times, "2 times", more than once, multiple times, every move, every turn,
       every time, several times, more than one time]
     later: [later, any time, anytime, whenever i want, whenever i like, at any point, a few moves later, wait a turn,
-      wait a move, delay, postpone, middle of the game, second move, "2nd move"]
+      wait a move, delay, postpone, middle of the game, second move, "2nd move", whenever, whenever they want,
+      whenever it wants, a turn later, a move later, the turn after]
     l shape: [l, l shape, l shaped, ell, letter l]
     x: [x, letter x]
     plus: ["+", plus, plus sign, "++"]
@@ -257,6 +269,6 @@ opposites:
   can: [illegal, forbidden, prohibited, banned, impossible, against the rules, disallowed, is it illegal,
     is it impossible, is it cheating, is that cheating]
   must: [optional, voluntary, up to me]
-  good: [bad, bad idea, unwise, a bad thing, a mistake to, wrong to, stupid, dumb, harmful, a problem, a weakness,
-    terrible, silly, foolish]
+  good: [bad, weak, bad idea, unwise, a bad thing, a mistake to, wrong to, stupid, dumb, harmful, a problem,
+    a weakness, terrible, silly, foolish]
   same: [different from, different to, different than, different things, any different]

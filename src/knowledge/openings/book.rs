@@ -31,6 +31,8 @@ struct WrittenFamily {
     name: String,
     aliases: Vec<String>,
     chosen_by: Side,
+    #[serde(default)]
+    waypoint: bool,
     main_line: String,
     white: String,
     black: String,
@@ -48,7 +50,9 @@ impl Book {
     fn read() -> Self {
         let read = |yaml: &&str| serde_yaml::from_str::<Vec<WrittenFamily>>(yaml).expect("the tests parse the book");
         let mut book = Self::default();
-        for WrittenFamily { name, aliases, chosen_by, main_line, white, black, lines } in FILES.iter().flat_map(read) {
+        for WrittenFamily { name, aliases, chosen_by, waypoint, main_line, white, black, lines } in
+            FILES.iter().flat_map(read)
+        {
             for line in lines {
                 let (path, end) = trace(&line.moves);
                 book.by_position.insert(end, book.lines.len());
@@ -58,7 +62,14 @@ impl Book {
                 Side::White => Color::White,
                 Side::Black => Color::Black,
             };
-            book.families.push(Family { name, aliases, chosen_by, main_line, ideas: [white, black] });
+            book.families.push(Family {
+                name,
+                aliases,
+                chosen_by,
+                is_waypoint: waypoint,
+                main_line,
+                ideas: [white, black],
+            });
         }
         book
     }

@@ -22,6 +22,7 @@
 - name: Zukertort Opening
   aliases: [zukertort]
   chosen_by: white
+  waypoint: true
   main_line: Nf3 d5 g3 Nf6 Bg2 e6 O-O Be7
   white: White develops, stops e5 and keeps every pawn plan open.
   black: Black takes the centre with d5 or waits with Nf6.

@@ -3,6 +3,7 @@
 - name: King's Pawn Game
   aliases: [kings pawn game, kings pawn opening, kings pawn]
   chosen_by: white
+  waypoint: true
   main_line: e4 e5 Nf3 Nc6
   white: White takes the centre, frees the queen and bishop, and aims to castle quickly.
   black: Black either matches the pawn with e5 or attacks it from the side.
@@ -40,6 +41,7 @@
 - name: King's Knight Opening
   aliases: [kings knight opening]
   chosen_by: white
+  waypoint: true
   main_line: e4 e5 Nf3 Nc6
   white: White develops with a threat to the e-pawn.
   black: Black guards it, usually with a knight, or counterattacks.

@@ -3,6 +3,7 @@
 - name: Queen's Pawn Game
   aliases: [queens pawn game, queens pawn opening, queens pawn]
   chosen_by: white
+  waypoint: true
   main_line: d4 d5 Nf3 Nf6 e3 e6 Bd3 c5
   white: White takes the centre with a pawn that is already protected, and builds up slowly.
   black: Black stops e4 with d5 or Nf6, and challenges the centre later with c5.
@@ -16,7 +17,7 @@
     - { name: Symmetrical Variation, moves: d4 d5 Nf3 Nf6, weight: 1 }
     - { name: Chigorin Variation, moves: d4 d5 Nc3 }
     - { name: Chigorin Variation, moves: d4 d5 Nf3 Nc6 }
-    - { name: Accelerated London System, moves: d4 d5 Bf4, weight: 3 }
+    - { name: Accelerated London System, moves: d4 d5 Bf4, weight: 3, aliases: [accelerated london] }
     - { name: London System, moves: d4 d5 Nf3 Nf6 Bf4, weight: 3 }
     - { name: London System, moves: d4 d5 Nf3 e6 Bf4 Nf6, weight: 1 }
     - name: Colle System
@@ -141,6 +142,7 @@
 - name: Indian Defence
   aliases: [indian defence, indian game]
   chosen_by: black
+  waypoint: true
   main_line: d4 Nf6 c4 e6 Nf3 d5
   white: White usually takes more space with c4.
   black: Black stops e4 with a piece and keeps the pawns flexible.
@@ -330,6 +332,7 @@
 - name: Horwitz Defence
   aliases: [horwitz]
   chosen_by: black
+  waypoint: true
   main_line: d4 e6 c4 Nf6
   white: White can play e4 for a French, or c4 for a queen's pawn game.
   black: Black waits a move before choosing a defence.

@@ -2,7 +2,6 @@
 
 welcome: ['(I''m playing at level {level}. Say "help" at any time.)']
 acknowledged: [All right., Very well., Understood.]
-not_yet: [I can't answer that yet.]
 line_too_long: ["That line is too long for me. I read up to 16 KB, or 1 MB for a pasted game."]
 farewell: ["Goodbye, and thank you for the company.", Until next time.]
 farewell.saved: ["The game is saved, and I'll offer to go on with it next time."]

@@ -1,0 +1,206 @@
+//! Openings in conversation: naming them, explaining them, and playing one on request.
+
+use super::{CERTAIN, OpeningNews, Subject};
+use crate::{
+    chess::{Game, Move, Position},
+    dialogue::{Dialogue, Reply},
+    knowledge::{
+        self, WrittenMove,
+        openings::{self, Opening},
+    },
+};
+
+/// A level knows one ply of the book for this many rating points: a beginner doesn't play eight moves of theory.
+const RATING_PER_BOOK_PLY: u16 = 150;
+
+/// An opening that the user has asked for.
+pub struct Rehearsal {
+    opening: &'static Opening,
+    /// The moves through which the user is prompted.
+    line: Game,
+}
+
+impl Rehearsal {
+    fn move_in(&self, position: &Position) -> Option<Move> {
+        self.line.plies().find(|(before, _)| before.hash() == position.hash()).map(|(_, mv)| mv)
+    }
+}
+
+impl Dialogue {
+    pub(in crate::dialogue) fn book_move(&mut self) -> Option<Move> {
+        let (game, position) = (&self.sitting.game, self.position());
+        let rehearsed = self
+            .tutor
+            .rehearsal
+            .as_ref()
+            .and_then(|it| it.move_in(&position).or_else(|| it.opening.next_move(&position)));
+        let plies_known =
+            self.sitting.level.rating().map_or(u32::MAX, |rating| u32::from(rating / RATING_PER_BOOK_PLY));
+        let is_known = 2 * (position.fullmove_number() - 1) < plies_known;
+        rehearsed
+            .or_else(|| is_known.then(|| openings::book_move(game, &self.opponent.openings, &mut self.means.rng))?)
+    }
+
+    /// A wish for an opening lasts until a game has had it.
+    pub(in crate::dialogue) fn end_rehearsal_in(&mut self, finished: &Game) {
+        self.tutor.rehearsal.take_if(|rehearsal| rehearsal.opening.arose_in(finished));
+    }
+
+    /// Names an opening that the moves from `first_ply` on have reached, and prompts the user's next move in one being
+    /// rehearsed.
+    pub(in crate::dialogue) fn remark_on_opening(&mut self, first_ply: usize, reply: &mut Reply) {
+        if self.sitting.is_over() {
+            return;
+        }
+        let (earlier, latest) = self.game().positions().split_at(first_ply + 1);
+        let (before, now) = (openings::last_named(earlier), openings::last_named(latest));
+        if let Some(opening) = now {
+            let family_is_new = before.is_none_or(|before| before.family() != opening.family());
+            if (family_is_new && !opening.family().is_waypoint) || opening.is_well_known() {
+                self.tutor.subject = Some(Subject::Opening(opening));
+                reply.say(OpeningNews::Arose { opening, family_is_new });
+            }
+        }
+        self.follow_rehearsal(first_ply, reply);
+    }
+
+    fn follow_rehearsal(&mut self, first_ply: usize, reply: &mut Reply) {
+        let Some(rehearsal) = &self.tutor.rehearsal else { return };
+        let steps: Vec<(Position, Move, Move)> = self
+            .game()
+            .plies()
+            .skip(first_ply)
+            .filter_map(|(before, mv)| Some((*before, mv, rehearsal.move_in(before)?)))
+            .collect();
+
+        if let Some(mv) = rehearsal.move_in(&self.position()) {
+            reply.say(OpeningNews::Prompt(self.position(), mv));
+        } else if let Some(&(before, _, expected)) = steps.iter().find(|(_, made, expected)| made != expected) {
+            let opening = rehearsal.opening;
+            if !opening.arose_in(self.game()) {
+                reply.say(OpeningNews::Left(opening, before, expected));
+                self.tutor.rehearsal = None;
+            }
+        } else if !steps.is_empty() && rehearsal.line.moves().len() > rehearsal.opening.line().moves().len() {
+            reply.say(OpeningNews::LineComplete);
+        }
+    }
+
+    pub(super) fn name_opening(&mut self, text: &str, reply: &mut Reply) {
+        let current = openings::identify(self.game());
+        if let Some((line, opening)) = self.opening_of_moves_in(text) {
+            self.tutor.subject = Some(Subject::Opening(opening));
+            return reply.say(OpeningNews::WouldBe(line, opening));
+        }
+        match openings::named_in(text) {
+            Some(asked) if reply.polar => {
+                let arose = asked.arose_in(self.game());
+                reply.answer(arose);
+                self.say_opening(current, reply);
+                if !arose {
+                    self.tutor.subject = Some(Subject::Opening(asked));
+                    reply.say(OpeningNews::Line(asked, asked.line()));
+                }
+            }
+            Some(asked) => self.describe_opening(asked, reply),
+            None if knowledge::topic_named_in(text).is_some_and(|topic| topic.id() == "opening_principles.theory")
+                && reply.polar =>
+            {
+                let in_book = openings::is_in_book(self.game().position());
+                reply.answer(in_book);
+                reply.say(OpeningNews::InBook(in_book));
+                self.say_opening(current, reply);
+            }
+            None => self.say_opening(current, reply),
+        }
+    }
+
+    fn say_opening(&mut self, opening: Option<&'static Opening>, reply: &mut Reply) {
+        self.tutor.subject = opening.map(Subject::Opening);
+        let nameless = if *self.game() == Game::default() { OpeningNews::NotBegun } else { OpeningNews::Unnamed };
+        reply.say(opening.map_or(nameless, OpeningNews::Is));
+    }
+
+    /// "What is 1. e4 c5 called?", or "the opening with c5": moves from this position, or else from the start.
+    fn opening_of_moves_in(&self, text: &str) -> Option<(Game, &'static Opening)> {
+        let written: Vec<WrittenMove> = WrittenMove::all_in(text).collect();
+        let play = |mut game: Game| {
+            written.iter().try_for_each(|mv| game.play(game.position().parse_san(&mv.text).ok()?).ok())?;
+            let opening = openings::last_named(&game.positions()[game.positions().len() - written.len()..])?;
+            Some((game, opening))
+        };
+        play(self.game().clone()).or_else(|| play(Game::default()))
+    }
+
+    /// The opening that the text names, or else the one in hand or on the board.
+    fn opening_meant(&self, text: &str) -> Option<&'static Opening> {
+        let in_hand = match self.tutor.subject {
+            Some(Subject::Opening(opening)) => Some(opening),
+            _ => None,
+        };
+        openings::named_in(text).or(in_hand).or_else(|| openings::identify(self.game()))
+    }
+
+    /// A question such as "what is a good opening for beginners?" names none, and has a lesson of its own.
+    fn answered_as_lesson(&mut self, text: &str, reply: &mut Reply) -> bool {
+        let is_specific = |found: &knowledge::Found| {
+            found.confidence >= CERTAIN && found.answer != knowledge::Answer::Written(found.topic.introduction())
+        };
+        let found = knowledge::lookup(text, None).filter(is_specific).filter(|_| openings::named_in(text).is_none());
+        found.map(|found| self.give_answer(found, reply)).is_some()
+    }
+
+    pub(super) fn give_opening_ideas(&mut self, text: &str, reply: &mut Reply) {
+        if !self.answered_as_lesson(text, reply) {
+            match self.opening_meant(text) {
+                Some(opening) => self.describe_opening(opening, reply),
+                None => self.say_opening(None, reply),
+            }
+        }
+    }
+
+    pub(super) fn describe_opening(&mut self, opening: &'static Opening, reply: &mut Reply) {
+        self.tutor.subject = Some(Subject::Opening(opening));
+        reply.say(OpeningNews::Line(opening, opening.line()));
+        reply.say(OpeningNews::Ideas(opening));
+        reply.say(OpeningNews::Sequels);
+    }
+
+    pub(super) fn teach_opening(&mut self, text: &str, reply: &mut Reply) {
+        if self.answered_as_lesson(text, reply) {
+            return;
+        }
+        let Some(opening) = self.opening_meant(text) else { return reply.say(OpeningNews::Which) };
+        self.tutor.subject = Some(Subject::Opening(opening));
+        reply.say(OpeningNews::Line(opening, opening.line()));
+        reply.say(OpeningNews::Ideas(opening));
+        reply.say(OpeningNews::Diagram(opening));
+        self.rehearse(opening, opening.model_line(), reply);
+    }
+
+    pub(super) fn agree_to_opening(&mut self, text: &str, reply: &mut Reply) {
+        match self.opening_meant(text) {
+            Some(opening) => self.rehearse(opening, opening.line(), reply),
+            None => reply.say(OpeningNews::Which),
+        }
+    }
+
+    /// Heads for an opening from now on, in this game if it isn't too late.
+    pub(super) fn rehearse(&mut self, opening: &'static Opening, line: Game, reply: &mut Reply) {
+        let (rehearsal, position) = (Rehearsal { opening, line }, self.position());
+        let next = rehearsal.move_in(&position).filter(|_| !self.sitting.is_over());
+        match next {
+            Some(_) if self.sitting.side.is_none() => reply.say(OpeningNews::PickSide(opening)),
+            Some(mv) => {
+                reply.say(OpeningNews::Agreed(opening));
+                reply.say(OpeningNews::Prompt(position, mv));
+            }
+            None if opening.arose_in(self.game()) && !self.sitting.is_over() => {
+                return self.say_opening(openings::identify(self.game()), reply);
+            }
+            None => reply.say(OpeningNews::NextGame(opening)),
+        }
+        self.tutor.subject = Some(Subject::Opening(opening));
+        self.tutor.rehearsal = Some(rehearsal);
+    }
+}
