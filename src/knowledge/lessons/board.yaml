@@ -8,9 +8,10 @@
     - say: Turn the board so that each player has a light square in the near right corner. Along the back row go rook,
         knight, bishop, queen, king, bishop, knight, rook, with the queen on her own colour, and the eight pawns stand
         in front.
-      open: [how do i set up the board|pieces, where do (all) the pieces go|start,
-        where do the pieces go on the board at the start, what order do the pieces go in,
-        how do i place the pieces at the start, what does the board look like at the start]
+      open: [what goes in the back row, what order is the back row, how do i set up the board|pieces,
+        where do (all) the pieces go|start, where do the pieces go on the board at the start,
+        what order do the pieces go in, how do i place the pieces at the start,
+        what does the board look like at the start]
     - say: >-
         The board goes with a light square in each player's near right corner: "light on the right". So a1, at White's
         left hand, is dark.
@@ -25,10 +26,13 @@
       open: [where does the queen start|go, what colour (square) does the queen start on,
         where do the king and queen go|start, which side does the queen go on, is the queen on the left or right,
         what does queen on her (own) colour mean]
-      yes_to: [does the queen (always) start|go on her own colour, does the queen start on the same colour,
-        does the white queen start on a white square, does the queen start next to the king,
-        do the queens face each other at the start, do the queens start on the same file]
-      no_to: [does the king (always) start|go on his own colour, does the queen start in the corner]
+      yes_to: [does it matter which side|square the king and queen go on, do the queens face each other,
+        are the queens across from each other, does the queen (always) start|go on her own colour,
+        does the queen start on the same colour, does the white queen start on a white square,
+        does the queen start next to the king, do the queens face each other at the start,
+        do the queens start on the same file]
+      no_to: [can the king and queen start on either side, does the king (always) start|go on his own colour,
+        does the queen start in the corner]
     - say: >-
         The kings start on the e-file, facing each other: White's at e1 and Black's at e8, each on the opposite colour
         to his own.
@@ -71,6 +75,11 @@
     - say: White's men start on ranks 1 and 2, and Black's on ranks 7 and 8.
       open: [which side|row does white|black start on]
       yes_to: [does white (always) start on rows one and two]
+    - say: >-
+        Black's set-up mirrors White's, so every piece faces its twin along the file: king opposite king, queen opposite
+        queen.
+      yes_to: [does black set up the same as white, do both sides set up the same, is the set up always the same]
+      no_to: [can i set up my pieces however|anywhere i want, can i choose where my pieces start]
   diagram:
     caption: The starting position, with White at the bottom.
   exercise:
@@ -92,7 +101,8 @@
       open: [how do (all) the pieces move, what does each piece do]
       no_to: [do all the pieces move the same]
     - say: "Chess has three special moves: castling, en passant and promotion."
-      open: [what are the special moves, what special|secret|hidden rules are there, how many special moves are there]
+      open: [are there any rules|moves that beginners miss, what are the special moves,
+        what special|secret|hidden rules are there, how many special moves are there]
       yes_to: [are there special|secret|hidden moves|rules]
     - say: Chess grew out of the Indian game chaturanga, about 1,500 years ago, and reached Europe through Persia and
         the Arab world. The queen and bishop got their modern moves in Spain in the late 1400s.
@@ -113,6 +123,17 @@
     - say: Chess is played by two players, one with the white pieces and one with the black.
       open: [how many players can play]
       no_to: [can three|four play]
+    - say: Chess is recognised as a sport by the International Olympic Committee and by many countries, though it isn't
+        in the Olympic Games.
+      yes_to: [is chess a sport]
+    - say: Chess uses the same board as draughts, but all 64 squares, and six kinds of piece. You capture by landing on
+        a piece, not by jumping it, and you win by checkmate.
+      open: [what is the difference between chess and checkers]
+      no_to: [is chess the same as checkers]
+    - say: Every piece but the pawn can move backwards.
+      open: [which pieces can move backwards]
+    - say: The bishop moves only diagonally, and the queen and king can too. A pawn goes diagonally only to capture.
+      open: [which pieces can move diagonally]
 
 - id: setup.chess960
   title: Chess960
@@ -145,7 +166,8 @@
         do i lose (the) (game) if my queen is captured, does the game end when the queen is captured,
         is the goal to capture all the pieces, do i lose if i lose my queen]
     - say: "Points are only a guide to who has the stronger army. They never decide the game: checkmate does."
-      no_to: [do points matter (for) (winning), do points count (for) (winning), is there a score,
+      no_to: [do i get points for capturing (pieces), do i need to keep|count score|points,
+        do points matter (for) (winning), do points count (for) (winning), is there a score,
         do you win by having more points, do i win on points, do points decide who wins,
         does the player with the most points|pieces win]
     - say: A game ends in checkmate, resignation, a loss on time, or a draw.
@@ -159,13 +181,15 @@
         does anything happen when my king|rook|knight|bishop|queen reaches the other side, can other pieces promote]
     - say: Losing every other piece doesn't lose the game. A lone king plays on, and though it can't win, it can still
         draw by stalemate or the fifty-move rule.
-      open: [what happens if only my king is left, what happens if i lose all my pieces (except) (the) (king)]
+      open: [what happens if i run out of pieces, what happens if only my king is left,
+        what happens if i lose all my pieces (except) (the) (king)]
       yes_to: [can a lone king draw]
-      no_to: [do i lose if all my pieces are gone|captured except the king, is the game over if (only) my king is left,
+      no_to: [do i lose if i run out of pieces, do i lose if i have no pieces left,
+        do i lose if all my pieces are gone|captured except the king, is the game over if (only) my king is left,
         do i lose if (only) my king is left, can a lone king win|checkmate,
         can i win|checkmate with (lone|only) a lone king, do i lose if i lose all my pieces]
   diagram:
-    moves: e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#
+    fen: r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq
     caption: Black's king is attacked by the queen, can't take her because the bishop guards her, and has nowhere to go.
       White has won.
 
@@ -174,7 +198,7 @@
   names: [turn, take turns, taking turns, whose turn, alternate]
   answers:
     - say: White moves first, and then the players take turns, one move each. You can't pass, and you can't move twice.
-      open: [how do turns work, how many moves do i get per turn, how many pieces can i move at once]
+      open: [how do turns work, how many pieces can i move at once]
       yes_to: [do players take turns]
     - say: White always makes the first move.
       open: [who goes|moves|plays first, who starts (the) (game), does white or black go|start first,
@@ -187,8 +211,10 @@
       no_to: [can i skip if i dont like my moves, can i skip if i have no good moves, can i skip (a) (turn),
         can i skip my move, can i choose not to move, can i not move on my turn]
     - say: A turn is one move of one piece. The only exception is castling, which moves the king and a rook together.
+      open: [how many moves do i get each turn, how many times can i move on my turn]
       yes_to: [can i only move one piece per turn]
-      no_to: [can i move two pieces|pawns at once, can i move two pieces|pawns on my (first) turn,
+      no_to: [do i go again if i capture (a) (piece), do i get a second|extra|bonus move|turn for capturing,
+        can i move two pieces|pawns at once, can i move two pieces|pawns on my (first) turn,
         can i move twice (in_a_row), can i make two moves in_a_row|at_once,
         do i get another turn|move after a capture|check, do i go again after a capture|check,
         can i move two pawns on the first move]
@@ -198,11 +224,13 @@
       open: [how do you decide who plays white|black, who gets to be white|black, how do you choose colours|sides]
     - say: Moving first gives White a small edge, about 55% of the points among masters. Between beginners it hardly
         matters.
-      open: [is it better to be white or black, which colour is better, why is white better]
+      open: [is it unfair that white starts|goes (first), is the game fair, is it better to be white or black,
+        which colour is better, why is white better]
       yes_to: [does white have an advantage, is it better to go first, is white better than black,
         is going first an advantage, does white win more]
     - say: The rules let you move the same piece on as many turns running as you like.
-      yes_to: [can i move the same piece|pawn|knight|bishop|rook|queen twice|again (in_a_row)]
+      yes_to: [can i move a piece and then move it back, can a piece go back to where it was,
+        can i move the same piece|pawn|knight|bishop|rook|queen twice|again (in_a_row)]
     - say: Only a pawn or a knight can make the first move, since everything else is shut in. That gives 20 possible
         first moves.
       open: [which pieces can move first, how many first moves are there, what can i move on the first turn]
@@ -230,4 +258,5 @@
     - say: >-
         Under the rules a move is final once you let go of the piece. Friends often allow takebacks, and so do I: just
         say "undo".
+      open: [can i take back a move (if) (i) (make) (a) (mistake)]
       no_to: [can you take back a move in a tournament, can i take back a move after i let go]

@@ -2,7 +2,7 @@
 
 - id: check
   title: check
-  names: [check, chek, chk, in check, cheque]
+  names: [check, checking, chek, chk, in check, cheque]
   answers:
     - say: Check means that a king is attacked. You must end it at once, by moving the king, blocking the line or
         capturing the attacker.
@@ -12,8 +12,9 @@
     - say: >-
         There are three ways out of check: move the king to a safe square, put a piece in the way, or capture the
         attacker. If none works, it is checkmate.
-      open: [how do i escape check, what are the three ways out of check, what do i do when (my) (king) is in check,
-        what are my options in check, how many ways out of check are there]
+      open: [can i move another piece when in check, my opponent said check what do i do,
+        which pieces can i move when in check, how do i escape check, what are the three ways out of check,
+        what do i do when (my) (king) is in check, what are my options in check, how many ways out of check are there]
       yes_to: [can i block a check (with) (a) (piece|pawn|knight|bishop|rook|queen),
         can i capture the piece|pawn|knight|bishop|rook|queen that is giving check, can i capture to escape check,
         can i move another piece to block a check, can i escape check by blocking|capturing,
@@ -32,11 +33,13 @@
         shields it.
       open: [why cant i put my king there, why wont it let me move my king, why cant my king move (there),
         what happens if i move (my) (king) into check (by_mistake)]
-      no_to: [can the king move into check, can i move into check, can i put my own king in check,
+      no_to: [can my king move to a square where it could be captured|attacked, can i put myself in check (on_purpose),
+        can i checkmate myself, can the king move into check, can i move into check, can i put my own king in check,
         can the king move to a square that is attacked, can i move a piece that exposes my king (to) (check)]
     - say: You don't have to say "check". It is a courtesy in friendly games, and in tournaments players stay silent.
       open: [when do i say check, why do people say check]
-      no_to: [do i have to say check|checkmate, is it a rule to say check]
+      no_to: [do i have to say anything when i capture|attack|move|castle (a) (piece),
+        do i have to say check|checkmate, is it a rule to say check]
     - say: Every piece but the king can give check or checkmate, even a pawn.
       open: [which pieces can give check|checkmate]
       yes_to: [can a piece|pawn|knight|bishop|rook|queen give check,
@@ -50,7 +53,7 @@
       no_to: [can i block a check from a knight|pawn, can a knight check be blocked]
     - say: A check by itself wins nothing, and there is no limit on how many can be given. The game goes on as long as
         the king has a way out.
-      open: [how many times can i be in check, how many checks are allowed]
+      open: [is being in check bad, is check bad, how many times can i be in check, how many checks are allowed]
       yes_to: [can i check again|twice (in_a_row)]
       no_to: [does check end the game, do i win|lose if i am in check, do i lose|win after three checks,
         is there a limit on checks, do i get points for check]
@@ -79,7 +82,8 @@
     - say: >-
         Checkmate is a check with no way out: the king can't move to safety, and the attacker can't be blocked or
         captured. It ends the game, and the player who gives it wins.
-      open: [how do i know if it is checkmate, when is it checkmate,
+      open: [what if my king has nowhere to go, why did the game end when i still had (lots) pieces,
+        why did i lose when i still had (my) (king) pieces, how do i know if it is checkmate, when is it checkmate,
         what is it called when the king is attacked and cant escape, what happens if i cant escape check,
         what if the king is in check and cant move, what happens after checkmate]
       yes_to: [is it checkmate if i cant escape check, must the king be in check for checkmate,
@@ -99,7 +103,7 @@
       no_to: [is it checkmate if i can block, is it checkmate if i can capture the attacker|piece,
         is it always checkmate when the king cant move]
     - say: Mate can come at any moment, with no earlier check and no warning.
-      yes_to: [can i checkmate without giving check first|before]
+      yes_to: [can you win without giving check first|before, can i checkmate without giving check first|before]
       no_to: [do i have to give check before checkmate, do i have to check first to checkmate]
     - say: >-
         To give mate, take away the king's escape squares first and check last. It usually takes two pieces: one gives
@@ -138,7 +142,7 @@
       open: [what is the fastest checkmate|win, what is the shortest game, what is the fewest moves to win|checkmate,
         how fast can you win|checkmate]
       yes_to: [can you win in two moves, can you checkmate in two moves]
-      no_to: [can you win|checkmate on the first move]
+      no_to: [can the game end on the first move, can you win|checkmate on the first move]
   diagram:
     moves: f3 e5 g4 Qh4#
     caption: Nothing can block the diagonal, and the white king has no free square.

@@ -10,7 +10,7 @@
         tips for the endgame]
     - say: With king and pawn against king, lead with the king and keep it in front of the pawn. If the defending king
         gets there first it is often a draw, and with an edge pawn always.
-      open: [how do i win with king and pawn versus king, how do i get my pawn to the other side safely,
+      open: [how do i get a pawn to the other side, how do i win with king and pawn versus king,
         how do i play a king and pawn endgame]
 
 - id: endgame.lucena

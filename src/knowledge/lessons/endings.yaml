@@ -29,6 +29,7 @@
     - say: When you are losing, a draw is a good result. Look for perpetual check or stalemate, or trade off your
         opponent's last pawns.
       open: [how do i get a draw when i am losing, how can i force a draw, why would i want a draw]
+      yes_to: [can i force a draw]
     - say: A game can't go on for ever. Repetition and the fifty-move and seventy-five-move rules end any game that
         makes no progress.
       open: [what is the longest game]
@@ -165,8 +166,9 @@
     - say: >-
         The game is drawn at once when neither side has enough left to give mate: king against king, or a king with one
         bishop or one knight against a bare king.
-      open: [what if nobody can checkmate, what is the minimum (pieces) needed to checkmate,
-        which pieces cant checkmate (alone), which pieces are enough to checkmate]
+      open: [what if neither player can win, what if nobody can win, what if nobody can checkmate,
+        what is the minimum (pieces) needed to checkmate, which pieces cant checkmate (alone),
+        which pieces are enough to checkmate]
     - say: With only the two kings left the game is a draw at once, since a king can never give check.
       open: [what happens if only the (two) kings are left, what happens with king versus king,
         who wins if only kings are left]
@@ -208,7 +210,8 @@
         little left ever to give mate.
       yes_to: [is resigning a loss, do i lose if i resign, is resigning the same as losing|checkmate,
         do i win if my opponent resigns, do i lose rating if i resign]
-      no_to: [is resigning a draw, is resigning worse than checkmate|losing]
+      no_to: [does resigning lose more points|rating than checkmate, is resigning a draw,
+        is resigning worse than checkmate|losing]
     - say: >-
         Strong players resign when they are sure to lose. As a beginner, play on: your opponent may still slip, or
         stalemate you.
@@ -236,7 +239,7 @@
     - say: Touch-move covers only deliberate touches of a piece that can move. Brushing one by accident, or touching one
         with no legal move, commits you to nothing.
       open: [what if i touch a piece by mistake, what if i touch a piece that cant move]
-      no_to: [do i have to move a piece that i touch by mistake]
+      no_to: [do i have to move a piece if i bump it, do i have to move a piece that i touch by mistake]
     - say: Touch-move is for games on a real board. It doesn't apply online, or here.
       no_to: [does touch move apply online|here]
 
@@ -289,7 +292,8 @@
       no_to: [can a lone king win on time, do i lose if my time runs out and my opponent has (only) a (lone) king]
     - say: Friendly games need no clock, and there is no limit for a single move. With a clock, you share out your total
         time as you like.
-      open: [how long can i think (about) (a) (move), how long do i have for a move|turn]
+      open: [how much time do i get for each move, how long can i think (about) (a) (move),
+        how long do i have for a move|turn]
       yes_to: [can i play without a clock]
       no_to: [do i need a clock (to) (play), is there a time limit for each move|turn, must games be timed]
     - say: Press the clock with the same hand that moved the piece. If you forget, your own time just keeps running.
@@ -313,7 +317,8 @@
       open: [what are the different time controls, how long is a blitz game]
     - say: Slower games teach more, because you have time to think. Fifteen minutes each, with an increment, is a good
         start.
-      open: [which time control is best for beginners, what time control should i play]
+      open: [should i play fast or slow games, which time control is best for beginners,
+        what time control should i play]
       no_to: [should beginners play blitz]
 
 - id: clocks.flag

@@ -35,7 +35,8 @@
   answers:
     - say: On each turn, ask what your opponent's last move threatens. Then list your checks, captures and threats, and
         for the move you like, find their best reply before you play it.
-      open: [how do i think ahead, what should i think about before (every) move, how do i choose|find a good move,
+      open: [what should i think about before each move, what should i check|ask before i move, how do i think ahead,
+        what should i think about before (every) move, how do i choose|find a good move,
         what should i look for on my turn]
     - say: >-
         Seeing one full move ahead, every time, beats most beginners: your move and their best reply. Masters go much
@@ -106,6 +107,11 @@
       open: [how many different games|positions are there]
       yes_to: [are computers|engines better than humans|grandmasters, can computers|engines beat humans|grandmasters]
       no_to: [is chess solved, can humans beat the best computers|engines]
+    - say: >-
+        I do make mistakes: I see only so far ahead, and below my top level I look less deeply and don't always pick the
+        best move I find.
+      yes_to: [do you make mistakes, can you be beaten, can i beat the computer]
+      no_to: [are you perfect|unbeatable, do you always play the best move]
 
 - id: minimax.alpha_beta
   title: alpha-beta pruning

@@ -19,7 +19,7 @@
         can the king move like a queen|knight|rook]
     - say: The king can capture any enemy piece next to it, even one that is giving check, provided that piece is not
         protected.
-      yes_to: [can the king capture|attack (a) (piece),
+      yes_to: [can the king defend|protect himself, can the king fight, can the king capture|attack (a) (piece),
         can the king capture|attack a piece|pawn|knight|bishop|rook|queen,
         can the king capture (a) (piece) when in check,
         can the king capture the piece|pawn|knight|bishop|rook|queen that is checking|attacking it,
@@ -36,12 +36,14 @@
       open: [how close can the kings get, why cant the kings be next to each other,
         what happens if the kings are next to each other]
       yes_to: [must the kings stay apart, must there be a square between the kings]
-      no_to: [can (two) kings stand|be|move next to each other, can my king move next to the other|enemy king,
-        can (two) kings touch, can a king check|capture|checkmate|attack the (other) king, can a king give check]
+      no_to: [can the king give checkmate, can (two) kings stand|be|move next to each other,
+        can my king move next to the other|enemy king, can (two) kings touch,
+        can a king check|capture|checkmate|attack the (other) king, can a king give check]
     - say: The king is never captured. The game ends one step earlier, at checkmate, and a move that leaves your own
         king attacked is simply illegal.
-      open: [what happens if my king is captured, what happens when you capture the king,
+      open: [which piece cant be captured, what happens if my king is captured, what happens when you capture the king,
         why cant you capture the king, how do i capture the king]
+      yes_to: [is the king the only piece that cant be captured]
       no_to: [can you capture the king, can a piece|pawn|knight|bishop|rook|queen capture the king,
         do you have to capture the king (to) (win), do you win by capturing the king, can i sacrifice|trade my king,
         can the game go on without the king, do you capture the king in checkmate,
@@ -54,8 +56,8 @@
       no_to: [can the king only move when in check]
     - say: The king is the piece that the game is about, so it has no price. As a fighter in the endgame it is worth
         about four pawns.
-      open: [how much is the king worth, how many points is the king, why is the king so weak|important|slow,
-        which piece is the most important]
+      open: ["which is more important, the king or the queen", how much is the king worth, how many points is the king,
+        why is the king so weak|important|slow, which piece is the most important]
       yes_to: [is the king the most important piece]
       no_to: [is the king worth points, is the king the strongest piece]
   diagram:
@@ -84,21 +86,22 @@
         can the queen move in any direction, can the queen move as far as she likes,
         can the queen move (only) one square, can the queen move like a rook|bishop|king,
         is the queen a rook and a bishop combined, can the queen move two|three squares]
-      no_to: [can the queen only move diagonally|straight|forwards]
+      no_to: [is there a limit on how far the queen can move, can the queen only move diagonally|straight|forwards]
     - say: The queen can't jump. She stops before a piece of her own, or captures the first enemy piece in her path.
       no_to: [can the queen jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
         can the queen move through (own) pieces|pawns, can the queen jump to capture]
     - say: The knight's L is the one move that the queen lacks. She goes in straight lines only, and can't turn during a
         move.
-      no_to: [can the queen move like a knight, can the queen move in an l shape,
-        can the queen move like all the (other) pieces, can the queen change direction, can the queen turn a corner]
+      no_to: [can the queen turn mid|during a move, can the queen zigzag, can the queen move like a knight,
+        can the queen move in an l shape, can the queen move like all the (other) pieces,
+        can the queen change direction, can the queen turn a corner]
     - say: The queen is the strongest piece, worth about nine pawns.
       open: [which piece is the strongest, what is the best piece, which piece is worth the most]
       yes_to: [is the queen the strongest (piece), is the queen stronger than the king]
       no_to: [is the rook|knight|bishop|pawn the strongest (piece), is the king stronger than the queen]
     - say: The queen can be captured like any other piece, even by a pawn, and nobody has to warn you. The game goes on
         without her.
-      open: [what happens if i lose my queen, what happens when my queen is captured]
+      open: [what happens if my queen dies, what happens if i lose my queen, what happens when my queen is captured]
       yes_to: [can you capture the queen, can a piece|pawn|knight|bishop|rook|queen capture the queen]
       no_to: [do i have to say anything when i attack the queen, do i have to move my queen when it is attacked,
         can the queen be in check]
@@ -140,6 +143,9 @@
         word for the move castling.
       open: [why is it called a rook, is it called a rook or a castle]
       yes_to: [is a rook the same as a castle, is the castle called a rook]
+    - say: Rooks come out last. Develop the knight and bishop, castle, and then slide the rooks along the back rank to a
+        file with no pawns in the way.
+      open: [how do i get my rooks out, how do i bring|develop my rooks, why cant my rook move (at) (the) (start)]
   diagram:
     fen: 7k/8/8/8/3R4/8/8/K7 w
     reach_of: d4
@@ -157,7 +163,7 @@
   answers:
     - say: The bishop moves any number of squares diagonally. It can't jump, and it stays on squares of one colour for
         the whole game.
-      open: [how does the bishop move|capture|attack, what can the bishop do, which piece moves (only) diagonally,
+      open: [how does the bishop move|capture|attack, what can the bishop do, which piece only moves diagonally,
         what is the diagonal piece called]
     - say: The bishop goes along any diagonal, forwards or backwards, as far as the way is clear.
       open: [how far can the bishop move, how many squares can the bishop move, which way can the bishop move]
@@ -215,8 +221,9 @@
     - say: The knight captures only on the square where it lands. Pieces that it jumps over are unharmed.
       open: [how does the knight capture|attack, what happens to the pieces that the knight jumps]
       yes_to: [does the knight (only) capture where it lands]
-      no_to: [does the knight capture the pieces it jumps, do you capture (pieces) by jumping,
-        does the knight capture pieces on its path|through, can the knight capture a piece next to it]
+      no_to: [can the knight land on my own piece, does the knight capture the pieces it jumps,
+        do you capture (pieces) by jumping, does the knight capture pieces on its path|through,
+        can the knight capture a piece next to it]
     - say: The knight's L can point any way, backwards and sideways included. From the centre it reaches eight squares,
         from a corner only two.
       open: [which way can the knight move, how many squares can a knight reach|attack]
@@ -236,6 +243,10 @@
     - say: '"A knight on the rim is dim": from the edge it reaches four squares at most, against eight from the centre.'
       open: [why is a knight on the edge bad|dim, where should i put my knights, where are knights best]
       no_to: [should i put my knight on the edge|corner]
+    - say: The piece stands for a mounted knight, so it is carved as a horse's head. Calling it the horse is common, and
+        everyone will understand.
+      open: [why is it called a knight, why does the knight look like a horse]
+      yes_to: [is the knight the same as the horse, is the knight the horse]
   diagram:
     fen: 7k/8/8/8/3N4/8/P7/K7 w
     reach_of: d4
@@ -287,7 +298,7 @@
       yes_to: [can a pawn move two squares (on) (its) (first) (move), can a pawn move two squares at the start,
         can all pawns move two squares, can a pawn only move two squares on its first move,
         can a pawn that has not moved go two squares]
-      no_to: [can a pawn move two squares and capture (at_once), can only the first pawn move two squares]
+      no_to: [can a pawn move two squares and capture (at_once)]
     - say: The two-square step is a choice. A pawn may always go just one.
       yes_to: [can a pawn move (only) one square on its first move]
       no_to: [must a pawn move two squares (on) (its) (first) (move)]
@@ -328,13 +339,13 @@
 - id: capturing
   title: capturing
   names: [capture, take, taken, took, eat, ate, eaten, kill, knock out, knock off, take out, remove, captur, capure,
-    destroy, die, dead, grab, steal]
+    destroy, die, dead, grab, steal, dies, captured, nab, snag, kick off the board, bump off, gobble, slay]
   answers:
     - say: You capture by moving your piece on to a square held by an enemy piece, which leaves the board for good.
         Every piece captures the way it moves, except the pawn, which captures diagonally.
       open: [how do i capture a piece, how does capturing pieces work, where does my piece go when it captures]
-      yes_to: [do i move to the square of the piece i capture, do pieces capture the same way they move,
-        does my piece take the place of the captured piece]
+      yes_to: [must pieces capture the way they move, do i move to the square of the piece i capture,
+        do pieces capture the same way they move, does my piece take the place of the captured piece]
     - say: Capturing is your choice, unlike in draughts. You have to capture only when it is your one legal move.
       yes_to: [can i choose|refuse not to capture, can i refuse|ignore|skip a capture, can i not capture]
       no_to: [do i have to capture (a) (piece), must i capture like in checkers,
@@ -363,8 +374,9 @@
         can a knight|bishop|rook|queen|pawn capture a protected piece|pawn|knight|bishop|rook|queen,
         can pieces capture backwards]
     - say: A captured piece is out for the rest of the game. The only way to gain a new piece is to promote a pawn.
-      open: [what happens to captured pieces, where do captured pieces go]
-      no_to: [can captured pieces come back, can i reuse captured pieces]
+      open: [what do i do with the pieces i have captured, where do i put captured pieces,
+        what happens to captured pieces, where do captured pieces go]
+      no_to: [can captured pieces come back]
     - say: A piece is protected when another of its side could capture whatever takes it. It can still be taken, but at
         a price.
       open: [what does it mean to protect a piece, what is a protected piece, how do i protect my pieces]

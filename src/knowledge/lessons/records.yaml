@@ -207,10 +207,15 @@
       open: [how do i get a rating, what is a provisional rating]
     - say: Elo isn't an abbreviation. The system is named after Arpad Elo, the physics professor who devised it.
       open: [what does elo stand for, who invented elo, why is it called elo]
+    - say: Magnus Carlsen, world champion from 2013 to 2023, reached the highest rating so far, 2882. He, Garry Kasparov
+        and Bobby Fischer are the usual picks for the greatest ever.
+      open: [who is the best player (in) (the) (world), who is the greatest player,
+        who is magnus|carlsen|kasparov|fischer, who has the highest rating]
 
 - id: ratings.titles
   title: titles
-  names: [grandmaster, grand master, gm, international master, fide master, candidate master, master, title, fm, norm]
+  names: [grandmaster, grand master, gm, international master, fide master, candidate master, master, title, fm, norm,
+    an im, wgm, cm, nm]
   answers:
     - say: Grandmaster is the highest title, for a rating of 2500 and usually three strong tournament results called
         norms. Below it come International Master (2400), FIDE Master (2300) and Candidate Master (2200).

@@ -4,7 +4,7 @@
   title: castling
   names: [castling, castle, castled, casteling, castleing, castlin, caslte, casle, rochade, do the castle move,
     do a castle move, is the castle move, that castle move, whats the castle move, castle thing with, do a castle,
-    do the castle, king rook swap, king and rook swap, rook king swap, switcheroo]
+    do the castle thing, king rook swap, king and rook swap, rook king swap, switcheroo]
   answers:
     - say: In castling the king moves two squares towards a rook, and that rook hops to the square the king crossed.
         Neither may have moved before, the squares between them must be empty, and the king may not be in check, cross
@@ -24,7 +24,8 @@
       no_to: [can i castle out of check, can i castle (while) in check, can i castle when my king is attacked,
         can i castle to escape check|checkmate]
     - say: The king may not cross an attacked square when castling, or land on one.
-      no_to: [can i castle through check, can i castle into check, can i castle through an attacked square,
+      no_to: [can i castle if the square my king passes|crosses is attacked, can i castle through check,
+        can i castle into check, can i castle through an attacked square,
         can the king move through check when castling, can i castle if the king would land|end in check,
         can i castle if the square next to the king is attacked]
     - say: An earlier check doesn't matter. You can still castle, as long as the king and that rook have never moved and
@@ -57,14 +58,14 @@
         can i capture (a) (piece) by castling, can i castle on the first move]
     - say: Each player can castle only once in a game, since castling moves the king.
       open: [how many times can i castle]
-      yes_to: [can i only castle once, can both players castle]
-      no_to: [can i castle twice (in) (one) (game), can i undo|reverse castling]
+      yes_to: [can i only castle once]
+      no_to: [can i uncastle, can i castle twice (in) (one) (game), can i undo|reverse castling]
     - say: You can castle on either side. Kingside (short), White's king goes to g1 and the rook to f1; queenside
         (long), they go to c1 and d1. Black does the same on the eighth rank.
       open: [what is the difference between kingside and queenside castling, how do i castle queenside|kingside,
         what is long|short castling, where do the king and rook go|end|land when castling]
-      yes_to: [can i castle on both sides, can i castle queenside|kingside, can i castle with either rook,
-        can black castle, can i castle on either side]
+      yes_to: [can i castle both ways, can both players castle in the same game, can i castle on both sides,
+        can i castle queenside|kingside, can i castle with either rook, can black castle, can i castle on either side]
       no_to: [can i only castle kingside]
     - say: The king always moves exactly two squares in castling, on either side, and the rook lands next to it. They
         don't simply swap places.
@@ -74,7 +75,8 @@
         do the king and rook swap|switch places (when) (castling)]
     - say: Only the king and a rook can castle.
       open: [which pieces can castle]
-      no_to: [can i castle with the queen|bishop|knight|pawn, can the king and queen swap|switch places]
+      no_to: [can i castle straight|forwards|diagonally, can i castle with the queen|bishop|knight|pawn,
+        can the king and queen swap|switch places]
     - say: Castling counts as one move, a king move. On a real board move the king first, then the rook, with the same
         hand.
       open: [which piece do i move|touch first when castling, do i move the king or the rook first when castling]
@@ -83,7 +85,8 @@
       no_to: [is castling two moves, can i move|touch the rook first when castling, can i use two hands to castle]
     - say: Castling tucks the king behind its pawns and brings a rook towards the centre, in one move. In most games it
         is wise to do it within the first ten moves or so.
-      open: [why should i castle, what is the point of castling, when should i castle, when is the best time to castle]
+      open: [what does castling do, what is castling for, why should i castle, what is the point of castling,
+        when should i castle, when is the best time to castle]
       yes_to: [should i castle (early), is castling important]
     - say: Castling is never compulsory, though it is usually a good idea.
       yes_to: [can i win without castling]
@@ -183,10 +186,10 @@
   answers:
     - say: A pawn that reaches the far rank is at once replaced by a queen, rook, bishop or knight of its colour, as you
         choose. Nearly everyone takes a queen.
-      open: [what happens when a pawn reaches the other side, what happens when a pawn reaches the end,
-        how do i promote a pawn, what is it called when a pawn reaches the other side,
-        how do i get a second|another|new queen, what can a pawn promote to, which pieces can i promote to,
-        how does a pawn become a queen]
+      open: [do all pawns promote or only some, what happens when a pawn reaches the other side,
+        what happens when a pawn reaches the end, how do i promote a pawn,
+        what is it called when a pawn reaches the other side, how do i get a second|another|new queen,
+        what can a pawn promote to, which pieces can i promote to, how does a pawn become a queen]
       yes_to: [can a pawn become a queen, does a pawn become a queen at the other side, can (all) pawns promote,
         do i get a queen when my pawn reaches the other side]
     - say: You may choose a queen, rook, bishop or knight. It doesn't have to be a queen.
@@ -195,8 +198,8 @@
       no_to: [must a pawn promote to a queen, can i only promote to a queen, does a pawn automatically become a queen]
     - say: A pawn can't become a king, or a piece of the other colour. The choices are your own queen, rook, bishop or
         knight.
-      no_to: [can a pawn become a king, can i have two|another kings, can i promote to an enemy piece,
-        can a pawn promote to any piece]
+      no_to: [can i promote to a king, can a pawn become a king, can i have two|another kings,
+        can i promote to an enemy piece, can a pawn promote to any piece]
     - say: Promotion is compulsory. A pawn that reaches the last rank can't stay a pawn, and the change is part of the
         same move.
       yes_to: [must a pawn promote (at) (the) (other_side), does promotion happen immediately]
@@ -210,13 +213,15 @@
       yes_to: [can i have two|three|nine|another queens (at_once), can i promote if my queen is still alive,
         can i have three rooks|knights|bishops, can i promote two pawns, can i promote twice,
         can i have two bishops on the same colour]
-      no_to: [must i have lost my queen to promote, must i have lost a piece to promote (to) (it),
-        can i only promote to a piece i have lost, can i only promote to a captured piece,
-        must my queen be captured (first) to promote, is there a limit on queens, can i only have one queen]
+      no_to: [is there a limit on how many queens i can have, must i have lost my queen to promote,
+        must i have lost a piece to promote (to) (it), can i only promote to a piece i have lost,
+        can i only promote to a captured piece, must my queen be captured (first) to promote,
+        is there a limit on queens, can i only have one queen]
     - say: You can get a queen again, or any other piece, by promoting a pawn. It is a new piece, and appears on the
         square where the pawn arrived.
-      open: [how do i get back my (captured) queen, where does the new|promoted queen|piece go|start]
-      yes_to: [can i get back my (captured) (queen|piece), can i get back my queen,
+      open: [how do i get my queen back, how do i get back my (captured) queen,
+        where does the new|promoted queen|piece go|start]
+      yes_to: [can i get my queen back (after) (it) (is) (captured), can i get back my queen,
         can i get back a piece if my pawn reaches the other side]
       no_to: [does the promoted queen go back to her starting square]
     - say: The new piece works at once, so promoting can give check or mate. It can't move until your next turn, and it

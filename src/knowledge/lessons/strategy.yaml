@@ -14,12 +14,16 @@
       open: [is a bishop better|worse than a knight, "which is better, a knight or a bishop",
         should i trade a bishop for a knight]
     - say: The pawn is the weakest piece and the unit of value, but each one can become a queen.
-      open: [which piece is the weakest]
+      open: [what good are pawns, what is the point of pawns, what are pawns for, which piece is the weakest]
       yes_to: [is the pawn the weakest (piece), are pawns important]
       no_to: [are pawns useless|worthless]
     - say: Material is your stock of pieces and pawns, counted by their values. To be up material, or "+3", is to have
         that much more than your opponent.
-      open: [what does material mean, what does it mean to be up_material|down_material, what is a material advantage]
+      open: [what is material, what does material mean, what does it mean to be up_material|down_material,
+        what is a material advantage]
+    - say: One pawn rarely decides a game between beginners, though among strong players it often does. A whole knight
+        or bishop for nothing is serious at any level.
+      open: [is losing a pawn a big deal, is it bad to lose a pawn|knight|bishop]
   exercise:
     fen: 6k1/5ppp/2r1n3/8/3N4/7P/5PP1/6K1 w
     task: The white knight can take a rook or a knight. Take the more valuable one.
@@ -58,12 +62,13 @@
         what is a good way to start]
     - say: >-
         The best first moves are e4 and d4: each takes part of the centre and frees a bishop. Nf3 and c4 are good too.
-      open: [what is the best|good first move, which pawn should i move first,
+      open: [is e4 or d4 better, what is the best|good first move, which pawn should i move first,
         what is the most common|popular first move, what should my first move be]
     - say: Start with 1. e4 and the Italian Game as White. As Black, meet e4 with e5 and d4 with d5. They follow the
         principles and need little memory.
-      open: [what is the best|good opening for beginners, which opening should i learn|play (first),
-        what is an easy|simple opening, what is the best opening (for) (white|black)]
+      open: [what is the strongest opening, what is the best|good opening for beginners,
+        which opening should i learn|play (first), what is an easy|simple opening,
+        what is the best opening (for) (white|black)]
     - say: Keep the queen back at first. She is too valuable to stand her ground, so your opponent develops by chasing
         her.
       open: [why should i not bring|move my queen out early, when should i bring|move|develop my queen,
@@ -213,7 +218,8 @@
         strong piece.
       open: [when should i use|move|activate my king]
       yes_to: [should i use|move|activate my king in the endgame, is the king useful|good in the endgame]
-      no_to: [should i move my king (out) early, should i keep my king in the centre]
+      no_to: [should my king hide|stay (safe) the entire game, should i move my king (out) early,
+        should i keep my king in the centre]
   diagram:
     moves: e4 e5 Nf3 Nc6 Bc4 Bc5 O-O
     caption: White's king is behind three unmoved pawns, with a knight and rook beside it.
@@ -449,7 +455,8 @@
       open: [when should i trade (pieces), is it good to trade pieces, how do i know if a trade is good,
         what is a good|fair|equal trade, why would i trade pieces]
     - say: When you are ahead, trade pieces but keep pawns. The emptier the board, the more your extra material counts.
-      open: [what should i do when i am ahead, how do i win when i am ahead, how do i convert an advantage]
+      open: [how do i win when i am up a queen|rook|knight|bishop, what should i do when i am ahead,
+        how do i win when i am ahead, how do i convert an advantage]
       yes_to: [should i trade (pieces|queens) when i am_ahead|winning]
     - say: When you are behind, keep pieces on to keep your chances, and trade pawns instead.
       open: [what should i do when i am_behind|losing, how do i come back when i am_behind|losing]

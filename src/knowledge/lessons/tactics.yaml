@@ -108,6 +108,10 @@
         Failing that, save the dearer one.
       open: [how do i escape a fork, what do i do when i am forked, how do i avoid|stop (knight) forks]
       yes_to: [can i escape a fork]
+    - say: A fork attacks two pieces in different directions at once. A pin attacks one piece, which can't move without
+        exposing another behind it on the same line.
+      open: [what is the difference between a fork and a pin|skewer]
+      no_to: [is a fork the same as a pin|skewer]
   diagram:
     fen: r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w
     moves: Nc7+
@@ -116,7 +120,7 @@
     fen: 2q3k1/pp3ppp/8/3N4/8/7P/PP3PP1/6K1 w
     task: White to play. Fork the king and queen.
     solutions: [Ne7+]
-    hint: Find a knight check.
+    hint: Find a knight check that attacks the queen too.
     moral: The king must move, and the knight takes the queen.
 
 - id: pin

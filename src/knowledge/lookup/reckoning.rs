@@ -72,6 +72,10 @@ pub fn values(text: &str, question: &Question, background: &Background) -> Optio
         let earlier = background.concepts.iter().find_map(|&concept| vocabulary.role(concept));
         armies.splice(..0, earlier.filter(|&role| role != Role::King).map(|role| Army(vec![(1, role)])));
     }
+    // In "how many pawns is a rook worth?" the pawns are only the unit.
+    if question.mentions(&["how many"]) && armies.len() == 2 && armies[0] == Army(vec![(1, Role::Pawn)]) {
+        armies.remove(0);
+    }
     let (verdict, army, against) = match &armies[..] {
         [army] if question.mentions(&["worth"]) && !question.mentions(&["more", "less"]) => {
             (stated_value(&phrases).map(|value| value == army.value()), army, None)

@@ -14,8 +14,11 @@ const NEAR_TIE: f32 = 0.45;
 /// A sample of the best entry may trail by this much and still give the verdict.
 const SAME_ENTRY_SLACK: f32 = 2.0;
 /// What is forbidden stays forbidden under further conditions, so "no" needs less of the question accounted for.
-const COVERAGE_FOR_YES: f32 = 0.6;
-const COVERAGE_FOR_NO: f32 = 0.5;
+const COVERAGE_FOR_YES: f32 = 0.72;
+const COVERAGE_FOR_NO: f32 = 0.6;
+
+/// A question that leaves a word of the sample unsaid must add next to nothing in its place.
+const COVERAGE_FOR_ELLIPSIS: f32 = 0.85;
 
 pub fn verdict(question: &Question, ranked: &[Match]) -> Option<bool> {
     let best = ranked.first().filter(|_| question.form == Form::YesOrNo)?;
@@ -44,7 +47,7 @@ fn supplies_sample(candidate: &Match) -> bool {
         _ => None,
     };
     let lacking: Vec<Class> = candidate.sample.slots.iter().zip(&candidate.fillings).filter_map(lacks).collect();
-    matches!(lacking[..], [] | [Class::Common])
+    lacking.is_empty() || (lacking == [Class::Common] && candidate.coverage >= COVERAGE_FOR_ELLIPSIS)
 }
 
 /// "Is it a win or a draw?" has no yes or no, but "can it go backwards or sideways?" has, if one sample covers both.

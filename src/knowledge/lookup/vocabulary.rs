@@ -180,8 +180,8 @@ impl Vocabulary {
         }
         let near = self.by_first_stem.keys().filter_map(|known| {
             let distance = words::typo_distance(stem, known).or_else(|| words::typo_distance(word, known))?;
-            let class = self.longest(&[known]).map_or(Class::Detail, |alone| self.class(alone.concept));
-            (class >= Class::Detail || word.len() > 5).then_some((distance, std::cmp::Reverse(class), known.as_str()))
+            let class = self.longest(&[known]).map_or(Class::Plain, |alone| self.class(alone.concept));
+            (class == Class::Subject || word.len() > 5 || (class >= Class::Common && stem.len() != known.len() && class != Class::Plain)).then_some((distance, std::cmp::Reverse(class), known.as_str()))
         });
         near.min().map(|(_, _, known)| known)
     }

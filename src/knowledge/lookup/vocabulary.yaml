@@ -2,13 +2,13 @@
 # The names of the lessons are concepts too, and are listed with them.
 
 # Words whose ending changes their meaning.
-unstemmed: [castling, queening, they, here, every, pony, quite, pointy, beside, youre, theres, there, thats, ending,
-  endings, ranking, initials, tripled, trapping, crossing, crosses, seconds, boxed, allied, considered, saying, says,
-  spotting, characters, guys, backed, forfeiting, yours, hers, lonely, fully, kinged, crowned, opening, openings,
-  rating, ratings, rated, passed, hanging, doubled, connected, timed, setting, bored, boring, pawned, lines, manners,
-  odds, backward, united, trapped, forcing, evening, being, during, nothing, something, anything, everything, thing,
-  things, does, was, has, his, its, this, plus, always, sideways, ways, flagging, closed, note, notes, planes, leaves,
-  mining, fixed, bases, ones]
+unstemmed: [castling, queening, moved, castled, checking, losing, they, here, every, pony, quite, pointy, beside,
+  youre, theres, there, thats, ending, endings, ranking, initials, tripled, trapping, crossing, crosses, seconds,
+  boxed, allied, considered, saying, says, spotting, characters, guys, backed, forfeiting, yours, hers, lonely, fully,
+  kinged, crowned, opening, openings, rating, ratings, rated, passed, hanging, doubled, connected, timed, setting,
+  bored, boring, pawned, lines, manners, odds, backward, united, trapped, forcing, evening, being, during, nothing,
+  something, anything, everything, thing, things, does, was, has, his, its, this, plus, always, sideways, ways,
+  flagging, closed, note, notes, planes, leaves, mining, fixed, bases, ones]
 
 concepts:
   ignored:
@@ -38,12 +38,12 @@ concepts:
       quick question, dumb question, stupid question, silly question, noob question, tell, told, explain, explanation,
       teach, describe, define, definition, remind, know, wonder, curious, understand, dont understand, dont know,
       dont get, no idea, not sure, never heard, never understood, i never, cant remember, dont remember, forget,
-      forgot, confused, confusing, heard, hear, said, says, saying, saw, seen, read somewhere, i read, i think,
-      i thought, i guess, i mean, idk, huh, yeah, yes, right, weird, strange, funny, odd, simple terms, simple words,
-      plain english, like im five, like im 5, eli5, briefly, remind me again, tell me again, explain again, im new,
-      im a beginner, the deal, whole, claims that, insists, apparently, "true", heck, hell, on earth, talk, talking,
-      mention, ask, help me understand, need to know, should i know, the other day, yesterday, video, youtube, tv,
-      movie, commentator, streamer]
+      forgot, confused, confusing, heard, hear, said, says, saying, saw, seen, read somewhere, i read that,
+      i think that, i thought, i guess, i mean, idk, huh, yeah, yes, right, weird, strange, funny, odd, simple terms,
+      simple words, plain english, like im five, like im 5, eli5, briefly, remind me again, tell me again,
+      explain again, im new, im a beginner, the deal, whole, claims that, insists, apparently, "true", heck, hell,
+      on earth, talk, talking, mention, ask, help me understand, need to know, should i know, the other day, yesterday,
+      video, youtube, tv, movie, commentator, streamer]
 
   light:
     what: [what, whats, wat, wats, wut, wht, which]
@@ -60,12 +60,11 @@ concepts:
     play: [play, playing, played]
 
   common:
-    move: [move, movement, go, goes, going, went, gone, travel, walk, step, slide, run, advance, push, head, power,
-      ability, moove, mov, mvoe, mve, fly, shift]
+    move: [move, moved, movement, go, goes, going, went, gone, travel, walk, step, slide, run, advance, push, head,
+      power, ability, moove, mov, mvoe, mve, fly, shift]
     every: [all, every]
     reach: [reach, arrive, land, hit, get to, gets to, make it to, makes it to]
-    piece: [piece, men, man, chessmen, figure, unit, peice, army, troops, material, guys, dudes, characters,
-      someone else]
+    piece: [piece, men, man, chessmen, figure, unit, peice, army, troops, guys, dudes, characters, someone else]
     square: [square, space, spot, tile, box, cell, place, field]
     game: [game, match]
     board: [board, chessboard, grid]
@@ -78,14 +77,14 @@ concepts:
     who: [who, whos, whose, which side, which player, which colour, which color, what colour, what color]
     called: [call, called, name, named, term, word for, known as, terminology, is there a name]
     how many: [how many, how much, number of, how far, how long, how often, how big, how deep]
-    say: [say, announce, declare, shout, warn, call out, yell, out loud, aloud, tell my opponent, tell them,
-      tell the other]
     left: [left, remain, remaining, left over, leftover]
     after: [after, afterwards, following]
     beginner: [beginner, newbie, novice, noob, new player, starting out]
     position: [position, situation]
 
   detail:
+    say: [say, announce, declare, shout, warn, warning, call out, yell, out loud, aloud, tell my opponent, tell them,
+      tell the other]
     two: [two, "2", double, pair, couple, second, "2nd", multiple, several, more than one, more than 1, extra,
       additional]
     three: [three, "3", third, "3rd", thrice, triple]
@@ -95,17 +94,17 @@ concepts:
     first: [first, "1st", initial, initially]
     start: [start, begin, beginning, began, at first, outset, kick off, original, home]
     end: [end, ends, finish, ended, game over, is over, be over, its over, conclude, terminate]
-    far side: [other side, far side, opposite side, other end, far end, opposite end, end of the board, last rank,
-      last row, final rank, final row, eighth rank, "8th rank", eighth row, "8th row", all the way, across the board,
-      reach the end, reaches the end, get to the end, gets to the end, to the end, at the end, hits the end,
-      top of the board, last square, far rank, other edge, last line, cross the board, crosses the board,
+    far side: [other side, across, far side, opposite side, other end, far end, opposite end, end of the board,
+      last rank, last row, final rank, final row, eighth rank, "8th rank", eighth row, "8th row", all the way,
+      across the board, reach the end, reaches the end, get to the end, gets to the end, to the end, at the end,
+      hits the end, top of the board, last square, far rank, other edge, last line, cross the board, crosses the board,
       makes it across, make it across, gets across, get across, your side, their side, opponents side, enemy side,
       opponents end, your end, their end, reaches the top, gets to the top, other persons side, opponents back row,
       their back row, your back row]
     next to: [next to, beside, adjacent, side by side, alongside, neighbouring, neighboring, close to, near,
       touch each other, touching each other, approach, up to the]
     behind: [behind]
-    front: [in front, front, face to face, head on, facing, face]
+    front: [in front, front, across from, opposite each other, face to face, head on, facing, face]
     corner: [corner]
     edge: [edge, rim, side of the board, border]
     side: [side, wing, flank]
@@ -123,7 +122,7 @@ concepts:
       respond, deal with, answer, save, rescue]
     ignore: [ignore, leave, stay, remain in, overlook, disregard, notice, miss, realise, realize]
     stop: [stop, prevent, avoid, counter, defend against, defence against, defense against, guard against,
-      protect against, beware, watch out, not fall for, falling for, fall for, not get]
+      protect against, beware, watch out, not fall for, falling for, fall for, not get, stops]
     skip: [skip, pass, passing, miss a turn, miss a go, not move at all, do nothing, stay put, forfeit a turn, sit out,
       stand still]
     at once: [at once, same time, simultaneously, together, one go, one move, one turn, single move, single turn,
@@ -143,7 +142,7 @@ concepts:
     worth: [worth, value, valuable, point, points, cost, pts, valued]
     strongest: [strongest, most powerful, most valuable, best piece, most points, worth the most, most useful,
       mightiest]
-    most important: [most important]
+    most important: [most important, more important]
     weakest: [weakest, least powerful, least valuable, worst piece, worth the least, least important, cheapest]
     best: [best, ideal, optimal, top, recommend, recommended]
     write: [write, written, wrote, writing, record, note down, notate, jot, spell, type, abbreviate]
@@ -153,7 +152,10 @@ concepts:
     number: [number, digit, numeral, numbered, numbering]
     symbol: [symbol, sign, mark, icon]
     piece letter: [n, k, q, b, kt]
-    row: [row, rank, horizontal line, rows]
+    material: [material]
+    slow: [slow, slower, slowly, longer games]
+    fair: [fair]
+    row: [row, rank, horizontal line, rows, back row, back line]
     column: [column, file, vertical line]
     claim: [claim, demand]
     offer: [offer, propose, ask for, request, suggest]
@@ -172,18 +174,18 @@ concepts:
       basics]
     safe: [safe, safety, secure, safely]
     enough: [enough, sufficient, suffice]
-    mistake: [mistake, error, accident, accidentally, by mistake, mess up, messed up, screw up, wrong]
+    mistake: [mistake, error, accident, accidentally, by mistake, mess up, messed up, screw up, wrong, bump, brush,
+      nudge, knock]
     purpose: [on purpose, deliberately, intentionally, willingly, voluntarily, purposely]
     give up: [give up, gives up, giving up, gave up, give away, giving away, gives away, throw away]
     get back: [get back, bring back, brought back, come back, comes back, revive, resurrect, return to the board,
-      back on the board, respawn, back to life, recover, regain, reuse, win back, get my queen back, get a queen back,
-      get the queen back, get my piece back, get a piece back, get pieces back, get it back, get them back,
-      get her back, get my rook back, get my knight back, get my bishop back, get one back, bring my queen back,
-      bring a piece back, bring it back, piece back from, buy back]
+      back on the board, respawn, back to life, recover, regain, reuse, win back, get my piece back, get a piece back,
+      get pieces back, get it back, get them back, get her back, get my rook back, get my knight back,
+      get my bishop back, get one back, bring a piece back, bring it back, piece back from, buy back]
     go back: [go back, gone back, goes back, went back, moved back to, return, back to its, back home]
-    have moved: [has moved, have moved, already moved, ive moved, i moved, had moved, been moved, was moved,
-      moved before, moved earlier, moved already, moved once, after moving, king moved, has already been moved,
-      moved yet]
+    have moved: [has moved, have moved, already moved, ive moved, i moved, you moved, it moved, king moved, rook moved,
+      pawn moved, had moved, been moved, was moved, moved before, moved earlier, moved already, moved once,
+      after moving, has already been moved, moved yet]
     spare: [spare, upside down, no extra, no spare]
     kingside: [kingside, king side, short, kings side, short side]
     queenside: [queenside, queen side, long, queens side, long side]
@@ -196,7 +198,8 @@ concepts:
     one square: [one square, one space, one step, "1 square", "1 space", single square, one spot, one tile, "1 step"]
     any direction: [any direction, every direction, all directions, anywhere, any way it wants, wherever]
     empty: [empty, vacant, unoccupied, clear, free square]
-    occupied: [occupied, same square, share a square, same space, same spot, share, stack, on top of]
+    occupied: [occupied, same square, share a square, same space, same spot, share, stack, on top of, on one square,
+      in one square, on one space, same place, same tile]
     surrounded: [surrounded, boxed in, hemmed in, smothered by, walled in, enclosed, shut in, caged, penned in, boxed]
     stuck: [stuck, trapped by, trapped behind, frozen, immobile, nowhere to go, nowhere to move, paralysed]
     checkers: [checkers, draughts]
@@ -237,11 +240,13 @@ concepts:
 
   subject:
     into check: [into check, into a check, in to check, into danger, into checkmate, into an attack, into attack]
+    queen back: [get my queen back, get a queen back, get the queen back, bring my queen back, get your queen back,
+      win my queen back]
     backwards: [backwards, backward, back, retreat, reverse, in reverse, backwords, rearward, back up, back down]
     forwards: [forward, forwards, ahead, straight ahead, straight forward, straight on, straight in front,
       directly in front, right in front, directly ahead, foward, onward]
     sideways: [sideways, side to side, sidewards, horizontally, horizontal, laterally, left or right, left and right,
-      to the side, across, side ways, sidestep, to the left, to the right]
+      to the side, side ways, sidestep, to the left, to the right]
     diagonally: [diagonal, diagonally, slant, at an angle, diag, crosswise, diagnal, diagonaly, diagnally, slantwise]
     straight: [straight, straight line, vertically, vertical, up and down, orthogonally]
     jump: [jump, hop, leap, leapfrog, vault, skip over, go over, goes over, move over, pass over, fly over, jump over,
@@ -266,6 +271,7 @@ concepts:
 
 # Phrases that mean the opposite of a concept, and so turn a yes into a no.
 opposites:
+  fair: [unfair]
   can: [illegal, forbidden, prohibited, banned, impossible, against the rules, disallowed, is it illegal,
     is it impossible, is it cheating, is that cheating]
   must: [optional, voluntary, up to me]
