@@ -38,6 +38,7 @@ impl Dialogue {
         } else {
             self.say_last_move(reply);
             self.say_turn(reply);
+            self.follow_rehearsal(self.game().moves().len(), reply);
         }
     }
 

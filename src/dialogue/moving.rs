@@ -113,6 +113,7 @@ impl Dialogue {
             self.comment_on_turn(first_ply, reply);
             self.keep_company(reply);
         }
+        self.follow_rehearsal(first_ply, reply);
         self.report_state(claimed, reply);
     }
 

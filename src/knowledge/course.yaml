@@ -1,7 +1,7 @@
 # The order of "teach me chess".
 - setup
-- objective
 - notation.squares
+- objective
 - rook
 - bishop
 - queen

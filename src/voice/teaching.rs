@@ -129,8 +129,10 @@ impl Speaker<'_> {
         let course = Topic::course();
         if place == 0 {
             self.say("course.begun", slots![]);
+            self.new_line();
         }
         let (number, count) = ((place + 1).to_string(), course.len().to_string());
         self.say("course.step", slots![number = number, count = count, topic = course[place].title()]);
+        self.new_line();
     }
 }

@@ -46,8 +46,7 @@ impl Dialogue {
         self.tutor.rehearsal.take_if(|rehearsal| rehearsal.opening.arose_in(finished));
     }
 
-    /// Names an opening that the moves from `first_ply` on have reached, and prompts the user's next move in one being
-    /// rehearsed.
+    /// Names an opening that the moves from `first_ply` on have reached.
     pub(in crate::dialogue) fn remark_on_opening(&mut self, first_ply: usize, reply: &mut Reply) {
         if self.sitting.is_over() {
             return;
@@ -61,11 +60,11 @@ impl Dialogue {
                 reply.say(OpeningNews::Arose { opening, family_is_new });
             }
         }
-        self.follow_rehearsal(first_ply, reply);
     }
 
-    fn follow_rehearsal(&mut self, first_ply: usize, reply: &mut Reply) {
-        let Some(rehearsal) = &self.tutor.rehearsal else { return };
+    /// Prompts the user's next move in the line being rehearsed, or says that it has been left or finished.
+    pub(in crate::dialogue) fn follow_rehearsal(&mut self, first_ply: usize, reply: &mut Reply) {
+        let Some(rehearsal) = self.tutor.rehearsal.as_ref().filter(|_| !self.sitting.is_over()) else { return };
         let steps: Vec<(Position, Move, Move)> = self
             .game()
             .plies()

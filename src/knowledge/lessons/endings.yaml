@@ -33,7 +33,7 @@
     - say: A game can't go on for ever. Repetition and the fifty-move and seventy-five-move rules end any game that
         makes no progress.
       open: [what is the longest game]
-      no_to: [can a game go on forever]
+      no_to: [can a game last forever, can a game go on forever]
 
 - id: stalemate
   title: stalemate

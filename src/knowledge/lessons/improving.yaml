@@ -35,9 +35,9 @@
   answers:
     - say: On each turn, ask what your opponent's last move threatens. Then list your checks, captures and threats, and
         for the move you like, find their best reply before you play it.
-      open: [what should i think about before each move, what should i check|ask before i move, how do i think ahead,
-        what should i think about before (every) move, how do i choose|find a good move,
-        what should i look for on my turn]
+      open: [how can i think further ahead, what should i think about before each move,
+        what should i check|ask before i move, how do i think ahead, what should i think about before (every) move,
+        how do i choose|find a good move, what should i look for on my turn]
     - say: >-
         Seeing one full move ahead, every time, beats most beginners: your move and their best reply. Masters go much
         deeper, but only in forcing lines.

@@ -272,7 +272,7 @@
     - say: A pawn never moves or captures backwards. It is the only piece that can't retreat.
       open: [why cant pawns move backwards, which piece cant move backwards]
       yes_to: [can pawns only move forwards, must pawns move forwards, can pieces move backwards]
-      no_to: [can a pawn move|capture backwards, can a pawn capture diagonally backwards,
+      no_to: [can a pawn move|capture|attack backwards, can a pawn capture diagonally backwards,
         can a pawn move diagonally backwards, can a pawn go back, can a pawn capture a piece behind it,
         can a pawn move in any direction, can all pieces move backwards, can a pawn turn around]
     - say: A pawn never moves sideways. It changes file only by capturing, one square diagonally forward.
@@ -295,7 +295,8 @@
     - say: Each pawn may advance two squares on its own first move, however late in the game, if both squares are empty.
       open: [when can a pawn move two squares, how many squares can a pawn move, how far can a pawn move,
         why can pawns move two squares (first)]
-      yes_to: [can a pawn move two squares (on) (its) (first) (move), can a pawn move two squares at the start,
+      yes_to: [can every pawn move two on its first move, can a pawn move two at the start,
+        can a pawn move two squares (on) (its) (first) (move), can a pawn move two squares at the start,
         can all pawns move two squares, can a pawn only move two squares on its first move,
         can a pawn that has not moved go two squares]
       no_to: [can a pawn move two squares and capture (at_once)]
@@ -374,8 +375,7 @@
         can a knight|bishop|rook|queen|pawn capture a protected piece|pawn|knight|bishop|rook|queen,
         can pieces capture backwards]
     - say: A captured piece is out for the rest of the game. The only way to gain a new piece is to promote a pawn.
-      open: [what do i do with the pieces i have captured, where do i put captured pieces,
-        what happens to captured pieces, where do captured pieces go]
+      open: [where do i put captured pieces, what happens to captured pieces, where do captured pieces go]
       no_to: [can captured pieces come back]
     - say: A piece is protected when another of its side could capture whatever takes it. It can still be taken, but at
         a price.

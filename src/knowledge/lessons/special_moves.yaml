@@ -17,7 +17,7 @@
       yes_to: [can the king and rook move at once]
     - say: Castling is barred if the king or that rook has ever moved, if a piece stands between them, or if the king is
         in check or would cross or land on an attacked square.
-      open: [why cant i castle, when can i not castle, what stops|prevents castling, what are castling rights]
+      open: [why cant i castle, when can i not castle, what stops|prevents castling, how do i lose castling]
       no_to: [can i castle any time]
     - say: You can't castle while you are in check. If you answer the check without moving the king, you may castle
         later.
@@ -36,8 +36,9 @@
     - say: Once the king has moved you can never castle in that game, even if it goes back to its square.
       yes_to: [must the king be unmoved for castling, does moving the king stop castling,
         do i lose castling if i move my king]
-      no_to: [can i castle if my king has moved, can i castle after the king moves,
-        can i castle if the king has moved and gone back, can i castle if the king moves back]
+      no_to: [can i castle if the king moved and came back, can i castle if my king has moved,
+        can i castle after the king moves, can i castle if the king has moved and gone back,
+        can i castle if the king moves back]
     - say: You can't castle with a rook that has moved, even if it has gone back.
       no_to: [can i castle if my rook has moved, can i castle after the rook moves,
         can i castle if the rook has moved and gone back, can i castle with a promoted rook]
@@ -85,8 +86,7 @@
       no_to: [is castling two moves, can i move|touch the rook first when castling, can i use two hands to castle]
     - say: Castling tucks the king behind its pawns and brings a rook towards the centre, in one move. In most games it
         is wise to do it within the first ten moves or so.
-      open: [what does castling do, what is castling for, why should i castle, what is the point of castling,
-        when should i castle, when is the best time to castle]
+      open: [why should i castle, what is the point of castling, when should i castle, when is the best time to castle]
       yes_to: [should i castle (early), is castling important]
     - say: Castling is never compulsory, though it is usually a good idea.
       yes_to: [can i win without castling]
@@ -186,10 +186,11 @@
   answers:
     - say: A pawn that reaches the far rank is at once replaced by a queen, rook, bishop or knight of its colour, as you
         choose. Nearly everyone takes a queen.
-      open: [do all pawns promote or only some, what happens when a pawn reaches the other side,
-        what happens when a pawn reaches the end, how do i promote a pawn,
-        what is it called when a pawn reaches the other side, how do i get a second|another|new queen,
-        what can a pawn promote to, which pieces can i promote to, how does a pawn become a queen]
+      open: [what do i get if my pawn gets to the other side, do all pawns promote or only some,
+        what happens when a pawn reaches the other side, what happens when a pawn reaches the end,
+        how do i promote a pawn, what is it called when a pawn reaches the other side,
+        how do i get a second|another|new queen, what can a pawn promote to, which pieces can i promote to,
+        how does a pawn become a queen]
       yes_to: [can a pawn become a queen, does a pawn become a queen at the other side, can (all) pawns promote,
         do i get a queen when my pawn reaches the other side]
     - say: You may choose a queen, rook, bishop or knight. It doesn't have to be a queen.

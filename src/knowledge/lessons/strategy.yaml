@@ -14,7 +14,7 @@
       open: [is a bishop better|worse than a knight, "which is better, a knight or a bishop",
         should i trade a bishop for a knight]
     - say: The pawn is the weakest piece and the unit of value, but each one can become a queen.
-      open: [what good are pawns, what is the point of pawns, what are pawns for, which piece is the weakest]
+      open: [what good are pawns, what is the point of pawns, which piece is the weakest]
       yes_to: [is the pawn the weakest (piece), are pawns important]
       no_to: [are pawns useless|worthless]
     - say: Material is your stock of pieces and pawns, counted by their values. To be up material, or "+3", is to have
@@ -399,7 +399,7 @@
   answers:
     - say: An open file has no pawns on it, and a half-open file has only your opponent's. Rooks belong on them, because
         from there they can reach the enemy position.
-      open: [why do rooks like open files, where should i put my rooks, how do i use|activate my rooks,
+      open: [why do rooks like open files, where should i put my rooks, how do i activate my rooks,
         what is a file with no pawns called]
       yes_to: [should i put my rooks on open files]
   diagram:

@@ -119,22 +119,23 @@ pub fn term_at(phrases: &[Phrase], at: usize, vocabulary: &Vocabulary) -> Option
     Some(Term { concept, is_target: is_piece && is_target(phrases, at, vocabulary) })
 }
 
+/// Whether the piece or pronoun at a place is acted on, rather than acting.
 fn is_target(phrases: &[Phrase], at: usize, vocabulary: &Vocabulary) -> bool {
-    let is_one_of =
-        |phrase: &Phrase, names: &[&str]| phrase.concept.is_some_and(|c| names.contains(&vocabulary.name(c)));
-    let before = phrases[..at].iter().rfind(|phrase| !is_one_of(phrase, MODIFIERS));
-    let is_passive = |pair: &[Phrase]| {
-        PASSIVE_MARKERS.contains(&pair[0].first_word)
-            && is_one_of(&pair[1], TRANSITIVE)
-            && (matches!(pair[1].first_word, "in" | "under")
-                || ["ed", "en"].iter().any(|ending| pair[1].first_word.ends_with(ending)))
+    let is = |phrase: &Phrase, names: &[&str]| phrase.concept.is_some_and(|c| names.contains(&vocabulary.name(c)));
+    let mut before = phrases[..at].iter().rev().filter(|phrase| !is(phrase, MODIFIERS));
+    let is_object = match (before.next(), before.next()) {
+        (Some(word), _) if is(word, TRANSITIVE) || COMPARING.contains(&word.first_word) => true,
+        // "Move two pawns" is not "a pawn moves two".
+        (Some(number), Some(verb)) if is(number, &["two"]) => is(verb, &["move"]),
+        (Some(to), Some(verb)) if to.first_word == "to" => is(verb, &["promotion"]),
+        (Some(verb), _) => is(verb, &["promotion"]) && !is(&phrases[at], &["pawn"]),
+        (None, _) => false,
     };
-    let mut earlier = phrases[..at]
-        .iter()
-        .filter(|phrase| !is_one_of(phrase, MODIFIERS) && !matches!(phrase.first_word, "to" | "into"));
-    let is_promoted_to =
-        earlier.next_back().is_some_and(|verb| is_one_of(verb, &["promotion"])) && !is_one_of(&phrases[at], &["pawn"]);
-    is_promoted_to
-        || before.is_some_and(|verb| is_one_of(verb, TRANSITIVE) || COMPARING.contains(&verb.first_word))
-        || phrases[at + 1..].windows(2).take(2).any(is_passive)
+    let is_passive = |pair: &[Phrase]| {
+        let word = pair[1].first_word;
+        PASSIVE_MARKERS.contains(&pair[0].first_word)
+            && is(&pair[1], TRANSITIVE)
+            && (matches!(word, "in" | "under") || word.ends_with("ed") || word.ends_with("en"))
+    };
+    is_object || phrases[at + 1..].windows(2).take(2).any(is_passive)
 }

@@ -6,6 +6,7 @@ use super::vocabulary::{Class, Concept};
 
 /// Shares of a concept's weight, by where it was found.
 const IN_WRONG_ROLE: f32 = 0.4;
+const RELATED: f32 = 0.6;
 const IN_ANOTHER_SAMPLE: f32 = 0.5;
 const IN_THE_TEXT: f32 = 0.35;
 /// The share of its weight that a sample loses for a concept that the question lacks.
@@ -50,6 +51,7 @@ impl Match {
 pub enum Filling {
     Exact(Concept),
     WrongRole(Concept),
+    Related(Concept),
     FromBackground(Concept),
     Missing,
 }
@@ -80,6 +82,10 @@ fn pair(sample: &Sample, question: &Question, background: &Background) -> (Vec<F
         };
         spare_background.iter().position(fits).map(|at| Filling::FromBackground(spare_background.remove(at)))
     });
+    fill(&mut |slot| {
+        let fits = |term: &Term| INDEX.vocabulary.related(term.concept).contains(&slot.choices[0]) && !slot.is_optional;
+        spare_terms.iter().position(fits).map(|at| Filling::Related(spare_terms.remove(at).concept))
+    });
     (fillings, spare_terms.iter().map(|term| term.concept).collect())
 }
 
@@ -106,6 +112,10 @@ fn compare(
         match filling {
             Filling::Exact(concept) => shared += weight(concept),
             Filling::WrongRole(concept) => shared += IN_WRONG_ROLE * weight(concept),
+            Filling::Related(concept) => {
+                shared += RELATED * weight(concept);
+                missing += (1.0 - RELATED) * slot.class.weight();
+            }
             Filling::FromBackground(_) | Filling::Missing if slot.is_optional => {}
             Filling::FromBackground(concept) => lent += background.credit * weight(concept),
             Filling::Missing => missing += slot.class.weight(),

@@ -42,7 +42,7 @@ fn settled_by(candidate: &Match, question: &Question) -> Option<bool> {
 /// Every piece has its right role, and at most one common word such as "move" is left unsaid.
 fn supplies_sample(candidate: &Match) -> bool {
     let lacks = |(slot, filling): (&Slot, &Filling)| match filling {
-        Filling::WrongRole(_) => Some(Class::Subject),
+        Filling::WrongRole(_) | Filling::Related(_) => Some(Class::Subject),
         Filling::Missing if !slot.is_optional && slot.class > Class::Light => Some(slot.class),
         _ => None,
     };

@@ -61,6 +61,7 @@ pub struct Phrase<'a> {
 struct File {
     unstemmed: HashSet<String>,
     concepts: BTreeMap<Class, BTreeMap<String, Vec<String>>>,
+    related: Vec<Vec<String>>,
     opposites: BTreeMap<String, Vec<String>>,
 }
 
@@ -76,6 +77,7 @@ struct Meaning {
     name: String,
     class: Class,
     topic: Option<Topic>,
+    related: Vec<Concept>,
 }
 
 #[derive(Default)]
@@ -98,6 +100,11 @@ impl Vocabulary {
                 vocabulary.define(name, class, None, phrases);
             }
         }
+        for names in &file.related {
+            let group: Vec<Concept> =
+                names.iter().map(|name| vocabulary.named(name).expect("tests load the vocabulary")).collect();
+            group.iter().for_each(|concept| vocabulary.meanings[concept.0].related.extend(&group));
+        }
         for (name, phrases) in &file.opposites {
             let concept = vocabulary.named(name).expect("tests load the vocabulary");
             phrases.iter().for_each(|phrase| vocabulary.add_phrase(phrase, concept, true));
@@ -107,7 +114,7 @@ impl Vocabulary {
 
     fn define(&mut self, name: &str, class: Class, topic: Option<Topic>, phrases: &[String]) -> Concept {
         let concept = Concept(self.meanings.len());
-        self.meanings.push(Meaning { name: name.to_owned(), class, topic });
+        self.meanings.push(Meaning { name: name.to_owned(), class, topic, related: Vec::new() });
         phrases.iter().for_each(|phrase| self.add_phrase(phrase, concept, false));
         concept
     }
@@ -181,7 +188,10 @@ impl Vocabulary {
         let near = self.by_first_stem.keys().filter_map(|known| {
             let distance = words::typo_distance(stem, known).or_else(|| words::typo_distance(word, known))?;
             let class = self.longest(&[known]).map_or(Class::Plain, |alone| self.class(alone.concept));
-            (class == Class::Subject || word.len() > 5 || (class >= Class::Common && stem.len() != known.len() && class != Class::Plain)).then_some((distance, std::cmp::Reverse(class), known.as_str()))
+            (class == Class::Subject
+                || word.len() > 5
+                || (class >= Class::Common && stem.len() != known.len() && class != Class::Plain))
+                .then_some((distance, std::cmp::Reverse(class), known.as_str()))
         });
         near.min().map(|(_, _, known)| known)
     }
@@ -197,6 +207,10 @@ impl Vocabulary {
 
     pub fn class(&self, concept: Concept) -> Class {
         self.meanings[concept.0].class
+    }
+
+    pub fn related(&self, concept: Concept) -> &[Concept] {
+        &self.meanings[concept.0].related
     }
 
     pub fn topic(&self, concept: Concept) -> Option<Topic> {

@@ -183,9 +183,9 @@ concepts:
       get pieces back, get it back, get them back, get her back, get my rook back, get my knight back,
       get my bishop back, get one back, bring a piece back, bring it back, piece back from, buy back]
     go back: [go back, gone back, goes back, went back, moved back to, return, back to its, back home]
-    have moved: [has moved, have moved, already moved, ive moved, i moved, you moved, it moved, king moved, rook moved,
-      pawn moved, had moved, been moved, was moved, moved before, moved earlier, moved already, moved once,
-      after moving, has already been moved, moved yet]
+    have moved: [has moved, have moved, already moved, ive moved, i moved, you moved, it moved, had moved, been moved,
+      was moved, moved before, moved earlier, moved already, moved once, after moving, has already been moved,
+      moved yet]
     spare: [spare, upside down, no extra, no spare]
     kingside: [kingside, king side, short, kings side, short side]
     queenside: [queenside, queen side, long, queens side, long side]
@@ -268,6 +268,42 @@ concepts:
     equals: ["=", equals sign, equal sign]
     castle sign: [o-o, "0-0", o-o-o, "0-0-0", zeros, zeroes, ooo, oo]
     dots: ["...", dots, three dots, ellipsis, dot dot dot]
+
+# Concepts that are near enough to choose an answer by, but not to settle a yes or no.
+related:
+  - [capturing, attack]
+  - [straight, forwards]
+  - [forwards, front]
+  - [again, later]
+  - [again, two]
+  - [win, checkmate]
+  - [lone, only]
+  - [lone, left]
+  - [good, best, better]
+  - [stop, escape]
+  - [stop, protect]
+  - [safe, protect]
+  - [start, first]
+  - [start, early]
+  - [start, opening_principles]
+  - [start, setup]
+  - [end, far side]
+  - [end, endgame]
+  - [draws, stalemate]
+  - [row, column]
+  - [letter, symbol, piece letter]
+  - [write, read, notation]
+  - [time, clocks]
+  - [jump, through]
+  - [between, block]
+  - [front, block]
+  - [stuck, surrounded, block]
+  - [change, trading]
+  - [study, improving, tip]
+  - [think, choose, find]
+  - [give up, sacrifice, resigning]
+  - [worth, piece_values]
+  - [fastest, early]
 
 # Phrases that mean the opposite of a concept, and so turn a yes into a no.
 opposites:

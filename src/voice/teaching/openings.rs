@@ -46,7 +46,7 @@ impl Speaker<'_> {
             }
             OpeningNews::NextGame(opening) => self.say("opening.next_game", slots![opening = named(opening)]),
             OpeningNews::Prompt(position, mv) => {
-                self.say("opening.prompt", slots![whose = self.whose(position.turn()), move = self.mv(position, *mv)]);
+                self.say("opening.prompt", slots![ move = self.mv(position, *mv)]);
             }
             OpeningNews::Left(opening, position, mv) => {
                 self.say("opening.left", slots![opening = named(opening), move = self.mv(position, *mv)]);
