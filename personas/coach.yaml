@@ -367,3 +367,6 @@ lines:
     - "Hello, dear, {{char}} here! I'll take over this game, still at level {level}."
   name.set:
     - "{{user}}, what a lovely name! I'll put it on the sticker chart."
+
+  welcome:
+    - "(I'm playing at level {level}. Say \"help\" at any time, or \"coach mode\" and I'll warn you before a big mistake.)"

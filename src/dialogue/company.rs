@@ -7,7 +7,7 @@ pub use callback::Callback;
 pub use mood::{Mood, MoodChange};
 
 use super::{Dialogue, Reply, Results, Statement, Verbosity};
-use crate::engine::Score;
+use crate::insight::Moment;
 use crate::language::SmallTalk;
 use mood::Readings;
 
@@ -66,7 +66,9 @@ impl Dialogue {
     pub(super) fn keep_company(&mut self, reply: &mut Reply) {
         let has_just_moved = reply.played.last().is_some_and(|played| !played.by_user) && !self.sitting.is_over();
         let Some(bot) = self.sitting.bot_color().filter(|_| has_just_moved) else { return };
-        let chance = Score::from_centipawns(self.standing_of(bot)).winning_chance();
+        // The search that chose the move is as weak as the level, so it is no guide to how things stand.
+        let moment = Moment::of(self.game());
+        let chance = (-self.analyst.at_a_glance(|analyst| analyst.study(&moment)).score).winning_chance();
         let (game, rapport) = (&self.sitting.game, &mut self.sitting.rapport);
         rapport.readings.record(game, bot, chance);
         let mood = rapport.readings.news().filter(|change| change.to <= Mood::Level || !rapport.user_is_upset);
