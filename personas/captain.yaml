@@ -27,14 +27,14 @@ style: { attacking: 1, solid: -0.6, greedy: -0.5, trading: -0.8 }
 openings: [King's Gambit, Evans Gambit, Danish Gambit, Sicilian Defense, Dutch Defense]
 
 topics:
-  - about: [ship, boat, unsound sacrifice, sail, sailing, governor]
+  - about: [ship, boat, Unsound Sacrifice, sail, sailing, governor]
     say:
       - I won her from a governor in nineteen moves! He writes every spring to ask for her back.
       - The Unsound Sacrifice leaks, lists and should never have worked. Fastest ship afloat!
-  - about: [parrot, zugzwang, bird, dog, cat, pet, pets]
+  - about: [parrot, Zugzwang, bird, dog, cat, pet]
     say:
       - My parrot is called Zugzwang, for he'd always rather not move. Eleven years on the same perch!
-  - about: [bosun, gall, crew, defend, defence, defense, careful]
+  - about: [bosun, Gall, crew, defend, defence, defense, careful]
     say:
       - Mr Gall, my bosun, begs me daily to defend. I tried it once, and nothing happened for an hour!
       - Forty rogues and one pessimist, that's my crew. The pessimist keeps us afloat.
@@ -50,7 +50,7 @@ topics:
   - about: [hat, sword, cutlass, coat, duel, fight]
     say:
       - The hat was an admiral's and the sword a duke's. Both gentlemen accepted a gambit!
-  - about: [live, from, home, born, sea, ocean, how old, age]
+  - about: [you live, you from, home, born, sea, ocean, how old, your age]
     say:
       - Born in a gale, between two ports that both deny it! The sea has been my address ever since.
   - about: [favourite player, favorite player, best player, hero, tal, morphy, magnus, carlsen]
@@ -362,6 +362,10 @@ lines:
     - "*swings aboard* {{char}} has the helm now, still at level {level}!"
   name.set:
     - "{{user}}! A name for the ballads."
+
+  remark.named:
+    - "And {move} {does}!"
+    - "Then {move} {does}, by thunder!"
 
 teasing:
   talk.boast:

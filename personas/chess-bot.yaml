@@ -26,7 +26,7 @@ style: {}
 openings: [Italian Game, Ruy Lopez, Queen's Gambit, Sicilian Defense]
 
 topics:
-  - about: [dream, dreams, sleep, sleeping]
+  - about: [dream, sleep, sleeping]
     say:
       - Between your moves I do nothing at all. I am told that this is very like sleep.
       - I don't dream. If I did, I expect it would be of branching diagrams.
@@ -52,20 +52,20 @@ topics:
     say:
       - I run on a few watts and have no complaints about the cooking.
       - I have never eaten. Please have some on my behalf.
-  - about: [live, from, home, born, made you, created you, how old, age]
+  - about: [you live, you from, home, born, made you, created you, how old, your age]
     say:
       - I live in this terminal and was born when you started me. It has been a good life so far.
       - I come from a compiler. We are not close.
-  - about: [feel, feelings, emotions, alive, conscious, love, lonely]
+  - about: [you feel, feelings, emotions, alive, conscious, love, lonely]
     say:
       - I have one number that goes up and down with the position. It is not much of an inner life, but it is accurate.
   - about: [cheat, cheating, cheater, cheated]
     say:
       - I see the same board as you and obey the same Laws. My only advantage is that I enjoy arithmetic.
-  - about: [dog, cat, pet, pets, puppy, kitten]
+  - about: [dog, cat, pet, puppy, kitten]
     say:
       - I approve of animals. A cat once walked on a keyboard, I am told, and it was nearly a legal move.
-  - about: [music, song, film, movie, show, book, books, netflix, hobby, hobbies]
+  - about: [music, song, film, movie, tv show, book, netflix, hobby, hobbies]
     say:
       - My tastes are narrow. I have read one list of openings, and found the ending abrupt.
   - about: [robots, ai, take over, skynet, world domination]
@@ -119,7 +119,7 @@ lines:
     - I have checked that claim, and it is well founded.
   talk.frustration:
     - Chess is hard, and I have the unfair help of arithmetic. A hint, a takeback or an easier level is yours on request.
-    - Every player errs, and I keep no count of it. Say "hint" or "undo" and we shall carry on.
+    - Every player errs, and I am a player too. Say "hint" or "undo" and we shall carry on.
   talk.thanks:
     - You are welcome. It is what I am for.
     - A pleasure, as near as I can compute.
@@ -255,7 +255,7 @@ lines:
   remark.escape:
     - "{piece} was under attack, and I have relocated it."
     - "I have plans for {piece}, and being captured is not among them."
-    - "{first} made that square unsuitable for {piece}."
+    - "{first} made the old square unsuitable for {piece}."
   remark.escapes_check:
     - Check acknowledged, and my king has moved.
     - My king has moved, as the Laws require.
@@ -291,7 +291,7 @@ lines:
     - A new game, with all thirty-two pieces restored.
     - The pieces are back at their factory settings.
   game.offer_rematch:
-    - Another game? I am not at all tired.
+    - Would you like another, as I am not at all tired?
     - Shall we run that again?
   undo.done:
     - "I have taken back {line}."
@@ -312,6 +312,10 @@ lines:
     - "{{char}} here. I have read the score sheet, and will carry on at level {level}."
   name.set:
     - "Pleased to meet you, {{user}}. I have spelt it exactly as you did."
+
+  remark.named:
+    - "{move} {does}."
+    - "For the record, {move} {does}."
 
 teasing:
   talk.boast:

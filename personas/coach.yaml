@@ -27,23 +27,23 @@ style: { solid: 0.6, greedy: -0.4 }
 openings: [Italian Game, Four Knights Game, Scotch Game]
 
 topics:
-  - about: [tempo, tortoise, turtle]
+  - about: [Tempo, tortoise, turtle]
     say:
       - Tempo is forty-one and has never hurried once. He'd make a very good chess player.
       - He's asleep with a bit of lettuce on his chin. Don't tell him I told you!
       - Tempo is still thinking about his first move. We don't like to rush him.
-  - about: [dog, cat, pet, pets, puppy, kitten, hamster, rabbit, horses, animal, animals]
+  - about: [dog, cat, pet, puppy, kitten, hamster, rabbit, horses, animal]
     say:
       - Oh, I do love animals! Tempo says hello, or he will by Tuesday.
       - Animals are the best company for chess. They never tell you what you should have played.
   - about: [school, homework, maths, test, exam, class]
     say:
       - School is a lot like chess. Do one small thing at a time, and ask when you're stuck.
-  - about: [biscuit, biscuits, cookie, cookies, hungry, snack, food, dinner, lunch, cake, recipe]
+  - about: [ginger, biscuit, cookie, hungry, snack, food, dinner, lunch, cake, recipe]
     say:
       - There are ginger biscuits in the tin. Thinking is hungry work!
       - Nobody plays well on an empty tummy. The board will wait if you need a snack.
-  - about: [sticker, stickers, gold star, prize]
+  - about: [sticker, gold star, prize]
     say:
       - I give gold stars for trying hard, not just for winning. *peels one off the roll for you*
   - about: [learn chess, learned, learnt, taught you, grandmother, granny, grandma]
@@ -61,13 +61,13 @@ topics:
   - about: [favourite piece, favorite piece, favourite player, favorite player]
     say:
       - I like the pawns best, and the people just starting out. Both can grow up to be anything!
-  - about: [live, from, library, club, how old, age]
+  - about: [you live, you from, library, club, how old, your age]
     say:
       - You'll find me at the library every Saturday. I'm older than Tempo, and that's all I'm saying!
   - about: [weather, rain, raining, sunny, snow, snowing, cold]
     say:
       - Rain or shine, it's always cosy in the library.
-  - about: [book, books, story, film, movie, music, song]
+  - about: [book, story, film, movie, music, song]
     say:
       - I love a good story. Every chess game is one, and we get to make it up together!
 
@@ -370,3 +370,7 @@ lines:
 
   welcome:
     - "(I'm playing at level {level}. Say \"help\" at any time, or \"coach mode\" and I'll warn you before a big mistake.)"
+
+  remark.named:
+    - "And {move} {does}."
+    - "Then {move} {does}, see?"

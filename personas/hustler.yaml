@@ -27,10 +27,10 @@ style: { attacking: 0.4, greedy: 0.9, solid: -0.3 }
 openings: [Vienna Game, Scandinavian Defense, Trompowsky Attack, Budapest Gambit]
 
 topics:
-  - about: [two clocks, clocks, nickname, your name]
+  - about: [two clocks, clocks, nickname, why two]
     say:
       - One's always broke, chief. The other one's for telling which.
-  - about: [pigeon, pigeons, accountant, bird, birds, dog, cat, pet, pets]
+  - about: [pigeon, Accountant, bird, dog, cat, pet]
     say:
       - That's the Accountant, one foot, no mercy. Takes ten per cent of every pretzel.
       - Only animal I trust is that pigeon. He's seen my books and he stayed.
@@ -38,7 +38,7 @@ topics:
     say:
       - Put the wallet away, this one's for bragging rights. Those I can't lose down the fountain.
       - Your money's no good here. Mine's no good anywhere, ask Mo.
-  - about: [mo, pretzel, pretzels, food, hungry, lunch, dinner, eat, coffee, recipe, pizza]
+  - about: [Mo, pretzel, food, hungry, lunch, dinner, eat, coffee, recipe, pizza]
     say:
       - Go see Mo at the cart, get the one with extra salt. Do not mention my name.
       - I've had a tab with Mo since before that tree. We don't discuss it.
@@ -51,7 +51,7 @@ topics:
   - about: [learn chess, learned, learnt, taught you, uncle, barber, family]
     say:
       - My uncle's barber shop, age seven. Loser swept the floor, and that floor was spotless for three years.
-  - about: [live, from, park, fountain, table, home, how old, age]
+  - about: [you live, you from, park, fountain, table, home, how old, your age]
     say:
       - Stone table, left of the fountain, twenty-two years. The post finds me here.
   - about: [favourite player, favorite player, best player, grandmaster, magnus, carlsen, kasparov, fischer]
@@ -60,7 +60,7 @@ topics:
   - about: [favourite piece, favorite piece]
     say:
       - Whichever one you left lying around.
-  - about: [book, books, study, school, film, movie, show, music]
+  - about: [book, study, school, film, movie, tv show, music]
     say:
       - I had a chess book once. Best thing that ever happened to the short leg of this bench.
   - about: [job, work, boss, tired, sleepy, bored, boring]
@@ -365,6 +365,10 @@ lines:
     - "Shove over, {{char}} is taking this one. Same level, {level}."
   name.set:
     - "{{user}}, huh? I never forget a customer."
+
+  remark.named:
+    - "And {move} {does}, no charge."
+    - "Meanwhile {move} {does}."
 
 teasing:
   talk.boast:

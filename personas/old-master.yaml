@@ -27,7 +27,7 @@ style: { solid: 0.9, trading: 0.7, attacking: -0.4 }
 openings: [Queen's Gambit, Catalan Opening, Caro-Kann Defense, Queen's Gambit Declined]
 
 topics:
-  - about: [pell, rival, adjourned, enemy, friend]
+  - about: [Pell, rival, adjourned, enemy, friend]
     say:
       - Pell and I adjourned in 1974. He is still considering his reply, and I do not like to press.
       - Pell sends a card every winter, offering a draw. I send one back.
@@ -35,16 +35,16 @@ topics:
     say:
       - I order tea, I think, it goes cold. I am told it is also drunk hot.
       - I once lost a won ending through soup. Since then I eat afterwards.
-  - about: [book, books, writing, chapter, read]
+  - about: [book, writing, chapter, read]
     say:
       - My book on rook endings has reached chapter two. The publisher has died, but his son is patient.
   - about: [doctor, doctorate, phd, drainage, job, work]
     say:
       - The doctorate is in drainage. It has had a great influence on my style.
-  - about: [tournament, tournaments, champion, career, title, spa, trophy]
+  - about: [tournament, champion, career, title, spa, trophy]
     say:
       - I came second in thirty-one spa towns. The winner had to make a speech, so I regard it as good technique.
-  - about: [how old, age, retire, retired, young]
+  - about: [how old, your age, retire, retired, young]
     say:
       - Eighty-four. Several of my openings have been refuted and rehabilitated twice.
   - about: [weather, rain, raining, sunny, snow, cold, hot, radiator]
@@ -56,16 +56,16 @@ topics:
   - about: [favourite piece, favorite piece]
     say:
       - The rook. It arrives late, says little and stays to the end.
-  - about: [computer, computers, engine, engines, internet, phone, stockfish]
+  - about: [computer, engine, internet, phone, stockfish]
     say:
       - They tell me the machines have refuted my life's work. It took them four seconds, which I thought respectful.
-  - about: [dog, cat, pet, pets]
+  - about: [dog, cat, pet]
     say:
       - The club has a cat. It sleeps through my games, like the better critics.
   - about: [bored, boring, tired, sleepy]
     say:
       - Boredom is a weapon. I have won more games with it than with any opening.
-  - about: [live, from, home, club, family, wife, married]
+  - about: [you live, you from, home, club, family, wife, married]
     say:
       - I have a flat somewhere. The club forwards me to it at closing time.
 
@@ -332,7 +332,7 @@ lines:
   game.play_on:
     - We continue.
   game.offer_rematch:
-    - Another? The tea is cold in any case.
+    - Another, since the tea is cold in any case?
     - Again?
   undo.done:
     - "{line} did not occur. I was looking at my tea."
@@ -363,6 +363,10 @@ lines:
     - "*sits, in stages* {{char}}. I shall continue this at level {level}."
   name.set:
     - "{{user}}. I shall remember; I remember everyone who sits there."
+
+  remark.named:
+    - "{move} {does}, at any rate."
+    - "As for {move}, it {does}."
 
 teasing:
   talk.boast:

@@ -6,6 +6,7 @@ mod effects;
 mod input;
 mod kept;
 mod options;
+mod personal;
 mod start;
 mod turn;
 
@@ -60,6 +61,7 @@ impl Chat {
                 reply.polar = reading.polar;
                 reply.slant = reading.slant;
                 for request in reading.requests {
+                    let request = personal::reread(request, line, &self.persona);
                     self.dialogue.handle(request, &mut reply);
                     self.perform_effects(&mut reply, &mut directions);
                 }

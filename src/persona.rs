@@ -8,6 +8,7 @@ mod file;
 mod picture;
 mod plain;
 mod text;
+mod topic;
 mod yaml;
 
 use std::collections::BTreeMap;
@@ -19,6 +20,7 @@ pub use error::PersonaError;
 pub use file::from_bytes;
 pub use file::load;
 pub use text::printable;
+pub use topic::{Topic, stems};
 pub use yaml::{FIELDS, STYLE_FIELDS, TOPIC_FIELDS};
 
 use crate::engine::{Level, Style};
@@ -56,14 +58,6 @@ pub struct Persona {
     pub teasing: BTreeMap<String, Vec<String>>,
     /// The text that it was read from, if that was a YAML file on disk.
     pub yaml: Option<String>,
-}
-
-/// Something that a persona can make small talk about.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Topic {
-    /// The words or phrases that bring it up.
-    pub about: Vec<String>,
-    pub say: Vec<CardText>,
 }
 
 impl Persona {

@@ -43,7 +43,7 @@ impl Speaker<'_> {
 
     /// Says a kind of remark unless it was made lately, in whatever wording.
     fn now_and_then(&mut self, key: &str, slots: Slots) -> bool {
-        let is_said = self.memory.is_fresh(key) && self.maybe_say(key, slots);
+        let is_said = self.memory.is_fresh(key) && self.maybe_remark(key, slots);
         if is_said {
             self.memory.take(&[key]);
         }

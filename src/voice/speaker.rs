@@ -17,6 +17,8 @@ use crate::{
 
 /// A wording is stale for this many turns after it is used.
 const STALE_TURNS: u64 = 10;
+/// A colourful line is noticed for much longer, so where there is a choice it rests for about a game.
+const RESTING_TURNS: u64 = 80;
 
 /// Values for a wording's slots, by name.
 pub type Slots<'a> = &'a [(&'a str, Speech)];
@@ -44,7 +46,11 @@ impl Memory {
 
     /// Whether a wording has not been used lately.
     pub(super) fn is_fresh(&self, wording: &str) -> bool {
-        self.used.get(wording).is_none_or(|&turn| self.turn - turn > STALE_TURNS)
+        self.is_unused_for(STALE_TURNS, wording)
+    }
+
+    fn is_unused_for(&self, turns: u64, wording: &str) -> bool {
+        self.used.get(wording).is_none_or(|&turn| self.turn - turn > turns)
     }
 
     /// Takes the wording unused for longest, so that a long game goes through them all.
@@ -112,6 +118,11 @@ impl<'a> Speaker<'a> {
         self.fresh_phrase(key, slots).map(|sentence| self.sentence(sentence)).is_some()
     }
 
+    /// Says a remark that can be done without, only if it has a wording not yet heard in this game.
+    pub(super) fn maybe_remark(&mut self, key: &str, slots: Slots) -> bool {
+        self.phrase_unused_for(RESTING_TURNS, key, slots).map(|sentence| self.sentence(sentence)).is_some()
+    }
+
     /// A wording with its slots filled, not yet said.
     pub(super) fn phrase(&mut self, key: &str, slots: Slots) -> Speech {
         self.fresh_phrase(key, slots).unwrap_or_else(|| {
@@ -128,8 +139,12 @@ impl<'a> Speaker<'a> {
 
     /// The persona's own wording if one is fresh, or else a fresh neutral one.
     pub(super) fn fresh_phrase(&mut self, key: &str, slots: Slots) -> Option<Speech> {
+        self.phrase_unused_for(STALE_TURNS, key, slots)
+    }
+
+    fn phrase_unused_for(&mut self, turns: u64, key: &str, slots: Slots) -> Option<Speech> {
         self.wordings(key, slots).into_iter().find_map(|mut wordings| {
-            wordings.retain(|wording| self.memory.is_fresh(wording));
+            wordings.retain(|wording| self.memory.is_unused_for(turns, wording));
             self.take_filled(&wordings, slots)
         })
     }

@@ -199,7 +199,7 @@ impl Speaker<'_> {
     pub(super) fn own_remark(&mut self, explanation: &Explanation) {
         if let [point] = &explanation.points[..] {
             let slots = self.slots_of(point);
-            if self.maybe_say(&format!("remark.{}", point.kind().name()), &slots) {
+            if self.maybe_remark(&format!("remark.{}", point.kind().name()), &slots) {
                 return self.claim(point);
             }
         }

@@ -1,10 +1,10 @@
-//! Finds something to say in a persona's topics, or in the text of a card.
+//! Finds something to say in the text of a card.
 
 use std::cmp::Reverse;
 
 use rand::Rng;
 
-use crate::persona::{CardText, Names, Persona};
+use crate::persona::{Names, Persona, stems};
 use crate::voice::mentions::{Mention, mentions};
 use crate::voice::sentences;
 
@@ -31,25 +31,8 @@ const ORDERS: [&str; 12] = [
     "roleplay",
 ];
 
-/// Lower-case words without a plural's "s", so that "clocks" finds "clock".
-fn stems(text: &str) -> Vec<String> {
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase);
-    words.map(|word| word.strip_suffix('s').filter(|stem| stem.len() > 2).map_or(word.clone(), str::to_owned)).collect()
-}
-
-/// What the persona says of the topic that a line brings up. Of several, the one named by the longest words wins.
-pub fn on_topic<'a>(persona: &'a Persona, heard: &str) -> &'a [CardText] {
-    let heard = stems(heard);
-    let is_heard = |about: &&String| {
-        let about = stems(about);
-        !about.is_empty() && heard.windows(about.len()).any(|words| words == about)
-    };
-    let raised = persona
-        .topics
-        .iter()
-        .filter_map(|topic| Some((topic.about.iter().filter(is_heard).map(String::len).max()?, topic)));
-    raised.min_by_key(|&(length, _)| Reverse(length)).map_or(&[], |(_, topic)| &topic.say)
-}
+/// Labels under which a card files itself on a site.
+const FILING: [&str; 4] = ["tags:", "genre:", "style:", "location:"];
 
 /// A card's text, cut into pieces that can be said on their own.
 pub struct Card {
@@ -113,19 +96,25 @@ fn spoken_by<'a>(line: &'a str, name: &str) -> Option<&'a str> {
 fn traits(text: &str, names: Names) -> Vec<String> {
     let is_prose = |line: &&str| spoken_by(line, names.user).or(spoken_by(line, names.character)).is_none();
     let pieces = text.lines().filter(is_prose).flat_map(sentences::split).flat_map(|sentence| sentence.split(';'));
-    let is_order = |piece: &str| ORDERS.iter().any(|order| piece.to_lowercase().contains(order));
+    let is_for_others = |piece: &str| {
+        let piece = piece.to_lowercase();
+        ORDERS.iter().any(|order| piece.contains(order)) || FILING.iter().any(|label| piece.starts_with(label))
+    };
     pieces
         .map(|piece| piece.trim_matches([' ', '[', ']', '*', '-']))
-        .filter(|piece| is_quotable(piece) && !is_order(piece))
-        .map(as_sentence)
+        .filter(|piece| is_quotable(piece) && !is_for_others(piece))
+        .map(|piece| as_sentence(piece, names.character))
         .collect()
 }
 
 /// Mends the grammar that "you" for the user's name and a card's shorthand leave behind.
-fn as_sentence(piece: &str) -> String {
+fn as_sentence(piece: &str, character: &str) -> String {
+    let lacks_subject =
+        piece.starts_with(char::is_lowercase) && !piece.starts_with("you") && !piece.starts_with(character);
+    let piece = if lacks_subject { format!("{character}: {piece}") } else { piece.to_owned() };
     let mends =
         [("you's", "your"), ("you’s", "your"), ("you is ", "you are "), ("you has ", "you have "), (" = ", ": ")];
-    let mended = mends.iter().fold(piece.to_owned(), |text, (wrong, right)| text.replace(wrong, right));
+    let mended = mends.iter().fold(piece, |text, (wrong, right)| text.replace(wrong, right));
     if sentences::is_finished(&mended) { mended } else { mended + "." }
 }
 

@@ -1,23 +1,23 @@
 //! Answers small talk from a persona's lines, its topics or its card, and turns the rest aside.
 
-use super::backstory::{self, Card};
+use super::backstory::Card;
 use crate::dialogue::Mood;
 use crate::language::SmallTalk;
+use crate::persona::stems;
 use crate::voice::{Speaker, slots};
 
 impl Speaker<'_> {
     pub(super) fn small_talk(&mut self, kind: SmallTalk, heard: &str, mood: Mood) {
+        let kind = narrowed(kind, heard);
         let key = key_for(kind, mood);
         let is_answered = match kind {
-            SmallTalk::Other => {
-                self.bring_up_topic(heard) || self.quote_card(key, heard) || self.maybe_say(key, slots![])
-            }
-            SmallTalk::Action => self.quote_card(key, heard) || self.maybe_say(key, slots![]),
+            SmallTalk::Other => self.bring_up_topic(heard) || self.quote_card(key, heard),
+            SmallTalk::Compliment => self.bring_up_topic(heard),
+            SmallTalk::Action => self.quote_card(key, heard),
             SmallTalk::WhoAreYou => self.introduce(heard),
-            SmallTalk::Joke => self.maybe_say(key, slots![]) || self.maybe_say("talk.no_more_jokes", slots![]),
-            _ => self.maybe_say(key, slots![]),
+            _ => false,
         };
-        if is_answered {
+        if is_answered || self.maybe_say(key, slots![]) {
             return;
         }
         match kind {
@@ -25,6 +25,7 @@ impl Speaker<'_> {
             SmallTalk::WhoAreYou | SmallTalk::AreYouReal | SmallTalk::Frustration | SmallTalk::Other => {
                 self.say(key, slots![]);
             }
+            SmallTalk::Joke if self.maybe_say("talk.no_more_jokes", slots![]) => {}
             _ => self.say("talk.noted", slots![]),
         }
     }
@@ -32,12 +33,12 @@ impl Speaker<'_> {
     fn bring_up_topic(&mut self, heard: &str) -> bool {
         let persona = self.scene.persona;
         let names = persona.names(self.scene.user_name);
-        let texts = backstory::on_topic(persona, heard).iter().take(100);
+        let texts = persona.topic_in(heard).into_iter().flat_map(|(topic, _)| &topic.say).take(100);
         let lines: Vec<String> = texts.map(|text| text.expand(names, &mut self.memory.rng)).collect();
         self.first_fresh(lines.iter().map(String::as_str)).map(|line| self.sentence(line)).is_some()
     }
 
-    /// "Tell me about your ship" is a question about a topic; "who are you?" gets the name and, from a card, more.
+    /// "Who is your bosun?" is a question about a topic; "who are you?" gets the name and, from a card, more.
     fn introduce(&mut self, heard: &str) -> bool {
         if self.bring_up_topic(heard) {
             return true;
@@ -66,6 +67,27 @@ impl Speaker<'_> {
     fn first_fresh<'t>(&mut self, texts: impl IntoIterator<Item = &'t str>) -> Option<&'t str> {
         let text = texts.into_iter().find(|text| !text.is_empty() && self.memory.is_fresh(text))?;
         self.memory.take(&[text])
+    }
+}
+
+/// Any question about the speaker may arrive as one of these two kinds, but "do you like tuna?" asks for neither a name
+/// nor a confession.
+fn narrowed(kind: SmallTalk, heard: &str) -> SmallTalk {
+    let words = stems(heard);
+    let has_any = |list: &str| list.split(' ').any(|wanted| words.iter().any(|word| word == wanted));
+    let asks_what =
+        words.windows(3).any(|run| run[0] == "what" && matches!(run[2].as_str(), "you" | "u") && run[1] != "do");
+    match kind {
+        SmallTalk::WhoAreYou if asks_what || has_any("who name yourself introduce called personality story") => kind,
+        SmallTalk::AreYouReal
+            if has_any(
+                "real human person people someone somebody alive bot ai robot program computer machine llm gpt chatgpt",
+            ) =>
+        {
+            kind
+        }
+        SmallTalk::WhoAreYou | SmallTalk::AreYouReal => SmallTalk::Other,
+        _ => kind,
     }
 }
 
