@@ -19,6 +19,8 @@ mod quiet;
 mod review;
 mod step;
 mod structure;
+#[cfg(test)]
+mod tests;
 mod threats;
 
 pub use analyst::{Analyst, Budget};

@@ -1,17 +1,13 @@
 //! `chessbot explain`: what one move does, or which move is best and why.
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 use serde::Serialize;
 
 use super::args::Common;
 use super::screen::Screen;
 use super::{Finish, interrupt, output};
 use crate::chess::{Move, Position};
-use crate::dialogue::Settings;
 use crate::insight::{Analyst, Budget, Fact, Moment};
-use crate::persona;
-use crate::voice::{Memory, Scene, Speaker, Tense};
+use crate::voice::{Narrator, Tense};
 
 #[derive(clap::Args)]
 pub struct Explain {
@@ -44,17 +40,11 @@ impl Explain {
             Analyst::new(common.nodes.map_or_else(Budget::default, Budget::Nodes), interrupt::stop_flag());
         let mv = asked.or_else(|| analyst.recommend(&moment)).ok_or("the search was interrupted")?;
 
-        let persona = persona::find(persona::DEFAULT_ID, None)?;
-        let settings = Settings { screen_reader: common.screen_reader, ..Settings::default() };
-        let mut memory = Memory::new(Xoshiro256PlusPlus::seed_from_u64(common.seed.unwrap_or(position.hash())));
-        let mut speaker =
-            Speaker::new(Scene { persona: &persona, user_name: None, seat: None, settings: &settings }, &mut memory);
-        if asked.is_some() {
-            speaker.judgement(&analyst.judge(&moment, mv), Tense::Present);
-        } else {
-            speaker.best_move(&analyst.explain(&moment, mv));
-        }
-        let spoken = speaker.finish();
+        let mut narrator = Narrator::new(common.screen_reader, common.seed.unwrap_or(position.hash()));
+        let spoken = narrator.speak(|speaker| match asked {
+            Some(_) => speaker.judgement(&analyst.judge(&moment, mv), Tense::Present),
+            None => speaker.best_move(&analyst.explain(&moment, mv)),
+        });
         if common.json {
             output::print_json(&Explained {
                 text: spoken.speech.to_string(),

@@ -15,6 +15,7 @@ const GLANCE_NODES: u64 = 10_000;
 const GLANCE_TIME: Duration = Duration::from_millis(10);
 /// A search that only confirms a claim gets this fraction of the budget.
 const CHECK_SHARE: u32 = 6;
+const SHORTEST_LINE: usize = 5;
 
 /// The limit on one main search. A question takes up to three of them and some smaller ones.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,8 +75,17 @@ impl Analyst {
             return line.clone();
         }
         let line = self.search(moment, 1, Vec::new());
+        let line = self.lengthened(moment, line);
         if !self.glancing && !self.stop.load(Ordering::Relaxed) {
             self.remember(moment, line.clone());
+        }
+        line
+    }
+
+    /// A search that is cut off can leave a line too short to show its point.
+    fn lengthened(&mut self, moment: &Moment, mut line: Line) -> Line {
+        if (1..SHORTEST_LINE).contains(&line.moves.len()) && line.score.mate_in().is_none() {
+            line.moves.extend(self.check(&moment.along(&line.moves)).moves);
         }
         line
     }

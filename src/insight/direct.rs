@@ -1,14 +1,14 @@
 //! What a move does at once: what it takes, attacks, defends and escapes.
 
 use super::board::{Lineup, attackers, captures_of, hanging_pieces, is_hanging, profit, winning_capture, worth_on};
-use super::motifs::{checkmate, double_check, is_binding};
+use super::motifs::{checkmate, discovered_check, double_check, is_binding, pinned_guard};
 use super::step::{Predicate, Step};
 use super::structure::{CENTRE, doubled_pawns, pawns};
 use super::{Fact, Kind, Moment};
 use crate::chess::{Bitboard, Role, Square};
 
 /// The facts that are worth telling of any move, even one in the middle of a line.
-pub(super) const EVENTS: [Predicate; 3] = [checkmate, double_check, promotion];
+pub(super) const EVENTS: [Predicate; 5] = [checkmate, double_check, discovered_check, pinned_guard, promotion];
 
 const PREDICATES: [Predicate; 12] = [
     stalemate,
@@ -42,7 +42,10 @@ fn stalemate(step: &Step) -> Option<Fact> {
 }
 
 fn check(step: &Step) -> Option<Fact> {
-    step.fact_if(step.after.checkers().count() == 1, Kind::Check)
+    step.fact_if(
+        step.after.checkers() == step.mv.destination().bitboard() || step.mv.is_castle() && step.after.is_check(),
+        Kind::Check,
+    )
 }
 
 fn castle(step: &Step) -> Option<Fact> {

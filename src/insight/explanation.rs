@@ -2,7 +2,7 @@
 
 use super::board::{hanging_pieces, is_hanging, positions_along, profit};
 use super::direct::{EVENTS, direct_facts};
-use super::motifs::motifs;
+use super::motifs::{Payoff, motifs};
 use super::quiet::quiet_facts;
 use super::step::Step;
 use super::{Analyst, Fact, Kind, Margin, Moment};
@@ -98,46 +98,64 @@ impl Analyst {
         let outcome = self.outcome(moment, line);
         let moves = outcome.as_ref().map_or(&line.moves, |outcome| &outcome.moves);
         let step = Step::new(&position, mv, moves.get(1..).unwrap_or_default());
+        let proven = outcome.as_ref().map(|outcome| &outcome.fact);
         let mut points = direct_facts(moment, &step);
-        let mut sequel = Vec::new();
-        if let Some(outcome) = &outcome {
-            points.extend(motifs(&step));
+        if proven.is_some() || Margin::of(line.score) >= Margin::Clear {
+            points.extend(motifs(&step, proven.map_or(Payoff::Unproven, |proven| payoff(proven, 0))));
+        }
+        if proven.is_some() {
             let is_taken = step.rest.first().is_some_and(|reply| reply.to() == mv.to());
             points.extend(step.fact_if(is_taken && profit(&position, mv) <= -2, Kind::Sacrifice));
-            sequel = later_tactics(&position, moves, outcome.fact.line().len(), &points);
         }
-        if outcome.is_none() || points.is_empty() {
+        if proven.is_some() && points.iter().any(|fact| is_forcing(fact.kind())) {
+            points.retain(|fact| is_forcing(fact.kind()) || fact.kind() == Kind::Attack);
+        } else {
             points.extend(quiet_facts(&step));
-            points.extend(offer(&step, line.score));
+            points.extend(offer(&step, line.score).filter(|_| proven.is_none()));
             points.extend(self.new_threat(moment, mv));
             points.extend(self.threat_parried(moment, &step, line.score));
         }
+        let points = rank(points);
         Explanation {
             position,
             mv,
             score: line.score,
-            points: rank(points),
-            sequel,
+            sequel: proven.map(|proven| later_tactics(proven, moves, &points)).unwrap_or_default(),
+            points,
             expected: Fact::of_line(Kind::Line, &position, followable(&position, moves)),
             outcome: outcome.map(|outcome| outcome.fact),
         }
     }
 }
 
-/// The tactics of the mover's second move, or failing that of a later one among the first `plies` of a line.
-fn later_tactics(start: &Position, line: &[Move], plies: usize, told: &[Fact]) -> Vec<Fact> {
-    let positions = positions_along(start, line);
+/// Whether a fact of this kind shows by itself how a move begins to win.
+fn is_forcing(kind: Kind) -> bool {
+    use Kind::*;
+    kind.is_motif() || kind.is_capture() || matches!(kind, Check | Checkmate | Sacrifice | Promotion)
+}
+
+/// What an outcome's line has yet to bring after the mover's move at `ply`.
+fn payoff(outcome: &Fact, ply: usize) -> Payoff {
+    match outcome.kind() {
+        _ if ply + 2 >= outcome.line().len() => Payoff::Unproven,
+        Kind::Mate => Payoff::Mate,
+        _ => Payoff::Material,
+    }
+}
+
+/// The tactics of the mover's second move in an outcome's line, or failing that the pattern of its mate.
+fn later_tactics(outcome: &Fact, moves: &[Move], told: &[Fact]) -> Vec<Fact> {
+    let positions = positions_along(outcome.position(), moves);
     let is_news = |fact: &Fact| {
         let repeats = |told: &Fact| told.kind().public_name() == fact.kind().public_name();
         fact.kind() != Kind::Checkmate && !told.iter().any(repeats)
     };
     let tactics = |ply: usize| {
-        let step = Step::new(&positions[ply], line[ply], &line[ply + 1..]);
-        let facts = step.facts(&EVENTS).into_iter().chain(motifs(&step));
-        // Past the second move, only a mating pattern is still the idea of the first.
+        let step = Step::new(&positions[ply], moves[ply], &moves[ply + 1..outcome.line().len()]);
+        let facts = step.facts(&EVENTS).into_iter().chain(motifs(&step, payoff(outcome, ply)));
         rank(facts.filter(|fact| is_news(fact) && (ply == 2 || fact.kind().is_checkmate())).collect())
     };
-    (2..plies).step_by(2).map(tactics).find(|facts| !facts.is_empty()).unwrap_or_default()
+    (2..outcome.line().len()).step_by(2).map(tactics).find(|facts| !facts.is_empty()).unwrap_or_default()
 }
 
 /// A pawn put where it can be won, by a move that doesn't lose for it.
@@ -160,7 +178,7 @@ fn rank(mut facts: Vec<Fact>) -> Vec<Fact> {
     let mut kept: Vec<Fact> = Vec::new();
     for fact in facts {
         let is_worth_adding = kept.first().is_none_or(|point| {
-            let is_tactical = fact.kind().is_motif() || fact.kind().is_capture() || fact.kind() == Kind::Sacrifice;
+            let is_tactical = is_forcing(fact.kind()) && !(fact.kind() == Kind::Check && point.kind().is_checkmate());
             let floor = if point.kind().weight() >= DECISIVE { 56 } else { TRIVIAL.max(point.kind().weight() / 2 + 1) };
             is_tactical || fact.kind().weight() >= floor && !point.kind().is_checkmate()
         });
@@ -182,6 +200,8 @@ fn covers(heavier: &Fact, lighter: &Fact) -> bool {
         {
             true
         }
+        (Pin | PinnedTarget | PinnedGuard, Pin | PinnedTarget | PinnedGuard) => true,
+        (Fork | Skewer, Check) => heavier.squares().contains(&heavier.board().king(!heavier.side())),
         (RemovesDefender, kind) => kind.is_capture(),
         (Threat, Attack) | (OnlyMove, BlocksCheck | EscapesCheck) => true,
         (Escape | Defend | Shield | StopsMate | Recapture | Capture | Trade | TradeAhead, StopsThreat) => true,

@@ -76,6 +76,8 @@ kinds! {
     /// [the defender, the square it guarded], as for the kind below.
     RemovesDefender "removes_defender" 82,
     Deflection "deflection" 81,
+    /// [attacker, target, the piece that the recapture takes out of the way]
+    Clearance "clearance" 81,
 
     // Lines.
     Mate "mate" 100,
@@ -277,6 +279,7 @@ impl Kind {
                 | Trapped
                 | RemovesDefender
                 | Deflection
+                | Clearance
                 | BackRankMate
                 | SmotheredMate
         )
@@ -287,7 +290,15 @@ impl Kind {
         use Kind::*;
         matches!(
             self,
-            Threat | MateThreat | Sacrifice | Offer | Deflection | RemovesDefender | PinnedTarget | Manoeuvre
+            Threat
+                | MateThreat
+                | Sacrifice
+                | Offer
+                | Clearance
+                | Deflection
+                | RemovesDefender
+                | PinnedTarget
+                | Manoeuvre
         )
     }
 }

@@ -1,26 +1,42 @@
-//! The named tactics. Each is looked for only on a line that is proven to mate or win, and only counts if that line
-//! makes use of it.
+//! The named tactics. Each is looked for only on a line that the search has found to win.
 
-use super::board::{Lineup, attackers, profit, sliders, worth_on};
-use super::step::{Predicate, Step};
+use super::board::{Lineup, attackers, is_hanging, profit, sliders, worth_on};
+use super::step::Step;
 use super::structure::officers;
 use super::{Fact, Kind};
 use crate::chess::{Bitboard, Move, Position, Role, Square, attacks};
 
+/// What the rest of a winning line is proven to bring, after the move in question.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Payoff {
+    /// Nothing more: a tactic counts only if the expected play uses it.
+    Unproven,
+    Mate,
+    /// A tactic counts even if the defender would rather lose something else than let it happen.
+    Material,
+}
+
 /// The tactics that one move of a winning line makes use of.
-pub(super) fn motifs(step: &Step) -> Vec<Fact> {
-    const NAMED: [Predicate; 4] = [discovered_attack, fork, skewer, pin];
-    let mut found = step.facts(&NAMED);
-    let is_accounted_for = |trapped: &Fact| {
-        let is_pinned = |fact: &Fact| fact.kind() == Kind::Pin && fact.squares().get(1) == trapped.squares().first();
-        found.iter().any(|fact| is_pinned(fact) || fact.kind() == Kind::Skewer)
+pub(super) fn motifs(step: &Step, payoff: Payoff) -> Vec<Fact> {
+    let wins = payoff == Payoff::Material;
+    let mut found: Vec<Fact> =
+        [discovered_attack, fork, skewer, pin].iter().filter_map(|test| test(step, wins)).collect();
+    let is_explained = |trapped: &Fact| {
+        let holds = |fact: &Fact| fact.squares().get(1) == trapped.squares().first();
+        found.iter().any(|fact| matches!(fact.kind(), Kind::Pin | Kind::Skewer) && holds(fact))
     };
-    let trapped = trapped(step).filter(|fact| !is_accounted_for(fact));
+    let trapped = trapped(step, wins).filter(|fact| !is_explained(fact));
     found.extend(trapped);
-    if found.is_empty() {
-        found.extend(removes_defender(step).or_else(|| deflection(step)));
+    if found.is_empty() && payoff != Payoff::Unproven {
+        found.extend(removes_defender(step).or_else(|| deflection(step)).or_else(|| clearance(step)));
     }
     found
+}
+
+/// Whether taking `target` with `attacker` would gain something, defended or not.
+fn is_prey(step: &Step, attacker: Square, target: Square) -> bool {
+    let worth = worth_on(&step.after, target);
+    worth > worth_on(&step.after, attacker) || worth > 1 && attackers(&step.after, target, !step.side).is_empty()
 }
 
 /// A test that needs no search, and that any move with a tactic of its own on the board passes.
@@ -59,25 +75,29 @@ pub(super) fn double_check(step: &Step) -> Option<Fact> {
     (checkers.count() == 2).then(|| step.fact(Kind::DoubleCheck).on(checkers))
 }
 
-fn fork(step: &Step) -> Option<Fact> {
+fn fork(step: &Step, wins: bool) -> Option<Fact> {
     let forker = step.to();
     let falls = |target| step.will_take(forker, target);
-    let is_target = |&target: &Square| {
-        let is_loose = attackers(&step.after, target, !step.side).is_empty();
-        let worth = worth_on(&step.after, target);
-        falls(target) || worth > worth_on(&step.after, forker) || is_loose && worth > 1
-    };
-    let mut targets: Vec<_> = (step.reach() & step.enemies()).into_iter().filter(is_target).collect();
-    targets.sort_by_key(|&target| -worth_on(&step.after, target));
-    // A forked piece may also be lost by giving itself up for the forker, or by running to another bad square.
-    let is_won = |&target: &Square| falls(target) || step.is_safe() && step.fall_of(target).is_some();
-    (targets.len() >= 2 && targets.iter().any(is_won)).then(|| step.fact(Kind::Fork).on(targets))
+    let targets = (step.reach() & step.enemies()).filter(|target| falls(target) || is_prey(step, forker, target));
+    // A forked piece may also be lost by running to another bad square, and the forker may cost too much to take.
+    let is_won = |target| falls(target) || step.is_safe() && (wins || step.fall_of(target).is_some());
+    (targets.several() && targets.into_iter().any(is_won)).then(|| step.fact(Kind::Fork).on(targets))
 }
 
-fn skewer(step: &Step) -> Option<Fact> {
-    let works = |lineup: &Lineup| !lineup.is_pin(&step.after) && front_gives_way(step, lineup);
-    let lineup = Lineup::all(&step.after, step.side).into_iter().find(works)?;
-    Some(step.fact(Kind::Skewer).on(lineup.squares()))
+fn skewer(step: &Step, wins: bool) -> Option<Fact> {
+    let threatens = |lineup: &Lineup| {
+        lineup.attacker == step.to()
+            && step.is_safe()
+            && worth_on(&step.after, lineup.front) > worth_on(&step.after, lineup.attacker)
+            && worth_on(&step.after, lineup.behind) > 1
+            && is_binding(step, lineup)
+    };
+    let works =
+        |lineup: &Lineup| !lineup.is_pin(&step.after) && (front_gives_way(step, lineup) || wins && threatens(lineup));
+    let lineups = Lineup::all(&step.after, step.side).into_iter().filter(works);
+    let lineup = lineups.max_by_key(|lineup| worth_on(&step.after, lineup.behind))?;
+    let is_trifle = worth_on(&step.after, lineup.behind) == 1 && !wins;
+    (!is_trifle).then(|| step.fact(Kind::Skewer).on(lineup.squares()))
 }
 
 fn front_gives_way(step: &Step, lineup: &Lineup) -> bool {
@@ -85,12 +105,14 @@ fn front_gives_way(step: &Step, lineup: &Lineup) -> bool {
         && step.will_take(lineup.attacker, lineup.behind)
 }
 
-fn pin(step: &Step) -> Option<Fact> {
+fn pin(step: &Step, wins: bool) -> Option<Fact> {
     let old = Lineup::all(&step.before, step.side);
     let pins = Lineup::all(&step.after, step.side).into_iter().filter(|lineup| lineup.is_pin(&step.after));
     let uses = pins.filter_map(|lineup| {
-        let is_new = !old.iter().any(|old| old.front == lineup.front && old.behind == lineup.behind);
-        let falls = step.fall_of(lineup.front).is_some();
+        let is_new = !old.contains(&lineup)
+            && (lineup.attacker == step.to() || !old.iter().any(|old| old.front == lineup.front));
+        let is_doomed = worth_on(&step.after, lineup.front) > 1 && is_hanging(&step.after, lineup.front);
+        let falls = step.fall_of(lineup.front).is_some() || wins && is_doomed && step.is_safe();
         let holds = is_binding(step, &lineup);
         let kind = if is_new && (holds && falls || front_gives_way(step, &lineup)) {
             Kind::Pin
@@ -104,6 +126,13 @@ fn pin(step: &Step) -> Option<Fact> {
         Some(step.fact(kind).on(lineup.squares()))
     });
     uses.max_by_key(|fact| fact.kind().weight())
+}
+
+/// A piece pinned to its king that would otherwise take the moved piece. This holds whatever follows.
+pub(super) fn pinned_guard(step: &Step) -> Option<Fact> {
+    let king = step.after.king(!step.side);
+    let mut pins = Lineup::all(&step.after, step.side).into_iter().filter(|lineup| lineup.behind == king);
+    Some(step.fact(Kind::PinnedGuard).on(pins.find(|lineup| is_paralysed_guard(step, lineup))?.squares()))
 }
 
 /// Moving the piece in front would be illegal, or would cost the piece behind.
@@ -127,46 +156,38 @@ fn is_paralysed_guard(step: &Step, lineup: &Lineup) -> bool {
         && (step.after.role_at(lineup.behind) == Some(Role::King) || !is_mate && step.victim().is_some())
 }
 
-fn discovered_attack(step: &Step) -> Option<Fact> {
-    if step.mv.is_castle() {
-        return None;
-    }
-    let unmoved = sliders(&step.after, step.side) & !step.to().bitboard();
-    let uncovered = unmoved.into_iter().flat_map(|attacker| {
+/// The attacks, as (attacker, target), that the move opens for pieces that stayed where they were.
+fn uncovered(step: &Step) -> Vec<(Square, Square)> {
+    let unmoved = sliders(&step.after, step.side).without(step.to()).filter(|_| !step.mv.is_castle());
+    let attacks = unmoved.into_iter().flat_map(|attacker| {
         let targets = step.after.attacks_from(attacker) & !step.before.attacks_from(attacker) & step.enemies();
         targets.into_iter().map(move |target| (attacker, target))
     });
-    let facts = uncovered.filter_map(|(attacker, target)| {
-        let is_worth_it = worth_on(&step.after, target) > 1;
-        let kind = if target == step.after.king(!step.side) {
-            (step.after.checkers().count() == 1).then_some(Kind::DiscoveredCheck)
-        } else {
-            let is_used = step.will_take(attacker, target)
-                || is_worth_it && step.fall_of(target).is_some()
-                || is_second_threat(step, attacker, target);
-            is_used.then_some(Kind::DiscoveredAttack)
-        };
-        Some(step.fact(kind?).on([attacker, target]))
-    });
-    facts.max_by_key(|fact| fact.kind().weight())
+    attacks.collect()
 }
 
-/// The uncovered attack must be answered, which leaves the moved piece free to take something.
-fn is_second_threat(step: &Step, attacker: Square, target: Square) -> bool {
-    let [reply, next, ..] = *step.rest else { return false };
-    worth_on(&step.after, target) > worth_on(&step.after, attacker)
-        && reply.from() == target
-        && next.from() == step.to()
-        && step.enemies().contains(next.to())
+pub(super) fn discovered_check(step: &Step) -> Option<Fact> {
+    let (checker, king) = (step.after.checkers().single()?, step.after.king(!step.side));
+    uncovered(step).contains(&(checker, king)).then(|| step.fact(Kind::DiscoveredCheck).on([checker, king]))
 }
 
-fn trapped(step: &Step) -> Option<Fact> {
+fn discovered_attack(step: &Step, wins: bool) -> Option<Fact> {
+    let is_used = |&(attacker, target): &(Square, Square)| match step.after.role_at(target) {
+        Some(Role::King) => false,
+        Some(Role::Pawn) => wins && step.rest.get(1).is_some_and(|next| (next.from(), next.to()) == (attacker, target)),
+        _ => step.fall_of(target).is_some() || wins && is_prey(step, attacker, target),
+    };
+    let (attacker, target) = uncovered(step).into_iter().find(is_used)?;
+    Some(step.fact(Kind::DiscoveredAttack).on([attacker, target]))
+}
+
+fn trapped(step: &Step, wins: bool) -> Option<Fact> {
     let board = &step.after;
     let is_trapped = |&square: &Square| {
         !attackers(board, square, step.side).is_empty()
             && !board.pinned().contains(square)
-            && step.fall_of(square).is_some()
-            && super::board::is_hanging(board, square)
+            && (step.fall_of(square).is_some() || wins && step.new_reach().contains(square))
+            && is_hanging(board, square)
             && board.legal_moves().into_iter().filter(|mv| mv.from() == square).all(|mv| profit(board, mv) < 0)
     };
     let candidates = officers(board, !step.side).into_iter().filter(|_| !board.is_check());
@@ -195,4 +216,12 @@ fn deflection(step: &Step) -> Option<Fact> {
     let lets_go = step.after.attacks_from(reply.from()).contains(ward)
         && !step.after.play(reply).attacks_from(reply.to()).contains(ward);
     (is_drawn && lets_go).then(|| step.fact(Kind::Deflection).on([reply.from(), ward]))
+}
+
+/// The recapture takes a piece off the line between an attacker and its target.
+fn clearance(step: &Step) -> Option<Fact> {
+    let ([reply, next, ..], target) = (step.rest, next_blow(step)?) else { return None };
+    let opens = reply.to() == step.to() && attacks::between(next.from(), target).contains(reply.from());
+    (opens && step.enemies().contains(target))
+        .then(|| step.fact(Kind::Clearance).on([next.from(), target, reply.from()]))
 }

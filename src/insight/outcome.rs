@@ -1,6 +1,6 @@
 //! Proving that a line mates or wins material. The tail of a main line is barely searched, so it is searched again.
 
-use super::board::{end_of, positions_along, profit};
+use super::board::{end_of, hanging_pieces, positions_along, profit};
 use super::{Analyst, Fact, Haul, Kind, Moment};
 use crate::chess::{Move, Position};
 use crate::engine::{Line, Score};
@@ -80,7 +80,10 @@ fn settling_point(start: &Position, line: &[Move]) -> Option<usize> {
     let gained = |ply: usize| positions[ply.min(line.len())].material_lead(side) - start.material_lead(side);
     let is_kept = |ply: usize| {
         let tolerance = i32::from(gained(ply) >= 3);
-        let mut later = (ply + 2..=ply + PLIES_KEPT).step_by(2).filter(|&later| later < line.len());
+        // What the mover then chooses to give up was still won.
+        let later = (ply + 2..=ply + PLIES_KEPT).step_by(2).filter(|&later| later < line.len());
+        let mut later =
+            later.take_while(|&later| gained(ply) < 2 || !is_sacrifice(&positions[later - 2], line[later - 2]));
         later.all(|later| gained(later).max(gained(later + 1)) >= gained(ply) - tolerance)
     };
     // Two more plies are worth following only for more than a pawn.
@@ -88,7 +91,12 @@ fn settling_point(start: &Position, line: &[Move]) -> Option<usize> {
     let mut best: Option<usize> = None;
     let mut quiet_moves = 0;
     for ply in (2..=LONGEST_GAIN.min(line.len())).step_by(2) {
-        let is_settled = gained(ply) > 0 && is_kept(ply);
+        let takes_back = line
+            .get(ply)
+            .is_some_and(|mv| mv.to() == line[ply - 1].to() && positions[ply - 1].victim(line[ply - 1]).is_some());
+        let is_settled = gained(ply) > 0
+            && is_kept(ply)
+            && !(takes_back && ply + 2 <= LONGEST_GAIN.min(line.len()) && gained(ply + 2) > gained(ply));
         if is_settled && best.is_none_or(|best| merit(ply) > merit(best)) {
             best = Some(ply);
         }
@@ -113,11 +121,17 @@ fn is_forcing(position: &Position, mv: Move) -> bool {
     position.victim(mv).is_some() || mv.promotion().is_some() || position.is_check() || position.play(mv).is_check()
 }
 
+fn is_sacrifice(position: &Position, mv: Move) -> bool {
+    !position.is_check() && profit(position, mv) < 0 && hanging_pieces(position, position.turn()).is_empty()
+}
+
 /// A settled line without its last reply, when that reply changes nothing and couldn't have.
 fn shown_part<'a>(start: &Position, line: &'a [Move]) -> &'a [Move] {
     let Some((&reply, rest)) = line.split_last() else { return line };
     let before = end_of(start, rest);
-    let could_take = before.legal_moves().into_iter().any(|mv| before.victim(mv).is_some() && profit(&before, mv) > 0);
+    let negligible = i32::from(before.material_lead(start.turn()) - start.material_lead(start.turn()) >= 3);
+    let could_take =
+        before.legal_moves().into_iter().any(|mv| before.victim(mv).is_some() && profit(&before, mv) > negligible);
     if could_take || before.victim(reply).is_some() || reply.promotion().is_some() { line } else { rest }
 }
 

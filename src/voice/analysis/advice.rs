@@ -62,7 +62,7 @@ fn motif_hint(kind: Kind) -> Option<&'static str> {
         Fork => "hint.fork",
         Pin | PinnedGuard | PinnedTarget => "hint.pin",
         Skewer => "hint.skewer",
-        DiscoveredAttack | DiscoveredCheck | DoubleCheck => "hint.discovery",
+        DiscoveredAttack | DiscoveredCheck | DoubleCheck | Clearance => "hint.discovery",
         Trapped => "hint.trap",
         RemovesDefender | Deflection => "hint.defender",
         TakesHanging => "hint.free_piece",

@@ -1,6 +1,6 @@
 //! One fact in words.
 
-use crate::chess::{Bitboard, Role};
+use crate::chess::{Bitboard, Position, Role};
 use crate::insight::{Fact, Haul};
 use crate::voice::naming::counted;
 use crate::voice::{Speaker, Speech};
@@ -44,7 +44,8 @@ impl Speaker<'_> {
             ("them", self.whom(!side).into()),
         ];
         if let Some(mv) = fact.mv() {
-            slots.push(("piece", format!("{} {}", self.whose(side), position.mover(mv)).into()));
+            let owner = if self.scene.seat.is_some() { self.whose(side) } else { "the" };
+            slots.push(("piece", format!("{owner} {}", position.mover(mv)).into()));
             slots.push(("to", self.square(mv.destination()).into()));
             slots.extend(mv.promotion().map(|role| ("new", role.name().into())));
         }
@@ -57,7 +58,7 @@ impl Speaker<'_> {
         slots.extend(["square", "second_square"].into_iter().zip(names));
         if let Some(&first) = squares.first() {
             let all: Bitboard = squares.iter().copied().collect();
-            slots.extend([("pieces", self.pieces(&board, all)), ("squares", self.squares(all, "and"))]);
+            slots.extend([("pieces", self.one_sides_men(&board, all)), ("squares", self.squares(all, "and"))]);
             slots.extend(board.role_at(first).map(|role| ("role", role.name().into())));
         }
         if let Some(&next) = fact.line().first() {
@@ -66,6 +67,13 @@ impl Speaker<'_> {
         }
         slots.extend(fact.haul().map(|haul| ("prize", prize(haul))));
         slots
+    }
+
+    /// "your king and rook on a8": men of one side, whose owner is named once.
+    fn one_sides_men(&self, board: &Position, squares: Bitboard) -> Speech {
+        let list = self.pieces(board, squares).to_string();
+        let owner = list.split_inclusive(' ').next().unwrap_or_default();
+        format!("{owner}{}", list[owner.len()..].replace(owner, "")).into()
     }
 
     /// A whole sentence about a fact, with its slots and some more.

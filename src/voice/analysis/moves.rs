@@ -163,7 +163,7 @@ impl Speaker<'_> {
         let mut told: Vec<&Fact> =
             explanation.points.iter().enumerate().filter(is_told).map(|(_, fact)| fact).collect();
         // A move takes something before it does anything else.
-        told.sort_by_key(|fact| !(fact.kind().is_capture() || fact.kind() == Kind::Sacrifice));
+        told.sort_by_key(|fact| (!fact.kind().is_capture(), !matches!(fact.kind(), Kind::Sacrifice | Kind::Check)));
         let does = self.does(told);
         self.say(key, slots![move = mv, does = does]);
     }

@@ -40,7 +40,7 @@ does.trade_ahead:
 does.sacrifice: ["sacrifices {piece}", "gives up {piece}"]
 does.offer: ["offers {first} as a gambit", "offers a pawn for the sake of active play"]
 
-does.fork: ["forks {pieces}", "is a fork of {pieces}"]
+does.fork: ["forks {pieces}", "catches {pieces} in a fork"]
 does.pin: ["pins {second} to {third}", "pins {second} against {third}"]
 does.quiet_pin: ["pins {second} to {third}", "pins {second} against {third}", "puts a pin on {second}, with {third} behind it"]
 does.pinned_guard:
@@ -49,14 +49,13 @@ does.pinned_guard:
 does.pinned_target:
   - "piles up on {second}, which is pinned to {third}"
   - "attacks {second} while it is pinned to {third}"
-does.skewer:
-  - "skewers {second} to {third} behind it"
-  - "is a skewer: when {second} steps aside, {third} is exposed"
+does.skewer: ["skewers {second}, with {third} behind it", "skewers {second} and, behind it, {third}"]
 does.discovered_attack: ["uncovers an attack by {first} on {second}", "opens a discovered attack on {second} from {first}"]
 does.discovered_check: ["uncovers a check from {first}", "gives a discovered check from {first}"]
 does.trapped: ["leaves {first} trapped", "leaves {first} trapped, with no safe square"]
 does.removes_defender: ["removes {first}, a defender of {second_square}", "takes {first}, which was guarding {second_square}"]
 does.deflection: ["draws {first} away from guarding {second_square}", "deflects {first} from the defence of {second_square}"]
+does.clearance: ["draws {third} out of the way, opening the line from {first} to {second_square}"]
 
 does.threat: ["threatens {next}, winning {prize}", "threatens to win {prize} with {next}"]
 does.mate_threat: ["threatens to mate with {next}", "sets up a mating threat, {next}"]
