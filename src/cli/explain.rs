@@ -38,6 +38,7 @@ impl Explain {
         let moment = Moment::new(position);
         let mut analyst =
             Analyst::new(common.nodes.map_or_else(Budget::default, Budget::Nodes), interrupt::stop_flag());
+        analyst.begin_question();
         let mv = asked.or_else(|| analyst.recommend(&moment)).ok_or("the search was interrupted")?;
 
         let mut narrator = Narrator::new(common.screen_reader, common.seed.unwrap_or(position.hash()));

@@ -102,6 +102,7 @@ impl Consultation {
 impl Dialogue {
     pub(super) fn analyse(&mut self, question: AnalysisQuestion, reply: &mut Reply) {
         use AnalysisQuestion as Q;
+        self.analyst.begin_question();
         let topic = self.consultation.topic.take();
         match question {
             Q::Why(None)

@@ -11,8 +11,12 @@ use crate::engine::{Engine, Limits, Line, Score};
 
 const HASH_MEGABYTES: usize = 16;
 const NOTEBOOK_PAGES: usize = 1024;
-const GLANCE_NODES: u64 = 10_000;
-const GLANCE_TIME: Duration = Duration::from_millis(10);
+const GLANCE_NODES: u64 = 6_000;
+/// A smaller search would confirm nothing.
+const FEWEST_NODES: u64 = 2_000;
+/// The time for all the searches of one question, and the least that a search gets once it has run out.
+const QUESTION_TIME: Duration = Duration::from_millis(800);
+const LEAST_TIME: Duration = Duration::from_millis(4);
 /// A search that only confirms a claim gets this fraction of the budget.
 const CHECK_SHARE: u32 = 6;
 const SHORTEST_LINE: usize = 5;
@@ -25,9 +29,8 @@ pub enum Budget {
 }
 
 impl Default for Budget {
-    /// Enough to answer any question within a second.
     fn default() -> Budget {
-        Budget::Time(Duration::from_millis(170))
+        Budget::Time(Duration::from_millis(200))
     }
 }
 
@@ -35,18 +38,17 @@ impl Budget {
     fn glance(self) -> Budget {
         match self {
             Budget::Nodes(nodes) => Budget::Nodes(nodes.min(GLANCE_NODES)),
-            Budget::Time(time) => Budget::Time(time.min(GLANCE_TIME)),
+            Budget::Time(_) => Budget::Nodes(GLANCE_NODES),
         }
     }
 
-    fn limits(self, share: u32) -> Limits {
+    fn limits(self, share: u32, time_left: Option<Duration>) -> Limits {
         match self {
-            // A smaller search would confirm nothing, so small budgets aren't divided.
-            Budget::Nodes(nodes) => {
-                let nodes = (nodes / u64::from(share)).max(nodes.min(GLANCE_NODES / 3));
-                Limits { nodes: Some(nodes), ..Limits::default() }
+            Budget::Nodes(nodes) => Limits::nodes((nodes / u64::from(share)).max(nodes.min(FEWEST_NODES))),
+            Budget::Time(time) => {
+                let affordable = time_left.map_or(time, |left| (left / (2 * share)).max(LEAST_TIME));
+                Limits::time((time / share).min(affordable))
             }
-            Budget::Time(time) => Limits { time: Some(time / share), ..Limits::default() },
         }
     }
 }
@@ -57,6 +59,8 @@ pub struct Analyst {
     budget: Budget,
     stop: Arc<AtomicBool>,
     glancing: bool,
+    /// What is left of the present question's time, if questions are being timed.
+    time_left: Option<Duration>,
     /// Main searches already made. Asking twice gives one answer, so advice is never contradicted later.
     notebook: VecDeque<(Page, Line)>,
 }
@@ -66,7 +70,19 @@ type Page = (u64, usize);
 
 impl Analyst {
     pub fn new(budget: Budget, stop: Arc<AtomicBool>) -> Analyst {
-        Analyst { engine: Engine::new(HASH_MEGABYTES), budget, stop, glancing: false, notebook: VecDeque::new() }
+        Analyst {
+            engine: Engine::new(HASH_MEGABYTES),
+            budget,
+            stop,
+            glancing: false,
+            time_left: None,
+            notebook: VecDeque::new(),
+        }
+    }
+
+    /// Makes all that is asked from now until the next call share less than a second. Node budgets are left alone.
+    pub fn begin_question(&mut self) {
+        self.time_left = Some(QUESTION_TIME);
     }
 
     /// The best line, scored for the side to move. It has no moves if the game is over.
@@ -131,8 +147,9 @@ impl Analyst {
             return Line { score, moves: Vec::new() };
         }
         let budget = if self.glancing { self.budget.glance() } else { self.budget };
-        let limits = Limits { only, ..budget.limits(share) };
+        let limits = Limits { only, ..budget.limits(share, self.time_left) };
         let analysis = self.engine.search(position, moment.earlier(), &limits, &self.stop);
+        self.time_left = self.time_left.map(|left| left.saturating_sub(analysis.elapsed));
         analysis.lines.into_iter().next().unwrap_or(Line { score: Score::DRAW, moves: Vec::new() })
     }
 }

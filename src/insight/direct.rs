@@ -88,7 +88,8 @@ fn escape(step: &Step) -> Option<Fact> {
     let (capture, _) = winning_capture(&step.before, step.from())?;
     let is_away =
         step.victim().is_none() && step.is_safe() && !step.after.attacks_from(capture.from()).contains(step.to());
-    is_away.then(|| step.fact(Kind::Escape).on([capture.from()]))
+    let is_counterattack = step.role == Role::Pawn && (step.reach() & step.enemies()).any();
+    (is_away && !is_counterattack).then(|| step.fact(Kind::Escape).on([capture.from()]))
 }
 
 fn defence(step: &Step) -> Option<Fact> {

@@ -13,7 +13,7 @@ use crate::engine::{Line, Score};
 const TRIVIAL: u8 = 20;
 /// Facts this heavy are the whole point: beside them, only other tactics are worth a word.
 const DECISIVE: u8 = 78;
-const EXPECTED_PLIES: usize = 4;
+const EXPECTED_PLIES: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -168,9 +168,11 @@ fn offer(step: &Step, score: Score) -> Option<Fact> {
 /// The start of a line, run on so as not to stop in the middle of an exchange.
 fn followable<'a>(start: &Position, line: &'a [Move]) -> &'a [Move] {
     let positions = positions_along(start, line);
-    let is_calm = |&ply: &usize| positions[ply].victim(line[ply]).is_none() && !positions[ply].is_check();
-    let end = (EXPECTED_PLIES..line.len().min(2 * EXPECTED_PLIES)).find(is_calm);
-    &line[..end.unwrap_or(line.len().min(2 * EXPECTED_PLIES))]
+    let is_calm = |&ply: &usize| line[ply].to() != line[ply - 1].to() && !positions[ply].is_check();
+    let end = (EXPECTED_PLIES..line.len()).find(is_calm).unwrap_or(line.len());
+    // Material given away late in a line is the search running out of depth, not play to expect.
+    let is_dubious = |&ply: &usize| profit(&positions[ply], line[ply]) < 0;
+    &line[..(2..end).find(is_dubious).unwrap_or(end)]
 }
 
 fn rank(mut facts: Vec<Fact>) -> Vec<Fact> {
@@ -179,7 +181,7 @@ fn rank(mut facts: Vec<Fact>) -> Vec<Fact> {
     for fact in facts {
         let is_worth_adding = kept.first().is_none_or(|point| {
             let is_tactical = is_forcing(fact.kind()) && !(fact.kind() == Kind::Check && point.kind().is_checkmate());
-            let floor = if point.kind().weight() >= DECISIVE { 56 } else { TRIVIAL.max(point.kind().weight() / 2 + 1) };
+            let floor = if point.kind().weight() >= DECISIVE { 56 } else { TRIVIAL.max(point.kind().weight() / 3 * 2) };
             is_tactical || fact.kind().weight() >= floor && !point.kind().is_checkmate()
         });
         if is_worth_adding && !kept.iter().any(|heavier| covers(heavier, &fact)) {

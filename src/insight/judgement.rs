@@ -3,12 +3,14 @@
 use super::drawbacks::{left_hanging, positional_drawback};
 use super::outcome::mating_side;
 use super::step::Step;
-use super::{Analyst, Explanation, Fact, Kind, Moment};
+use super::{Analyst, Explanation, Fact, Kind, Margin, Moment};
 use crate::chess::Move;
 use crate::engine::Line;
 
 /// Points of winning chance. Less is within the search's noise.
-const NOTICEABLE_LOSS: f64 = 2.5;
+const NOTICEABLE_LOSS: f64 = 3.5;
+/// Centipawns. Beyond this, more or less material is all one.
+const ROUT: i32 = 900;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -84,6 +86,13 @@ pub struct Fault {
     pub better: Explanation,
 }
 
+impl Fault {
+    /// The other side's lead after the move, and the mover's own after the better one.
+    pub fn swing(&self) -> (Margin, Margin) {
+        (self.reply.as_ref().map_or(Margin::Level, |reply| Margin::of(reply.score)), Margin::of(self.better.score))
+    }
+}
+
 /// The main thing wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cause {
@@ -148,8 +157,8 @@ impl Analyst {
         match (mating_side(best), mating_side(played.score)) {
             (Some(true), Some(true)) | (Some(false), _) => false,
             (Some(true), _) => best.mate_in().is_some_and(|moves| moves <= 3),
-            (None, Some(mates)) => !mates,
-            (None, None) => best.centipawns() - played.score.centipawns() >= 250,
+            (None, Some(mates)) => !mates && best.centipawns() > -ROUT,
+            (None, None) => best.centipawns().clamp(-ROUT, ROUT) - played.score.centipawns().clamp(-ROUT, ROUT) >= 250,
         }
     }
 

@@ -162,9 +162,10 @@ fn king_attack(step: &Step) -> Option<Fact> {
     let king = step.after.king(!step.side);
     let zone = attacks::king(king);
     let aimed_at = step.reach() & zone;
-    let has_company = |square| attackers(&step.after, square, step.side).count() >= 2;
+    let besiegers = officers(&step.after, step.side).filter(|piece| (step.after.attacks_from(piece) & zone).any());
     let is_more = aimed_at.count() > (step.before.attacks_from(step.from()) & zone).count();
-    let is_serious = zone.into_iter().any(has_company) || aimed_at.count() >= 2 || step.to().distance(king) <= 3;
+    let is_serious =
+        besiegers.several() || step.role == Role::Queen && aimed_at.several() && step.to().distance(king) <= 3;
     let is_attack = has_queen(&step.after, step.side) && !is_endgame(&step.after) && !step.after.is_check();
     (is_attack && is_more && is_serious && step.is_safe()).then(|| step.fact(Kind::KingAttack).on(aimed_at))
 }

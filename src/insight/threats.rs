@@ -101,7 +101,8 @@ impl Analyst {
     pub(super) fn new_threat(&mut self, moment: &Moment, mv: Move) -> Option<Fact> {
         let threat = self.threat(&moment.after(mv))?;
         let (before, &first) = (moment.position(), threat.line().first()?);
-        let is_plain_capture = threat.kind() == Kind::Threat && threat.line().len() <= 2;
+        let is_plain_capture =
+            threat.kind() == Kind::Threat && (threat.line().len() <= 2 || profit(threat.position(), first) > 0);
         if is_plain_capture && first.from() == mv.to() {
             return None;
         }

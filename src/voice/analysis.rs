@@ -4,6 +4,8 @@ mod advice;
 mod facts;
 mod moves;
 mod position;
+#[cfg(test)]
+mod tests;
 
 pub use moves::Tense;
 

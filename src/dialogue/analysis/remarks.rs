@@ -89,6 +89,7 @@ impl Dialogue {
             return false;
         }
         let moment = self.moment();
+        self.analyst.begin_question();
         let Some(fault) = self.analyst.blunder(&moment, mv) else { return false };
         self.note_help();
         self.consultation.queried.push(mv);

@@ -16,7 +16,7 @@ impl Speaker<'_> {
         }
     }
 
-    /// A fact under one of the families of analysis_facts.yaml: `does`, `has` or `aim`.
+    /// A fact as something that a side has (`has`) or should aim for (`aim`).
     pub(super) fn fact(&mut self, family: &str, fact: &Fact) -> Speech {
         self.claim(fact);
         let slots = self.slots_of(fact);
@@ -25,7 +25,19 @@ impl Speaker<'_> {
 
     /// "forks your king and rook", or several such joined, to follow a move.
     pub(super) fn does<'f>(&mut self, facts: impl IntoIterator<Item = &'f Fact>) -> Speech {
-        let phrases: Vec<Speech> = facts.into_iter().map(|fact| self.fact("does", fact)).collect();
+        let mut phrases: Vec<Speech> = Vec::new();
+        for fact in facts {
+            self.claim(fact);
+            let mut slots = self.slots_of(fact);
+            // "Saves my rook and puts it on the open file", where the rook is the only piece named so far.
+            if let (Some((_, piece)), [only]) = (slots.iter_mut().find(|(name, _)| *name == "piece"), &phrases[..]) {
+                let said = only.to_string();
+                if said.contains(&piece.to_string()) && !said.contains(" on ") {
+                    *piece = "it".into();
+                }
+            }
+            phrases.push(self.phrase(&format!("does.{}", fact.kind().name()), &slots));
+        }
         let is_long = |phrase: &Speech| [" and ", ",", ":"].iter().any(|joint| phrase.to_string().contains(joint));
         if phrases.len() == 2 && phrases.iter().any(is_long) {
             Speech::join(phrases, ", and ")

@@ -1,6 +1,6 @@
 //! Explanations and verdicts in words.
 
-use crate::insight::{Cause, Explanation, Fact, Fault, Grade, Judgement, Kind, Verdict};
+use crate::insight::{Cause, Explanation, Fact, Fault, Grade, Judgement, Kind, Margin, Verdict};
 use crate::voice::{Speaker, slots};
 
 /// A reply lighter than this doesn't show what was wrong with a move.
@@ -42,6 +42,9 @@ impl Speaker<'_> {
     /// The verdict on a move, with its merits or with what is wrong and what is better.
     pub fn judgement(&mut self, judgement: &Judgement, tense: Tense) {
         let Judgement { grade, played, fault } = judgement;
+        if played.points.first().is_some_and(|point| point.kind() == Kind::OnlyMove) {
+            return self.explanation(played);
+        }
         self.verdict(played, *grade, fault.is_some(), tense);
         if let Some(fault) = fault {
             return self.fault(fault, tense);
@@ -105,19 +108,28 @@ impl Speaker<'_> {
                     self.point("fault.allows", reply);
                 }
                 self.sequel(reply);
-                if self.spoken.facts.iter().any(|fact| fact.mv() == Some(reply.mv)) {
-                    self.state("explain.wins", gain, &[]);
-                } else {
-                    self.loss(gain);
-                }
+                self.loss(gain);
             }
             _ => {
                 self.drawback(fault);
                 if reply.points.first().is_some_and(is_telling) {
                     self.point(if fault.drawback.is_some() { "fault.answer" } else { "fault.allows" }, reply);
+                } else if fault.drawback.is_none() {
+                    self.swing(fault, reply);
                 }
             }
         }
+    }
+
+    /// With nothing to put a finger on, what the move does to the balance of the game.
+    fn swing(&mut self, fault: &Fault, reply: &Explanation) {
+        let key = match fault.swing() {
+            (Margin::Winning, _) => "fault.lost",
+            (Margin::Clear | Margin::Slight, _) => "fault.worse",
+            (Margin::Level, Margin::Level) => "fault.easy",
+            (Margin::Level, _) => "fault.slips",
+        };
+        self.state(key, &reply.expected, slots![other_has = self.who_has(reply.position.turn())]);
     }
 
     fn drawback(&mut self, fault: &Fault) {
@@ -173,6 +185,11 @@ impl Speaker<'_> {
         let Some(outcome) = explanation.outcome.as_ref() else { return };
         let key = match outcome.haul() {
             _ if outcome.line().len() == 1 && !explanation.points.is_empty() && is_self_evident(explanation) => return,
+            Some(_)
+                if outcome.line().len() == 1 && explanation.points.iter().any(|fact| fact.kind() == Kind::Capture) =>
+            {
+                "explain.wins_at_once"
+            }
             None => "explain.mates",
             Some(haul) if haul.regained => "explain.wins_back",
             Some(_) => "explain.wins",

@@ -26,7 +26,7 @@ does.castle:
   - "gets {own} king out of the middle"
   - "takes {own} king off the central files and lets a rook join in"
 does.promotion: ["makes a new {new}", "turns {own} pawn into a {new}", "promotes to a {new}"]
-does.capture: ["takes {first}", "captures {first}", "picks up {first}", "removes {first}"]
+does.capture: ["takes {first}", "captures {first}", "picks off {first}"]
 does.en_passant: ["takes {first} en passant", "captures {first} in passing"]
 does.takes_hanging:
   - "takes {first}, which was undefended"
@@ -37,7 +37,7 @@ does.trade: ["trades {piece} for {first}", "swaps {piece} for {first}", "exchang
 does.trade_ahead:
   - "trades off {first}, which suits the side with more material"
   - "simplifies by trading off {first}, so that {own} extra material counts for more"
-does.sacrifice: ["sacrifices {piece}", "gives up {piece}"]
+does.sacrifice: ["sacrifices {piece}", "gives {piece} up"]
 does.offer: ["offers {first} as a gambit", "offers a pawn for the sake of active play"]
 
 does.fork: ["forks {pieces}", "catches {pieces} in a fork"]
@@ -50,7 +50,7 @@ does.pinned_target:
   - "piles up on {second}, which is pinned to {third}"
   - "attacks {second} while it is pinned to {third}"
 does.skewer: ["skewers {second}, with {third} behind it", "skewers {second} and, behind it, {third}"]
-does.discovered_attack: ["uncovers an attack by {first} on {second}", "opens a discovered attack on {second} from {first}"]
+does.discovered_attack: ["uncovers an attack on {second} from {first}", "opens a discovered attack on {second} from {first}"]
 does.discovered_check: ["uncovers a check from {first}", "gives a discovered check from {first}"]
 does.trapped: ["leaves {first} trapped", "leaves {first} trapped, with no safe square"]
 does.removes_defender: ["removes {first}, a defender of {second_square}", "takes {first}, which was guarding {second_square}"]
@@ -63,7 +63,7 @@ does.attack: ["attacks {pieces}", "hits {pieces}", "goes after {pieces}", "takes
 does.pressure: ["puts pressure on {first}", "leans on {first}", "eyes {first}", "bears down on {first}"]
 does.defend: ["defends {first}", "guards {first}, which was under attack", "protects {first}", "comes to the aid of {first}"]
 does.reinforce: ["gives {first} another defender", "backs up {first}", "adds to the defence of {first}"]
-does.shield: ["deals with the attack on {first}", "takes the heat off {first}", "makes {first} safe"]
+does.shield: ["deals with the attack on {first}", "takes the heat off {first}", "sees to the safety of {first}"]
 does.escape:
   - "moves {piece} out of reach of {first}"
   - "gets {piece} away from {first}"
@@ -76,7 +76,7 @@ does.stops_threat: ["meets the threat of {next}", "takes the sting out of {next}
 does.unpin: ["breaks the pin on {first}", "frees {first} from the pin"]
 does.hanging: ["leaves {first} hanging", "lets {first} be taken"]
 
-does.development: ["develops {piece}", "brings {piece} into play", "gets {piece} off the back row", "brings out {piece}"]
+does.development: ["develops {piece}", "brings {piece} into play", "gets {piece} off the back row", "brings {piece} out"]
 does.opens_bishop: ["opens a path for {first}", "frees {first}", "gives {first} a way out"]
 does.prepares_castling: [clears the way for castling, makes castling possible, gets ready to castle]
 does.centre: [takes a share of the centre, puts a pawn in the centre, stakes a claim in the centre, occupies the centre]
