@@ -6,6 +6,10 @@ use super::{Analyst, Fact, Haul, Kind, Moment};
 use crate::chess::{Color, Position};
 use crate::engine::Score;
 
+/// How great an advantage must be to be named: a clear one, or failing any, a slight one.
+const CLEAR: i32 = 2;
+const SLIGHT: i32 = 1;
+
 /// How far ahead the leader is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Margin {
@@ -59,7 +63,10 @@ impl Analyst {
         // In the middle of an exchange the count of material says nothing.
         let is_exchanging = line.moves.first().is_some_and(|mv| Some(mv.to()) == moment.just_captured_on());
         let of = |side| {
-            let mut assets = assets(position, side);
+            let mut assets = assets(position, side, CLEAR);
+            if assets.is_empty() && side == leader && margin > Margin::Level {
+                assets = self::assets(position, side, SLIGHT);
+            }
             assets.retain(|fact| !(is_exchanging && fact.kind() == Kind::MaterialLead));
             assets
         };
@@ -67,7 +74,8 @@ impl Analyst {
     }
 }
 
-fn assets(position: &Position, side: Color) -> Vec<Fact> {
+/// The advantages of `side`. Those that are a matter of degree must reach `degree`.
+fn assets(position: &Position, side: Color, degree: i32) -> Vec<Fact> {
     let fact = |kind| Fact::of_position(kind, position, side);
     let fact_if = |holds: bool, kind| holds.then(|| fact(kind));
     let lead = |measure: &dyn Fn(Color) -> i32| measure(side) - measure(!side);
@@ -76,17 +84,19 @@ fn assets(position: &Position, side: Color) -> Vec<Fact> {
     let are_forces_alike = lead(&|side| officers(position, side).count() as i32) == 0;
     let flaws = |side| (isolated_pawns(position, side).len() + doubled_pawns(position, side)) as i32;
     let central_pawns = |side| (pawns(position, side) & CENTRE).count() as i32;
+    let space = |side| pawns(position, side).into_iter().map(|pawn| i32::from(pawn.rank_for(side)) - 1).sum();
     let king_distance = |side| i32::from(distance_from_centre(position.king(side)));
     let found = [
         fact_if(position.material_lead(side) > 0, Kind::MaterialLead)
             .map(|fact| fact.winning(Haul::lead(position, side))),
         fact_if(is_king_exposed(position, !side) && !is_king_exposed(position, side), Kind::SaferKing),
         passed_pawns(position, side).first().map(|&pawn| fact(Kind::HasPasser).on([pawn])),
-        fact_if(lead(&|side| undeveloped(position, side).len() as i32) <= -2, Kind::DevelopmentLead),
-        fact_if(is_endgame && lead(&king_distance) <= -2, Kind::BetterKing),
-        fact_if(are_forces_alike && lead(&activity) >= 7, Kind::MoreActive),
+        fact_if(lead(&|side| undeveloped(position, side).len() as i32) <= -degree, Kind::DevelopmentLead),
+        fact_if(is_endgame && lead(&king_distance) <= -degree, Kind::BetterKing),
+        fact_if(are_forces_alike && lead(&activity) >= 4 * degree - 1, Kind::MoreActive),
         fact_if(!is_endgame && lead(&central_pawns) > 0, Kind::MoreCentre),
-        fact_if(lead(&flaws) <= -2 && pawns(position, side).count() >= 3, Kind::BetterPawns),
+        fact_if(lead(&flaws) <= -degree && pawns(position, side).count() >= 3, Kind::BetterPawns),
+        fact_if(!is_endgame && lead(&space) >= 3 * degree, Kind::MoreSpace),
         fact_if(has_bishop_pair(position, side) && !has_bishop_pair(position, !side), Kind::BishopPair),
     ];
     found.into_iter().flatten().collect()

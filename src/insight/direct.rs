@@ -71,6 +71,8 @@ fn capture(moment: &Moment, step: &Step) -> Option<Fact> {
         Kind::TakesHanging
     } else if is_even && worth > 1 && step.before.material_lead(step.side) >= 2 {
         Kind::TradeAhead
+    } else if is_even && worth == 1 {
+        Kind::PawnTrade
     } else if is_even {
         Kind::Trade
     } else {

@@ -5,6 +5,7 @@ use super::direct::{EVENTS, direct_facts};
 use super::motifs::{Payoff, motifs};
 use super::quiet::quiet_facts;
 use super::step::Step;
+use super::structure::is_endgame;
 use super::{Analyst, Fact, Kind, Margin, Moment};
 use crate::chess::{Move, Position, Role};
 use crate::engine::{Line, Score};
@@ -13,7 +14,10 @@ use crate::engine::{Line, Score};
 const TRIVIAL: u8 = 20;
 /// Facts this heavy are the whole point: beside them, only other tactics are worth a word.
 const DECISIVE: u8 = 78;
+/// Centipawns. Material given up for a score below this is lost rather than offered.
+const UNSOUND: i32 = -100;
 const EXPECTED_PLIES: usize = 3;
+const LONGEST_COMBINATION: usize = 9;
 
 #[derive(Clone, Debug)]
 pub struct Explanation {
@@ -53,6 +57,11 @@ impl Explanation {
     pub fn gain(&self) -> i32 {
         let haul = self.outcome.as_ref().and_then(Fact::haul);
         haul.filter(|haul| !haul.regained).map_or(0, |haul| haul.net())
+    }
+
+    /// Whether the move wins something soon enough for a player to find it by looking at forcing moves.
+    pub fn is_combination(&self) -> bool {
+        self.wins_something() && self.outcome.as_ref().is_some_and(|fact| fact.line().len() <= LONGEST_COMBINATION)
     }
 
     /// The same without anything that the mover has yet to play.
@@ -103,10 +112,7 @@ impl Analyst {
         if proven.is_some() || Margin::of(line.score) >= Margin::Clear {
             points.extend(motifs(&step, proven.map_or(Payoff::Unproven, |proven| payoff(proven, 0))));
         }
-        if proven.is_some() {
-            let is_taken = step.rest.first().is_some_and(|reply| reply.to() == mv.to());
-            points.extend(step.fact_if(is_taken && profit(&position, mv) <= -2, Kind::Sacrifice));
-        }
+        points.extend(sacrifice(&step).filter(|_| proven.is_some() || line.score.centipawns() > UNSOUND));
         if proven.is_some() && points.iter().any(|fact| is_forcing(fact.kind())) {
             points.retain(|fact| is_forcing(fact.kind()) || fact.kind() == Kind::Attack);
         } else {
@@ -158,11 +164,17 @@ fn later_tactics(outcome: &Fact, moves: &[Move], told: &[Fact]) -> Vec<Fact> {
     (2..outcome.line().len()).step_by(2).map(tactics).find(|facts| !facts.is_empty()).unwrap_or_default()
 }
 
+fn sacrifice(step: &Step) -> Option<Fact> {
+    let is_taken = step.rest.first().is_some_and(|reply| reply.to() == step.to());
+    step.fact_if(is_taken && profit(&step.before, step.mv) <= -2, Kind::Sacrifice)
+}
+
 /// A pawn put where it can be won, by a move that doesn't lose for it.
 fn offer(step: &Step, score: Score) -> Option<Fact> {
     let is_gambit = step.role == Role::Pawn && step.victim().is_none() && is_hanging(&step.after, step.to());
     let is_only_loss = hanging_pieces(&step.after, step.side).len() == 1;
-    (is_gambit && is_only_loss && score.centipawns() > -100).then(|| step.fact(Kind::Offer).on([step.to()]))
+    (is_gambit && is_only_loss && score.centipawns() > UNSOUND && !is_endgame(&step.after))
+        .then(|| step.fact(Kind::Offer).on([step.to()]))
 }
 
 /// The start of a line, run on so as not to stop in the middle of an exchange.
@@ -179,17 +191,25 @@ fn rank(mut facts: Vec<Fact>) -> Vec<Fact> {
     facts.sort_by_key(|fact| std::cmp::Reverse(fact.kind().weight()));
     let mut kept: Vec<Fact> = Vec::new();
     for fact in facts {
-        let is_worth_adding = kept.first().is_none_or(|point| {
-            let is_tactical = is_forcing(fact.kind()) && !(fact.kind() == Kind::Check && point.kind().is_checkmate());
-            let floor = if point.kind().weight() >= DECISIVE { 56 } else { TRIVIAL.max(point.kind().weight() / 3 * 2) };
-            is_tactical || fact.kind().weight() >= floor && !point.kind().is_checkmate()
-        });
+        let is_worth_adding = kept.first().is_none_or(|point| is_worth_adding(point.kind(), fact.kind()));
         if is_worth_adding && !kept.iter().any(|heavier| covers(heavier, &fact)) {
             kept.push(fact);
         }
     }
     kept.truncate(3);
     kept
+}
+
+/// Whether a lighter fact deserves a word beside the point of a move.
+fn is_worth_adding(point: Kind, lighter: Kind) -> bool {
+    let floor = match point {
+        _ if point.is_checkmate() => return lighter.is_motif() || lighter == Kind::TakesHanging,
+        // Of several ways to take back or to answer a check, something has to tell this one apart.
+        Kind::Recapture | Kind::PawnTrade | Kind::BlocksCheck | Kind::EscapesCheck => Kind::Reinforce.weight(),
+        _ if point.weight() >= DECISIVE => Kind::Shield.weight(),
+        _ => TRIVIAL.max(point.weight() / 3 * 2),
+    };
+    is_forcing(lighter) || lighter.weight() >= floor
 }
 
 /// Whether saying `heavier` leaves nothing to be learnt from `lighter`.
@@ -205,8 +225,11 @@ fn covers(heavier: &Fact, lighter: &Fact) -> bool {
         (Pin | PinnedTarget | PinnedGuard, Pin | PinnedTarget | PinnedGuard) => true,
         (Fork | Skewer, Check) => heavier.squares().contains(&heavier.board().king(!heavier.side())),
         (RemovesDefender, kind) => kind.is_capture(),
+
         (Threat, Attack) | (OnlyMove, BlocksCheck | EscapesCheck) => true,
-        (Escape | Defend | Shield | StopsMate | Recapture | Capture | Trade | TradeAhead, StopsThreat) => true,
+        (Escape | Defend | Shield | StopsMate | Recapture | Capture | Trade | PawnTrade | TradeAhead, StopsThreat) => {
+            true
+        }
         (Centre | Centralisation | LongDiagonal, CentreControl) | (Outpost, Centralisation) => true,
         (Centre | PawnBreak | PassedPawn | CreatesPasser | PawnStorm | Offer, Space) => true,
         (LongDiagonal, Development) | (OpenFile | Battery, HalfOpenFile | CentralFile) => true,

@@ -6,6 +6,7 @@ use super::step::Step;
 use super::{Analyst, Explanation, Fact, Kind, Margin, Moment};
 use crate::chess::Move;
 use crate::engine::Line;
+use crate::knowledge::openings;
 
 /// Points of winning chance. Less is within the search's noise.
 const NOTICEABLE_LOSS: f64 = 3.5;
@@ -81,12 +82,19 @@ pub struct Fault {
     pub cause: Cause,
     /// What the move itself spoils.
     pub drawback: Option<Fact>,
+    /// The move is a capture, and the best answer takes the piece that made it.
+    pub is_taken_back: bool,
     /// The other side's best answer.
     pub reply: Option<Explanation>,
     pub better: Explanation,
 }
 
 impl Fault {
+    /// Whether a mate or at least a piece hangs on it.
+    pub fn is_grave(&self) -> bool {
+        matches!(self.cause, Cause::AllowsMate | Cause::MissesMate)
+            || self.reply.as_ref().is_some_and(|reply| reply.gain() >= 3)
+    }
     /// The other side's lead after the move, and the mover's own after the better one.
     pub fn swing(&self) -> (Margin, Margin) {
         (self.reply.as_ref().map_or(Margin::Level, |reply| Margin::of(reply.score)), Margin::of(self.better.score))
@@ -138,7 +146,12 @@ impl Analyst {
             // The move was searched a ply further than its rival, so blame waits for an equal look at both.
             lost = loss(&self.follow(moment, best));
         }
-        Grade { verdict: Verdict::for_loss(lost), lost, best: Some(best) }
+        let verdict = match Verdict::for_loss(lost) {
+            // A moment's search doesn't overrule opening theory.
+            Verdict::Inaccuracy if openings::is_respectable(moment.position(), mv) => Verdict::Good,
+            verdict => verdict,
+        };
+        Grade { verdict, lost, best: Some(best) }
     }
 
     /// Grades a legal move and finds the reasons.
@@ -187,7 +200,8 @@ impl Analyst {
             Cause::Positional => hanging.or_else(|| positional_drawback(&step)),
             _ => None,
         };
-        Fault { cause, drawback, reply, better }
+        let is_taken_back = step.victim().is_some() && step.rest.first().is_some_and(|reply| reply.to() == step.to());
+        Fault { cause, drawback, is_taken_back, reply, better }
     }
 
     /// The fault in a move that a coach would query: a blunder, with something definite to be found.

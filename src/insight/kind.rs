@@ -42,15 +42,16 @@ kinds! {
     OnlyMove "only_move" 80,
     Castle "castle" 62,
     Promotion "promotion" 79,
-    /// [the victim], as for the five kinds below.
+    /// [the victim], as for the six kinds below.
     Capture "capture" 70,
     EnPassant "en_passant" 77,
     /// Takes a piece that nothing defended.
     TakesHanging "takes_hanging" 93,
     Recapture "recapture" 76,
     Trade "trade" 60,
+    PawnTrade "pawn_trade" 56,
     TradeAhead "trade_ahead" 61,
-    /// Gives up material for a proven mate or gain.
+    /// Gives up material, and the search approves.
     Sacrifice "sacrifice" 72,
     /// [a pawn that may now be taken], which the search doesn't mind.
     Offer "offer" 46,
@@ -197,6 +198,7 @@ kinds! {
     BetterPawns "better_pawns" 40,
     MoreActive "more_active" 50,
     MoreCentre "more_centre" 45,
+    MoreSpace "more_space" 38,
     BetterKing "better_king" 52,
 
     // What the board shows by itself.
@@ -243,6 +245,7 @@ impl Kind {
             Kind::QuietPin | Kind::PinnedGuard | Kind::PinnedTarget => Kind::Pin,
             Kind::DiscoveredCheck => Kind::DiscoveredAttack,
             Kind::MateThreat => Kind::Threat,
+            Kind::PawnTrade => Kind::Trade,
             Kind::Pressure => Kind::Attack,
             Kind::Reinforce | Kind::Protects | Kind::PawnChain => Kind::Defend,
             other => other,
@@ -253,7 +256,10 @@ impl Kind {
     /// Whether the fact's first square is that of the piece that its move takes.
     pub fn is_capture(self) -> bool {
         use Kind::*;
-        matches!(self, Capture | EnPassant | TakesHanging | Recapture | Trade | TradeAhead | RemovesDefender)
+        matches!(
+            self,
+            Capture | EnPassant | TakesHanging | Recapture | Trade | PawnTrade | TradeAhead | RemovesDefender
+        )
     }
 
     pub fn is_threat(self) -> bool {

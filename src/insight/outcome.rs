@@ -3,7 +3,7 @@
 use super::board::{end_of, hanging_pieces, positions_along, profit};
 use super::{Analyst, Fact, Haul, Kind, Moment};
 use crate::chess::{Move, Position};
-use crate::engine::{Line, Score};
+use crate::engine::{Line, Score, evaluate};
 
 /// A gain that takes longer than this can't be followed, nor be trusted to be forced.
 const LONGEST_GAIN: usize = 8;
@@ -50,7 +50,8 @@ impl Analyst {
             if settled <= length {
                 let fact = gain(moment, shown_part(start, &moves[..settled]))?;
                 let amount = fact.haul().map_or(0, |haul| haul.amount);
-                return is_credible(expected.score, score, amount).then_some(Outcome { fact, moves });
+                let is_real = is_credible(expected.score, score, amount) && !is_gambit(start, expected.score, amount);
+                return is_real.then_some(Outcome { fact, moves });
             }
             length = settled;
         }
@@ -70,6 +71,12 @@ fn is_credible(before: Score, after: Score, amount: i32) -> bool {
     let unhelped = late - early <= slack || amount >= 2 && early >= 300;
     let floor = LOSING - 150 * (amount - 1).min(3);
     unhelped && late >= early.min(500) - 2 * slack && early.min(late) >= floor
+}
+
+/// A pawn that adds nothing to the score has been lent, not won.
+fn is_gambit(start: &Position, score: Score, amount: i32) -> bool {
+    let without_it = evaluate(start).centipawns().min(100 * start.material_lead(start.turn()));
+    amount == 1 && score.centipawns() < without_it + 45
 }
 
 /// The length of the prefix of a line after which the mover is best off in material and stays so.

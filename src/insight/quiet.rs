@@ -236,11 +236,17 @@ fn pawn_chain(step: &Step) -> Option<Fact> {
 
 fn keeps_out(step: &Step) -> Option<Fact> {
     let newly_covered = step.reach() & !pawn_cover(&step.before, step.side) & !step.after.occupied();
-    let visitor = |square| {
-        (attackers(&step.after, square, !step.side) & minor_pieces(&step.after, !step.side)).into_iter().next()
-    };
-    let mut squares = newly_covered.into_iter().filter(|&square| square.rank_for(step.side) <= 4);
-    squares.find_map(|square| Some(step.fact(Kind::KeepsOut).on([square, visitor(square)?])))
+    let squares = newly_covered.filter(|square| square.rank_for(step.side) <= 3);
+    // A knight is a nuisance anywhere in our half; a bishop only where it would attack a piece.
+    let prey = officers(&step.after, step.side) | step.after.pieces(step.side, Role::King);
+    let is_nuisance =
+        |role, square| role == Role::Knight || (attacks::bishop(square, step.after.occupied()) & prey).any();
+    [Role::Knight, Role::Bishop].into_iter().find_map(|role| {
+        squares.filter(|square| is_nuisance(role, square)).into_iter().find_map(|square| {
+            let visitor = (attackers(&step.after, square, !step.side) & step.after.by_role(role)).first()?;
+            Some(step.fact(Kind::KeepsOut).on([square, visitor]))
+        })
+    })
 }
 
 fn luft(step: &Step) -> Option<Fact> {

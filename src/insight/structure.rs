@@ -30,10 +30,6 @@ pub fn pawns(position: &Position, side: Color) -> Bitboard {
     position.pieces(side, Role::Pawn)
 }
 
-pub fn minor_pieces(position: &Position, side: Color) -> Bitboard {
-    position.pieces(side, Role::Knight) | position.pieces(side, Role::Bishop)
-}
-
 /// Everything but the king and pawns.
 pub fn officers(position: &Position, side: Color) -> Bitboard {
     position.by_color(side) & !position.by_role(Role::Pawn) & !position.by_role(Role::King)
@@ -96,9 +92,12 @@ pub fn shelter(position: &Position, side: Color) -> Vec<Square> {
     near.into_iter().filter(|&pawn| pawn.distance(king) <= 2).collect()
 }
 
-/// The enemy has a queen to attack with, and the king has at most one pawn to hide behind.
+/// The enemy has a queen to attack with, and the king can't castle and has at most one pawn to hide behind.
 pub fn is_king_exposed(position: &Position, side: Color) -> bool {
-    has_queen(position, !side) && !is_endgame(position) && shelter(position, side).len() <= 1
+    has_queen(position, !side)
+        && !is_endgame(position)
+        && !can_still_castle(position, side)
+        && shelter(position, side).len() <= 1
 }
 
 pub fn has_queen(position: &Position, side: Color) -> bool {

@@ -136,6 +136,11 @@ pub fn is_in_book(position: &Position) -> bool {
     at(position).is_some() || BOOK.lines.iter().any(|line| line.move_in(position).is_some())
 }
 
+/// Whether the move is in a line good enough for the bot to choose by itself.
+pub fn is_respectable(position: &Position, mv: Move) -> bool {
+    BOOK.lines.iter().any(|line| line.weight > 0 && line.move_in(position) == Some(mv))
+}
+
 /// A move from the book: by weight, favouring the openings named.
 pub fn book_move(game: &Game, favourites: &[String], rng: &mut impl Rng) -> Option<Move> {
     let position = game.position();

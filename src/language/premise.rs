@@ -6,7 +6,8 @@ pub enum Premise {
     Good,
     Best,
     Bad,
-    /// There was a better move.
+    Blunder,
+    /// There was a better move, or one side stands better.
     Improvable,
     Checkmate,
     Stalemate,
@@ -16,16 +17,14 @@ pub enum Premise {
     Attacked,
 }
 
-const WORDS: [(Premise, &[&str]); 9] = [
+const WORDS: [(Premise, &[&str]); 10] = [
+    (Premise::Blunder, &["blunder", "blundered"]),
     (Premise::Attacked, &["attack", "attacked", "attacking"]),
     (Premise::Stalemate, &["stalemate"]),
     (Premise::Checkmate, &["mate", "checkmate"]),
     (Premise::Best, &["best", "strongest"]),
-    (Premise::Improvable, &["better", "stronger"]),
-    (
-        Premise::Bad,
-        &["bad", "mistake", "blunder", "blundered", "error", "wrong", "dumb", "stupid", "terrible", "awful"],
-    ),
+    (Premise::Improvable, &["better", "stronger", "ahead", "worse", "behind"]),
+    (Premise::Bad, &["bad", "mistake", "error", "wrong", "dumb", "stupid", "terrible", "awful"]),
     (
         Premise::Good,
         &["good", "ok", "okay", "fine", "alright", "correct", "sound", "safe", "playable", "work", "should"],

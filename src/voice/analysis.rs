@@ -63,13 +63,13 @@ impl Speaker<'_> {
             (None, false) => "compare.prefer",
         };
         self.say(key, slots![move = self.mv(&best.played.position, best.played.mv)]);
-        for Judgement { played, fault, grade } in judgements {
+        for (rank, Judgement { played, fault, grade }) in judgements.iter().enumerate() {
             match fault {
                 Some(fault) => {
-                    self.verdict(played, *grade, true, Tense::Present);
+                    self.verdict(played, *grade, Some(fault), Tense::Present);
                     self.harm(fault);
                 }
-                None => self.merits("explain.named", played),
+                None => self.merits(if rank == 0 && !is_close { "explain.it" } else { "explain.named" }, played),
             }
         }
         if let Some(fault) = &best.fault {

@@ -49,7 +49,7 @@ impl Dialogue {
 
     pub(super) fn suggest_plan(&mut self, reply: &mut Reply) {
         let (moment, side) = (self.moment(), self.seat());
-        let tactic = self.analyst.best_move(&moment).filter(|best| best.wins_something()).and_then(|best| best.outcome);
+        let tactic = self.analyst.best_move(&moment).filter(|best| best.is_combination()).and_then(|best| best.outcome);
         let urgent = tactic.or_else(|| self.analyst.threats(&moment, !side).main);
         self.note_help();
         reply.say(Finding::Plan { urgent, aims: insight::plan(&moment, side) });
@@ -58,9 +58,11 @@ impl Dialogue {
     pub(super) fn assess(&mut self, winning: Option<Color>, reply: &mut Reply) {
         let assessment = self.analyst.assess(&self.moment());
         match winning {
-            // "Yes" would overstate a mere advantage and "no" understate it, so the words alone answer.
-            Some(side) if side == assessment.leader && assessment.margin == Margin::Slight => {}
-            Some(side) => reply.answer(side == assessment.leader && assessment.margin >= Margin::Clear),
+            Some(side) => {
+                let enough =
+                    if reply.slant.premise == Some(Premise::Improvable) { Margin::Slight } else { Margin::Clear };
+                reply.answer(side == assessment.leader && assessment.margin >= enough);
+            }
             None if reply.slant.premise == Some(Premise::Level) => {
                 reply.answer_if_asked(assessment.margin == Margin::Level)
             }

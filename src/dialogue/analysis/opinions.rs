@@ -1,9 +1,9 @@
 //! Opinions on particular moves: made, passed over, or only thought of.
 
 use super::{Blank, Finding};
-use crate::chess::{Color, Move, Position, Resolution};
+use crate::chess::{Color, Move, Position, Refusal, Resolution};
 use crate::dialogue::{Dialogue, Reply, Statement};
-use crate::insight::{Judgement, Moment, Verdict};
+use crate::insight::{Fault, Judgement, Moment, Verdict};
 use crate::language::{Described, Premise};
 
 /// More moves than this can't be compared within a second, nor told apart by a reader.
@@ -16,7 +16,10 @@ impl Dialogue {
     pub(super) fn give_reasons(&mut self, described: Option<&Described>, reply: &mut Reply) {
         let bot = self.sitting.bot_color();
         let ply = match described {
-            Some(described) => described.find_in(self.game(), bot).or_else(|| described.find_in(self.game(), None)),
+            Some(described) => {
+                let named = described.find_in(self.game(), bot).or_else(|| described.find_in(self.game(), None));
+                named.or_else(|| self.last_ply_of(bot).filter(|_| is_loose(described)))
+            }
             None => self.last_ply_of(bot),
         };
         let Some(ply) = ply else {
@@ -64,9 +67,10 @@ impl Dialogue {
 
     pub(super) fn judge_users_move(&mut self, described: Option<&Described>, reply: &mut Reply) {
         let user = self.sitting.user_color();
+        let last = self.last_ply_of(user).map(|ply| (ply, self.game().moves()[ply]));
         let found = match described {
-            None => self.last_ply_of(user).map(|ply| (ply, self.game().moves()[ply])),
-            Some(described) => self.past_move(described, user),
+            None => last,
+            Some(described) => self.past_move(described, user).or(last.filter(|_| is_loose(described))),
         };
         let Some((ply, mv)) = found else {
             return match described {
@@ -134,7 +138,7 @@ impl Dialogue {
     }
 
     /// A move that only the other side could make is a question about its threats.
-    fn consider_elsewhere(&mut self, described: &Described, refusal: crate::chess::Refusal, reply: &mut Reply) {
+    fn consider_elsewhere(&mut self, described: &Described, refusal: Refusal, reply: &mut Reply) {
         let is_own_idea = self.position().pass().is_some_and(|passed| !fitting(described, &passed).is_empty());
         if is_own_idea && described.0.iter().all(|pattern| pattern.movers(&self.position()).is_empty()) {
             return self.list_threats(reply);
@@ -172,6 +176,11 @@ impl Dialogue {
     }
 }
 
+/// Words that name no square, and fit no move, are most likely a loose way of speaking of the last one.
+fn is_loose(described: &Described) -> bool {
+    described.0.iter().all(|pattern| pattern.to.several() && pattern.castling.is_none())
+}
+
 fn fitting(described: &Described, position: &Position) -> Vec<Move> {
     match described.resolve(position) {
         Resolution::Move(mv) => vec![mv],
@@ -187,8 +196,7 @@ fn answer_premise(judgement: &Judgement, reply: &mut Reply) {
     let yes = match reply.slant.premise {
         None | Some(Premise::Level | Premise::Attacked) => return,
         Some(Premise::Good) => fault.is_none(),
-        // An inaccuracy is neither a mistake nor not one.
-        Some(Premise::Bad) if fault.is_some() && grade.verdict < Verdict::Mistake => return,
+        Some(Premise::Blunder) => grade.verdict >= Verdict::Mistake || fault.as_ref().is_some_and(Fault::is_grave),
         Some(Premise::Bad) => fault.is_some(),
         Some(Premise::Best) => grade.verdict == Verdict::Best,
         Some(Premise::Improvable) => fault.is_some() || grade.is_noticeably_worse(),

@@ -70,7 +70,9 @@ impl Dialogue {
         let (moment, mv) = (Moment::in_game(self.game(), ply), self.game().moves()[ply]);
         let mut remark = self.analyst.at_a_glance(|analyst| analyst.explain(&moment, mv)).discreet();
         // The end of the game is announced anyway.
-        remark.points.retain(|fact| fact.kind() != Kind::Checkmate);
+        if remark.position.play(mv).is_checkmate() {
+            remark.points.retain(|fact| fact.kind().is_checkmate() && fact.kind().is_motif());
+        }
         remark
     }
 

@@ -20,6 +20,7 @@ impl Speaker<'_> {
     pub(super) fn idea(&mut self, best: &Explanation) {
         let motif = best.facts().find_map(|fact| motif_hint(fact.kind()));
         match (&best.outcome, motif) {
+            (Some(mate), _) if best.mates() && !best.is_combination() => self.state("hint.long_mate", mate, &[]),
             (Some(mate), _) if best.mates() => {
                 self.state(if mate.line().len() == 1 { "hint.mate_at_once" } else { "hint.mate" }, mate, &[]);
             }

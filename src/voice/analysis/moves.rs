@@ -5,6 +5,11 @@ use crate::voice::{Speaker, slots};
 
 /// A reply lighter than this doesn't show what was wrong with a move.
 const TELLING_REPLY: u8 = 44;
+/// A point lighter than this doesn't show why one move is better than another.
+const TELLING_POINT: u8 = 16;
+/// In plies: the longest mate given in full, and how much is given of a longer one.
+const LONGEST_SHOWN: usize = 11;
+const START_SHOWN: usize = 5;
 
 /// Whether a move has been played or is only being considered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +50,7 @@ impl Speaker<'_> {
         if played.points.first().is_some_and(|point| point.kind() == Kind::OnlyMove) {
             return self.explanation(played);
         }
-        self.verdict(played, *grade, fault.is_some(), tense);
+        self.verdict(played, *grade, fault.as_ref(), tense);
         if let Some(fault) = fault {
             return self.fault(fault, tense);
         }
@@ -58,8 +63,11 @@ impl Speaker<'_> {
         }
     }
 
-    pub(super) fn verdict(&mut self, played: &Explanation, grade: Grade, has_fault: bool, tense: Tense) {
-        let name = if has_fault && !grade.verdict.is_error() { "careless" } else { grade.verdict.name() };
+    pub(super) fn verdict(&mut self, played: &Explanation, grade: Grade, fault: Option<&Fault>, tense: Tense) {
+        // In a game all but decided, the scale calls even the loss of a rook slight.
+        let is_understated = fault
+            .is_some_and(|fault| !grade.verdict.is_error() || grade.verdict == Verdict::Inaccuracy && fault.is_grave());
+        let name = if is_understated { "careless" } else { grade.verdict.name() };
         self.say(&format!("verdict.{name}"), slots![move = self.mv(&played.position, played.mv), is = tense.is()]);
     }
 
@@ -94,7 +102,7 @@ impl Speaker<'_> {
         let Some(reply) = &fault.reply else { return self.drawback(fault) };
         match (fault.cause, &reply.outcome) {
             (Cause::AllowsMate, Some(mate)) if mate.line().len() == 1 => self.point("fault.allows_mate_at_once", reply),
-            (Cause::AllowsMate, Some(mate)) => self.state("fault.allows_mate", mate, &[]),
+            (Cause::AllowsMate, Some(mate)) => self.mate("fault.allows_mate", mate),
             (Cause::HangsPiece, Some(gain)) if gain.line().len() == 1 => {
                 let does = self.does(&fault.drawback);
                 self.state("fault.hangs", gain, slots![does = does, reply = self.mv(&reply.position, reply.mv)]);
@@ -102,6 +110,9 @@ impl Speaker<'_> {
             (Cause::HangsPiece, Some(gain)) => {
                 self.drawback(fault);
                 self.loss(gain);
+            }
+            (Cause::AllowsTactic, Some(gain)) if gain.line().len() == 1 && fault.is_taken_back => {
+                self.state("fault.taken_back", gain, slots![reply = self.mv(&reply.position, reply.mv)]);
             }
             (Cause::AllowsTactic, Some(gain)) => {
                 if reply.points.iter().any(|fact| fact.kind() != Kind::Recapture) {
@@ -147,7 +158,7 @@ impl Speaker<'_> {
     /// "Better was ...", with its point.
     pub fn better(&mut self, better: &Explanation, tense: Tense) {
         let mv = self.mv(&better.position, better.mv);
-        if better.points.is_empty() {
+        if better.points.first().is_none_or(|point| point.kind().weight() < TELLING_POINT) {
             self.claim(&better.expected);
             return self.say("fault.better_bare", slots![move = mv, is = tense.is()]);
         }
@@ -190,15 +201,29 @@ impl Speaker<'_> {
             {
                 "explain.wins_at_once"
             }
-            None => "explain.mates",
+            None => return self.mate("explain.mates", outcome),
             Some(haul) if haul.regained => "explain.wins_back",
             Some(_) => "explain.wins",
         };
         self.state(key, outcome, &[]);
     }
 
+    fn mate(&mut self, key: &str, mate: &Fact) {
+        if mate.line().len() <= LONGEST_SHOWN {
+            return self.state(key, mate, &[]);
+        }
+        self.state(
+            "explain.long_mate",
+            mate,
+            slots![opening = self.line(mate.position(), &mate.line()[..START_SHOWN])],
+        );
+    }
+
     fn sequel(&mut self, explanation: &Explanation) {
         let (Some(first), Some(outcome)) = (explanation.sequel.first(), &explanation.outcome) else { return };
+        if outcome.line().len() > LONGEST_SHOWN {
+            return;
+        }
         let (Some(mv), &[_, reply, ..]) = (first.mv(), outcome.line()) else { return };
         let after = explanation.position.play(explanation.mv);
         let key = if after.play(reply) == *first.position() { "explain.sequel" } else { "explain.finish" };
@@ -226,7 +251,10 @@ impl Speaker<'_> {
 
 fn is_telling(fact: &Fact) -> bool {
     use Kind::*;
-    let is_forced = matches!(fact.kind(), Recapture | EscapesCheck | BlocksCheck | OnlyMove | Escape | Castle | Offer);
+    let is_forced = matches!(
+        fact.kind(),
+        Recapture | EscapesCheck | BlocksCheck | OnlyMove | Escape | Castle | Offer | PawnTrade | Trade
+    );
     fact.kind().weight() >= TELLING_REPLY && !is_forced
 }
 

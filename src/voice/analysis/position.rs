@@ -22,7 +22,11 @@ impl Speaker<'_> {
             None => self.assets(assessment),
         }
         if *margin > Margin::Level && score.centipawns() < 1500 {
-            let pawns = format!("{:.1} pawns", f64::from(score.centipawns()) / 100.0);
+            let pawns = match (score.centipawns() + 5) / 10 {
+                tenths @ ..10 => format!("0.{tenths} of a pawn"),
+                10 => "a pawn".to_owned(),
+                tenths => format!("{} pawns", f64::from(tenths) / 10.0),
+            };
             self.say("standing.score", slots![pawns = pawns, whose = self.whose(*leader)]);
         }
     }

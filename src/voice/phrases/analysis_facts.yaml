@@ -16,7 +16,7 @@ does.back_rank_mate:
 does.smothered_mate:
   - "is a smothered mate: {enemy} own men take every square from the king"
   - "is a smothered mate, with {enemy} king hemmed in by its own men"
-does.stalemate: ["leaves {them} no legal move, which is stalemate and a draw"]
+does.stalemate: ["is stalemate: with no legal move for {them}, the game is drawn"]
 does.repetition: [repeats the position, brings back a position that has been on the board before]
 does.check: [gives check, "checks {enemy} king", "puts {enemy} king in check"]
 does.double_check: ["gives double check, so {enemy} king has to move", "is a double check, from {pieces}"]
@@ -28,32 +28,33 @@ does.castle:
 does.promotion: ["makes a new {new}", "turns {own} pawn into a {new}", "promotes to a {new}"]
 does.capture: ["takes {first}", "captures {first}", "picks off {first}"]
 does.en_passant: ["takes {first} en passant", "captures {first} in passing"]
-does.takes_hanging:
-  - "takes {first}, which was undefended"
+does.takes_hanging: 
+  - "takes {enemy} undefended {role} on {square}"
   - "picks up {enemy} unguarded {role} on {square}"
-  - "collects {first}, which was hanging"
-does.recapture: ["takes back on {square}", "recaptures on {square}", "answers the capture on {square}"]
+  - "collects {enemy} loose {role} on {square}"
+does.recapture: ["takes back on {square}", "recaptures on {square}"]
 does.trade: ["trades {piece} for {first}", "swaps {piece} for {first}", "exchanges {piece} for {first}"]
-does.trade_ahead:
-  - "trades off {first}, which suits the side with more material"
+does.pawn_trade: ["swaps pawns on {square}", "exchanges pawns on {square}", "trades off {first}"]
+does.trade_ahead: 
+  - "trades off {first} to make {own} extra material tell"
   - "simplifies by trading off {first}, so that {own} extra material counts for more"
 does.sacrifice: ["sacrifices {piece}", "gives {piece} up"]
-does.offer: ["offers {first} as a gambit", "offers a pawn for the sake of active play"]
+does.offer: ["offers {first} as a gambit", offers a pawn]
 
 does.fork: ["forks {pieces}", "catches {pieces} in a fork"]
 does.pin: ["pins {second} to {third}", "pins {second} against {third}"]
 does.quiet_pin: ["pins {second} to {third}", "pins {second} against {third}", "puts a pin on {second}, with {third} behind it"]
-does.pinned_guard:
-  - "exploits the pin on {second}, which is tied to {third}"
+does.pinned_guard: 
+  - "exploits the pin of {second} to {third}"
   - "works because {second} is pinned to {third}"
-does.pinned_target:
-  - "piles up on {second}, which is pinned to {third}"
+does.pinned_target: 
+  - "piles up on {second}, pinned as it is to {third}"
   - "attacks {second} while it is pinned to {third}"
 does.skewer: ["skewers {second}, with {third} behind it", "skewers {second} and, behind it, {third}"]
 does.discovered_attack: ["uncovers an attack on {second} from {first}", "opens a discovered attack on {second} from {first}"]
 does.discovered_check: ["uncovers a check from {first}", "gives a discovered check from {first}"]
 does.trapped: ["leaves {first} trapped", "leaves {first} trapped, with no safe square"]
-does.removes_defender: ["removes {first}, a defender of {second_square}", "takes {first}, which was guarding {second_square}"]
+does.removes_defender: ["removes {first}, a defender of {second_square}", "takes out {first}, a guard of {second_square}"]
 does.deflection: ["draws {first} away from guarding {second_square}", "deflects {first} from the defence of {second_square}"]
 does.clearance: ["draws {third} out of the way, opening the line from {first} to {second_square}"]
 
@@ -61,7 +62,7 @@ does.threat: ["threatens {next}, winning {prize}", "threatens to win {prize} wit
 does.mate_threat: ["threatens to mate with {next}", "sets up a mating threat, {next}"]
 does.attack: ["attacks {pieces}", "hits {pieces}", "goes after {pieces}", "takes aim at {pieces}"]
 does.pressure: ["puts pressure on {first}", "leans on {first}", "eyes {first}", "bears down on {first}"]
-does.defend: ["defends {first}", "guards {first}, which was under attack", "protects {first}", "comes to the aid of {first}"]
+does.defend: ["defends {first}", "guards {first}", "protects {first}", "comes to the aid of {first}"]
 does.reinforce: ["gives {first} another defender", "backs up {first}", "adds to the defence of {first}"]
 does.shield: ["deals with the attack on {first}", "takes the heat off {first}", "sees to the safety of {first}"]
 does.escape:
@@ -74,7 +75,7 @@ does.escapes_check: [steps out of check, "gets {own} king out of check", "walks 
 does.stops_mate: ["stops the mate threatened by {next}", "meets the mating threat of {next}"]
 does.stops_threat: ["meets the threat of {next}", "takes the sting out of {next}", "deals with the threat of {next}"]
 does.unpin: ["breaks the pin on {first}", "frees {first} from the pin"]
-does.hanging: ["leaves {first} hanging", "lets {first} be taken"]
+does.hanging: ["leaves {first} hanging", "leaves {first} to be taken"]
 
 does.development: ["develops {piece}", "brings {piece} into play", "gets {piece} off the back row", "brings {piece} out"]
 does.opens_bishop: ["opens a path for {first}", "frees {first}", "gives {first} a way out"]
@@ -109,12 +110,12 @@ does.active_king:
   - "activates {own} king"
   - "walks {own} king into the game"
 does.king_hunts: ["walks {own} king towards {first}", "brings {own} king closer to {first}", "closes in on {first}"]
-does.opposition: ["takes the opposition, facing {enemy} king", "puts the kings face to face, which is the opposition"]
+does.opposition: ["takes the opposition, facing {enemy} king", "puts the kings face to face and takes the opposition"]
 does.confines: ["boxes {enemy} king in further", "takes more room from {enemy} king", "tightens the net round {enemy} king"]
 does.king_attack: ["aims {piece} at {squares}, next to {enemy} king", "brings {piece} to bear on {enemy} king's position"]
 does.activity: ["gives {piece} more scope", "finds {piece} a more active square", "gives {piece} more to do"]
-does.doubles_pawns: ["doubles {enemy} pawns if it is taken back", "means doubled pawns for {them} after the recapture"]
-does.protects: ["looks after {first}, which had no defender", "gives {first} a defender"]
+does.doubles_pawns: ["doubles {enemy} pawns after the recapture", "means doubled pawns for {them}"]
+does.protects: ["looks after {first}", "gives {first} a defender"]
 does.covers: ["keeps an eye on {square}", "covers {square}", "watches the {square} square"]
 
 does.unguards: ["stops guarding {first}", "takes a defender away from {first}"]
@@ -125,7 +126,7 @@ does.early_queen: ["brings {own} queen out while the smaller pieces are still at
 does.neglects_development: ["spends a move while {own} pieces are still waiting to be developed", does nothing for development]
 does.rim_knight: ["puts {piece} on the edge, where it sees few squares", "sidelines {piece}"]
 does.blocks_bishop: ["shuts in {first}", "gets in the way of {first}"]
-does.trade_behind: ["trades pieces, which suits the side with more material"]
+does.trade_behind: ["trades pieces while behind in material"]
 does.gives_bishop_pair: [gives up the bishop pair, "parts with one of {own} two bishops for a knight"]
 does.spoils_pawns: ["damages {own} pawn structure", "leaves {us} with a weak pawn"]
 does.king_retreat: ["takes {own} king away from the centre, in an endgame"]
@@ -138,13 +139,14 @@ has.safer_king: [the safer king, the better sheltered king]
 has.better_pawns: [the healthier pawns, the better pawn structure]
 has.more_active: [the more active pieces, more room for the pieces]
 has.more_centre: [more pawns in the centre]
+has.more_space: [more space]
 has.better_king: [the more active king]
 
 aim.aim_develop: ["develop {pieces}", "bring out {pieces}"]
 aim.aim_castle: ["castle, to get {own} king out of the middle", "get {own} king castled"]
 aim.aim_centre: [claim a share of the centre with a pawn]
 aim.aim_trade: ["trade pieces but keep pawns, so that {own} extra material tells"]
-aim.aim_keep_pieces: ["keep pieces on and look for complications, being behind in material"]
+aim.aim_keep_pieces: ["avoid trades and look for complications, to make up for the missing material"]
 aim.aim_push: ["support and push {own} passed pawn on {square}"]
 aim.aim_stop: ["keep {enemy} passed pawn on {square} under control, best by blocking it"]
 aim.aim_target: ["pile up on {enemy} isolated pawn on {square}"]
