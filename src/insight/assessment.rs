@@ -4,11 +4,10 @@ use super::board::end_of;
 use super::structure::*;
 use super::{Analyst, Fact, Haul, Kind, Moment};
 use crate::chess::{Color, Position};
-use crate::engine::Score;
+use crate::engine::{Score, Term, terms};
 
-/// How great an advantage must be to be named: a clear one, or failing any, a slight one.
-const CLEAR: i32 = 2;
-const SLIGHT: i32 = 1;
+/// Centipawns. An advantage that the evaluation rates lower isn't named.
+const NEGLIGIBLE: i32 = 8;
 
 /// How far ahead the leader is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,10 +62,7 @@ impl Analyst {
         // In the middle of an exchange the count of material says nothing.
         let is_exchanging = line.moves.first().is_some_and(|mv| Some(mv.to()) == moment.just_captured_on());
         let of = |side| {
-            let mut assets = assets(position, side, CLEAR);
-            if assets.is_empty() && side == leader && margin > Margin::Level {
-                assets = self::assets(position, side, SLIGHT);
-            }
+            let mut assets = assets(position, side);
             assets.retain(|fact| !(is_exchanging && fact.kind() == Kind::MaterialLead));
             assets
         };
@@ -74,8 +70,18 @@ impl Analyst {
     }
 }
 
-/// The advantages of `side`. Those that are a matter of degree must reach `degree`.
-fn assets(position: &Position, side: Color, degree: i32) -> Vec<Fact> {
+/// The advantages of `side` that the board shows and the evaluation agrees with, the weightiest first.
+fn assets(position: &Position, side: Color) -> Vec<Fact> {
+    let terms = terms(position);
+    let worth = |term| if term == Term::Material { i32::MAX } else { terms.lead(term, side) };
+    let mut found = advantages(position, side);
+    found.retain(|&(_, term)| worth(term) > NEGLIGIBLE);
+    found.sort_by_key(|&(_, term)| -worth(term));
+    found.into_iter().map(|(fact, _)| fact).collect()
+}
+
+/// What `side` has more of, each with the part of the evaluation that puts a value on it.
+fn advantages(position: &Position, side: Color) -> Vec<(Fact, Term)> {
     let fact = |kind| Fact::of_position(kind, position, side);
     let fact_if = |holds: bool, kind| holds.then(|| fact(kind));
     let lead = |measure: &dyn Fn(Color) -> i32| measure(side) - measure(!side);
@@ -85,19 +91,26 @@ fn assets(position: &Position, side: Color, degree: i32) -> Vec<Fact> {
     let flaws = |side| (isolated_pawns(position, side).len() + doubled_pawns(position, side)) as i32;
     let central_pawns = |side| (pawns(position, side) & CENTRE).count() as i32;
     let space = |side| pawns(position, side).into_iter().map(|pawn| i32::from(pawn.rank_for(side)) - 1).sum();
+    let at_home = |side| undeveloped(position, side).len() as i32;
     let king_distance = |side| i32::from(distance_from_centre(position.king(side)));
+    let material = fact_if(position.material_lead(side) > 0, Kind::MaterialLead);
     let found = [
-        fact_if(position.material_lead(side) > 0, Kind::MaterialLead)
-            .map(|fact| fact.winning(Haul::lead(position, side))),
-        fact_if(is_king_exposed(position, !side) && !is_king_exposed(position, side), Kind::SaferKing),
-        passed_pawns(position, side).first().map(|&pawn| fact(Kind::HasPasser).on([pawn])),
-        fact_if(lead(&|side| undeveloped(position, side).len() as i32) <= -degree, Kind::DevelopmentLead),
-        fact_if(is_endgame && lead(&king_distance) <= -degree, Kind::BetterKing),
-        fact_if(are_forces_alike && lead(&activity) >= 4 * degree - 1, Kind::MoreActive),
-        fact_if(!is_endgame && lead(&central_pawns) > 0, Kind::MoreCentre),
-        fact_if(lead(&flaws) <= -degree && pawns(position, side).count() >= 3, Kind::BetterPawns),
-        fact_if(!is_endgame && lead(&space) >= 3 * degree, Kind::MoreSpace),
-        fact_if(has_bishop_pair(position, side) && !has_bishop_pair(position, !side), Kind::BishopPair),
+        (material.map(|fact| fact.winning(Haul::lead(position, side))), Term::Material),
+        (
+            fact_if(is_king_exposed(position, !side) && !is_king_exposed(position, side), Kind::SaferKing),
+            Term::KingSafety,
+        ),
+        (passed_pawns(position, side).first().map(|&pawn| fact(Kind::HasPasser).on([pawn])), Term::PassedPawns),
+        (fact_if(lead(&at_home) < 0, Kind::DevelopmentLead), Term::Placement),
+        (fact_if(is_endgame && lead(&king_distance) <= -2, Kind::BetterKing), Term::Placement),
+        (fact_if(!is_endgame && lead(&central_pawns) > 0, Kind::MoreCentre), Term::Placement),
+        (fact_if(are_forces_alike && lead(&activity) >= 3, Kind::MoreActive), Term::Mobility),
+        (fact_if(!is_endgame && lead(&space) >= 3, Kind::MoreSpace), Term::Space),
+        (fact_if(lead(&flaws) < 0 && pawns(position, side).count() >= 3, Kind::BetterPawns), Term::PawnStructure),
+        (
+            fact_if(has_bishop_pair(position, side) && !has_bishop_pair(position, !side), Kind::BishopPair),
+            Term::BishopPair,
+        ),
     ];
-    found.into_iter().flatten().collect()
+    found.into_iter().filter_map(|(fact, term)| Some((fact?, term))).collect()
 }

@@ -4,7 +4,7 @@ use super::board::{Lineup, attackers, is_hanging, profit, sliders, worth_on};
 use super::step::Step;
 use super::structure::officers;
 use super::{Fact, Kind};
-use crate::chess::{Bitboard, Move, Position, Role, Square, attacks};
+use crate::chess::{Move, Position, Role, Square, attacks};
 
 /// What the rest of a winning line is proven to bring, after the move in question.
 #[derive(Clone, Copy, PartialEq, Eq)]

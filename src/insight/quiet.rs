@@ -4,7 +4,7 @@ use super::board::{attackers, with_turn};
 use super::step::{Predicate, Step};
 use super::structure::*;
 use super::{Fact, Kind};
-use crate::chess::{Bitboard, Position, Role, Square, attacks};
+use crate::chess::{Position, Role, Square, attacks};
 
 const PIECE_REASONS: [Predicate; 15] = [
     development,

@@ -34,8 +34,11 @@ impl Speaker<'_> {
     fn assets(&mut self, Assessment { leader, margin, assets, compensation, .. }: &Assessment) {
         let is_level = *margin == Margin::Level;
         // One side's trumps alone would make a level position sound unequal.
-        if assets.is_empty() || is_level && compensation.is_empty() {
+        if is_level && (assets.is_empty() || compensation.is_empty()) {
             return;
+        }
+        if assets.is_empty() {
+            return self.say("standing.dynamic", &[]);
         }
         let mut list = |facts: &[Fact], most: usize| {
             Speech::list(facts.iter().take(most).map(|fact| self.fact("has", fact)).collect::<Vec<_>>(), "and")

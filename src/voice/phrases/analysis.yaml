@@ -57,6 +57,7 @@ standing.clear: ["{leader_is} clearly better.", "{leader_has} a clear advantage.
 standing.winning: ["{leader_is} winning.", "{leader_has} a winning position."]
 standing.assets: ["{leader_has} {assets}."]
 standing.balance: ["{leader_has} {assets}, while {other_has} {compensation}."]
+standing.dynamic: ["No lasting feature accounts for it: it lies in the play of the next few moves."]
 standing.gain: ["{leader_has} a way to win material right now."]
 standing.mate: ["{leader_has} a forced mate in {count}."]
 standing.score: ["In numbers, about {pawns} in {whose} favour.", "I make it about {pawns} in {whose} favour."]
