@@ -217,13 +217,9 @@ impl Dialogue {
             Request::Help => reply.say(Notice::Help),
             Request::Repeat => reply.effects.push(Effect::Repeat),
             Request::Unknown { maybe } => reply.say(Statement::NotUnderstood { maybe }),
-
             Request::Analysis(question) => self.analyse(question, reply),
-
             Request::Teaching(request) => self.teach(request, reply),
-
             Request::Review(request) => self.answer_review(request, reply),
-
             Request::Chat { kind, text } => self.small_talk(kind, text, reply),
         }
     }

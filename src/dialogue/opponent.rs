@@ -6,6 +6,7 @@ use super::{Dialogue, Pending, Preference, Reply};
 use crate::{
     chess::{Color, Move},
     engine::{Level, Limits, Style},
+    insight::Moment,
 };
 
 /// What of a persona shows in its play.
@@ -18,8 +19,6 @@ pub struct Opponent {
 }
 
 const LONG_THINK: Duration = Duration::from_secs(10);
-/// Enough for a sober look at who stands better, and quick beside any level's move.
-const STANDING_NODES: u64 = 20_000;
 
 impl Dialogue {
     /// The chat has listed the personas, so a bare name may follow.
@@ -65,9 +64,8 @@ impl Dialogue {
     /// In centipawns, how a side stands at full strength, leaving aside any draw that could be claimed.
     pub(super) fn standing_of(&mut self, color: Color) -> i32 {
         let position = self.position().with_fresh_clock();
-        let limits = Limits { nodes: Some(STANDING_NODES), ..Limits::default() };
-        let analysis = self.engine.search(&position, &[], &limits, &self.means.stop);
-        let for_mover = analysis.lines.first().map_or(0, |line| line.score.centipawns());
+        let moment = Moment::new(position);
+        let for_mover = self.analyst.at_a_glance(|analyst| analyst.study(&moment)).score.centipawns();
         if position.turn() == color { for_mover } else { -for_mover }
     }
 }
