@@ -8,6 +8,7 @@ mod answer;
 mod classifier;
 mod clause;
 mod context;
+mod conviction;
 mod cues;
 mod grammar;
 mod guard;
@@ -23,6 +24,8 @@ mod premise;
 mod reading;
 mod request;
 mod side;
+#[cfg(test)]
+mod tests;
 mod written;
 
 pub use context::{Asked, Context, Focus};

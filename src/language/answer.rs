@@ -9,7 +9,7 @@ use super::{
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
 };
-use crate::chess::{Bitboard, Move, pattern::Promotion};
+use crate::chess::{Bitboard, Move, Role, pattern::Promotion};
 
 /// A yes or a no at the start of the line, and whether nothing else was said.
 pub fn yes_or_no(tokens: &[Token]) -> Option<(bool, bool)> {
@@ -63,6 +63,9 @@ fn fitting(clause: &Clause, offered: &[Move], view: &View) -> Option<Vec<Move>> 
     if let Some(index) = position_in_list(clause.tokens, offered.len()) {
         return Some(vec![offered[index]]);
     }
+    if let Some(mv) = promotion_by_letter(clause.tokens, offered) {
+        return Some(vec![mv]);
+    }
     let draft = view.parse(clause.tokens);
     let mut moves = offered.to_vec();
     if draft.written.is_some() {
@@ -71,6 +74,14 @@ fn fitting(clause: &Clause, offered: &[Move], view: &View) -> Option<Vec<Move>> 
         narrow(&mut moves, &draft, clause, view);
     }
     (!moves.is_empty() && moves.len() < offered.len()).then_some(moves)
+}
+
+/// "Q", or "a castle" where no castling is on offer.
+fn promotion_by_letter(tokens: &[Token], offered: &[Move]) -> Option<Move> {
+    let word = tokens.iter().rfind(|it| !it.meaning.is_idle()).filter(|_| tokens.len() <= 4)?;
+    let role = if word.meaning == Castle { Role::Rook } else { Role::from_letter(word.text.parse().ok()?)? };
+    let mut promoting = offered.iter().filter(|mv| mv.promotion() == Some(role));
+    promoting.next().copied().filter(|_| promoting.next().is_none())
 }
 
 /// "The second", "2", "the last one".

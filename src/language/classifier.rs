@@ -30,6 +30,11 @@ impl Label {
         Self { intent, kind }
     }
 
+    fn is_within(self, name: &'static str) -> bool {
+        let Self { intent, kind } = Self::new(name);
+        self.intent == intent && (kind.is_empty() || self.kind == kind)
+    }
+
     pub fn all() -> &'static [Self] {
         &LABELS
     }
@@ -58,11 +63,17 @@ impl Opinion {
         Self(Label::all().iter().map(|&other| f32::from(other == label)).collect())
     }
 
+    /// Takes in evidence that makes an intent, or one kind of it, so many times likelier.
+    pub fn weigh(&mut self, name: &'static str, factor: f32) {
+        let total = 1.0 + self.chance(name) * (factor - 1.0);
+        for (label, chance) in Label::all().iter().zip(&mut self.0) {
+            *chance *= if label.is_within(name) { factor } else { 1.0 } / total;
+        }
+    }
+
     /// The probability of an intent (`hint`) or of one kind of it (`hint.plan`).
     pub fn chance(&self, name: &'static str) -> f32 {
-        let Label { intent, kind } = Label::new(name);
-        let named = |label: &Label| label.intent == intent && (kind.is_empty() || label.kind == kind);
-        self.labelled().filter(|(label, _)| named(label)).map(|(_, chance)| chance).sum()
+        self.labelled().filter(|(label, _)| label.is_within(name)).map(|(_, chance)| chance).sum()
     }
 
     pub fn chance_of_any(&self, names: &[&'static str]) -> f32 {

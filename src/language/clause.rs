@@ -137,7 +137,7 @@ fn is_inverted(word: &str) -> bool {
 
 /// "Will Nf3 work" asks, but "do Nf3" and "will play Nf3" don't.
 fn may_be_subject(verb: &str, next: Meaning) -> bool {
-    matches!(next, Subject | You | Wish) || verb != "do" && verb != "am" && !next.is_move_verb()
+    matches!(next, Subject | You | Wish) || verb != "do" && verb != "am" && !next.is_move_verb() && next != Negation
 }
 
 /// "Your king and rook", "up and to the left".

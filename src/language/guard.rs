@@ -5,6 +5,7 @@
 use super::{
     classifier::Opinion,
     clause::{Clause, Joint},
+    cues,
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
 };
@@ -37,10 +38,18 @@ fn is_direct(clause: &Clause) -> bool {
     let subject = &words[..subject_ends.unwrap_or(words.len())];
     let is_someone_else = subject.iter().any(|it| matches!(it, You | Someone | Your)) && !subject.ends_with(&[Subject]);
     let is_guarded = (0..words.len()).any(|at| words[at].is_guard() && !is_harmless(&words, at));
-    let is_purpose = clause.joint == Joint::Aside || matches!(words[..], [To, verb, ..] if verb.is_move_verb());
+    let is_purpose =
+        clause.joint == Joint::Aside || matches!(words[..], [To, verb, ..] if verb.is_move_verb()) || is_urged(clause);
     let is_noun = words.windows(2).any(|pair| matches!(pair, [That | Your, Notation]));
     let asks = if clause.has(|it| it == Polite) { !is_polite_order(clause) } else { clause.is_question() };
     !(is_someone_else || is_guarded || is_purpose || is_noun || asks)
+}
+
+/// "...wants me to take", "...luring me to castle".
+fn is_urged(clause: &Clause) -> bool {
+    let is_urging =
+        |words: &[Token]| words[1].text == "me" && words[2].meaning == To && words[3].meaning.is_move_verb();
+    clause.tokens.windows(4).any(|words| is_urging(words) && words[0].meaning != Commit)
 }
 
 /// "My knight is going to f3" and "e4 it is".
@@ -111,7 +120,7 @@ fn holds_earlier_move(later: &Clause) -> bool {
         let chance = opinion.chance_of_any(&ABOUT_THE_MOVE);
         is_tag
             || continues
-            || later.joint == Joint::Aside
+            || matches!(later.joint, Joint::Aside | Joint::And) && later.asks && !later.has(|it| it == Question)
             || chance > if is_about_it { 0.2 } else { 0.5 }
             || later.has(Meaning::names_square)
     } else if later.joint == Joint::Aside {
@@ -120,6 +129,7 @@ fn holds_earlier_move(later: &Clause) -> bool {
         let is_condition = later.has(|it| it == Supposing) && !names_move;
         let is_alternative = later.tokens.first().is_some_and(|it| it.text == "or");
         is_all_guard(later.tokens, |it| matches!(it, Wavering | Later | Past | Negation))
+            && cues::words(later.tokens).len() <= 3
             || is_condition
             || is_alternative
             || opinion.chance_of_any(&["chat.hold", "what_if.opinion"]) > 0.5

@@ -19,12 +19,22 @@ use super::{
     lexicon::embedded,
     meaning::Meaning,
 };
-use crate::chess::Color;
+use crate::{chess::Color, knowledge};
 
 /// Below this the bot says what may have been meant, and does nothing.
 const LEAST_CONFIDENCE: f32 = 0.3;
 /// Below this it has no idea.
 const LEAST_HUNCH: f32 = 0.15;
+
+/// Within this of 0 or 1, a probability is past changing by further evidence, which is then not sought.
+const SETTLED: f32 = 0.005;
+/// The log odds of a lesson gained from no match with the lessons' own questions to a perfect one.
+const LESSON_EVIDENCE: f32 = 5.0;
+/// How many times likelier an opening's name makes a question about openings.
+const OPENING_EVIDENCE: f32 = 10.0;
+
+/// How many times likelier a choice of side is when the bot has asked for one.
+const EXPECTED_ANSWER: f32 = 4.0;
 
 static COMMANDS: LazyLock<HashMap<&str, Label>> = LazyLock::new(|| {
     let lines: HashMap<&str, Vec<&str>> = embedded(include_str!("words/commands.yaml"));
@@ -46,13 +56,34 @@ pub fn understand(utterance: &Utterance) -> (Request, f32) {
         return (request, 1.0);
     }
     let command = COMMANDS.get(cues::words(utterance.tokens).join(" ").as_str());
-    let opinion = command.map_or_else(|| Opinion::of(utterance.tokens), |&label| Opinion::certain_of(label));
+    let opinion = command.map_or_else(|| informed_opinion(utterance), |&label| Opinion::certain_of(label));
     let (label, chance) = opinion.best_among(|label| control::is_supported(label, utterance));
     if chance >= LEAST_CONFIDENCE || label.intent == "chat" {
         return (request(label, utterance), chance);
     }
     let maybe = (chance >= LEAST_HUNCH).then(|| request(label, utterance).intent());
     (Request::Unknown { maybe: maybe.filter(|name| !["chat", "unknown"].contains(name)) }, chance)
+}
+
+/// The classifier's opinion, weighed with what the lessons and the opening book make of the words.
+fn informed_opinion(utterance: &Utterance) -> Opinion {
+    let mut opinion = Opinion::of(utterance.tokens);
+    let words = cues::words(utterance.tokens).join(" ");
+    if (SETTLED..1.0 - SETTLED).contains(&opinion.chance("lesson.ask")) {
+        let coverage = knowledge::lookup(&words, None).map_or(0.0, |found| found.confidence);
+        let is_about_this_game = utterance.says(Cue::ThisGame) || utterance.has(Meaning::names_square);
+        let factor = (LESSON_EVIDENCE * (coverage - 0.5)).exp();
+        opinion.weigh("lesson.ask", if is_about_this_game { factor.min(1.0) } else { factor });
+    }
+    if (SETTLED..1.0 - SETTLED).contains(&opinion.chance("opening")) && knowledge::openings::named_in(&words).is_some()
+    {
+        opinion.weigh("opening", OPENING_EVIDENCE);
+    }
+    if utterance.context.asked == Asked::Side {
+        opinion.weigh("choose_side", EXPECTED_ANSWER);
+        opinion.weigh("evaluate", EXPECTED_ANSWER.recip());
+    }
+    opinion
 }
 
 /// A game's number or an opponent's name, the bot having just listed them.
@@ -69,7 +100,7 @@ pub fn from_list(utterance: &Utterance) -> Option<Request> {
     }
 }
 
-pub(super) fn request(label: Label, utterance: &Utterance) -> Request {
+pub fn request(label: Label, utterance: &Utterance) -> Request {
     let readers = [analysis::read, board::read, control::read, preferences::read, talk::read];
     readers.into_iter().find_map(|read| read(label, utterance)).unwrap_or(Request::Unknown { maybe: None })
 }

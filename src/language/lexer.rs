@@ -32,7 +32,7 @@ impl Token {
 }
 
 pub fn tokenise(line: &str) -> Vec<Token> {
-    let words: Vec<Token> = scan::scan(line).into_iter().flat_map(spelling::mend).collect();
+    let words = spelling::mend_all(scan::scan(line));
     let mut tokens = look_up(&dictation::join_squares(&words));
     for index in 0..tokens.len() {
         if let Some(settled) = settle(&tokens[..index], &tokens[index], tokens.get(index + 1)) {
@@ -96,6 +96,7 @@ fn settle(before: &[Token], token: &Token, next: Option<&Token>) -> Option<Token
         "n" if next.is_some() => Token::new("and", Meaning::And),
         "two" | "2" if before_square => Token::new("to", Meaning::To),
         "going to" | "i am going to" if before_square => Token::new(&token.text, Meaning::To),
+        "b4" if next == Some(Meaning::It) && previous == Some(Meaning::Go) => Token::new("before", Meaning::Wavering),
         "b4" if !is_square_expected && next.is_some_and(begins_phrase) => Token::new("before", Meaning::Wavering),
         "question mark" => Token::new("?", Meaning::Mark('?')),
         "period" | "full stop" => Token::new(".", Meaning::Mark('.')),

@@ -73,6 +73,7 @@ pub enum Meaning {
     Sideways,
     Farthest,
     Centre,
+    Outwards,
     Edge,
     Corner,
     Home,
@@ -115,6 +116,7 @@ pub enum Meaning {
     Auxiliary,
     Past,
     Later,
+    Undo,
 
     // Joints between clauses.
     And,
@@ -186,7 +188,7 @@ impl Meaning {
     /// A word that makes the move beside it something talked about, not played.
     pub fn is_guard(self) -> bool {
         use Meaning::*;
-        matches!(self, Negation | No | Contrast | Supposing | Wavering | Question | Auxiliary | Past | Later)
+        matches!(self, Negation | No | Contrast | Supposing | Wavering | Question | Auxiliary | Past | Later | Undo)
     }
 
     /// A word that a move can have or lack without changing.

@@ -32,13 +32,20 @@ pub fn moves(line: &str, context: &Context) -> Option<Request> {
     // Spaces may stand inside a move ("e2 e4", "N x f7"), but "a b" is no pawn's capture.
     let holds_together = !text.contains(' ') || text.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '-');
     let single = Some(Described(written::readings(text, context.seat))).filter(|it| holds_together && !it.0.is_empty());
+    let single = single.filter(|_| !text.contains(":)") && !text.contains(":("));
     let position = context.game.position();
     let is_refused = |described: &Described| matches!(described.resolve(position), Resolution::Refused(_));
     match (single, run_of_moves(line)) {
         (Some(described), Some(run)) if is_refused(&described) && is_playable(&run, position) => {
             Some(Request::Moves(run))
         }
-        (Some(described), _) => Some(Request::Move { described, guessed: false }),
+        (Some(mut described), _) => {
+            // A capital B with no x is refused as a bishop's move, not as a pawn's.
+            if is_refused(&described) && text.starts_with('B') && !text.contains('x') {
+                described.0.truncate(1);
+            }
+            Some(Request::Move { described, guessed: false })
+        }
         (None, Some(run)) => Some(Request::Moves(run)),
         (None, None) => is_annotated_game(line).then(|| Request::Load(LoadRequest::Pgn(line.to_owned()))),
     }

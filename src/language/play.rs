@@ -1,30 +1,17 @@
 //! Finds the move that a line means to play, if it means to play one.
 
+use std::cmp::Reverse;
+
 use super::{
     Context, Described,
-    classifier::Opinion,
     clause::{Clause, Joint},
-    grammar::{Draft, View},
+    conviction::{Conviction, conviction},
+    grammar::{Draft, Phrase, View},
     guard,
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
 };
-use crate::chess::{Resolution, pattern::Promotion};
-
-/// Intents whose everyday words also spell a move: "go back", "knight moves", "swap sides".
-const LOOKALIKES: [&str; 9] = [
-    "undo",
-    "choose_side",
-    "legal_moves.list",
-    "opening",
-    "resign",
-    "new_game",
-    "show_board",
-    "history",
-    "set_persona",
-];
-/// Talk that may surround a move without casting doubt on it.
-const SCENERY: [&str; 5] = ["move", "chat.action", "chat.boast", "chat.other", "chat.thinking"];
+use crate::chess::{Resolution, Role, pattern::Promotion};
 
 pub struct Play {
     pub described: Described,
@@ -38,13 +25,6 @@ struct Part<'a> {
     clause: &'a Clause<'a>,
     is_meant: bool,
     draft: Draft,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Conviction {
-    Sure,
-    Unsure,
-    None,
 }
 
 pub fn find(clauses: &[Clause], context: &Context) -> Option<Play> {
@@ -72,38 +52,46 @@ fn correction(attempt: &[Part], earlier: &Play, view: &View) -> Option<Play> {
 
 /// The move in a run of clauses with no correction among them.
 fn in_attempt(attempt: &[Part], all: &[Part], view: &View) -> Option<Play> {
-    let moves: Vec<&Part> = attempt.iter().filter(|it| it.is_meant && it.draft.is_move()).collect();
-    let believed =
-        moves.into_iter().map(|it| (it, conviction(it.clause, &it.draft, view))).filter(|it| it.1 != Conviction::None);
-    let mut believed: Vec<(&Part, Conviction)> = believed.collect();
-    believed.sort_by_key(|&(part, conviction)| std::cmp::Reverse(weight(part, conviction)));
+    let moves = attempt.iter().filter(|it| it.is_meant && it.draft.is_move() && !is_sequel(it, attempt));
+    let judged = moves.map(|it| (it, conviction(it.clause, &it.draft, view)));
+    let mut believed: Vec<(&Part, Conviction)> = judged.filter(|it| it.1 != Conviction::None).collect();
+    believed.sort_by_key(|&(part, conviction)| Reverse(weight(part, conviction)));
     let Some(&(main, conviction)) = believed.first() else { return in_pieces(attempt, view) };
 
     let mut play = completed(main, attempt, view).unwrap_or_else(|| alone(main, all, view));
-    let rivals = |&(other, sure): &(&Part, Conviction)| {
-        let is_sequel = other.index > main.index && matches!(other.clause.joint, Joint::Then | Joint::So);
+    let is_rival = |&(other, sure): &(&Part, Conviction)| {
         weight(other, sure) == weight(main, conviction)
-            && !is_sequel
-            && !play.clauses.contains(&other.index)
             && other.draft.is_explicit()
+            && !play.clauses.contains(&other.index)
             && other.draft.described(view).resolve(view.position) != play.described.resolve(view.position)
     };
-    play.guessed |= conviction == Conviction::Unsure || believed[1..].iter().any(rivals);
+    // A list of moves with nothing to choose between them is thinking aloud.
+    if believed[1..].iter().any(is_rival) {
+        return None;
+    }
+    play.guessed |= conviction == Conviction::Unsure;
     Some(play)
+}
+
+/// What is to follow the move, or what the move is for: "d3, then I'll castle", "Ng5, going for f7".
+fn is_sequel(part: &Part, attempt: &[Part]) -> bool {
+    let earlier = || attempt.iter().take_while(|it| it.index < part.index).filter(|it| it.draft.is_explicit());
+    let is_gerund =
+        part.clause.tokens.first().is_some_and(|it| it.text.ends_with("ing") && it.meaning != Piece(Role::King));
+    match part.clause.joint {
+        Joint::Then => earlier()
+            .any(|it| !it.clause.has(|word| word == Past) && it.clause.sentence == part.clause.sentence || it.is_meant),
+        Joint::So => {
+            earlier().any(|it| it.is_meant && it.draft.unexplained == 0 && !it.clause.has(|word| word == Wish))
+        }
+        _ => is_gerund && earlier().any(|it| it.is_meant),
+    }
 }
 
 /// Of several clauses with moves in them, the weightiest is the move and the others are remarks.
 fn weight(part: &Part, conviction: Conviction) -> impl Ord + use<> {
-    let is_sequel = part.clause.joint == Joint::Then && part.index > 0;
-    let is_wish = part.clause.has(|it| it == Wish);
-    (
-        conviction == Conviction::Sure,
-        part.draft.is_explicit(),
-        !is_wish,
-        part.draft.says_how(),
-        part.draft.names_a_man() || part.draft.is_explicit(),
-        !is_sequel || part.draft.is_explicit(),
-    )
+    let (draft, is_wish) = (&part.draft, part.clause.has(|it| it == Wish));
+    (conviction, draft.is_explicit(), !is_wish, draft.says_how(), draft.names_a_man() || draft.is_explicit())
 }
 
 /// "King's pawn, two squares": no clause is a move, but together they are.
@@ -113,7 +101,7 @@ fn in_pieces(attempt: &[Part], view: &View) -> Option<Play> {
     let (draft, whole) = (view.parse(&tokens), Clause { tokens: &tokens, ..*pieces.first()?.clause });
     let is_sure = pieces.len() > 1
         && draft.says_how()
-        && draft.names_mover()
+        && (draft.names_mover() || draft.promotion != Promotion::Unsaid)
         && conviction(&whole, &draft, view) == Conviction::Sure;
     is_sure.then(|| Play { described: draft.described(view), guessed: draft.guessed, clauses: indices(&pieces) })
 }
@@ -122,7 +110,9 @@ fn in_pieces(attempt: &[Part], view: &View) -> Option<Play> {
 fn completed(main: &Part, attempt: &[Part], view: &View) -> Option<Play> {
     let adds = |other: &Part| {
         let (draft, is_before) = (&other.draft, other.index < main.index);
-        let lends_man = is_before && !main.draft.names_mover() && !main.draft.is_bare_square() && draft.names_mover();
+        let takes_it = main.draft.victim.is_some_and(|it| it.is_pronoun);
+        let lends_man =
+            is_before && !takes_it && !main.draft.names_mover() && !main.draft.is_bare_square() && draft.names_mover();
         let is_detail = draft.is_move()
             || draft.names_mover()
             || draft.wing.is_some()
@@ -131,7 +121,10 @@ fn completed(main: &Part, attempt: &[Part], view: &View) -> Option<Play> {
         let clashes = draft.names_square() && main.draft.names_square() && !draft.castles;
         let is_near = matches!(other.clause.joint, Joint::Pause | Joint::And | Joint::Sentence) || is_before;
         let is_promotion = matches!(draft.promotion, Promotion::To(_));
-        other.is_meant && is_near && !clashes && (lends_man || is_promotion || is_detail && draft.unexplained == 0)
+        other.is_meant
+            && is_near
+            && !clashes
+            && (lends_man || is_promotion || is_detail && draft.unexplained == 0 && !(takes_it && is_before))
     };
     let parts: Vec<&Part> = attempt.iter().filter(|it| it.index == main.index || adds(it)).collect();
     let draft = view.parse(&joined(&parts));
@@ -159,9 +152,8 @@ fn alone(main: &Part, all: &[Part], view: &View) -> Play {
         draft.victim = named.iter().rfind(|it| it.color != Some(view.mover)).copied().or(draft.victim);
     } else if draft.mover.is_some_and(|it| it.is_pronoun) {
         let own = named.iter().rfind(|it| it.color != Some(!view.mover));
-        draft.mover = own
-            .map(|it| super::grammar::Phrase { on: it.on & it.place.unwrap_or(it.on), place: None, ..*it })
-            .or(draft.mover);
+        draft.mover =
+            own.map(|it| Phrase { on: it.on & it.place.unwrap_or(it.on), place: None, ..*it }).or(draft.mover);
     }
     Play { described: draft.described(view), guessed: draft.guessed, clauses: vec![main.index] }
 }
@@ -187,87 +179,6 @@ fn by_reference(parts: &[Part], context: &Context, view: &View) -> Option<Play> 
         (None, _) => (context.focus.mv?.into(), false),
     };
     Some(Play { described, guessed, clauses: vec![part.index] })
-}
-
-/// How sure it is that a clause which passed the guard is about making a move at all.
-fn conviction(clause: &Clause, draft: &Draft, view: &View) -> Conviction {
-    if draft.unexplained == 0 && draft.names_square() && !is_take_back(clause) {
-        return Conviction::Sure;
-    }
-    let opinion = Opinion::of(clause.tokens);
-    let chance = opinion.chance("move");
-    let is_refused = matches!(draft.described(view).resolve(view.position), Resolution::Refused(_));
-    let graded = |sure: f32, unsure: f32| match chance {
-        _ if chance >= sure => Conviction::Sure,
-        _ if chance >= unsure && !is_refused => Conviction::Unsure,
-        _ => Conviction::None,
-    };
-    if draft.names_square() && !is_take_back(clause) {
-        let is_ordered = is_ordered(clause.tokens, draft);
-        return if is_ordered && opinion.chance_of_any(&SCENERY) > 0.5 {
-            Conviction::Sure
-        } else if is_ordered {
-            graded(0.25, 0.05)
-        } else {
-            graded(0.7, 0.35)
-        };
-    }
-    let is_telling =
-        draft.names_a_man() || draft.is_explicit() || draft.goal.is_some() || clause.has(|it| it == Recapture);
-    if is_take_back(clause) && !draft.names_a_man() {
-        let is_bare = !clause.has(|it| matches!(it, It | That | Go | My | Last) || it.is_foreign());
-        return if is_bare && !is_refused { Conviction::Sure } else { Conviction::None };
-    }
-    match (draft.unexplained, is_telling) {
-        _ if opinion.chance_of_any(&LOOKALIKES) > 0.7
-            && !(draft.says_how() && draft.unexplained == 0 && is_telling) =>
-        {
-            Conviction::None
-        }
-        (0, true) if is_loose(clause, draft) => graded(1.0, 0.3),
-        (0, true) if is_refused => graded(0.1, 0.1),
-        (0, true) => Conviction::Sure,
-        (0, false) if is_exclamation(clause) => graded(1.0, 0.3),
-        (0, false) => graded(0.5, 0.3),
-        (_, true) => graded(0.6, 0.4),
-        (_, false) => graded(0.9, 0.7),
-    }
-}
-
-/// A verb, or a man and "to", leads up to the square, which is then no idle mention.
-fn is_ordered(tokens: &[Token], draft: &Draft) -> bool {
-    let words = meanings(tokens);
-    let Some(at) = words.iter().rposition(|it| it.names_square()) else { return false };
-    let leads = |it: &Meaning| it.is_move_verb() || matches!(it, Commit | Wish);
-    if draft.is_bare_square() {
-        words[..at].last().is_some_and(leads) && !words.get(at + 1).is_some_and(|it| it.is_foreign())
-    } else {
-        let has_man = draft.names_a_man() || draft.written.is_some() || draft.mover.is_some();
-        has_man && (words[..at].iter().any(leads) || words[..at].contains(&To))
-    }
-}
-
-/// "Take back" recaptures or undoes.
-fn is_take_back(clause: &Clause) -> bool {
-    let words = meanings(clause.tokens);
-    let verb = words.iter().position(|&it| it == Capture);
-    verb.is_some_and(|at| words[at..].contains(&Back) && !words.contains(&On) && !words.contains(&To))
-}
-
-/// It may be a remark or a hope, as "my knight attacks your queen" and "I need to protect my king" are.
-fn is_loose(clause: &Clause, draft: &Draft) -> bool {
-    let only_effect = clause.has(Meaning::is_effect_verb) && !clause.has(Meaning::is_move_verb);
-    only_effect && !clause.has(|it| it == With) && (draft.mover.is_some() || clause.has(|it| it == Wish))
-}
-
-/// "Check!" and "take that!" are more often said about a move than as one.
-fn is_exclamation(clause: &Clause) -> bool {
-    let words: Vec<&Token> = clause.tokens.iter().filter(|it| !it.meaning.is_idle()).collect();
-    match words[..] {
-        [only] => !only.text.contains(' ') && !matches!(only.meaning, Capture | Promote | Underpromote | Block),
-        [verb, object] => verb.meaning == Capture && object.meaning == That,
-        _ => false,
-    }
 }
 
 fn joined(parts: &[&Part]) -> Vec<Token> {

@@ -66,7 +66,8 @@ impl Reader<'_> {
         let (color, index) = side::chosen(&self.clauses)?;
         let tokens = self.clauses[index].tokens;
         let opinion = Opinion::of(tokens);
-        let is_plain = !tokens.iter().any(|it| it.meaning.is_foreign() || it.meaning == Meaning::Question);
+        let is_plain =
+            tokens.len() == 1 || !tokens.iter().any(|it| it.meaning.is_foreign() || it.meaning == Meaning::Question);
         let is_other = opinion.chance_of_any(&["lesson", "help", "chat.other", "opening", "load", "new_game"]) > 0.75;
         if !is_plain && is_other {
             return None;
@@ -107,13 +108,16 @@ impl Reader<'_> {
                 _ => {}
             }
         }
-        before.push(Request::Move { described: play.described, guessed: play.guessed });
+        // A move meant to follow an undo must not be played without it.
+        let asks_undo = self.clauses[..first].iter().any(|it| it.has(|word| word == Meaning::Undo));
+        let guessed = play.guessed || asks_undo && !before.iter().any(|it| matches!(it, Request::Undo { .. }));
+        before.push(Request::Move { described: play.described, guessed });
         before.extend(after);
         Some(before)
     }
 
     fn is_order(&self, index: usize) -> bool {
-        !self.clauses[index].has(|it| it.is_guard() || it == Meaning::You)
+        !self.clauses[index].has(|it| it.is_guard() && it != Meaning::Undo || it == Meaning::You)
     }
 
     fn without_move(&self) -> Vec<Request> {
@@ -142,6 +146,9 @@ impl Reader<'_> {
                 return vec![Request::Answer(agrees)];
             }
         }
+        if let Some(requests) = self.new_game_with_side(&whole, &parts) {
+            return requests;
+        }
         match parts.len() {
             0 => vec![whole],
             1 if is_idle || chance < CLEAR && parts[0].intent() != whole.intent() && chance < 0.5 => parts,
@@ -150,6 +157,14 @@ impl Reader<'_> {
             _ if is_idle || chance < 0.5 => parts.split_off(parts.len() - 1),
             _ => vec![whole],
         }
+    }
+
+    /// "New game, I'll be black", "start over as white".
+    fn new_game_with_side(&self, whole: &Request, parts: &[Request]) -> Option<Vec<Request>> {
+        let new_game = parts.iter().chain([whole]).find(|it| matches!(it, Request::NewGame { .. }))?;
+        let names_color = self.tokens.iter().any(|it| matches!(it.meaning, Meaning::White | Meaning::Black));
+        let (color, _) = side::chosen(&self.clauses).filter(|_| names_color)?;
+        Some(vec![new_game.clone(), Request::ChooseSide(SideChoice::Color(color))])
     }
 
     /// "Save and quit", "Who is winning? What should I play?"

@@ -1,6 +1,9 @@
 //! Expands the example sentences' alternatives and fillers into plain sentences. Used at build time.
 
-use std::{collections::BTreeMap, error::Error};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    error::Error,
+};
 
 use super::features::UNKNOWN;
 
@@ -30,7 +33,8 @@ pub struct Corpus {
 impl Corpus {
     pub fn load() -> Result<Self, Box<dyn Error>> {
         let fillers = serde_yaml::from_str(include_str!("../examples/fillers.yaml"))?;
-        let mut writer = Writer { fillers, dice: Dice::default(), turns: BTreeMap::new() };
+        let held_out = serde_yaml::from_str(include_str!("../examples/held_out.yaml"))?;
+        let mut writer = Writer { fillers, held_out, dice: Dice::default(), turns: BTreeMap::new() };
         let mut corpus = Self { labels: Vec::new(), examples: Vec::new() };
         for file in FILES {
             for (name, lines) in serde_yaml::from_str::<BTreeMap<String, String>>(file)? {
@@ -71,6 +75,7 @@ impl Dice {
 
 struct Writer {
     fillers: BTreeMap<String, Vec<String>>,
+    held_out: BTreeSet<String>,
     dice: Dice,
     /// The choices of each group not yet used, so that all are used before any is repeated.
     turns: BTreeMap<String, Vec<String>>,
@@ -80,7 +85,14 @@ impl Writer {
     fn sentences(&mut self, line: &str) -> Result<Vec<String>, String> {
         let choices = line.matches('|').count() + 4 * line.matches('{').count();
         let draws = (LEAST_DRAWS + choices * 3 / 2).min(MOST_DRAWS);
-        (0..draws).map(|_| self.expand(line).and_then(|sentence| self.roughen(&sentence))).collect()
+        let mut sentences = Vec::new();
+        for _ in 0..draws {
+            let sentence = self.expand(line)?.split_whitespace().collect::<Vec<_>>().join(" ");
+            if !self.held_out.contains(&sentence) {
+                sentences.push(self.roughen(&sentence)?);
+            }
+        }
+        Ok(sentences)
     }
 
     fn expand(&mut self, line: &str) -> Result<String, String> {

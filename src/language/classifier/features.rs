@@ -12,6 +12,38 @@ const STEM_LETTERS: usize = 5;
 /// How far apart two words may stand and still count as a pair.
 const PAIR_REACH: usize = 4;
 
+/// A sentence with none of these words and groups is seldom a question about chess.
+const CHESS_TALK: [&str; 28] = [
+    "PIECE",
+    "PIECES",
+    "MAN",
+    "MEN",
+    "COLOUR",
+    "TAKE",
+    "TAKES",
+    "TAKING",
+    "TOOK",
+    "MOVE",
+    "MOVED",
+    "MOVING",
+    "TERM",
+    "OPENING",
+    "e4",
+    "Nf3",
+    "moves",
+    "chess",
+    "check",
+    "checkmate",
+    "mate",
+    "castle",
+    "castling",
+    "passant",
+    "draw",
+    "board",
+    "position",
+    "GAME",
+];
+
 /// The group of each word that has one.
 pub struct Synonyms(pub HashMap<String, String>);
 
@@ -45,6 +77,12 @@ pub fn features(words: &[&str], synonyms: &Synonyms) -> Vec<(u32, f32)> {
     for (index, first) in groups.iter().enumerate().skip(1) {
         let later = groups[..groups.len() - 1].iter().skip(index + 1).take(PAIR_REACH);
         found.extend(later.map(|second| (hash(&["pair", first, second]), 0.4)));
+    }
+    // How a sentence opens changes what each later word says: "why ... you", "was ... good".
+    let opening = &groups[1..groups.len().min(3)];
+    found.extend(groups.iter().skip(3).map(|later| (hash(&["opens", &opening.join(" "), later]), 0.4)));
+    if !groups.iter().any(|group| CHESS_TALK.contains(group)) {
+        found.push((hash(&["no chess"]), 1.0));
     }
     found.sort_by_key(|&(feature, _)| feature);
     found.dedup_by_key(|&mut (feature, _)| feature);

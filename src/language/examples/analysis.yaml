@@ -33,6 +33,26 @@ hint.nudge: |
   which way should i (recapture|castle|take|go)
   (whisper|give) me (a secret|an idea|a little idea|some inspiration)
   what should i be (looking at|looking for|thinking about) (here|now|)
+  i am (stuck|stumped|lost) (again|here|now|on this one)
+  (stuck|so stuck|i am stumped|no idea|no clue|i have no idea|i do not know) (here|now|help|at all)
+  (help|help me|please help) (how can i|i need to|what stops|how to) (stop|avoid|prevent|escape|parry) (the mate|this checkmate|losing my queen|that threat|your attack)
+  how (do|can) i (stop|avoid|prevent|parry|defend against) (this|that|your) (mate|checkmate|threat|attack|fork|pawn|queen)
+  how (do|can) i (get out of|break|deal with) (this|that|your) (pin|fork|attack|mess|jam)
+  (which|what) {piece} (belongs on|goes best on|do i want on|is better for|ought to take on) e4
+  where (would|does) my {piece} (be best|do the most|be most useful|want to be)
+  (which|what) (one|of them|of those|of the two) (is better|should i pick|do you recommend|would you choose|is best)
+  (what would|what might) (a good|a sensible|a wise) (person|player|general|commander) do (here|now|in my position)
+  (i am afraid|i confess|to be honest) i (have not the faintest idea|am rather at a loss|have lost the thread|do not see) what to (do|play)
+  can you (give|lend) me a (hand|bit of help|little clue|tip) (with this|here|)
+  (tell|show) me (a good move|something to do|where to go|which piece to move|what i should do|what is good)
+  you can (help|advise|suggest) me (what to move|some move|which is good move|one move)
+  (what|where) i (should|must|can|need to) (do|play|move|go) (now|next|here)
+  (could|can) you (point me|nudge me|steer me) (towards|to) (something|a move|the idea)
+  (hint|tip|clue) (me|please|time|for me|would be nice|needed)
+  is there (anything|something) (good|useful|clever|strong|sensible) (i can|i could|to) (do|play) (here|now)
+  what (do i|should i|would i) (open|start|begin|reply|answer|recapture|take back) with (here|now|)
+  my {man} is (attacked|trapped|stuck|in trouble) (what do i do|where should it go|how do i save it|help)
+  (o|oh) (wise|great|mighty) (oracle|sage|spirit|one) (show me the way|what must i do|guide my hand|which path shall i take)
 hint.best: |
   (what is|show me|give me|find|which is|name) the (best|strongest|top|winning|right|correct|perfect|optimal) move (here|for me|now|in this position|)
   (best|top|strongest|winning|engine) (move|line|continuation|reply)
@@ -47,6 +67,9 @@ hint.best: |
   what is best (here|for me|now|for white|for black)
   which move (wins|is best|is the strongest|is most good) (here|now|)
   (engine|computer) (first|top) choice
+  what is (objectively|really|actually) (best|strongest|the move) (here|now)
+  (no|skip the|enough with the|without) (riddles|hints|clues|teasing) (what is the move|name the move|just the best move|tell me outright)
+  (tell|give) me (straight|outright|plainly|precisely|directly) (what to play|the move|which piece goes where)
 hint.plan: |
   what (is|should be) (my|the|a good|the right) (plan|strategy|idea for me|goal|aim|approach) (here|now|from here|in this position|in this endgame)
   (give me|suggest|i need|help me make|i do not have) a (plan|strategy|game plan)
@@ -57,6 +80,9 @@ hint.plan: |
   (plan|long term plan|my plan|typical plans here)
   what (is|are) my (worst placed piece|long term chances|plans|targets)
   what (stratagem|battle plan|course) (should|shall) (i|my army|we) (follow|pursue)
+  what (am i|should i be) (supposed to be doing|trying to achieve|playing for|working on) (here|in this position|in this structure)
+  (what are|give me|explain) (the|my) (plans|ideas|goals|priorities) (here|in this position|in this middlegame|for both sides here)
+  how (should|do) i (approach|handle|play|treat) (this|the) (position|ending|endgame|middlegame|structure)
 hint.mate: |
   (is there|have i got|do i have|can you see) (a|any) (mate|checkmate|forced mate|mate in 2|forced win|winning move) (here|for me|now|available|on the board|)
   can i (checkmate|mate) (you|your king) (now|here|this turn|in one move|right now|soon|)
@@ -90,6 +116,17 @@ explain_move.why: |
   what are you (trying to do|up to|trying to achieve|doing) with (that|that move|the knight|Nf3)
   why is {yours} (there|on e4|out so early)
   why are you (giving me|offering|sacrificing|leaving) (a|your|that) {man}
+  why (sacrifice|give away|throw away|trade|retreat|move|push|take|give up) (the|your|that|a) {man} (there|like that|)
+  why (take|capture|attack) my {man}
+  why (did|do) (your|the|that) {piece} (go|move|jump|run|come|retreat) (there|back|away|out|to e4)
+  (may i ask|i am curious|i would love to know|do you mind telling me|could you tell me) (why you did that|why you moved there|what that move was for|what you had in mind|the thinking behind that)
+  what (did you have in mind|were you going for|are you hoping for|do you gain|do you get out of|was your plan) (there|with that|with Nf3|from that move)
+  (Nf3|e4|that move|that) (why|what for|what is the idea|what is the point|explain|really why|makes no sense why)
+  (for why|why for|what for) you (move|put|play|take) (this|that|the) {piece}
+  (your|that) (last|) move (confuses|puzzles|baffles|surprised) me
+  is there (a reason|a point|an idea|some trick) (for|to|behind) (that|that move|Nf3|your queen move)
+  why (you|did you) (eat|ate|take|took|kill|killed) my {man}
+  what (dark|foul|cunning) (purpose|design|plot) (lies behind|drives|guides) (that|your) (move|knight|advance)
 explain_move.why_not: |
   why (did you not|did not you|would you not|you did not) {do}
   why (did you not|did not you) (take|capture) my {man}
@@ -123,6 +160,14 @@ judge_move.verdict: |
   (did|was) my (last|) (manoeuvre|blow|charge|gambit|strike) (please you|wise|folly|well judged)
   (that was|i think that was) (a blunder|a mistake|bad|good) (by me|of mine|) (was it not|right|yes)
   (last move|my move|prev move) (ok|good|bad|blunder|check)
+  (good|bad|ok|decent|smart) move (right|yes|or not|was it not|by me|on my part)
+  did i (do|play) (that|it) (right|well|correctly|wrong)
+  (i hope|tell me|be honest) (that|my move) was (not too bad|not a blunder|all right|sensible|not silly)
+  how (did|do) you (like|rate|find) (that|my) (move|one|sacrifice|capture|last move)
+  (oops|uh oh|oh no|hmm) (was that|did i just make|is that) a (mistake|blunder|bad move)
+  was my (Nf3|e4|knight move|queen trade|pawn sacrifice|castling|recapture) (sound|dubious|accurate|premature|too slow|justified|book|any good)
+  did (my last move|that|Nf3) (lose|hang|drop|throw away|ruin) (anything|something|the game|a piece|my advantage)
+  i (did|made|played) (good|a good move|right|mistake|well) (or no|yes|just now)
 judge_move.better: |
   what (would have been|was) (better|best|stronger|the best move|the right move) (there|instead|last move|)
   (was there|did i have|did i miss) (a better move|anything better|something stronger|a better option|something|a tactic|a win) (there|last move|than Nf3|)
@@ -175,12 +220,21 @@ what_if.move: |
   would you (recommend|advise|play|suggest) {doing} (here|in my place|)
   (what about|and|how about) (with|using) the {piece} (instead|)
   is (the|that|your) (pawn|e4 pawn|knight|bishop) (poisoned|safe to take|really free|worth taking)
+  how (does|would) {move} (look|work out|turn out|go|fare|sound)
+  how about this {move}
+  (i want|i need|i would like) to (know|understand|see|check|find out) (if|whether|why|how) {move} (works|is good|is bad|is safe)
+  (help me with|help me decide on|let us look at|let us analyse|let us think about|let me see|talk me through) {move}
+  (candidates|candidate moves|my options are|i am torn between|choosing between|so many options|either) {move} (and|or|) {move}
+  i (go|play|take) (Nf3|e4) (you take|and you take back|you go e4) (then what|and then|right|what next)
+  (can|could|will|would) you (take|capture|punish|trap|eat) (it|me|my knight) if i {do}
+  {move} (then what|and then what|now or later|too risky|too early|too slow|worth it|or is that bad|or no)
 what_if.opinion: |
   (is|would) (that|it|this) (be|) {good}
   (is|would) (that|it|this) (be|) {bad}
   is (that|it|this) a good (idea|move|plan)
   (what do you think|thoughts|your opinion|good or bad|yes or no|does that work|would that work|how does that look|any good|should i|wise or not|what say you about it)
   what (would|will|could) (happen|go wrong) (then|)
+  (is this|is that) (legal|ok|allowed|alright|a blunder|sound) (do you think|or not|)
 what_if.continue: |
   (and|so|ok|) (then what|what then|what next|after that|what happens next|what comes next|what follows)
   (and then|and after that|and next|then)
@@ -211,6 +265,16 @@ evaluate.who: |
   (why|by how much|how much) (am i|are you) (winning|losing|better|worse)
   what do you think (of|about) (the|my|this) position
   my position is (good|bad|better) (or not|or bad|yes)
+  (is this|is it|is the position|would this be) (a draw|a win|drawn|winning|lost) (with perfect play|with correct play|objectively|in theory)
+  (do i|have i) (still|even|) (have|got|stand) (a chance|any chances|a shot|a hope|any winning chances) (here|left|at all|)
+  what does (stockfish|the computer|your engine|the eval bar|the machine) (say|think|show|give) (here|about this|now|)
+  (looks|seems|feels) (equal|level|even|drawish|good for me|bad for me|lost|winning) (to me|) (right|agree|am i wrong|do you agree|no|is it)
+  (plus or minus|how many centipawns|how big is my advantage|how far behind am i|how much better am i|give me a number)
+  (am i|i am) doing (good|well|ok|badly|alright|terribly) (so far|or not|or bad)
+  (be honest|honestly|tell me straight) (how bad is it|am i dead|is it over for me|am i done for)
+  (is it|is this) (looking|going) (good|bad|well|badly|grim) for (me|you)
+  how (goes|stands|fares) (the war|our contest|the field|my kingdom|the day)
+  who (is|will be) the (winner|leader|stronger side) (now|so far|at this point)
 threats.threat: |
   what (is|are) (your|the) (threat|threats) (here|now|)
   (are you|you are) threatening (anything|something|mate|me|my queen|to take something)
@@ -230,6 +294,13 @@ threats.threat: |
   (warn|tell) me (of|about) (any|the|your) (dangers|threats)
   (do you have|is there) a (mate|mating) threat
   you (want|try) to (attack|capture|eat|take) something
+  (is there|there is) (anything|something) i (need to|should|must|ought to) (watch|worry about|be careful about|be aware of|look out for|know about)
+  what (do i|should i) (need|have) to (be careful about|look out for|defend against|keep an eye on|worry about)
+  (should i|do i need to) be (worried|scared|afraid|concerned|careful) (about anything|here|right now|of something)
+  what (are you|you are) (trying|going|about|hoping) to (do|take|capture|eat|win) (to me|next|now)
+  (are you|you are) (up to|planning|plotting|cooking|setting up) (something|anything|a trap|something sneaky|a trick)
+  (which|what) (danger|dangers|threats) (i have|do i face|is there for me|are on the board)
+  (is|are) (mate|checkmate|a fork|anything nasty) (coming|threatened|on the way|looming)
 threats.hanging: |
   (is|are) (anything|something|any of my pieces|any piece|any of my men|my stuff) (hanging|loose|undefended|unprotected|en prise|in danger|under attack|threatened|at risk) (here|right now|)
   (what|which piece|which of my men|which pieces) (is|are) (hanging|loose|undefended|unprotected|in danger|threatened|being attacked|en prise)
@@ -256,6 +327,10 @@ review.game: |
   what (could|should) i (have done better|learn|do differently) (in|from) (this|that) game
   (recount|chronicle|tell) the (tale|story) of (our|this) (battle|game) and my errors
   (give me|i want|i would like) (a|some) (review|feedback|report|summary|analysis) (of|on) (the|my|this) (game|play)
+  (what is|how was|how high is|how about) my accuracy (so far|this game|percentage|)
+  (how did i do|how have i played|how was my play|how did i play) (overall|in this game|today|in the whole game)
+  (walk|take|talk) me (back|) through (the game|my mistakes|what went wrong|the key moments)
+  (what went wrong|where did i blunder|where was i winning|what did i do wrong) (in this game|overall|in the game|today)
 review.retry: |
   let me (retry|redo|replay|fix|practise) my (mistakes|blunders|errors)
   (quiz|test|drill) me on my (mistakes|blunders|errors)

@@ -43,6 +43,8 @@ legal_moves.may: |
   it is (possible|allowed|legal) (for me|) {do} now
   how come i can not {do}
   (which|what) (side|way) can i castle
+  can my {piece} (go|move|jump|hop|get) (there|to e4|over there|forward|back) (please|now|)
+  (is|are) my ({piece}|{pieces}) (allowed|able) to (take|capture|go to|move to) (e4|that pawn|your {man})
 ask_board.where: |
   where (is|are) (my|your|the white|the black|the enemy) ({piece}|{pieces}) (now|at|standing|right now|located|)
   (what|which) (square|squares) (is|are) (my|your) ({piece}|{pieces}) on
@@ -56,6 +58,7 @@ ask_board.where: |
   (do|have) (i|you) (still|) (have|got) (a|any|my|your|both) ({piece}|{pieces}) (left|)
   is (my|your) {man} (still alive|still on the board|gone|dead|still there)
   (my|your) {piece} (where|location|is where)
+  (i can not|help me) (find|see|locate) my {piece} (where is it|where did it go|)
 ask_board.square: |
   (what|who|which piece|what piece) (is|stands|sits|do i have|do you have|is sitting) (on|at|in) (the square|) e4
   is (there|) (a piece|something|anyone|a {piece}|my {piece}|your {piece}|anything standing) (on|at) e4
@@ -166,6 +169,8 @@ history.last: |
   what (did|was) (i|you|white|black) (play|played) (on|at) move 2
   (how|with what) did (i|you|the game|we) (open|start|begin)
   did you (just|) (take|capture) (something|anything|my pawn)
+  i (was away|looked away|was not looking|got distracted|went to the door) what (did you play|did you move|happened|was your move)
+  what (just happened|happened just now|was that last move|move did you make|move was that)
 history.moves: |
   (show|list|print|give|read|tell|recite|display) (me|) (all|) (the|our) (moves|move list|move history|game record|history|moves played|score sheet|notation of this game)
   (what|which) moves (have been|were|have we|did we) (played|made|play) (so far|)
@@ -214,6 +219,8 @@ opening.ideas: |
   (how do i|how should i|what should i) (play against|meet|beat|answer) {opening}
   (what|which) (opening|defence) (should i|do you recommend i|is good to) (learn|play|study|try) (as white|as black|against e4|)
   (recommend|suggest|what is) a (good|simple|solid) (opening|defence) (for beginners|for black|against e4|for me)
+  (main|key|typical|basic) (ideas|plans|themes) (of|in|behind) {opening}
+  (is it|it is) (better|easier) to (open|start) with e4 or e4
 opening.learn: |
   (teach|show) me (how to play|) {opening}
   (i want to|i would like to|can i|help me|can we|let me) (learn|study|practise|drill|train|try) {opening}

@@ -15,10 +15,15 @@ chat.who: |
   (where are you from|how old are you|where do you live|do you have friends|do you have a family|who am i playing|what do you do for fun|how long have you played chess)
   (do you|did you ever) (like|love|enjoy|hate) (chess|playing|winning|losing|me|{thing})
   who (is|was) the (best|greatest) (player|chess player) (ever|in the world|of all time)
+  do you (ever|sometimes|never) (get|feel) (bored|tired|lonely|nervous|sad|angry) (of this|of playing|of losing|playing chess all day|)
+  (what|which) is your favourite (move|piece|opening|food|film|animal|song|player|book)
+  do you (play|practise|talk) (a lot|every day|with other people|against other bots|much)
+  (have|did) you ever (lose|lost|beaten a grandmaster|been to paris|played a human|been in love)
 chat.real: |
   are you (a robot|human|a human|real|alive|an ai|a computer|a bot|conscious|chatgpt|a machine|sentient|a boy or a girl)
   (do|can) (you|computers|machines|bots) (have feelings|feel pain|sleep|get sad|think for real|have a soul|eat|get angry|love)
   (am i talking to|is this) (a person|a bot|a human|a machine)
+  do (robots|computers|bots|machines|you) (dream|cry|get tired|have birthdays|like music) (at night|ever|of sheep|at all)
 chat.joke: |
   (tell|give) (me|us) (another joke|a chess joke|something funny|a pun|a riddle|a story|a fun fact|a good joke)
   (know|got|do you know) any (good|chess|) (jokes|puns|riddles)
@@ -42,6 +47,9 @@ chat.boast: |
   (you|thou) (shall not pass|will regret that|will pay for that|have no chance|can not stop me|will never take my queen)
   i am (coming for|after|going to get|going to hunt) your (king|queen|rook)
   (for the king|for glory|charge|to victory|to arms|onward my soldiers|long live the queen|attack)
+  i (will|am going to) (eat|take|capture|get|kill) (all|every one of) your (pawns|pieces|men|guys)
+  (check this out|watch and learn|look at this|get ready|here i come|you are in for it now|brace yourself|prepare yourself|hold my beer|feast your eyes)
+  (how do you like that|what do you say to that|what are you going to do about it|what say you now|what now tough guy|scared yet|did you see that coming|how about that|like that)
 chat.frustration: |
   (ugh|argh|damn|dang it|oh no|no way|oof|ouch|crap|yikes|rats|darn|oh come on|seriously|not again|noooo|wtf|omg|oh dear|grr)
   i (am|feel) (so|really|just) (bad at this|terrible at chess|stupid|frustrated|annoyed|sad|hopeless at this)
@@ -70,6 +78,8 @@ chat.thinking: |
   (i need|give me) (a moment|a second|some time|a minute) (to think|here|)
   (this is|that is|what) a (tough|tricky|hard|interesting|complicated) (one|position|spot|choice)
   (your move|your turn|your go|over to you|you are up|go ahead and move|back to you)
+  (one|just a|wait a|give me a) (sec|second|minute|moment|mo|tick) (someone is calling|there is somebody at the door|my phone|the doorbell|i need to let the cat in|dinner is burning)
+  (sorry|ok) (i am back|back now|that was the phone|where were we|i was away)
 chat.hold: |
   (do not|please do not) (play|move|make|do) (it|that|anything|the move) (yet|though|for real|)
   (not yet|not now|not my move|that is not my move|this is not a move|just thinking|just thinking out loud|just asking|just wondering|just an idea|only kidding|just kidding|jk|only joking|hypothetically)
@@ -100,6 +110,18 @@ chat.musing: |
   if you {do} i will {do}
   * (considers|eyes|ponders|reaches for the knight thinking about|hand hovers over|almost plays|dreams of) {move} *
   (good thing|glad|lucky) i did not {do}
+  {move} (drops a piece|hangs a pawn|just blunders a knight|loses on the spot|scares me|reminds me of my dad|rocks|sucks|never works|makes me nervous|bores me|confuses me|needs preparation|gets played a lot|comes to mind|runs into a fork|kills my bishop|weakens the king)
+  {doing} (drops material|loses a piece|scares me|makes no sense|would be silly|feels wrong|takes courage|can wait|comes later|gives me nightmares|opens the king|helps you)
+  {move} _ (me|a piece|a lot|the pawn|everything|_)
+  (only an idiot|a beginner|everybody|no sane person|the book|theory|a coward|the computer) (plays|goes|would play|recommends|gives) {move}
+  (in blitz|at the club|online|in bullet|at school|at home|in my games|against kids|on lichess) (i|we|people) (play|go|like) (Nf3|e4) (here|a lot|)
+  i (like|love|enjoy|admire|respect|fear|distrust|understand|remember|miss|see|notice) (the look of|the idea of|) {doing}
+  (my|the|that) {piece} (on e4|) (points at|stares at|looks at|aims at|watches|eyes|dreams of|wishes for|misses) e4
+  (that|the|your|my) {piece} on e4 (bugs me|annoys me|worries me|looks happy|has to go someday|does nothing|needs help|sits pretty)
+  (nice|lovely|cute|ugly|what a|poor|good) (castle|castling|knight on e4|bishop|Nf3 by you)
+  (you are|nice try|stop) (trying to get|tempting|baiting|daring|luring) me to {do}
+  (too early|too late|no need|no time|no reason|no hurry|it is a shame not) to {do}
+  (the plan is|the idea is|my plan|the setup is|theory goes|the line goes) (Nf3|e4) (Nf3|e4) (and|then|) (Nf3|e4|castling)
 chat.action: |
   * (smiles|grins|sighs|nods|yawns|laughs|frowns|shrugs|winks|bows|smirks|gulps|waves) (at you|nervously|politely|deeply|) *
   * (sips|drinks|pours|stirs) (my|some|the) (coffee|tea|wine|ale) (slowly|) *
@@ -138,3 +160,24 @@ chat.other: |
   (do you|can you) (play|know) (checkers|poker|go|cards|other games|spanish|any languages)
   (blah blah|test|testing|qwerty|banana|whatever|meh|foo bar|la la la|beep boop|potato|purple monkey)
   (life is like chess|time flies|such is life|the night is dark|winter is coming|to be or not to be|all is fair in love and war)
+  (printing|buying|i need|we ran out of|fold the) (something on|some|more|) e4 (paper|sheets|envelopes)
+  (i take|the doctor gave me|i ran out of|i need more) (vitamin|my|some) e4 (pills|tablets|every morning|)
+  (going to watch|i love|did you see|i am watching) the e4 (race|grand prix|summit|later|tonight|)
+  (bouncy|sand|medieval|haunted|ruined|beautiful|disney) castle
+  (is it|will it be) (going to rain|sunny|cold|nice weather|christmas|the weekend) (today|tomorrow|where you are|yet)
+  what (day|time|year|month) is it (today|now|)
+  what (should i|shall i|do i|can i) (have for dinner|cook tonight|wear|watch on tv|name my cat|buy for my mum|do this weekend|eat)
+  (what is|who is|where is) (your opinion on politics|the president|the best pizza topping|taylor swift|the moon|a black hole|an octopus|the nearest shop|love|quantum physics)
+  (why is|why are|why do) (the sky blue|cats so weird|people mean|mondays so long|birds sing|my knees hurt)
+  (can|do|does|is) (a dog|fish|a penguin|a tomato|the moon|a cow) (swim|sleep|fly|a fruit|have feelings|eat chocolate)
+  how (much|many|far|old|tall|big) (is a pint of milk|days until christmas|is the sun|is the queen of england|is a giraffe|legs has a spider)
+  my (tea|coffee|back|knee|internet|laptop|phone|keyboard|train|boss) (is cold|hurts|is slow|is dying|is late|is broken|is watching|keeps freezing)
+  (guess what|you know what|fun fact|by the way) (i lost a tooth|it is my birthday|i passed my exam|we got a kitten|i am on holiday|i ran five miles)
+  (we are|i am) (going camping|having pasta|painting the kitchen|moving to a new flat|visiting my gran|off to spain|watching a film) (tonight|tomorrow|this weekend|later|)
+  (my late husband|my father|my old teacher|my grandfather) (used to play|taught me|loved this game|had a wooden set|played every sunday) (years ago|when i was small|in the navy|)
+  (i have not played|last time i played was|i used to play) (in years|since school|at university|as a child|ages ago)
+  (the garden|the kids|work|school|traffic|the neighbours) (is|are|was) (a mess|so loud|crazy|awful|lovely|boring) (today|this week|)
+  (sorry|excuse) (my english is not good|i am from brazil|i type slowly|my english)
+  _ _ _
+  _ _
+  (_|my _|the _|i _|i am _|_ is _|what a _|so _|_ _ and _)

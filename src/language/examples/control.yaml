@@ -15,6 +15,9 @@ undo.undo: |
   (pretend|let us pretend|forget) (that never happened|i did not do that|that move)
   (return|cancel|give back) (me|) my (move|last move) (back|)
   i take (that|it|that move|my move) back
+  i (clicked|typed|pressed|hit|said) the wrong (thing|key|square|move|button) (go back|undo it|can i redo it|take it back)
+  (no no|wait|hang on) (that is not what i wanted|wrong piece|wrong square|i meant the other one) (undo|go back|)
+  (would you mind|is it ok|would it be alright) if i (took that back|take that back|undo that|had that move back|change my move)
 undo.redo: |
   (redo|redo that|redo the move|redo it|undo the undo|go forward again|put that move back on|restore the move|cancel the undo|cancel the takeback)
 resign.resign: |
@@ -31,6 +34,7 @@ resign.resign: |
   the (day|field|victory|game) is yours i (yield|surrender)
   (let me|can i|i wish to) (resign|surrender|give up)
   no point (playing on|continuing) i (resign|give up)
+  (that is it|enough|i am done|i can not win this|it is over|no hope left) i (resign|give up|surrender|concede)
 draw.offer: |
   (i offer|i propose|offer|offering|i am offering|may i offer|can i offer|i suggest|i request) (you|) (a|) draw
   (how about|what about|fancy|want|do you want|would you like|would you accept|will you take|care for|up for) a (draw|tie|truce)
@@ -43,6 +47,7 @@ draw.offer: |
   (let us|shall we) (make peace|declare a truce|lay down our arms as equals|end this in a draw)
   (i accept|i will take|accept|i agree to) (the|your|a) draw
   you (want|agree|accept) (draw|make draw|a tie)
+  (would you|will you|do you) (agree to|settle for|consider|take|accept) (a draw|a tie|half a point)
 new_game.new: |
   (start|begin|play|set up|i want|give me|let us have|can we have|time for|how about|let us start|can we start) (a new|another|a fresh|one more) (game|match|round)
   (can we|let us|i want to|shall we|could we|please) (start again|restart|begin again|play again|go again|start from scratch|start from the beginning|reset|start afresh)
@@ -53,6 +58,7 @@ new_game.new: |
   (new game|rematch|another game|start again) (as {colour}|with me as {colour}|i am {colour}|but i play {colour})
   (let us|shall we) (duel|do battle|cross swords) (anew|once more|again)
   * (resets the board|sets the pieces up again|sweeps the pieces off and sets up a new game) *
+  (start over|restart|play again|new game|another one|let us go again) (as|with me playing|and i will be|this time as) {colour}
 new_game.chess960: |
   (let us play|i want to play|can we play|start|play|new game of|switch to|how about) (chess960|960|fischer random|freestyle chess|chess 960)
   (chess960|fischer random|shuffle the back rank|960 game)
@@ -72,6 +78,8 @@ choose_side.random: |
   i (do not mind|do not care|have no preference) (which colour|which side|which|)
   (pick|choose|assign) (a colour|a side|one) (at random|randomly|for me)
   (it does not matter|no preference|up to you|your choice|dealers choice|randomise|all the same to me)
+  (flip|toss|throw|roll) (a|the) (coin|dice|die) (and see|for us|then|)
+  (surprise me with a colour|a surprise|make it a surprise|i will be whatever|anything is fine|any|either|either way|whichever|do not mind|you decide|let chance decide)
 choose_side.swap: |
   (let us|i want to|could we|shall we|can i|please) (swap|switch|change|trade|exchange|reverse) (sides|colours|seats|places|teams|armies)
   (swap|switch|change|flip) (sides|colours|seats)
@@ -90,6 +98,8 @@ set_level.easier: |
   i am (only|just) (a kid|a beginner|learning) (go easy|be gentle|play easier|do not play so hard)
   (show|have) (some|a little) mercy (and play weaker|on a novice|)
   (do not|stop) (play|playing|trying) so (hard|well|strong)
+  (you keep|you always) (winning|beating me|taking my pieces) (play easier|go easier|be easier|make it easier)
+  (can|could) (you|we) (make it|play) (a little|a bit|much|slightly) (easier|weaker|simpler|less hard)
 set_level.harder: |
   (play|make it|be|get|can you play|could you be|go|try) (harder|stronger|tougher|better|more difficult|more challenging|a bit harder|smarter)
   (this is|you are|it is|that was) (too|way too|far too) (easy|weak|simple|soft) (for me|)
@@ -139,6 +149,7 @@ setting.quiet: |
   (can|could|would) you (talk|say|comment|chat) (less|a bit less)
   (do not|you do not need to) (comment on|explain|talk after) (every move|each move|everything|your moves)
   (hold|still) (your|thy) tongue
+  (less|fewer|no more|enough) (talk|words|text|blabla|waffle|jokes) (more chess|please|)
 setting.talkative: |
   (talk|explain|say|comment|chat) (more|a bit more|more often) (about your moves|as we play|during the game|from now on)
   (be|get) (more talkative|chattier|more verbose|more detailed|more chatty)
@@ -193,6 +204,7 @@ setting.teasing: |
   (be nice|be nicer|be kind to me|trash talk on|teasing off)
 setting.name: |
   (my name is|call me|you can call me|please call me|i go by|the name is|i am called|address me as) (sam|alex|maria|tom|priya|captain jack|li|omar|anna|sir robin)
+  (my name is|call me|you can call me|i go by|i am called|hi my name is|just call me) (_|_ _)
 setting.forget: |
   (forget|delete|erase|wipe|clear) (me|my name|my data|my profile|my results|everything about me|what you know about me|my stats)
 save.save: |

@@ -37,3 +37,11 @@ move.move: |
   (recapture|takes|take|capture|i take|i recapture|take it|retake|give check|deliver mate|fianchetto)
   i (accept|decline) (the gambit|your offer|the sacrifice) (and|with) {move}
   (take|capture) (the piece|the thing|whatever|the guy) that (is attacking my queen|just moved|is checking me|took my pawn)
+  (the move is|the answer is|it is|surely|simply|good old|boring old|the classic|a quiet|the solid|a cheeky|sneaky little|natural) {move}
+  (i|i will|let me|i am going to) _ (my|the) {piece} (to|onto|over to) e4
+  (my|the) (_|) {piece} _ (to|onto|into|forward to) e4
+  (underpromote|underpromotion|promote|push and queen|capture something|take something|take anything|sacrifice the bishop|sac the knight)
+  (do|i want to do|let us do) the (castle thing|king and rook swap|castling move|thing with the king and the rook|special pawn capture)
+  (switch|swap) (my|the) king (with|and) (the|my) rook
+  (king|queen|rook|bishop|knight) (back|home|forward|up|left|right) (to where it was|to its square|one|a bit|all the way)
+  (stop|block|answer|meet) the check with (the|my) {piece}

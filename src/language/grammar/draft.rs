@@ -52,6 +52,7 @@ pub enum Taking {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Centre,
+    Outwards,
     Farthest,
     Home,
     CameFrom,

@@ -109,17 +109,29 @@ impl Parser<'_> {
         let mover = draft.mover.and_then(|it| it.role);
         match named {
             Some(to) => (to & Bitboard::rank(side.rank(7))).any() && mover.map_or(may_promote, |it| it == Role::Pawn),
-            None => may_promote && (mover == Some(Role::Pawn) || draft.verb == Some(Push) || draft.written.is_some()),
+            None => {
+                may_promote
+                    && mover
+                        .map_or(draft.verb == Some(Push) || draft.written.is_some() || draft.victim.is_some(), |it| {
+                            it == Role::Pawn
+                        })
+            }
         }
     }
 
     fn man(&mut self) -> Option<()> {
+        let has_subject = self.draft.mover.is_some() || self.draft.from.is_some();
+        if has_subject && matches!(self.words, [Left | Right, Number(1), ..]) {
+            return None;
+        }
         let is_instrument = self.words.first() == Some(&With);
         self.skip(|word| word == With);
         let is_indefinite = !matches!(self.words, [My, ..]);
         let man = self.phrase()?;
         let is_enemy = man.color == Some(!self.view.mover);
-        let may_become = self.draft.says_how() || self.draft.mover.is_some();
+        let may_become = self.draft.says_how()
+            || self.draft.mover.is_some()
+            || self.draft.verb == Some(Push) && self.words.is_empty();
         match (man.role, self.draft.mover) {
             _ if is_enemy && self.draft.taking.is_some() && self.draft.victim.is_none() => {
                 self.draft.victim = Some(man)
@@ -129,6 +141,7 @@ impl Parser<'_> {
                 if role != Role::Pawn && may_become && is_indefinite && !is_instrument && self.reaches_last_rank() =>
             {
                 self.draft.promotion = Promotion::To(role);
+                self.draft.to = self.draft.to.or(man.place);
             }
             (_, None) => self.draft.mover = Some(man),
             (None, Some(_)) if man.place.is_none() => {}
@@ -297,6 +310,9 @@ impl Parser<'_> {
             Castling => draft.castles = true,
             File(file) => draft.file = Some(file),
             Centre => draft.goal = Some(Goal::Centre),
+            Outwards => draft.goal = Some(Goal::Outwards),
+            Foremost => draft.path.forward = Some(Ordering::Greater),
+            Ordinal(0) => {}
             Farthest => draft.goal = Some(Goal::Farthest),
             Home => draft.goal = Some(Goal::Home),
             CameFrom => draft.goal = Some(Goal::CameFrom),

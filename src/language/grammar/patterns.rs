@@ -46,6 +46,7 @@ impl Draft {
                 (self.from, self.loose) = (Some(from.bitboard()), Vec::new());
             }
             [_, _, ..] => self.guessed = true,
+            [_] if self.written.is_some() => self.guessed = true,
             _ => {}
         }
         self
@@ -58,7 +59,7 @@ impl Draft {
                 written::readings(text, view.mover).into_iter().map(|it| self.qualified(it, view)).collect(),
             );
         }
-        if self.castles {
+        if self.castles || self.is_kings_leap() {
             return self.castling(view).into();
         }
         let pattern = self.pattern(view);
@@ -97,6 +98,12 @@ impl Draft {
         let from = pattern.from & from.or(self.from).unwrap_or(Bitboard::ALL);
         let qualified = MovePattern { from, promotion, ..pattern.clone() };
         if qualified.candidates(view.position).is_empty() { pattern } else { qualified }
+    }
+
+    /// "King two squares to the right."
+    fn is_kings_leap(&self) -> bool {
+        let is_king = self.mover.is_some_and(|it| it.role == Some(Role::King));
+        is_king && self.path.counts == [Some(2), None] && self.path.forward.is_none() && self.wing.is_some()
     }
 
     fn castling(&self, view: &View) -> MovePattern {
@@ -243,6 +250,19 @@ impl Draft {
         if let Some(role) = self.promotes_by_name(view) {
             variants.push(MovePattern { role: Some(Role::Pawn), promotion: Promotion::To(role), ..pattern.clone() });
         }
+        if self.verb == Some(Meaning::Sacrifice) && is_quiet {
+            variants.push(MovePattern { capture: true, ..pattern.clone() });
+        }
+        if self.file == Some(1) && self.mover.is_none() && pattern.candidates(view.position).is_empty() {
+            variants.push(MovePattern { role: Some(Role::Bishop), from: Bitboard::ALL, ..pattern.clone() });
+        }
+        if self.taking.is_none()
+            && self.promotion != Promotion::Unsaid
+            && (self.names_square() || self.verb == Some(Meaning::Push))
+        {
+            variants
+                .push(MovePattern { step: Step { right: Some(Ordering::Equal), ..pattern.step }, ..pattern.clone() });
+        }
         variants.retain(|it| !it.candidates(view.position).is_empty());
         variants.push(pattern.clone());
         if let Some(on) = pattern.victim_on.single().filter(|_| pattern.en_passant && pattern.to == Bitboard::ALL) {
@@ -300,7 +320,8 @@ impl Draft {
             moves.retain(|mv| mv.from().file().abs_diff(mv.to().file()) == files);
         }
         match self.goal {
-            Some(Goal::Centre) => keep_least(moves, |mv| distance_from_centre(mv.to())),
+            Some(Goal::Centre) => keep_least(moves, off_centre),
+            Some(Goal::Outwards) => keep_least(moves, |mv| u8::MAX - off_centre(mv)),
             Some(Goal::Farthest) if self.to.is_none() => keep_least(moves, |mv| 8 - mv.from().distance(mv.to())),
             Some(Goal::Home) => {
                 moves.retain(|mv| Position::default().piece_at(mv.to()) == position.piece_at(mv.from()))
@@ -309,6 +330,12 @@ impl Draft {
             _ => {}
         }
     }
+}
+
+/// How far from the centre a move ends. Of two moves to one square, the one from further out goes towards it.
+fn off_centre(mv: Move) -> u8 {
+    let outwards = (2 * mv.to().file()).abs_diff(7) > (2 * mv.from().file()).abs_diff(7);
+    2 * distance_from_centre(mv.to()) + u8::from(outwards && mv.from().distance(mv.to()) == 1)
 }
 
 fn came_from(square: Square, view: &View) -> Option<Square> {

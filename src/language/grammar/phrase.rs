@@ -103,6 +103,12 @@ pub fn read(words: &mut &[Meaning], view: &View) -> Option<Phrase> {
 }
 
 fn before_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Option<&'a [Meaning]> {
+    if let [The | My, Back, after @ ..] = words
+        && let [Piece(_), ..] | [Number(1)] = after
+    {
+        phrase.pick = Some(Pick::Hindmost);
+        return Some(after);
+    }
     let (first, after) = words.split_first()?;
     match (*first, after) {
         (The | That | Possessive | Short | Long, _) => {}
@@ -122,7 +128,6 @@ fn before_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Op
             phrase.on &= Bitboard::file(if wing_of(*hand, view)? == Wing::Queenside { index } else { 7 - index });
         }
         (Piece(owner), _) => return named_after(owner, after, phrase),
-        (Back, [Piece(_) | Number(1), ..]) if phrase.color.is_some() => phrase.pick = Some(Pick::Hindmost),
         (Checker | JustMoved | Attacker, [Piece(_) | Man, ..]) | (Unmoved | Moved, _) => qualify(*first, phrase, view)?,
         (other, _) => phrase.pick = Some(pick_of(other, view)?),
     }
@@ -160,7 +165,7 @@ fn after_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Opt
         [From, The | My, Left | Right, after @ ..] if phrase.on != Bitboard::ALL => Some(after),
         [On | From, The | My, side, after @ ..]
         | [On, side, after @ ..]
-        | [side @ (Leftmost | Rightmost), after @ ..]
+        | [side @ (Leftmost | Rightmost | Foremost | Hindmost), after @ ..]
             if let Some(pick) = pick_of(*side, view) =>
         {
             phrase.pick = Some(pick);
@@ -171,7 +176,7 @@ fn after_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Opt
             phrase.place = Some(place::region(&mut rest, view)?);
             Some(rest)
         }
-        [Nearest, after @ ..] => {
+        [Nearest, To, after @ ..] | [Nearest, after @ ..] => {
             let mut rest = after;
             phrase.pick = Some(Pick::Nearest(place::anchor(&mut rest, owner, view)?));
             Some(rest)

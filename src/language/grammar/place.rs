@@ -26,7 +26,7 @@ pub fn region(words: &mut &[Meaning], view: &View) -> Option<Bitboard> {
         [RankWord, Number(number @ 1..=8), after @ ..] => (Bitboard::rank(*number as u8 - 1), after),
         [Ordinal(index), RankWord, after @ ..] => (rank(*index, owner, view), after),
         [Ordinal(index), after @ ..]
-            if rest.len() < words.len() && !matches!(after, [Number(1) | Go | Piece(_), ..]) =>
+            if rest.len() < words.len() && !matches!(after, [Number(1) | Piece(_), ..] | [Go]) =>
         {
             (rank(*index, owner, view), after)
         }

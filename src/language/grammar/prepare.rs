@@ -12,6 +12,10 @@ use crate::{
 pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
     let bears = |it: &Meaning| !it.is_idle() && !it.is_foreign() && !it.is_guard();
     let mut words: Vec<Meaning> = tokens.iter().map(present_tense).filter(bears).collect();
+    // "The closer one to my king" is "the one closer to my king".
+    if let Some(at) = words.windows(2).position(|pair| matches!(pair, [Nearest, Number(1) | Piece(_)])) {
+        words.swap(at, at + 1);
+    }
     for index in 0..words.len() {
         let (before, after) = (&words[..index], &words[index + 1..]);
         words[index] = match words[index] {
@@ -63,6 +67,7 @@ fn is_rook(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
         ([.., Capture | Become | Square(_)] | [.., Capture | With | To | Become | For, The], _) => {
             !matches!(before, [.., Piece(Role::King), To, Square(_)])
         }
+        ([The], []) => true,
         ([.., Left | Right], []) => false,
         _ => is_named,
     }

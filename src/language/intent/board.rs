@@ -73,7 +73,7 @@ fn last_spoken_of(utterance: &Utterance) -> Option<Described> {
         Some("pin") => Some(MovePattern { effects: vec![Effect::Pin(Bitboard::ALL)], ..any }),
         _ => None,
     };
-    let named = focus.attempt.clone().or(focus.mv.map(Described::from));
+    let named = focus.mv.map(Described::from).or_else(|| focus.attempt.clone());
     let taught = taught.map(Described::from);
     if just_taught { taught.or(named) } else { named.or(taught) }
 }
@@ -164,7 +164,7 @@ fn history(kind: &str, utterance: &Utterance) -> Option<HistoryQuestion> {
         "pgn" => HistoryQuestion::Pgn,
         "fen" => HistoryQuestion::Fen,
         "step" => HistoryQuestion::Step(match utterance.number() {
-            _ if utterance.says_word(&["next", "forward"]) => Step::Next,
+            _ if utterance.says_word(&["next", "forward", "skip"]) => Step::Next,
             _ if utterance.says_word(&["previous", "backwards"]) => Step::Previous,
             Some(number) => Step::ToMove(number),
             None => Step::Start,

@@ -43,6 +43,7 @@ pub fn is_supported(label: Label, utterance: &Utterance) -> bool {
         ("undo", _) => Cue::Undo,
         ("resign", _) => Cue::Resign,
         ("draw", _) => Cue::Draw,
+        ("quit", _) => Cue::Quit,
         ("new_game", _) => Cue::NewGame,
         ("choose_side", "swap") => Cue::Swap,
         ("choose_side", "random") => {

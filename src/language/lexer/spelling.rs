@@ -28,7 +28,18 @@ const LONGEST_WORD: usize = 24;
 /// Shorter words have too many neighbours for any slip but swapped letters to be mended.
 const SHORTEST_MENDED: usize = 5;
 
-pub fn mend(token: Token) -> Vec<Token> {
+pub fn mend_all(tokens: Vec<Token>) -> Vec<Token> {
+    let mut mended: Vec<Token> = Vec::new();
+    for token in tokens {
+        // "Its" is nearly always "it's", but not in "back to its square".
+        let is_possessive =
+            token.text == "its" && mended.last().is_some_and(|it| ["to", "on", "from"].contains(&&*it.text));
+        mended.extend(if is_possessive { vec![Token::word("the")] } else { mend(token) });
+    }
+    mended
+}
+
+fn mend(token: Token) -> Vec<Token> {
     if token.meaning != Meaning::Unknown || token.text.len() > LONGEST_WORD {
         return vec![token];
     }

@@ -9,6 +9,8 @@ resign: [resign, resigns, resigning, resignation, give up, giving up, gives up, 
 draw: [draw, drawn, tie, truce, remis, peace, even, split the point, share the point, half a point, threefold, repetition, fifty, equals]
 new_game: [new, another, again, restart, reset, resets, rematch, over, fresh, afresh, anew, scratch, beginning, revenge, one more,
   once more, next game, run it back, the top, clear, wipe, best of, chess960, "960", fischer, freestyle, shuffle]
+quit: [quit, exit, q, bye, goodbye, byebye, farewell, cya, ciao, adieu, adios, ttyl, see you, good night, goodnight, later, leave, leaving, close,
+  stop, end, shut down, terminate, "off", out, go, run, bed, sleep, done, enough, all, finished, meet again, fare you well, logging, call it a]
 swap: [swap, switch, change, trade, exchange, reverse, flip, other, your side, your pieces, my side, my pieces]
 
 agree: ["yes", yeah, yep, yup, yea, yah, ya, "y", aye, sure, ok, alright, all right, fine, of course, certainly, absolutely, definitely,
@@ -18,7 +20,7 @@ agree: ["yes", yeah, yep, yup, yea, yah, ya, "y", aye, sure, ok, alright, all ri
 refuse: ["no", nope, nah, nay, "n", negative, not really, not now, not yet, no way, never, never mind, cancel, do not, please do not, forget it,
   i would rather not, rather not, i do not think so, of course not, certainly not, absolutely not, definitely not, maybe later, later,
   wait no, actually no, actually never mind, on second thought, on second thoughts, i changed my mind, keep playing, play on, decline,
-  i decline, not that, wrong, neither, none, non, nein, stop, skip, i am not, i am good]
+  i decline, not that, wrong, neither, none, non, nein, stop, i am not, i am good, enough, back to the game, back to our game, back to my game, that is enough, leave it]
 
 first: [first, start, begin, open, lead, starts, opening move]
 second: [second, last]
@@ -32,6 +34,7 @@ silence: [just play, just the moves, moves only, only moves, shut up, silence, s
 safe: [safe, ok, fine, alright, secure]
 losing: [losing, lose, lost, worse, behind, trouble, busted, toast, cooked, hopeless, down]
 winning: [winning, win, better, ahead, beating, won, advantage, well, ok]
+this_game: [my, mine, here, now, this, yet, still, just, your move, am i, did i, did you, do i have, are you, have i]
 presence: [is there, are there, do i, do you, have i, have you, is my, is your, is the, still]
 passed: [passed, passer]
 doubled: [doubled]

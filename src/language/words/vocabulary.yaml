@@ -15,19 +15,21 @@ rook: [rook, rooks, rock, rocks, brook, brooke, rookie, ruck, tower, towers, tur
   castle piece, castle thing, castle guy, castle one, tower piece, tower thing, corner piece, corner guy, battlement]
 queen: [queen, queens, queenie, queeny, lady, her majesty, her highness, empress, dame, dama, princess, reina]
 king: [king, kings, kingy, his majesty, his highness, monarch, sovereign, emperor, liege]
-man: [piece, pieces, guy, figure, dude, fella, thing, something, anything, unit, minor piece]
+man: [piece, pieces, guy, figure, fella, thing, something, anything, unit, minor piece]
 castle: [castle, castles]
 castling: [castling, rochade, roque, enroque, king and rook swap, king and rook switch, swap my king and rook,
   swap the king and rook, swap the king and the rook, swap king and rook, switch my king and rook, switch the king and rook,
   switch the king and the rook, king rook swap, king and castle swap, swap my king and castle, swap my king and my rook,
   swap my king with the rook, swap my king with my rook, king and tower swap, rook and king swap, king rook switch,
   switch my king and my rook, switch my king and castle, swap the king and the castle, swap the king with the rook,
-  castle move, castle my king, castle the king, castles my king, castles the king, castles his king, castles her king]
+  castle move, do the castle thing, do the castle, do a castle, castling thing, thing where the king and rook swap,
+  thing where the king and the rook swap, where the king and rook swap, where the king and rook switch, swap the king with my rook,
+  switch my king with the rook, switch my king with my rook, switch the king with the rook, castle my king, castle the king, castles my king, castles the king, castles his king, castles her king]
 
 # Whose
 my: [my, mine, our, my own]
 your: [your, yours, enemy, the enemy, opposing, opponent, their]
-the: [the, an, thine own, his, some, another]
+the: [the, an, his, some, another]
 a: [a]
 that: [that, this, her, those, these]
 it: [it, him, them, itself, herself, himself]
@@ -48,7 +50,7 @@ go: [move, moves, moving, go, goes, going, play, plays, playing, put, puts, putt
   activate, hide, sidestep, slip, slips, sneak, sneaks, stride, strides, sweep, sweeps, trot, trots, dispatch, try, trying,
   open with, opening with, start with, starting with, begin with, reply with, respond with, answer with, counter with, go with,
   going with, go for, going for, continue with, settled on, settle on, decided on, opt for, choose, pick, use, using, do,
-  doing, make, makes, making, enter, pick up, picks up, picking up, stepping, drag, bump, guide, guides]
+  doing, make, makes, making, enter, stepping, reach, reaches, drag, bump, guide, guides]
 push: [push, pushes, pushing, shove, shoves, nudge, nudges, nudging, thrust, thrusts]
 advance: [advance, advances, advancing, march, marches, marching, charge, charges]
 retreat: [retreat, retreats, retreating, withdraw, withdraws, withdrawing, pull, pulls, return, returns, fall back, falls back, back off]
@@ -66,9 +68,9 @@ trade: [trade, trades, trading, swap, swaps, swapping, exchange, exchanges, exch
 sacrifice: [sacrifice, sacrifices, sacrificing, sac, sacs, sack, saccing]
 promote: [promote, promotes, promoting, promotion, queening, upgrade, crown, crowns, promo]
 underpromote: [underpromote, underpromotes, underpromotion, under promote, underpromoting]
-become: [become, becomes, becoming, equals, equal, "=", turn into, turns into, turning into, turn it into, turn him into,
+become: [become, becomes, becoming, is crowned, be crowned, crowned, equals, equal, "=", turn into, turns into, turning into, turn it into, turn him into,
   turns it into, change it to, change it into, change into, transform into, transforms into, make it a, making it a, make him a,
-  makes it a, make her a, rise as, rises as, reborn as, new]
+  makes it a, make her a, rise as, rises as, reborn as, get a new, brand new, new]
 en_passant: [en passant, on passant, in passing, passant, en pass, on pass on, en peasant, en croissant, e p, al paso, french move,
   in passant, on the pass]
 check: [check, checks, checking, give check, gives check, giving check, deliver check, a check, you in check,
@@ -77,11 +79,11 @@ checkmate: [checkmate, checkmates, check mate, mate, mates, mating, deliver mate
   delivers checkmate, give mate, give checkmate, checkmate you, mate you, checkmate your king, back rank mate, smothered mate,
   mate in one, mate in 1, back rank checkmate, with mate, with checkmate]
 block: [block, blocks, blocking, interpose, interposes, interposing, in the way, in between, block the check, block that check,
-  block your check, blocks the check, block check, cover the check, in front of the check, in front of that check, shield, shields]
-attack: [attack, attacks, attacking, hit, hits, hitting, kick, kicks, kicking, chase, chases, threaten, threatens, threatening,
+  block your check, blocks the check, block check, stop the check, stop that check, cover the check, in front of the check, in front of that check, shield, shields]
+attack: [attack, attacks, attacking, hit, hits, hitting, kick, kicks, kicking, chase, chases, threaten, threatens, threatening, threatening to take, threatening to take on,
   poke, harass, challenge, challenging, target, targeting, eyeing, aiming at, pressure, put the question to, pressuring, scare]
 defend: [defend, defends, defending, protect, protects, protecting, guard, guards, guarding, support, supports, supporting,
-  cover, covers, covering, back up, reinforce, control, controlling, to stop, stopping, to prevent, preventing, preparing, to prepare]
+  cover, covers, covering, back up, reinforce, control, controlling, stopping, preventing, preparing]
 fork: [fork, forks, forking]
 pin: [pin, pins, pinning]
 fianchetto: [fianchetto, fianchettoes, fianchettoing, finish the fianchetto, complete the fianchetto]
@@ -95,7 +97,7 @@ with: [with, by, via]
 of: [of]
 for: [for]
 "off": ["off"]
-forward: [forward, up, ahead, onward, onwards, forth, upward, upwards, north, past, further, in front]
+forward: [forward, up, ahead, onward, onwards, forth, upward, upwards, north, past, further]
 back: [back, backwards, south]
 down: [down, downward, downwards]
 left: [left, left hand, leftward, leftwards, lefthand, west]
@@ -104,17 +106,18 @@ leftmost: [leftmost, left most, far left, furthest left, farthest left, furthest
   farthest to my left, farthest to the left, very left, extreme left, all the way on the left, most left]
 rightmost: [rightmost, right most, far right, furthest right, farthest right, furthest to my right, furthest to the right,
   farthest to my right, farthest to the right, very right, extreme right, all the way on the right, most right]
-foremost: [front, most advanced, advanced, furthest forward, furthest up, top, upper, higher, leading]
+foremost: [front, in front, most advanced, advanced, furthest forward, furthest up, top, upper, higher, leading]
 hindmost: [rear, bottom, lower, furthest back]
 diagonal: [diagonal, diagonally, slanted]
 straight: [straight, vertically]
 sideways: [sideways, horizontally]
 farthest: [all the way, as far as possible, as far as it can, as far as it can go, as far as she can go, as far as he can go,
   as far as it goes, as far as it will go, as far as she can, as far as i can]
+outwards: [away from the centre, away from the middle, outward, outwards]
 centre: [centre, middle, central, inward, inwards, centre of the board, middle of the board]
 edge: [edge, rim, side of the board, edge of the board, outside]
 corner: [corner]
-home: [home, where it started, where she started, where he started, where it began, starting square, starting position,
+home: [home, her square, where it started, where she started, where he started, where it began, starting square, starting position,
   original square, home square, starting spot, starting place, original position, original spot, the start]
 came_from: [where it was, where it came from, where she was, where he was, where she came from, where it was before]
 last_rank: [the end, the other end, the other side, last rank, last row, final rank, far end, far side, end of the board]
@@ -163,7 +166,8 @@ eighth: [eighth, 8th]
 last: [last, latter]
 
 # What makes a named move meant
-commit: [i will, i shall, let us, i am going to, my move is, my move will be, my first move is, my next move is, my reply is,
+undo: [undo, undoing]
+commit: [i will, i shall, let us, i am going to, my move is, the move is, my move will be, got to be, my first move is, my next move is, my reply is,
   my answer is, my choice is, my response is, here comes, here goes, here is, time to, time for, it is time to, it is time for,
   is my move, is my choice, is my reply, is my answer, is the move, final answer, i have decided to, i decided to, i have decided on,
   i have settled on, it has to be, it will have to be, has to be, it must be, i had better, we will, it will be, it shall be,
@@ -183,7 +187,7 @@ filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, 
   really, very, already, also, still, instead, own, number, position, free, nice, honestly, basically, literally, exclamation mark,
   exclamation point, no problem, no worries, no doubt, no fear, no regrets, without fear, without hesitation, without a word,
   without looking, good night, long night, take care, take your time, no matter, come on, here we go, there we go, there you go,
-  for you, on you, at you, see what happens, whatever happens, what the heck, what the hell, by the way, be]
+  for you, on you, at you, see what happens, can not resist, could not resist, is forced, it is forced, you know what, guess what, whatever happens, what the heck, what the hell, by the way, be, pick up, picks up, picking up, obv, obvs, baby, dear, dude, bruh, fam, lad, love it]
 you: [you]
 someone: [he said, she said, they, someone, somebody, everyone, everybody, people, nobody, dad, mum, father, mother, brother,
   sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter, cousin, magnus, carlsen,
@@ -203,7 +207,7 @@ wavering: [maybe, perhaps, might, may, could, would, should, ought, possibly, th
   explain, compare, assess, rate, tell me, show me, teach me, describe, define, opinion, pros, cons, about, or, versus, can, toying,
   itching, mulling, weighing, weighs, studies, stares, eval, legal, illegal, allowed, possible, meaning, means, any good, worth,
   after, before, until, know how, learn, learning, remind me, check if, check whether, see if, love, loves, likes, prefers, favourite,
-  undo, cancel, retract, regret, forgot, forget to, keep forgetting, threat, is it]
+  understand, help me, deciding, options, cancel, retract, regret, forgot, forget to, keep forgetting, threat, is it]
 question: [what, why, how, which, who, whose, whom, where, when, wherefore, whither, question mark]
 auxiliary: [is, are, does, has, have, looks, seems, sounds, feels, works, wins, loses, hangs, fails]
 past: [was, were, had, did, been, played, went, gone, took, taken, castled, pushed, captured, traded, promoted, sacrificed,
@@ -211,7 +215,7 @@ past: [was, were, had, did, been, played, went, gone, took, taken, castled, push
   last game, last move, last turn, last week, last night, used to, expected, watched, visited]
 later: [later, soon, eventually, next move, next turn, next time, next game, one day, someday, some day, sometime, at some point,
   tomorrow, afterwards, after that, in a few moves, in a bit, in the future, always, usually, often, normally, sometimes, generally,
-  tend to, every game, every time, followed by]
+  in blitz, in bullet, online, at the club, in my games, in this line, tend to, every game, every time, followed by]
 
 # Joints between clauses
 and: [and, "&", plus]

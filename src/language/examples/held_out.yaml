@@ -1,0 +1,76 @@
+# Test sentences that the examples' alternatives happen to spell. A draw that gives one of these is thrown away.
+- are you going to trade queens
+- block with the bishop
+- block with the knight
+- can a pawn become a king
+- can a pawn give check
+- can a rook move backwards
+- can i be white
+- can i castle right now
+- can i do it now
+- can pawns move backwards
+- can they go sideways
+- check with the bishop
+- check with the knight
+- continue my last game
+- do i have to capture all your pieces to win
+- do i still have a chance
+- do you still have a queen
+- give check with my queen
+- grab the e4 pawn
+- how do pawns move
+- how does elo work
+- how does en passant work
+- how does the king move
+- how does the knight move
+- how many points is each piece worth
+- how much is it worth
+- i do not want to trade queens
+- i want to be black
+- i want to go first
+- is a bishop worth more than a queen
+- is a rook worth more than a knight
+- is it better to be white or black
+- is my queen in danger
+- is there a pawn on e4
+- is this the italian
+- king pawn two squares
+- mate with the queen
+- move the king out of check
+- pin your knight with my bishop
+- promote to a queen
+- recapture with my queen
+- set difficulty to hard
+- show me the scoresheet
+- so is that a draw
+- swap my bishop for your knight
+- take back with the queen
+- take the piece that is checking me
+- teach me the sicilian
+- tell me about the rook
+- tuck the king in the corner
+- underpromote to a rook
+- what about with the pawn
+- what are the rules for castling
+- what does check mean
+- what is a back rank mate
+- what is a fen
+- what is a fianchetto
+- what is a fork
+- what is an isolated pawn
+- what is en passant
+- what is my accuracy
+- what is perpetual check
+- what is the difference between check and checkmate
+- what is the goal of this game anyway
+- where are my knights
+- where can she go
+- where is my queen
+- where is your king
+- who goes first in chess
+- whose turn is it
+- why can not i castle
+- why did you do that
+- why did you take my knight
+- why give up the bishop
+- you can have black
