@@ -181,7 +181,8 @@
         does anything happen when my king|rook|knight|bishop|queen reaches the other side, can other pieces promote]
     - say: Losing every other piece doesn't lose the game. A lone king plays on, and though it can't win, it can still
         draw by stalemate or the fifty-move rule.
-      open: [what happens if i run out of pieces, what happens if only my king is left,
+      open: [what happens if i run out of pieces, what happens if my king is (my) (only) last piece,
+        what if i have a lone king, what if i have only my king,
         what happens if i lose all my pieces (except) (the) (king)]
       yes_to: [can a lone king draw]
       no_to: [do i lose if i run out of pieces, do i lose if i have no pieces left,
@@ -208,16 +209,16 @@
     - say: You must move when it is your turn, even if every move makes things worse. There is no passing.
       open: [what if i dont want to move]
       yes_to: [do i have to move (every_turn), do i have to move on my turn]
-      no_to: [can i skip if i dont like my moves, can i skip if i have no good moves, can i skip (a) (turn),
-        can i skip my move, can i choose not to move, can i not move on my turn]
+      no_to: [can i skip my go, can i skip if i dont like my moves, can i skip if i have no good moves,
+        can i skip (a) (turn), can i skip my move, can i choose not to move, can i not move on my turn]
     - say: A turn is one move of one piece. The only exception is castling, which moves the king and a rook together.
       open: [how many moves do i get each turn, how many times can i move on my turn]
       yes_to: [can i only move one piece per turn]
-      no_to: [do i go again if i capture (a) (piece), do i get a second|extra|bonus move|turn for capturing,
-        can i move two pieces|pawns at once, can i move two pieces|pawns on my (first) turn,
-        can i move twice (in_a_row), can i make two moves in_a_row|at_once,
-        do i get another turn|move after a capture|check, do i go again after a capture|check,
-        can i move two pawns on the first move]
+      no_to: [do i get another go if i capture (a) (piece), do i go again if i capture (a) (piece),
+        do i get a second|extra|bonus move|turn for capturing, can i move two pieces|pawns at once,
+        can i move two pieces|pawns on my (first) turn, can i move twice (in_a_row),
+        can i make two moves in_a_row|at_once, do i get another turn|move after a capture|check,
+        do i go again after a capture|check, can i move two pawns on the first move]
     - say: >-
         Colours are usually drawn by lot: one player hides a pawn in each fist and the other picks. In a series of games
         you alternate.

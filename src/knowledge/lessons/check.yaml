@@ -9,6 +9,7 @@
       open: [what does it mean when someone says check, what does it mean when you say check,
         what does it mean to be in check, how do i know if i am in check, what happens when my king is attacked,
         what is it called when the king is attacked, how do i give check, how do i check the king]
+      yes_to: [does check mean the king is attacked, is check only for the king]
     - say: >-
         There are three ways out of check: move the king to a safe square, put a piece in the way, or capture the
         attacker. If none works, it is checkmate.
@@ -40,13 +41,12 @@
       open: [when do i say check, why do people say check]
       no_to: [do i have to say anything when i capture|attack|move|castle (a) (piece),
         do i have to say check|checkmate, is it a rule to say check]
-    - say: Every piece but the king can give check or checkmate, even a pawn.
-      open: [which pieces can give check|checkmate]
+    - say: Every piece but the king can give check, even a pawn.
+      open: [which pieces can give check]
       yes_to: [can a piece|pawn|knight|bishop|rook|queen give check,
-        can a piece|pawn|knight|bishop|rook|queen check|attack the king, can a pawn give checkmate,
-        can a pawn checkmate the king, can a piece|pawn|knight|bishop|rook|queen put the king in check,
-        can any piece give checkmate, can a knight|bishop|rook|queen give checkmate]
-      no_to: [can only the queen give check|checkmate]
+        can a piece|pawn|knight|bishop|rook|queen check|attack the king,
+        can a piece|pawn|knight|bishop|rook|queen put the king in check]
+      no_to: [can only the queen give check]
     - say: A check from a knight or a pawn can't be blocked, as there is no line to block. Move the king or capture the
         attacker.
       open: [how do i escape a check from a knight|pawn]
@@ -86,15 +86,15 @@
         why did i lose when i still had (my) (king) pieces, how do i know if it is checkmate, when is it checkmate,
         what is it called when the king is attacked and cant escape, what happens if i cant escape check,
         what if the king is in check and cant move, what happens after checkmate]
-      yes_to: [is it checkmate if i cant escape check, must the king be in check for checkmate,
-        do i lose if i cant escape check]
+      yes_to: [does checkmate mean the king cant escape, is it checkmate if i cant escape check,
+        must the king be in check for checkmate, do i lose if i cant escape check]
     - say: In check the king is attacked but has a way out, and the game goes on. In checkmate there is no way out, and
         the game is over.
       open: [what is the difference between check and checkmate, check versus checkmate]
       no_to: [is check the same as checkmate]
     - say: Checkmate ends the game at once, and the player who gives it wins, whatever else is on the board.
-      yes_to: [does checkmate end the game (immediately), do i win if i give checkmate, is checkmate a win,
-        do i lose if i am checkmated]
+      yes_to: [is the game over when it is checkmate, does checkmate end the game (immediately),
+        do i win if i give checkmate, is checkmate a win, do i lose if i am checkmated]
       no_to: [can i escape checkmate, can the game continue after checkmate,
         do i get another move|turn after checkmate, is checkmate a draw]
     - say: It isn't mate while any way out remains. Even if the king can't move, another piece may be able to block the
@@ -112,6 +112,12 @@
         how many pieces do i need to checkmate]
     - say: The word comes from the Persian "shah mat", meaning that the king is helpless.
       open: [where does the word checkmate come from, why is it called checkmate]
+    - say: Any piece but the king can be the one that gives mate, even a pawn, as long as the enemy king has no way out.
+      open: [which pieces can give checkmate]
+      yes_to: [can a piece|pawn|knight|bishop|rook|queen give checkmate,
+        can a piece|pawn|knight|bishop|rook|queen checkmate the king,
+        can i checkmate with a piece|pawn|knight|bishop|rook|queen]
+      no_to: [can only the queen give checkmate, do i need a queen to checkmate]
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg7#

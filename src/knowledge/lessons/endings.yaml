@@ -46,7 +46,8 @@
         what is it called when the king cant move but is not in check,
         what happens if my king is stuck but not in check, why was it a draw when i was winning,
         what if every move puts my king in check, why was it a draw when the king couldnt move]
-      yes_to: [is it stalemate|a_draw if i cant move and am not in check, is it a draw if i have no moves]
+      yes_to: [is stalemate when you cant move, is it stalemate|a_draw if i cant move and am not in check,
+        is it a draw if i have no moves]
       no_to: [do i lose|win if i cant move (and) (am) (in) (check),
         is it checkmate if the king cant move but is not in check]
     - say: Stalemate is a draw, however far ahead one side is. Nobody wins and nobody loses.
@@ -170,7 +171,8 @@
         what is the minimum (pieces) needed to checkmate, which pieces cant checkmate (alone),
         which pieces are enough to checkmate]
     - say: With only the two kings left the game is a draw at once, since a king can never give check.
-      open: [what happens if only the (two) kings are left, what happens with king versus king,
+      open: [what happens if only kings are left, what if both players have (only) a lone king,
+        what happens if (only) the two kings are left, what happens with king versus king,
         who wins if only kings are left]
       yes_to: [is it a draw if (only) the (two) kings are left, is king versus king a draw,
         is it a draw if we both have (only) a lone king]
@@ -279,7 +281,9 @@
         start your opponent's. Run out of time and you lose.
       open: [how much time do i get, why do players hit|press the clock|button, when do i press the clock,
         how does time work]
-      yes_to: [do i press the clock after my move]
+      yes_to: [does each player have their own clock, does my clock stop when i move,
+        do i press the clock after my move]
+      no_to: [does my clock run on my opponents turn]
     - say: If your time runs out you lose, however good your position, unless your opponent has no possible way to mate
         you. Then it is a draw.
       open: [what happens if my time|clock runs out, what happens when i run out of time]

@@ -102,7 +102,7 @@
     - say: The queen can be captured like any other piece, even by a pawn, and nobody has to warn you. The game goes on
         without her.
       open: [what happens if my queen dies, what happens if i lose my queen, what happens when my queen is captured]
-      yes_to: [can you capture the queen, can a piece|pawn|knight|bishop|rook|queen capture the queen]
+      yes_to: [can you capture the queen]
       no_to: [do i have to say anything when i attack the queen, do i have to move my queen when it is attacked,
         can the queen be in check]
   diagram:
@@ -370,7 +370,7 @@
     - say: Any piece can capture any enemy piece but the king, whatever their values.
       open: [which pieces can capture (which) (pieces), what can capture a piece|pawn|knight|bishop|rook|queen]
       yes_to: [can any piece capture any (other) piece,
-        can a knight|bishop|rook|queen capture a piece|pawn|knight|bishop|rook|queen,
+        can a knight|bishop|rook|queen capture a piece|pawn|knight|bishop|rook|queen, can any piece capture the queen,
         can a weaker|smaller piece capture a stronger|bigger piece, can i capture a protected piece,
         can a knight|bishop|rook|queen|pawn capture a protected piece|pawn|knight|bishop|rook|queen,
         can pieces capture backwards]

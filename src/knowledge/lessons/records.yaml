@@ -148,6 +148,7 @@
         A FEN is a position written as one line, in six fields: the pieces, the side to move, castling rights, the en
         passant square, the count towards the fifty-move rule, and the move number.
       open: [how do i read a fen, what are the (six) fields|parts of a fen, how do i write|share a position (as) (text)]
+      yes_to: [is a fen a position, does a fen show where the pieces are]
     - say: The first field lists the ranks from 8 down to 1, split by slashes. Capitals are White's pieces, small
         letters are Black's, and a digit counts empty squares.
       open: [what is the first field|part of a fen, what do the letters|numbers|slashes|capitals in a fen mean,
@@ -178,6 +179,7 @@
         PGN, Portable Game Notation, is the text format for whole games: a few tags such as the players and result, then
         the moves. Nearly every chess program and site reads it.
       open: [what is a pgn for, how do i open|read a pgn, how do people share games]
+      yes_to: [does a pgn record|show|save the (entire) game|moves, is a pgn text]
     - say: A PGN records a whole game, move by move. A FEN records a single position, without the moves that led to it.
       open: [what is the difference between pgn and fen]
       no_to: [is a pgn the same as a fen, does a fen include|show|record the moves]
@@ -220,6 +222,7 @@
     - say: Grandmaster is the highest title, for a rating of 2500 and usually three strong tournament results called
         norms. Below it come International Master (2400), FIDE Master (2300) and Candidate Master (2200).
       open: [how do you become a grandmaster, what rating is a grandmaster]
+      yes_to: [is grandmaster the highest|best title]
 
 - id: ratings.fide
   title: FIDE

@@ -14,7 +14,8 @@
         what is the move where the king and rook swap|switch (places), what is the special move with the king and rook,
         how did the king move two squares, my opponent moved two pieces at once what is that,
         what is it when the rook jumps the king]
-      yes_to: [can the king and rook move at once]
+      yes_to: [does castling move two pieces, does castling use the king and rook, is castling a real (move),
+        can the king and rook move at once]
     - say: Castling is barred if the king or that rook has ever moved, if a piece stands between them, or if the king is
         in check or would cross or land on an attacked square.
       open: [why cant i castle, when can i not castle, what stops|prevents castling, how do i lose castling]
@@ -36,9 +37,9 @@
     - say: Once the king has moved you can never castle in that game, even if it goes back to its square.
       yes_to: [must the king be unmoved for castling, does moving the king stop castling,
         do i lose castling if i move my king]
-      no_to: [can i castle if the king moved and came back, can i castle if my king has moved,
-        can i castle after the king moves, can i castle if the king has moved and gone back,
-        can i castle if the king moves back]
+      no_to: [can i castle if the king moved and went back, can i castle if the king moved and came back,
+        can i castle if my king has moved, can i castle after the king moves,
+        can i castle if the king has moved and gone back, can i castle if the king moves back]
     - say: You can't castle with a rook that has moved, even if it has gone back.
       no_to: [can i castle if my rook has moved, can i castle after the rook moves,
         can i castle if the rook has moved and gone back, can i castle with a promoted rook]
@@ -191,7 +192,8 @@
         how do i promote a pawn, what is it called when a pawn reaches the other side,
         how do i get a second|another|new queen, what can a pawn promote to, which pieces can i promote to,
         how does a pawn become a queen]
-      yes_to: [can a pawn become a queen, does a pawn become a queen at the other side, can (all) pawns promote,
+      yes_to: [can any pawn promote, can black (pawns) promote, can a pawn become a queen,
+        does a pawn become a queen at the other side, can (all) pawns promote,
         do i get a queen when my pawn reaches the other side]
     - say: You may choose a queen, rook, bishop or knight. It doesn't have to be a queen.
       yes_to: [can a pawn promote to a knight|rook|bishop, can i choose what (piece) to promote to,

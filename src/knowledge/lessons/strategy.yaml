@@ -57,7 +57,8 @@
   answers:
     - say: The opening is the first ten moves or so. Put a pawn in the centre, bring out your knights and bishops, and
         castle. Don't move one piece twice without a reason, or bring the queen out early.
-      open: [how should i start a game (well), what are good rules|tips for the start (of) (the) (game),
+      open: [what do i do at the start (of) (the) (game), what do i do first, what is the plan at the start,
+        how should i start a game (well), what are good rules|tips for the start (of) (the) (game),
         what should i do in the opening, what should i do in the first (few) moves, how do i open a game,
         what is a good way to start]
     - say: >-
@@ -125,7 +126,8 @@
         quickly, so whoever controls it has the freer game.
       open: [why is the centre important, why should i control the centre, what does it mean to control the centre,
         which squares are the centre]
-      yes_to: [is the centre important, should i control the centre, should i put my pawns|pieces|knights in the centre]
+      yes_to: [are knights|pieces better in the centre, is the centre important, should i control the centre,
+        should i put my pawns|pieces|knights in the centre]
     - say: >-
         Control the centre by putting a pawn or two in it and aiming pieces at it: knights to f3 and c3, or f6 and c6
         for Black.
@@ -163,7 +165,8 @@
     - say: Development is bringing your pieces off the back rank to squares where they do something. Whoever gets more
         into play first can attack first.
       open: [what does it mean to develop (my) pieces, why is development important, how do i develop (my) (pieces)]
-      yes_to: [should i develop (my) (pieces) (early), is development important]
+      yes_to: [does developing mean moving my pieces out, should i develop (my) (pieces) (early),
+        is development important]
     - say: The usual order is a centre pawn, knights, bishops, castling, and then the queen and rooks. Knights go first
         because their best squares are clear sooner.
       open: [should i move|develop knights or bishops first, which pieces should i develop|move first,
@@ -210,7 +213,9 @@
         A king left in the centre is in danger as soon as the files open.
       open: [how do i keep my king safe, how do i protect my king, tips for keeping the king safe,
         where is the king safest, how do i stop|avoid getting checkmated (early), why do i keep getting checkmated]
-      yes_to: [is king safety important]
+      yes_to: [does castling protect the king, does castling keep the king safe, is the king safer after castling,
+        is king safety important]
+      no_to: [is the king safe in the centre]
     - say: Each pawn move in front of your castled king leaves a gap that can't be closed again. One small step for an
         escape square is fine.
       no_to: [should i move the pawns in front of my (castled) king]
@@ -244,6 +249,8 @@
     - say: A gambit is an opening that gives up a pawn, or sometimes more, for faster development or control of the
         centre.
       open: [what is it called when you give_up|sacrifice a pawn in the opening, why would you give up a pawn (early)]
+      yes_to: [does a gambit give_up|sacrifice|lose a pawn, is a gambit an opening, is a gambit a sacrifice,
+        are gambits risky]
     - say: Taking the pawn accepts a gambit, and leaving it declines. Both are usually playable; if you accept, develop
         quickly and be ready to give it back.
       open: [should i accept a gambit, what does it mean to accept|decline a gambit, are gambits good (for) (beginners)]
@@ -263,6 +270,8 @@
         A fianchetto develops a bishop to the long diagonal: move the b-pawn or g-pawn one square and put the bishop
         behind it. It is said "fee-an-KET-oh".
       open: [what is it called when the bishop goes on the long diagonal, how do i fianchetto (a) (bishop)]
+      yes_to: [is a fianchetto (done) (with) a bishop, can i fianchetto both bishops]
+      no_to: [can i fianchetto a knight|rook]
   diagram:
     moves: g3 d5 Bg2
     reach_of: g2
@@ -281,6 +290,8 @@
     - say: A tempo is one move's worth of time. You gain a tempo by making a useful move that forces a reply, such as
         developing a piece while attacking the queen.
       open: [what does it mean to gain|lose|win a tempo]
+      yes_to: [is a tempo a move|turn]
+      no_to: [is tempo (about) the clock]
   diagram:
     moves: e4 d5 exd5 Qxd5 Nc3
     caption: The knight develops and attacks the queen, so Black must move her again.
@@ -370,7 +381,8 @@
         from promoting, which makes it strong in the endgame.
       open: [what makes a pawn passed, why are passed pawns good, what is a pawn called when no pawns can stop it,
         what is a protected|outside|connected passed pawn]
-      yes_to: [are passed pawns good, should i push passed pawns]
+      yes_to: [can a passed pawn promote, can a passed pawn be blocked, are passed pawns good,
+        should i push passed pawns]
       no_to: [is a passed pawn the same as en passant]
     - say: Stop a passed pawn by putting a piece in front of it, ideally a knight or the king. A rook does best behind
         it, whichever side it is on.
@@ -401,7 +413,8 @@
         from there they can reach the enemy position.
       open: [why do rooks like open files, where should i put my rooks, how do i activate my rooks,
         what is a file with no pawns called]
-      yes_to: [should i put my rooks on open files]
+      yes_to: [is an open file a file with no pawns, are open files good for rooks, should i put my rooks on open files]
+      no_to: [does an open file have pawns]
   diagram:
     fen: 5rk1/ppp2ppp/4p3/8/8/4P3/PPP2PPP/R5K1 w
     moves: Rd1
@@ -435,6 +448,8 @@
     - say: An outpost is a square in the enemy half that your pawn protects and no enemy pawn can ever attack. A knight
         there is hard to shift. For the defender such a square is a hole.
       open: [why are outposts good for knights]
+      yes_to: [are outposts good for knights, should i put a knight on an outpost]
+      no_to: [can a pawn attack an outpost]
   diagram:
     fen: 6k1/pp3ppp/3p4/4p3/4P3/2N5/PPP2PPP/6K1 w
     moves: Nd5
@@ -454,6 +469,7 @@
         material, when you are cramped or under attack, or to swap a poor piece for a good one.
       open: [when should i trade (pieces), is it good to trade pieces, how do i know if a trade is good,
         what is a good|fair|equal trade, why would i trade pieces]
+      no_to: [do i have to trade (pieces)]
     - say: When you are ahead, trade pieces but keep pawns. The emptier the board, the more your extra material counts.
       open: [how do i win when i am up a queen|rook|knight|bishop, what should i do when i am ahead,
         how do i win when i am ahead, how do i convert an advantage]

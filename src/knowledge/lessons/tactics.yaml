@@ -97,7 +97,8 @@
         usually lost.
       open: [what is it called when one piece attacks two (pieces) (at_once),
         what is it called when a knight attacks the king and queen|rook (at_once), what is a knight fork, how do i fork]
-      yes_to: [can a piece attack two pieces (at_once)]
+      yes_to: [is a fork when a piece attacks two pieces (at_once), is a fork a tactic, is a fork good|legal,
+        can a piece attack two pieces (at_once)]
     - say: Every piece can fork, even a pawn or the king. Knights are best at it, since the pieces they attack can't
         attack them back, unless those are knights too.
       open: [which pieces can fork, why are knights good at forks]
@@ -131,6 +132,9 @@
         king, moving off the line is illegal.
       open: [what is it called when a piece cant move because the king is behind it,
         what is it called when moving a piece would expose the king|queen, how do i pin a piece, what is a pinned piece]
+      yes_to: [is a pin when a piece cant move (because) (the) (king) (is) (behind), is a pin a tactic,
+        can a piece|pawn|knight|bishop|rook|queen be pinned]
+      no_to: [can the king be pinned]
     - say: A piece pinned to its king may move only along the line of the pin, which includes capturing the pinner.
         Pinned to anything else it may move freely, at a price.
       open: [can i move a piece pinned to my king, can i move a pinned piece,
@@ -171,6 +175,7 @@
     - say: A skewer attacks a valuable piece so that, when it moves away, another behind it can be taken. It is a pin
         the other way round.
       open: [what is it called when the king has to move and the piece behind it is captured, what is a reverse pin]
+      yes_to: [is a skewer a tactic, can the king|queen be skewered]
     - say: In a pin the more valuable piece is behind, so the front one stays put. In a skewer it is in front, so it
         must move and leave the other to be taken.
       open: [what is the difference between a pin and a skewer, pin versus skewer]
@@ -200,7 +205,8 @@
     - say: A discovered attack moves one piece out of the way to uncover an attack by another behind it. The piece that
         moves can make a second threat. If the king is the target, it is a discovered check.
       open: [what is it called when moving a piece reveals an attack|check (by) (another) (piece)]
-      yes_to: [can i give check by moving another piece out of the way]
+      yes_to: [can a discovered attack give check|checkmate, can a pawn|king|knight make a discovered attack,
+        can i give check by moving another piece out of the way]
   diagram:
     fen: 4k3/1q3ppp/8/8/4N3/8/5PPP/4R1K1 w
     moves: Nc5+
@@ -242,6 +248,7 @@
         leaving her to be taken like that.
       open: [what is a hanging piece, what does it mean to hang a piece|queen,
         what is it called when a piece can be captured for free, what is it called when a piece is not protected]
+      yes_to: [does hanging mean not protected, is a hanging piece bad, can a pawn|queen be hanging]
     - say: >-
         Before each move ask two things: what does my opponent's last move attack, and can the piece I'm about to move
         be taken where it lands?
@@ -268,6 +275,7 @@
     - say: A blunder is a move that throws away a lot, such as a piece or the game. A mistake is less serious, and an
         inaccuracy only a small slip.
       open: [what is the difference between a blunder and a mistake]
+      yes_to: [is a blunder a mistake, is a blunder worse than a mistake, do grandmasters blunder]
     - say: Most blunders come from not looking at the reply. Choose your move, picture it played, and look for your
         opponent's checks and captures before you make it.
       open: [how do i stop|avoid blundering, why do i keep blundering, how do i make fewer mistakes|blunders,
@@ -282,6 +290,7 @@
         and the king is shut in by its own pawns.
       open: [what is the checkmate where the king is stuck behind its (own) pawns,
         what is it called when a rook checkmates on the last row]
+      yes_to: [can a rook|queen give a back rank mate, can my own pawns trap|block my king]
     - say: To prevent a back-rank mate, keep a rook on your first rank, or move a pawn in front of your king one square
         to give it a way out.
       open: [how do i avoid|stop a back rank mate]
@@ -310,6 +319,8 @@
     - say: In a smothered mate a knight checks a king that is so hemmed in by its own pieces that it can't move.
       open: [what is the checkmate where a knight checkmates a king surrounded by its own pieces,
         what is it called when the king is surrounded by its own pieces]
+      yes_to: [is smothered mate done with a knight, is it always a knight in smothered mate]
+      no_to: [can a queen|rook|bishop|pawn give smothered mate]
   diagram:
     fen: 5r1k/6pp/7N/3Q4/8/8/6PP/7K w
     moves: Qg8+ Rxg8 Nf7#
@@ -331,7 +342,8 @@
         Scholar's mate is the four-move checkmate: 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#. Queen and bishop both aim at
         f7, which only the king defends.
       open: [how do i win|lose in four moves, what is the quick checkmate with the queen and bishop]
-      yes_to: [can you win in four moves]
+      yes_to: [is scholars mate real|legal, does scholars mate use the queen (and) (bishop), can you win in four moves]
+      no_to: [is scholars mate the same as fools mate, is scholars mate the fastest (checkmate)]
     - say: Watch f7. When the queen comes to h5, guard e5 with Nc6, then meet the bishop with g6; if she drops back to
         f3, block with Nf6. After that her early trip has only lost time.
       open: [how do i stop|avoid scholars mate, how do i defend against scholars mate,
@@ -412,7 +424,8 @@
       open: [why would you give up a piece|queen (on_purpose),
         what is it called when you lose|give_up a piece on purpose, why would i let a piece be captured (on_purpose),
         what is a queen sacrifice]
-      yes_to: [can i sacrifice my queen, can i give up a piece on purpose]
+      yes_to: [is a sacrifice on purpose, can i sacrifice my queen, can i give up a piece on purpose]
+      no_to: [is a sacrifice the same as a blunder|trade]
     - say: Sacrifice when you can see what you get back. If you can't work it out to mate or a clear gain, keep your
         piece.
       open: [when should i sacrifice (a) (piece), is it ever good to sacrifice (my) (queen),
@@ -454,7 +467,8 @@
         you could. It decides many endgames.
       open: [what is it called when every move is bad, what is it called when any move makes my position worse,
         what if all my moves are bad]
-      no_to: [is zugzwang the same as stalemate]
+      yes_to: [is zugzwang bad, do i have to move in zugzwang]
+      no_to: [is zugzwang a draw, can i skip in zugzwang, is zugzwang the same as stalemate]
   diagram:
     fen: 3k4/8/3PK3/8/8/8/8/8 w
     moves: d7
@@ -482,14 +496,15 @@
 
 - id: perpetual_check
   title: perpetual check
-  names: [perpetual check, perpetual, perp, endless check, infinite check, checking forever, check forever,
-    keep checking, keeps checking, constant check]
+  names: [perpetual check, perpetual, perp, endless check, infinite check, keep checking, keeps checking,
+    constant check]
   answers:
     - say: Perpetual check is a series of checks that the king can never escape. It leads to a draw by repetition, so it
         is a way to save a lost game.
-      open: [what happens if i check over and over, what if my opponent keeps checking me]
-      yes_to: [is perpetual check a draw, is perpetual check allowed, can i check over and over (to) (draw),
-        can i keep checking the king (to) (draw)]
+      open: [what if someone checks me forever, what if the checks never stop|end,
+        what happens if i check over and over, what if my opponent keeps checking me]
+      yes_to: [can i check forever, is perpetual check a draw, is perpetual check allowed,
+        can i check over and over (to) (draw), can i keep checking the king (to) (draw)]
       no_to: [is perpetual check a win|loss, is perpetual check the same as stalemate]
   diagram:
     fen: 6k1/6p1/8/7Q/8/8/qr4PP/7K w

@@ -63,8 +63,7 @@ impl Index {
                 let mut samples: Vec<Sample> =
                     entry.questions().map(|(text, verdict)| read_sample(text, verdict, &mut vocabulary)).collect();
                 if let Some(concept) = name.filter(|_| place == 0) {
-                    let slots = vec![slot(Term { concept, is_target: false }, &vocabulary)];
-                    samples.push(Sample { slots, verdict: None });
+                    samples.extend(asking_by_name(concept, &vocabulary));
                 }
                 let in_samples = samples.iter().flat_map(|sample| &sample.slots).flat_map(|slot| &slot.choices);
                 let asked = sorted(in_samples.copied().chain(name));
@@ -74,6 +73,14 @@ impl Index {
         }
         Index { vocabulary, entries }
     }
+}
+
+/// "Forks?" and "what is a fork?", which every lesson's introduction answers.
+fn asking_by_name(name: Concept, vocabulary: &Vocabulary) -> [Sample; 2] {
+    [None, vocabulary.named("what")].map(|opener| {
+        let terms = opener.into_iter().chain([name]).map(|concept| Term { concept, is_target: false });
+        Sample { slots: terms.map(|term| slot(term, vocabulary)).collect(), verdict: None }
+    })
 }
 
 fn sorted(concepts: impl IntoIterator<Item = Concept>) -> Vec<Concept> {
@@ -103,6 +110,7 @@ fn read_sample(text: &str, verdict: Option<bool>, vocabulary: &mut Vocabulary) -
             slots.push(slot(term, vocabulary));
         }
     }
+    slots.retain(|slot| verdict.is_none() || vocabulary.name(slot.choices[0]) != "when");
     for word in folded.split(' ').filter(|word| word.contains(['|', '('])) {
         let choices = concepts(&word.replace('|', ", ").replace('_', " "), vocabulary);
         let is_plain = |slot: &&mut Slot| !slot.is_optional && choices.get(..1) == Some(&slot.choices);

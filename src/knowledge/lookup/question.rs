@@ -13,7 +13,7 @@ const PRONOUNS: &[&str] =
     &["it", "its", "they", "them", "their", "that", "this", "he", "she", "him", "her", "those", "one"];
 const PASSIVE_MARKERS: &[&str] = &["be", "been", "being", "get", "gets", "got", "getting", "is", "was"];
 /// The concepts of verbs whose subject and object must not be confused.
-const TRANSITIVE: &[&str] = &["capturing", "check", "checkmate", "attack", "block"];
+const TRANSITIVE: &[&str] = &["capturing", "check", "checkmate", "attack", "block", "jump", "through"];
 /// Words that put the piece after them in second place: "move like a rook", "a check from a knight".
 const COMPARING: &[&str] = &["like", "than", "from"];
 /// The concepts that can stand between such a verb and its object.
@@ -57,12 +57,15 @@ impl Question {
                 terms.push(term);
             }
         }
+        let form = form::form(&words);
+        // In "is it a draw when ..." the word only joins two clauses.
+        terms.retain(|term| form == Form::Open || vocabulary.name(term.concept) != "when");
         let pronoun = phrases.iter().position(|phrase| is_pronoun(phrase, vocabulary));
         let continues =
             words.first() == Some(&"and") || words.windows(2).any(|pair| matches!(pair, ["what" | "how", "about"]));
         Question {
             terms,
-            form: form::form(&words),
+            form,
             inverted: is_inverted(&phrases),
             unknown_words: phrases.iter().filter(|p| p.concept.is_none() && p.first_word != CLAUSE_END).count(),
             leans_back: continues || pronoun.is_some(),

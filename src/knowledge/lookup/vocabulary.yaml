@@ -132,6 +132,7 @@ concepts:
     automatic: [automatic, automatically, by itself]
     early: [early, soon, quickly, quick, fast, asap, right at the start, sooner]
     fastest: [fastest, quickest, shortest, fewest, earliest, minimum]
+    forever: [forever, for ever, endlessly, nonstop, non stop, indefinitely, infinitely, eternally]
     longest: [longest, maximum, max, limit, at most, how long can]
     tournament: [tournament, competition, over the board, otb, real life, in person, club, serious, competitive, irl,
       real board, physical]
@@ -172,7 +173,7 @@ concepts:
     study: [study, learn, practise, practice, train, training, work on, focus on, learning]
     tip: [tip, advice, pointer, guideline, suggestion, trick, hint, secret, principle, rule of thumb, rules of thumb,
       basics]
-    safe: [safe, safety, secure, safely]
+    safe: [safe, safer, safest, safety, secure, safely]
     enough: [enough, sufficient, suffice]
     mistake: [mistake, error, accident, accidentally, by mistake, mess up, messed up, screw up, wrong, bump, brush,
       nudge, knock]
