@@ -175,7 +175,7 @@
     - say: A skewer attacks a valuable piece so that, when it moves away, another behind it can be taken. It is a pin
         the other way round.
       open: [what is it called when the king has to move and the piece behind it is captured, what is a reverse pin]
-      yes_to: [is a skewer a tactic, can the king|queen be skewered]
+      yes_to: [is a skewer a tactic]
     - say: In a pin the more valuable piece is behind, so the front one stays put. In a skewer it is in front, so it
         must move and leave the other to be taken.
       open: [what is the difference between a pin and a skewer, pin versus skewer]
