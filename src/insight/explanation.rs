@@ -40,6 +40,11 @@ impl Explanation {
         self.points.iter().chain(&self.sequel).chain(&self.outcome)
     }
 
+    /// The bare move as a line, which ties facts about the position after it to the game.
+    pub fn first_step(&self) -> Fact {
+        Fact::of_line(Kind::Line, &self.position, &[self.mv])
+    }
+
     /// Whether the move mates, or wins more than was just lost.
     pub fn wins_something(&self) -> bool {
         self.outcome.as_ref().is_some_and(|fact| fact.haul().is_none_or(|haul| !haul.regained))

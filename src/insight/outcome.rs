@@ -13,6 +13,7 @@ const PLIES_KEPT: usize = 4;
 const SECOND_LOOKS: usize = 3;
 /// Below this score, in centipawns, what is taken is likely to be bait.
 const LOSING: i32 = -150;
+const ROUTED: i32 = -500;
 
 /// A proven mate or gain, and the play expected along and beyond it.
 pub(super) struct Outcome {
@@ -32,8 +33,11 @@ impl Analyst {
 
     fn prove_mate(&mut self, moment: &Moment, line: &[Move]) -> Option<Outcome> {
         let ends_in_mate = line.len() % 2 == 1 && end_of(moment.position(), line).is_checkmate();
-        // Searching for the mating side again from its second move covers the only part that could be unsound.
-        let proven = ends_in_mate && (line.len() <= 3 || self.check(&moment.along(&line[..2])).score.centipawns() > 0);
+        let proven = ends_in_mate && {
+            // The defender gets a fresh look. It may be too short to reach a distant mate, but must find no way out.
+            let defence = self.check(&moment.after(line[0])).score;
+            mating_side(defence) == Some(false) || line.len() > LONGEST_GAIN && defence.centipawns() < ROUTED
+        };
         proven.then(|| Outcome { fact: Fact::of_line(Kind::Mate, moment.position(), line), moves: line.to_vec() })
     }
 

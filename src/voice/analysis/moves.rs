@@ -67,6 +67,9 @@ impl Speaker<'_> {
         // In a game all but decided, the scale calls even the loss of a rook slight.
         let is_understated = fault
             .is_some_and(|fault| !grade.verdict.is_error() || grade.verdict == Verdict::Inaccuracy && fault.is_grave());
+        if fault.is_some() {
+            self.claim(&played.first_step());
+        }
         let name = if is_understated { "careless" } else { grade.verdict.name() };
         self.say(&format!("verdict.{name}"), slots![move = self.mv(&played.position, played.mv), is = tense.is()]);
     }
@@ -159,8 +162,11 @@ impl Speaker<'_> {
     pub fn better(&mut self, better: &Explanation, tense: Tense) {
         let mv = self.mv(&better.position, better.mv);
         if better.points.first().is_none_or(|point| point.kind().weight() < TELLING_POINT) {
-            self.claim(&better.expected);
+            self.claim(&better.first_step());
             return self.say("fault.better_bare", slots![move = mv, is = tense.is()]);
+        }
+        if better.points[0].mv().is_none() {
+            self.claim(&better.first_step());
         }
         let does = self.does(better.points.iter().take(1));
         self.say("fault.better", slots![move = mv, does = does, is = tense.is()]);
@@ -176,7 +182,7 @@ impl Speaker<'_> {
     pub(super) fn point(&mut self, key: &str, explanation: &Explanation) {
         let mv = self.mv(&explanation.position, explanation.mv);
         if explanation.points.is_empty() {
-            self.claim(&explanation.expected);
+            self.claim(&explanation.first_step());
             if explanation.outcome.is_none() {
                 self.say("explain.no_point", slots![move = mv]);
             }
@@ -187,6 +193,9 @@ impl Speaker<'_> {
             explanation.points.iter().enumerate().filter(is_told).map(|(_, fact)| fact).collect();
         // A move takes something before it does anything else.
         told.sort_by_key(|fact| (!fact.kind().is_capture(), !matches!(fact.kind(), Kind::Sacrifice | Kind::Check)));
+        if told.iter().all(|fact| fact.mv().is_none()) {
+            self.claim(&explanation.first_step());
+        }
         let does = self.does(told);
         self.say(key, slots![move = mv, does = does]);
     }

@@ -56,10 +56,10 @@ does.discovered_check: ["uncovers a check from {first}", "gives a discovered che
 does.trapped: ["leaves {first} trapped", "leaves {first} trapped, with no safe square"]
 does.removes_defender: ["removes {first}, a defender of {second_square}", "takes out {first}, a guard of {second_square}"]
 does.deflection: ["draws {first} away from guarding {second_square}", "deflects {first} from the defence of {second_square}"]
-does.clearance: ["draws {third} out of the way, opening the line from {first} to {second_square}"]
+does.clearance: ["lures {third} out of the way of {first}"]
 
 does.threat: ["threatens {next}, winning {prize}", "threatens to win {prize} with {next}"]
-does.mate_threat: ["threatens to mate with {next}", "sets up a mating threat, {next}"]
+does.mate_threat: ["threatens to mate with {next}", "creates a threat of mate by {next}"]
 does.attack: ["attacks {pieces}", "hits {pieces}", "goes after {pieces}", "takes aim at {pieces}"]
 does.pressure: ["puts pressure on {first}", "leans on {first}", "eyes {first}", "bears down on {first}"]
 does.defend: ["defends {first}", "guards {first}", "protects {first}", "comes to the aid of {first}"]
