@@ -4,6 +4,7 @@ mod endgame;
 mod eval;
 mod exchange;
 mod geometry;
+mod hardware;
 mod human;
 mod level;
 mod limits;
@@ -19,7 +20,11 @@ use std::time::Duration;
 use rand::Rng;
 
 #[cfg(feature = "tools")]
-pub use self::{eval::trace, exchange::is_noisy};
+pub use self::{
+    eval::trace,
+    exchange::is_noisy,
+    human::{cues::Cues, noticing::moves_with_cues, preference},
+};
 pub use eval::{Term, Terms, evaluate, terms};
 pub use exchange::see;
 pub use level::Level;
@@ -28,11 +33,15 @@ pub use score::Score;
 pub use search::STACK_BYTES;
 pub use style::Style;
 
-use self::search::{Memory, Table, Task};
+use self::human::Deliberation;
+use self::search::{Glance, Memory, Table, Task};
 use crate::chess::{Color, Game, Move, Position, Role};
 
 /// How long full strength thinks when it is given no limit.
 const FULL_STRENGTH_TIME: Duration = Duration::from_millis(1200);
+
+/// Far more than a glance needs, except in composed positions where the captures never end.
+const MOST_GLANCE_NODES: u64 = 30_000;
 
 /// The search, and what it remembers from one move to the next.
 pub struct Engine {
@@ -98,12 +107,17 @@ impl Engine {
         stop: &AtomicBool,
     ) -> Option<Choice> {
         if let Some(rating) = level.rating() {
-            return human::choose(self, game, rating, style, limits, rng, stop);
+            return Deliberation { engine: self, game, limits, stop }.choose(rating, style, rng);
         }
         let time = if limits.is_endless() { Some(FULL_STRENGTH_TIME) } else { limits.time };
         let earlier = game.hashes_before(game.moves().len());
         let analysis = self.search(game.position(), &earlier, &Limits { time, ..limits.clone() }, stop);
         Some(Choice { mv: analysis.best_move()?, analysis })
+    }
+
+    fn glance(&mut self, position: &Position, earlier: &[u64]) -> Vec<Glance> {
+        let (table, main, _) = self.prepare(1);
+        Task::new(position, earlier, &Limits::nodes(MOST_GLANCE_NODES), table, &AtomicBool::new(false)).glance(main)
     }
 
     /// The table, and the memories of the main thread and its helpers.

@@ -182,6 +182,14 @@ impl Position {
         self.board.hash() ^ self.state_hash
     }
 
+    /// The hash after a legal move, without making it; wrong where castling, en passant or promotion is involved.
+    #[inline]
+    pub(crate) fn likely_hash_after(&self, mv: Move) -> u64 {
+        let mover = Piece { color: self.turn, role: self.mover(mv) };
+        let taken = self.role_at(mv.to()).map_or(0, |role| zobrist::piece(Piece { color: !self.turn, role }, mv.to()));
+        self.hash() ^ zobrist::BLACK_TO_MOVE ^ zobrist::piece(mover, mv.from()) ^ zobrist::piece(mover, mv.to()) ^ taken
+    }
+
     #[inline]
     pub(crate) fn pawn_hash(&self) -> u64 {
         self.board.pawn_hash()

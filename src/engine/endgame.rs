@@ -71,14 +71,15 @@ pub(super) fn men_covered(root: &Position, can_wait: bool) -> u32 {
 /// The exact value of a position at `ply`, if it has too little material to mate or is in a table of up to `men` men.
 #[inline]
 pub(super) fn probe(position: &Position, ply: usize, men: u32) -> Option<Value> {
-    let count = position.occupied().count();
-    if count > 4 {
-        return None;
-    }
+    let without_lowest = |men: u64, _| men & men.wrapping_sub(1);
+    if (0..4).fold(position.occupied().0, without_lowest) == 0 { probe_few_men(position, ply, men) } else { None }
+}
+
+fn probe_few_men(position: &Position, ply: usize, men: u32) -> Option<Value> {
     if position.is_insufficient_material() {
         return Some(DRAW);
     }
-    if count > men || position.castling_rooks().any() {
+    if position.occupied().count() > men || position.castling_rooks().any() {
         return None;
     }
     let attacker = lone_king::attacker(position)?;

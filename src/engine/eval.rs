@@ -1,7 +1,8 @@
 //! The static evaluation: named features, each with a middlegame and an endgame weight, blended by the material left.
 //!
 //! The modules below only count features into a [`Tally`]. One walk over the board therefore serves the search (a
-//! sum), explanations (a sum for each [`Term`]) and the tuner (the counts themselves).
+//! sum), explanations (a sum for each [`Term`]) and the tuner (the counts themselves). It is inlined whole, so that
+//! colours and weights become constants.
 
 mod control;
 mod feature;
@@ -26,6 +27,7 @@ use self::feature::Feature;
 use self::pawns::Structure;
 use self::tally::{Sum, Tally, Tapered};
 use super::endgame::lone_king;
+use super::hardware::with_bit_counting;
 use super::score::{Score, Value};
 use crate::chess::{Color, Position, Role};
 
@@ -55,7 +57,10 @@ impl Evaluator {
         if entry.key != key {
             *entry = PawnEntry::new(position, key);
         }
-        value_with(position, *entry)
+        with_bit_counting(
+            #[inline(always)]
+            || value_with(position, *entry),
+        )
     }
 }
 
@@ -74,11 +79,14 @@ impl PawnEntry {
     }
 }
 
+#[inline(always)]
 fn value_with(position: &Position, PawnEntry { structure, mut sum, .. }: PawnEntry) -> Value {
-    let for_white = lone_king::value(position).unwrap_or_else(|| {
+    let for_white = if let Some(value) = lone_king::value(position) {
+        value
+    } else {
         count_pieces(position, &structure, &mut sum);
         blend(position, sum.total())
-    });
+    };
     for_white * sign(position.turn())
 }
 
@@ -92,19 +100,32 @@ fn count_pawns_and_kings(position: &Position, tally: &mut impl Tally) -> Structu
     structure
 }
 
+#[inline(always)]
 fn count_pieces(position: &Position, structure: &Structure, tally: &mut impl Tally) {
     let mut control = Color::ALL.map(|color| Control::of_pawns_and_king(position, color));
     pieces::count(position, structure, Color::White, &mut control, tally);
     pieces::count(position, structure, Color::Black, &mut control, tally);
-    for color in Color::ALL {
-        let (ours, theirs) = (&control[color.index()], &control[(!color).index()]);
-        king::count_danger(position, color, ours, theirs, tally);
-        threats::count(position, color, ours, theirs, tally);
-        passed::count_paths(position, structure, color, ours, theirs, tally);
-    }
+    count_contacts(position, structure, Color::White, &control, tally);
+    count_contacts(position, structure, Color::Black, &control, tally);
     tally.add(position.turn(), Feature::Tempo, 0, 1);
 }
 
+/// The features that need to know all that both sides attack.
+#[inline(always)]
+fn count_contacts(
+    position: &Position,
+    structure: &Structure,
+    color: Color,
+    control: &[Control; 2],
+    tally: &mut impl Tally,
+) {
+    let (ours, theirs) = (&control[color.index()], &control[(!color).index()]);
+    king::count_danger(position, color, ours, theirs, tally);
+    threats::count(position, color, ours, theirs, tally);
+    passed::count_paths(position, structure, color, ours, theirs, tally);
+}
+
+#[inline(always)]
 fn blend(position: &Position, total: Tapered) -> Value {
     let leader = if total.endgame() >= 0 { Color::White } else { Color::Black };
     let endgame = total.endgame() * scale::winnable(position, leader) / scale::FULL;
@@ -115,6 +136,7 @@ fn taper(middlegame: i32, endgame: i32, phase: i32) -> Value {
     (middlegame * phase + endgame * (FULL_PHASE - phase)) / FULL_PHASE
 }
 
+#[inline(always)]
 fn phase(position: &Position) -> i32 {
     let minors = position.by_role(Role::Knight) | position.by_role(Role::Bishop);
     let phase = minors.count() + 2 * position.by_role(Role::Rook).count() + 4 * position.by_role(Role::Queen).count();

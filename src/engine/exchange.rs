@@ -1,6 +1,6 @@
 //! Static exchange evaluation: what a move wins once both sides have captured on its square for as long as it pays.
 
-use crate::chess::{Bitboard, Color, Move, Position, Role, Square, attacks};
+use crate::chess::{Bitboard, Color, Move, Position, Role, Square};
 
 /// Centipawns by the usual count of 1, 3, 3, 5 and 9.
 pub(super) fn worth(role: Role) -> i32 {
@@ -46,6 +46,7 @@ pub(super) fn see_reaches(position: &Position, mv: Move, threshold: i32) -> bool
 }
 
 /// What the move gains at once, and the worth of the piece that it leaves on the square.
+#[inline]
 fn first_blow(position: &Position, mv: Move) -> (i32, i32) {
     let taken = position.victim(mv).map_or(0, worth);
     match mv.promotion() {
@@ -58,17 +59,15 @@ struct Exchange<'a> {
     position: &'a Position,
     square: Square,
     occupied: Bitboard,
-    attackers: Bitboard,
     turn: Color,
 }
 
 impl<'a> Exchange<'a> {
+    #[inline]
     fn after(position: &'a Position, mv: Move) -> Self {
         let square = mv.to();
         let occupied = position.occupied().without(mv.from()).without(mv.victim_square());
-        let of = |color| position.attackers(square, color, occupied);
-        let attackers = (of(Color::White) | of(Color::Black)) & occupied;
-        Self { position, square, occupied, attackers, turn: !position.turn() }
+        Self { position, square, occupied, turn: !position.turn() }
     }
 
     /// What the side to move can gain by taking the piece on the square, which it need not do.
@@ -79,24 +78,15 @@ impl<'a> Exchange<'a> {
     /// Captures with the cheapest piece that can, and returns its role.
     fn capture(&mut self) -> Option<Role> {
         let position = self.position;
-        let ours = self.attackers & position.by_color(self.turn);
-        if ours.is_empty() {
-            return None;
-        }
+        // Looking afresh each time finds the pieces that stood behind earlier capturers.
+        let attackers = |color| position.attackers(self.square, color, self.occupied) & self.occupied;
+        let ours = Some(attackers(self.turn)).filter(|ours| ours.any())?;
         let (role, from) =
             Role::ALL.into_iter().find_map(|role| Some((role, (ours & position.by_role(role)).first()?)))?;
-        if role == Role::King && self.attackers != ours {
+        if role == Role::King && attackers(!self.turn).any() {
             return None;
         }
-        self.occupied ^= from.bitboard();
-        let queens = position.by_role(Role::Queen);
-        if matches!(role, Role::Pawn | Role::Bishop | Role::Queen) {
-            self.attackers |= attacks::bishop(self.square, self.occupied) & (position.by_role(Role::Bishop) | queens);
-        }
-        if matches!(role, Role::Rook | Role::Queen) {
-            self.attackers |= attacks::rook(self.square, self.occupied) & (position.by_role(Role::Rook) | queens);
-        }
-        self.attackers &= self.occupied;
+        self.occupied = self.occupied.without(from);
         self.turn = !self.turn;
         Some(role)
     }

@@ -1,28 +1,117 @@
-//! Playing below full strength.
+//! Playing like a person of a given rating.
+//!
+//! A person doesn't weigh every move: a few come to mind, and those are checked as far as skill allows. Here a model
+//! fitted to people's games ([`preference`]) says how readily each move comes to mind, from what can be seen of it at
+//! a glance ([`cues`]); a handful are drawn by those odds; and a search whose size depends on the rating ([`skill`])
+//! counts against the ones it finds fault with. The errors that remain are the natural-looking moves with a hidden flaw.
+
+pub mod cues;
+pub mod noticing;
+pub mod preference;
+mod skill;
+mod taste;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::AtomicBool;
 
 use rand::{Rng, RngExt};
 
-use super::{Choice, Engine, Limits, Style, see};
-use crate::chess::Game;
+use self::preference::Model;
+use self::skill::Skill;
+use super::endgame::lone_king;
+use super::{Analysis, Choice, Engine, Limits, Line, Score, Style};
+use crate::chess::{Game, Move, Position};
 
-pub(super) fn choose(
-    engine: &mut Engine,
-    game: &Game,
-    rating: u16,
-    style: &Style,
-    limits: &Limits,
-    rng: &mut impl Rng,
-    stop: &AtomicBool,
-) -> Option<Choice> {
-    let position = game.position();
-    let limits = Limits { depth: Some(u32::from(rating / 400)), lines: 8, ..limits.clone() };
-    let mut analysis = engine.search(position, &game.hashes_before(game.moves().len()), &limits, stop);
-    let blur = i32::from(2600 - rating) / 12;
-    analysis.lines.sort_by_cached_key(|line| {
-        let taste = (style.greedy * see(position, line.moves[0]) as f32 / 10.0) as i32;
-        rng.random_range(0..blur) - line.score.centipawns() - taste
-    });
-    Some(Choice { mv: analysis.best_move()?, analysis })
+/// Enough to mate a lone king briskly with any force that can.
+const MATING_NODES: u64 = 6000;
+/// Losses, in centipawns, that divide moves into classes of about equal merit.
+const MERIT_CLASSES: [i32; 5] = [30, 70, 130, 220, 400];
+
+/// A move that came to mind, and what checking it showed.
+struct Idea {
+    line: Line,
+    appeal: f32,
+    merit_class: usize,
+}
+
+/// One player's turn.
+pub(super) struct Deliberation<'a> {
+    pub(super) engine: &'a mut Engine,
+    pub(super) game: &'a Game,
+    pub(super) limits: &'a Limits,
+    pub(super) stop: &'a AtomicBool,
+}
+
+impl Deliberation<'_> {
+    pub(super) fn choose(mut self, rating: u16, style: &Style, rng: &mut impl Rng) -> Option<Choice> {
+        let (position, skill) = (self.game.position(), Skill::at(rating));
+        if has_basic_mate(position) && rng.random::<f32>() < skill.technique {
+            let analysis = self.search(MATING_NODES, self.limits.only.clone(), 1);
+            return Some(Choice { mv: analysis.best_move()?, analysis });
+        }
+
+        let impulses = self.impulses(rating, &skill, rng);
+        let moves = impulses.iter().map(|&(mv, _)| mv).collect();
+        let mut analysis = self.search(skill.nodes as u64, moves, impulses.len());
+        let best = analysis.lines.first()?.score;
+        let weigh = |line: Line| {
+            let &(_, impulse) = impulses.iter().find(|(mv, _)| *mv == line.moves[0])?;
+            let loss = best.centipawns() - line.score.centipawns();
+            let appeal = impulse - skill.care * regret(best, line.score);
+            Some(Idea { line, appeal, merit_class: MERIT_CLASSES.partition_point(|&edge| edge <= loss) })
+        };
+        let mut ideas: Vec<_> = analysis.lines.drain(..).filter_map(weigh).collect();
+        ideas.sort_by(|a, b| b.appeal.total_cmp(&a.appeal));
+        apply_style(&mut ideas, position, style);
+
+        analysis.lines = ideas.into_iter().map(|idea| idea.line).collect();
+        Some(Choice { mv: analysis.best_move()?, analysis })
+    }
+
+    /// The moves that come to mind, each with the strength of the urge to play it.
+    fn impulses(&mut self, rating: u16, skill: &Skill, rng: &mut impl Rng) -> Vec<(Move, f32)> {
+        let only = &self.limits.only;
+        let mut seen = noticing::moves_with_cues(self.engine, self.game);
+        if seen.iter().any(|(mv, _)| only.contains(mv)) {
+            seen.retain(|(mv, _)| only.contains(mv));
+        }
+        let urge =
+            |(mv, cues): (Move, cues::Cues)| (mv, Model::fitted().preference(&cues, rating) + skill.whim * gumbel(rng));
+        let mut impulses: Vec<_> = seen.into_iter().map(urge).collect();
+        impulses.sort_by(|a, b| b.1.total_cmp(&a.1));
+        impulses.truncate(skill::IDEAS);
+        impulses
+    }
+
+    fn search(&mut self, nodes: u64, only: Vec<Move>, lines: usize) -> Analysis {
+        let nodes = Some(self.limits.nodes.map_or(nodes, |most| most.min(nodes)));
+        let earlier = self.game.hashes_before(self.game.moves().len());
+        self.engine.search(self.game.position(), &earlier, &Limits { nodes, only, lines, ..*self.limits }, self.stop)
+    }
+}
+
+fn has_basic_mate(position: &Position) -> bool {
+    lone_king::attacker(position) == Some(position.turn()) && lone_king::can_force_mate(position, position.turn())
+}
+
+/// What choosing `score` over `best` costs, in points of winning chance. Material counts a little besides, so that
+/// play stays purposeful when the result is no longer in doubt.
+fn regret(best: Score, score: Score) -> f32 {
+    let pawns = (best.centipawns() - score.centipawns()).min(1000) as f32 / 100.0;
+    (best.winning_chance() - score.winning_chance()) as f32 + 0.5 * pawns
+}
+
+/// With this noise added to each preference, the greatest is a fair draw from the model's odds.
+fn gumbel(rng: &mut impl Rng) -> f32 {
+    -(-rng.random_range(f32::MIN_POSITIVE..1.0).ln()).ln()
+}
+
+/// Style may swap the chosen move, the first, only for another of the same merit, so it leaves the strength alone.
+fn apply_style(ideas: &mut [Idea], position: &Position, style: &Style) {
+    let liking = |idea: &Idea| idea.appeal + taste::for_move(style, position, idea.line.moves[0]);
+    let equals = (0..ideas.len()).filter(|&index| ideas[index].merit_class == ideas[0].merit_class);
+    if let Some(favourite) = equals.max_by(|&a, &b| liking(&ideas[a]).total_cmp(&liking(&ideas[b]))) {
+        ideas[..=favourite].rotate_right(1);
+    }
 }

@@ -4,6 +4,7 @@
 mod budget;
 mod correction;
 mod depth;
+mod glance;
 mod history;
 mod node;
 mod picker;
@@ -19,6 +20,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use arrayvec::ArrayVec;
 
+pub(super) use self::glance::Glance;
 pub(super) use self::table::Table;
 
 use self::budget::Budget;
@@ -173,6 +175,12 @@ impl<'a> Searcher<'a> {
         self.last_pass = last_pass;
         self.path.pop();
         value
+    }
+
+    #[inline(always)]
+    fn play(&self, position: &Position, mv: Move) -> Position {
+        self.task.table.prefetch(position.likely_hash_after(mv));
+        position.play(mv)
     }
 
     fn count_node(&mut self) {

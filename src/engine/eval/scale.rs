@@ -7,6 +7,7 @@ use crate::engine::endgame::lone_king::holds_the_corner;
 pub const FULL: i32 = 128;
 
 /// How much of `leader`'s endgame advantage can be turned into a win, out of [`FULL`].
+#[inline(always)]
 pub(super) fn winnable(position: &Position, leader: Color) -> i32 {
     let pawns = position.pieces(leader, Role::Pawn).count() as i32;
     if pawns == 0 {
@@ -48,6 +49,7 @@ fn without_pawns(ours: i32, theirs: i32) -> i32 {
 }
 
 /// The worth of `color`'s pieces, in pawns.
+#[inline(always)]
 fn force(position: &Position, color: Color) -> i32 {
     let worth = |role: Role| position.pieces(color, role).count() as i32 * role.value();
     [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].into_iter().map(worth).sum()

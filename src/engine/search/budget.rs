@@ -7,6 +7,8 @@ use crate::engine::score::Value;
 
 /// With no time control to come, plan as if this many moves were left.
 const MOVES_EXPECTED: u32 = 20;
+/// With less than this on the clock some of each increment is saved, against a moment when the machine is busy.
+const RESERVE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Budget {
@@ -55,7 +57,8 @@ impl Budget {
 fn share_of(clock: Clock) -> (Duration, Duration) {
     let moves = clock.moves_to_go.filter(|&moves| moves > 0).map_or(MOVES_EXPECTED, |moves| moves.min(MOVES_EXPECTED));
     let most = clock.remaining.mul_f64(if moves == 1 { 0.8 } else { 0.5 });
-    let target = (clock.remaining / moves + clock.increment).mul_f64(0.65).min(most);
+    let increment = clock.increment.mul_f64(clock.remaining.div_duration_f64(RESERVE).min(1.0));
+    let target = (clock.remaining / moves + increment).mul_f64(0.65).min(most);
     (target, (target * 5).min(most))
 }
 

@@ -221,7 +221,7 @@ impl Searcher<'_> {
     /// The first move gets the whole window. The rest need only be shown worse, by a null window and at less depth,
     /// and are searched again if they turn out better.
     pub(super) fn search_move(&mut self, node: &Node, candidate: &Candidate, extension: i32, window: Window) -> Value {
-        let child = node.position.play(candidate.mv);
+        let child = self.play(node.position, candidate.mv);
         let (ply, depth) = (node.ply + 1, node.depth - 1 + extension);
         self.frames[ply].double_extensions = self.frames[node.ply].double_extensions + u8::from(extension > 1);
         self.descend(node.position, Some(candidate.mv), node.ply, |this| {

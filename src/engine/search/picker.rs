@@ -30,7 +30,8 @@ pub(super) struct Picker {
     wants_quiet: bool,
     checks_only: bool,
     wants_losing: bool,
-    waiting: ArrayVec<(i32, Move), MOST_MOVES>,
+    /// Each a promise in the upper half and a move in the lower, so that they compare as plain numbers.
+    waiting: ArrayVec<i32, MOST_MOVES>,
     losing: ArrayVec<Move, MOST_MOVES>,
     losing_given: usize,
 }
@@ -117,12 +118,13 @@ impl Picker {
         self.killer
     }
 
+    #[inline(always)]
     fn queue(&mut self, moves: &[Move], promise: impl Fn(Move) -> Option<i32>) {
         for &mv in moves {
             if Some(mv) != self.remembered
                 && let Some(promise) = promise(mv)
             {
-                self.waiting.push((promise, mv));
+                self.waiting.push((promise / 4) << 16 | i32::from(mv.to_bits()));
             }
         }
     }
@@ -148,9 +150,11 @@ impl Picker {
 
     /// Most nodes use only their first few moves, so finding each in turn beats sorting.
     fn take_best(&mut self) -> Option<Move> {
-        let ranked = self.waiting.iter().zip(0..).map(|(&(promise, _), index)| promise * MOST_MOVES as i32 + index);
-        let index = ranked.max()?.rem_euclid(MOST_MOVES as i32);
-        Some(self.waiting.swap_remove(index as usize).1)
+        let mut best = self.waiting.pop()?;
+        for other in &mut self.waiting {
+            (best, *other) = (best.max(*other), best.min(*other));
+        }
+        Move::from_bits(best as u16)
     }
 }
 

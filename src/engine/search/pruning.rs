@@ -52,7 +52,7 @@ impl Searcher<'_> {
             if !see_reaches(position, mv, threshold - eval) {
                 continue;
             }
-            let child = position.play(mv);
+            let child = self.play(position, mv);
             let value = self.descend(position, Some(mv), ply, |this| {
                 let quick = -this.quiesce(&child, ply + 1, window, false);
                 if quick < threshold {

@@ -70,7 +70,7 @@ impl Searcher<'_> {
                 best.value = best.value.max(hope);
                 continue;
             }
-            let child = position.play(mv);
+            let child = self.play(position, mv);
             let value =
                 self.descend(position, Some(mv), ply, |this| -this.quiesce(&child, ply + 1, window.flipped(), is_pv));
             best.value = best.value.max(value);

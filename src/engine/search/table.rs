@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use crate::chess::Move;
+use crate::engine::hardware;
 use crate::engine::score::{Value, is_mate};
 
 /// Four entries of two words fill one cache line.
@@ -90,6 +91,11 @@ impl Table {
         self.age = (self.age + 1) % AGES;
     }
 
+    /// Waiting for this memory is the dearest step of a node, so it is asked for before the move is made.
+    pub(super) fn prefetch(&self, hash: u64) {
+        hardware::prefetch(&self.bucket(hash)[0]);
+    }
+
     pub(super) fn probe(&self, hash: u64, ply: usize) -> Option<Entry> {
         let data = self.bucket(hash).iter().find_map(|slot| data_for(slot, hash))?;
         let entry = Entry::unpack(data);
@@ -146,6 +152,7 @@ fn lengthen_mate(value: Value, plies: Value) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::hardware;
     use crate::engine::score::mating_in;
 
     const HASH: u64 = 0x1234_5678_9ABC_DEF0;

@@ -1,0 +1,30 @@
+//! The two places where the search asks more of an x86-64 processor than safe, portable Rust can. Elsewhere they
+//! reduce to plain code. Neither changes any result; docs/engine.md gives what each gains.
+#![allow(unsafe_code)]
+
+/// Starts loading the memory of `value` into the cache.
+#[inline(always)]
+pub(super) fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: the instruction is part of SSE, which every x86-64 processor has, and it reads and writes nothing.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}
+
+/// Runs `work`, with whatever is inlined into it compiled to count bits by one instruction if the processor can.
+#[inline(always)]
+pub(super) fn with_bit_counting<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("popcnt") {
+        #[target_feature(enable = "popcnt")]
+        fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: the only demand of `accelerated` is the feature that has just been detected.
+        return unsafe { accelerated(work) };
+    }
+    work()
+}
