@@ -1,6 +1,7 @@
 //! The board in colour.
 
 use anstyle::Style;
+use textwrap::core::display_width;
 
 use super::palette::{self, paint};
 use crate::chess::{Color, Piece, Role, Square};
@@ -31,7 +32,22 @@ struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
+    /// Each side's captures stand beside its own back rank, or beyond its edge of the board in a narrow window.
     fn lines(&self) -> Vec<String> {
+        let mut lines = self.board();
+        let trays = [!self.diagram.seat, self.diagram.seat].map(|taker| self.tray(taker));
+        if trays.iter().any(|tray| self.width() + 1 + display_width(tray) > self.style.window.0) {
+            let [far, near] = trays;
+            return [vec![far], lines, vec![near]].concat().into_iter().filter(|line| !line.is_empty()).collect();
+        }
+        let back_ranks = [1, lines.len() - if self.is_large { 3 } else { 2 }];
+        for (line, tray) in back_ranks.into_iter().zip(trays).filter(|(_, tray)| !tray.is_empty()) {
+            lines[line].extend([" ", &tray]);
+        }
+        lines
+    }
+
+    fn board(&self) -> Vec<String> {
         let rows = self.diagram.rows();
         let mut lines = Vec::new();
         if !self.is_large {
@@ -41,7 +57,7 @@ impl Drawing<'_> {
             if self.is_large {
                 lines.push(self.boundary(index.checked_sub(1).map(|above| &rows[above]), Some(row)));
             }
-            lines.push(self.rank(row) + &self.beside(index));
+            lines.push(self.rank(row));
         }
         if self.is_large {
             lines.push(self.boundary(rows.last(), None));
@@ -71,7 +87,7 @@ impl Drawing<'_> {
             let text = self.centred(&piece.map_or(" ".to_owned(), |piece| self.symbol(piece)));
             paint(self.ink(piece.map_or(Color::White, |piece| piece.color), self.shade(square)), text)
         });
-        format!("{label}{}{}", squares.concat(), framed(&" ".repeat(SIDE)))
+        format!("{label}{}{label}", squares.concat())
     }
 
     /// The line shared by two ranks, or by a rank and the frame.
@@ -90,7 +106,7 @@ impl Drawing<'_> {
         } else if self.diagram.marked.contains(square) {
             palette::MARKED
         } else {
-            palette::WOOD
+            palette::SQUARES
         };
         if square.is_light() { shades.light } else { shades.dark }
     }
@@ -117,18 +133,18 @@ impl Drawing<'_> {
         figure.to_owned()
     }
 
-    /// Each side's captures begin level with its own edge of the board, and run on towards the middle.
-    fn beside(&self, row: usize) -> String {
-        let (taker, line) = if row < 4 { (!self.diagram.seat, row) } else { (self.diagram.seat, 7 - row) };
-        let lead = self.diagram.position.material_lead(taker);
+    /// The men that a side has captured, and its lead in material.
+    fn tray(&self, taker: Color) -> String {
         let captured = &self.diagram.captured_by[taker.index()];
-        let men_a_line = (self.style.window.0.saturating_sub(self.width() + " ".len() + " +10".len() + 1) / 2).min(8);
-        let Some(roles) = captured.chunks(men_a_line.max(1)).nth(line).filter(|_| men_a_line > 0) else {
+        if captured.is_empty() {
             return String::new();
-        };
-        let men: String = roles.iter().map(|&role| self.symbol(Piece { color: !taker, role }) + " ").collect();
-        let tray = paint(self.ink(!taker, palette::WOOD.dark), format!(" {men}"));
-        if line == 0 && lead > 0 { format!(" {tray} +{lead}") } else { format!(" {tray}") }
+        }
+        let men: String = captured.iter().map(|&role| self.symbol(Piece { color: !taker, role }) + " ").collect();
+        let tray = paint(self.ink(!taker, palette::SQUARES.dark), format!(" {men}"));
+        match self.diagram.position.material_lead(taker) {
+            lead @ 1.. => format!("{tray} +{lead}"),
+            _ => tray,
+        }
     }
 }
 
@@ -139,7 +155,6 @@ fn framed(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use anstream::adapter::strip_str;
-    use textwrap::core::display_width;
 
     use super::*;
     use crate::chess::pgn;
@@ -151,7 +166,7 @@ mod tests {
 
     #[test]
     fn the_board_fits_its_window() {
-        for window in [(30, 10), (40, 24), (64, 30), (80, 24), (200, 60)] {
+        for window in [(30, 12), (40, 24), (64, 30), (80, 24), (200, 60)] {
             let drawn = draw(&after_captures(Color::White), BoardStyle { window, letters: false });
             assert!(drawn.lines().all(|line| display_width(line) <= window.0), "{window:?}\n{drawn}");
             assert!(drawn.lines().count() <= window.1);
@@ -163,7 +178,7 @@ mod tests {
         let drawn = draw(&after_captures(Color::Black), BoardStyle { window: (80, 24), letters: true });
         let text = strip_str(&drawn).to_string();
         let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
-        assert_eq!(lines[1], " 1  R  N  B  K     B  N  R      n p p p p p p p  +17");
+        assert_eq!(lines[1], " 1  R  N  B  K     B  N  R  1   n p p p p p p p  +17");
         assert_eq!(lines[9], "    h  g  f  e  d  c  b  a");
     }
 }

@@ -3,7 +3,7 @@
 use super::palette::{self, paint};
 use crate::voice::{Graph, GraphPoint};
 
-const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+const EIGHTHS: [char; 8] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
 pub fn draw(graph: &Graph, width: usize) -> String {
     let columns = graph.columns(width);
@@ -11,10 +11,13 @@ pub fn draw(graph: &Graph, width: usize) -> String {
     let row = |(label, rows_below): (&str, usize)| {
         let cell = |point: &GraphPoint| {
             let height = (point.chance / 100.0 * (8 * rows) as f64).round() as usize;
-            EIGHTHS[height.saturating_sub(8 * rows_below).min(8)]
+            match EIGHTHS.get(height.saturating_sub(8 * rows_below)) {
+                Some(part) => paint(palette::WHITE_AREA.on(palette::BLACK_AREA), part),
+                // In many fonts a full block leaves a line between rows; a background doesn't.
+                None => paint(palette::BLACK_AREA.on(palette::WHITE_AREA), ' '),
+            }
         };
-        let cells: String = columns.iter().map(cell).collect();
-        format!("{label}{}", paint(palette::WHITE_AREA.on(palette::BLACK_AREA), cells))
+        format!("{label}{}", columns.iter().map(cell).collect::<String>())
     };
     let mut lines: Vec<String> = Graph::ROW_LABELS.into_iter().zip((0..rows).rev()).map(row).collect();
     if columns.iter().any(|point| point.marked) {

@@ -85,12 +85,13 @@ impl Screen {
                 Part::Break if line_is_open => {}
                 Part::Break => blocks.push(String::new()),
                 Part::Verbatim(text) => blocks.push(self.text(text.trim_end())),
-                Part::Diagram(diagram) => blocks.push(self.diagram(diagram)),
+                Part::Diagram(diagram) => blocks.extend([String::new(), self.diagram(diagram), String::new()]),
                 Part::Graph(graph) => blocks.push(self.graph(graph)),
                 _ => blocks.push(self.paragraph(label.take().unwrap_or_default(), run)),
             }
             line_is_open = is_inline(&run[0]);
         }
+        blocks.dedup_by(|a, b| a.is_empty() && b.is_empty());
         blocks.join("\n").trim_end().to_owned()
     }
 

@@ -36,7 +36,7 @@ impl Speech {
     }
 
     pub fn has_diagram(&self) -> bool {
-        self.0.iter().any(|part| matches!(part, Part::Diagram(_)))
+        self.0.iter().any(|part| matches!(part, Part::Diagram(_) | Part::Graph(_)))
     }
 
     /// Adds to the end, with no space.

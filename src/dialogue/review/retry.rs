@@ -7,7 +7,9 @@ use super::ReviewNews;
 use crate::chess::{Game, Move, Position};
 use crate::dialogue::{Dialogue, Pending, Reply, Sitting, Statement};
 use crate::insight::{Explanation, Fault, Moment, Review, ReviewedMove};
-use crate::language::{AnalysisQuestion, Asked, Focus, HistoryQuestion, LoadRequest, Request, ReviewRequest, Step};
+use crate::language::{
+    AnalysisQuestion, Asked, Focus, HistoryQuestion, LoadRequest, Request, ReviewRequest, Step, TeachingRequest,
+};
 
 /// Points of winning chance by which an answer may fall short of the best, as on Lichess.
 const TOLERANCE: f64 = 4.0;
@@ -82,7 +84,7 @@ impl Retry {
     }
 
     pub fn asked(&self) -> Asked<'_> {
-        if self.puzzle.choices.is_empty() { Asked::Nothing } else { Asked::Which(&self.puzzle.choices) }
+        if self.puzzle.choices.is_empty() { Asked::YesOrNo } else { Asked::Which(&self.puzzle.choices) }
     }
 
     fn present(&self, reply: &mut Reply) {
@@ -155,6 +157,7 @@ impl Dialogue {
             }
             Request::Analysis(AnalysisQuestion::Hint | AnalysisQuestion::BestMove | AnalysisQuestion::Better)
             | Request::History(HistoryQuestion::Step(Step::Next))
+            | Request::Teaching(TeachingRequest::Course | TeachingRequest::ShowMe)
             | Request::Resign => return Some(State::GivenUp),
             Request::Answer(_) | Request::Review(ReviewRequest::Retry) | Request::Undo { .. } => retry.present(reply),
             Request::Analysis(_)

@@ -18,7 +18,7 @@ impl Speaker<'_> {
                 self.say("retry.offer", &[]);
             }
             ReviewNews::NothingToRetry => self.say("retry.nothing", &[]),
-            ReviewNews::CanExport => self.say("review.can_export", &[]),
+            ReviewNews::CanExport => _ = self.maybe_say("review.can_export", &[]),
             ReviewNews::Retry(news) => self.retry_news(news),
         }
     }
