@@ -100,9 +100,12 @@ fn review(record: &Record, common: &Common) -> Result<Review, interrupt::Interru
 }
 
 fn heading(number: usize, record: &Record) -> String {
-    let [white, black] = ["White", "Black"].map(|side| record.tags.known(side).unwrap_or(side));
+    let players = match ["White", "Black"].map(|side| record.tags.known(side)) {
+        [None, None] => String::new(),
+        [white, black] => format!(": {} against {}", white.unwrap_or("White"), black.unwrap_or("Black")),
+    };
     let result = if record.result() == "*" { "unfinished" } else { record.result() };
-    format!("Game {number}: {white} against {black}, {result}")
+    format!("Game {number}{players} ({result})")
 }
 
 #[derive(Serialize)]

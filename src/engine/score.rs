@@ -65,6 +65,11 @@ impl Score {
         is_mate(self.0).then(|| (MATE - self.0.abs()) as usize)
     }
 
+    /// The same outcome for the side that has just moved, as it stood before that move.
+    pub fn a_ply_earlier(self) -> Self {
+        Self(if is_mate(self.0) && is_mate(self.0.abs() - 1) { self.0.signum() - self.0 } else { -self.0 })
+    }
+
     /// The side to move's chance of winning, from 0 to 100, by Lichess's formula.
     pub fn winning_chance(self) -> f64 {
         100.0 / (1.0 + (-WINNING_CHANCE_SLOPE * f64::from(self.0.clamp(-1000, 1000))).exp())

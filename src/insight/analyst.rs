@@ -106,6 +106,11 @@ impl Analyst {
         line
     }
 
+    /// As [`Analyst::study`], but choosing only among some of the moves, and not noted down.
+    pub(super) fn study_among(&mut self, moment: &Moment, moves: Vec<Move>) -> Line {
+        self.search(moment, 1, moves)
+    }
+
     /// Takes over a search made elsewhere, such as on another thread, as if [`Analyst::study`] had made it.
     pub fn remember(&mut self, moment: &Moment, line: Line) {
         self.notebook.truncate(NOTEBOOK_PAGES - 1);

@@ -3,6 +3,7 @@
 mod accuracy;
 mod course;
 mod habit;
+mod hindsight;
 mod survey;
 #[cfg(test)]
 mod tests;

@@ -14,6 +14,9 @@ const ERRORS: [(Verdict, &str); 3] =
 impl Speaker<'_> {
     /// Accuracy, the graph, the moments that decided the game, and the habit behind them.
     pub fn review(&mut self, review: &Review) {
+        if review.moves.is_empty() {
+            return self.say("review.nothing_played", &[]);
+        }
         let seat = self.scene.seat;
         let first = seat.unwrap_or(Color::White);
         for color in [first, !first] {
@@ -92,7 +95,6 @@ impl Speaker<'_> {
             slots![
                 number = moment.before.fullmove_number().to_string(),
                 whose = self.whose(mover),
-                who = self.who(mover),
                 move = self.mv(&moment.before, moment.mv),
                 from = percent(moment.chance_at_best()),
                 to = percent(moment.chance(mover)),

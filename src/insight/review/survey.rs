@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{panic, thread};
 
-use super::{Review, ReviewedMove};
+use super::{Review, ReviewedMove, hindsight};
 use crate::chess::{Game, Position};
 use crate::engine::{Line, STACK_BYTES, Score};
 use crate::insight::{Analyst, Budget, Moment, Verdict};
@@ -32,7 +32,8 @@ impl Review {
         effort.progress.store(0, Ordering::Relaxed);
         let budget = effort.nodes.map_or_else(|| Budget::Time(time_a_position(game)), Budget::Nodes);
         let mut team = Team { analysts: [(); 2].map(|()| Analyst::new(budget, Arc::clone(effort.stop))), effort };
-        let lines = team.study_positions(game)?;
+        let mut lines = team.study_positions(game)?;
+        hindsight::revise(&mut lines, game, &mut team.analysts[0]);
         let moves = team.judge_moves(game, &lines)?;
         Some(Review { game: game.clone(), moves, start_score: for_white(game.start(), lines[0].score) })
     }

@@ -2,7 +2,7 @@
 
 review.accuracy: ["{whose} accuracy was {accuracy}, with {errors}."]
 review.flawless: ["{whose} accuracy was {accuracy}, with no errors that I can find."]
-review.no_moments: ["No one move decided this game."]
+review.no_moments: [I found no move that changed the course of the game.]
 
 # The graph, for screen readers.
 review.course.level: ["From move {number} the game was about level."]
@@ -10,13 +10,13 @@ review.course.better: ["From move {number} {leader} stood better."]
 review.course.winning: ["From move {number} {leader} had a winning position."]
 
 # {from} and {to} are percentages.
-review.moment.inaccuracy: ["Move {number}: {whose} {move} was an inaccuracy (winning chances {from} to {to})."]
-review.moment.mistake: ["Move {number}: {whose} {move} was a mistake (winning chances {from} to {to})."]
-review.moment.blunder: ["Move {number}: {whose} {move} was a blunder (winning chances {from} to {to})."]
+review.moment.inaccuracy: ["Move {number}: {move} was an inaccuracy, taking {whose} winning chances from {from} to {to}."]
+review.moment.mistake: ["Move {number}: {move} was a mistake, taking {whose} winning chances from {from} to {to}."]
+review.moment.blunder: ["Move {number}: {move} was a blunder, taking {whose} winning chances from {from} to {to}."]
 
 # {did} is one of review.did, and {numbers} are move numbers.
-review.habit: ["A habit to work on: {times} {who} {did}, on moves {numbers}."]
-review.slip: ["One thing to take away: on move {numbers} {who} {did}."]
+review.habit: ["A habit to work on: {times} {who} {did}, on moves {numbers}.", "There is a pattern: {times} {who} {did}, on moves {numbers}."]
+review.slip: ["One thing to take away: on move {numbers} {who} {did}.", "Worth remembering: on move {numbers} {who} {did}."]
 
 review.did.hanging: [left something to be taken]
 review.did.forks: [walked into a fork]
