@@ -208,6 +208,7 @@ impl Dialogue {
         } else if tried == puzzle.mistake {
             reply.say(RetryNews::SameAgain);
         } else {
+            self.analyst.begin_question();
             let judgement = self.analyst.judge(&Moment::of(&puzzle.board), tried);
             if judgement.grade.lost <= TOLERANCE {
                 reply.say(RetryNews::Solved(judgement.played));
