@@ -13,7 +13,7 @@ mod source;
 use std::error::Error;
 use std::path::PathBuf;
 
-use chessbot::tools::engine::trace::{Feature, Trace, fitted, points};
+use chessbot::tools::engine::trace::{Feature, Trace, fitted};
 use clap::Parser;
 
 use adam::Adam;
@@ -72,7 +72,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn read_sample(line: &str) -> Result<Option<Sample>, Box<dyn Error>> {
     let [fen, score, result] = line.split(';').collect::<Vec<_>>()[..] else { return Err("not three fields".into()) };
-    let (score, result) = (points(score.parse()?), result.parse()?);
+    let (score, result) = (score.parse()?, result.parse()?);
     Ok(Trace::of(&fen.parse()?).map(|trace| Sample { trace, score, result, label: result }))
 }
 

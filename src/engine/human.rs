@@ -3,7 +3,7 @@
 //! A person doesn't weigh every move: a few come to mind, and those are checked as far as skill allows. Here a model
 //! fitted to people's games ([`preference`]) says how readily each move comes to mind, from what can be seen of it at
 //! a glance ([`cues`]); a handful are drawn by those odds; and a search whose size depends on the rating ([`skill`])
-//! counts against the ones it finds fault with. The errors that remain are the natural-looking moves with a hidden flaw.
+//! sets how often the faulty ones get through. So the errors are natural-looking moves with a hidden flaw.
 
 pub mod cues;
 pub mod noticing;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Neg;
 
-/// The search's own unit: evaluation points, or a distance to mate counted down from [`MATE`].
+/// The search's bare number: centipawns, or a distance to mate counted down from [`MATE`].
 pub(super) type Value = i32;
 
 pub(super) const DRAW: Value = 0;
@@ -12,8 +12,6 @@ pub(super) const INFINITY: Value = MATE + 1;
 /// Every value this large is a mate: there is room for the longest line followed by the longest table mate.
 pub(super) const MATE_THRESHOLD: Value = MATE - 256;
 
-/// Centipawns to a hundred evaluation points, so that Lichess's winning chance applies to a [`Score`].
-const CENTIPAWN_PERCENT: i32 = 100;
 /// What [`Score::centipawns`] gives for a mate, and never quite reaches otherwise.
 const MATE_CENTIPAWNS: i32 = 10_000;
 const WINNING_CHANCE_SLOPE: f64 = 0.003_682_08;
@@ -30,10 +28,6 @@ pub(super) const fn is_mate(value: Value) -> bool {
     value.abs() >= MATE_THRESHOLD
 }
 
-pub(super) const fn to_centipawns(value: Value) -> i32 {
-    value * CENTIPAWN_PERCENT / 100
-}
-
 /// How good a position is for the side to move: centipawns, or a forced mate. Greater is better.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(i32);
@@ -48,7 +42,7 @@ impl Score {
     }
 
     pub(super) fn from_value(value: Value) -> Self {
-        if is_mate(value) { Self(value) } else { Self::from_centipawns(to_centipawns(value)) }
+        if is_mate(value) { Self(value) } else { Self::from_centipawns(value) }
     }
 
     /// Hundredths of a pawn; any mate counts as a hundred pawns.

@@ -4,7 +4,6 @@ use super::feature::Feature;
 use super::tally::{Sum, Tally, Tapered};
 use super::{blend, count_pawns_and_kings, count_pieces, phase, sign, taper};
 use crate::chess::{Color, Position};
-use crate::engine::score::to_centipawns;
 
 /// A part of the evaluation that has a name among players.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -74,7 +73,7 @@ pub fn terms(position: &Position) -> Terms {
     let forfeited = unscaled(total) - blend(position, total);
     let leader = if forfeited > 0 { Color::White } else { Color::Black };
     values[Term::DrawishMaterial as usize][leader.index()] = -forfeited.abs();
-    Terms(values.map(|sides| sides.map(to_centipawns)))
+    Terms(values)
 }
 
 #[derive(Default)]

@@ -8,7 +8,6 @@ use super::tally::Tally;
 use super::{FULL_PHASE, count_pawns_and_kings, count_pieces, phase, scale, sign};
 use crate::chess::{Color, Position};
 use crate::engine::endgame::lone_king;
-use crate::engine::score::to_centipawns;
 
 /// A weight's [slot](Feature::slot), and how many times it counts.
 pub type Use = (u16, i16);
@@ -41,11 +40,6 @@ impl Trace {
             winnable: Color::ALL.map(|color| scale::winnable(position, color) as f32 / scale::FULL as f32),
         })
     }
-}
-
-/// Centipawns in the unit of the weights.
-pub fn points(centipawns: f32) -> f32 {
-    centipawns * 100.0 / to_centipawns(100) as f32
 }
 
 struct Counts {
