@@ -62,8 +62,8 @@ pub enum Contribution {
 }
 
 struct Exchange {
-    heard: String,
-    said: String,
+    cue: String,
+    answer: String,
 }
 
 pub struct ModelVoice {
@@ -129,9 +129,9 @@ impl ModelVoice {
         let facts = if scene.occasion == Occasion::SmallTalk { "" } else { scene.our_words };
         let filter = Filter::new(facts, scene.moves);
         let names = scene.persona.names(scene.user);
-        let is_new = |sentence: &str| {
-            !facts.contains(sentence) && !self.recent.iter().any(|exchange| exchange.said.contains(sentence))
-        };
+        let answers = self.recent.iter().map(|exchange| exchange.answer.as_str());
+        let said_before = answers.chain([facts]).collect::<Vec<_>>().join("\n").to_lowercase();
+        let is_new = |sentence: &str| !said_before.contains(&sentence.to_lowercase());
         let mut kept = spoken_sentences(reply, names.character, names.user);
         // A character called "Red Queen" may say her own name.
         kept.retain(|sentence| is_new(sentence) && filter.allows(&sentence.replace(names.character, "")));
@@ -150,16 +150,17 @@ impl ModelVoice {
         ))
     }
 
+    /// Our announcements of moves are kept out of the character's mouth, or a small model learns to make up its own.
     fn remember(&mut self, scene: &Scene, contribution: &Contribution) {
-        let said = match (contribution, scene.occasion) {
-            (Contribution::Aside(aside), Occasion::SmallTalk) => aside.clone(),
-            (Contribution::Aside(aside), _) => format!("{} {aside}", scene.our_words),
-            _ => scene.our_words.to_owned(),
+        let answer = match (contribution, scene.moves) {
+            (Contribution::Aside(aside), _) => aside.clone(),
+            (_, []) => scene.our_words.to_owned(),
+            _ => return,
         };
         if self.recent.len() == EXCHANGES_REMEMBERED {
             self.recent.pop_front();
         }
-        self.recent.push_back(Exchange { heard: scene.heard.to_owned(), said });
+        self.recent.push_back(Exchange { cue: prompt::cue(scene), answer });
     }
 }
 

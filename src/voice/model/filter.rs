@@ -41,9 +41,15 @@ pub(super) fn spoken_sentences<'a>(reply: &'a str, character: &str, user: &str) 
         .map(|line| [character, "assistant"].iter().find_map(|name| after_label(line, name)).unwrap_or(line))
         .flat_map(sentences::split)
         .filter(|sentence| sentences::is_finished(sentence) && sentence.len() <= LONGEST_SENTENCE)
-        .filter(|sentence| sentence.contains(char::is_alphabetic) && !sentence.contains(['{', '}', '[', ']', '<', '`']))
+        .filter(|sentence| sentence.contains(char::is_alphabetic) && !is_markup(sentence))
         .map(without_stray_quote)
         .collect()
+}
+
+/// Templates, code, and the notes in brackets that a model writes about its own answer.
+fn is_markup(sentence: &str) -> bool {
+    let is_in_brackets = sentence.starts_with('(') || sentence.contains(')') != sentence.contains('(');
+    is_in_brackets || sentence.contains(['{', '}', '[', ']', '<', '`'])
 }
 
 fn after_label<'a>(line: &'a str, name: &str) -> Option<&'a str> {
@@ -104,7 +110,7 @@ mod tests {
 
     #[test]
     fn only_the_characters_whole_sentences_are_spoken() {
-        let reply = "**Ada:** \"Hello. Sit down.\"\n[a note.]\nHi, {{user}}! And then I\nSam: Thanks.\nAda: More.";
+        let reply = "**Ada:** \"Hello. Sit down.\"\n[a note.]\n(Note: as asked. No moves.)\nHi, {{user}}! And then I\nSam: Thanks.\nAda: More.";
         assert_eq!(spoken_sentences(reply, "Ada", "Sam"), ["Hello.", "Sit down."]);
     }
 }

@@ -18,10 +18,10 @@ pub(super) fn messages<'a>(
     earlier: impl Iterator<Item = &'a Exchange>,
     rng: &mut impl Rng,
 ) -> Vec<Message> {
-    let message = |role, text: &str| Message { role, content: shortened(text, MESSAGE).to_owned() };
     let mut messages = vec![Message { role: Author::System, content: briefing(scene, rng) }];
     for exchange in earlier {
-        messages.extend([message(Author::User, &exchange.heard), message(Author::Assistant, &exchange.said)]);
+        messages.push(Message { role: Author::User, content: exchange.cue.clone() });
+        messages.push(Message { role: Author::Assistant, content: shortened(&exchange.answer, MESSAGE).to_owned() });
     }
     messages.push(Message { role: Author::User, content: cue(scene) });
     messages
@@ -50,13 +50,13 @@ fn briefing(scene: &Scene, rng: &mut impl Rng) -> String {
     parts.join("\n\n")
 }
 
-fn cue(scene: &Scene) -> String {
-    let heard = shortened(scene.heard, MESSAGE);
+/// What the character is to answer: the user's own words, or a narrator's account of the moves.
+pub(super) fn cue(scene: &Scene) -> String {
     match scene.occasion {
-        Occasion::SmallTalk => heard.to_owned(),
-        Occasion::Move | Occasion::Other => format!(
-            "{heard}\n\n(You have just said: \"{}\" {} Add one short remark in character, without chess moves.)",
-            shortened(scene.our_words, SHORT_FIELD),
+        Occasion::SmallTalk | Occasion::Other => shortened(scene.heard, MESSAGE).to_owned(),
+        Occasion::Move => format!(
+            "Already announced: \"{}\" {} Now say one short thing about how you feel, in character.",
+            shortened(scene.our_words, MESSAGE),
             outlook(scene.mood),
         ),
     }
