@@ -81,10 +81,6 @@ impl Opinion {
     }
 
     /// The likeliest kind of the likeliest intent, and that intent's probability.
-    pub fn best(&self) -> (Label, f32) {
-        self.best_among(|_| true)
-    }
-
     pub fn best_among(&self, allowed: impl Fn(Label) -> bool) -> (Label, f32) {
         let mut contenders: Vec<_> = self.labelled().filter(|&(label, _)| allowed(label)).collect();
         contenders.sort_by(|a, b| b.1.total_cmp(&a.1));

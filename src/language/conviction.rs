@@ -105,6 +105,11 @@ fn bar_for_description(clause: &Clause, draft: &Draft, opinion: &Opinion, is_ref
         Bar::ASK_ONLY
     } else if is_complete {
         if is_refused && !is_special { Bar::LOW } else { Bar::NONE }
+    } else if draft.names_mover()
+        && draft.victim.is_some_and(|it| it.role.is_some())
+        && clause.has(|it| it.is_move_verb())
+    {
+        Bar::LOW
     } else if draft.unexplained == 0 || is_telling && draft.says_how() && !is_bare_castle(clause) {
         Bar::EVEN
     } else {

@@ -17,6 +17,7 @@ pub enum Cue {
     NewGame,
     Quit,
     Swap,
+    Taking,
     Agree,
     Refuse,
     First,

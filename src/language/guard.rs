@@ -56,13 +56,15 @@ fn is_urged(clause: &Clause) -> bool {
 fn is_harmless(words: &[Meaning], at: usize) -> bool {
     let (before, after) = (&words[..at], &words[at + 1..]);
     let is_moving = |next: &Meaning| matches!(next, Go | Push | Advance | Retreat | Capture | To | Wish);
-    words[at] == Auxiliary
-        && match before {
-            [.., Piece(_)] => after.first().is_some_and(is_moving),
-            [_, .., It] if after.iter().all(|it| it.is_idle()) => true,
-            [.., It] => matches!(after, [Square(_) | Notation] | [Square(_) | Notation, Filler]),
-            _ => false,
-        }
+    let is_high_time = words[at] == Past && before.last() == Some(&Commit) && after.iter().all(|it| it.is_idle());
+    is_high_time
+        || words[at] == Auxiliary
+            && match before {
+                [.., Piece(_)] => after.first().is_some_and(is_moving),
+                [_, .., It] if after.iter().all(|it| it.is_idle()) => true,
+                [.., It] => matches!(after, [Square(_) | Notation] | [Square(_) | Notation, Filler]),
+                _ => false,
+            }
 }
 
 /// "Could you move my knight to f3?" is an order; "would you take it?" and "can you castle?" are questions.
@@ -76,7 +78,9 @@ fn is_polite_order(clause: &Clause) -> bool {
 /// Whether what held back one clause reaches into the next.
 fn governs(previous: &Clause, clause: &Clause) -> bool {
     let starts_afresh = clause.has(|it| it == Commit);
-    let reaches_far = |it: Meaning| matches!(it, Negation | Wavering | Question | Later | You | Someone);
+    let is_own = previous.tokens.first().is_some_and(|it| matches!(it.meaning, Commit | Subject | Wish));
+    let reaches_far =
+        |it: Meaning| matches!(it, Negation | Wavering | Question | Later) || !is_own && matches!(it, You | Someone);
     let ends_open =
         previous.tokens.last().is_some_and(|it| matches!(it.meaning, Wavering | Later | Someone | Auxiliary));
     match clause.joint {
@@ -137,7 +141,10 @@ fn holds_earlier_move(later: &Clause) -> bool {
 }
 
 fn holds_later_move(earlier: &Clause, clause: &Clause) -> bool {
-    if clause.has(|it| it == Commit) || clause.joint >= Joint::But {
+    if clause.has(|it| it == Commit)
+        || clause.joint >= Joint::But
+        || earlier.asks && clause.start > earlier.start + earlier.tokens.len() + 1
+    {
         return false;
     }
     let opinion = Opinion::of(earlier.tokens);

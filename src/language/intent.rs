@@ -27,7 +27,7 @@ const LEAST_CONFIDENCE: f32 = 0.3;
 const LEAST_HUNCH: f32 = 0.15;
 
 /// Within this of 0 or 1, a probability is past changing by further evidence, which is then not sought.
-const SETTLED: f32 = 0.005;
+const SETTLED: f32 = 0.002;
 /// The log odds of a lesson gained from no match with the lessons' own questions to a perfect one.
 const LESSON_EVIDENCE: f32 = 5.0;
 /// How many times likelier an opening's name makes a question about openings.

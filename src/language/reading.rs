@@ -66,8 +66,8 @@ impl Reader<'_> {
         let (color, index) = side::chosen(&self.clauses)?;
         let tokens = self.clauses[index].tokens;
         let opinion = Opinion::of(tokens);
-        let is_plain =
-            tokens.len() == 1 || !tokens.iter().any(|it| it.meaning.is_foreign() || it.meaning == Meaning::Question);
+        let is_plain = tokens.len() == 1
+            || !tokens.iter().any(|it| it.meaning.is_foreign() && it.text != "w" || it.meaning == Meaning::Question);
         let is_other = opinion.chance_of_any(&["lesson", "help", "chat.other", "opening", "load", "new_game"]) > 0.75;
         if !is_plain && is_other {
             return None;

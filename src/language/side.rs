@@ -48,11 +48,12 @@ fn in_clause(clause: &Clause) -> Option<Color> {
 }
 
 fn named_color(clause: &Clause) -> Option<(usize, Color)> {
+    let is_last = |at: usize| clause.tokens[at + 1..].iter().all(|it| it.meaning.is_idle());
     clause.tokens.iter().enumerate().find_map(|(at, token)| match (token.meaning, token.text.as_str()) {
         (White | Light, _) => Some((at, Color::White)),
         (Black | Dark, _) => Some((at, Color::Black)),
-        (_, "w") if clause.tokens.len() <= 2 => Some((at, Color::White)),
-        (_, "b") if clause.tokens.len() <= 2 => Some((at, Color::Black)),
+        (_, "w") if is_last(at) => Some((at, Color::White)),
+        (_, "b") if is_last(at) => Some((at, Color::Black)),
         _ => None,
     })
 }
@@ -60,7 +61,9 @@ fn named_color(clause: &Clause) -> Option<(usize, Color)> {
 /// "I'll go first", "you start".
 fn by_order(clause: &Clause) -> Option<(usize, Color)> {
     let find = |cue: Cue| (0..clause.tokens.len()).find(|&at| cue.is_in(&clause.tokens[at..=at]));
-    let is_personal = clause.has(|it| matches!(it, You | Subject | Commit | Wish | Polite)) || clause.tokens.len() <= 2;
+    let is_personal = clause.has(|it| matches!(it, You | Subject | Commit | Wish | Polite))
+        || clause.tokens.len() <= 2
+        || clause.tokens[0].text == "me";
     let is_about_us =
         clause.tokens.iter().any(|it| ["let us", "we"].contains(&&*it.text)) || clause.has(|it| it == Auxiliary);
     let order = find(Cue::Second).map(|at| (at, Color::Black)).or(find(Cue::First).map(|at| (at, Color::White)));

@@ -9,6 +9,9 @@ use super::{
 
 const EPOCHS: usize = 6;
 const FIRST_RATE: f32 = 3.0;
+/// A feature seen this often learns at the plain rate.
+const USUAL_COUNT: f32 = 60.0;
+const RARITY_POWER: f32 = 0.3;
 /// Smaller errors teach too little to be worth a weight. This is what keeps the model sparse.
 const LEAST_ERROR: f32 = 0.02;
 const LEAST_WEIGHT: f32 = 0.06;
@@ -29,13 +32,14 @@ pub fn weights(corpus: &Corpus, synonyms: &Synonyms) -> Vec<u8> {
     assert!(corpus.labels.len() <= 256, "a label's index must fit in a byte");
     let (mut samples, hashes) = samples(corpus, synonyms);
     let mut rows = vec![Row::new(); hashes.len()];
+    let paces = paces(&samples, hashes.len());
     let mut dice = Dice::default();
     for epoch in 0..EPOCHS {
         dice.shuffle(&mut samples);
         let rate = FIRST_RATE * (EPOCHS - epoch) as f32 / EPOCHS as f32;
         for sample in &samples {
             let seen: Vec<_> = sample.features.iter().copied().filter(|_| dice.below(DROPOUT) != 0).collect();
-            learn(&mut rows, &seen, sample.label, corpus.labels.len(), rate);
+            learn(&mut rows, &seen, sample.label, corpus.labels.len(), |row| rate * paces[row]);
         }
     }
     encode(&hashes, &rows)
@@ -58,7 +62,16 @@ fn samples(corpus: &Corpus, synonyms: &Synonyms) -> (Vec<Sample>, Vec<u32>) {
     (samples.collect(), hashes)
 }
 
-fn learn(rows: &mut [Row], features: &[(usize, f32)], label: usize, labels: usize, rate: f32) {
+/// How fast each row learns: a rare word says more than a common one, and has fewer chances to say it.
+fn paces(samples: &[Sample], rows: usize) -> Vec<f32> {
+    let mut counts = vec![0.0_f32; rows];
+    for &(row, _) in samples.iter().flat_map(|sample| &sample.features) {
+        counts[row] += 1.0;
+    }
+    counts.into_iter().map(|count| (USUAL_COUNT / count.max(USUAL_COUNT / 4.0)).powf(RARITY_POWER)).collect()
+}
+
+fn learn(rows: &mut [Row], features: &[(usize, f32)], label: usize, labels: usize, rate: impl Fn(usize) -> f32) {
     let mut errors = vec![0.0; labels];
     for &(row, value) in features {
         for &(label, weight) in &rows[row] {
@@ -69,7 +82,7 @@ fn learn(rows: &mut [Row], features: &[(usize, f32)], label: usize, labels: usiz
     errors[label] -= 1.0;
     for (label, error) in (0..=u8::MAX).zip(errors).filter(|(_, error)| error.abs() >= LEAST_ERROR) {
         for &(row, value) in features {
-            let (row, change) = (&mut rows[row], -rate * error * value);
+            let (row, change) = (&mut rows[row], -rate(row) * error * value);
             match row.binary_search_by_key(&label, |&(label, _)| label) {
                 Ok(found) => row[found].1 += change,
                 Err(place) => row.insert(place, (label, change)),

@@ -53,6 +53,7 @@ hint.nudge: |
   what (do i|should i|would i) (open|start|begin|reply|answer|recapture|take back) with (here|now|)
   my {man} is (attacked|trapped|stuck|in trouble) (what do i do|where should it go|how do i save it|help)
   (o|oh) (wise|great|mighty) (oracle|sage|spirit|one) (show me the way|what must i do|guide my hand|which path shall i take)
+  (anything|something|got anything|is there anything|any move) (better|stronger|else|good) (here|for me|than that|)
 hint.best: |
   (what is|show me|give me|find|which is|name) the (best|strongest|top|winning|right|correct|perfect|optimal) move (here|for me|now|in this position|)
   (best|top|strongest|winning|engine) (move|line|continuation|reply)
@@ -70,6 +71,7 @@ hint.best: |
   what is (objectively|really|actually) (best|strongest|the move) (here|now)
   (no|skip the|enough with the|without) (riddles|hints|clues|teasing) (what is the move|name the move|just the best move|tell me outright)
   (tell|give) me (straight|outright|plainly|precisely|directly) (what to play|the move|which piece goes where)
+  best (move|try|line) for {colour} (here|)
 hint.plan: |
   what (is|should be) (my|the|a good|the right) (plan|strategy|idea for me|goal|aim|approach) (here|now|from here|in this position|in this endgame)
   (give me|suggest|i need|help me make|i do not have) a (plan|strategy|game plan)
@@ -83,6 +85,7 @@ hint.plan: |
   what (am i|should i be) (supposed to be doing|trying to achieve|playing for|working on) (here|in this position|in this structure)
   (what are|give me|explain) (the|my) (plans|ideas|goals|priorities) (here|in this position|in this middlegame|for both sides here)
   how (should|do) i (approach|handle|play|treat) (this|the) (position|ending|endgame|middlegame|structure)
+  (plan|plans|ideas|strategy|best plan|typical plan) for {colour} (here|)
 hint.mate: |
   (is there|have i got|do i have|can you see) (a|any) (mate|checkmate|forced mate|mate in 2|forced win|winning move) (here|for me|now|available|on the board|)
   can i (checkmate|mate) (you|your king) (now|here|this turn|in one move|right now|soon|)
@@ -127,6 +130,8 @@ explain_move.why: |
   is there (a reason|a point|an idea|some trick) (for|to|behind) (that|that move|Nf3|your queen move)
   why (you|did you) (eat|ate|take|took|kill|killed) my {man}
   what (dark|foul|cunning) (purpose|design|plot) (lies behind|drives|guides) (that|your) (move|knight|advance)
+  (Nf3|e4|that move) (purpose|point|idea|reason|rationale|intention)
+  (explain|justify|account for) yourself (_|sir|villain|)
 explain_move.why_not: |
   why (did you not|did not you|would you not|you did not) {do}
   why (did you not|did not you) (take|capture) my {man}
@@ -180,6 +185,7 @@ judge_move.better: |
   (i wish|if only) i had {done} (earlier|instead|before|)
   (maybe|perhaps|i guess|probably) {move} (was|would have been) (better|the move|right|stronger)
   what if i had {done} (instead|)
+  was there (anything|something|a move) (better|stronger) (than that|than my move|available|i missed|)
 what_if.move: |
   (what if|what happens if|what would happen if|and if|how about if|suppose|supposing|say|imagine|what will happen if) i {do} (here|now|)
   (what if|suppose|let us say|imagine|assuming|what would happen if) i {did} (here|now|instead|)
@@ -275,6 +281,7 @@ evaluate.who: |
   (is it|is this) (looking|going) (good|bad|well|badly|grim) for (me|you)
   how (goes|stands|fares) (the war|our contest|the field|my kingdom|the day)
   who (is|will be) the (winner|leader|stronger side) (now|so far|at this point)
+  (which|who) of us (is|stands|has) (closer to winning|nearer to victory|ahead|better|the advantage|the better of it)
 threats.threat: |
   what (is|are) (your|the) (threat|threats) (here|now|)
   (are you|you are) threatening (anything|something|mate|me|my queen|to take something)
@@ -301,6 +308,9 @@ threats.threat: |
   (are you|you are) (up to|planning|plotting|cooking|setting up) (something|anything|a trap|something sneaky|a trick)
   (which|what) (danger|dangers|threats) (i have|do i face|is there for me|are on the board)
   (is|are) (mate|checkmate|a fork|anything nasty) (coming|threatened|on the way|looming)
+  what is your (idea|plan|intention|scheme|next move|game) (here|now|)
+  am i (safe|ok|out of danger|in the clear|under threat|under attack) (here|now|for now|)
+  (does|do|is) (any|some) _ (hang over|threaten|loom over|await|stalk) (me|my men|my king|my army)
 threats.hanging: |
   (is|are) (anything|something|any of my pieces|any piece|any of my men|my stuff) (hanging|loose|undefended|unprotected|en prise|in danger|under attack|threatened|at risk) (here|right now|)
   (what|which piece|which of my men|which pieces) (is|are) (hanging|loose|undefended|unprotected|in danger|threatened|being attacked|en prise)
@@ -312,6 +322,8 @@ threats.hanging: |
   (can i|what can i) (win|take|get|grab) (anything|something|material|a piece|) for free
   (hanging pieces|loose pieces|anything hanging|what hangs|free pieces|undefended pieces)
   which of my (soldiers|troops|guys|figures) (is|are) in (peril|danger|trouble)
+  (is|are) (anybody|anyone|someone|something|you|any of your guys) (trying to|going to|about to|able to) (get|eat|take|kill|catch|hurt) {mine}
+  (will|is) {mine} (get|going to be|be) (eaten|taken|killed|captured)
 review.game: |
   (review|analyse|go over|go through|look over|annotate|recap|break down|summarise|critique) (this|my|our|the whole|that|the entire) game
   (can|could|shall) (we|you) (review|analyse|go over|go through|look back at) (the game|it all|my play|my moves|everything|what happened)

@@ -179,6 +179,7 @@ history.moves: |
   (read back|repeat|recap|run through|remind me of) (the moves|all the moves|the last few moves|the last 2 moves)
   (can i|let me|i want to) see (the|all the) (moves|history|list of moves|record)
   what (has happened|have we played) so far
+  (recap|summary of moves|move recap|moves again)
 history.pgn: |
   (show|give|print|display|get|paste|output) (me|) (the|this game's|our) pgn (of this game|so far|)
   (what is|can i have|can i get|i need|i want) the pgn (for this game|)

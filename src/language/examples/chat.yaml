@@ -129,6 +129,7 @@ chat.action: |
   * (glares at|studies|looks at|squints at|gazes upon|points at) (you|the board|your queen|the pieces|my king) (in silence|suspiciously|) *
   * (draws my sword|checks my watch|takes a sip|takes a deep breath|takes off my hat|pushes up my glasses|moves closer|polishes the queen|pats the knight|flips hair|draws a dagger) *
   i (lean back|narrow my eyes|take a long sip|stroke my chin|take my seat|draw my cloak around me) and (smile|wait|say nothing|study you)
+  i (lean back|sit back|step back|look back at you|push back my chair|crack my knuckles|sip my tea|sigh|smile|raise an eyebrow)
 chat.other: |
   (do you like|what do you think of|let us talk about|i love|i hate|tell me about|do you know anything about|i am into) {thing}
   (what is|do you know|tell me) the (capital of france|time|date|meaning of life|weather today|news|price of bitcoin|tallest mountain|square root of 2|population of china)
@@ -181,3 +182,15 @@ chat.other: |
   _ _ _
   _ _
   (_|my _|the _|i _|i am _|_ is _|what a _|so _|_ _ and _)
+  (this|my|the|that|our) {stuff} (is|was) (terrible|good|bad|ok|great|a mistake|the best|so slow|late|ready|broken)
+  (can|could|will) you help me (with|find|fix|choose) (my|a|the) {stuff} {stuff}
+  (who|what) (will win|won|is winning|is the best at|invented|likes) (the|) {stuff} {stuff}
+  (got|know|do you have|can you recommend|suggest|any|what is) a (good|nice|decent|quick) {stuff} {stuff}
+  (what is|how is|what was|where is|when is) (the|your|my) {stuff} (like|like in {stuff}|today|called|doing)
+  i (once|just|finally|never|recently) (met|saw|bought|had|watched|made|lost|found) a ({stuff}|bishop|queen|king|knight) (at|in|for|on) (a|the|my) {stuff}
+  (what|how|why|where) (do|should|can) i (do about|get|make|fix|take|play|buy|start) (my|a|the|some) {stuff}
+  (i need to|i have to|i am going to|time to|i should) (check|take|move|get|finish|save|start|stop|do) (my|the|some) {stuff}
+  (do you|can you|have you|are you) (like|know about|ever had|into|good at|understand) {stuff}
+  (someone|somebody|{relative}|the postman) is (at|in|on) the {stuff}
+  (tell me about|what do you know about|explain|teach me) {stuff} and {stuff}
+  (my|the) {stuff} _ (my|the) {stuff} (again|today|last night|)

@@ -18,6 +18,7 @@ undo.undo: |
   i (clicked|typed|pressed|hit|said) the wrong (thing|key|square|move|button) (go back|undo it|can i redo it|take it back)
   (no no|wait|hang on) (that is not what i wanted|wrong piece|wrong square|i meant the other one) (undo|go back|)
   (would you mind|is it ok|would it be alright) if i (took that back|take that back|undo that|had that move back|change my move)
+  (scratch|return|remove|delete|strike|withdraw|unmake) my (last|previous|) move
 undo.redo: |
   (redo|redo that|redo the move|redo it|undo the undo|go forward again|put that move back on|restore the move|cancel the undo|cancel the takeback)
 resign.resign: |
@@ -48,6 +49,8 @@ draw.offer: |
   (i accept|i will take|accept|i agree to) (the|your|a) draw
   you (want|agree|accept) (draw|make draw|a tie)
   (would you|will you|do you) (agree to|settle for|consider|take|accept) (a draw|a tie|half a point)
+  (let us|shall we|can we|i say we) (call|declare|make|consider) (this|it|the game|the battle) (even|a draw|a tie|drawn)
+  (can we say|let us say|what if) (nobody wins|we both win|it is a tie)
 new_game.new: |
   (start|begin|play|set up|i want|give me|let us have|can we have|time for|how about|let us start|can we start) (a new|another|a fresh|one more) (game|match|round)
   (can we|let us|i want to|shall we|could we|please) (start again|restart|begin again|play again|go again|start from scratch|start from the beginning|reset|start afresh)
@@ -71,6 +74,7 @@ choose_side.pick: |
   (i will|let me|can i|i want to|i would rather) (start|begin|move first|go first|move second|play second|make the first move)
   (you|you can|you may|why do not you) (start|begin|move first|make the first move|open|have the first move|lead)
   i (shall|will) (command|lead|take up) the (white|black|ivory|ebony|dark|light) (army|forces|legion|host)
+  (me|i go|i am|you go|you) (first|second) (please|this time|)
 choose_side.random: |
   (random|any|either|whichever|whatever) (colour|side|one|is fine|you like|you want)
   (you|let fate|let the dice|you can) (choose|decide|pick) (for me|my colour|the colours|)
@@ -137,6 +141,7 @@ set_persona.change: |
   (persona|opponent|character) (coach|hustler|captain|pirate|chess bot|old master)
   (be|can you be) (someone|somebody) (else|different|funnier|nicer)
   (send|bring) (in|forth) (another|a different) (champion|challenger|foe)
+  is there (somebody|someone|anyone|an opponent|a character) (else|_|nicer|funnier|more fun|different) (i could play|to play|i can talk to|)
 set_persona.list: |
   (who|which characters|what personas|which opponents|what bots) (else|) (can i play|can i play against|are available|do you have|is there|can you be)
   (list|show|show me) (the|all|your) (personas|characters|opponents|personalities)
@@ -150,6 +155,7 @@ setting.quiet: |
   (do not|you do not need to) (comment on|explain|talk after) (every move|each move|everything|your moves)
   (hold|still) (your|thy) tongue
   (less|fewer|no more|enough) (talk|words|text|blabla|waffle|jokes) (more chess|please|)
+  (stop|quit|enough|cut the|less) (yapping|babbling|rambling|waffling|chatting|blabbering|commenting|lecturing|the speeches)
 setting.talkative: |
   (talk|explain|say|comment|chat) (more|a bit more|more often) (about your moves|as we play|during the game|from now on)
   (be|get) (more talkative|chattier|more verbose|more detailed|more chatty)
@@ -244,6 +250,7 @@ help.help: |
   (can i|do i have to) (type|write|say) (moves in english|in notation|in normal words)
   how (do i|can i|to) (quit|exit|leave|close this|undo a move|save a game|resign here|start a new game|get a hint|get out of this program|offer you a draw)
   (what are|tell me) (your|thy) (powers|abilities|capabilities|functions)
+  how do i (make|enter|type|input|play|say) (a|my) move (here|in this program|to you|)
 quit.quit: |
   (exit|leave|close|stop|end|quit|shut down|terminate) (the|this) (program|app|chat|session|application)
   (exit|bye|goodbye|bye bye|see you|see you later|good night|farewell|cya|later|ciao|adieu|ttyl|log off|signing off|i am out|peace out)

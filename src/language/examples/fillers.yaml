@@ -42,6 +42,7 @@ relative: [my dad, my mum, my brother, my sister, my friend, my coach, my teache
   my uncle, a guy at the club, my daughter, my cousin]
 thing: [pizza, football, music, cats, dogs, movies, coffee, school, the weather, ice cream, books, video games, tea,
   dinosaurs, politics, cooking, cars, poetry, holidays, maths]
+stuff: [coffee, homework, dinner, football, garden, car, weather, wedding, laptop, music, dog, holiday, _, _, _, _ _, film, job]
 # One of these is put before or after some of the examples, so that such words come to mean nothing.
 before: [ok, okay so, hey, um, uh, hmm, so, well, sorry, wait, excuse me, hey bot, alright, right, yo, oh, please, now,
   quick question, one more thing, actually, dear computer, my friend, good sir, honestly, i was wondering, and, but,

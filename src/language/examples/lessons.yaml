@@ -117,6 +117,12 @@ lesson.ask: |
   (is it true that|i heard that|{relative} says) (pawns can not go back|you can not castle out of check|a pawn can become a queen|stalemate is a draw|white goes first|the king can not be taken)
   (what is|what are) _ (in chess|in chess terms)
   (in chess|in a real game|in tournaments|over the board|by the rules) (can you|what happens if you|do you have to|is it allowed to) (touch a piece|take back a move|say check|castle twice|skip a turn)
+  (k|king|q|r) (and|) (r|q|p|rook|pawn) (v|versus|against) (k|king|r) (technique|ending|method|how|mate|theory)
+  ({term}|{aterm}) (technique|refresher|basics|in brief|in one line|quick summary|theory|how to|tips|rule|recap|primer|explanation)
+  (rook endgame|pawn ending|queen mate|ladder mate|rook and king mate|endgame|opening|middlegame) (technique|basics|principles|tips|rules)
+  what is (that|the|this) (horse|knight|bishop|rook|castle|tall|pointy|little|round) (thing|one|piece|looking thing) (called|for|do|)
+  what (does|do) (that|the|these) ({piece}|{pieces}|castle) (thing|one|things|) do
+  what is (a|) _
 lesson.course: |
   (teach me|i want to learn|help me learn|can you teach me|show me how to play|i would like to learn) (chess|the game|the rules|the basics|from scratch|everything|to play chess)
   (how|how do i|how do you|how to) play (chess|this game|this)

@@ -136,6 +136,11 @@ impl Parser<'_> {
             _ if is_enemy && self.draft.taking.is_some() && self.draft.victim.is_none() => {
                 self.draft.victim = Some(man)
             }
+            // "My horse gets your queen": whatever the verb, it is a capture.
+            _ if is_enemy && self.draft.names_mover() && !self.draft.says_how() && !is_instrument => {
+                (self.draft.victim, self.draft.taking) = (Some(man), Some(Taking::Capture));
+                self.draft.unexplained += 1;
+            }
             _ if is_enemy => self.draft.unexplained += 1,
             (Some(role), _)
                 if role != Role::Pawn && may_become && is_indefinite && !is_instrument && self.reaches_last_rank() =>

@@ -52,10 +52,6 @@ impl Phrase {
     pub const ANY: Self =
         Self { color: None, role: None, on: Bitboard::ALL, place: None, pick: None, is_pronoun: false };
 
-    pub fn of(role: Role) -> Self {
-        Self { role: Some(role), ..Self::ANY }
-    }
-
     /// The men meant, who are `usually`'s unless the words or the squares say otherwise.
     pub fn men(&self, usually: Option<Color>, view: &View) -> Men {
         let on = self.on & self.place.unwrap_or(Bitboard::ALL);
@@ -84,6 +80,7 @@ pub fn read(words: &mut &[Meaning], view: &View) -> Option<Phrase> {
             after
         }
         [Man, after @ ..] => after,
+        [Number(1), Squares, ..] => return None,
         [Number(1), after @ ..] if is_qualified && (is_determined || after.is_empty()) => after,
         _ => match words {
             [It | That, after @ ..] => {

@@ -1,9 +1,10 @@
 //! The details of questions that need a search.
 
 use super::Utterance;
+use crate::chess::{Color, Resolution, Role};
 use crate::language::{
-    AnalysisQuestion as Question, Described, Men, Request, ReviewRequest, classifier::Label, cues::Cue, grammar::View,
-    meaning::Meaning,
+    AnalysisQuestion as Question, Context, Described, Men, Request, ReviewRequest, classifier::Label, cues::Cue,
+    grammar::View, meaning::Meaning,
 };
 
 pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
@@ -60,11 +61,25 @@ pub fn what_if(utterance: &Utterance) -> Question {
             None => moves.clear(),
         }
     }
-    Question::WhatIf(moves)
+    match &moves[..] {
+        [only] if let Some(question) = about_a_made_move(only, utterance) => question,
+        _ => Question::WhatIf(moves),
+    }
+}
+
+/// "Bb4 any good?", of a move that can't be made because it just has been.
+fn about_a_made_move(described: &Described, utterance: &Utterance) -> Option<Question> {
+    let Context { game, seat, .. } = *utterance.context;
+    let is_refused = matches!(described.resolve(game.position()), Resolution::Refused(_));
+    let ply = described.find_in(game, None).filter(|_| is_refused && !utterance.has(|it| it == Meaning::Supposing))?;
+    let described = Some(described.clone());
+    (game.last_ply_by(seat) <= Some(ply)).then(|| {
+        if game.last_ply_by(seat) == Some(ply) { Question::Judge(described) } else { Question::Why(described) }
+    })
 }
 
 /// The side of which "am I winning?" or "are you losing?" asks whether it is winning.
-fn side_said_to_win(utterance: &Utterance) -> Option<crate::chess::Color> {
+fn side_said_to_win(utterance: &Utterance) -> Option<Color> {
     let subject =
         utterance.side().filter(|_| !utterance.has(|it| it == Meaning::Question) && !utterance.says_word(&["or"]))?;
     match (utterance.says(Cue::Winning), utterance.says(Cue::Losing)) {
@@ -79,7 +94,7 @@ fn danger(kind: &str, utterance: &Utterance) -> Question {
     let seat = utterance.context.seat;
     let asks_if_safe = utterance.says(Cue::Safe) && !utterance.has(|it| it == Meaning::Question);
     if kind == "threat" {
-        let king = utterance.men(Some(seat)).filter(|it| it.role == Some(crate::chess::Role::King) && asks_if_safe);
+        let king = utterance.men(Some(seat)).filter(|it| it.role == Some(Role::King) && asks_if_safe);
         return king.map_or(Question::Threats, |men| Question::Danger { men, asks_if_safe });
     }
     let user_takes = utterance.says(Cue::Captures) || utterance.says_word(&["free", "grab", "grabs", "win"]);

@@ -40,6 +40,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
 pub fn is_supported(label: Label, utterance: &Utterance) -> bool {
     let is_choosing = utterance.context.asked == Asked::Side;
     let cue = match (label.intent, label.kind) {
+        ("undo", _) if utterance.tokens.len() == 1 && utterance.text.len() < 8 => return true,
         ("undo", _) => Cue::Undo,
         ("resign", _) => Cue::Resign,
         ("draw", _) => Cue::Draw,
@@ -51,8 +52,7 @@ pub fn is_supported(label: Label, utterance: &Utterance) -> bool {
         }
         ("choose_side", "both") => return is_choosing || utterance.tokens.len() > 1,
         ("choose_side", "pick") => {
-            let names_colour = utterance.has(|it| matches!(it, Meaning::White | Meaning::Black));
-            return (is_choosing || names_colour) && side::chosen(utterance.clauses).is_some();
+            return (is_choosing || plainly_names_side(utterance)) && side::chosen(utterance.clauses).is_some();
         }
         _ => return true,
     };
@@ -62,6 +62,14 @@ pub fn is_supported(label: Label, utterance: &Utterance) -> bool {
         .iter()
         .any(|clause| (cue.is_in(clause.tokens) || is_whole && utterance.says(cue)) && !is_denied(cue, clause))
         || utterance.says(cue) && !utterance.clauses.iter().any(|clause| cue.is_in(clause.tokens))
+}
+
+/// In the middle of a game, "let me be black" asks for a side and "a plan for black" does not.
+fn plainly_names_side(utterance: &Utterance) -> bool {
+    let is_color = |it: Meaning| matches!(it, Meaning::White | Meaning::Black);
+    let is_bare = utterance.tokens.iter().all(|it| is_color(it.meaning) || it.meaning.is_idle());
+    let asks_about = utterance.has(|it| matches!(it, Meaning::Question | Meaning::Auxiliary | Meaning::Piece(_)));
+    utterance.has(is_color) && (is_bare || utterance.says(Cue::Taking) && !asks_about)
 }
 
 /// "I will never resign", "what if I undo", "is it a draw".

@@ -1,17 +1,19 @@
 # Words and phrases that settle a detail once the intent is known. Each key is a `Cue`.
 
 # A request that changes the game is acted on only if the line holds one of its cues.
-undo: [undo, back, takeback, retract, revert, rewind, reverse, cancel, erase, mulligan, do over, redo, misclick, misclicked, slip, typo,
-  accident, did not mean, never meant, not what i meant, did not want, ctrl z, never happened, pretend, change my move, again, unplay,
+undo: [undo, go back, going back, take back, taking back, it back, that back, this back, one back, move back, moves back, back one, back a,
+  back up, turn back, step back, roll back, give back, have back, get back, piece back, time back, return, scratch, takeback, retract, revert, rewind, reverse, cancel, erase, mulligan, do over, redo, misclick, misclicked, slip, typo,
+  accident, did not mean, never meant, not what i meant, did not want, ctrl z, never happened, pretend, change my move, move again, that again, unplay,
   wrong move, wrong square, wrong piece, mouseslip, rollback]
 resign: [resign, resigns, resigning, resignation, give up, giving up, gives up, surrender, surrenders, concede, concedes, forfeit, yield,
   capitulate, towel, white flag, defeat, you win, you won, ff, my king, his king, her king, the king over, my sword, i lost, my loss]
-draw: [draw, drawn, tie, truce, remis, peace, even, split the point, share the point, half a point, threefold, repetition, fifty, equals]
+draw: [draw, drawn, tie, truce, remis, peace, even, split the point, share the point, half a point, threefold, repetition, fifty, equals, nobody wins, no one wins, shake hands]
 new_game: [new, another, again, restart, reset, resets, rematch, over, fresh, afresh, anew, scratch, beginning, revenge, one more,
   once more, next game, run it back, the top, clear, wipe, best of, chess960, "960", fischer, freestyle, shuffle]
 quit: [quit, exit, q, bye, goodbye, byebye, farewell, cya, ciao, adieu, adios, ttyl, see you, good night, goodnight, later, leave, leaving, close,
-  stop, end, shut down, terminate, "off", out, go, run, bed, sleep, done, enough, all, finished, meet again, fare you well, logging, call it a]
+  cheerio, stop playing, us stop, to stop, end, shut down, terminate, "off", out, go, run, bed, sleep, done, enough, all, finished, meet again, fare you well, logging, call it a]
 swap: [swap, switch, change, trade, exchange, reverse, flip, other, your side, your pieces, my side, my pieces]
+taking: [be, play, playing, take, have, switch, swap, change, want, prefer, choose, pick, give me]
 
 agree: ["yes", yeah, yep, yup, yea, yah, ya, "y", aye, sure, ok, alright, all right, fine, of course, certainly, absolutely, definitely,
   indeed, affirmative, correct, right, exactly, go ahead, go on, go for it, do it, please do, please, why not, sounds good, i do, i am,

@@ -66,3 +66,12 @@ opening: sicilian french caro italian ruy lopez london scandinavian english najd
   catalan indian dragon spanish grunfeld gruenfeld benoni alekhine petrov petroff reti giuoco evans berlin budapest benko
   trompowsky colle sveshnikov stafford danish englund scandi qgd qga
 number: "2 two three four five six seven eight nine ten fifteen twenty thirty"
+everyday: coffee tea pizza pasta soup cake bread rice dinner lunch breakfast snack biscuit chocolate beer wine sandwich cheese recipe
+  restaurant kitchen oven kettle fridge garden house flat room door doorbell window bed sofa car bike bus train plane flight traffic
+  road shop shopping supermarket bank office job work meeting email essay homework exam school university maths
+  football tennis cricket basketball golf cup olympics film films movie movies netflix tv television music song songs band guitar
+  piano concert novel poem poetry weather rain raining snow sun sunny wind cold hot summer winter holiday holidays birthday wedding
+  christmas weekend monday friday sunday cat cats dog dogs puppy kitten hamster fish bird rabbit dinosaur dinosaurs baby kids children
+  doctor dentist hospital knee knees headache tooth phone laptop internet wifi money rent taxes bills news politics election president
+  paris france spain england america india poland brazil china germany city town country beach park zoo church laundry dishes
+  shoes hair shirt minecraft fortnite roblox pokemon youtube tiktok instagram

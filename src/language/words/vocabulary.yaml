@@ -50,7 +50,7 @@ go: [move, moves, moving, go, goes, going, play, plays, playing, put, puts, putt
   activate, hide, sidestep, slip, slips, sneak, sneaks, stride, strides, sweep, sweeps, trot, trots, dispatch, try, trying,
   open with, opening with, start with, starting with, begin with, reply with, respond with, answer with, counter with, go with,
   going with, go for, going for, continue with, settled on, settle on, decided on, opt for, choose, pick, use, using, do,
-  doing, make, makes, making, enter, stepping, reach, reaches, drag, bump, guide, guides]
+  doing, make, makes, making, enter, stepping, reach, reaches, drag, bump, guide, guides, double on, doubles on, sashay, waltz, waltzes, dance, dances, creep, creeps, crawl, tiptoe, tiptoes, hurl, hurls, fling, flings, lead, leads, command, order]
 push: [push, pushes, pushing, shove, shoves, nudge, nudges, nudging, thrust, thrusts]
 advance: [advance, advances, advancing, march, marches, marching, charge, charges]
 retreat: [retreat, retreats, retreating, withdraw, withdraws, withdrawing, pull, pulls, return, returns, fall back, falls back, back off]
@@ -62,7 +62,7 @@ capture: [take, takes, taking, capture, captures, capturing, x, eat, eats, eatin
   smite, smites, destroy, destroys, beat, beats, bash, smash, smashes, whack, remove, removes, eliminate, eliminates, devour,
   devours, seize, seizes, steal, steals, yoink, yoinks, knock, knocks, knocking, strike down, strikes down, cut down, cuts down,
   cut, cuts, pick off, picks off, snap off, snaps off, collect, bag, trample, tramples, stomp, stomps, squash, vanquish,
-  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying]
+  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying, win the, wins the, win your, win that, bonk, bonks, attack and take, eat up, eats up, gobble up, gobbles up, take out, takes out, knock out, knocks out, wipe out, wipes out, skewers, impale, impales, behead, beheads, slaughter, slaughters, conquer, conquers, claims, topple, topples, harvest, snipe, snipes, swipe, swipes, falls upon, fall upon, pounces on, pounce on, descends upon, descends on, relieve you of, relieves you of]
 recapture: [recapture, recaptures, recapturing, retake, retakes, retaking, re capture, re take]
 trade: [trade, trades, trading, swap, swaps, swapping, exchange, exchanges, exchanging]
 sacrifice: [sacrifice, sacrifices, sacrificing, sac, sacs, sack, saccing]
@@ -134,7 +134,7 @@ open_file: [open file, open column, open line]
 file_word: [file, column, line]
 rank_word: [rank, row]
 squares: [square, squares, step, steps, space, spaces, spot, spots, place forward, tile, tiles, cell, cells, field, fields,
-  box, boxes, ranks, rows, notch, times]
+  box, boxes, ranks, rows, notch, times, pace, paces, stride forward]
 double: [double, twice, double step, double push, double move]
 checker: [checking me, checking my king, giving check to me, giving me check, that is checking me, that is giving check,
   that is checking my king, that checks me, that checked me, that just checked me, checker, checking piece, which is checking me]
@@ -172,7 +172,7 @@ commit: [i will, i shall, let us, i am going to, my move is, the move is, my mov
   is my move, is my choice, is my reply, is my answer, is the move, final answer, i have decided to, i decided to, i have decided on,
   i have settled on, it has to be, it will have to be, has to be, it must be, i had better, we will, it will be, it shall be,
   i think i will, i guess i will, i suppose i will, i believe i will, i reckon i will, i think i am going to, let it be,
-  i might as well, might as well, may as well, nothing for it but, no choice but to, i am forced to, it is my move and]
+  i might as well, might as well, may as well, nothing for it but, no choice but to, i am forced to, it is my move and, let us have, it is time i, time i, i think it is time to]
 wish: [i want, i want to, i would like, i would like to, i would love to, want to, would like to, i wish to, let me, i need to,
   i have to, i must, have to, got to, going to, need to, allow me to, i choose to, i am ready to, i would like you to, i want you to]
 polite: [can you, could you, would you, will you please, would you mind, would you be so kind as to, can you please,
@@ -187,7 +187,7 @@ filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, 
   really, very, already, also, still, instead, own, number, position, free, nice, honestly, basically, literally, exclamation mark,
   exclamation point, no problem, no worries, no doubt, no fear, no regrets, without fear, without hesitation, without a word,
   without looking, good night, long night, take care, take your time, no matter, come on, here we go, there we go, there you go,
-  for you, on you, at you, see what happens, can not resist, could not resist, is forced, it is forced, you know what, guess what, whatever happens, what the heck, what the hell, by the way, be, pick up, picks up, picking up, obv, obvs, baby, dear, dude, bruh, fam, lad, love it]
+  for you, on you, at you, see what happens, can not resist, could not resist, is forced, it is forced, you know what, guess what, whatever happens, what the heck, what the hell, by the way, be, pick up, picks up, picking up, obv, obvs, baby, dear, dude, bruh, fam, lad, love it, what else, i hope]
 you: [you]
 someone: [he said, she said, they, someone, somebody, everyone, everybody, people, nobody, dad, mum, father, mother, brother,
   sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter, cousin, magnus, carlsen,
@@ -220,7 +220,7 @@ later: [later, soon, eventually, next move, next turn, next time, next game, one
 # Joints between clauses
 and: [and, "&", plus]
 then: [then, and then]
-but: [but, anyway, anyways, anyhow, however, although, though, whatever, regardless, screw it, why not just, in that case]
+but: [but, anyway, anyways, anyhow, however, although, though, whatever, regardless, screw it, why not just, in that case, no idea if this works, not sure if this works, not sure if it works, see if this works]
 so: [so, because, since, therefore, while, whilst, so that, thus, hence]
 okay: [ok, alright, fine, well, all right]
 aside: [like, as, just like, in order to, so as to, before you, before your, before it, hoping, in the hope, with the idea, where it,
