@@ -114,9 +114,9 @@ impl Speaker<'_> {
         Speech::list(moves.iter().map(|&mv| self.mv(position, mv)), conjunction)
     }
 
-    /// A legal move spelt out: "knight from b1 takes pawn on d2, check".
+    /// A legal move spelt out: "knight from b1 takes pawn on d2".
     pub(super) fn move_in_words(&self, position: &Position, mv: Move) -> String {
-        let (role, after) = (position.mover(mv), position.play(mv));
+        let role = position.mover(mv);
         let has_rival = position.moves_between(position.by_role(role).without(mv.from()), mv.to().bitboard());
         let from = if has_rival.is_empty() { String::new() } else { format!(" from {}", self.square(mv.from())) };
         let mut words = match (mv.wing(), position.victim(mv)) {
@@ -126,10 +126,18 @@ impl Speaker<'_> {
             (None, None) => format!("{role}{from} to {}", self.square(mv.to())),
         };
         words.extend(mv.promotion().map(|role| format!(" and becomes a {role}")));
-        if after.is_check() {
-            words.push_str(if after.is_checkmate() { ", checkmate" } else { ", check" });
-        }
         words
+    }
+
+    /// A move that stands by itself. In words it then needs what notation says with `+` and `#`.
+    pub(super) fn announced(&self, position: &Position, mv: Move) -> Speech {
+        let after = position.play(mv);
+        let ending = match (self.moves_in_words() && after.is_check(), after.is_checkmate()) {
+            (false, _) => "",
+            (true, false) => ", check",
+            (true, true) => ", mate",
+        };
+        Speech::join([self.mv(position, mv), ending.into()], "")
     }
 
     /// Legal moves in turn: "3... Nf6 4. Nc3", or for a screen reader each side's move in words.
@@ -143,7 +151,7 @@ impl Speaker<'_> {
             } else {
                 String::new()
             };
-            let ply = Speech::join([label.into(), self.mv(&position, mv)], "");
+            let ply = Speech::join([label.into(), self.announced(&position, mv)], "");
             position = position.play(mv);
             ply
         });

@@ -53,7 +53,10 @@ impl Speaker<'_> {
 
     pub(super) fn welcome(&mut self, level: Level) {
         self.new_line();
-        self.say("welcome", slots![level = level_name(level)]);
+        self.say(
+            if self.scene.seat.is_some() { "welcome" } else { "welcome.referee" },
+            slots![level = level_name(level)],
+        );
     }
 
     pub(super) fn not_understood(&mut self, maybe: Option<&str>) {
@@ -84,7 +87,7 @@ impl Speaker<'_> {
     }
 
     fn played(&mut self, before: &Position, mv: Move) {
-        self.say("moved", slots![who = self.who(before.turn()), move = self.mv(before, mv)]);
+        self.say("moved", slots![who = self.who(before.turn()), move = self.announced(before, mv)]);
     }
 
     pub(super) fn about_line(&mut self, key: &str, start: &Position, moves: &[Move]) {
@@ -140,7 +143,7 @@ impl Speaker<'_> {
     pub(super) fn move_with_words(&self, position: &Position, mv: Move) -> Speech {
         let words =
             if self.moves_in_words() { String::new() } else { format!(" ({})", self.move_in_words(position, mv)) };
-        Speech::join([self.mv(position, mv), words.into()], "")
+        Speech::join([self.announced(position, mv), words.into()], "")
     }
 
     pub(super) fn bad_sequence(&mut self, label: &str, written: &str) {
@@ -149,7 +152,7 @@ impl Speaker<'_> {
 
     pub(super) fn ended(&mut self, outcome: Outcome) {
         let result = match outcome.winner() {
-            Some(winner) if self.scene.settings.screen_reader => format!("a win for {winner}"),
+            Some(_) if self.scene.settings.screen_reader => "one point to nil".to_owned(),
             Some(_) => outcome.result().to_owned(),
             None if self.scene.settings.screen_reader => "half a point each".to_owned(),
             None => "½–½".to_owned(),

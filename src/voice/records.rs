@@ -45,7 +45,7 @@ impl Speaker<'_> {
     pub(super) fn shelf_news(&mut self, news: &ShelfNews) {
         match news {
             ShelfNews::OfferResume(game) => {
-                let moves = counted(game.plies.div_ceil(2) as u32, "move");
+                let moves = moves_played(game.plies);
                 self.say(
                     "resume.offer",
                     slots![date = game.date.as_str(), opponent = game.opponent.as_str(), moves = moves],
@@ -64,9 +64,7 @@ impl Speaker<'_> {
             ShelfNews::NothingUnfinished => self.say("resume.nothing", &[]),
             ShelfNews::NoSuchGame(number) => self.say("shelf.no_such_game", slots![number = number.to_string()]),
             ShelfNews::Loaded { plies: 0 } => self.say("load.position", &[]),
-            ShelfNews::Loaded { plies } => {
-                self.say("load.game", slots![moves = counted(plies.div_ceil(2) as u32, "move")])
-            }
+            ShelfNews::Loaded { plies } => self.say("load.game", slots![moves = moves_played(*plies)]),
             ShelfNews::Saved(file) => self.say("save.done", slots![file = file.as_str()]),
             ShelfNews::NoFileAccess => self.say("files.off", &[]),
             ShelfNews::SavingIsOff => self.say("save.off", &[]),
@@ -101,9 +99,14 @@ impl Speaker<'_> {
                 side = game.side.map_or(String::new(), |color| color.to_string()),
                 opponent = game.opponent.as_str(),
                 level = game.level.to_string(),
-                moves = counted(game.plies.div_ceil(2) as u32, "move"),
+                moves = moves_played(game.plies),
                 outcome = outcome,
             ],
         );
     }
+}
+
+/// "one move", "23 moves", counting as a scoresheet does.
+fn moves_played(plies: usize) -> String {
+    if (1..=2).contains(&plies) { "one move".to_owned() } else { counted(plies.div_ceil(2) as u32, "move") }
 }

@@ -59,10 +59,15 @@ impl Speech {
         self.push(sentence);
     }
 
-    /// With a capital first letter, unless it begins with a move or a square, whose case has a meaning.
+    /// With a capital first letter, unless it begins with notation, whose case has a meaning.
     #[must_use]
     pub fn capitalised(mut self) -> Self {
-        if let Some(Part::Words(words)) = self.0.first_mut()
+        let opening = match self.0.first_mut() {
+            Some(Part::Words(words)) => Some(words),
+            Some(Part::Move(in_words)) if in_words.contains(' ') => Some(in_words),
+            _ => None,
+        };
+        if let Some(words) = opening
             && let Some(first) = words.chars().next()
             && !words[first.len_utf8()..].starts_with(|next: char| next.is_ascii_digit() || next == '-')
         {

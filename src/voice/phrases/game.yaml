@@ -1,6 +1,7 @@
 # The course of a game. A persona may give any key its own wordings, with the slots used here.
 
 welcome: ['(I''m playing at level {level}. Say "help" at any time.)']
+welcome.referee: ['(Say "help" at any time.)']
 acknowledged: [All right., Very well., Understood.]
 line_too_long: ["That line is too long for me. I read up to 16 KB, or 1 MB for a pasted game."]
 farewell: ["Goodbye, and thank you for the company.", Until next time.]

@@ -54,7 +54,7 @@ shelf.choose: ["Give a number to open one. Then you can play on, step through it
 shelf.empty: [There are no saved games yet.]
 shelf.no_such_game: ['There is no game {number}. Say "my games" for the list.']
 load.position: [I have read the position.]
-load.game: ["I have read a game of {moves}."]
+load.game: ["I have read the game, which has {moves}."]
 save.done: ["Saved, as it is after every move, in {file}"]
 save.off: ['Saved games are switched off for this run. You can still say "export to game.pgn".']
 save.failed: ["Warning: I couldn't save ({cause}). We can play on, but it won't be kept."]
