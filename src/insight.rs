@@ -28,7 +28,7 @@ pub use assessment::{Assessment, Margin};
 pub use explanation::Explanation;
 pub use fact::Fact;
 pub use haul::Haul;
-pub use judgement::{Cause, Fault, Grade, Judgement, Verdict};
+pub use judgement::{Cause, Fault, Grade, Judgement, Swing, Verdict};
 pub use kind::Kind;
 pub use moment::Moment;
 pub use motifs::may_be_tactic;

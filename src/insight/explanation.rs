@@ -16,6 +16,7 @@ const TRIVIAL: u8 = 20;
 const DECISIVE: u8 = 78;
 /// Centipawns. Material given up for a score below this is lost rather than offered.
 const UNSOUND: i32 = -100;
+const HOPELESS: i32 = -550;
 const EXPECTED_PLIES: usize = 3;
 const LONGEST_COMBINATION: usize = 9;
 
@@ -54,6 +55,10 @@ impl Explanation {
         Margin::of(self.score) == Margin::Winning
     }
 
+    pub fn is_hopeless(&self) -> bool {
+        self.score.centipawns() <= HOPELESS
+    }
+
     pub fn mates(&self) -> bool {
         self.outcome.as_ref().is_some_and(|fact| fact.kind() == Kind::Mate)
     }
@@ -67,6 +72,13 @@ impl Explanation {
     /// Whether the move wins something soon enough for a player to find it by looking at forcing moves.
     pub fn is_combination(&self) -> bool {
         self.wins_something() && self.outcome.as_ref().is_some_and(|fact| fact.line().len() <= LONGEST_COMBINATION)
+    }
+
+    /// The same without what the move does for its own pieces, which says nothing of the move that it answers.
+    pub(super) fn into_punishment(mut self) -> Explanation {
+        use Kind::*;
+        self.points.retain(|fact| !matches!(fact.kind(), Escape | Defend | Shield | Reinforce | Protects | Unpin));
+        self
     }
 
     /// The same without anything that the mover has yet to play.
@@ -123,7 +135,7 @@ impl Analyst {
         } else {
             points.extend(quiet_facts(&step));
             points.extend(offer(&step, line.score).filter(|_| proven.is_none()));
-            points.extend(self.new_threat(moment, mv));
+            points.extend(self.new_threat(moment, &step));
             points.extend(self.threat_parried(moment, &step, line.score));
         }
         let points = rank(points);
@@ -231,6 +243,7 @@ fn covers(heavier: &Fact, lighter: &Fact) -> bool {
         (Fork | Skewer, Check) => heavier.squares().contains(&heavier.board().king(!heavier.side())),
         (RemovesDefender, kind) => kind.is_capture(),
 
+        (StopsMate, Shield) => true,
         (Threat, Attack) | (OnlyMove, BlocksCheck | EscapesCheck) => true,
         (Escape | Defend | Shield | StopsMate | Recapture | Capture | Trade | PawnTrade | TradeAhead, StopsThreat) => {
             true

@@ -12,6 +12,8 @@ pub struct Haul {
     pub won: Vec<Role>,
     pub given: Vec<Role>,
     pub promoted: Option<Role>,
+    /// Both knights and bishops came off, so it is moot which of them was the one won.
+    pub is_mixed: bool,
     /// The gain only makes up for what was lost a moment ago.
     pub regained: bool,
 }
@@ -26,6 +28,10 @@ impl Haul {
         });
         haul.amount = end.material_lead(side) - start.material_lead(side);
         haul.promoted = promoted;
+        let lost = |side, role| count(end, side, role) < count(start, side, role);
+        haul.is_mixed = lost(!side, Role::Knight)
+            && lost(!side, Role::Bishop)
+            && (lost(side, Role::Knight) || lost(side, Role::Bishop));
         haul
     }
 

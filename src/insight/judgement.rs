@@ -5,7 +5,7 @@ use super::outcome::mating_side;
 use super::step::Step;
 use super::{Analyst, Explanation, Fact, Kind, Margin, Moment};
 use crate::chess::Move;
-use crate::engine::Line;
+use crate::engine::{Line, Score};
 use crate::knowledge::openings;
 
 /// Points of winning chance. Less is within the search's noise.
@@ -95,10 +95,26 @@ impl Fault {
         matches!(self.cause, Cause::AllowsMate | Cause::MissesMate)
             || self.reply.as_ref().is_some_and(|reply| reply.gain() >= 3)
     }
-    /// The other side's lead after the move, and the mover's own after the better one.
-    pub fn swing(&self) -> (Margin, Margin) {
-        (self.reply.as_ref().map_or(Margin::Level, |reply| Margin::of(reply.score)), Margin::of(self.better.score))
+    /// Where the mover stands after the move, beside where the better one would have left them.
+    pub fn swing(&self) -> Swing {
+        let reply = self.reply.as_ref().map_or(Score::DRAW, |reply| reply.score);
+        match (Margin::of(reply), Margin::of(-reply), Margin::of(self.better.score)) {
+            (Margin::Winning, ..) => Swing::Lost,
+            (Margin::Clear | Margin::Slight, ..) => Swing::Worse,
+            (.., Margin::Level) => Swing::StillLevel,
+            (_, Margin::Level, _) => Swing::AdvantageGone,
+            _ => Swing::AdvantageCut,
+        }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Swing {
+    AdvantageCut,
+    AdvantageGone,
+    StillLevel,
+    Worse,
+    Lost,
 }
 
 /// The main thing wrong with a move.
@@ -178,12 +194,14 @@ impl Analyst {
     fn fault(&mut self, moment: &Moment, played: &Explanation, best: Move) -> Fault {
         let then = moment.after(played.mv);
         let answer = self.study(&then);
-        let reply = answer.moves.first().map(|&mv| self.explain_line(&then, mv, &answer));
+        let reply = answer.moves.first().map(|&mv| self.explain_line(&then, mv, &answer).into_punishment());
         let better = self.explain(moment, best);
         let step = Step::new(moment.position(), played.mv, &answer.moves);
         let hanging = left_hanging(&step);
         let loss = reply.as_ref().map_or(0, Explanation::gain);
-        let missed = better.gain() - played.gain();
+        // A pawn that a quiet move picks up later is seldom what makes it the better move.
+        let is_pointed = better.gain() >= 2 || better.position.victim(best).is_some() && step.victim().is_none();
+        let missed = if is_pointed { better.gain() - played.gain() } else { 0 };
         let cause = match &reply {
             None => Cause::AllowsStalemate,
             Some(reply) if reply.mates() => Cause::AllowsMate,

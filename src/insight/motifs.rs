@@ -78,7 +78,8 @@ pub(super) fn double_check(step: &Step) -> Option<Fact> {
 fn fork(step: &Step, wins: bool) -> Option<Fact> {
     let forker = step.to();
     let falls = |target| step.will_take(forker, target);
-    let targets = (step.reach() & step.enemies()).filter(|target| falls(target) || is_prey(step, forker, target));
+    let targets = (step.reach() & step.enemies())
+        .filter(|target| is_prey(step, forker, target) || falls(target) && (wins || worth_on(&step.after, target) > 1));
     // A forked piece may also be lost by running to another bad square, and the forker may cost too much to take.
     let is_won = |target| falls(target) || step.is_safe() && (wins || step.fall_of(target).is_some());
     (targets.several() && targets.into_iter().any(is_won)).then(|| step.fact(Kind::Fork).on(targets))

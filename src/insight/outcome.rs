@@ -54,7 +54,8 @@ impl Analyst {
             if settled <= length {
                 let fact = gain(moment, shown_part(start, &moves[..settled]))?;
                 let amount = fact.haul().map_or(0, |haul| haul.amount);
-                let is_real = is_credible(expected.score, score, amount) && !is_gambit(start, expected.score, amount);
+                let is_real = is_credible(expected.score, score, amount)
+                    && !(amount == 1 && is_lent(start, expected.score, &moves));
                 return is_real.then_some(Outcome { fact, moves });
             }
             length = settled;
@@ -77,10 +78,11 @@ fn is_credible(before: Score, after: Score, amount: i32) -> bool {
     unhelped && late >= early.min(500) - 2 * slack && early.min(late) >= floor
 }
 
-/// A pawn that adds nothing to the score has been lent, not won.
-fn is_gambit(start: &Position, score: Score, amount: i32) -> bool {
+/// A pawn that adds nothing to the score, or that the defender pushes on to be taken, is lent rather than won.
+fn is_lent(start: &Position, score: Score, line: &[Move]) -> bool {
     let without_it = evaluate(start).centipawns().min(100 * start.material_lead(start.turn()));
-    amount == 1 && score.centipawns() < without_it + 45
+    let is_offered = matches!(*line, [first, reply, next, ..] if !is_forcing(start, first) && next.to() == reply.to());
+    is_offered || score.centipawns() < without_it + 45
 }
 
 /// The length of the prefix of a line after which the mover is best off in material and stays so.

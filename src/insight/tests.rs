@@ -38,7 +38,7 @@ fn kinds(explanation: &Explanation) -> Vec<Kind> {
 fn a_tactic_is_named_where_it_works_and_not_in_a_near_miss() {
     let cases = [
         (Kind::Fork, "Nc7+", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w", "r2bk3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w"),
-        (Kind::Skewer, "Rh8+", "r3k3/8/4K3/8/8/8/P7/7R w", "r3k3/8/4K1n1/8/8/8/P7/7R w"),
+        (Kind::Skewer, "Rh8+", "r3k3/8/8/4K3/8/8/P7/7R w", "r3k3/8/6n1/8/4K3/8/P7/7R w"),
         (Kind::Pin, "Re1", "4k3/pp6/4q3/8/8/8/PP3K2/7R w", "4k3/pp6/4q3/8/8/8/PP4K1/7R w"),
         (
             Kind::DiscoveredAttack,
@@ -46,7 +46,7 @@ fn a_tactic_is_named_where_it_works_and_not_in_a_near_miss() {
             "6k1/pp1q1ppp/8/8/8/3B4/PP3PPP/3R2K1 w",
             "6k1/ppq2ppp/8/8/8/3B4/PP3PPP/3R2K1 w",
         ),
-        (Kind::Trapped, "b6", "2k4r/Bpp2ppp/8/8/8/8/PPP2PPP/2K4R b", "2k4r/1pp2ppp/8/B7/8/8/PPP2PPP/2K4R b"),
+        (Kind::Trapped, "Kb7", "2k4r/B1p2ppp/1p6/8/8/8/PPP2PPP/2K4R b", "2k4r/B1p2ppp/8/8/8/8/PPP2PPP/2K4R b"),
         (Kind::TakesHanging, "Rxd5", "6k1/pp3ppp/8/3n4/8/8/PP3PPP/3R2K1 w", "6k1/pp3ppp/4p3/3n4/8/8/PP3PPP/3R2K1 w"),
         (Kind::BackRankMate, "Rd8", "6k1/5ppp/8/8/8/8/8/3R2K1 w", "6k1/8/6K1/8/8/8/8/3R4 w"),
         (Kind::SmotheredMate, "Nf7", "6rk/6pp/8/6N1/8/8/8/6K1 w", "7k/6pp/8/6N1/8/8/8/6K1 w"),
@@ -77,7 +77,7 @@ fn a_quiet_move_has_its_usual_point() {
         assert_eq!(explained(ending(moves)).points[0].kind(), kind, "{moves}");
     }
     let endings = [
-        ("6k1/pp3ppp/8/8/8/r7/1P3PPP/5RK1 w", "Rd1", Kind::OpenFile),
+        ("6k1/pp3pp1/7p/r7/8/P6P/1P3PP1/5RK1 w", "Rd1", Kind::OpenFile),
         ("8/8/4k3/8/8/4K3/4P3/8 w", "Ke4", Kind::Opposition),
         ("6k1/5ppp/8/8/P7/8/5PPP/6K1 w", "a5", Kind::PassedPawn),
     ];
@@ -95,8 +95,8 @@ fn a_recapture_wins_nothing() {
 
 #[test]
 fn a_gain_is_counted_past_the_recapture() {
-    let fork = explained(at("2r1k3/pp3ppp/q7/3N4/8/8/PP3PPP/2R3K1 w", "Rxc8+"));
-    assert!(fork.gain() >= 5);
+    let discovery = explained(at("6k1/pp1q1ppp/8/8/8/3B4/PP3PPP/3R2K1 w", "Bxh7+"));
+    assert_eq!(discovery.gain(), 9 + 1 - 3);
     let trade = explained(ending("e4 e5 Nf3 Nc6 Bb5 a6 Bxc6"));
     assert_eq!((trade.points[0].kind(), trade.gain()), (Kind::Trade, 0));
 }

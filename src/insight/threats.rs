@@ -98,17 +98,25 @@ impl Analyst {
     }
 
     /// The threat that a move makes, if it wasn't there before and is more than the attack that anyone can see.
-    pub(super) fn new_threat(&mut self, moment: &Moment, mv: Move) -> Option<Fact> {
+    pub(super) fn new_threat(&mut self, moment: &Moment, step: &Step) -> Option<Fact> {
+        let mv = step.mv;
+        if step.victim().is_some() && step.rest.first().is_some_and(|reply| reply.to() == mv.to()) {
+            return None;
+        }
         let threat = self.threat(&moment.after(mv))?;
         let (before, &first) = (moment.position(), threat.line().first()?);
         let is_plain_capture =
             threat.kind() == Kind::Threat && (threat.line().len() <= 2 || profit(threat.position(), first) > 0);
-        if is_plain_capture && first.from() == mv.to() {
+        let is_pawn_run = threat.haul().is_some_and(|haul| haul.promoted.is_some()) && first.promotion().is_none();
+        if (is_plain_capture || is_pawn_run) && first.from() == mv.to() {
             return None;
         }
-        let was_there = before.is_legal(first) && {
+        let was_there = if before.is_legal(first) {
             let earlier = self.check_moves(moment, vec![first]);
-            self.outcome(moment, &earlier).is_some()
+            threat.kind() == Kind::Threat && profit(before, first) > 0 || self.outcome(moment, &earlier).is_some()
+        } else {
+            // Nothing was legal but answering the check, so only the moved piece's threats are surely new.
+            before.is_check() && first.from() != mv.to()
         };
         (!was_there).then_some(threat)
     }

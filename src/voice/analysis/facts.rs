@@ -98,8 +98,10 @@ impl Speaker<'_> {
 
 /// "a rook for a knight", "two pawns", "a new queen".
 fn prize(haul: &Haul) -> Speech {
+    let name =
+        |role: Role| if haul.is_mixed && matches!(role, Role::Knight | Role::Bishop) { "piece" } else { role.name() };
     let groups = |roles: &[Role]| -> Vec<Speech> {
-        roles.chunk_by(|a, b| a == b).map(|same| counted(same.len() as u32, same[0].name()).into()).collect()
+        roles.chunk_by(|a, b| a == b).map(|same| counted(same.len() as u32, name(same[0])).into()).collect()
     };
     let promotion = haul.promoted.map(|role| Speech::from(format!("a new {role}")));
     let (won, given) = (promotion.into_iter().chain(groups(&haul.won)).collect::<Vec<_>>(), groups(&haul.given));

@@ -1,6 +1,6 @@
 //! Explanations and verdicts in words.
 
-use crate::insight::{Cause, Explanation, Fact, Fault, Grade, Judgement, Kind, Margin, Verdict};
+use crate::insight::{Cause, Explanation, Fact, Fault, Grade, Judgement, Kind, Swing, Verdict};
 use crate::voice::{Speaker, slots};
 
 /// A reply lighter than this doesn't show what was wrong with a move.
@@ -70,7 +70,11 @@ impl Speaker<'_> {
         if fault.is_some() {
             self.claim(&played.first_step());
         }
-        let name = if is_understated { "careless" } else { grade.verdict.name() };
+        let name = match grade.verdict {
+            _ if is_understated => "careless",
+            Verdict::Good if played.is_hopeless() => "hopeless",
+            verdict => verdict.name(),
+        };
         self.say(&format!("verdict.{name}"), slots![move = self.mv(&played.position, played.mv), is = tense.is()]);
     }
 
@@ -138,10 +142,11 @@ impl Speaker<'_> {
     /// With nothing to put a finger on, what the move does to the balance of the game.
     fn swing(&mut self, fault: &Fault, reply: &Explanation) {
         let key = match fault.swing() {
-            (Margin::Winning, _) => "fault.lost",
-            (Margin::Clear | Margin::Slight, _) => "fault.worse",
-            (Margin::Level, Margin::Level) => "fault.easy",
-            (Margin::Level, _) => "fault.slips",
+            Swing::AdvantageCut => "fault.slips",
+            Swing::AdvantageGone => "fault.gone",
+            Swing::StillLevel => "fault.easy",
+            Swing::Worse => "fault.worse",
+            Swing::Lost => "fault.lost",
         };
         self.state(key, &reply.expected, slots![other_has = self.who_has(reply.position.turn())]);
     }
@@ -161,6 +166,10 @@ impl Speaker<'_> {
     /// "Better was ...", with its point.
     pub fn better(&mut self, better: &Explanation, tense: Tense) {
         let mv = self.mv(&better.position, better.mv);
+        let tense = if tense == Tense::Forgone { Tense::Past } else { tense };
+        if let Some(mate) = better.outcome.as_ref().filter(|_| better.mates() && better.is_combination()) {
+            return self.state("fault.better_mates", mate, slots![move = mv]);
+        }
         if better.points.first().is_none_or(|point| point.kind().weight() < TELLING_POINT) {
             self.claim(&better.first_step());
             return self.say("fault.better_bare", slots![move = mv, is = tense.is()]);

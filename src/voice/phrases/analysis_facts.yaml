@@ -105,10 +105,7 @@ does.prepares_push: ["prepares to push a pawn to {square}", "supports a pawn adv
 does.manoeuvre: ["sends {piece} on its way to {square}", "reroutes {piece} towards {square}"]
 does.luft: ["gives {own} king an escape square", "makes some air for {own} king"]
 does.king_safety: ["tucks {own} king further from the centre", "moves {own} king towards the corner, behind its pawns"]
-does.active_king:
-  - "brings {own} king towards the centre, where it belongs in an endgame"
-  - "activates {own} king"
-  - "walks {own} king into the game"
+does.active_king: ["brings {own} king towards the centre", "activates {own} king", "walks {own} king into the game"]
 does.king_hunts: ["walks {own} king towards {first}", "brings {own} king closer to {first}", "closes in on {first}"]
 does.opposition: ["takes the opposition, facing {enemy} king", "puts the kings face to face and takes the opposition"]
 does.confines: ["boxes {enemy} king in further", "takes more room from {enemy} king", "tightens the net round {enemy} king"]
