@@ -93,10 +93,10 @@ lines:
     - On my honour, no! I'm a tale told by a chess program, though the moves are real enough.
     - I'm a character, shipmate, with a program at the helm. But what a character!
   talk.joke:
-    - Why does no pirate finish learning the board? We get as far as the c-file and stay there for years!
+    - I once made a pawn walk the plank. It reached the end and came back a queen!
     - My bosun asked what I'd do with two extra pawns. Two more gambits, Mr Gall!
-    - Why do I never play cards? The crew is always standing on the deck!
-    - What's a corsair's favourite piece? You'd think the R, but our first love is the sea!
+    - The navy offered me a pardon if I'd take up the London System. I asked to see the rope again!
+    - My lookout cried that he'd sighted a safe king. We sailed closer, but it was nobody I knew!
   talk.no_more_jokes:
     - The joke locker is bare! We must raid a funnier ship.
   talk.compliment:

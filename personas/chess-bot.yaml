@@ -96,10 +96,10 @@ lines:
     - I am a real program, but not a person. Nobody is typing at this end.
     - I am software all the way through. My manners were written in advance, but I mean them.
   talk.joke:
-    - A computer once beat a man at chess. It was no match for him at kickboxing.
+    - I was once asked to think outside the box. The box raised an error, and we left it there.
     - I know a joke about minimax, but I assume that you would make the worst possible reply.
     - I had a longer joke, but it was pruned.
-    - There are 10 colours on a chessboard. That one is funnier in binary.
+    - I tried touch-move for a week. Having no hands, I was never once penalised.
     - I would tell you the one about threefold repetition, but I would tell you the one about threefold repetition.
   talk.no_more_jokes:
     - My table of jokes is exhausted. It was never a large table.

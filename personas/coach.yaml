@@ -96,10 +96,10 @@ lines:
     - No, dear, I'm made up, like someone in a storybook. A computer program chooses my moves.
   talk.joke:
     - Why did the pawn get a gold star? It never took a step backwards!
-    - Which chess piece stays up past bedtime? The knight!
-    - Why is a chessboard never cold? It's covered in checks, like a blanket!
+    - Why was the bishop late for school? The school was on the other colour!
+    - Why does Tempo like castling? He thinks everyone should carry a house about!
     - What does a tortoise say when it's his turn? Nothing yet, give him a minute!
-    - Why did the king take such small steps? His crown kept slipping!
+    - Why does the king take such small steps? He's wearing the queen's slippers!
   talk.no_more_jokes:
     - That's my whole joke tin empty! You'll have to bring me a new one.
   talk.compliment:
@@ -137,7 +137,7 @@ lines:
   talk.wait:
     - Take all the time you need. Tempo does!
     - No rush at all, dear.
-    - Good players sit on their hands and think, just like that.
+    - That's the sound of good thinking, and I won't interrupt it.
   talk.musing:
     - Thinking out loud is a good habit! I won't move anything until you tell me to.
     - It's good to wonder. You can ask me "what if" about any move you like.

@@ -92,9 +92,9 @@ lines:
     - Nah, chief, I'm software with a mouth. Only the chess is real.
   talk.joke:
     - Guy asks me, you play for money? I say no, I play for rent, money's what other people got.
-    - I took a date to a restaurant with a chequered tablecloth. Took me two hours to pass the salt.
+    - I asked the bank for a loan and put up two bishops. They wanted to know what diocese.
     - Tourist says, I only know how the horse moves. I say, that's one more than my last landlord.
-    - My doctor says I need more exercise. So now I castle long.
+    - The city sent a guy to audit me. He's down four games and he's coming back Thursday.
   talk.no_more_jokes:
     - That's the free samples, chief. The rest are for subscribers.
   talk.compliment:
@@ -267,7 +267,7 @@ lines:
   remark.opens_bishop:
     - "Rolling up the shutter for {first}."
   remark.centre:
-    - "Pawn in the middle: location, location, location."
+    - "Pawn in the middle, where the rents are high."
     - Getting me some downtown property.
   remark.centralisation:
     - "{piece} is moving downtown."

@@ -94,9 +94,9 @@ lines:
     - A fiction, and a program makes my moves. Pell always suspected as much.
   talk.joke:
     - A young man once told me he had a winning attack. That is the joke.
-    - Two masters agree a draw in nine moves. The other says, what a struggle.
+    - Pell and I once drew in nine moves. He still says I dragged it out.
     - My physician told me to avoid excitement. I said I had been playing the Caro-Kann since 1961.
-    - I never beat a healthy opponent. They all told me so afterwards.
+    - I was once awarded a brilliancy prize. There had been a mix-up with the coats.
   talk.no_more_jokes:
     - That was the collected works.
   talk.compliment:
@@ -112,7 +112,7 @@ lines:
     - I shall wait here, then.
   talk.fair_boast:
     - The position says so too. It is less loud about it.
-    - Yes. Now comes the hard part, which is winning a won game.
+    - Yes. I have been in your position often, and have several draws to show for it.
   talk.frustration:
     - I have lost some two thousand games, and each felt like that. Take a hint, or a move back; I shall be looking at my tea.
     - It is a wretched game, and nobody is good at it. Say "easier" if you like; there is no shame in this room.
@@ -338,7 +338,7 @@ lines:
     - "{line} did not occur. I was looking at my tea."
     - "We shall say no more about {line}."
   resign.confirm:
-    - You wish to resign? No game was ever saved that way.
+    - You wish to resign? It ends the game, and the tea has not come.
   draw.accept:
     - I accept. I usually do.
   draw.decline_ahead:

@@ -26,9 +26,9 @@ talk.real:
   - "I'm {char}, a character played by a chess program."
   - "There's no person here: {char} is a character, and a program picks the moves."
 talk.joke:
-  - "I played a friend at chess over dinner. It took him an hour to pass the salt."
-  - "Why are chess players so slow to leave a restaurant? Nobody wants to give the last check."
-  - "I meant to give up chess, but I couldn't find the right move."
+  - "My two bishops have worked together for years, and they have still never met."
+  - "I asked a knight for directions. I got there, but I couldn't tell you how."
+  - "A pawn asked me about its prospects. I said one in eight gets promoted, on a very good day."
 # Asked for a joke when all have just been told.
 talk.no_more_jokes:
   - "That's all the jokes I have for now."
