@@ -23,14 +23,12 @@
     - say: >-
         The queen starts on her own colour: White's on the light square d1, Black's on the dark square d8. The king
         stands beside her.
-      open: [where does the queen start|go, what colour (square) does the queen start on,
-        where do the king and queen go|start, which side does the queen go on, is the queen on the left or right,
-        what does queen on her (own) colour mean]
-      yes_to: [does it matter which side|square the king and queen go on, do the queens face each other,
-        are the queens across from each other, does the queen (always) start|go on her own colour,
-        does the queen start on the same colour, does the white queen start on a white square,
-        does the queen start next to the king, do the queens face each other at the start,
-        do the queens start on the same file]
+      open: [which way do the king and queen go, where does the queen start|go,
+        what colour (square) does the queen start on, where do the king and queen go|start,
+        which side does the queen go on, is the queen on the left or right, what does queen on her (own) colour mean]
+      yes_to: [does it matter which side|square the king and queen go on,
+        does the queen (always) start|go on her own colour, does the queen start on the same colour,
+        does the white queen start on a white square, does the queen start next to the king]
       no_to: [can the king and queen start on either side, does the king (always) start|go on his own colour,
         does the queen start in the corner]
     - say: >-
@@ -78,8 +76,9 @@
     - say: >-
         Black's set-up mirrors White's, so every piece faces its twin along the file: king opposite king, queen opposite
         queen.
-      yes_to: [does black set up the same as white, do both sides set up the same, is the set up always the same]
-      no_to: [can i set up my pieces however|anywhere i want, can i choose where my pieces start]
+      yes_to: [do the queens face each other (at) (the) (start), do the queens start on the same file,
+        does black set up the same as white, do both sides set up the same, is the set up always the same]
+      no_to: [can i set up my pieces differently|anywhere, can i choose where my pieces start]
   diagram:
     caption: The starting position, with White at the bottom.
   exercise:
@@ -182,8 +181,7 @@
     - say: Losing every other piece doesn't lose the game. A lone king plays on, and though it can't win, it can still
         draw by stalemate or the fifty-move rule.
       open: [what happens if i run out of pieces, what happens if my king is (my) (only) last piece,
-        what if i have a lone king, what if i have only my king,
-        what happens if i lose all my pieces (except) (the) (king)]
+        what if i have a lone king, what happens if i lose all my pieces (except) (the) (king)]
       yes_to: [can a lone king draw]
       no_to: [do i lose if i run out of pieces, do i lose if i have no pieces left,
         do i lose if all my pieces are gone|captured except the king, is the game over if (only) my king is left,
@@ -208,13 +206,14 @@
       no_to: [can black go|move|play first, does black (always) start (the) (game)]
     - say: You must move when it is your turn, even if every move makes things worse. There is no passing.
       open: [what if i dont want to move]
-      yes_to: [do i have to move (every_turn), do i have to move on my turn]
-      no_to: [can i skip my go, can i skip if i dont like my moves, can i skip if i have no good moves,
-        can i skip (a) (turn), can i skip my move, can i choose not to move, can i not move on my turn]
+      yes_to: [do i have to move every turn, do i have to move on my turn]
+      no_to: [can i skip if every move loses, can i skip my go, can i skip if i dont like my moves,
+        can i skip if i have no good moves, can i skip (a) (turn), can i skip my move, can i choose not to move,
+        can i not move on my turn]
     - say: A turn is one move of one piece. The only exception is castling, which moves the king and a rook together.
       open: [how many moves do i get each turn, how many times can i move on my turn]
       yes_to: [can i only move one piece per turn]
-      no_to: [do i get another go if i capture (a) (piece), do i go again if i capture (a) (piece),
+      no_to: [do i get another go|turn if i capture a piece, do i go again if i capture (a) (piece),
         do i get a second|extra|bonus move|turn for capturing, can i move two pieces|pawns at once,
         can i move two pieces|pawns on my (first) turn, can i move twice (in_a_row),
         can i make two moves in_a_row|at_once, do i get another turn|move after a capture|check,
@@ -241,7 +240,7 @@
         can i move the queen|bishop|rook|king first]
     - say: You move only the pieces of your own colour. The one time you handle an enemy piece is to take it off after a
         capture.
-      no_to: [can i move my opponents pieces, can i move the enemy piece|pawn|knight|bishop|rook|queen|king]
+      no_to: [can i move my opponents pieces, can i move the enemy pawn|knight|bishop|rook|queen|king]
 
 - id: turns.illegal_move
   title: illegal moves

@@ -35,8 +35,9 @@
       open: [why cant i put my king there, why wont it let me move my king, why cant my king move (there),
         what happens if i move (my) (king) into check (by_mistake)]
       no_to: [can my king move to a square where it could be captured|attacked, can i put myself in check (on_purpose),
-        can i checkmate myself, can the king move into check, can i move into check, can i put my own king in check,
-        can the king move to a square that is attacked, can i move a piece that exposes my king (to) (check)]
+        can i checkmate my own king, can the king move into check, can i move into check,
+        can i put my own king in check, can the king move to a square that is attacked,
+        can i move a piece that exposes my king (to) (check)]
     - say: You don't have to say "check". It is a courtesy in friendly games, and in tournaments players stay silent.
       open: [when do i say check, why do people say check]
       no_to: [do i have to say anything when i capture|attack|move|castle (a) (piece),
@@ -88,6 +89,7 @@
         what if the king is in check and cant move, what happens after checkmate]
       yes_to: [does checkmate mean the king cant escape, is it checkmate if i cant escape check,
         must the king be in check for checkmate, do i lose if i cant escape check]
+      no_to: [can there be checkmate without (the) (king) (in) check]
     - say: In check the king is attacked but has a way out, and the game goes on. In checkmate there is no way out, and
         the game is over.
       open: [what is the difference between check and checkmate, check versus checkmate]
@@ -118,6 +120,8 @@
         can a piece|pawn|knight|bishop|rook|queen checkmate the king,
         can i checkmate with a piece|pawn|knight|bishop|rook|queen]
       no_to: [can only the queen give checkmate, do i need a queen to checkmate]
+    - say: '"Mate" is just short for checkmate. The two words mean the same.'
+      yes_to: [is mate short for checkmate]
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg7#
@@ -131,8 +135,8 @@
 
 - id: checkmate.forced_mate
   title: forced mate
-  names: [forced mate, forced checkmate, mate in, mate in one, mate in two, mate in three, mate in 1, mate in 2,
-    mate in 3, mating net, m1, m2, m3]
+  names: [a forced mate, a forced checkmate, is forced mate, does forced mate, mate in, mate in one, mate in two,
+    mate in three, mate in 1, mate in 2, mate in 3, mating net, m1, m2, m3]
   answers:
     - say: A forced mate is one that the defender can't avoid, whatever they play. "Mate in two" means your move, any
         reply, and then your mating move.

@@ -83,22 +83,24 @@
         squares, walk your king up, and mate.
       open: [how do i checkmate|win with (a) (king) and a queen, how do i checkmate a lone king with a queen,
         how do i win king and queen versus king]
-      yes_to: [is king and queen enough to checkmate|win (a) (lone) (king),
+      yes_to: [can a king and a queen (force) checkmate, is king and queen enough to checkmate|win (a) (lone) (king),
         can i checkmate|win with (lone|only) a king and a queen, can i checkmate a lone king with a queen]
     - say: With king and rook, fence the enemy king in with the rook and bring your king up. When the kings face each
         other, check to push it back a rank, and repeat until the edge.
       open: [how do i checkmate|win with (a) (king) and a rook, how do i checkmate a lone king with a rook,
         how do i win king and rook versus king]
-      yes_to: [is king and rook enough to checkmate|win (a) (lone) (king),
+      yes_to: [can a king and a rook (force) checkmate, is king and rook enough to checkmate|win (a) (lone) (king),
         can i checkmate|win with (lone|only) a king and a rook, can i checkmate a lone king with a rook]
     - say: Two bishops force mate. Side by side they make a wall, and with the king's help they drive the enemy king
         into a corner.
       open: [how do i checkmate with two bishops]
-      yes_to: [can i checkmate|win with two bishops, are two bishops enough to checkmate|win]
+      yes_to: [can two bishops (and) (a) (king) (force) checkmate, can i checkmate|win with two bishops,
+        are two bishops enough to checkmate|win]
     - say: Bishop and knight force mate, but only in a corner of the bishop's colour, and it can take over thirty moves.
         It is rare and hard.
       open: [how do i checkmate with a bishop and a knight]
-      yes_to: [can i checkmate|win with a bishop and a knight, are a bishop and a knight enough to checkmate|win]
+      yes_to: [can a bishop and a knight (force) checkmate, can i checkmate|win with a bishop and a knight,
+        are a bishop and a knight enough to checkmate|win]
     - say: Against a bare king, neither a queen nor a rook can mate unaided. Your king has to come and help.
       no_to: [can a queen|rook checkmate alone, can a queen|rook checkmate without (the) (king) help,
         can a queen|rook checkmate by itself]

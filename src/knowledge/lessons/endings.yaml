@@ -40,7 +40,8 @@
   names: [stalemate, stale mate, stalmate, stalemat, stailmate]
   answers:
     - say: Stalemate is when the player to move has no legal move and is not in check. The game ends at once in a draw.
-      open: [why was it a draw when i had more pieces, why did it say draw,
+      open: [what if the king cant move and it is not check and nothing else can move,
+        why was it a draw when i had more pieces, why did it say draw,
         why was it a draw when the enemy had (only) a (lone) king, what happens if i cant move (any) (piece),
         what if i have no (legal) moves (left), what if i cant move but am not in check,
         what is it called when the king cant move but is not in check,
@@ -129,7 +130,8 @@
   answers:
     - say: If each player has made fifty moves in a row with no capture and no pawn move, the player to move may claim a
         draw.
-      open: [what happens if nobody captures for a long time, is there a move limit, how many moves until it is a draw,
+      open: [how long can a game go with no captures (or) (pawn) (moves), what if there are no captures or pawn moves,
+        what happens if nobody captures for a long time, is there a move limit, how many moves until it is a draw,
         what if no progress is made, how many moves do i have to checkmate a lone king]
       yes_to: [is it a draw after fifty moves without a capture (or) (pawn) (move)]
     - say: Any capture or any pawn move, by either side, sets the fifty-move count back to zero.
@@ -141,7 +143,7 @@
     - say: It means fifty moves by each player, a hundred turns in all, counted from the last capture or pawn move. A
         game can be far longer than fifty moves.
       open: [is it fifty moves each or in total]
-      yes_to: [is it fifty moves for each player, can a game last more|longer than fifty moves]
+      yes_to: [is it fifty moves for each side, can a game last more|longer than fifty moves]
       no_to: [does the game (always) end after fifty moves, is it fifty moves in total]
     - say: The fifty-move draw has to be claimed. Only at seventy-five moves does the game end by itself.
       yes_to: [do i have to claim the fifty move rule]
@@ -171,15 +173,17 @@
         what is the minimum (pieces) needed to checkmate, which pieces cant checkmate (alone),
         which pieces are enough to checkmate]
     - say: With only the two kings left the game is a draw at once, since a king can never give check.
-      open: [what happens if only kings are left, what if both players have (only) a lone king,
-        what happens if (only) the two kings are left, what happens with king versus king,
-        who wins if only kings are left]
+      open: [what happens if only kings are left, what happens if there are only kings,
+        what if both players have (only) a lone king, what happens if (only) the two kings are left,
+        what happens with king versus king, who wins if only kings are left]
       yes_to: [is it a draw if (only) the (two) kings are left, is king versus king a draw,
         is it a draw if we both have (only) a lone king]
       no_to: [can i win if (only) the two kings are left]
     - say: A king with one bishop, or with one knight, can't mate a bare king, so the game is drawn at once.
-      yes_to: [is king and bishop|knight versus king a draw, is a bishop|knight insufficient material]
-      no_to: [can i checkmate|win with (lone|only) a king and a bishop|knight,
+      yes_to: [is king and bishop|knight versus a lone king a draw, is king and bishop|knight versus king a draw,
+        is a bishop|knight insufficient material]
+      no_to: [can a king and a bishop|knight (force) checkmate (a) (lone) (king),
+        can i checkmate|win with (lone|only) a king and a bishop|knight,
         can i checkmate a lone king with (lone|only) a (king) and a bishop|knight,
         is a king and a bishop|knight enough to checkmate|win, can a lone bishop|knight checkmate,
         can i checkmate|win with only a bishop|knight]
@@ -233,11 +237,12 @@
         Touch an enemy piece and you must capture it if you can.
       yes_to: [if i touch a piece do i have to move it, do i have to capture a piece that i touch,
         does touch move apply in tournaments]
-      no_to: [can i touch a piece and move another (piece)]
+      no_to: [can i touch a piece and move another piece]
     - say: A move is final once you let go of the piece on its new square. Until then you may choose another square for
         the same piece.
       open: [when is a move final|complete, what if i let go of the piece]
       yes_to: [is a move final when i let go, can i choose another square if i am still holding the piece]
+      no_to: [can i change my move after i let go (of) (the) (piece), can i move a piece somewhere else after i let go]
     - say: Touch-move covers only deliberate touches of a piece that can move. Brushing one by accident, or touching one
         with no legal move, commits you to nothing.
       open: [what if i touch a piece by mistake, what if i touch a piece that cant move]
@@ -299,7 +304,7 @@
       open: [how much time do i get for each move, how long can i think (about) (a) (move),
         how long do i have for a move|turn]
       yes_to: [can i play without a clock]
-      no_to: [do i need a clock (to) (play), is there a time limit for each move|turn, must games be timed]
+      no_to: [do i need a clock (to) (play), is there a time limit per turn, must games be timed]
     - say: Press the clock with the same hand that moved the piece. If you forget, your own time just keeps running.
       open: [what happens if i dont press the clock, which hand do i press the clock with]
       yes_to: [must i press the clock with the same hand]

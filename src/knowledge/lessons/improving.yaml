@@ -15,7 +15,7 @@
     - say: Puzzles are the quickest way to improve, because they teach you to see patterns. Work each one out to the end
         before you move.
       open: [what are puzzles]
-      yes_to: [do puzzles help (me) (improve), should i do puzzles, are puzzles useful]
+      yes_to: [do puzzles help (me) (improve), should i solve puzzles, are puzzles good|useful]
     - say: Go over your games, the losses most of all. Find the move where things went wrong and what you overlooked.
         Say "review" and I'll go through ours.
       open: [how do i analyse|analyze|review my games]

@@ -179,7 +179,8 @@
         squares and one for the dark.
       open: [why does the bishop stay on one|the_same colour, what is a light|dark squared bishop,
         why do i have two bishops]
-      yes_to: [does a bishop (always) stay on the same|own colour, must a bishop stay on one colour,
+      yes_to: [does a bishop stay on one colour (for) (the) (entire) (game),
+        does a bishop (always) stay on the same|own colour, must a bishop stay on one colour,
         is a bishop stuck on one colour]
       no_to: [can a bishop change (square) colour, can a bishop move to another|opposite colour,
         can a white (squared) bishop move to a black square, can a bishop reach every square,
@@ -246,7 +247,7 @@
     - say: The piece stands for a mounted knight, so it is carved as a horse's head. Calling it the horse is common, and
         everyone will understand.
       open: [why is it called a knight, why does the knight look like a horse]
-      yes_to: [is the knight the same as the horse, is the knight the horse]
+      yes_to: [is the knight the same as the horse]
   diagram:
     fen: 7k/8/8/8/3N4/8/P7/K7 w
     reach_of: d4
@@ -345,8 +346,8 @@
     - say: You capture by moving your piece on to a square held by an enemy piece, which leaves the board for good.
         Every piece captures the way it moves, except the pawn, which captures diagonally.
       open: [how do i capture a piece, how does capturing pieces work, where does my piece go when it captures]
-      yes_to: [must pieces capture the way they move, do i move to the square of the piece i capture,
-        do pieces capture the same way they move, does my piece take the place of the captured piece]
+      yes_to: [must pieces capture the way they move, do i land on the square of the piece i capture,
+        do pieces capture the same way they move]
     - say: Capturing is your choice, unlike in draughts. You have to capture only when it is your one legal move.
       yes_to: [can i choose|refuse not to capture, can i refuse|ignore|skip a capture, can i not capture]
       no_to: [do i have to capture (a) (piece), must i capture like in checkers,
@@ -360,7 +361,7 @@
     - say: A square holds only one piece. Moving to an enemy's square captures it, and your own pieces' squares are
         closed to you.
       no_to: [can two pieces be on the same square, can two piece|pawn|knight|bishop|rook|queen share a square,
-        can two pieces swap|switch places, can i swap the places of my pieces]
+        can two pieces swap|switch places]
     - say: A move captures one piece at most, and ends on that square. There are no chain captures as in draughts.
       open: [how many pieces can i capture at once]
       no_to: [can i capture two pieces (at_once),

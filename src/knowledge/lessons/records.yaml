@@ -57,7 +57,7 @@
     moral: N for knight, f3 for the square.
 
 - id: notation.squares
-  title: the names of the squares
+  title: naming the squares
   names: [coordinates, coords, square names, names of the squares, grid reference]
   answers:
     - say: Each square is named by its file, a letter from a to h, and its rank, a number from 1 to 8. Seen from White's
@@ -195,7 +195,7 @@
   answers:
     - say: A rating estimates your strength from your results. It rises when you win and falls when you lose, and by
         more when the result is a surprise. A player 200 points higher is expected to score about three games in four.
-      open: [how is a rating calculated]
+      open: [how do ratings work, how are ratings calculated|decided, how is a rating calculated]
       yes_to: [does my rating go down if i lose, does my rating go up if i win, can a draw change my rating,
         is a higher rating better]
     - say: Roughly, beginners are under 1000, club players 1400 to 1900, masters above 2200 and grandmasters above 2500.

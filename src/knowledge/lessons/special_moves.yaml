@@ -14,8 +14,7 @@
         what is the move where the king and rook swap|switch (places), what is the special move with the king and rook,
         how did the king move two squares, my opponent moved two pieces at once what is that,
         what is it when the rook jumps the king]
-      yes_to: [does castling move two pieces, does castling use the king and rook, is castling a real (move),
-        can the king and rook move at once]
+      yes_to: [does castling move two pieces, can the king and rook move at once]
     - say: Castling is barred if the king or that rook has ever moved, if a piece stands between them, or if the king is
         in check or would cross or land on an attacked square.
       open: [why cant i castle, when can i not castle, what stops|prevents castling, how do i lose castling]
@@ -31,8 +30,9 @@
         can i castle if the square next to the king is attacked]
     - say: An earlier check doesn't matter. You can still castle, as long as the king and that rook have never moved and
         you aren't in check now.
-      yes_to: [can i castle after (being) (in) check, can i castle if i was in check before,
-        can i castle later if i blocked a check, can i castle if my king has been checked before]
+      yes_to: [can i castle if the king was checked (before) but has not moved, can i castle after (being) (in) check,
+        can i castle if i was in check before, can i castle later if i blocked a check,
+        can i castle if my king has been checked before]
       no_to: [does a check stop me from castling later|forever]
     - say: Once the king has moved you can never castle in that game, even if it goes back to its square.
       yes_to: [must the king be unmoved for castling, does moving the king stop castling,
@@ -66,15 +66,16 @@
         (long), they go to c1 and d1. Black does the same on the eighth rank.
       open: [what is the difference between kingside and queenside castling, how do i castle queenside|kingside,
         what is long|short castling, where do the king and rook go|end|land when castling]
-      yes_to: [can i castle both ways, can both players castle in the same game, can i castle on both sides,
-        can i castle queenside|kingside, can i castle with either rook, can black castle, can i castle on either side]
+      yes_to: [can i castle on both sides of the board, can both players castle in the same game,
+        can i castle on both sides, can i castle queenside|kingside, can i castle with either rook, can black castle,
+        can i castle on either side]
       no_to: [can i only castle kingside]
     - say: The king always moves exactly two squares in castling, on either side, and the rook lands next to it. They
         don't simply swap places.
       open: [how many squares does the king|rook move when castling]
       yes_to: [does the king (always) move two squares when castling]
       no_to: [does the king move three squares when castling (queenside),
-        do the king and rook swap|switch places (when) (castling)]
+        do the king and rook swap|switch places in castling]
     - say: Only the king and a rook can castle.
       open: [which pieces can castle]
       no_to: [can i castle straight|forwards|diagonally, can i castle with the queen|bishop|knight|pawn,
@@ -202,11 +203,11 @@
     - say: A pawn can't become a king, or a piece of the other colour. The choices are your own queen, rook, bishop or
         knight.
       no_to: [can i promote to a king, can a pawn become a king, can i have two|another kings,
-        can i promote to an enemy piece, can a pawn promote to any piece]
+        can i promote to the other colour, can a pawn promote to any piece]
     - say: Promotion is compulsory. A pawn that reaches the last rank can't stay a pawn, and the change is part of the
         same move.
       yes_to: [must a pawn promote (at) (the) (other_side), does promotion happen immediately]
-      no_to: [can i keep it as a pawn, can i leave my pawn as a pawn (at) (the) (other_side),
+      no_to: [can it stay a pawn, can i leave my pawn as a pawn (at) (the) (other_side),
         can a pawn stay a pawn at the other side, can i refuse|skip promotion, can i promote later,
         can i choose not to promote, does promotion take another|extra turn]
     - say: Promotion isn't limited to pieces that have been captured. You can have two queens, or in theory nine, and
@@ -219,7 +220,7 @@
       no_to: [is there a limit on how many queens i can have, must i have lost my queen to promote,
         must i have lost a piece to promote (to) (it), can i only promote to a piece i have lost,
         can i only promote to a captured piece, must my queen be captured (first) to promote,
-        is there a limit on queens, can i only have one queen]
+        is there a limit on queens, am i limited to one queen]
     - say: You can get a queen again, or any other piece, by promoting a pawn. It is a new piece, and appears on the
         square where the pawn arrived.
       open: [how do i get my queen back, how do i get back my (captured) queen,
@@ -229,8 +230,7 @@
       no_to: [does the promoted queen go back to her starting square]
     - say: The new piece works at once, so promoting can give check or mate. It can't move until your next turn, and it
         can be captured before then.
-      yes_to: [can promotion give check|checkmate, can a promoted queen|piece|pawn be captured (immediately),
-        can a promoted pawn|queen move backwards, is a promoted queen the same as a normal queen]
+      yes_to: [can promotion give check|checkmate, can a promoted queen|piece|pawn be captured (immediately)]
       no_to: [can the new|promoted queen|piece move immediately]
     - say: A pawn promotes however it reaches the last rank, by a step or by a capture.
       yes_to: [can a pawn promote by capturing, can i capture and promote at once]
@@ -238,6 +238,10 @@
         but in a tournament it counts as a rook.
       open: [what if there is no spare queen, what do i use for a second queen,
         can i use an upside down rook as a queen]
+    - say: A promoted piece is exactly like any other of its kind. It keeps nothing of the pawn, and moves backwards as
+        freely as the original.
+      yes_to: [can a promoted pawn|queen move backwards, is a promoted queen the same as a queen,
+        does a promoted queen move like a queen]
   diagram:
     fen: 8/4P3/8/8/8/2k5/8/6K1 w
     moves: e8=Q

@@ -249,8 +249,8 @@
     - say: A gambit is an opening that gives up a pawn, or sometimes more, for faster development or control of the
         centre.
       open: [what is it called when you give_up|sacrifice a pawn in the opening, why would you give up a pawn (early)]
-      yes_to: [does a gambit give_up|sacrifice|lose a pawn, is a gambit an opening, is a gambit a sacrifice,
-        are gambits risky]
+      yes_to: [does a gambit give up material|pieces, does a gambit give_up|sacrifice|lose a pawn,
+        is a gambit an opening, is a gambit a sacrifice, are gambits risky]
     - say: Taking the pawn accepts a gambit, and leaving it declines. Both are usually playable; if you accept, develop
         quickly and be ready to give it back.
       open: [should i accept a gambit, what does it mean to accept|decline a gambit, are gambits good (for) (beginners)]
@@ -471,8 +471,8 @@
         what is a good|fair|equal trade, why would i trade pieces]
       no_to: [do i have to trade (pieces)]
     - say: When you are ahead, trade pieces but keep pawns. The emptier the board, the more your extra material counts.
-      open: [how do i win when i am up a queen|rook|knight|bishop, what should i do when i am ahead,
-        how do i win when i am ahead, how do i convert an advantage]
+      open: [why should i trade when i am_ahead|winning, how do i win when i am up a queen|rook|knight|bishop,
+        what should i do when i am ahead, how do i win when i am ahead, how do i convert an advantage]
       yes_to: [should i trade (pieces|queens) when i am_ahead|winning]
     - say: When you are behind, keep pieces on to keep your chances, and trade pawns instead.
       open: [what should i do when i am_behind|losing, how do i come back when i am_behind|losing]

@@ -293,7 +293,7 @@
       yes_to: [can a rook|queen give a back rank mate, can my own pawns trap|block my king]
     - say: To prevent a back-rank mate, keep a rook on your first rank, or move a pawn in front of your king one square
         to give it a way out.
-      open: [how do i avoid|stop a back rank mate]
+      open: [how do i avoid being checkmated on the back rank, how do i avoid|stop a back rank mate]
   diagram:
     fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w
     moves: Rd8#
@@ -343,7 +343,7 @@
         f7, which only the king defends.
       open: [how do i win|lose in four moves, what is the quick checkmate with the queen and bishop]
       yes_to: [is scholars mate real|legal, does scholars mate use the queen (and) (bishop), can you win in four moves]
-      no_to: [is scholars mate the same as fools mate, is scholars mate the fastest (checkmate)]
+      no_to: [is scholars mate the fastest (checkmate)]
     - say: Watch f7. When the queen comes to h5, guard e5 with Nc6, then meet the bishop with g6; if she drops back to
         f3, block with Nf6. After that her early trip has only lost time.
       open: [how do i stop|avoid scholars mate, how do i defend against scholars mate,
@@ -355,6 +355,10 @@
     - say: At the start f7, and f2 for White, is the weakest square, because only the king defends it. Many early
         attacks aim there.
       open: [what is the weakest square, why is f7 weak]
+    - say: Fool's mate takes two moves and needs the loser to open the diagonal to their own king. Scholar's mate takes
+        four, with queen and bishop attacking f7.
+      open: [what is the difference between scholars mate and fools mate]
+      no_to: [is scholars mate the same as fools mate]
   diagram:
     moves: e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#
     caption: The bishop protects the queen, so the king can't take her.
@@ -421,7 +425,8 @@
     - say: >-
         A sacrifice gives up material on purpose for something worth more: checkmate, a strong attack, or more material
         a few moves later.
-      open: [why would you give up a piece|queen (on_purpose),
+      open: [what is the difference between a sacrifice and a mistake|blunder,
+        what makes it a sacrifice and not a mistake|blunder, why would you give up a piece|queen (on_purpose),
         what is it called when you lose|give_up a piece on purpose, why would i let a piece be captured (on_purpose),
         what is a queen sacrifice]
       yes_to: [is a sacrifice on purpose, can i sacrifice my queen, can i give up a piece on purpose]

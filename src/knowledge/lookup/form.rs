@@ -20,7 +20,10 @@ const QUESTION_WORDS: &[&str] = &[
     "what", "whats", "wat", "wats", "wut", "wht", "how", "hows", "hw", "why", "which", "where", "wheres", "who",
     "whos", "whose",
 ];
-const REQUESTS: &[&str] = &["explain", "tell", "teach", "define", "describe", "show", "remind", "help", "list", "name"];
+const REQUESTS: &[&str] = &[
+    "explain", "tell", "teach", "define", "describe", "show", "remind", "help", "list", "name", "advice", "tips",
+    "clarify",
+];
 const LEAD_INS: &[&str] = &[
     CLAUSE_END, "so", "and", "but", "ok", "okay", "wait", "hey", "hi", "um", "hmm", "also", "then", "well", "oh",
     "btw", "question", "sorry", "lol", "now", "like",
@@ -46,8 +49,8 @@ fn opened_at(words: &[&str], at: usize) -> Option<Form> {
         return Some(Form::Open);
     }
     // "Can you explain ..." and "do you know ..." are only politeness: what follows them decides.
-    let is_polite =
-        rest.iter().take(3).any(|word| REQUESTS.contains(word) || *word == "know") && SUBJECTS.contains(&next);
+    let is_polite = rest.iter().take(3).any(|word| REQUESTS.contains(word) || matches!(*word, "know" | "over" | "me"))
+        && SUBJECTS.contains(&next);
     let is_inverted = SUBJECTS.contains(&next) && !matches!(word, "do" | "have")
         || next == "i"
         || DETERMINERS.contains(&next) && matches!(word, "can" | "does" | "should");

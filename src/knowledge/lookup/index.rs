@@ -19,7 +19,9 @@ pub struct IndexedEntry {
     pub topic: Topic,
     pub entry: &'static Entry,
     pub samples: Vec<Sample>,
-    /// The concepts of all its samples and of its lesson's name, sorted.
+    /// The concepts that name its lesson and that lesson's parent.
+    pub headings: Vec<Concept>,
+    /// The concepts of all its samples and headings, sorted.
     pub asked: Vec<Concept>,
     /// The concepts of its text, sorted.
     pub said: Vec<Concept>,
@@ -59,6 +61,8 @@ impl Index {
         let mut entries = Vec::new();
         for topic in Topic::all() {
             let name = vocabulary.named(topic.id());
+            let headings: Vec<Concept> =
+                name.into_iter().chain(topic.parent().and_then(|parent| vocabulary.named(parent.id()))).collect();
             for (place, entry) in topic.answers().iter().enumerate() {
                 let mut samples: Vec<Sample> =
                     entry.questions().map(|(text, verdict)| read_sample(text, verdict, &mut vocabulary)).collect();
@@ -66,9 +70,9 @@ impl Index {
                     samples.extend(asking_by_name(concept, &vocabulary));
                 }
                 let in_samples = samples.iter().flat_map(|sample| &sample.slots).flat_map(|slot| &slot.choices);
-                let asked = sorted(in_samples.copied().chain(name));
+                let asked = sorted(in_samples.chain(&headings).copied());
                 let said = sorted(concepts(&words::fold(&entry.say), &mut vocabulary));
-                entries.push(IndexedEntry { topic, entry, samples, asked, said });
+                entries.push(IndexedEntry { topic, entry, samples, headings: headings.clone(), asked, said });
             }
         }
         Index { vocabulary, entries }

@@ -13,7 +13,7 @@ const PRONOUNS: &[&str] =
     &["it", "its", "they", "them", "their", "that", "this", "he", "she", "him", "her", "those", "one"];
 const PASSIVE_MARKERS: &[&str] = &["be", "been", "being", "get", "gets", "got", "getting", "is", "was"];
 /// The concepts of verbs whose subject and object must not be confused.
-const TRANSITIVE: &[&str] = &["capturing", "check", "checkmate", "attack", "block", "jump", "through"];
+const TRANSITIVE: &[&str] = &["capturing", "check", "checkmate", "attack", "block", "jump", "through", "pin"];
 /// Words that put the piece after them in second place: "move like a rook", "a check from a knight".
 const COMPARING: &[&str] = &["like", "than", "from"];
 /// The concepts that can stand between such a verb and its object.
@@ -125,7 +125,7 @@ pub fn term_at(phrases: &[Phrase], at: usize, vocabulary: &Vocabulary) -> Option
 /// Whether the piece or pronoun at a place is acted on, rather than acting.
 fn is_target(phrases: &[Phrase], at: usize, vocabulary: &Vocabulary) -> bool {
     let is = |phrase: &Phrase, names: &[&str]| phrase.concept.is_some_and(|c| names.contains(&vocabulary.name(c)));
-    let mut before = phrases[..at].iter().rev().filter(|phrase| !is(phrase, MODIFIERS));
+    let mut before = phrases[..at].iter().rev().filter(|phrase| !is(phrase, MODIFIERS) && phrase.first_word != "over");
     let is_object = match (before.next(), before.next()) {
         (Some(word), _) if is(word, TRANSITIVE) || COMPARING.contains(&word.first_word) => true,
         // "Move two pawns" is not "a pawn moves two".

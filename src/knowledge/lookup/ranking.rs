@@ -6,6 +6,7 @@ use super::vocabulary::{Class, Concept};
 
 /// Shares of a concept's weight, by where it was found.
 const IN_WRONG_ROLE: f32 = 0.4;
+const IN_THE_HEADING: f32 = 0.7;
 const RELATED: f32 = 0.6;
 const IN_ANOTHER_SAMPLE: f32 = 0.5;
 const IN_THE_TEXT: f32 = 0.35;
@@ -152,7 +153,9 @@ fn weight(concept: Concept) -> f32 {
 }
 
 fn share_nearby(entry: &IndexedEntry, concept: Concept) -> f32 {
-    if entry.asked.binary_search(&concept).is_ok() {
+    if entry.headings.contains(&concept) {
+        IN_THE_HEADING
+    } else if entry.asked.binary_search(&concept).is_ok() {
         IN_ANOTHER_SAMPLE
     } else if entry.said.binary_search(&concept).is_ok() {
         IN_THE_TEXT

@@ -7,20 +7,104 @@ fn said(found: &Found) -> &str {
     }
 }
 
+/// The last answer of a conversation whose questions are separated by " / ".
+fn ask(questions: &str) -> Found {
+    let mut questions = questions.split(" / ");
+    let first = questions.next().and_then(|question| lookup(question, None));
+    questions.fold(first, |found, question| found?.follow_up(question)).unwrap()
+}
+
+fn assert_verdicts(verdict: Option<bool>, questions: &[&str]) {
+    let wrong: Vec<_> = questions.iter().filter(|question| ask(question).verdict != verdict).collect();
+    assert!(wrong.is_empty(), "not {verdict:?}: {wrong:#?}");
+}
+
 #[test]
 fn every_sample_question_gets_its_own_answer_and_verdict() {
     let mut faults = Vec::new();
     for entry in Topic::all().flat_map(Topic::answers) {
         for (sample, verdict) in entry.questions() {
             let question = index::plain_wording(sample);
-            let found = lookup(&question, None);
-            let is_right = |found: &Found| found.answer == Answer::Written(entry) && found.verdict == verdict;
-            let is_worked_out = |found: &Found| said(found).is_empty() && verdict.is_none();
-            if !found.as_ref().is_some_and(|found| is_right(found) || is_worked_out(found)) {
-                let got = found.as_ref().map(|found| (found.verdict, said(found).get(..50)));
-                faults.push(format!("{question} ({verdict:?}): {got:?}"));
+            let found = ask(&question);
+            let is_worked_out = said(&found).is_empty() && verdict.is_none();
+            if !is_worked_out && (said(&found) != entry.say || found.verdict != verdict) {
+                faults.push(format!("{question} ({verdict:?}): {:?} {}", found.verdict, said(&found)));
             }
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_lesson_is_found_by_each_of_its_names() {
+    for topic in Topic::all() {
+        for name in topic.names() {
+            assert_eq!(topic_named_in(&format!("{name} please")), Some(topic), "{name}");
+        }
+    }
+}
+
+#[test]
+fn nicknames_typos_and_descriptions_find_the_topic() {
+    let topics = [
+        ("how does the pointy one move", "bishop"),
+        ("how dose the knigth move", "knight"),
+        ("what is it called when the horse attacks two things", "fork"),
+        ("what's that french pawn thing", "en_passant"),
+        ("how does the knight move / and the bishop?", "bishop"),
+        ("how does the king move / what is a fork", "fork"),
+    ];
+    for (questions, id) in topics {
+        assert_eq!(ask(questions).topic.id(), id, "{questions}");
+    }
+}
+
+#[test]
+fn who_does_what_to_whom_decides_the_verdict() {
+    assert_verdicts(
+        Some(true),
+        &["can the king kill a queen", "can horses jump over pawns", "can my king move while in check"],
+    );
+    assert_verdicts(Some(false), &["can a queen take the king", "can the king be taken", "can pawns jump over horses"]);
+}
+
+#[test]
+fn must_and_may_and_their_opposites_are_told_apart() {
+    assert_verdicts(Some(true), &["is castling optional", "is it illegal to castle out of check"]);
+    assert_verdicts(Some(false), &["is castling mandatory", "can't the queen jump?"]);
+}
+
+#[test]
+fn a_verdict_is_withheld_where_it_could_mislead() {
+    let questions = [
+        "is it true that pawns can't go backwards",
+        "is stalemate a win or a draw",
+        "why can't pawns go backwards",
+        "can a pawn teleport",
+        "can I move pieces",
+    ];
+    assert_verdicts(None, &questions);
+}
+
+#[test]
+fn a_follow_up_borrows_the_subject_or_the_question() {
+    assert_verdicts(Some(true), &["how does the king move / can he take pieces?"]);
+    assert_verdicts(Some(false), &["can the knight jump / what about the rook?", "what is en passant / do i have to?"]);
+}
+
+#[test]
+fn values_squares_and_time_controls_are_worked_out() {
+    assert_verdicts(
+        Some(true),
+        &["are two rooks better than a queen", "is a knight worth 3 pawns", "is a1 a dark square"],
+    );
+    assert_verdicts(Some(false), &["is a bishop worth more than a rook", "is a horse worth 5 points", "is h1 dark"]);
+    assert_eq!(ask("what does 10+5 mean").answer, Answer::TimeControl { minutes: 10, increment: 5 });
+}
+
+#[test]
+fn other_subjects_and_odd_input_get_no_confident_answer() {
+    for text in ["", "???", "é ♞ \u{0}", "what is the weather in Paris tomorrow", &"x".repeat(10_000)] {
+        assert!(lookup(text, None).is_none_or(|found| found.confidence < 0.45), "{text}");
+    }
 }

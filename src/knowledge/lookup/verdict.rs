@@ -15,10 +15,10 @@ const NEAR_TIE: f32 = 0.45;
 const SAME_ENTRY_SLACK: f32 = 2.0;
 /// What is forbidden stays forbidden under further conditions, so "no" needs less of the question accounted for.
 const COVERAGE_FOR_YES: f32 = 0.72;
-const COVERAGE_FOR_NO: f32 = 0.6;
+const COVERAGE_FOR_NO: f32 = 0.64;
 
 /// A question that leaves a word of the sample unsaid must add next to nothing in its place.
-const COVERAGE_FOR_ELLIPSIS: f32 = 0.85;
+const COVERAGE_FOR_ELLIPSIS: f32 = 0.82;
 
 pub fn verdict(question: &Question, ranked: &[Match]) -> Option<bool> {
     let best = ranked.first().filter(|_| question.form == Form::YesOrNo)?;
@@ -35,6 +35,7 @@ fn settled_by(candidate: &Match, question: &Question) -> Option<bool> {
     let is_same_question = supplies_sample(candidate)
         && !offers_a_choice(candidate, question)
         && additions.all(|concept| is_harmless(concept, candidate))
+        && !stretches_thin_sample(candidate)
         && candidate.coverage >= if yes { COVERAGE_FOR_YES } else { COVERAGE_FOR_NO };
     is_same_question.then_some(yes)
 }
@@ -48,6 +49,17 @@ fn supplies_sample(candidate: &Match) -> bool {
     };
     let lacking: Vec<Class> = candidate.sample.slots.iter().zip(&candidate.fillings).filter_map(lacks).collect();
     lacking.is_empty() || (lacking == [Class::Common] && candidate.coverage >= COVERAGE_FOR_ELLIPSIS)
+}
+
+/// A sample with one telling word, such as "can I resign?", is inside too many other questions to answer for them.
+fn stretches_thin_sample(candidate: &Match) -> bool {
+    let slots = || candidate.sample.slots.iter().zip(&candidate.fillings).filter(|(slot, _)| !slot.is_optional);
+    let is_foreign = |&concept: &Concept| {
+        INDEX.vocabulary.class(concept) > Class::Light && candidate.entry.asked.binary_search(&concept).is_err()
+    };
+    slots().filter(|(slot, _)| slot.class > Class::Common).count() < 2
+        && (candidate.additions.iter().any(is_foreign)
+            || slots().any(|(slot, filling)| slot.class > Class::Light && *filling == Filling::Missing))
 }
 
 /// "Is it a win or a draw?" has no yes or no, but "can it go backwards or sideways?" has, if one sample covers both.
@@ -64,11 +76,11 @@ fn is_harmless(concept: Concept, candidate: &Match) -> bool {
     let asked_with = |verdict| candidate.entry.samples.iter().any(|s| s.verdict == verdict && s.has(concept));
     let agrees = asked_with(candidate.sample.verdict);
     let disagrees = asked_with(candidate.sample.verdict.map(|yes| !yes));
-    let names_lesson = INDEX.vocabulary.topic(concept).is_some_and(|topic| topic == candidate.entry.topic);
+
     match INDEX.vocabulary.class(concept) {
         Class::Ignored | Class::Light | Class::Common => true,
         Class::Plain | Class::Detail => agrees || !disagrees,
-        Class::Subject => agrees || names_lesson,
+        Class::Subject => agrees || candidate.entry.headings.contains(&concept),
         Class::Operator => false,
     }
 }

@@ -16,43 +16,60 @@ concepts:
       either, da, ma]
     pronoun: [it, they, them, he, she, him, thats, theyre, itself, one, ones]
     person: [i, im, ive, id, ill, me, you, u, youre, youve, we, us, someone, somebody, anyone, anybody, everyone,
-      everybody, people, player, person, guy, myself, yourself, yours, mine, someones, friend, dad, mum, mom, brother,
-      sister, son, daughter, kid, grandpa, grandad, wife, husband, cousin, uncle, teacher, coach, folks, theres]
+      everybody, people, player, person, guy, yours, mine, someones, friend, dad, mum, mom, brother, sister, son,
+      daughter, kid, grandpa, grandad, wife, husband, cousin, uncle, teacher, coach, folks, theres]
     can: [can, could, may, might, able, allow, permit, legal, legally, possible, ok, okay, alright, fine, valid,
       is it possible, is it legal, is it allowed, is it ok, is it okay, is it ever, is it true, is that true,
       is that right, is this true, is that allowed, is that legal, is that ok, is that possible, is it fine,
       is it alright, is it normal, is there a way, any way, within the rules, cn, capable, is that correct,
       is that a thing, is it just me]
     grammar: [is, are, r, am, was, were, be, been, being, do, does, dose, did, done, doing, will, would, shall, has,
-      have, had, having, get, gets, got, getting, gotten, to, of, in, on, at, by, for, with, from, into, onto, as, and,
-      but, so, if, then, than, there, here, about, up, out, off, down, over, around, while, because, cause, cuz, since,
-      though, also, too, as well, even, just, still, ever, at all, yet, already, once, now, really, actually, exactly,
-      basically, literally, simply, very, quite, pretty, kinda, sorta, kind of, sort of, like, anyway, anyways, else,
-      something, anything, thing, things, stuff, thingy, whether, or not, make, makes, made, making, give, gives,
-      given, giving, gave, put, let, want, wanna, try, use, using, used, come, came, keep, kept, keeps on, own a, well,
-      only have, have only, only got, only has, only had, if only, chess, in chess, game of chess, in general,
-      generally, usually, normally, typically, as a rule, technically, sometimes, supposed, meant to, considered,
-      count as, counts as, look, looks, looking, seem, happen to, w, bc, going to, gonna, deliver, perform, involved,
-      s, directly, way, ways]
+      have, had, having, get, gets, got, getting, gotten, to, of, in, "on", at, by, for, with, from, into, onto, as,
+      and, but, so, if, then, than, there, here, about, up, out, "off", down, over, around, while, because, cause, cuz,
+      since, though, also, too, as well, even, just, still, ever, at all, yet, already, once, now, really, actually,
+      exactly, basically, literally, simply, very, quite, pretty, kinda, sorta, kind of, sort of, like, anyway,
+      anyways, else, something, anything, thing, things, stuff, thingy, whether, or not, make, makes, made, making,
+      give, gives, given, giving, gave, put, let, want, wanna, try, use, using, used, come, came, keep, kept, keeps on,
+      own a, well, only have, have only, only got, only has, only had, if only, chess, in chess, game of chess,
+      in general, generally, usually, normally, typically, as a rule, technically, sometimes, supposed, meant to,
+      considered, count as, counts as, look, looks, looking, seem, happen to, w, bc, going to, gonna, deliver, perform,
+      involved, s, directly, way, ways, normal, regular, ordinary, standard, plain, typical, proper, properly, actual,
+      truly, indeed, certainly, surely, definitely, perhaps, maybe, probably, possibly, merely, essentially,
+      effectively, precisely, somehow, however, although, whereas, upon, within, via, toward, towards, along, involve,
+      involves, lead to, leads to, result in, results in, end up, ends up, amount to, cause, at some point,
+      at some stage, at any stage, should there be, should it be, in order to, so that, able to, not just, not only,
+      each other, one another, during, throughout, case, instance, sort, kind, type of, lot, lots, bit, little, itself,
+      themselves, manage, managed, go about, come about, comes about, rather, quite a, sit, sits, stand, stands,
+      standing, located, placed, belong, belongs, onto, whichever, whatever, whoever, anybody, no matter, regardless,
+      thus, therefore, correct, correctly, fact, in fact, supposedly, exact, specific, specifically, particular,
+      certain, various, given that, provided, as long as, until, till]
     talk: [please, pls, plz, thanks, thank you, hey, hi, hello, um, uh, hmm, oh, wait, lol, btw, sorry, question,
       quick question, dumb question, stupid question, silly question, noob question, tell, told, explain, explanation,
       teach, describe, define, definition, remind, know, wonder, curious, understand, dont understand, dont know,
       dont get, no idea, not sure, never heard, never understood, i never, cant remember, dont remember, forget,
       forgot, confused, confusing, heard, hear, said, says, saying, saw, seen, read somewhere, i read that,
-      i think that, i thought, i guess, i mean, idk, huh, yeah, yes, right, weird, strange, funny, odd, simple terms,
+      i think that, i thought, i guess, i mean, idk, huh, yeah, "yes", right, weird, strange, funny, odd, simple terms,
       simple words, plain english, like im five, like im 5, eli5, briefly, remind me again, tell me again,
       explain again, im new, im a beginner, the deal, whole, claims that, insists, apparently, "true", heck, hell,
       on earth, talk, talking, mention, ask, help me understand, need to know, should i know, the other day, yesterday,
-      video, youtube, tv, movie, commentator, streamer]
+      video, youtube, tv, movie, commentator, streamer, could you go over, can you go over, please go over,
+      lets go over, run me through, walk me through, take me through, clarify, baffles, baffled, puzzles me, unclear,
+      unsure, can never remember, never remember, always forget, keep forgetting, not clear, wanted to know,
+      want to know, like to know, curious about, remind me, grandson, granddaughter, grandma, grandfather, grandmother,
+      nephew, niece, mate of mine, colleague, neighbour, neighbor, buddy, bro, dude, boyfriend, girlfriend, partner,
+      mother, father, child, children, article, newspaper, podcast, netflix, bought, noticed, reckons, thinks, swears,
+      argue, argument, settle, honestly, seriously, obviously, dear, kindly, cheers, tho, thx, ty, omg, wtf, bruh, yo,
+      ya, ur saying, golden]
 
   light:
     what: [what, whats, wat, wats, wut, wht, which]
     how: [how, hows, hw]
     mean: [mean, meaning, meant, stand for, stands for, signify, indicate, refer, represent, denote]
-    rule: [rule, law, work, works, condition, requirement, restriction, concept, idea, real, official, exist]
+    rule: [rule, law, work, works, condition, requirement, restriction, concept, idea, real, official, exist, work out,
+      worked out, method, procedure, technique]
     happen: [happen, occur, what if, what happens]
     or: [or]
-    versus: [versus, vs]
+    versus: [versus, vs, against]
     example: [show me, example, diagram, picture, demonstrate, demo, illustrate]
     exercise: [let me try, let me practise, let me practice, exercise, quiz, test me, can i try, a puzzle on,
       a puzzle about]
@@ -70,7 +87,7 @@ concepts:
     board: [board, chessboard, grid]
     enemy: [enemy, opponent, opposing, other player, other person, other guy, rival, foe, other team]
     another: [another, other, others, different]
-    why: [why, how come, reason, purpose, whats the point, what is the point, what for, y, benefit, advantage of,
+    why: [why, how come, reason, purpose, whats the point, what is the point, what for, "y", benefit, advantage of,
       so special, useful, important, importance, matter, big deal]
     when: [when]
     where: [where, wheres, which square, what square]
@@ -120,7 +137,8 @@ concepts:
     between: [between, in between, inbetween]
     escape: [escape, get out, gets out, getting out, out of, get away, run away, flee, evade, way out, ways out,
       respond, deal with, answer, save, rescue]
-    ignore: [ignore, leave, stay, remain in, overlook, disregard, notice, miss, realise, realize]
+    stay: [stay, remain in, remain on, stick to, confined]
+    ignore: [ignore, leave, overlook, disregard, notice, miss, realise, realize]
     stop: [stop, prevent, avoid, counter, defend against, defence against, defense against, guard against,
       protect against, beware, watch out, not fall for, falling for, fall for, not get, stops]
     skip: [skip, pass, passing, miss a turn, miss a go, not move at all, do nothing, stay put, forfeit a turn, sit out,
@@ -152,7 +170,7 @@ concepts:
     capital: [capital, uppercase, upper case, lowercase, lower case, small letter, caps]
     number: [number, digit, numeral, numbered, numbering]
     symbol: [symbol, sign, mark, icon]
-    piece letter: [n, k, q, b, kt]
+    piece letter: ["n", k, q, b, kt]
     material: [material]
     slow: [slow, slower, slowly, longer games]
     fair: [fair]
@@ -165,7 +183,7 @@ concepts:
     reset: [reset, restart, start over, start again, starts again, back to zero]
     consecutive: [in a row, consecutive, consecutively, back to back, successive, one after another,
       one after the other]
-    choose: [choose, pick, select, decide, choice, option, determine, figure out, work out, come up with, chose]
+    choose: [choose, pick, select, decide, choice, option, determine, figure out, come up with, chose]
     find: [find, spot a, spot them, see, look for, recognise, recognize, identify, spotting, detect]
     think: [think, thinking, thought, ponder, consider]
     ahead of time: [moves ahead, think ahead, thinking ahead, look ahead, looking ahead, plan ahead, see ahead,
@@ -188,6 +206,7 @@ concepts:
       was moved, moved before, moved earlier, moved already, moved once, after moving, has already been moved,
       moved yet]
     spare: [spare, upside down, no extra, no spare]
+    short for: [short for, abbreviation for, shorthand for, another word for, another name for]
     kingside: [kingside, king side, short, kings side, short side]
     queenside: [queenside, queen side, long, queens side, long side]
     which way: [which way, what way, direction, which way round, orientation, orient, way round, way around, rotate]
@@ -204,6 +223,8 @@ concepts:
     surrounded: [surrounded, boxed in, hemmed in, smothered by, walled in, enclosed, shut in, caged, penned in, boxed]
     stuck: [stuck, trapped by, trapped behind, frozen, immobile, nowhere to go, nowhere to move, paralysed]
     checkers: [checkers, draughts]
+    let go: [let go, letting go, lets go of, release, released, take my hand off, took my hand off, hand off,
+      put it down]
     hand: [hand, finger]
     history: [invent, inventor, origin, originate, history, come from, comes from, came from, how old, created,
       introduced]
@@ -222,17 +243,17 @@ concepts:
     french: [french, language, german, italian, word]
 
   operator:
-    must: [must, have to, has to, had to, need, need to, needs to, forced, force me, obliged, obligated, obligatory,
-      required, require, compulsory, mandatory, necessary, always, gotta, got to, necessarily, hafta]
+    must: [must, force, have to, has to, had to, need, need to, needs to, forced, force me, obliged, obligated,
+      obligatory, required, require, compulsory, mandatory, necessary, always, gotta, got to, necessarily, hafta]
     only: [only, solely, exclusively, limited to, restricted to, nothing but]
-    not: [not, no, never, cant, cannot, dont, doesnt, didnt, isnt, arent, wont, wasnt, hasnt, havent, couldnt, without,
-      unable, neither, nor, none, nothing, nobody, no one, shouldnt, wouldnt, except, unless, besides, other than,
-      apart from, instead of, aside from]
+    not: [not, "no", never, cant, cannot, dont, doesnt, didnt, isnt, arent, wont, wasnt, hasnt, havent, couldnt,
+      without, unable, neither, nor, none, nothing, nobody, no one, shouldnt, wouldnt, except, unless, besides,
+      other than, apart from, instead of, aside from]
     good: [good, should, good idea, wise, smart, worth it, advisable, sensible, worthwhile, a good thing, helpful,
       great, decent, strong, ought]
     more: [more, higher, greater, bigger, most]
     less: [less, fewer, lower, smaller]
-    better: [better, stronger, more powerful, superior, prefer, preferable, rather, outrank]
+    better: [better, stronger, more powerful, superior, prefer, preferable, outrank]
     worse: [worse, weaker, inferior, less powerful]
     same: [same, equal, identical, equivalent, alike, similar, difference, differ, compare, compared, same thing,
       as much as, as good as, as strong as, equally, distinguish, difference between]
@@ -250,14 +271,15 @@ concepts:
       to the side, side ways, sidestep, to the left, to the right]
     diagonally: [diagonal, diagonally, slant, at an angle, diag, crosswise, diagnal, diagonaly, diagnally, slantwise]
     straight: [straight, straight line, vertically, vertical, up and down, orthogonally]
-    jump: [jump, hop, leap, leapfrog, vault, skip over, go over, goes over, move over, pass over, fly over, jump over,
-      climb over, hurdle]
-    through: [through, thru, past, pass through, cross over, passes through, passing through, crosses, crossing]
-    own: [own, friendly, same colour piece, same color piece, teammate, my team, allied]
+    jump: [jump, hop, leap, leapfrog, vault, skip over, go over, goes over, move over, fly over, jump over, climb over,
+      hurdle, hop over, leap over]
+    through: [through, thru, past, pass through, cross over, passes through, passing through, crosses, crossing,
+      pass over, passes over, passing over, go across]
+    own: [own, myself, yourself, oneself, friendly, same colour piece, same color piece, teammate, my team, allied]
     protect: [protect, defend, guard, cover, support, defender, protection]
     lone: [lone, with only, with just, bare, alone, lonely, on its own, on his own, naked, solo, by himself, sole,
       just a, just my, just the, just his, single]
-    again: [again, twice, second time, two times, "2 times", more than once, multiple times, every move, every turn,
+    again: [again, twice, second time, two times, "2 times", more than once, multiple times, on every move, every turn,
       every time, several times, more than one time]
     later: [later, any time, anytime, whenever i want, whenever i like, at any point, a few moves later, wait a turn,
       wait a move, delay, postpone, middle of the game, second move, "2nd move", whenever, whenever they want,
