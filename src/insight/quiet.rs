@@ -274,7 +274,7 @@ fn active_king(step: &Step) -> Option<Fact> {
         }
     }
     let is_closer = distance_from_centre(step.to()) < distance_from_centre(step.from());
-    step.fact_if(is_closer && is_endgame(&step.after), Kind::ActiveKing)
+    step.fact_if(is_closer && is_endgame(&step.after) && !has_queen(&step.after, !step.side), Kind::ActiveKing)
 }
 
 fn king_hunts(step: &Step) -> Option<Fact> {

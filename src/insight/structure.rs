@@ -116,5 +116,5 @@ pub fn is_endgame(position: &Position) -> bool {
     let force = |side| -> i32 {
         officers(position, side).into_iter().filter_map(|square| position.piece_at(square)).map(|p| worth(p.role)).sum()
     };
-    force(Color::White) + force(Color::Black) <= 26
+    force(Color::White).max(force(Color::Black)) <= 13
 }

@@ -214,11 +214,6 @@ impl Speaker<'_> {
         let Some(outcome) = explanation.outcome.as_ref() else { return };
         let key = match outcome.haul() {
             _ if outcome.line().len() == 1 && !explanation.points.is_empty() && is_self_evident(explanation) => return,
-            Some(_)
-                if outcome.line().len() == 1 && explanation.points.iter().any(|fact| fact.kind() == Kind::Capture) =>
-            {
-                "explain.wins_at_once"
-            }
             None => return self.mate("explain.mates", outcome),
             Some(haul) if haul.regained => "explain.wins_back",
             Some(_) => "explain.wins",
@@ -278,8 +273,7 @@ fn is_telling(fact: &Fact) -> bool {
 
 /// A mate in one, or the taking of a free piece, needs no line to show what it achieves.
 fn is_self_evident(explanation: &Explanation) -> bool {
-    explanation
-        .points
-        .iter()
-        .any(|fact| fact.kind().is_checkmate() || matches!(fact.kind(), Kind::TakesHanging | Kind::Promotion))
+    explanation.points.iter().any(|fact| {
+        fact.kind().is_checkmate() || matches!(fact.kind(), Kind::TakesHanging | Kind::Capture | Kind::Promotion)
+    })
 }

@@ -28,14 +28,14 @@ does.castle:
 does.promotion: ["makes a new {new}", "turns {own} pawn into a {new}", "promotes to a {new}"]
 does.capture: ["takes {first}", "captures {first}", "picks off {first}"]
 does.en_passant: ["takes {first} en passant", "captures {first} in passing"]
-does.takes_hanging: 
+does.takes_hanging:
   - "takes {enemy} undefended {role} on {square}"
   - "picks up {enemy} unguarded {role} on {square}"
   - "collects {enemy} loose {role} on {square}"
 does.recapture: ["takes back on {square}", "recaptures on {square}"]
 does.trade: ["trades {piece} for {first}", "swaps {piece} for {first}", "exchanges {piece} for {first}"]
 does.pawn_trade: ["swaps pawns on {square}", "exchanges pawns on {square}", "trades off {first}"]
-does.trade_ahead: 
+does.trade_ahead:
   - "trades off {first} to make {own} extra material tell"
   - "simplifies by trading off {first}, so that {own} extra material counts for more"
 does.sacrifice: ["sacrifices {piece}", "gives {piece} up"]
@@ -44,10 +44,10 @@ does.offer: ["offers {first} as a gambit", offers a pawn]
 does.fork: ["forks {pieces}", "catches {pieces} in a fork"]
 does.pin: ["pins {second} to {third}", "pins {second} against {third}"]
 does.quiet_pin: ["pins {second} to {third}", "pins {second} against {third}", "puts a pin on {second}, with {third} behind it"]
-does.pinned_guard: 
+does.pinned_guard:
   - "exploits the pin of {second} to {third}"
   - "works because {second} is pinned to {third}"
-does.pinned_target: 
+does.pinned_target:
   - "piles up on {second}, pinned as it is to {third}"
   - "attacks {second} while it is pinned to {third}"
 does.skewer: ["skewers {second}, with {third} behind it", "skewers {second} and, behind it, {third}"]
@@ -113,7 +113,10 @@ does.king_attack: ["aims {piece} at {squares}, next to {enemy} king", "brings {p
 does.activity: ["gives {piece} more scope", "finds {piece} a more active square", "gives {piece} more to do"]
 does.doubles_pawns: ["doubles {enemy} pawns after the recapture", "means doubled pawns for {them}"]
 does.protects: ["looks after {first}", "gives {first} a defender"]
-does.covers: ["keeps an eye on {square}", "covers {square}", "watches the {square} square"]
+does.covers:
+  - "is mostly a waiting move that keeps an eye on {square}"
+  - "does little but cover {square}"
+  - "marks time while watching {square}"
 
 does.unguards: ["stops guarding {first}", "takes a defender away from {first}"]
 does.weakens_king: ["loosens the pawns in front of {own} king", "weakens {own} king's shelter"]
