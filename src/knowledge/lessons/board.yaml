@@ -131,6 +131,7 @@
       no_to: [is chess the same as checkers]
     - say: Every piece but the pawn can move backwards.
       open: [which pieces can move backwards]
+      yes_to: [can pieces move backwards]
     - say: The bishop moves only diagonally, and the queen and king can too. A pawn goes diagonally only to capture.
       open: [which pieces can move diagonally]
 

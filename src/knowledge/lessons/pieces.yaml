@@ -272,12 +272,14 @@
       yes_to: [can a pawn move forwards|straight, can a pawn move one square]
     - say: A pawn never moves or captures backwards. It is the only piece that can't retreat.
       open: [why cant pawns move backwards, which piece cant move backwards]
-      yes_to: [can pawns only move forwards, must pawns move forwards, can pieces move backwards]
+      yes_to: [can pawns only move forwards, must pawns move forwards]
       no_to: [can a pawn move|capture|attack backwards, can a pawn capture diagonally backwards,
         can a pawn move diagonally backwards, can a pawn go back, can a pawn capture a piece behind it,
         can a pawn move in any direction, can all pieces move backwards, can a pawn turn around]
-    - say: A pawn never moves sideways. It changes file only by capturing, one square diagonally forward.
-      no_to: [can a pawn move|capture sideways, can a pawn capture a piece next to it]
+    - say: A pawn never moves sideways. It changes file only by capturing, one square diagonally forward. Even en
+        passant, which takes a pawn standing beside it, is a diagonal move.
+      open: [can a pawn capture a piece|pawn next to it]
+      no_to: [can a pawn move|capture sideways]
     - say: A pawn captures one square diagonally forward, to the left or right, and never straight ahead.
       open: [how does a pawn capture|attack, why do pawns capture diagonally, which way do pawns capture,
         why cant my pawn capture forwards]
@@ -289,10 +291,11 @@
         can a pawn capture the piece|pawn|knight|bishop|rook|queen straight ahead,
         do pawns capture the same way they move, can a pawn capture two squares (diagonally),
         can a pawn capture the piece|pawn|knight|bishop|rook|queen blocking it]
-    - say: A pawn goes diagonally only when it captures. Otherwise it moves straight ahead.
-      open: [when can a pawn move diagonally, can a pawn move diagonally]
+    - say: A pawn goes diagonally only when it captures, and only en passant does that land it on an empty square.
+        Otherwise it moves straight ahead.
+      open: [when can a pawn move diagonally, can a pawn move diagonally, can a pawn move diagonally to an empty square]
       yes_to: [can a pawn only move diagonally when capturing]
-      no_to: [can a pawn move diagonally without capturing, can a pawn move diagonally to an empty square]
+      no_to: [can a pawn move diagonally without capturing]
     - say: Each pawn may advance two squares on its own first move, however late in the game, if both squares are empty.
       open: [when can a pawn move two squares, how many squares can a pawn move, how far can a pawn move,
         why can pawns move two squares (first)]

@@ -26,8 +26,7 @@
     - say: The king may not cross an attacked square when castling, or land on one.
       no_to: [can i castle if the square my king passes|crosses is attacked, can i castle through check,
         can i castle into check, can i castle through an attacked square,
-        can the king move through check when castling, can i castle if the king would land|end in check,
-        can i castle if the square next to the king is attacked]
+        can the king move through check when castling, can i castle if the king would land|end in check]
     - say: An earlier check doesn't matter. You can still castle, as long as the king and that rook have never moved and
         you aren't in check now.
       yes_to: [can i castle if the king was checked (before) but has not moved, can i castle after (being) (in) check,

@@ -401,8 +401,8 @@
   title: the rule of the square
   names: [rule of the square, square rule, square of the pawn]
   answers:
-    - say: Picture a square with one side running from the pawn to its promotion square. If the defending king can step
-        into it, the king catches the pawn.
+    - say: Picture a square with one side running from the pawn to its promotion square, counting an unmoved pawn as one
+        step on. If the defending king can step into it, the king catches the pawn.
       open: [how do i know if my king can catch a pawn]
 
 - id: open_file

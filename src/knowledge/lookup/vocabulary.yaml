@@ -34,15 +34,15 @@ concepts:
       in general, generally, usually, normally, typically, as a rule, technically, sometimes, supposed, meant to,
       considered, count as, counts as, look, looks, looking, seem, happen to, w, bc, going to, gonna, deliver, perform,
       involved, s, directly, way, ways, normal, regular, ordinary, standard, plain, typical, proper, properly, actual,
-      truly, indeed, certainly, surely, definitely, perhaps, maybe, probably, possibly, merely, essentially,
-      effectively, precisely, somehow, however, although, whereas, upon, within, via, toward, towards, along, involve,
-      involves, lead to, leads to, result in, results in, end up, ends up, amount to, cause, at some point,
-      at some stage, at any stage, should there be, should it be, in order to, so that, able to, not just, not only,
-      each other, one another, during, throughout, case, instance, sort, kind, type of, lot, lots, bit, little, itself,
-      themselves, manage, managed, go about, come about, comes about, rather, quite a, sit, sits, stand, stands,
-      standing, located, placed, belong, belongs, onto, whichever, whatever, whoever, anybody, no matter, regardless,
-      thus, therefore, correct, correctly, fact, in fact, supposedly, exact, specific, specifically, particular,
-      certain, various, given that, provided, as long as, until, till]
+      truly, indeed, certainly, surely, definitely, perhaps, maybe, probably, merely, essentially, effectively,
+      precisely, somehow, however, although, whereas, upon, within, via, toward, towards, along, involve, involves,
+      lead to, leads to, result in, results in, end up, ends up, amount to, cause, at some point, at some stage,
+      at any stage, should there be, should it be, in order to, so that, able to, not just, not only, each other,
+      one another, during, throughout, case, instance, sort, kind, type of, lot, lots, bit, little, themselves, manage,
+      managed, go about, come about, comes about, rather, quite a, sit, stand, stands, standing, located, belong,
+      belongs, onto, whichever, whatever, whoever, no matter, regardless, thus, therefore, correct, correctly, fact,
+      in fact, supposedly, exact, specific, specifically, particular, certain, various, given that, provided,
+      as long as, until, till]
     talk: [please, pls, plz, thanks, thank you, hey, hi, hello, um, uh, hmm, oh, wait, lol, btw, sorry, question,
       quick question, dumb question, stupid question, silly question, noob question, tell, told, explain, explanation,
       teach, describe, define, definition, remind, know, wonder, curious, understand, dont understand, dont know,
@@ -56,10 +56,9 @@ concepts:
       lets go over, run me through, walk me through, take me through, clarify, baffles, baffled, puzzles me, unclear,
       unsure, can never remember, never remember, always forget, keep forgetting, not clear, wanted to know,
       want to know, like to know, curious about, remind me, grandson, granddaughter, grandma, grandfather, grandmother,
-      nephew, niece, mate of mine, colleague, neighbour, neighbor, buddy, bro, dude, boyfriend, girlfriend, partner,
-      mother, father, child, children, article, newspaper, podcast, netflix, bought, noticed, reckons, thinks, swears,
-      argue, argument, settle, honestly, seriously, obviously, dear, kindly, cheers, tho, thx, ty, omg, wtf, bruh, yo,
-      ya, ur saying, golden]
+      nephew, niece, mate of mine, colleague, buddy, bro, boyfriend, girlfriend, partner, mother, father, child,
+      children, article, newspaper, podcast, netflix, bought, reckons, swears, argue, argument, settle, honestly,
+      seriously, obviously, dear, kindly, cheers, tho, thx, ty, omg, wtf, bruh, yo, ya, ur saying, golden]
 
   light:
     what: [what, whats, wat, wats, wut, wht, which]
