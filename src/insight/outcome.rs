@@ -52,15 +52,33 @@ impl Analyst {
             moves.extend(tail.moves);
             let settled = settling_point(start, &moves)?;
             if settled <= length {
-                let fact = gain(moment, shown_part(start, &moves[..settled]))?;
+                let shown = shown_part(start, &moves[..settled]);
+                let fact = gain(moment, shown)?;
                 let amount = fact.haul().map_or(0, |haul| haul.amount);
                 let is_real = is_credible(expected.score, score, amount)
-                    && !(amount == 1 && is_lent(start, expected.score, &moves));
+                    && (amount > 1 || is_clean_pawn(start, expected.score, shown))
+                    && self.survives_recapture(moment, shown, amount);
                 return is_real.then_some(Outcome { fact, moves });
             }
             length = settled;
         }
         None
+    }
+
+    /// Where a line ends with the defender declining to take most of the gain back, tests that taking would be no better.
+    fn survives_recapture(&mut self, moment: &Moment, line: &[Move], amount: i32) -> bool {
+        let Some((&reply, rest)) = line.split_last().filter(|_| line.len().is_multiple_of(2)) else { return true };
+        let (start, before) = (moment.position(), moment.along(rest));
+        let is_declined = |&(mv, profit): &(Move, i32)| {
+            mv.to() != reply.to() && before.position().victim(reply).is_none() && 2 * profit >= amount
+        };
+        let Some((capture, _)) = best_capture(before.position()).filter(is_declined) else { return true };
+        let answer = self.check(&before.after(capture));
+        let whole = [rest, &[capture], &answer.moves].concat();
+        let lead =
+            |ply: usize| end_of(start, &whole[..ply]).material_lead(start.turn()) - start.material_lead(start.turn());
+        let mut later = (line.len() + 2..=whole.len().min(line.len() + PLIES_KEPT)).step_by(2);
+        mating_side(answer.score) == Some(true) || later.any(|ply| lead(ply) >= (amount - 1).max(1))
     }
 }
 
@@ -78,11 +96,19 @@ fn is_credible(before: Score, after: Score, amount: i32) -> bool {
     unhelped && late >= early.min(500) - 2 * slack && early.min(late) >= floor
 }
 
-/// A pawn that adds nothing to the score, or that the defender pushes on to be taken, is lent rather than won.
-fn is_lent(start: &Position, score: Score, line: &[Move]) -> bool {
+/// A single pawn is within the search's noise. It counts only if the defender has no free move on the way, and if it
+/// shows in the score: a gambit pawn is lent, not won.
+fn is_clean_pawn(start: &Position, score: Score, line: &[Move]) -> bool {
     let without_it = evaluate(start).centipawns().min(100 * start.material_lead(start.turn()));
-    let is_offered = matches!(*line, [first, reply, next, ..] if !is_forcing(start, first) && next.to() == reply.to());
-    is_offered || score.centipawns() < without_it + 45
+    let positions = positions_along(start, line);
+    let is_forced = |ply: usize| positions[ply].is_check() || positions[ply].victim(line[ply]).is_some();
+    (1..line.len()).step_by(2).all(is_forced) && score.centipawns() >= without_it + 45
+}
+
+/// The side to move's most profitable capture, with its profit.
+fn best_capture(position: &Position) -> Option<(Move, i32)> {
+    let captures = position.legal_moves().into_iter().filter(|&mv| position.victim(mv).is_some());
+    captures.map(|mv| (mv, profit(position, mv))).max_by_key(|&(_, profit)| profit)
 }
 
 /// The length of the prefix of a line after which the mover is best off in material and stays so.
@@ -143,8 +169,7 @@ fn shown_part<'a>(start: &Position, line: &'a [Move]) -> &'a [Move] {
     let Some((&reply, rest)) = line.split_last() else { return line };
     let before = end_of(start, rest);
     let negligible = i32::from(before.material_lead(start.turn()) - start.material_lead(start.turn()) >= 3);
-    let could_take =
-        before.legal_moves().into_iter().any(|mv| before.victim(mv).is_some() && profit(&before, mv) > negligible);
+    let could_take = best_capture(&before).is_some_and(|(_, profit)| profit > negligible);
     if could_take || before.victim(reply).is_some() || reply.promotion().is_some() { line } else { rest }
 }
 
