@@ -91,6 +91,8 @@ fn comment(text: &str) -> Vec<String> {
         match words.last_mut() {
             // At the start of a line these would be taken for an escape or a tag.
             Some(last) if word.starts_with(['%', '[']) => last.extend([" ", word]),
+            // Readers look for a command such as [%eval 0.3] on one line.
+            Some(last) if last.rsplit(' ').next().is_some_and(is_open_command) => last.extend([" ", word]),
             Some(_) => words.push(word.to_owned()),
             None => words.push(format!("{{ {word}")),
         }
@@ -99,6 +101,10 @@ fn comment(text: &str) -> Vec<String> {
         last.push_str(" }");
     }
     words
+}
+
+fn is_open_command(word: &str) -> bool {
+    word.starts_with("[%") && !word.ends_with(']')
 }
 
 fn variation(start: &Position, moves: &[Move]) -> Vec<String> {

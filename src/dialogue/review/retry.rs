@@ -155,6 +155,10 @@ impl Dialogue {
                 puzzle.hinted = true;
                 reply.say(RetryNews::Hint(puzzle.solution.position, puzzle.solution.mv));
             }
+            // Straight after a lesson, "show me" is about the lesson.
+            Request::Teaching(_) if matches!(self.focus.request, Some(Request::Teaching(_))) => {
+                self.dispatch(request.clone(), reply);
+            }
             Request::Analysis(AnalysisQuestion::Hint | AnalysisQuestion::BestMove | AnalysisQuestion::Better)
             | Request::History(HistoryQuestion::Step(Step::Next))
             | Request::Teaching(TeachingRequest::Course | TeachingRequest::ShowMe)

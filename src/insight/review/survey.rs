@@ -10,8 +10,8 @@ use crate::chess::{Game, Position};
 use crate::engine::{Line, STACK_BYTES, Score};
 use crate::insight::{Analyst, Budget, Moment, Verdict};
 
-/// About seven seconds for forty moves.
-const TIME_A_POSITION: Duration = Duration::from_millis(120);
+/// Chosen so that forty moves, with the reasons for a dozen errors, take under ten seconds.
+const TIME_A_POSITION: Duration = Duration::from_millis(100);
 /// A longer game shares out the time of one this long, down to the least that is of any use.
 const LONG_GAME_PLIES: u32 = 140;
 const LEAST_TIME: Duration = Duration::from_millis(20);
