@@ -5,9 +5,12 @@ use serde::Serialize;
 use super::args::Common;
 use super::screen::Screen;
 use super::{Finish, interrupt, output};
-use crate::chess::{Move, Position};
+use crate::chess::{Move, MovePattern, Position, Resolution, notation};
+use crate::dialogue::Statement;
 use crate::insight::{Analyst, Budget, Fact, Moment};
 use crate::voice::{Narrator, Tense};
+
+const LONGEST_QUOTED: usize = 32;
 
 #[derive(clap::Args)]
 pub struct Explain {
@@ -34,14 +37,13 @@ impl Explain {
             let ending = if position.is_check() { "checkmate" } else { "stalemate" };
             return Err(format!("there is no move to explain: the position is {ending}").into());
         }
-        let asked: Option<Move> = self.mv.map(|text| position.parse_san(&text)).transpose()?;
+        let mut narrator = Narrator::new(common.screen_reader, common.seed.unwrap_or(position.hash()));
+        let asked = self.mv.map(|text| read_move(&position, &text, &mut narrator)).transpose()?;
         let moment = Moment::new(position);
         let mut analyst =
             Analyst::new(common.nodes.map_or_else(Budget::default, Budget::Nodes), interrupt::stop_flag());
         analyst.begin_question();
         let mv = asked.or_else(|| analyst.recommend(&moment)).ok_or("the search was interrupted")?;
-
-        let mut narrator = Narrator::new(common.screen_reader, common.seed.unwrap_or(position.hash()));
         let spoken = narrator.speak(|speaker| match asked {
             Some(_) => speaker.judgement(&analyst.judge(&moment, mv), Tense::Present),
             None => speaker.best_move(&analyst.explain(&moment, mv)),
@@ -57,4 +59,19 @@ impl Explain {
         }
         Ok(())
     }
+}
+
+/// The move, or why it can't be made.
+fn read_move(position: &Position, text: &str, narrator: &mut Narrator) -> Result<Move, String> {
+    position.parse_san(text).map_err(|error| {
+        let readings = notation::readings(text);
+        let resolution = (!readings.is_empty()).then(|| MovePattern::resolve_first(&readings, position));
+        let reason = match resolution {
+            Some(Resolution::Refused(refusal)) => {
+                narrator.speak(|speaker| speaker.word(&Statement::Refused(*position, refusal))).speech.to_string()
+            }
+            _ => error.to_string(),
+        };
+        format!("can't explain \"{}\": {reason}", text.chars().take(LONGEST_QUOTED).collect::<String>())
+    })
 }

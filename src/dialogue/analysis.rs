@@ -17,6 +17,8 @@ pub enum Finding {
     NamedRemark(Explanation),
     /// The point of a move of the user's, unasked.
     UsersRemark(Explanation),
+    /// The point of the move just made, when the user plays both sides.
+    RefereesRemark(Explanation),
     /// Why the bot played a move.
     OwnReasons(Judgement),
     /// Why a move is played, whoever plays it.

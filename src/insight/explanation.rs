@@ -197,7 +197,8 @@ fn offer(step: &Step, score: Score) -> Option<Fact> {
 /// The start of a line, run on so as not to stop in the middle of an exchange.
 fn followable<'a>(start: &Position, line: &'a [Move]) -> &'a [Move] {
     let positions = positions_along(start, line);
-    let is_calm = |&ply: &usize| line[ply].to() != line[ply - 1].to() && !positions[ply].is_check();
+    let takes = |ply: usize| positions[ply].victim(line[ply]).is_some();
+    let is_calm = |&ply: &usize| !(takes(ply) && takes(ply - 1) || positions[ply].is_check());
     let end = (EXPECTED_PLIES..line.len()).find(is_calm).unwrap_or(line.len());
     // Material given away late in a line is the search running out of depth, not play to expect.
     let is_dubious = |&ply: &usize| profit(&positions[ply], line[ply]) < 0;

@@ -20,6 +20,7 @@ impl Speaker<'_> {
             Finding::OwnRemark(remark) => self.own_remark(remark),
             Finding::NamedRemark(remark) => self.point("remark.named", remark),
             Finding::UsersRemark(remark) => self.point("remark.yours", remark),
+            Finding::RefereesRemark(remark) => self.point("remark.referee", remark),
             Finding::OwnReasons(judgement) => self.own_reasons(judgement),
             Finding::Reasons(explanation) => self.explanation(explanation),
             Finding::Rejected { rejected, played, was_better } => self.rejected(rejected, *played, *was_better),

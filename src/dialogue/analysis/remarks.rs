@@ -33,6 +33,7 @@ impl Dialogue {
             let Some(remark) = (if is_own { self.own_remark(ply) } else { self.users_remark(ply) }) else { continue };
             reply.say(match (is_own, has_spoken, self.sitting.side) {
                 (true, false, _) => Finding::OwnRemark(remark),
+                (false, false, Some(Side::Both)) => Finding::RefereesRemark(remark),
                 (true, true, _) | (false, _, Some(Side::Both)) => Finding::NamedRemark(remark),
                 (false, ..) => Finding::UsersRemark(remark),
             });

@@ -3,6 +3,7 @@
 remark.own: ["That {does}.", "This {does}.", "That one {does}.", "My move {does}.", "It {does}."]
 remark.yours: ["Your {move} {does}.", "I see that {move} {does}."]
 remark.named: ["{move} {does}."]
+remark.referee: ["That {does}.", "This {does}.", "It {does}."]
 
 # The bot's own move when it has one point: whole sentences, with the slots of analysis_facts.yaml.
 remark.check: [Check., "Check, from {piece}.", Your king is in check., That's check.]
