@@ -54,7 +54,8 @@
     - say: "The board has 64 squares, eight by eight: 32 light and 32 dark."
       open: [how many squares are on the board, how big is the board, what size is the board,
         how many white|black squares are there, how many rows|columns are there]
-      yes_to: [are there 64 squares on the board, is the board 8x8, is the board the same as a checkers board]
+      yes_to: [are there 64 squares on the board, is the board 8x8, is the board eight by eight,
+        is the board the same as a checkers board]
     - say: >-
         Each side starts with 16 men: a king, a queen, two rooks, two bishops, two knights and eight pawns. That is 32
         in all.
@@ -158,6 +159,7 @@
         opponent resigns or runs out of time.
       open: [how do you win (the) (game), what is the goal of the game, who wins, how do i know who won,
         what do i need to do to win, how do you lose (the) (game), how many ways are there to win]
+      yes_to: [do i win by checkmating the king]
     - say: You win by checkmate, however many pieces are left. Capturing helps only because it makes mate easier.
       yes_to: [can i win with fewer pieces, can i win without capturing (any) (pieces), can i win without my queen,
         can i checkmate without capturing]

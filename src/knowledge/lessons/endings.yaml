@@ -2,7 +2,7 @@
 
 - id: draws
   title: draws
-  names: [draw, drawn, drew, tie, tied, nobody wins, no one wins, no winner]
+  names: [draw, drawn, drew, tie, tied, nobody wins, no one wins, no winner, remis, remi]
   answers:
     - say: A draw is a game that nobody wins. It comes by stalemate, agreement, threefold repetition, the fifty-move
         rule, or a position where neither side can mate. Fivefold repetition and seventy-five moves draw without a
@@ -37,7 +37,7 @@
 
 - id: stalemate
   title: stalemate
-  names: [stalemate, stale mate, stalmate, stalemat, stailmate]
+  names: [stalemate, stale mate, stalmate, stalemat, stailmate, pat, patt]
   answers:
     - say: Stalemate is when the player to move has no legal move and is not in check. The game ends at once in a draw.
       open: [what if the king cant move and it is not check and nothing else can move,
@@ -55,8 +55,8 @@
       open: [who wins in stalemate, is stalemate a win or a draw, how many points is stalemate]
       yes_to: [is stalemate (always) a draw, does stalemate end the game,
         is stalemate a draw even if i have more pieces]
-      no_to: [is stalemate a win|loss, do i win if i stalemate my opponent,
-        does the player with more pieces|points win in stalemate]
+      no_to: [does the stalemated player lose, do i lose in stalemate, is stalemate a win|loss,
+        do i win if i stalemate my opponent, does the player with more pieces|points win in stalemate]
     - say: In both, the player has no legal move. In checkmate the king is in check and that player loses; in stalemate
         it isn't, and the game is drawn.
       open: [what is the difference between stalemate and checkmate, stalemate versus checkmate]
@@ -216,8 +216,8 @@
         little left ever to give mate.
       yes_to: [is resigning a loss, do i lose if i resign, is resigning the same as losing|checkmate,
         do i win if my opponent resigns, do i lose rating if i resign]
-      no_to: [does resigning lose more points|rating than checkmate, is resigning a draw,
-        is resigning worse than checkmate|losing]
+      no_to: [is resigning the same as a draw, does resigning lose more points|rating than checkmate,
+        is resigning a draw, is resigning worse than checkmate|losing]
     - say: >-
         Strong players resign when they are sure to lose. As a beginner, play on: your opponent may still slip, or
         stalemate you.
@@ -235,14 +235,15 @@
   answers:
     - say: In a serious game, if you deliberately touch one of your pieces you must move it, if it has a legal move.
         Touch an enemy piece and you must capture it if you can.
-      yes_to: [if i touch a piece do i have to move it, do i have to capture a piece that i touch,
-        does touch move apply in tournaments]
+      yes_to: [is touch move (used) in tournaments, if i touch a piece do i have to move it,
+        do i have to capture a piece that i touch, does touch move apply in tournaments]
       no_to: [can i touch a piece and move another piece]
     - say: A move is final once you let go of the piece on its new square. Until then you may choose another square for
         the same piece.
       open: [when is a move final|complete, what if i let go of the piece]
       yes_to: [is a move final when i let go, can i choose another square if i am still holding the piece]
-      no_to: [can i change my move after i let go (of) (the) (piece), can i move a piece somewhere else after i let go]
+      no_to: [can i change my move after i let go in a tournament,
+        can i change my move after i let go (of) (the) (piece), can i move a piece somewhere else after i let go]
     - say: Touch-move covers only deliberate touches of a piece that can move. Brushing one by accident, or touching one
         with no legal move, commits you to nothing.
       open: [what if i touch a piece by mistake, what if i touch a piece that cant move]
@@ -280,7 +281,7 @@
 
 - id: clocks
   title: chess clocks
-  names: [clock, timer, time control, time limit, stopwatch]
+  names: [clock, timer, time control, time limit, stopwatch, chess watch]
   answers:
     - say: A chess clock is two timers, and only the one of the player to move runs. You move, then press your button to
         start your opponent's. Run out of time and you lose.

@@ -7,8 +7,9 @@
   answers:
     - say: Three habits do the most. Before each move, check what your opponent threatens. Solve a few tactics puzzles a
         day. Play slower games, and go over each loss to find where it turned.
-      open: [what should i study|practise (first), tips for beginners, what is the best way to learn|improve,
-        how do i finally beat my friend, why do i keep losing, any tips, how do i practise]
+      open: [i am stuck at a low rating how do i improve, what should i study|practise (first), tips for beginners,
+        what is the best way to learn|improve, how do i finally beat my friend, why do i keep losing, any tips,
+        how do i practise]
     - say: The usual beginners' mistakes are leaving pieces unprotected, ignoring the opponent's last move, bringing the
         queen out early, not castling, and moving too fast.
       open: [what are the (most) (common) beginner mistakes, what mistakes should i avoid]

@@ -49,7 +49,7 @@
         can the game go on without the king, do you capture the king in checkmate,
         can i capture the king if my opponent ignores check]
     - say: The king can't jump over anything, and even castling needs the squares between king and rook to be empty.
-      no_to: [can the king jump (a) (piece), can the king move through pieces]
+      no_to: [can the king jump like a knight, can the king jump (a) (piece), can the king move through pieces]
     - say: The king may move whenever it has a safe square, in check or not.
       yes_to: [can my king move (while) in check, can the king move when not in check, can i move my king any time,
         can the king move after being in check]
@@ -73,7 +73,7 @@
 
 - id: queen
   title: the queen
-  names: [queen, lady, quen, qeen, quene]
+  names: [queen, lady, quen, qeen, quene, dame, reina]
   answers:
     - say: >-
         The queen moves any number of squares in a straight line: forwards, backwards, sideways or diagonally. She can't
@@ -159,7 +159,8 @@
 
 - id: bishop
   title: the bishop
-  names: [bishop, pointy hat, pointy one, pointy piece, pointed hat, pointy, priest, mitre, bish, bishup, slit]
+  names: [bishop, pointy hat, pointy one, pointy piece, pointed hat, pointy, priest, mitre, bish, bishup, slit, runner,
+    alfil]
   answers:
     - say: The bishop moves any number of squares diagonally. It can't jump, and it stays on squares of one colour for
         the whole game.
@@ -201,7 +202,8 @@
 
 - id: knight
   title: the knight
-  names: [knight, horse, horsey, horsie, horsy, pony, night, nite, knite, horse head, stallion, kight, knght]
+  names: [knight, horse, horsey, horsie, horsy, pony, night, nite, knite, horse head, stallion, kight, knght, cavalier,
+    springer, caballo]
   answers:
     - say: >-
         The knight moves in an L: two squares along a rank or file, then one to the side. It is the only piece that
@@ -349,8 +351,8 @@
     - say: You capture by moving your piece on to a square held by an enemy piece, which leaves the board for good.
         Every piece captures the way it moves, except the pawn, which captures diagonally.
       open: [how do i capture a piece, how does capturing pieces work, where does my piece go when it captures]
-      yes_to: [must pieces capture the way they move, do i land on the square of the piece i capture,
-        do pieces capture the same way they move]
+      yes_to: [does my piece stay on the square after it captures, must pieces capture the way they move,
+        do i land on the square of the piece i capture, do pieces capture the same way they move]
     - say: Capturing is your choice, unlike in draughts. You have to capture only when it is your one legal move.
       yes_to: [can i choose|refuse not to capture, can i refuse|ignore|skip a capture, can i not capture]
       no_to: [do i have to capture (a) (piece), must i capture like in checkers,

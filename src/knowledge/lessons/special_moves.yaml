@@ -4,7 +4,7 @@
   title: castling
   names: [castling, castle, castled, casteling, castleing, castlin, caslte, casle, rochade, do the castle move,
     do a castle move, is the castle move, that castle move, whats the castle move, castle thing with, do a castle,
-    do the castle thing, king rook swap, king and rook swap, rook king swap, switcheroo]
+    do the castle thing, king rook swap, king and rook swap, rook king swap, switcheroo, roque, enroque, rokade]
   answers:
     - say: In castling the king moves two squares towards a rook, and that rook hops to the square the king crossed.
         Neither may have moved before, the squares between them must be empty, and the king may not be in check, cross
@@ -87,7 +87,8 @@
       no_to: [is castling two moves, can i move|touch the rook first when castling, can i use two hands to castle]
     - say: Castling tucks the king behind its pawns and brings a rook towards the centre, in one move. In most games it
         is wise to do it within the first ten moves or so.
-      open: [why should i castle, what is the point of castling, when should i castle, when is the best time to castle]
+      open: [what is castling good for, why should i castle, what is the point of castling, when should i castle,
+        when is the best time to castle]
       yes_to: [should i castle (early), is castling important]
     - say: Castling is never compulsory, though it is usually a good idea.
       yes_to: [can i win without castling]
@@ -183,7 +184,7 @@
 - id: promotion
   title: promotion
   names: [promotion, promote, queening, queen a pawn, upgrade, turn into, turns into, turned into, become, became,
-    transform, convert, change into, changes into, evolve, crowned, kinged]
+    transform, convert, change into, changes into, evolve, crowned, kinged, coronation]
   answers:
     - say: A pawn that reaches the far rank is at once replaced by a queen, rook, bishop or knight of its colour, as you
         choose. Nearly everyone takes a queen.

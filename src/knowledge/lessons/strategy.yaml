@@ -413,7 +413,8 @@
         from there they can reach the enemy position.
       open: [why do rooks like open files, where should i put my rooks, how do i activate my rooks,
         what is a file with no pawns called]
-      yes_to: [is an open file a file with no pawns, are open files good for rooks, should i put my rooks on open files]
+      yes_to: [does open file mean no pawns, is an open file a file with no pawns, are open files good for rooks,
+        should i put my rooks on open files]
       no_to: [does an open file have pawns]
   diagram:
     fen: 5rk1/ppp2ppp/4p3/8/8/4P3/PPP2PPP/R5K1 w

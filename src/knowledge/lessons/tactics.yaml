@@ -107,7 +107,8 @@
       no_to: [can only knights fork]
     - say: When you are forked, look for a way to move one piece with check or a threat, or so that it guards the other.
         Failing that, save the dearer one.
-      open: [how do i escape a fork, what do i do when i am forked, how do i avoid|stop (knight) forks]
+      open: [how do i see|find (knight) forks before they happen, how do i escape a fork,
+        what do i do when i am forked, how do i avoid|stop (knight) forks]
       yes_to: [can i escape a fork]
     - say: A fork attacks two pieces in different directions at once. A pin attacks one piece, which can't move without
         exposing another behind it on the same line.
@@ -149,10 +150,10 @@
         does a pinned piece protect|attack (other) (pieces), can a pinned piece check the king]
       no_to: [can the king move to a square attacked by a pinned piece,
         can the king capture a piece protected by a pinned piece]
-    - say: Only bishops, rooks and queens can pin or skewer, since it takes a piece that attacks along a line.
-      open: [which pieces can pin|skewer]
-      yes_to: [can a bishop|rook|queen pin|skewer (a) (piece)]
-      no_to: [can a knight|pawn|king pin|skewer (a) (piece)]
+    - say: Only bishops, rooks and queens can pin, since it takes a piece that attacks along a line.
+      open: [which pieces can pin]
+      yes_to: [can a bishop|rook|queen pin (a) (piece)]
+      no_to: [can a knight|pawn|king pin (a) (piece)]
     - say: To break a pin, move the piece behind, put another in between, or chase away or capture the pinner.
       open: [how do i escape|break|stop a pin, how do i unpin a piece, what do i do when my piece is pinned]
     - say: A pinned piece can't run, so attack it again, best of all with a pawn.
@@ -181,6 +182,10 @@
       open: [what is the difference between a pin and a skewer, pin versus skewer]
       yes_to: [is a skewer the opposite|reverse of a pin]
       no_to: [is a skewer the same as a pin]
+    - say: Only bishops, rooks and queens can skewer, since it takes a piece that attacks along a line.
+      open: [which pieces can skewer]
+      yes_to: [can a bishop|rook|queen skewer (a) (piece)]
+      no_to: [can a knight|pawn|king skewer (a) (piece)]
   diagram:
     fen: 4q3/8/8/4k3/8/8/8/R4K2 w
     moves: Re1+
@@ -336,7 +341,7 @@
   title: scholar's mate
   names: [scholars mate, scholar mate, scholars, scholars checkmate, four move checkmate, "4 move checkmate",
     four move mate, "4 move mate", checkmate in four moves, checkmate in 4 moves, mate in four moves, mate in 4 moves,
-    checkmated in 4 moves, checkmated in four moves]
+    checkmated in 4 moves, checkmated in four moves, shepherd mate, shepherds mate, shepherds checkmate]
   answers:
     - say: >-
         Scholar's mate is the four-move checkmate: 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#. Queen and bishop both aim at

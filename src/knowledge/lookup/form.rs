@@ -17,8 +17,8 @@ const AUXILIARIES: &[&str] = &[
 const NEGATED_AUXILIARIES: &[&str] =
     &["cant", "couldnt", "isnt", "arent", "dont", "doesnt", "wont", "wouldnt", "shouldnt"];
 const QUESTION_WORDS: &[&str] = &[
-    "what", "whats", "wat", "wats", "wut", "wht", "how", "hows", "hw", "why", "which", "where", "wheres", "who",
-    "whos", "whose",
+    "what", "whats", "wat", "wats", "wut", "wtf", "wth", "wht", "how", "hows", "hw", "why", "which", "where", "wheres",
+    "who", "whos", "whose",
 ];
 const REQUESTS: &[&str] = &[
     "explain", "tell", "teach", "define", "describe", "show", "remind", "help", "list", "name", "advice", "tips",

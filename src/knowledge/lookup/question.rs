@@ -17,7 +17,7 @@ const TRANSITIVE: &[&str] = &["capturing", "check", "checkmate", "attack", "bloc
 /// Words that put the piece after them in second place: "move like a rook", "a check from a knight".
 const COMPARING: &[&str] = &["like", "than", "from"];
 /// The concepts that can stand between such a verb and its object.
-const MODIFIERS: &[&str] = &["determiner", "own", "enemy", "protect", "lone", "another", "white", "black"];
+const MODIFIERS: &[&str] = &["determiner", "own", "enemy", "protect", "lone", "another", "must", "white", "black"];
 
 const DIRECTIONS: &[&str] = &["backwards", "forwards", "sideways", "diagonally", "straight"];
 

@@ -39,10 +39,10 @@ concepts:
       lead to, leads to, result in, results in, end up, ends up, amount to, cause, at some point, at some stage,
       at any stage, should there be, should it be, in order to, so that, able to, not just, not only, each other,
       one another, during, throughout, case, instance, sort, kind, type of, lot, lots, bit, little, themselves, manage,
-      managed, go about, come about, comes about, rather, quite a, sit, stand, stands, standing, located, belong,
-      belongs, onto, whichever, whatever, whoever, no matter, regardless, thus, therefore, correct, correctly, fact,
-      in fact, supposedly, exact, specific, specifically, particular, certain, various, given that, provided,
-      as long as, until, till]
+      managed, go about, come about, comes about, rather, quite a, stand, stands, standing, located, belong, belongs,
+      onto, whichever, whatever, whoever, no matter, regardless, thus, therefore, correct, correctly, fact, in fact,
+      supposedly, exact, specific, specifically, particular, certain, various, given that, provided, as long as, until,
+      till]
     talk: [please, pls, plz, thanks, thank you, hey, hi, hello, um, uh, hmm, oh, wait, lol, btw, sorry, question,
       quick question, dumb question, stupid question, silly question, noob question, tell, told, explain, explanation,
       teach, describe, define, definition, remind, know, wonder, curious, understand, dont understand, dont know,
@@ -58,10 +58,10 @@ concepts:
       want to know, like to know, curious about, remind me, grandson, granddaughter, grandma, grandfather, grandmother,
       nephew, niece, mate of mine, colleague, buddy, bro, boyfriend, girlfriend, partner, mother, father, child,
       children, article, newspaper, podcast, netflix, bought, reckons, swears, argue, argument, settle, honestly,
-      seriously, obviously, dear, kindly, cheers, tho, thx, ty, omg, wtf, bruh, yo, ya, ur saying, golden]
+      seriously, obviously, dear, kindly, cheers, tho, thx, ty, omg, bruh, yo, ya, ur saying, golden]
 
   light:
-    what: [what, whats, wat, wats, wut, wht, which]
+    what: [what, whats, wat, wats, wut, wht, which, wtf, wth]
     how: [how, hows, hw]
     mean: [mean, meaning, meant, stand for, stands for, signify, indicate, refer, represent, denote]
     rule: [rule, law, work, works, condition, requirement, restriction, concept, idea, real, official, exist, work out,
@@ -200,11 +200,12 @@ concepts:
       back on the board, respawn, back to life, recover, regain, reuse, win back, get my piece back, get a piece back,
       get pieces back, get it back, get them back, get her back, get my rook back, get my knight back,
       get my bishop back, get one back, bring a piece back, bring it back, piece back from, buy back]
-    go back: [go back, gone back, goes back, went back, moved back to, return, back to its, back home]
+    go back: [gone back, went back, go back to, goes back to, moved back to, return, back to its, back home]
     have moved: [has moved, have moved, already moved, ive moved, i moved, you moved, it moved, had moved, been moved,
       was moved, moved before, moved earlier, moved already, moved once, after moving, has already been moved,
       moved yet]
     spare: [spare, upside down, no extra, no spare]
+    eight by eight: ["8 by 8", eight by eight, "8 x 8"]
     short for: [short for, abbreviation for, shorthand for, another word for, another name for]
     kingside: [kingside, king side, short, kings side, short side]
     queenside: [queenside, queen side, long, queens side, long side]
