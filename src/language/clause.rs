@@ -107,8 +107,15 @@ fn split_at(so_far: &[Token], rest: &[Token]) -> Option<Split> {
         Negation if after_move && next.is_some_and(begins_alternative) => Split::Keep(Joint::Pause),
         Aside if after_move => Split::Keep(Joint::Aside),
         Attack | Defend | Fork | Pin if after_square && !follows_origin(so_far) => Split::Keep(Joint::Aside),
-        To if after_square && next.is_some_and(begins_purpose) => Split::Keep(Joint::Aside),
+        To if after_square && next.is_some_and(begins_purpose) && !is_origin(so_far) => Split::Keep(Joint::Aside),
         Commit if next.is_some_and(|it| !matches!(it, Mark(_))) && !rest[0].text.starts_with("is ") => {
+            Split::Keep(Joint::Pause)
+        }
+        That | It
+            if after_square
+                && next == Some(Auxiliary)
+                && rest.get(2).is_some_and(|it| !matches!(it.meaning, Mark(_))) =>
+        {
             Split::Keep(Joint::Pause)
         }
         Subject if after_move || previous == Some(It) => Split::Keep(Joint::Pause),
@@ -160,6 +167,11 @@ fn begins_purpose(next: Meaning) -> bool {
     next.is_effect_verb()
         || next.is_foreign()
         || matches!(next, Go | Develop | Negation | Escape | Castle | Filler | Block)
+}
+
+/// "The rook from a8", "the rook of a8".
+fn is_origin(so_far: &[Token]) -> bool {
+    matches!(so_far, [.., preposition, _] if matches!(preposition.meaning, Of | From))
 }
 
 /// The last square is where a man stands: "the bishop on b4 pins".

@@ -10,7 +10,7 @@ use super::{
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
 };
-use crate::chess::Resolution;
+use crate::chess::{Resolution, pattern::Promotion};
 
 /// Intents whose everyday words also spell a move: "go back", "knight moves", "swap sides".
 const LOOKALIKES: [&str; 9] = [
@@ -24,8 +24,21 @@ const LOOKALIKES: [&str; 9] = [
     "history",
     "set_persona",
 ];
-/// Talk that may surround an ordered move without casting doubt on it.
-const SCENERY: [&str; 5] = ["move", "chat.action", "chat.boast", "chat.other", "chat.thinking"];
+/// Intents that name a move without making it. Any other talk around an ordered move casts no doubt on it.
+const MENTIONS: [&str; 12] = [
+    "chat.musing",
+    "chat.hold",
+    "what_if",
+    "judge_move",
+    "explain_move",
+    "hint",
+    "legal_moves",
+    "ask_board",
+    "threats",
+    "lesson",
+    "undo",
+    "history",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Conviction {
@@ -84,7 +97,9 @@ fn bar_for_square(clause: &Clause, draft: &Draft, opinion: &Opinion) -> Bar {
     let is_ordered = is_ordered(clause.tokens, draft);
     if has_predicate(clause, draft) || is_someones_habit(clause) {
         Bar::ASK_ONLY
-    } else if draft.unexplained == 0 || is_ordered && opinion.chance_of_any(&SCENERY) > 0.5 {
+    } else if draft.unexplained == 0
+        || (is_ordered || opens_clause(clause.tokens)) && opinion.chance_of_any(&MENTIONS) < 0.5
+    {
         Bar::NONE
     } else if is_ordered {
         Bar::LOW
@@ -103,17 +118,24 @@ fn bar_for_description(clause: &Clause, draft: &Draft, opinion: &Opinion, is_ref
         Bar::NEVER
     } else if is_remark(clause, draft) || has_predicate(clause, draft) || is_someones_habit(clause) {
         Bar::ASK_ONLY
+    } else if draft.unexplained > 0
+        && !clause.has(|it| it.is_move_verb() || matches!(it, EnPassant | Check | Checkmate | With))
+        && draft.path.counts[0].is_none()
+    {
+        // The word passed over may have been the verb, and have meant anything.
+        Bar::ASK_ONLY
     } else if is_complete {
         if is_refused && !is_special { Bar::LOW } else { Bar::NONE }
-    } else if draft.names_mover()
-        && draft.victim.is_some_and(|it| it.role.is_some())
-        && clause.has(|it| it.is_move_verb())
+    } else if draft.promotion != Promotion::Unsaid && clause.has(|it| matches!(it, Promote | Underpromote))
+        || draft.names_mover() && draft.victim.is_some_and(|it| it.role.is_some()) && clause.has(|it| it.is_move_verb())
     {
         Bar::LOW
     } else if draft.unexplained == 0 || is_telling && draft.says_how() && !is_bare_castle(clause) {
         Bar::EVEN
-    } else {
+    } else if is_telling {
         Bar::HIGH
+    } else {
+        Bar::NEVER
     }
 }
 
@@ -133,6 +155,12 @@ fn is_ordered(tokens: &[Token], draft: &Draft) -> bool {
     }
 }
 
+/// The move comes first, and whatever was passed over after it: "king e2 bongcloud time".
+fn opens_clause(tokens: &[Token]) -> bool {
+    let words: Vec<Meaning> = meanings(tokens).into_iter().filter(|it| !it.is_idle()).collect();
+    matches!(words[..], [Notation, ..] | [Piece(_), Square(_), ..])
+}
+
 /// Whatever was passed over came before the move began: "good old Nf3", "back from lunch knight f3".
 fn stands_last(tokens: &[Token], draft: &Draft) -> bool {
     let begins = tokens.iter().position(|it| it.meaning.names_square() || matches!(it.meaning, Piece(_)));
@@ -141,11 +169,12 @@ fn stands_last(tokens: &[Token], draft: &Draft) -> bool {
 
 /// The move is the subject of a verb: "Nxe5 drops a piece", "castling feels slow".
 fn has_predicate(clause: &Clause, draft: &Draft) -> bool {
-    let mut spoken = clause.tokens.iter().filter(|it| !it.meaning.is_idle());
+    let mut spoken = clause.tokens.iter().filter(|it| !it.meaning.is_idle()).take(4);
     let is_move_as_noun = spoken.next().is_some_and(|first| {
         let is_gerund = first.meaning.is_move_verb() && first.text.ends_with("ing");
         is_gerund
             || first.meaning == Notation
+            || matches!(first.meaning, Piece(_)) && opens_clause(clause.tokens)
             || matches!(first.meaning, Square(_))
                 && draft.from.is_none()
                 && draft.to.is_none()

@@ -38,6 +38,7 @@ pub enum Cue {
     Captures,
     Checks,
     Meaning,
+    Flourish,
     Why,
     Ellipsis,
     Increment,

@@ -22,7 +22,7 @@ pub fn meant(clauses: &[Clause]) -> Vec<bool> {
         let is_supposed = supposed_in == Some(clause.sentence) && clause.joint < Joint::But;
         let is_governed = previous.is_some_and(|(previous, meant)| !meant && governs(previous, clause));
         verdicts.push(!is_supposed && !is_governed && is_direct(clause));
-        if clause.has(|it| it == Supposing) {
+        if clause.has(|it| it == Supposing) || is_all_guard(clause.tokens, |it| matches!(it, Later | Past)) {
             supposed_in = Some(clause.sentence);
         } else if clause.joint >= Joint::But {
             supposed_in = None;
@@ -36,7 +36,9 @@ fn is_direct(clause: &Clause) -> bool {
     let words = meanings(clause.tokens);
     let subject_ends = words.iter().position(|it| it.is_move_verb() || it.is_effect_verb() || it.names_square());
     let subject = &words[..subject_ends.unwrap_or(words.len())];
-    let is_someone_else = subject.iter().any(|it| matches!(it, You | Someone | Your)) && !subject.ends_with(&[Subject]);
+    let is_someone_else = subject.iter().any(|it| matches!(it, You | Someone | Your))
+        && !subject.ends_with(&[Subject])
+        && !words.contains(&FallsTo);
     let is_guarded = (0..words.len()).any(|at| words[at].is_guard() && !is_harmless(&words, at));
     let is_purpose =
         clause.joint == Joint::Aside || matches!(words[..], [To, verb, ..] if verb.is_move_verb()) || is_urged(clause);
@@ -70,9 +72,11 @@ fn is_harmless(words: &[Meaning], at: usize) -> bool {
 /// "Could you move my knight to f3?" is an order; "would you take it?" and "can you castle?" are questions.
 fn is_polite_order(clause: &Clause) -> bool {
     let says = |wanted: &[&str]| clause.tokens.iter().any(|token| wanted.iter().any(|it| token.text.contains(it)));
-    let is_errand =
-        says(&["move", "put", "place", "push", "bring"]) && (clause.has(|it| it == My) || !says(&["would"]));
-    says(&["please", "for me", "kind", "mind"]) || is_errand && !clause.has(|it| it == Your)
+    let is_errand = says(&["move", "put", "place", "push", "bring"])
+        && clause.has(|it| it == My || it.names_square())
+        && (clause.has(|it| it == My) || !says(&["would"]));
+    says(&["please", "for me", "kind", "mind"]) && !says(&["tell", "explain", "show"])
+        || is_errand && !clause.has(|it| it == Your)
 }
 
 /// Whether what held back one clause reaches into the next.
@@ -83,7 +87,10 @@ fn governs(previous: &Clause, clause: &Clause) -> bool {
         |it: Meaning| matches!(it, Negation | Wavering | Question | Later) || !is_own && matches!(it, You | Someone);
     let ends_open =
         previous.tokens.last().is_some_and(|it| matches!(it.meaning, Wavering | Later | Someone | Auxiliary));
+    let has_verb = clause.has(|it| it.is_move_verb() || matches!(it, Commit | Subject | To));
     match clause.joint {
+        // "...between Be3 and Be2".
+        Joint::And if !has_verb && !clause.narrated && previous.has(Meaning::names_square) => true,
         Joint::And | Joint::Then if previous.sentence == clause.sentence && !previous.narrated => {
             previous.has(|it| it == Later)
                 || !starts_afresh
@@ -91,7 +98,7 @@ fn governs(previous: &Clause, clause: &Clause) -> bool {
                     && !clause.has(|it| it == Subject)
         }
         Joint::And => previous.has(|it| matches!(it, Wavering | Negation)) && !clause.has(Meaning::is_move_verb),
-        Joint::Pause => !starts_afresh && ends_open || is_all_guard(previous.tokens, |it| matches!(it, Later | Past)),
+        Joint::Pause => !starts_afresh && ends_open,
         Joint::Sentence => is_all_guard(previous.tokens, |it| it == Supposing),
         _ => false,
     }
@@ -115,11 +122,14 @@ pub fn is_held_back(clauses: &[Clause], index: usize) -> bool {
 fn holds_earlier_move(later: &Clause) -> bool {
     let words = meanings(later.tokens);
     let opinion = Opinion::of(later.tokens);
+    if later.tokens.iter().map(|it| it.text.as_str()).eq(["shall we"]) {
+        return false;
+    }
     let is_tag = words.iter().all(|it| it.is_idle() || matches!(it, Right | No | Negation));
     let continues =
         matches!(words[..], [Auxiliary | Past | Wavering, next, ..] if next != You) && later.joint == Joint::Pause;
     let names_move = later.has(|it| it.names_square() || it.is_move_verb());
-    if later.is_question() {
+    if later.is_question() && (later.asks || later.joint != Joint::Apology) {
         let is_about_it = later.has(|it| matches!(it, It | That | Subject)) && !later.has(|it| it == You);
         let chance = opinion.chance_of_any(&ABOUT_THE_MOVE);
         is_tag

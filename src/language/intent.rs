@@ -4,6 +4,7 @@ mod analysis;
 mod board;
 mod control;
 mod follow_up;
+mod lesson;
 mod preferences;
 mod talk;
 
@@ -30,6 +31,8 @@ const LEAST_HUNCH: f32 = 0.15;
 const SETTLED: f32 = 0.002;
 /// The log odds of a lesson gained from no match with the lessons' own questions to a perfect one.
 const LESSON_EVIDENCE: f32 = 5.0;
+/// How many times likelier still a lesson is that holds the very yes or no.
+const KNOWN_ANSWER: f32 = 4.0;
 /// How many times likelier an opening's name makes a question about openings.
 const OPENING_EVIDENCE: f32 = 10.0;
 
@@ -68,11 +71,13 @@ pub fn understand(utterance: &Utterance) -> (Request, f32) {
 /// The classifier's opinion, weighed with what the lessons and the opening book make of the words.
 fn informed_opinion(utterance: &Utterance) -> Opinion {
     let mut opinion = Opinion::of(utterance.tokens);
-    let words = cues::words(utterance.tokens).join(" ");
-    if (SETTLED..1.0 - SETTLED).contains(&opinion.chance("lesson.ask")) {
-        let coverage = knowledge::lookup(&words, None).map_or(0.0, |found| found.confidence);
+    let words = lesson::plain(utterance);
+    if opinion.chance("lesson.ask") > SETTLED {
+        let (coverage, is_answered) =
+            knowledge::lookup(&words, None).map_or((0.0, false), |found| (found.confidence, found.verdict.is_some()));
         let is_about_this_game = utterance.says(Cue::ThisGame) || utterance.has(Meaning::names_square);
         let factor = (LESSON_EVIDENCE * (coverage - 0.5)).exp();
+        let factor = if is_answered && coverage > 0.85 { factor * KNOWN_ANSWER } else { factor };
         opinion.weigh("lesson.ask", if is_about_this_game { factor.min(1.0) } else { factor });
     }
     if (SETTLED..1.0 - SETTLED).contains(&opinion.chance("opening")) && knowledge::openings::named_in(&words).is_some()

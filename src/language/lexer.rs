@@ -98,6 +98,15 @@ fn settle(before: &[Token], token: &Token, next: Option<&Token>) -> Option<Token
         "going to" | "i am going to" if before_square => Token::new(&token.text, Meaning::To),
         "b4" if next == Some(Meaning::It) && previous == Some(Meaning::Go) => Token::new("before", Meaning::Wavering),
         "b4" if !is_square_expected && next.is_some_and(begins_phrase) => Token::new("before", Meaning::Wavering),
+        "have" if previous == Some(Meaning::Commit) && matches!(next, Some(Meaning::That | Meaning::Your)) => {
+            Token::new("take", Meaning::Capture)
+        }
+        "have" if previous == Some(Meaning::Commit) => Token::new("have", Meaning::Go),
+        "until" | "till" | "til" if before_square => Token::new("to", Meaning::To),
+        "w" if matches!(next, Some(Meaning::The | Meaning::My | Meaning::Piece(_))) => {
+            Token::new("with", Meaning::With)
+        }
+        "after" if before_square && matches!(previous, Some(Meaning::Square(_))) => Token::new("to", Meaning::To),
         "question mark" => Token::new("?", Meaning::Mark('?')),
         "period" | "full stop" => Token::new(".", Meaning::Mark('.')),
         "comma" => Token::new(",", Meaning::Mark(',')),

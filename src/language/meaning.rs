@@ -34,6 +34,8 @@ pub enum Meaning {
     Develop,
     Escape,
     Capture,
+    /// A capture told from the victim's side.
+    FallsTo,
     Recapture,
     Trade,
     Sacrifice,
@@ -101,6 +103,8 @@ pub enum Meaning {
     Last,
 
     // Whether a move is meant.
+    /// "That's what I'll do", of a move named before.
+    Ditto,
     Commit,
     Wish,
     Polite,
@@ -173,7 +177,10 @@ impl Meaning {
     pub fn is_move_verb(self) -> bool {
         use Meaning::*;
         matches!(self, Go | Push | Advance | Retreat | Develop | Sacrifice | Fianchetto)
-            || matches!(self, Capture | Recapture | Trade | Castle | Castling | Promote | Underpromote | Block)
+            || matches!(
+                self,
+                Capture | FallsTo | Recapture | Trade | Castle | Castling | Promote | Underpromote | Block
+            )
     }
 
     /// A verb for what a move does to other men.

@@ -29,6 +29,9 @@ pub fn moves(line: &str, context: &Context) -> Option<Request> {
         return None;
     }
     let text = written::without_move_number(line);
+    if let Some(mv) = written::numeric(text).and_then(|uci| context.game.position().parse_san(&uci).ok()) {
+        return Some(Request::Move { described: mv.into(), guessed: false });
+    }
     // Spaces may stand inside a move ("e2 e4", "N x f7"), but "a b" is no pawn's capture.
     let holds_together = !text.contains(' ') || text.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '-');
     let single = Some(Described(written::readings(text, context.seat))).filter(|it| holds_together && !it.0.is_empty());
@@ -44,7 +47,9 @@ pub fn moves(line: &str, context: &Context) -> Option<Request> {
             if is_refused(&described) && text.starts_with('B') && !text.contains('x') {
                 described.0.truncate(1);
             }
-            Some(Request::Move { described, guessed: false })
+            // "Cxd4" may be a pawn's move or, in Spanish, a knight's.
+            let legal = described.0.iter().filter(|it| !it.candidates(position).is_empty()).count();
+            Some(Request::Move { described, guessed: legal > 1 && !text.starts_with(['b', 'B']) })
         }
         (None, Some(run)) => Some(Request::Moves(run)),
         (None, None) => is_annotated_game(line).then(|| Request::Load(LoadRequest::Pgn(line.to_owned()))),

@@ -58,6 +58,13 @@ fn in_attempt(attempt: &[Part], all: &[Part], view: &View) -> Option<Play> {
     believed.sort_by_key(|&(part, conviction)| Reverse(weight(part, conviction)));
     let Some(&(main, conviction)) = believed.first() else { return in_pieces(attempt, view) };
 
+    let is_listed = main.clause.joint == Joint::And
+        && main.draft.verb.is_none()
+        && !main.draft.names_mover()
+        && !main.clause.narrated;
+    if is_listed && attempt.iter().any(|it| it.index + 1 == main.index && it.draft.names_square()) {
+        return None;
+    }
     let mut play = completed(main, attempt, view).unwrap_or_else(|| alone(main, all, view));
     let is_rival = |&(other, sure): &(&Part, Conviction)| {
         weight(other, sure) == weight(main, conviction)
@@ -100,6 +107,7 @@ fn in_pieces(attempt: &[Part], view: &View) -> Option<Play> {
     let tokens = joined(&pieces);
     let (draft, whole) = (view.parse(&tokens), Clause { tokens: &tokens, ..*pieces.first()?.clause });
     let is_sure = pieces.len() > 1
+        && attempt.iter().all(|it| it.is_meant)
         && draft.says_how()
         && (draft.names_mover() || draft.promotion != Promotion::Unsaid)
         && conviction(&whole, &draft, view) == Conviction::Sure;
@@ -108,6 +116,7 @@ fn in_pieces(attempt: &[Part], view: &View) -> Option<Play> {
 
 /// The move with what other clauses add to it: "*picks up the queen* ... to d8", "to e8, and make it a knight".
 fn completed(main: &Part, attempt: &[Part], view: &View) -> Option<Play> {
+    let needs_promotion = matches!(main.draft.described(view).resolve(view.position), Resolution::NeedsPromotion(_));
     let adds = |other: &Part| {
         let (draft, is_before) = (&other.draft, other.index < main.index);
         let takes_it = main.draft.victim.is_some_and(|it| it.is_pronoun);
@@ -120,7 +129,8 @@ fn completed(main: &Part, attempt: &[Part], view: &View) -> Option<Play> {
             || draft.path != Default::default();
         let clashes = draft.names_square() && main.draft.names_square() && !draft.castles;
         let is_near = matches!(other.clause.joint, Joint::Pause | Joint::And | Joint::Sentence) || is_before;
-        let is_promotion = matches!(draft.promotion, Promotion::To(_));
+        let is_promotion = matches!(draft.promotion, Promotion::To(_))
+            || needs_promotion && !is_before && draft.names_mover() && draft.unexplained <= 2;
         other.is_meant
             && is_near
             && !clashes
@@ -167,14 +177,17 @@ fn by_reference(parts: &[Part], context: &Context, view: &View) -> Option<Play> 
             .tokens
             .iter()
             .any(|it| ["play", "do", "make", "go for", "go with", "try", "playing", "doing"].contains(&&*it.text));
-        part.is_meant && is_plain_verb && matches!(words[..], [Go, It | That] | [Go, That | The | Your, Go | Number(1)])
+        let points_back = matches!(words[..], [Go, It | That] | [Go, That | The | Your, Go | Number(1)]);
+        part.is_meant && (words == [Ditto] || is_plain_verb && points_back)
     };
     let part = parts.iter().find(refers)?;
-    let mut named = parts[..part.index].iter().filter(|it| it.draft.is_explicit());
+    let mut named =
+        parts[..part.index].iter().filter(|it| it.draft.is_explicit() || it.draft.says_how() && it.draft.names_a_man());
     let (described, guessed) = match (named.next(), named.next()) {
-        (Some(only), None) => {
-            (only.draft.described(view), only.draft.guessed || only.clause.has(|it| matches!(it, Negation | You)))
-        }
+        (Some(only), None) => (
+            only.draft.described(view),
+            only.draft.guessed || only.clause.has(|it| matches!(it, Negation | Your | Past)),
+        ),
         (Some(_), Some(_)) => return None,
         (None, _) => (context.focus.mv?.into(), false),
     };

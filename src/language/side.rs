@@ -64,8 +64,8 @@ fn by_order(clause: &Clause) -> Option<(usize, Color)> {
     let is_personal = clause.has(|it| matches!(it, You | Subject | Commit | Wish | Polite))
         || clause.tokens.len() <= 2
         || clause.tokens[0].text == "me";
-    let is_about_us =
-        clause.tokens.iter().any(|it| ["let us", "we"].contains(&&*it.text)) || clause.has(|it| it == Auxiliary);
+    let is_about_us = clause.tokens.iter().any(|it| ["let us", "we"].contains(&&*it.text))
+        || clause.tokens.iter().any(|it| ["is", "are"].contains(&&*it.text));
     let order = find(Cue::Second).map(|at| (at, Color::Black)).or(find(Cue::First).map(|at| (at, Color::White)));
     order.filter(|_| is_personal && !is_about_us)
 }

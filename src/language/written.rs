@@ -9,12 +9,39 @@ pub fn readings(text: &str, seat: Color) -> Vec<MovePattern> {
     let is_descriptive = algebraic.is_empty() || text.contains("-B");
     match descriptive(text, seat).filter(|_| is_descriptive) {
         Some(pattern) => vec![pattern],
-        None => algebraic,
+        None => algebraic.into_iter().chain(foreign(text)).collect(),
     }
+}
+
+/// With the piece letters of German, Spanish, French or Italian: `Sf3`, `Cf3`. A letter that is also a file must be a
+/// capital.
+fn foreign(text: &str) -> Option<MovePattern> {
+    let (letter, rest) = text.split_at_checked(1)?;
+    let english = match letter {
+        "S" | "s" | "C" => 'N',
+        "L" | "l" | "A" | "F" => 'B',
+        "T" | "t" => 'R',
+        "D" => 'Q',
+        _ => return None,
+    };
+    let is_lower_case = rest.starts_with(|symbol: char| symbol.is_ascii_lowercase());
+    notation::readings(&format!("{english}{rest}")).into_iter().next().filter(|_| is_lower_case)
 }
 
 pub fn is_move(text: &str) -> bool {
     !readings(text, Color::White).is_empty()
+}
+
+/// The correspondence players' figures as coordinates: `5254` is e2e4, and a fifth figure names the promotion.
+pub fn numeric(text: &str) -> Option<String> {
+    let file = |figure: u8| (b'1'..=b'8').contains(&figure).then(|| char::from(figure - b'1' + b'a'));
+    let (&[from_file, from_rank, to_file, to_rank], rest) = text.as_bytes().split_first_chunk()?;
+    let promotion = match rest {
+        [] => "",
+        [figure @ b'1'..=b'4'] => ["q", "r", "b", "n"][usize::from(figure - b'1')],
+        _ => return None,
+    };
+    Some(format!("{}{}{}{}{promotion}", file(from_file)?, char::from(from_rank), file(to_file)?, char::from(to_rank)))
 }
 
 /// "12. Nf3", "3...a6" and "...e5" without what comes before the move.

@@ -54,6 +54,7 @@ hint.nudge: |
   my {man} is (attacked|trapped|stuck|in trouble) (what do i do|where should it go|how do i save it|help)
   (o|oh) (wise|great|mighty) (oracle|sage|spirit|one) (show me the way|what must i do|guide my hand|which path shall i take)
   (anything|something|got anything|is there anything|any move) (better|stronger|else|good) (here|for me|than that|)
+  (can|could) you give me a (tip|advice|idea|help)
 hint.best: |
   (what is|show me|give me|find|which is|name) the (best|strongest|top|winning|right|correct|perfect|optimal) move (here|for me|now|in this position|)
   (best|top|strongest|winning|engine) (move|line|continuation|reply)
@@ -72,6 +73,7 @@ hint.best: |
   (no|skip the|enough with the|without) (riddles|hints|clues|teasing) (what is the move|name the move|just the best move|tell me outright)
   (tell|give) me (straight|outright|plainly|precisely|directly) (what to play|the move|which piece goes where)
   best (move|try|line) for {colour} (here|)
+  (and|so|ok) (which|what) (one|of them|) is (the|) best (one|of those|)
 hint.plan: |
   what (is|should be) (my|the|a good|the right) (plan|strategy|idea for me|goal|aim|approach) (here|now|from here|in this position|in this endgame)
   (give me|suggest|i need|help me make|i do not have) a (plan|strategy|game plan)
@@ -234,6 +236,10 @@ what_if.move: |
   i (go|play|take) (Nf3|e4) (you take|and you take back|you go e4) (then what|and then|right|what next)
   (can|could|will|would) you (take|capture|punish|trap|eat) (it|me|my knight) if i {do}
   {move} (then what|and then what|now or later|too risky|too early|too slow|worth it|or is that bad|or no)
+  (i have doubt|i can not decide|i hesitate|i am choosing|it is) between {move} and {move}
+  what (fate|doom|fortune) (awaits me|would befall me|follows) (should|if|were) my {man} (take|takes|go to|to take) e4
+  (pray|please) do not (take this as|count this as|play) my move but (what of|what about|how is) {move}
+  should i {do} here
 what_if.opinion: |
   (is|would) (that|it|this) (be|) {good}
   (is|would) (that|it|this) (be|) {bad}
@@ -343,6 +349,7 @@ review.game: |
   (how did i do|how have i played|how was my play|how did i play) (overall|in this game|today|in the whole game)
   (walk|take|talk) me (back|) through (the game|my mistakes|what went wrong|the key moments)
   (what went wrong|where did i blunder|where was i winning|what did i do wrong) (in this game|overall|in the game|today)
+  (i should be glad of|i would welcome|may i have|please send|i would appreciate) your (annotations|notes|comments|analysis|remarks|assessment) (to|on|of) (the|this|our) (whole|entire|) game
 review.retry: |
   let me (retry|redo|replay|fix|practise) my (mistakes|blunders|errors)
   (quiz|test|drill) me on my (mistakes|blunders|errors)

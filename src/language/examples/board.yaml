@@ -45,6 +45,8 @@ legal_moves.may: |
   (which|what) (side|way) can i castle
   can my {piece} (go|move|jump|hop|get) (there|to e4|over there|forward|back) (please|now|)
   (is|are) my ({piece}|{pieces}) (allowed|able) to (take|capture|go to|move to) (e4|that pawn|your {man})
+  (do|does) the (rules|laws|ancient laws|code) (permit|allow|let) (my king|me|my pawn) (to castle|to take|castle|to go there) (now|here|)
+  i can (make|do|play) (the|) (castling|long castling|short castling|en passant|Nf3) (now|here|) (or no|or not|yes|right)
 ask_board.where: |
   where (is|are) (my|your|the white|the black|the enemy) ({piece}|{pieces}) (now|at|standing|right now|located|)
   (what|which) (square|squares) (is|are) (my|your) ({piece}|{pieces}) on
@@ -114,6 +116,7 @@ ask_board.material: |
   is (the|) material (equal|even|level)
   (material|material balance|count material|piece count|point count|count the points)
   how many points (do i have|am i up|am i down|do you have|ahead am i)
+  how (does|do) (the material|we|the forces|the pieces) (stand|compare|add up) (on material|at present|now|)
 ask_board.count: |
   how many ({pieces}|pieces|men) (do i have|do you have|have i got|are left|are on the board|does white have|remain|have you got left|i have)
   (count|number of) (my|your|the) ({pieces}|pieces)
@@ -180,6 +183,7 @@ history.moves: |
   (can i|let me|i want to) see (the|all the) (moves|history|list of moves|record)
   what (has happened|have we played) so far
   (recap|summary of moves|move recap|moves again)
+  (may i have|might i trouble you for|kindly send|please furnish|i should like) the (score of the game|game score|record of the moves|list of moves|moves to date) (thus far|so far|to date|)
 history.pgn: |
   (show|give|print|display|get|paste|output) (me|) (the|this game's|our) pgn (of this game|so far|)
   (what is|can i have|can i get|i need|i want) the pgn (for this game|)

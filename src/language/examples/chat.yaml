@@ -4,6 +4,7 @@ chat.greeting: |
   good (morning|afternoon|evening|day) (to you|sir|)
   (nice|pleased|good|lovely) to (meet|see) you (again|)
   (well met|i am back|is anybody there|are you there|are you ready|ready when you are|let us play|let us go|shall we begin|let us play chess)
+  (a fine|what a lovely|a splendid|a grim|a perfect) (evening|morning|day|night) for (a duel|a game|battle|chess) (is it not|)
 chat.how_are_you: |
   how (are you|are you doing|is it going|are things|is your day|do you do|are you feeling|have you been|is life|was your weekend)
   (what is up|sup|you ok|you alright|are you having fun|are you nervous|are you enjoying this|are you scared|are you tired)
@@ -70,6 +71,7 @@ chat.laughter: |
   (haha|hahaha|lmao|rofl|hehe|ha|xd|heh|that is funny|very funny|hilarious|good one|you crack me up|mwahaha)
 chat.good_luck: |
   (good luck|gl|glhf|gl hf|have fun|best of luck|may the best player win|have a good game|let the best one win) (to you|)
+  (i wish you|wishing you|here is to|hoping for|looking forward to) a (pleasant|good|fair|fine|hard fought|fun|_) (game|match|contest|fight)
 chat.good_game: |
   (gg|good game|ggwp|gg wp|that was fun|great game|thanks for the game|what a game|that was close|i enjoyed that|well fought)
 chat.thinking: |
@@ -194,3 +196,4 @@ chat.other: |
   (someone|somebody|{relative}|the postman) is (at|in|on) the {stuff}
   (tell me about|what do you know about|explain|teach me) {stuff} and {stuff}
   (my|the) {stuff} _ (my|the) {stuff} (again|today|last night|)
+  i (have to|need to|must) be (there|home|at work|at the {stuff}) (at|by) (four|2|noon|six)

@@ -84,6 +84,7 @@ choose_side.random: |
   (it does not matter|no preference|up to you|your choice|dealers choice|randomise|all the same to me)
   (flip|toss|throw|roll) (a|the) (coin|dice|die) (and see|for us|then|)
   (surprise me with a colour|a surprise|make it a surprise|i will be whatever|anything is fine|any|either|either way|whichever|do not mind|you decide|let chance decide)
+  (coin flip|coin toss|rng|dice roll|roll for|random) (it|please|decides|)
 choose_side.swap: |
   (let us|i want to|could we|shall we|can i|please) (swap|switch|change|trade|exchange|reverse) (sides|colours|seats|places|teams|armies)
   (swap|switch|change|flip) (sides|colours|seats)
@@ -104,6 +105,7 @@ set_level.easier: |
   (do not|stop) (play|playing|trying) so (hard|well|strong)
   (you keep|you always) (winning|beating me|taking my pieces) (play easier|go easier|be easier|make it easier)
   (can|could) (you|we) (make it|play) (a little|a bit|much|slightly) (easier|weaker|simpler|less hard)
+  (you can|can you|please) play (more|a bit more|much more) (weak|easy|simple|slow|bad)
 set_level.harder: |
   (play|make it|be|get|can you play|could you be|go|try) (harder|stronger|tougher|better|more difficult|more challenging|a bit harder|smarter)
   (this is|you are|it is|that was) (too|way too|far too) (easy|weak|simple|soft) (for me|)
@@ -111,6 +113,7 @@ set_level.harder: |
   (harder|stronger|level up|step it up|step up your game|more challenge|harder level|next level)
   (stop|quit|do not keep) (going easy on me|holding back|letting me win|playing like a baby)
   i (want|need|would like) (a harder|a stronger|a tougher|a real|more of a) (level|challenge|opponent|fight)
+  (you can|can you|please) play (more|a bit more|much more) (strong|hard|good|difficult|serious)
 set_level.set: |
   (set|change|switch|put|make) (the|your|) (level|difficulty|strength|skill|mode) (to|at|on|) ({level}|1500)
   (level|difficulty|strength|elo|rating) ({level}|1500|2)
@@ -166,6 +169,7 @@ setting.letters: |
   (show|draw|print|display) (the|) pieces (as|with|in) (letters|ascii|text)
   (no|turn off|stop using|i can not read the|disable|get rid of the) (unicode|symbols|icons|glyphs|little pictures|figurines)
   (ascii|letters|plain) (board|mode|pieces)
+  i (would prefer|would rather have|would like|like) (letters|plain letters) (to|instead of|rather than|over) (the|those|these) (symbols|pictures|figurines|little icons)
 setting.symbols: |
   (use|show|switch to|i want|i prefer|bring back) (the|) (symbols|unicode|icons|figurines|chess symbols|pictures|glyphs) (for the pieces|again|instead of letters|)
   (show|draw) (the|) pieces (as|with) (symbols|pictures|icons|unicode)
@@ -180,6 +184,7 @@ setting.thinking: |
 setting.my_name: |
   (what is|do you know|do you remember|say) my name
   (who am i|do you remember me|do you know who i am)
+  what is my name
 setting.clock: |
   (let us play|can we play|i want to play|play|i want) (with a clock|with a timer|timed|blitz|bullet|rapid|2 minute blitz|a timed game|2 2 blitz)
   (set|put|add|start|give us|use) (a|the) (clock|timer|time control|time limit) (to 2 minutes|of 2 minutes|for five minutes|2 2|on|)

@@ -123,6 +123,15 @@ lesson.ask: |
   what is (that|the|this) (horse|knight|bishop|rook|castle|tall|pointy|little|round) (thing|one|piece|looking thing) (called|for|do|)
   what (does|do) (that|the|these) ({piece}|{pieces}|castle) (thing|one|things|) do
   what is (a|) _
+  (piece|pieces) (tier list|ranking|ranked|values|point values|power ranking) (by points|by value|by strength|)
+  why would (anyone|anybody|someone|you ever|a player|people) (sacrifice a queen|underpromote|resign|want a draw|castle|play a gambit|trade queens|give away a pawn)
+  (am i|is one|is a player|are you) (obliged|required|forced|supposed|bound) to (announce check|say check|capture|promote|take en passant|accept a draw|move a touched piece)
+  (may|can|must) one (castle|capture|promote|move|claim a draw) (when|if|after|while|through) (the rook is attacked|in check|the king has moved|a piece is pinned|an attacked square)
+  (the app|the computer|{relative}|a kid at school) (took|captured|ate) my pawn (sideways|without landing on it|in a strange way|as it went past) what was that (about|)
+  can you (checkmate|mate|beat) a (lone|bare) king with (just|only) a king and (one|a|two) {man}
+  what (sorcery|magic|trickery|madness|manner of thing) is (this|that) ({term}|{aterm}) (of which they speak|i hear of|)
+  (teach me|reveal to me|unveil|whisper to me) (the secret|the art|the lore|the mysteries) of ({term}|the {piece})
+  (by what means|in what manner|under what circumstances|in which cases) (may|can|does) (a game end in a draw|a pawn capture|the king castle|one win)
 lesson.course: |
   (teach me|i want to learn|help me learn|can you teach me|show me how to play|i would like to learn) (chess|the game|the rules|the basics|from scratch|everything|to play chess)
   (how|how do i|how do you|how to) play (chess|this game|this)

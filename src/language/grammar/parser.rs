@@ -149,6 +149,10 @@ impl Parser<'_> {
                 self.draft.to = self.draft.to.or(man.place);
             }
             (_, None) => self.draft.mover = Some(man),
+            // "I take with the knight the pawn."
+            (Some(_), Some(_)) if man.color.is_none() && !is_instrument && self.awaits_victim() => {
+                self.draft.victim = Some(man)
+            }
             (None, Some(_)) if man.place.is_none() => {}
             (_, Some(earlier)) if earlier.role.is_none() || earlier.role == man.role || self.draft.castles => {
                 self.draft.mover = Some(Phrase {
@@ -168,6 +172,10 @@ impl Parser<'_> {
         Some(())
     }
 
+    fn awaits_victim(&self) -> bool {
+        self.draft.taking == Some(Taking::Capture) && self.draft.victim.is_none()
+    }
+
     fn place(&mut self) -> Option<()> {
         let preposition = self.words.first().copied().filter(|word| matches!(word, To | On | From));
         self.words = &self.words[usize::from(preposition.is_some())..];
@@ -177,6 +185,11 @@ impl Parser<'_> {
         }
         let region = match self.words {
             [InFrontOf | Behind | NextTo | Nearest, ..] => place::beside_man(&mut self.words, None, self.view)?,
+            [The | My, Ordinal(_), Go, ..] if preposition != Some(On) || self.draft.mover.is_none() => return None,
+            [The | My, Piece(_), ..] if preposition == Some(To) => {
+                self.next();
+                place::described_square(&mut self.words, self.view)?
+            }
             [Piece(_), ..] if preposition == Some(To) => place::described_square(&mut self.words, self.view)?,
             _ => place::region(&mut self.words, self.view)?,
         };
@@ -242,8 +255,8 @@ impl Parser<'_> {
             Check => Effect::Check,
             Checkmate => Effect::Checkmate,
             Block => {
-                if matches!(self.words, [It | That | Your, ..]) {
-                    self.phrase();
+                if matches!(self.words, [It | That | Your, ..] | [My | The, Piece(Role::King), ..]) {
+                    place::anchor(&mut self.words, None, self.view);
                 }
                 Effect::Block
             }
@@ -289,7 +302,7 @@ impl Parser<'_> {
             The if self.words.first() == Some(&Squares) => count(1)?,
             Forward => path.forward = Some(Ordering::Greater),
             Back => path.forward = Some(Ordering::Less),
-            Down if self.draft.mover.is_some_and(|it| it.role != Some(Role::Pawn)) => {
+            Down if self.draft.taking.is_none() && self.draft.mover.is_some_and(|it| it.role != Some(Role::Pawn)) => {
                 path.forward = Some(Ordering::Less)
             }
             Left | Right | Leftmost | Rightmost => {
@@ -317,7 +330,7 @@ impl Parser<'_> {
             Centre => draft.goal = Some(Goal::Centre),
             Outwards => draft.goal = Some(Goal::Outwards),
             Foremost => draft.path.forward = Some(Ordering::Greater),
-            Ordinal(0) => {}
+            Ordinal(index) if index == 0 || self.words.first() == Some(&Go) => {}
             Farthest => draft.goal = Some(Goal::Farthest),
             Home => draft.goal = Some(Goal::Home),
             CameFrom => draft.goal = Some(Goal::CameFrom),

@@ -25,9 +25,12 @@ impl Draft {
         {
             let men = |color| mover.role.map_or(view.position.by_color(color), |it| view.position.pieces(color, it));
             let stands_there = (men(view.mover) & place).any() && !view.is_past;
+            let is_relative = mover.is_placed_by_man;
             let is_theirs = place.single().is_some_and(|it| men(!view.mover).contains(it)) && self.verb.is_none();
             if self.taking == Some(Taking::Trade) && !stands_there {
                 self.to = Some(place);
+            } else if !stands_there && self.to.is_some_and(|to| to.single().is_some()) && is_relative {
+                // "In front of the king, on e2" says one thing twice.
             } else if goes_elsewhere || stands_there || is_theirs {
                 mover.on &= place;
             } else {

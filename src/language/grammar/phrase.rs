@@ -18,6 +18,8 @@ pub struct Phrase {
     pub on: Bitboard,
     /// Where it stands or where it is to go, as in "a rook on c1".
     pub place: Option<Bitboard>,
+    /// The place was given by another man, as in "next to my king".
+    pub is_placed_by_man: bool,
     pub pick: Option<Pick>,
     pub is_pronoun: bool,
 }
@@ -49,8 +51,15 @@ impl Pick {
 }
 
 impl Phrase {
-    pub const ANY: Self =
-        Self { color: None, role: None, on: Bitboard::ALL, place: None, pick: None, is_pronoun: false };
+    pub const ANY: Self = Self {
+        color: None,
+        role: None,
+        on: Bitboard::ALL,
+        place: None,
+        is_placed_by_man: false,
+        pick: None,
+        is_pronoun: false,
+    };
 
     /// The men meant, who are `usually`'s unless the words or the squares say otherwise.
     pub fn men(&self, usually: Option<Color>, view: &View) -> Men {
@@ -181,7 +190,12 @@ fn after_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Opt
         [InFrontOf | Behind | NextTo, ..] if phrase.place.is_none() => {
             let mut rest = words;
             phrase.place = Some(place::beside_man(&mut rest, phrase.role, view)?);
+            phrase.is_placed_by_man = true;
             Some(rest)
+        }
+        [Of, Square(square), after @ ..] => {
+            phrase.on &= square.bitboard();
+            Some(after)
         }
         [Of, The | My, Piece(named), after @ ..] | [Of, Piece(named), after @ ..] => {
             named_after(*named, &[Piece(phrase.role?)], phrase).map(|_| after)

@@ -43,17 +43,22 @@ pub fn region(words: &mut &[Meaning], view: &View) -> Option<Bitboard> {
     Some(region)
 }
 
-/// A square in spoken descriptive notation: "king four", "queen's bishop three".
+/// A square in spoken descriptive notation: "king four", "queen's bishop's third".
 pub fn described_square(words: &mut &[Meaning], view: &View) -> Option<Bitboard> {
-    let (side, role, number, after) = match *words {
-        [Piece(side), Possessive, Piece(role), Number(number @ 1..=8), after @ ..]
-        | [Piece(side), Piece(role), Number(number @ 1..=8), after @ ..] => (Some(*side), role, number, after),
-        [Piece(role), Possessive, Number(number @ 1..=8), after @ ..]
-        | [Piece(role), Number(number @ 1..=8), after @ ..] => (None, role, number, after),
+    let length = words.iter().position(|it| !matches!(it, Piece(_) | Possessive))?;
+    let rank = match words[length] {
+        Number(number @ 1..=8) => number as u8 - 1,
+        Ordinal(index) => index,
         _ => return None,
     };
-    *words = after;
-    Some(files_of(side, *role) & Bitboard::rank(view.mover.rank(*number as u8 - 1)))
+    let named_after: Vec<Meaning> = words[..length].iter().copied().filter(|&it| it != Possessive).collect();
+    let files = match named_after[..] {
+        [Piece(role)] => files_of(None, role),
+        [Piece(side), Piece(role)] => files_of(Some(side), role),
+        _ => return None,
+    };
+    *words = &words[length + 1..];
+    Some(files & Bitboard::rank(view.mover.rank(rank)))
 }
 
 /// Black's "seventh rank" may be counted from either edge.
@@ -73,6 +78,15 @@ pub fn anchor(words: &mut &[Meaning], usually: Option<Color>, view: &View) -> Op
     if let [The, Centre, after @ ..] | [Centre, after @ ..] = *words {
         *words = after;
         return Some(Bitboard::ALL.filter(|square| distance_from_centre(square) == 2));
+    }
+    // In "before the king on d2", the square is not the king's unless he stands there.
+    let length = if matches!(words, [My | The | Your, ..]) { 2 } else { 1 };
+    if let Some(&[Piece(role), On, Square(square), ..]) = words.get(length - 1..)
+        && view.position.role_at(square) != Some(role)
+    {
+        let men = anchor(&mut &words[..length], usually, view);
+        *words = &words[length..];
+        return men;
     }
     match phrase::read(words, view) {
         Some(it) if it.is_pronoun => Some(view.focus.map_or(Bitboard::EMPTY, |square| square.bitboard())),

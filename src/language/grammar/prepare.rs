@@ -12,6 +12,13 @@ use crate::{
 pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
     let bears = |it: &Meaning| !it.is_idle() && !it.is_foreign() && !it.is_guard();
     let mut words: Vec<Meaning> = tokens.iter().map(present_tense).filter(bears).collect();
+    if let Some(at) = words.windows(3).position(|it| matches!(it, [Number(1), Of, The | My | Your | That])) {
+        words.drain(at..at + 2);
+    }
+    // "The pawn falls to my knight" is "my knight takes the pawn".
+    if let Some(at) = words.iter().position(|&it| it == FallsTo) {
+        words = [&words[at + 1..], &[Capture], &words[..at]].concat();
+    }
     // "The closer one to my king" is "the one closer to my king".
     if let Some(at) = words.windows(2).position(|pair| matches!(pair, [Nearest, Number(1) | Piece(_)])) {
         words.swap(at, at + 1);

@@ -1,12 +1,12 @@
 //! The details of lessons, openings and small talk, and of moves that the guard held back.
 
-use super::{Utterance, analysis};
-use crate::language::{Request, SmallTalk, TeachingRequest, classifier::Label, cues::Cue, meaning::Meaning};
+use super::{Utterance, analysis, lesson};
+use crate::language::{Request, SmallTalk, TeachingRequest, classifier::Label, meaning::Meaning};
 
 pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
     let text = utterance.text.clone();
     Some(Request::Teaching(match (label.intent, label.kind) {
-        ("lesson", "ask") => lesson(utterance),
+        ("lesson", "ask") => lesson::request(utterance),
         ("lesson", "course") => TeachingRequest::Course,
         ("lesson", "show") => TeachingRequest::ShowMe,
         ("lesson", "try") => TeachingRequest::LetMeTry,
@@ -19,19 +19,6 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         ("move", _) => return Some(held_move(utterance)),
         _ => return None,
     }))
-}
-
-fn lesson(utterance: &Utterance) -> TeachingRequest {
-    let mut written = utterance.tokens.iter().filter(|token| token.meaning.names_square());
-    match (written.next(), written.next()) {
-        (Some(only), None) if utterance.says(Cue::Meaning) && utterance.tokens.len() <= 8 => {
-            TeachingRequest::Decode(only.text.clone())
-        }
-        _ if utterance.says_word(&["fen"]) && utterance.says_word(&["this", "current", "our"]) => {
-            TeachingRequest::ReadFen(None)
-        }
-        _ => TeachingRequest::Question(utterance.text.clone()),
-    }
 }
 
 /// The words sound like a move but were not sure enough to be played.

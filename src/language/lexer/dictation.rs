@@ -43,6 +43,9 @@ fn pair(before: &[Token], words: &[Token]) -> Option<Square> {
     let is_pronoun = second.text == "one" && previous == Some(Meaning::The) && next.is_none_or(ends_phrase);
     let is_preposition = second.text == "to" && begins_with_square(after);
     let expected = expects_square(before) && (plain_file || fits_after_square(after));
+    // "The four" is d4 only where nothing else could be meant.
+    let expected = expected
+        && (first.text != "the" || rank > 1 && plain_rank && matches!(previous, Some(Meaning::To | Meaning::On)));
     let heard = plain_file && plain_rank || expected;
     (heard && !counts_steps && !is_pronoun && !is_preposition).then(|| Square::new(file, rank))
 }

@@ -31,6 +31,12 @@ const SHORTEST_MENDED: usize = 5;
 pub fn mend_all(tokens: Vec<Token>) -> Vec<Token> {
     let mut mended: Vec<Token> = Vec::new();
     for token in tokens {
+        let pair = mended.last().and_then(|last| LEXICON.spellings.get(&format!("{} {}", last.text, token.text)));
+        if let Some(usual) = pair {
+            mended.pop();
+            mended.extend(usual.split(' ').map(Token::word));
+            continue;
+        }
         // "Its" is nearly always "it's", but not in "back to its square".
         let is_possessive =
             token.text == "its" && mended.last().is_some_and(|it| ["to", "on", "from"].contains(&&*it.text));

@@ -7,7 +7,7 @@ undo: [undo, go back, going back, take back, taking back, it back, that back, th
   wrong move, wrong square, wrong piece, mouseslip, rollback]
 resign: [resign, resigns, resigning, resignation, give up, giving up, gives up, surrender, surrenders, concede, concedes, forfeit, yield,
   capitulate, towel, white flag, defeat, you win, you won, ff, my king, his king, her king, the king over, my sword, i lost, my loss]
-draw: [draw, drawn, tie, truce, remis, peace, even, split the point, share the point, half a point, threefold, repetition, fifty, equals, nobody wins, no one wins, shake hands]
+draw: [draw, drawn, tie, truce, peace, even, split the point, share the point, half a point, threefold, repetition, fifty, equals, nobody wins, no one wins, shake hands]
 new_game: [new, another, again, restart, reset, resets, rematch, over, fresh, afresh, anew, scratch, beginning, revenge, one more,
   once more, next game, run it back, the top, clear, wipe, best of, chess960, "960", fischer, freestyle, shuffle]
 quit: [quit, exit, q, bye, goodbye, byebye, farewell, cya, ciao, adieu, adios, ttyl, see you, good night, goodnight, later, leave, leaving, close,
@@ -36,7 +36,7 @@ silence: [just play, just the moves, moves only, only moves, shut up, silence, s
 safe: [safe, ok, fine, alright, secure]
 losing: [losing, lose, lost, worse, behind, trouble, busted, toast, cooked, hopeless, down]
 winning: [winning, win, better, ahead, beating, won, advantage, well, ok]
-this_game: [my, mine, here, now, this, yet, still, just, your move, am i, did i, did you, do i have, are you, have i]
+this_game: [my, mine, here, now, this, yet, still, just, your move, am i, did i, did you, do i have, are you, have i, give me, should i, for me, the best]
 presence: [is there, are there, do i, do you, have i, have you, is my, is your, is the, still]
 passed: [passed, passer]
 doubled: [doubled]
@@ -65,3 +65,11 @@ not_a_name: [i, me, my, you, your, we, us, let, want, would, like, to, can, coul
   as, a, an, the, switch, change, swap, be, become, bring, "on", back, in, forth, summon, act, pretend, give, have, get, pick, send, now,
   instead, opponent, opponents, character, characters, persona, personas, personality, voice, player, rival, different, another, new, some,
   other, someone, somebody, else, ok, hey, thanks, for, this, time, it, is, do, of, champion, challenger, foe, try, use, set, choose, one]
+
+# Dropped from a lesson question, in which they would be mistaken for its subject.
+flourish: [pray tell, pray, speak to me of, speak of, enlighten me, the secret art of, the art of, the ancient art of, the ways of,
+  the mystery of, the secret of, manner of bargain, manner of beast, manner of thing, manner of, sorcery, witchcraft, dreaded, fabled,
+  legendary, mysterious, ancient, sacred, noble, humble, mighty, lowly, valiant, holy, the field, the battlefield, of which the bards sing,
+  friend and foe alike, wise one, good sir, kindly, be so kind as to, be so good as to, i wonder if you could, i was wondering,
+  if you do not mind, quick question, silly question, dumb question, sorry for my english, excuse me, like i am five, real quick,
+  on earth, the heck, the hell, bro, bruh, lol, a busy mum, at my age, just curious, out of curiosity, remind me, question mark]

@@ -14,7 +14,7 @@ files:
     - [a, eh, hey]
     - [be, bee, bea]
     - [see, sea, si]
-    - [de, di]
+    - [de, di, the]
     - [he]
     - [if]
     - [ji, j]

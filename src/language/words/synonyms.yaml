@@ -36,7 +36,7 @@ legal: legal allowed permitted possible valid lawful permissible able
 winning: winning losing ahead behind leading
 undo: undo retract revert rewind reverse takeback unplay unmove
 resign: resign surrender concede forfeit yield capitulate resigns resigning resignation
-tie: tie truce remis
+tie: tie truce
 game: game match battle duel round contest
 level: level difficulty strength skill
 strength: newbie easy normal hard master max beginner medium expert maximum intermediate novice

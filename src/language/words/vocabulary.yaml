@@ -13,8 +13,8 @@ bishop: [bishop, bishops, elephant, priest, cleric, clergyman, prelate, pope, ru
   diagonal piece, holy man, his grace, his eminence, camel, bishop guy]
 rook: [rook, rooks, rock, rocks, brook, brooke, rookie, ruck, tower, towers, turret, torre, chariot, fortress, siege tower,
   castle piece, castle thing, castle guy, castle one, tower piece, tower thing, corner piece, corner guy, battlement]
-queen: [queen, queens, queenie, queeny, lady, her majesty, her highness, empress, dame, dama, princess, reina]
-king: [king, kings, kingy, his majesty, his highness, monarch, sovereign, emperor, liege]
+queen: [queen, queens, queenie, queeny, lady, her majesty, her highness, empress, dame, dama, princess, reina, her dark majesty, her black majesty, her white majesty, her royal majesty, her royal highness]
+king: [king, kings, kingy, his majesty, his highness, monarch, sovereign, emperor, liege, his dark majesty, his royal majesty, his royal highness]
 man: [piece, pieces, guy, figure, fella, thing, something, anything, unit, minor piece]
 castle: [castle, castles]
 castling: [castling, rochade, roque, enroque, king and rook swap, king and rook switch, swap my king and rook,
@@ -36,7 +36,7 @@ it: [it, him, them, itself, herself, himself]
 white: [white, whites, ivory]
 black: [black, blacks, ebony]
 light: [light, light squared, light square, light squares, white squared, white square, white squares, lightsquared, light coloured]
-dark: [dark, dark squared, dark square, dark squares, black squared, black square, black squares, darksquared, dark coloured]
+dark: [dark, dark squared, dark square, dark squares, black squared, black square, black squares, darksquared, dark coloured, darkness, shadow, shadows, obsidian, onyx]
 other: [other]
 possessive: ["'s"]
 
@@ -50,10 +50,10 @@ go: [move, moves, moving, go, goes, going, play, plays, playing, put, puts, putt
   activate, hide, sidestep, slip, slips, sneak, sneaks, stride, strides, sweep, sweeps, trot, trots, dispatch, try, trying,
   open with, opening with, start with, starting with, begin with, reply with, respond with, answer with, counter with, go with,
   going with, go for, going for, continue with, settled on, settle on, decided on, opt for, choose, pick, use, using, do,
-  doing, make, makes, making, enter, stepping, reach, reaches, drag, bump, guide, guides, double on, doubles on, sashay, waltz, waltzes, dance, dances, creep, creeps, crawl, tiptoe, tiptoes, hurl, hurls, fling, flings, lead, leads, command, order]
+  doing, make, makes, making, enter, stepping, reach, reaches, drag, bump, guide, guides, double on, doubles on, sashay, waltz, waltzes, dance, dances, creep, creeps, crawl, tiptoe, tiptoes, hurl, hurls, fling, flings, lead, leads, command, order, open, opens, begin, reply, respond, answer, continue, submit, take up, takes up, throws, occupy, occupies, stand, stands, kneel, falls upon, fall upon, pounces on, pounce on, descends, descend, swoop, swoops]
 push: [push, pushes, pushing, shove, shoves, nudge, nudges, nudging, thrust, thrusts]
 advance: [advance, advances, advancing, march, marches, marching, charge, charges]
-retreat: [retreat, retreats, retreating, withdraw, withdraws, withdrawing, pull, pulls, return, returns, fall back, falls back, back off]
+retreat: [retreat, retreats, retreating, withdraw, withdraws, withdrawing, pull, pulls, return, returns, fall back, falls back, back off, retire, retires, retiring]
 develop: [develop, develops, developing]
 escape: [out of check, out of the check, away from the check, out of danger, out of the way, to safety, away, escape,
   escapes, flee, flees, out of there, out of trouble]
@@ -62,15 +62,17 @@ capture: [take, takes, taking, capture, captures, capturing, x, eat, eats, eatin
   smite, smites, destroy, destroys, beat, beats, bash, smash, smashes, whack, remove, removes, eliminate, eliminates, devour,
   devours, seize, seizes, steal, steals, yoink, yoinks, knock, knocks, knocking, strike down, strikes down, cut down, cuts down,
   cut, cuts, pick off, picks off, snap off, snaps off, collect, bag, trample, tramples, stomp, stomps, squash, vanquish,
-  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying, win the, wins the, win your, win that, bonk, bonks, attack and take, eat up, eats up, gobble up, gobbles up, take out, takes out, knock out, knocks out, wipe out, wipes out, skewers, impale, impales, behead, beheads, slaughter, slaughters, conquer, conquers, claims, topple, topples, harvest, snipe, snipes, swipe, swipes, falls upon, fall upon, pounces on, pounce on, descends upon, descends on, relieve you of, relieves you of]
+  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying, win the, wins the, win your, win that, bonk, bonks, attack and take, eat up, eats up, gobble up, gobbles up, take out, takes out, knock out, knocks out, wipe out, wipes out, skewers, impale, impales, behead, beheads, slaughter, slaughters, conquer, conquers, claims, topple, topples, harvest, snipe, snipes, swipe, swipes, relieve you of, relieves you of, strike, strikes, striking, stab, stabs, spear, spears, pierce, pierces, slice, slices, bite, bites, execute, executes, runs through, ride down, rides down, mow down, mows down, feast upon, feasts upon, feast on, feasts on, dine on, dines on]
+falls_to: [fall to, falls to, falls before, fall before, is taken by, be taken by, is captured by, be captured by, is eaten by,
+  gets eaten by, gets taken by, dies to, is slain by, be slain by]
 recapture: [recapture, recaptures, recapturing, retake, retakes, retaking, re capture, re take]
-trade: [trade, trades, trading, swap, swaps, swapping, exchange, exchanges, exchanging]
+trade: [trade, trades, trading, swap, swaps, swapping, exchange, exchanges, exchanging, change, changes, changing]
 sacrifice: [sacrifice, sacrifices, sacrificing, sac, sacs, sack, saccing]
 promote: [promote, promotes, promoting, promotion, queening, upgrade, crown, crowns, promo]
 underpromote: [underpromote, underpromotes, underpromotion, under promote, underpromoting]
 become: [become, becomes, becoming, is crowned, be crowned, crowned, equals, equal, "=", turn into, turns into, turning into, turn it into, turn him into,
   turns it into, change it to, change it into, change into, transform into, transforms into, make it a, making it a, make him a,
-  makes it a, make her a, rise as, rises as, reborn as, get a new, brand new, new]
+  makes it a, make her a, rise as, rises as, reborn as, get a new, brand new, new, rise a, arise a, arise as, rise again as, emerge as, emerges as, ascend as, ascends as, to become, it becomes]
 en_passant: [en passant, on passant, in passing, passant, en pass, on pass on, en peasant, en croissant, e p, al paso, french move,
   in passant, on the pass]
 check: [check, checks, checking, give check, gives check, giving check, deliver check, a check, you in check,
@@ -91,7 +93,7 @@ only_move: [only legal move, only move, forced move, only possible move, one leg
 
 # Where
 to: [to, onto, into, too, toward, towards, over to, across to, "->"]
-"on": ["on", at, in, upon, sitting on, standing on, that is on, which is on, currently on]
+"on": ["on", at, in, upon, sitting on, standing on, that is on, which is on, currently on, which is in, that is in, who is on, who is in, which stands on, that stands on, which stays on, staying on, located on, which is at, that is at]
 from: [from]
 with: [with, by, via]
 of: [of]
@@ -167,12 +169,16 @@ last: [last, latter]
 
 # What makes a named move meant
 undo: [undo, undoing]
+ditto: [that is what i will do, that is what we will do, that is what i am doing, that is what we are doing, that is what i will play,
+  that is what i am playing, that is what i do, that is what i am going to do, that is my move, that it is,
+  i will do just that, i will do as he says, i will do as she says, i will take his advice, i will take her advice, i will take your advice,
+  i will listen, i will trust him, i will trust her, let us go with that, make it so, lock it in, go for it, send it]
 commit: [i will, i shall, let us, i am going to, my move is, the move is, my move will be, got to be, my first move is, my next move is, my reply is,
   my answer is, my choice is, my response is, here comes, here goes, here is, time to, time for, it is time to, it is time for,
   is my move, is my choice, is my reply, is my answer, is the move, final answer, i have decided to, i decided to, i have decided on,
   i have settled on, it has to be, it will have to be, has to be, it must be, i had better, we will, it will be, it shall be,
   i think i will, i guess i will, i suppose i will, i believe i will, i reckon i will, i think i am going to, let it be,
-  i might as well, might as well, may as well, nothing for it but, no choice but to, i am forced to, it is my move and, let us have, it is time i, time i, i think it is time to]
+  i might as well, might as well, may as well, nothing for it but, no choice but to, i am forced to, it is my move and, let us have, it is time i, time i, i think it is time to, i would better, i would best, i had best, we had better, i hereby, i beg to, i elect to, i propose to, i venture, permit me to, i have the honour to, i will have to, i will just have to, i will go ahead and]
 wish: [i want, i want to, i would like, i would like to, i would love to, want to, would like to, i wish to, let me, i need to,
   i have to, i must, have to, got to, going to, need to, allow me to, i choose to, i am ready to, i would like you to, i want you to]
 polite: [can you, could you, would you, will you please, would you mind, would you be so kind as to, can you please,
@@ -186,8 +192,8 @@ filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, 
   if you like, go ahead, go ahead and, yes, yeah, yep, yup, hey, hi, hello, yo, bro, man, buddy, sir, cool, great, good, gg, ez,
   really, very, already, also, still, instead, own, number, position, free, nice, honestly, basically, literally, exclamation mark,
   exclamation point, no problem, no worries, no doubt, no fear, no regrets, without fear, without hesitation, without a word,
-  without looking, good night, long night, take care, take your time, no matter, come on, here we go, there we go, there you go,
-  for you, on you, at you, see what happens, can not resist, could not resist, is forced, it is forced, you know what, guess what, whatever happens, what the heck, what the hell, by the way, be, pick up, picks up, picking up, obv, obvs, baby, dear, dude, bruh, fam, lad, love it, what else, i hope]
+  without looking, good night, long night, take care, no matter, come on, here we go, there we go, there you go,
+  for you, on you, at you, see what happens, can not resist, could not resist, is forced, it is forced, you know what, guess what, whatever happens, what the heck, what the hell, by the way, be, pick up, picks up, picking up, obv, obvs, baby, dear, dude, bruh, fam, lad, love it, what else, i hope, take your time, shall we, straight away, at once, for the memes, for fun, for the lulz, for safety, rq, quick, real quick]
 you: [you]
 someone: [he said, she said, they, someone, somebody, everyone, everybody, people, nobody, dad, mum, father, mother, brother,
   sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter, cousin, magnus, carlsen,
@@ -199,7 +205,7 @@ contrast: [instead of, rather than, anything but, everything but, anything excep
 supposing: [if, suppose, supposing, imagine, assume, assuming, hypothetically, hypothetical, theoretically, in theory, unless,
   whether, in case, let us say, let us suppose, let us imagine, let us assume, let us pretend, say i, pretend, provided, were i to,
   what about, how about, question, before i, for example, for instance, what if, as soon as, once you, after you, wonder, wondering,
-  wonders, curious]
+  wonders, curious, should my, were my, what of]
 wavering: [maybe, perhaps, might, may, could, would, should, ought, possibly, thinking, think about, thought, thoughts, thinks, consider,
   considers, considering, contemplate, contemplates, contemplating, ponder, ponders, pondering, tempted, tempting, tempts, debating,
   leaning, torn, unsure, hover, hovers, hovering, hesitates, almost, nearly, wish, hope to, plan, plans, planning, intend,
@@ -207,7 +213,7 @@ wavering: [maybe, perhaps, might, may, could, would, should, ought, possibly, th
   explain, compare, assess, rate, tell me, show me, teach me, describe, define, opinion, pros, cons, about, or, versus, can, toying,
   itching, mulling, weighing, weighs, studies, stares, eval, legal, illegal, allowed, possible, meaning, means, any good, worth,
   after, before, until, know how, learn, learning, remind me, check if, check whether, see if, love, loves, likes, prefers, favourite,
-  understand, help me, deciding, options, cancel, retract, regret, forgot, forget to, keep forgetting, threat, is it]
+  understand, help me, deciding, options, cancel, retract, regret, forgot, forget to, keep forgetting, threat, is it, between, choose between, choosing between, hesitate, hesitating, permit my, permits my, allow my, allows my, doubts, doubting]
 question: [what, why, how, which, who, whose, whom, where, when, wherefore, whither, question mark]
 auxiliary: [is, are, does, has, have, looks, seems, sounds, feels, works, wins, loses, hangs, fails]
 past: [was, were, had, did, been, played, went, gone, took, taken, castled, pushed, captured, traded, promoted, sacrificed,
@@ -221,7 +227,7 @@ later: [later, soon, eventually, next move, next turn, next time, next game, one
 and: [and, "&", plus]
 then: [then, and then]
 but: [but, anyway, anyways, anyhow, however, although, though, whatever, regardless, screw it, why not just, in that case, no idea if this works, not sure if this works, not sure if it works, see if this works]
-so: [so, because, since, therefore, while, whilst, so that, thus, hence]
+so: [so, because, since, therefore, while, whilst, thus, hence]
 okay: [ok, alright, fine, well, all right]
 aside: [like, as, just like, in order to, so as to, before you, before your, before it, hoping, in the hope, with the idea, where it,
   where he, where she, which attacks, which should, which i, planning to]

@@ -1,0 +1,71 @@
+//! Which words of a lesson question to look up.
+
+use super::Utterance;
+use crate::{
+    knowledge,
+    language::{
+        TeachingRequest,
+        clause::Clause,
+        cues::{self, Cue},
+        lexer::Token,
+        meaning::Meaning,
+    },
+};
+
+/// How much better a trimmed question must match a lesson than the line as typed, to be used in its place.
+const CLEARLY_BETTER: f32 = 0.12;
+
+pub fn request(utterance: &Utterance) -> TeachingRequest {
+    let mut written = utterance.tokens.iter().filter(|token| token.meaning.names_square());
+    match (written.next(), written.next()) {
+        (Some(only), None) if utterance.says(Cue::Meaning) && utterance.tokens.len() <= 8 => {
+            TeachingRequest::Decode(only.text.clone())
+        }
+        _ if utterance.says_word(&["fen"]) && utterance.says_word(&["this", "current", "our"]) => {
+            TeachingRequest::ReadFen(None)
+        }
+        _ => TeachingRequest::Question(question(utterance)),
+    }
+}
+
+/// The line as typed, unless it matches a lesson clearly better once mended and rid of flourishes and preamble.
+fn question(utterance: &Utterance) -> String {
+    let coverage = |text: &str| knowledge::lookup(text, None).map_or(0.0, |found| found.confidence);
+    let mut trimmed = vec![plain(utterance)];
+    let asking = utterance.clauses.iter().filter(|it| it.is_question() && it.tokens.len() > 3 && !leans_back(it));
+    trimmed.extend(asking.map(|clause| without_flourishes(clause.tokens)));
+    let best = trimmed.into_iter().map(|text| (coverage(&text), text)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let better = best.filter(|(score, _)| *score > coverage(&utterance.text) + CLEARLY_BETTER);
+    better.map_or_else(|| utterance.text.clone(), |(_, text)| text)
+}
+
+/// The words in their usual spelling, without those that are only for show.
+pub fn plain(utterance: &Utterance) -> String {
+    // A lone word between commas is a form of address: "teach me, master, ...".
+    let clauses = utterance.clauses;
+    let is_address = |at: usize| {
+        at > 0 && at + 1 < clauses.len() && matches!(clauses[at].tokens, [only] if only.meaning.is_foreign())
+    };
+    let addresses: Vec<usize> = (0..clauses.len()).filter(|&at| is_address(at)).map(|at| clauses[at].start).collect();
+    let kept = utterance.tokens.iter().enumerate().filter(|(at, _)| !addresses.contains(at));
+    without_flourishes(&kept.map(|(_, token)| token.clone()).collect::<Vec<_>>())
+}
+
+fn without_flourishes(tokens: &[Token]) -> String {
+    let words = cues::words(tokens);
+    let (mut rest, mut kept) = (words.as_slice(), Vec::new());
+    while let Some(&word) = rest.first() {
+        let flourish = Cue::Flourish.length_at_start(rest);
+        kept.extend(flourish.is_none().then_some(word));
+        rest = &rest[flourish.unwrap_or(1)..];
+    }
+    // "How does it move again?" asks to be reminded, and not about moving twice.
+    if let ["how" | "what", .., "again"] = kept[..] {
+        kept.pop();
+    }
+    kept.join(" ")
+}
+
+fn leans_back(clause: &Clause) -> bool {
+    clause.has(|it| matches!(it, Meaning::It | Meaning::That))
+}
