@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs, io::Write, path::Path};
 
 use chessbot::{
-    chat::{Chat, Options, SideOption, Start},
+    Chat, Options, SideOption, Start,
     chess::{Color, Game, Position},
 };
 use serde::Deserialize;

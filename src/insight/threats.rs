@@ -136,7 +136,7 @@ impl Analyst {
         };
         let is_mate = threat.kind() == Kind::MateThreat;
         let kind = if is_mate { Kind::StopsMate } else { Kind::StopsThreat };
-        let is_relevant = is_mate || !step.rest.first().is_some_and(|&reply| profit(&step.after, reply) > 0);
+        let is_relevant = is_mate || step.rest.first().is_none_or(|&reply| profit(&step.after, reply) <= 0);
         (!persists && is_relevant).then(|| Fact::of_line(kind, threat.position(), &[first]).by(step.side))
     }
 }

@@ -175,3 +175,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn every_label_has_enough_examples_to_learn_from() {
+    let corpus = Corpus::load().unwrap();
+    for (label, name) in corpus.labels.iter().enumerate() {
+        assert!(corpus.examples.iter().filter(|example| example.label == label).count() >= 8, "{name}");
+    }
+}

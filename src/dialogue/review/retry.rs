@@ -49,7 +49,7 @@ pub enum RetryNews {
     Wrong {
         before: Position,
         tried: Move,
-        fault: Option<Fault>,
+        fault: Option<Box<Fault>>,
     },
     TryAgain,
     Solution(Explanation),
@@ -218,7 +218,11 @@ impl Dialogue {
                 reply.say(RetryNews::Solved(judgement.played));
                 return State::Solved;
             }
-            reply.say(RetryNews::Wrong { before: *puzzle.board.position(), tried, fault: judgement.fault });
+            reply.say(RetryNews::Wrong {
+                before: *puzzle.board.position(),
+                tried,
+                fault: judgement.fault.map(Box::new),
+            });
         }
         puzzle.tries += 1;
         if puzzle.tries == MOST_TRIES {

@@ -152,7 +152,6 @@ fn lengthen_mate(value: Value, plies: Value) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::hardware;
     use crate::engine::score::mating_in;
 
     const HASH: u64 = 0x1234_5678_9ABC_DEF0;
