@@ -62,7 +62,7 @@ fn is_harmless(words: &[Meaning], at: usize) -> bool {
     is_high_time
         || words[at] == Auxiliary
             && match before {
-                [.., Piece(_)] => after.first().is_some_and(is_moving),
+                [.., Piece(_) | Subject] => after.first().is_some_and(is_moving),
                 [_, .., It] if after.iter().all(|it| it.is_idle()) => true,
                 [.., It] => matches!(after, [Square(_) | Notation] | [Square(_) | Notation, Filler]),
                 _ => false,
@@ -75,7 +75,8 @@ fn is_polite_order(clause: &Clause) -> bool {
     let is_errand = says(&["move", "put", "place", "push", "bring"])
         && clause.has(|it| it == My || it.names_square())
         && (clause.has(|it| it == My) || !says(&["would"]));
-    says(&["please", "for me", "kind", "mind"]) && !says(&["tell", "explain", "show"])
+    says(&["please", "for me", "kind", "mind", "grateful", "appreciate", "good as"])
+        && !says(&["tell", "explain", "show"])
         || is_errand && !clause.has(|it| it == Your)
 }
 
@@ -115,16 +116,18 @@ pub fn is_held_back(clauses: &[Clause], index: usize) -> bool {
     let is_wish = clause.has(|it| it == Wish) && !clause.has(|it| it == Commit);
     let gives_way = is_wish && clauses.get(index + 1).is_some_and(|next| next.joint == Joint::But);
     gives_way
-        || clauses[index + 1..].iter().any(holds_earlier_move)
+        || clauses[index + 1..].iter().any(|later| !is_courtesy(later) && holds_earlier_move(later))
         || clauses[..index].iter().rev().take(2).any(|earlier| holds_later_move(earlier, clause))
+}
+
+/// "..., please?" and "..., shall we?" ask nothing.
+fn is_courtesy(clause: &Clause) -> bool {
+    matches!(clause.tokens, [only] if only.meaning == Polite || ["please", "shall we"].contains(&only.text.as_str()))
 }
 
 fn holds_earlier_move(later: &Clause) -> bool {
     let words = meanings(later.tokens);
     let opinion = Opinion::of(later.tokens);
-    if later.tokens.iter().map(|it| it.text.as_str()).eq(["shall we"]) {
-        return false;
-    }
     let is_tag = words.iter().all(|it| it.is_idle() || matches!(it, Right | No | Negation));
     let continues =
         matches!(words[..], [Auxiliary | Past | Wavering, next, ..] if next != You) && later.joint == Joint::Pause;

@@ -31,6 +31,8 @@ const LEAST_HUNCH: f32 = 0.15;
 const SETTLED: f32 = 0.002;
 /// The log odds of a lesson gained from no match with the lessons' own questions to a perfect one.
 const LESSON_EVIDENCE: f32 = 5.0;
+/// The match that speaks neither for a lesson nor against one.
+const EVEN_COVERAGE: f32 = 0.6;
 /// How many times likelier still a lesson is that holds the very yes or no.
 const KNOWN_ANSWER: f32 = 4.0;
 /// How many times likelier an opening's name makes a question about openings.
@@ -76,7 +78,7 @@ fn informed_opinion(utterance: &Utterance) -> Opinion {
         let (coverage, is_answered) =
             knowledge::lookup(&words, None).map_or((0.0, false), |found| (found.confidence, found.verdict.is_some()));
         let is_about_this_game = utterance.says(Cue::ThisGame) || utterance.has(Meaning::names_square);
-        let factor = (LESSON_EVIDENCE * (coverage - 0.5)).exp();
+        let factor = (LESSON_EVIDENCE * (coverage - EVEN_COVERAGE)).exp();
         let factor = if is_answered && coverage > 0.85 { factor * KNOWN_ANSWER } else { factor };
         opinion.weigh("lesson.ask", if is_about_this_game { factor.min(1.0) } else { factor });
     }

@@ -101,7 +101,10 @@ fn settle(before: &[Token], token: &Token, next: Option<&Token>) -> Option<Token
         "have" if previous == Some(Meaning::Commit) && matches!(next, Some(Meaning::That | Meaning::Your)) => {
             Token::new("take", Meaning::Capture)
         }
-        "have" if previous == Some(Meaning::Commit) => Token::new("have", Meaning::Go),
+        "get" | "gets" if next == Some(Meaning::Your) => Token::new("take", Meaning::Capture),
+        "have" if previous == Some(Meaning::Commit) || previous == Some(Meaning::And) && next == Some(Meaning::A) => {
+            Token::new("have", Meaning::Go)
+        }
         "until" | "till" | "til" if before_square => Token::new("to", Meaning::To),
         "w" if matches!(next, Some(Meaning::The | Meaning::My | Meaning::Piece(_))) => {
             Token::new("with", Meaning::With)

@@ -109,7 +109,7 @@ fn in_pieces(attempt: &[Part], view: &View) -> Option<Play> {
     let is_sure = pieces.len() > 1
         && attempt.iter().all(|it| it.is_meant)
         && draft.says_how()
-        && (draft.names_mover() || draft.promotion != Promotion::Unsaid)
+        && (draft.names_a_man() || draft.promotion != Promotion::Unsaid)
         && conviction(&whole, &draft, view) == Conviction::Sure;
     is_sure.then(|| Play { described: draft.described(view), guessed: draft.guessed, clauses: indices(&pieces) })
 }

@@ -41,6 +41,11 @@ fn in_clause(clause: &Clause) -> Option<Color> {
         || before.iter().any(|it| it.meaning == Polite)
             && !before.iter().any(|it| it.text == "me" || it.text.contains(" i "))
         || clause.tokens.get(at + 1).is_some_and(|it| it.text == "for you");
+    // An order with no subject is an order to the bot: "do go first".
+    let is_given = is_given
+        || person.is_none()
+            && named_color(clause).is_none()
+            && before.iter().any(|it| it.text == "do" || it.text == "please");
     let is_denied = before.iter().any(|it| matches!(it.meaning, Negation | Contrast))
         && !clause.has(|it| it == Question)
         && !before.iter().any(|it| it.text == "mind");
@@ -63,7 +68,7 @@ fn by_order(clause: &Clause) -> Option<(usize, Color)> {
     let find = |cue: Cue| (0..clause.tokens.len()).find(|&at| cue.is_in(&clause.tokens[at..=at]));
     let is_personal = clause.has(|it| matches!(it, You | Subject | Commit | Wish | Polite))
         || clause.tokens.len() <= 2
-        || clause.tokens[0].text == "me";
+        || ["me", "do", "go", "please"].contains(&clause.tokens[0].text.as_str());
     let is_about_us = clause.tokens.iter().any(|it| ["let us", "we"].contains(&&*it.text))
         || clause.tokens.iter().any(|it| ["is", "are"].contains(&&*it.text));
     let order = find(Cue::Second).map(|at| (at, Color::Black)).or(find(Cue::First).map(|at| (at, Color::White)));

@@ -55,6 +55,7 @@ hint.nudge: |
   (o|oh) (wise|great|mighty) (oracle|sage|spirit|one) (show me the way|what must i do|guide my hand|which path shall i take)
   (anything|something|got anything|is there anything|any move) (better|stronger|else|good) (here|for me|than that|)
   (can|could) you give me a (tip|advice|idea|help)
+  (provide|offer|i would appreciate|requesting) (a recommendation|some guidance|your advice|a suggestion) (on|for|regarding) (my next move|next steps|this position)
 hint.best: |
   (what is|show me|give me|find|which is|name) the (best|strongest|top|winning|right|correct|perfect|optimal) move (here|for me|now|in this position|)
   (best|top|strongest|winning|engine) (move|line|continuation|reply)
@@ -288,6 +289,8 @@ evaluate.who: |
   how (goes|stands|fares) (the war|our contest|the field|my kingdom|the day)
   who (is|will be) the (winner|leader|stronger side) (now|so far|at this point)
   (which|who) of us (is|stands|has) (closer to winning|nearer to victory|ahead|better|the advantage|the better of it)
+  (tell me|i wonder|let me know|please advise) (how i am getting on|how i am doing|who is winning|how things stand|whether i am winning|who has the advantage)
+  (provide|give me|i would like|requesting) (a status update|an assessment|an evaluation|a summary) (on|of) (the|my|the current) position
 threats.threat: |
   what (is|are) (your|the) (threat|threats) (here|now|)
   (are you|you are) threatening (anything|something|mate|me|my queen|to take something)
@@ -330,6 +333,8 @@ threats.hanging: |
   which of my (soldiers|troops|guys|figures) (is|are) in (peril|danger|trouble)
   (is|are) (anybody|anyone|someone|something|you|any of your guys) (trying to|going to|about to|able to) (get|eat|take|kill|catch|hurt) {mine}
   (will|is) {mine} (get|going to be|be) (eaten|taken|killed|captured)
+  (have i|did i) (left|leave|put) (anything|something|a piece) (where you can take it|lying around|for you to take|out in the open|exposed)
+  (tell me|confirm|let me know) (if|whether) (any of my pieces|anything of mine|{mine}) is (in danger|at risk|hanging)
 review.game: |
   (review|analyse|go over|go through|look over|annotate|recap|break down|summarise|critique) (this|my|our|the whole|that|the entire) game
   (can|could|shall) (we|you) (review|analyse|go over|go through|look back at) (the game|it all|my play|my moves|everything|what happened)

@@ -47,6 +47,8 @@ legal_moves.may: |
   (is|are) my ({piece}|{pieces}) (allowed|able) to (take|capture|go to|move to) (e4|that pawn|your {man})
   (do|does) the (rules|laws|ancient laws|code) (permit|allow|let) (my king|me|my pawn) (to castle|to take|castle|to go there) (now|here|)
   i can (make|do|play) (the|) (castling|long castling|short castling|en passant|Nf3) (now|here|) (or no|or not|yes|right)
+  (confirm|tell me|check|advise|let me know) (whether|if) (i can|i am able to|i may|i am allowed to) {do}
+  (confirm|tell me|check) (whether|if) {move} (is|would be) (legal|permitted|allowed|possible)
 ask_board.where: |
   where (is|are) (my|your|the white|the black|the enemy) ({piece}|{pieces}) (now|at|standing|right now|located|)
   (what|which) (square|squares) (is|are) (my|your) ({piece}|{pieces}) on
@@ -153,6 +155,8 @@ show_board.show: |
   (diagram|position|chessboard|board again|show board|display|current position|picture)
   (describe|read|read out|read me) the (board|position|whole board)
   (reveal|unveil|let me survey|show me) the (battlefield|field of battle)
+  (describe|read out|talk me through|dictate) the (position|board) (in words|rank by rank|square by square|aloud|piece by piece)
+  (unfurl|unroll|display|conjure|lay out) the (map|battlefield|field|board) (before me|once more|)
 show_board.flip: |
   (flip|rotate|turn|reverse|invert|spin|mirror) (the|my) (view|board around|board over|diagram|display|board upside down)
   (can|could) you (flip|rotate|turn) (the board|it) (around|round|)
@@ -174,6 +178,8 @@ history.last: |
   did you (just|) (take|capture) (something|anything|my pawn)
   i (was away|looked away|was not looking|got distracted|went to the door) what (did you play|did you move|happened|was your move)
   what (just happened|happened just now|was that last move|move did you make|move was that)
+  did you (say|just say|play|just play) {move}
+  (what|which move) you (just|) (played|moved|did)
 history.moves: |
   (show|list|print|give|read|tell|recite|display) (me|) (all|) (the|our) (moves|move list|move history|game record|history|moves played|score sheet|notation of this game)
   (what|which) moves (have been|were|have we|did we) (played|made|play) (so far|)

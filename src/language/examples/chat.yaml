@@ -51,6 +51,7 @@ chat.boast: |
   i (will|am going to) (eat|take|capture|get|kill) (all|every one of) your (pawns|pieces|men|guys)
   (check this out|watch and learn|look at this|get ready|here i come|you are in for it now|brace yourself|prepare yourself|hold my beer|feast your eyes)
   (how do you like that|what do you say to that|what are you going to do about it|what say you now|what now tough guy|scared yet|did you see that coming|how about that|like that)
+  (you are|you will be) going down (today|this time|my friend)
 chat.frustration: |
   (ugh|argh|damn|dang it|oh no|no way|oof|ouch|crap|yikes|rats|darn|oh come on|seriously|not again|noooo|wtf|omg|oh dear|grr)
   i (am|feel) (so|really|just) (bad at this|terrible at chess|stupid|frustrated|annoyed|sad|hopeless at this)
@@ -197,3 +198,5 @@ chat.other: |
   (tell me about|what do you know about|explain|teach me) {stuff} and {stuff}
   (my|the) {stuff} _ (my|the) {stuff} (again|today|last night|)
   i (have to|need to|must) be (there|home|at work|at the {stuff}) (at|by) (four|2|noon|six)
+  (bring|get|make|fetch) me (some|a) {stuff}
+  where did you (work|live|grow up|learn to play|go to school) (before|)

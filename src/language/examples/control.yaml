@@ -256,6 +256,7 @@ help.help: |
   how (do i|can i|to) (quit|exit|leave|close this|undo a move|save a game|resign here|start a new game|get a hint|get out of this program|offer you a draw)
   (what are|tell me) (your|thy) (powers|abilities|capabilities|functions)
   how do i (make|enter|type|input|play|say) (a|my) move (here|in this program|to you|)
+  (provide|give me|send|i would like) (an overview|a list|a summary) of (the|your) (features|commands|functions|services|capabilities) (you offer|available|)
 quit.quit: |
   (exit|leave|close|stop|end|quit|shut down|terminate) (the|this) (program|app|chat|session|application)
   (exit|bye|goodbye|bye bye|see you|see you later|good night|farewell|cya|later|ciao|adieu|ttyl|log off|signing off|i am out|peace out)

@@ -46,6 +46,7 @@ stuff: [coffee, homework, dinner, football, garden, car, weather, wedding, lapto
 # One of these is put before or after some of the examples, so that such words come to mean nothing.
 before: [ok, okay so, hey, um, uh, hmm, so, well, sorry, wait, excuse me, hey bot, alright, right, yo, oh, please, now,
   quick question, one more thing, actually, dear computer, my friend, good sir, honestly, i was wondering, and, but,
-  pray tell, tell me, just curious, bro, sorry for my english, hang on, mister robot, er]
+  pray tell, tell me, just curious, bro, sorry for my english, hang on, mister robot, er, would you be so kind as to tell me,
+  please confirm, could you kindly tell me, may i ask, i should like to know, please advise, lowkey, chat, dear, oracle]
 after: [please, thanks, lol, thank you, then, mate, buddy, my friend, bro, haha, if you do not mind, ok, though,
-  for me, dear, good sir, by the way, man, exactly, again, question mark, old friend]
+  for me, dear, good sir, by the way, man, exactly, again, question mark, old friend, exclamation point, at your earliest convenience, no cap]

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// How much better a trimmed question must match a lesson than the line as typed, to be used in its place.
-const CLEARLY_BETTER: f32 = 0.12;
+const CLEARLY_BETTER: f32 = 0.06;
 
 pub fn request(utterance: &Utterance) -> TeachingRequest {
     let mut written = utterance.tokens.iter().filter(|token| token.meaning.names_square());
@@ -52,7 +52,14 @@ pub fn plain(utterance: &Utterance) -> String {
 }
 
 fn without_flourishes(tokens: &[Token]) -> String {
-    let words = cues::words(tokens);
+    let usual = |token: &Token| match token.meaning {
+        Meaning::Piece(role) if !token.text.starts_with(role.name()) => {
+            Token { text: role.name().into(), ..token.clone() }
+        }
+        _ => token.clone(),
+    };
+    let tokens: Vec<Token> = tokens.iter().map(usual).collect();
+    let words = cues::words(&tokens);
     let (mut rest, mut kept) = (words.as_slice(), Vec::new());
     while let Some(&word) = rest.first() {
         let flourish = Cue::Flourish.length_at_start(rest);

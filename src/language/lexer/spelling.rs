@@ -111,7 +111,10 @@ fn chess_word(word: &str) -> Option<Token> {
 
 /// The commonest known word one slip away.
 fn neighbour(word: &str) -> Option<String> {
-    let mut slips = Vec::new();
+    if word.len() < 3 {
+        return None;
+    }
+    let mut slips = vec![format!("{word}e")];
     for at in 1..=word.len() {
         let (head, tail) = word.split_at(at);
         if let Some(next) = tail.get(..1) {

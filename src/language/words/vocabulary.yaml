@@ -50,7 +50,7 @@ go: [move, moves, moving, go, goes, going, play, plays, playing, put, puts, putt
   activate, hide, sidestep, slip, slips, sneak, sneaks, stride, strides, sweep, sweeps, trot, trots, dispatch, try, trying,
   open with, opening with, start with, starting with, begin with, reply with, respond with, answer with, counter with, go with,
   going with, go for, going for, continue with, settled on, settle on, decided on, opt for, choose, pick, use, using, do,
-  doing, make, makes, making, enter, stepping, reach, reaches, drag, bump, guide, guides, double on, doubles on, sashay, waltz, waltzes, dance, dances, creep, creeps, crawl, tiptoe, tiptoes, hurl, hurls, fling, flings, lead, leads, command, order, open, opens, begin, reply, respond, answer, continue, submit, take up, takes up, throws, occupy, occupies, stand, stands, kneel, falls upon, fall upon, pounces on, pounce on, descends, descend, swoop, swoops]
+  doing, make, makes, making, enter, stepping, reach, reaches, drag, bump, guide, guides, double on, doubles on, sashay, waltz, waltzes, dance, dances, creep, creeps, crawl, tiptoe, tiptoes, hurl, hurls, fling, flings, lead, leads, command, order, open, opens, begin, reply, respond, answer, continue, submit, take up, takes up, throws, occupy, occupies, stand, stands, kneel, falls upon, fall upon, pounces on, pounce on, descends, descend, swoop, swoops, positioned, placed, relocated]
 push: [push, pushes, pushing, shove, shoves, nudge, nudges, nudging, thrust, thrusts]
 advance: [advance, advances, advancing, march, marches, marching, charge, charges]
 retreat: [retreat, retreats, retreating, withdraw, withdraws, withdrawing, pull, pulls, return, returns, fall back, falls back, back off, retire, retires, retiring]
@@ -180,9 +180,10 @@ commit: [i will, i shall, let us, i am going to, my move is, the move is, my mov
   i think i will, i guess i will, i suppose i will, i believe i will, i reckon i will, i think i am going to, let it be,
   i might as well, might as well, may as well, nothing for it but, no choice but to, i am forced to, it is my move and, let us have, it is time i, time i, i think it is time to, i would better, i would best, i had best, we had better, i hereby, i beg to, i elect to, i propose to, i venture, permit me to, i have the honour to, i will have to, i will just have to, i will go ahead and]
 wish: [i want, i want to, i would like, i would like to, i would love to, want to, would like to, i wish to, let me, i need to,
-  i have to, i must, have to, got to, going to, need to, allow me to, i choose to, i am ready to, i would like you to, i want you to]
+  i have to, i must, have to, got to, going to, need to, allow me to, i choose to, i am ready to, i would like you to, i want you to, i should like, i should like to, i should love to, i would prefer to, i intend to play, i am pleased to, i am happy to]
 polite: [can you, could you, would you, will you please, would you mind, would you be so kind as to, can you please,
-  could you please, may i please, can i please, can i have, if you please, if you would, if you do not mind, if you would be so kind]
+  could you please, may i please, can i please, can i have, if you please, if you would, if you do not mind, if you would be so kind, i would be grateful if you could, i would be grateful if you would, i should be grateful if you would, i would appreciate it if you could,
+  i would appreciate it if you would, be so good as to, would you kindly, could you kindly]
 subject: [i, we]
 filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, here, there, out, over, across, along, around,
   all, um, umm, uh, uhh, er, erm, hm, hmm, ah, oh, eh, lol, haha, lmao, i think, i guess, i suppose, i reckon, i believe,
@@ -193,13 +194,16 @@ filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, 
   really, very, already, also, still, instead, own, number, position, free, nice, honestly, basically, literally, exclamation mark,
   exclamation point, no problem, no worries, no doubt, no fear, no regrets, without fear, without hesitation, without a word,
   without looking, good night, long night, take care, no matter, come on, here we go, there we go, there you go,
-  for you, on you, at you, see what happens, can not resist, could not resist, is forced, it is forced, you know what, guess what, whatever happens, what the heck, what the hell, by the way, be, pick up, picks up, picking up, obv, obvs, baby, dear, dude, bruh, fam, lad, love it, what else, i hope, take your time, shall we, straight away, at once, for the memes, for fun, for the lulz, for safety, rq, quick, real quick]
+  for you, on you, at you, see what happens, can not resist, could not resist, is forced, it is forced, you know what, guess what, whatever happens, what the heck, what the hell, by the way, be, pick up, picks up, picking up, obv, obvs, baby, dear, dude, bruh, fam, lad, love it, what else, i hope, take your time, shall we, straight away, at once, for the memes, for fun, for the lulz, for safety, rq, quick, real quick, i am afraid, i fear, after some thought, after much thought, after a little thought, after careful thought, after a long think,
+  after careful consideration, after due consideration, after some consideration, after much consideration, after much deliberation,
+  after some deliberation, after all, on reflection, upon reflection, having thought about it, i hereby confirm that, i confirm that,
+  please note that, for the record, lowkey, highkey, no cap, deadass, ong, chat, ch, yolo, i insist, i suppose so, as it were]
 you: [you]
 someone: [he said, she said, they, someone, somebody, everyone, everybody, people, nobody, dad, mum, father, mother, brother,
   sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter, cousin, magnus, carlsen,
   hikaru, kasparov, fischer, stockfish, engine, book, video, says, recommends, suggests, opens with, my friend says, beginners]
 negation: [not, never, no way, no chance, neither, nor, avoid, avoiding, refuse, refuses, dare not, against, hate, hates,
-  dislike, afraid, scared, worried, fear, forbid, resist, resists, resisting, without, stop me, too risky, far be it]
+  dislike, afraid, scared, worried, fear, forbid, resist, resists, resisting, without, stop me, too risky, far be it, i am afraid to, i am afraid of, i fear to]
 contrast: [instead of, rather than, anything but, everything but, anything except, except, other than, apart from, as opposed to,
   in place of]
 supposing: [if, suppose, supposing, imagine, assume, assuming, hypothetically, hypothetical, theoretically, in theory, unless,
@@ -226,7 +230,7 @@ later: [later, soon, eventually, next move, next turn, next time, next game, one
 # Joints between clauses
 and: [and, "&", plus]
 then: [then, and then]
-but: [but, anyway, anyways, anyhow, however, although, though, whatever, regardless, screw it, why not just, in that case, no idea if this works, not sure if this works, not sure if it works, see if this works]
+but: [but, anyway, anyways, anyhow, however, although, though, whatever, regardless, screw it, why not just, in that case, no idea if this works, not sure if this works, not sure if it works, see if this works, going forward, moving forward, that said, having said that, either way]
 so: [so, because, since, therefore, while, whilst, thus, hence]
 okay: [ok, alright, fine, well, all right]
 aside: [like, as, just like, in order to, so as to, before you, before your, before it, hoping, in the hope, with the idea, where it,
