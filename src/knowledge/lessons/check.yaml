@@ -130,7 +130,7 @@
     fen: 4k3/8/4K3/8/8/8/8/7R w
     task: White to play and give checkmate in one move.
     solutions: [Rh8#]
-    hint: The white king already guards the seventh rank. Check along the eighth.
+    hint: The white king guards the three squares in front of Black's. Check along the eighth rank.
     moral: The rook checks along the edge and the king covers the way out.
 
 - id: checkmate.forced_mate

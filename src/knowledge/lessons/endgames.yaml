@@ -9,7 +9,7 @@
       open: [when does the endgame start, what should i do in the endgame, how do i win an endgame,
         tips for the endgame]
     - say: With king and pawn against king, lead with the king and keep it in front of the pawn. If the defending king
-        gets there first it is often a draw, and with an edge pawn always.
+        gets in front of the pawn it is often a draw, and with an edge pawn always.
       open: [how do i get a pawn to the other side, how do i win with king and pawn versus king,
         how do i play a king and pawn endgame]
 
@@ -17,8 +17,8 @@
   title: the Lucena position
   names: [lucena, building a bridge, build a bridge]
   answers:
-    - say: The Lucena position is the basic win with rook and pawn against rook. Your king is in front of its pawn on
-        the seventh rank, and your rook goes to the fourth rank to shield it from checks.
+    - say: The Lucena position is the basic win with rook and pawn against rook. Your pawn is on the seventh rank with
+        your king in front, and your rook goes to the fourth rank to shield the king from checks as it comes out.
 
 - id: endgame.philidor
   title: the Philidor position
@@ -91,8 +91,8 @@
         how do i win king and rook versus king]
       yes_to: [can a king and a rook (force) checkmate, is king and rook enough to checkmate|win (a) (lone) (king),
         can i checkmate|win with (lone|only) a king and a rook, can i checkmate a lone king with a rook]
-    - say: Two bishops force mate. Side by side they make a wall, and with the king's help they drive the enemy king
-        into a corner.
+    - say: Two bishops, one on each colour, force mate. Side by side they make a wall, and with the king's help they
+        drive the enemy king into a corner.
       open: [how do i checkmate with two bishops]
       yes_to: [can two bishops (and) (a) (king) (force) checkmate, can i checkmate|win with two bishops,
         are two bishops enough to checkmate|win]
@@ -113,7 +113,7 @@
     task: White to play and mate in one.
     solutions: [Rh8#]
     hint: The kings face each other, so check along the edge.
-    moral: That is how every rook mate ends.
+    moral: That is how the rook mate usually ends.
 
 - id: basic_mates.ladder
   title: the ladder mate

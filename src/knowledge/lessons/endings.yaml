@@ -40,17 +40,18 @@
   names: [stalemate, stale mate, stalmate, stalemat, stailmate, pat, patt]
   answers:
     - say: Stalemate is when the player to move has no legal move and is not in check. The game ends at once in a draw.
+        A player who has no legal move and is in check is checkmated, and loses.
       open: [what if the king cant move and it is not check and nothing else can move,
         why was it a draw when i had more pieces, why did it say draw,
         why was it a draw when the enemy had (only) a (lone) king, what happens if i cant move (any) (piece),
         what if i have no (legal) moves (left), what if i cant move but am not in check,
         what is it called when the king cant move but is not in check,
         what happens if my king is stuck but not in check, why was it a draw when i was winning,
-        what if every move puts my king in check, why was it a draw when the king couldnt move]
+        what if every move puts my king in check, why was it a draw when the king couldnt move,
+        do i lose|win if i cant move (and) (am) (in) (check)]
       yes_to: [is stalemate when you cant move, is it stalemate|a_draw if i cant move and am not in check,
         is it a draw if i have no moves]
-      no_to: [do i lose|win if i cant move (and) (am) (in) (check),
-        is it checkmate if the king cant move but is not in check]
+      no_to: [is it checkmate if the king cant move but is not in check]
     - say: Stalemate is a draw, however far ahead one side is. Nobody wins and nobody loses.
       open: [who wins in stalemate, is stalemate a win or a draw, how many points is stalemate]
       yes_to: [is stalemate (always) a draw, does stalemate end the game,
@@ -167,8 +168,8 @@
     lack of material]
   answers:
     - say: >-
-        The game is drawn at once when neither side has enough left to give mate: king against king, or a king with one
-        bishop or one knight against a bare king.
+        The game is drawn at once when neither side has enough left to give mate: king against king, a king with one
+        bishop or one knight against a bare king, or kings with only bishops, all on one colour.
       open: [what if neither player can win, what if nobody can win, what if nobody can checkmate,
         what is the minimum (pieces) needed to checkmate, which pieces cant checkmate (alone),
         which pieces are enough to checkmate]
@@ -323,7 +324,7 @@
   names: [blitz, bullet, rapid, classical, speed chess, fast chess, lightning]
   answers:
     - say: Games are named by the time each player has. Bullet is under three minutes, blitz up to ten, rapid more than
-        ten but under an hour, and classical longer than that.
+        ten but under an hour, and classical an hour or more. Many websites count ten minutes as rapid.
       open: [what are the different time controls, how long is a blitz game]
     - say: Slower games teach more, because you have time to think. Fifteen minutes each, with an increment, is a good
         start.

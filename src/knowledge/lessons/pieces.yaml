@@ -84,7 +84,7 @@
       open: [how far can the queen move, how many squares can the queen move, which way can the queen move]
       yes_to: [can the queen move|capture backwards|forwards|sideways|diagonally|straight,
         can the queen move in any direction, can the queen move as far as she likes,
-        can the queen move (only) one square, can the queen move like a rook|bishop|king,
+        can the queen move one square, can the queen move like a rook|bishop|king,
         is the queen a rook and a bishop combined, can the queen move two|three squares]
       no_to: [is there a limit on how far the queen can move, can the queen only move diagonally|straight|forwards]
     - say: The queen can't jump. She stops before a piece of her own, or captures the first enemy piece in her path.
@@ -221,7 +221,8 @@
         can the knight jump the king]
       no_to: [can any piece besides the knight jump, can other pieces jump, can you block a knight,
         can all pieces jump, must the knight jump (a) (piece), does the knight need an empty path]
-    - say: The knight captures only on the square where it lands. Pieces that it jumps over are unharmed.
+    - say: The knight captures only on the square where it lands, which can't be one that its own side holds. Pieces
+        that it jumps over are unharmed.
       open: [how does the knight capture|attack, what happens to the pieces that the knight jumps]
       yes_to: [does the knight (only) capture where it lands]
       no_to: [can the knight land on my own piece, does the knight capture the pieces it jumps,
@@ -239,7 +240,7 @@
       no_to: [can the knight move|capture diagonally|straight, can the knight move (only) one square,
         can the knight stop halfway, can the knight move as far as it likes]
     - say: A knight lands on the opposite colour with every move, which is a handy way to check that you have moved it
-        correctly.
+        correctly. Given enough moves, it can reach every square.
       yes_to: [does the knight (always) change colour (every_move),
         does the knight (always) land on another|opposite colour, can the knight reach every square]
       no_to: [can the knight land|stay on the same colour]
@@ -293,8 +294,8 @@
         can a pawn capture the piece|pawn|knight|bishop|rook|queen straight ahead,
         do pawns capture the same way they move, can a pawn capture two squares (diagonally),
         can a pawn capture the piece|pawn|knight|bishop|rook|queen blocking it]
-    - say: A pawn goes diagonally only when it captures, and only en passant does that land it on an empty square.
-        Otherwise it moves straight ahead.
+    - say: A pawn goes diagonally only when it captures; otherwise it moves straight ahead. En passant is the one
+        capture that lands it on an empty square.
       open: [when can a pawn move diagonally, can a pawn move diagonally, can a pawn move diagonally to an empty square]
       yes_to: [can a pawn only move diagonally when capturing]
       no_to: [can a pawn move diagonally without capturing]
@@ -307,7 +308,7 @@
         can a pawn that has not moved go two squares]
       no_to: [can a pawn move two squares and capture (at_once)]
     - say: The two-square step is a choice. A pawn may always go just one.
-      yes_to: [can a pawn move (only) one square on its first move]
+      yes_to: [can a pawn move one square on its first move]
       no_to: [must a pawn move two squares (on) (its) (first) (move)]
     - say: Once a pawn has moved, it goes only one square at a time. Two squares is the most it ever goes, and only from
         its starting square.
@@ -353,7 +354,7 @@
       open: [how do i capture a piece, how does capturing pieces work, where does my piece go when it captures]
       yes_to: [does my piece stay on the square after it captures, must pieces capture the way they move,
         do i land on the square of the piece i capture, do pieces capture the same way they move]
-    - say: Capturing is your choice, unlike in draughts. You have to capture only when it is your one legal move.
+    - say: Capturing is your choice, unlike in draughts. You have to capture only when no other move is legal.
       yes_to: [can i choose|refuse not to capture, can i refuse|ignore|skip a capture, can i not capture]
       no_to: [do i have to capture (a) (piece), must i capture like in checkers,
         must a piece|pawn|knight|bishop|rook|queen capture (if) (it) (can)]
@@ -373,7 +374,8 @@
         can a piece|pawn|knight|bishop|rook|queen|king capture two pieces (at_once), can i capture twice (at_once),
         can a piece|pawn|knight|bishop|rook|queen keep moving after it captures,
         can i do a double capture|jump like in checkers]
-    - say: Any piece can capture any enemy piece but the king, whatever their values.
+    - say: Any piece can capture any enemy piece but the king, whatever their values. Only a king is barred from taking
+        a protected piece.
       open: [which pieces can capture (which) (pieces), what can capture a piece|pawn|knight|bishop|rook|queen]
       yes_to: [can any piece capture any (other) piece,
         can a knight|bishop|rook|queen capture a piece|pawn|knight|bishop|rook|queen, can any piece capture the queen,
@@ -391,7 +393,7 @@
         move if you did nothing about it.
       open: [what does it mean to control a square, what does attack mean, what is a threat]
     - say: When a piece is attacked you can move it, protect it, block the line, capture the attacker or make a bigger
-        threat. Only the king has to be saved.
+        threat. Only the king has to be saved, and any other piece may move to an attacked square.
       open: [what do i do when my piece|pawn|knight|bishop|rook|queen is attacked, how do i escape an attack]
       yes_to: [can i move a piece to a square that is attacked]
       no_to: [do i have to move a piece|pawn|knight|bishop|rook|queen that is attacked]
@@ -404,7 +406,7 @@
     task: The white knight can capture two pieces. Take the one that isn't protected.
     solutions: [Nxb5]
     hint: A black pawn guards one of them.
-    moral: Nothing can take back, so White is a whole piece up.
+    moral: Nothing can take back, so White has won a piece for nothing.
 
 - id: capturing.recapture
   title: recapturing

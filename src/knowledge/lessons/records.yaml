@@ -9,8 +9,8 @@
         the square, like e4. An x marks a capture, + is check, # is checkmate, and O-O is castling.
       open: [how do i read|write (a) move, how do i read|write notation, how are moves written,
         what do the symbols|letters in a move mean, how do i record a game]
-    - say: In tournaments with slow time controls both players must write down every move. In friendly games and blitz
-        you needn't, and here plain English works too.
+    - say: In tournaments with slow time controls both players must write down every move. In friendly games, rapid and
+        blitz you needn't, and here plain English works too.
       open: [why do players write their moves, do i have to write my moves]
       no_to: [do i need to learn|know notation (to) (play)]
     - say: >-
@@ -194,7 +194,7 @@
   names: [rating, ratings, rated, elo, glicko, ranking, elo rating]
   answers:
     - say: A rating estimates your strength from your results. It rises when you win and falls when you lose, and by
-        more when the result is a surprise. A player 200 points higher is expected to score about three games in four.
+        more when the result is a surprise. A player 200 points higher is expected to score about three points in four.
       open: [how do ratings work, how are ratings calculated|decided, how is a rating calculated]
       yes_to: [does my rating go down if i lose, does my rating go up if i win, can a draw change my rating,
         is a higher rating better]

@@ -27,8 +27,8 @@
       no_to: [can i castle if the square my king passes|crosses is attacked, can i castle through check,
         can i castle into check, can i castle through an attacked square,
         can the king move through check when castling, can i castle if the king would land|end in check]
-    - say: An earlier check doesn't matter. You can still castle, as long as the king and that rook have never moved and
-        you aren't in check now.
+    - say: An earlier check doesn't matter. If the king and that rook have never moved and you aren't in check now, you
+        can still castle under the usual conditions.
       yes_to: [can i castle if the king was checked (before) but has not moved, can i castle after (being) (in) check,
         can i castle if i was in check before, can i castle later if i blocked a check,
         can i castle if my king has been checked before]
@@ -61,8 +61,8 @@
       open: [how many times can i castle]
       yes_to: [can i only castle once]
       no_to: [can i uncastle, can i castle twice (in) (one) (game), can i undo|reverse castling]
-    - say: You can castle on either side. Kingside (short), White's king goes to g1 and the rook to f1; queenside
-        (long), they go to c1 and d1. Black does the same on the eighth rank.
+    - say: You can castle on either side, once in a game. Kingside (short), White's king goes to g1 and the rook to f1;
+        queenside (long), they go to c1 and d1. Black does the same on the eighth rank.
       open: [what is the difference between kingside and queenside castling, how do i castle queenside|kingside,
         what is long|short castling, where do the king and rook go|end|land when castling]
       yes_to: [can i castle on both sides of the board, can both players castle in the same game,
@@ -221,8 +221,8 @@
         must i have lost a piece to promote (to) (it), can i only promote to a piece i have lost,
         can i only promote to a captured piece, must my queen be captured (first) to promote,
         is there a limit on queens, am i limited to one queen]
-    - say: You can get a queen again, or any other piece, by promoting a pawn. It is a new piece, and appears on the
-        square where the pawn arrived.
+    - say: You can get a queen again, or a rook, bishop or knight, by promoting a pawn. It is a new piece, and appears
+        on the square where the pawn arrived.
       open: [how do i get my queen back, how do i get back my (captured) queen,
         where does the new|promoted queen|piece go|start]
       yes_to: [can i get my queen back (after) (it) (is) (captured), can i get back my queen,

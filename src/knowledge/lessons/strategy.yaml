@@ -314,7 +314,7 @@
   names: [pawn structure, structure, pawn formation, pawn skeleton, weak pawn, pawn weakness]
   answers:
     - say: Pawn structure is the way the pawns stand. They can't go back, so it changes slowly and shapes both sides'
-        plans. Pawns that can guard each other are strong; doubled, isolated and backward ones are weak.
+        plans. Pawns that can guard each other are strong; doubled, isolated and backward ones tend to be weak.
       yes_to: [is pawn structure important]
   diagram:
     fen: 6k1/pp3ppp/4p3/8/3P4/5P2/PP3P1P/6K1 w
@@ -402,7 +402,7 @@
   names: [rule of the square, square rule, square of the pawn]
   answers:
     - say: Picture a square with one side running from the pawn to its promotion square, counting an unmoved pawn as one
-        step on. If the defending king can step into it, the king catches the pawn.
+        step on. If the defending king, on its turn, can step into it, the king catches the pawn.
       open: [how do i know if my king can catch a pawn]
 
 - id: open_file

@@ -93,8 +93,8 @@
   title: the fork
   names: [fork, double attack, royal fork, family fork, forks]
   answers:
-    - say: A fork is one piece attacking two or more enemy pieces at once. Only one can be saved, so the other is
-        usually lost.
+    - say: A fork is one piece attacking two or more enemy pieces at once. There is usually time to save only one, so
+        the other is lost.
       open: [what is it called when one piece attacks two (pieces) (at_once),
         what is it called when a knight attacks the king and queen|rook (at_once), what is a knight fork, how do i fork]
       yes_to: [is a fork when a piece attacks two pieces (at_once), is a fork a tactic, is a fork good|legal,
@@ -136,8 +136,8 @@
       yes_to: [is a pin when a piece cant move (because) (the) (king) (is) (behind), is a pin a tactic,
         can a piece|pawn|knight|bishop|rook|queen be pinned]
       no_to: [can the king be pinned]
-    - say: A piece pinned to its king may move only along the line of the pin, which includes capturing the pinner.
-        Pinned to anything else it may move freely, at a price.
+    - say: A piece pinned to its king may move only along the line of the pin, which includes capturing the pinner, so a
+        knight can't move at all. Pinned to anything else a piece may move freely, at a price.
       open: [can i move a piece pinned to my king, can i move a pinned piece,
         can a pinned piece|pawn|knight|bishop|rook|queen move|capture,
         what is the difference between an absolute and a relative pin, why cant my pinned piece move]
@@ -145,7 +145,7 @@
         can a pinned piece move along the line (of) (the) (pin), can a piece pinned to the queen move]
       no_to: [can a knight pinned to the king move]
     - say: A pinned piece still attacks squares. It gives check, and the enemy king may not step where it attacks or
-        take what it guards.
+        take what it guards. Against other pieces it is a poor guard, as it can't leave the line to recapture.
       yes_to: [can a pinned piece|pawn|knight|bishop|rook|queen give check|checkmate,
         does a pinned piece protect|attack (other) (pieces), can a pinned piece check the king]
       no_to: [can the king move to a square attacked by a pinned piece,
@@ -349,8 +349,8 @@
       open: [how do i win|lose in four moves, what is the quick checkmate with the queen and bishop]
       yes_to: [is scholars mate real|legal, does scholars mate use the queen (and) (bishop), can you win in four moves]
       no_to: [is scholars mate the fastest (checkmate)]
-    - say: Watch f7. When the queen comes to h5, guard e5 with Nc6, then meet the bishop with g6; if she drops back to
-        f3, block with Nf6. After that her early trip has only lost time.
+    - say: Watch f7. If the queen comes to h5 first, guard e5 with Nc6, meet Bc4 with g6, and meet Qf3 with Nf6. If the
+        bishop is already at c4 when she arrives, mate is threatened at once, and Qe7 guards both f7 and e5.
       open: [how do i stop|avoid scholars mate, how do i defend against scholars mate,
         how do i stop|punish an early queen (attack), how do i stop losing in four moves]
       yes_to: [can scholars mate be stopped]

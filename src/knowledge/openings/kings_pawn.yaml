@@ -6,7 +6,7 @@
   waypoint: true
   main_line: e4 e5 Nf3 Nc6
   white: White takes the centre, frees the queen and bishop, and aims to castle quickly.
-  black: Black either matches the pawn with e5 or attacks it from the side.
+  black: Black either matches the pawn with e5 or contests the centre another way, as with c5, e6 or c6.
   lines:
     - { moves: e4 }
     - { moves: e4 e5 }
@@ -185,7 +185,7 @@
   chosen_by: black
   main_line: e4 e5 Nf3 Nf6 Nxe5 d6 Nf3 Nxe4 d4 d5 Bd3
   white: White takes on e5 and tries to keep a small lead in development.
-  black: Black counterattacks e4 for a solid, even game, but must chase the knight with d6 before taking back.
+  black: Black counterattacks e4 for a solid, even game, but should chase the knight with d6 before taking back.
   lines:
     - { moves: e4 e5 Nf3 Nf6, weight: 2 }
     - { name: Classical Attack, moves: e4 e5 Nf3 Nf6 Nxe5 d6 Nf3 Nxe4 d4, weight: 3 }

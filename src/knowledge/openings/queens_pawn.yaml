@@ -190,7 +190,7 @@
   aliases: [nimzo indian, nimzo]
   chosen_by: black
   main_line: d4 Nf6 c4 e6 Nc3 Bb4 e3 O-O Bd3 d5 Nf3 c5
-  white: White gains the bishop pair and tries to open the game with e4.
+  white: White often gains the bishop pair and tries to open the game with e4.
   black: Black pins the knight to control e4, and may double White's pawns.
   lines:
     - { moves: d4 Nf6 c4 e6 Nc3 Bb4, weight: 3 }

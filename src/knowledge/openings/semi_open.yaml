@@ -67,7 +67,7 @@
     - name: Smith-Morra Gambit
       moves: e4 c5 d4 cxd4 c3
       aliases: [morra, smith morra]
-      idea: White gives a pawn for fast development and two open files.
+      idea: White gives a pawn for fast development and play on the c-file and d-file.
     - { name: Bowdler Attack, moves: e4 c5 Bc4, aliases: [bowdler] }
     - { name: McDonnell Attack, moves: e4 c5 f4 }
     - { name: Wing Gambit, moves: e4 c5 b4 }
@@ -211,7 +211,7 @@
   chosen_by: black
   main_line: d4 d6 c4 e5 Nf3 e4
   white: White takes the space on offer.
-  black: Black stays on three ranks and waits to counter with e5 or c5.
+  black: Black starts modestly with d6, then counters with e5 or c5.
   lines:
     - { moves: d4 d6 c4 e5 }
     - { name: Small Centre Defence, moves: d4 e6 e4 d6 }

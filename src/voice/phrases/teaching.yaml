@@ -41,7 +41,7 @@ exercise.left: ["We're back at the main board, just as we left it."]
 course.begun: ['Ask me anything as we go. Say "next" to move on; whenever we stop, I''ll keep your place.']
 course.step: ["Lesson {number} of {count}: {topic}."]
 course.offer_exercise: [Would you like to try one yourself?, Shall I set you a small exercise?, Ready to try it?]
-course.offer_step: ["Shall we go on to {topic}?", "Next is {topic}. Ready?"]
+course.offer_step: ["Shall we go on to {topic}?", "Next we come to {topic}. Ready?"]
 course.paused: ['We''re back at the main board. Say "teach me chess" to go on from where we stopped.']
 course.finished: ['That is the whole course. You know enough for a real game: say "newbie level" for a gentle one.']
 
