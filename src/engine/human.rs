@@ -54,11 +54,13 @@ impl Deliberation<'_> {
         let impulses = self.impulses(rating, &skill, rng);
         let moves = impulses.iter().map(|&(mv, _)| mv).collect();
         let mut analysis = self.search(skill.nodes as u64, moves, impulses.len());
-        let best = analysis.lines.first()?.score;
+        let (best_move, best) = (analysis.best_move()?, analysis.lines.first()?.score);
+        // However careless, people take back.
+        let care = if is_recapture(self.game, best_move) { skill.care.max(0.0) } else { skill.care };
         let weigh = |line: Line| {
             let &(_, impulse) = impulses.iter().find(|(mv, _)| *mv == line.moves[0])?;
             let loss = best.centipawns() - line.score.centipawns();
-            let appeal = impulse - skill.care * regret(best, line.score);
+            let appeal = impulse - care * regret(best, line.score);
             Some(Idea { line, appeal, merit_class: MERIT_CLASSES.partition_point(|&edge| edge <= loss) })
         };
         let mut ideas: Vec<_> = analysis.lines.drain(..).filter_map(weigh).collect();
@@ -89,6 +91,10 @@ impl Deliberation<'_> {
         let earlier = self.game.hashes_before(self.game.moves().len());
         self.engine.search(self.game.position(), &earlier, &Limits { nodes, only, lines, ..*self.limits }, self.stop)
     }
+}
+
+fn is_recapture(game: &Game, mv: Move) -> bool {
+    game.plies().next_back().is_some_and(|(before, last)| before.victim(last).is_some() && last.to() == mv.to())
 }
 
 fn has_basic_mate(position: &Position) -> bool {

@@ -23,7 +23,7 @@ const fn skill(whim: f32, nodes: f32, care: f32, technique: f32) -> Skill {
 }
 
 const BY_RATING: [(u16, Skill); 7] = [
-    (400, skill(0.75, 500.0, -0.035, 0.4)),
+    (400, skill(0.65, 500.0, -0.035, 0.4)),
     (900, skill(0.6, 1000.0, -0.021, 1.0)),
     (1200, skill(0.6, 2000.0, -0.013, 1.0)),
     (1500, skill(0.6, 4000.0, 0.0, 1.0)),
