@@ -95,7 +95,7 @@ fn bar_for_take_back(clause: &Clause, draft: &Draft, is_refused: bool) -> Bar {
 
 fn bar_for_square(clause: &Clause, draft: &Draft, opinion: &Opinion) -> Bar {
     let is_ordered = is_ordered(clause.tokens, draft);
-    if has_predicate(clause, draft) || is_someones_habit(clause) {
+    if is_talked_of(clause, draft) {
         Bar::ASK_ONLY
     } else if draft.unexplained == 0
         || (is_ordered || opens_clause(clause.tokens)) && opinion.chance_of_any(&MENTIONS) < 0.5
@@ -116,7 +116,7 @@ fn bar_for_description(clause: &Clause, draft: &Draft, opinion: &Opinion, is_ref
     let is_complete = draft.unexplained == 0 && is_telling;
     if opinion.chance_of_any(&LOOKALIKES) > 0.7 && !(is_complete && draft.says_how()) {
         Bar::NEVER
-    } else if is_remark(clause, draft) || has_predicate(clause, draft) || is_someones_habit(clause) {
+    } else if is_remark(clause, draft) || is_talked_of(clause, draft) {
         Bar::ASK_ONLY
     } else if draft.unexplained > 0
         && !clause.has(|it| it.is_move_verb() || matches!(it, EnPassant | Check | Checkmate | With))
@@ -148,7 +148,9 @@ fn is_ordered(tokens: &[Token], draft: &Draft) -> bool {
     if draft.is_bare_square() {
         before.last().is_some_and(leads) && !next.is_some_and(|it| it.is_foreign())
     } else if draft.written.is_some() {
-        before.iter().any(|it| it.is_move_verb()) || before.last().is_some_and(leads)
+        let verb = before.iter().rposition(|it| it.is_move_verb());
+        verb.is_some_and(|at| !before[..at].last().is_some_and(|it| it.is_foreign()) || before.contains(&Subject))
+            || before.last().is_some_and(leads)
     } else {
         let has_man = draft.names_a_man() || draft.mover.is_some() || draft.from.is_some();
         has_man && (before.iter().any(|it| it.is_move_verb()) || before.contains(&To))
@@ -165,6 +167,18 @@ fn opens_clause(tokens: &[Token]) -> bool {
 fn stands_last(tokens: &[Token], draft: &Draft) -> bool {
     let begins = tokens.iter().position(|it| it.meaning.names_square() || matches!(it.meaning, Piece(_)));
     !draft.is_bare_square() && !tokens[begins.unwrap_or(0)..].iter().any(|it| it.meaning.is_foreign())
+}
+
+fn is_talked_of(clause: &Clause, draft: &Draft) -> bool {
+    has_predicate(clause, draft) || is_someones_habit(clause) || hangs_on_other_verb(clause)
+}
+
+/// "I yearn to play Qe5": what an unknown verb does to the move is unknown too.
+fn hangs_on_other_verb(clause: &Clause) -> bool {
+    let words = meanings(clause.tokens);
+    let first_verb = words.iter().position(|it| it.is_move_verb()).unwrap_or(0);
+    matches!(words[..first_verb], [.., verb, To] if verb.is_foreign())
+        && !words[..first_verb].iter().any(|it| matches!(it, Piece(_)))
 }
 
 /// The move is the subject of a verb: "Nxe5 drops a piece", "castling feels slow".

@@ -40,6 +40,7 @@ pub enum Cue {
     Meaning,
     Flourish,
     Why,
+    Condition,
     Ellipsis,
     Increment,
     Bullet,

@@ -5,7 +5,7 @@
 use super::{
     classifier::Opinion,
     clause::{Clause, Joint},
-    cues,
+    cues::{self, Cue},
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
 };
@@ -143,13 +143,17 @@ fn holds_earlier_move(later: &Clause) -> bool {
     } else if later.joint == Joint::Aside {
         false
     } else {
-        let is_condition = later.has(|it| it == Supposing) && !names_move;
+        let is_condition = later.has(|it| it == Supposing)
+            && !names_move
+            && later.joint != Joint::Apology
+            && Cue::Condition.is_in(later.tokens);
         let is_alternative = later.tokens.first().is_some_and(|it| it.text == "or");
         is_all_guard(later.tokens, |it| matches!(it, Wavering | Later | Past | Negation))
             && cues::words(later.tokens).len() <= 3
+            && later.joint != Joint::So
             || is_condition
             || is_alternative
-            || opinion.chance_of_any(&["chat.hold", "what_if.opinion"]) > 0.5
+            || opinion.chance_of_any(&["chat.hold", "what_if.opinion"]) > 0.6
     }
 }
 
@@ -161,7 +165,7 @@ fn holds_later_move(earlier: &Clause, clause: &Clause) -> bool {
         return false;
     }
     let opinion = Opinion::of(earlier.tokens);
-    let introduces = earlier.sentence == clause.sentence || !earlier.has(Meaning::names_square);
+    let introduces = earlier.sentence == clause.sentence || earlier.asks && !earlier.has(Meaning::names_square);
     let chance = opinion.chance_of_any(&["what_if", "legal_moves.may", "lesson.ask", "judge_move"]);
     earlier.is_question()
         && introduces

@@ -39,6 +39,19 @@ pub fn tokenise(line: &str) -> Vec<Token> {
             tokens[index] = settled;
         }
     }
+    without_field_marks(tokens)
+}
+
+/// "From: e2, to: e4" and "move(e2, e4)" are each one clause, whatever their punctuation.
+fn without_field_marks(mut tokens: Vec<Token>) -> Vec<Token> {
+    use Meaning::*;
+    let is_mark = |token: &Token| token.meaning == Mark(',') || token.text == "=";
+    let words: Vec<Meaning> = tokens.iter().filter(|it| !is_mark(it)).map(|it| it.meaning).collect();
+    if let [Go, Square(_), Square(_)] | [.., From, Square(_), To, Square(_)] = words[..]
+        && !words.iter().any(|it| it.is_guard())
+    {
+        tokens.retain(|token| !is_mark(token));
+    }
     tokens
 }
 
@@ -70,6 +83,7 @@ fn lone_word(word: &Token) -> Token {
     let meaning = match (word.meaning, word.text.parse(), dictation::plain_file(&word.text)) {
         (Meaning::Unknown, Ok(number), _) => Meaning::Number(number),
         (Meaning::Unknown, _, Some(file)) => Meaning::File(file),
+        (Meaning::Unknown, ..) if let Some(verb) = LEXICON.verb_in(&word.text) => verb,
         (Meaning::Unknown, ..) if LEXICON.knows(&word.text) => Meaning::Plain,
         (meaning, ..) => meaning,
     };

@@ -70,6 +70,16 @@ impl Lexicon {
         Self { spellings, phrases, longest_from, rarity, sounds }
     }
 
+    /// The verb of moving or taking of which a word is the "-ing" form.
+    pub fn verb_in(&self, word: &str) -> Option<Meaning> {
+        let stem = word.strip_suffix("ing").filter(|stem| stem.len() > 2 && stem.is_ascii())?;
+        let forms = [stem.to_owned(), format!("{stem}e"), stem[..stem.len() - 1].to_owned()];
+        forms
+            .iter()
+            .filter_map(|form| self.phrases.get(form).copied())
+            .find(|it| matches!(it, Meaning::Go | Meaning::Capture))
+    }
+
     pub fn knows(&self, word: &str) -> bool {
         self.rarity.contains_key(word)
     }

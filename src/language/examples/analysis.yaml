@@ -241,6 +241,8 @@ what_if.move: |
   what (fate|doom|fortune) (awaits me|would befall me|follows) (should|if|were) my {man} (take|takes|go to|to take) e4
   (pray|please) do not (take this as|count this as|play) my move but (what of|what about|how is) {move}
   should i {do} here
+  (dry run|simulate|test|preview|what if) {move}
+  what (are you going to|will you|would you) (do|play) if i {do}
 what_if.opinion: |
   (is|would) (that|it|this) (be|) {good}
   (is|would) (that|it|this) (be|) {bad}
@@ -335,6 +337,8 @@ threats.hanging: |
   (will|is) {mine} (get|going to be|be) (eaten|taken|killed|captured)
   (have i|did i) (left|leave|put) (anything|something|a piece) (where you can take it|lying around|for you to take|out in the open|exposed)
   (tell me|confirm|let me know) (if|whether) (any of my pieces|anything of mine|{mine}) is (in danger|at risk|hanging)
+  (anything|something|any piece) (attacked|hanging|loose|in danger) (i was not looking|now|here|)
+  (which|what) (of my pieces|piece) am i (blundering|hanging|losing|about to lose) (this time|now|)
 review.game: |
   (review|analyse|go over|go through|look over|annotate|recap|break down|summarise|critique) (this|my|our|the whole|that|the entire) game
   (can|could|shall) (we|you) (review|analyse|go over|go through|look back at) (the game|it all|my play|my moves|everything|what happened)

@@ -52,6 +52,7 @@ chat.boast: |
   (check this out|watch and learn|look at this|get ready|here i come|you are in for it now|brace yourself|prepare yourself|hold my beer|feast your eyes)
   (how do you like that|what do you say to that|what are you going to do about it|what say you now|what now tough guy|scared yet|did you see that coming|how about that|like that)
   (you are|you will be) going down (today|this time|my friend)
+  i am (not|no) (a coward|afraid of you|scared|a fool|done yet|going easy on you)
 chat.frustration: |
   (ugh|argh|damn|dang it|oh no|no way|oof|ouch|crap|yikes|rats|darn|oh come on|seriously|not again|noooo|wtf|omg|oh dear|grr)
   i (am|feel) (so|really|just) (bad at this|terrible at chess|stupid|frustrated|annoyed|sad|hopeless at this)
@@ -125,6 +126,7 @@ chat.musing: |
   (you are|nice try|stop) (trying to get|tempting|baiting|daring|luring) me to {do}
   (too early|too late|no need|no time|no reason|no hurry|it is a shame not) to {do}
   (the plan is|the idea is|my plan|the setup is|theory goes|the line goes) (Nf3|e4) (Nf3|e4) (and|then|) (Nf3|e4|castling)
+  i (keep wanting|am itching|am dying|long|have the urge) to {do} (but i am scared|but i do not trust it|)
 chat.action: |
   * (smiles|grins|sighs|nods|yawns|laughs|frowns|shrugs|winks|bows|smirks|gulps|waves) (at you|nervously|politely|deeply|) *
   * (sips|drinks|pours|stirs) (my|some|the) (coffee|tea|wine|ale) (slowly|) *

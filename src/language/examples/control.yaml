@@ -51,6 +51,7 @@ draw.offer: |
   (would you|will you|do you) (agree to|settle for|consider|take|accept) (a draw|a tie|half a point)
   (let us|shall we|can we|i say we) (call|declare|make|consider) (this|it|the game|the battle) (even|a draw|a tie|drawn)
   (can we say|let us say|what if) (nobody wins|we both win|it is a tie)
+  (take|accept) (the|a|my) draw (before i crush you|while you can|or else|)
 new_game.new: |
   (start|begin|play|set up|i want|give me|let us have|can we have|time for|how about|let us start|can we start) (a new|another|a fresh|one more) (game|match|round)
   (can we|let us|i want to|shall we|could we|please) (start again|restart|begin again|play again|go again|start from scratch|start from the beginning|reset|start afresh)

@@ -132,6 +132,12 @@ lesson.ask: |
   what (sorcery|magic|trickery|madness|manner of thing) is (this|that) ({term}|{aterm}) (of which they speak|i hear of|)
   (teach me|reveal to me|unveil|whisper to me) (the secret|the art|the lore|the mysteries) of ({term}|the {piece})
   (by what means|in what manner|under what circumstances|in which cases) (may|can|does) (a game end in a draw|a pawn capture|the king castle|one win)
+  i (do not really get|still do not understand|never got|am confused about) {term} (and i am afraid to ask|at all|sorry)
+  (can i|is it possible to|may i) (capture my own pawn|take my own piece|not move in my turn|pass my turn) (to make space|)
+  is (pgn|fen|a pgn) (just plain text|the same as fen|a file|a standard)
+  (fen and pgn|check and mate|pin and skewer) (is|are) the same
+  (i am stuck at|i can not get past|i am only) 1500 how do i (get better|improve|climb)
+  what is Nf3
 lesson.course: |
   (teach me|i want to learn|help me learn|can you teach me|show me how to play|i would like to learn) (chess|the game|the rules|the basics|from scratch|everything|to play chess)
   (how|how do i|how do you|how to) play (chess|this game|this)

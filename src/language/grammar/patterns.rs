@@ -19,6 +19,20 @@ use crate::{
 impl Draft {
     /// Decides which squares are where the man stands and which is where it goes.
     pub(super) fn settled(mut self, view: &View) -> Self {
+        // "That pawn on e4 I will take" names the victim first.
+        let is_enemy = |it: &mut Phrase| {
+            it.place.is_some()
+                && it.color.is_none()
+                && it
+                    .men(None, view)
+                    .find(view.position)
+                    .single()
+                    .is_some_and(|man| view.position.by_color(!view.mover).contains(man))
+        };
+        if self.taking.is_some() && self.victim.is_none() && self.to.is_none() && self.loose.is_empty() && !view.is_past
+        {
+            self.victim = self.mover.take_if(is_enemy);
+        }
         let goes_elsewhere = self.to.is_some() || !self.loose.is_empty() || self.taking.is_some() || self.castles;
         if let Some(mover) = &mut self.mover
             && let Some(place) = mover.place.take()
@@ -96,6 +110,12 @@ impl Draft {
 
     /// Notation, with what the words add: "Nd2 from b1", "e8, a queen".
     fn qualified(&self, pattern: MovePattern, view: &View) -> MovePattern {
+        // "Rf8 to d8" names the man and not the move.
+        if let Some(to) =
+            self.to.filter(|to| to.single().is_some() && (pattern.movers(view.position) & pattern.to).any())
+        {
+            return MovePattern { from: pattern.to, to, ..pattern };
+        }
         let from = self.mover.filter(|it| it.role.is_none() || it.role == pattern.role).map(|it| self.origin(it, view));
         let promotion = if pattern.promotion == Promotion::Unsaid { self.promotion } else { pattern.promotion };
         let from = pattern.from & from.or(self.from).unwrap_or(Bitboard::ALL);

@@ -56,7 +56,7 @@ fn mend(token: Token) -> Vec<Token> {
     if let Some(owner) = word.strip_suffix("'s") {
         return mend(Token::word(owner)).into_iter().chain([Token::word("'s")]).collect();
     }
-    if LEXICON.knows(&bare) || !bare.is_ascii() {
+    if LEXICON.knows(&bare) || LEXICON.verb_in(&bare).is_some() || !bare.is_ascii() {
         return vec![Token::word(bare)];
     }
     if bare.contains(|symbol: char| symbol.is_ascii_digit()) {

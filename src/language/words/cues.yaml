@@ -44,6 +44,7 @@ isolated: [isolated]
 captures: [captures, capture, take, eat]
 checks: [checks]
 meaning: [mean, means, meaning, stand for, stands for, signify, decode, translate, read, what is]
+condition: [legal, allowed, possible, can, safe, good, ok, works, work, sound, think, agree, hypothetically, theory, say, supposing]
 why: [why, how come, what stops, what prevents, stopping]
 ellipsis: [and, what about, how about, same for, and what about, and how about, now]
 increment: [increment, bonus, plus, second, seconds, sec]
@@ -72,4 +73,4 @@ flourish: [pray tell, pray, speak to me of, speak of, enlighten me, the secret a
   legendary, mysterious, ancient, sacred, noble, humble, mighty, lowly, valiant, holy, the field, the battlefield, of which the bards sing,
   friend and foe alike, wise one, good sir, kindly, be so kind as to, be so good as to, i wonder if you could, i was wondering,
   if you do not mind, quick question, silly question, dumb question, sorry for my english, excuse me, like i am five, real quick,
-  on earth, the heck, the hell, bro, bruh, lol, a busy mum, at my age, just curious, out of curiosity, remind me, question mark, whenever the opportunity arises, one ought to follow, my screen reader says, please explain, please clarify, please confirm, could you confirm]
+  on earth, the heck, the hell, bro, bruh, lol, a busy mum, at my age, just curious, out of curiosity, remind me, question mark, whenever the opportunity arises, one ought to follow, my screen reader says, please explain, please clarify, please confirm, could you confirm, whenever i can, bet you can not even, i am afraid to ask]

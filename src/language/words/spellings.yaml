@@ -180,6 +180,7 @@ definitely: [def, deffo, defo]
 win: [dub]
 draw: [remis, tablas]
 tip: [tipp]
+explain: [eli5]
 # Two words that dictation hears for others.
 new game: [knew game, new gain]
 castle here: [castle hear]

@@ -50,9 +50,9 @@ go: [move, moves, moving, go, goes, going, play, plays, playing, put, puts, putt
   activate, hide, sidestep, slip, slips, sneak, sneaks, stride, strides, sweep, sweeps, trot, trots, dispatch, try, trying,
   open with, opening with, start with, starting with, begin with, reply with, respond with, answer with, counter with, go with,
   going with, go for, going for, continue with, settled on, settle on, decided on, opt for, choose, pick, use, using, do,
-  doing, make, makes, making, enter, stepping, reach, reaches, drag, bump, guide, guides, double on, doubles on, sashay, waltz, waltzes, dance, dances, creep, creeps, crawl, tiptoe, tiptoes, hurl, hurls, fling, flings, lead, leads, command, order, open, opens, begin, reply, respond, answer, continue, submit, take up, takes up, throws, occupy, occupies, stand, stands, kneel, falls upon, fall upon, pounces on, pounce on, descends, descend, swoop, swoops, positioned, placed, relocated]
+  doing, make, makes, making, enter, stepping, reach, reaches, drag, bump, guide, guides, double on, doubles on, sashay, waltz, waltzes, dance, dances, creep, creeps, crawl, tiptoe, tiptoes, hurl, hurls, fling, flings, lead, leads, command, order, open, opens, begin, reply, respond, answer, continue, submit, take up, takes up, throws, occupy, occupies, stand, stands, kneel, falls upon, fall upon, pounces on, pounce on, descends, descend, swoop, swoops, positioned, placed, relocated, keep the, keeping]
 push: [push, pushes, pushing, shove, shoves, nudge, nudges, nudging, thrust, thrusts]
-advance: [advance, advances, advancing, march, marches, marching, charge, charges]
+advance: [advance, advances, advancing, march, marches, marching, charge, charges, increment]
 retreat: [retreat, retreats, retreating, withdraw, withdraws, withdrawing, pull, pulls, return, returns, fall back, falls back, back off, retire, retires, retiring]
 develop: [develop, develops, developing]
 escape: [out of check, out of the check, away from the check, out of danger, out of the way, to safety, away, escape,
@@ -62,7 +62,7 @@ capture: [take, takes, taking, capture, captures, capturing, x, eat, eats, eatin
   smite, smites, destroy, destroys, beat, beats, bash, smash, smashes, whack, remove, removes, eliminate, eliminates, devour,
   devours, seize, seizes, steal, steals, yoink, yoinks, knock, knocks, knocking, strike down, strikes down, cut down, cuts down,
   cut, cuts, pick off, picks off, snap off, snaps off, collect, bag, trample, tramples, stomp, stomps, squash, vanquish,
-  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying, win the, wins the, win your, win that, bonk, bonks, attack and take, eat up, eats up, gobble up, gobbles up, take out, takes out, knock out, knocks out, wipe out, wipes out, skewers, impale, impales, behead, beheads, slaughter, slaughters, conquer, conquers, claims, topple, topples, harvest, snipe, snipes, swipe, swipes, relieve you of, relieves you of, strike, strikes, striking, stab, stabs, spear, spears, pierce, pierces, slice, slices, bite, bites, execute, executes, runs through, ride down, rides down, mow down, mows down, feast upon, feasts upon, feast on, feasts on, dine on, dines on]
+  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying, win the, wins the, win your, win that, bonk, bonks, attack and take, eat up, eats up, gobble up, gobbles up, take out, takes out, knock out, knocks out, wipe out, wipes out, skewers, impale, impales, behead, beheads, slaughter, slaughters, conquer, conquers, claims, topple, topples, harvest, snipe, snipes, swipe, swipes, relieve you of, relieves you of, strike, strikes, striking, stab, stabs, spear, spears, pierce, pierces, slice, slices, bite, bites, execute, executes, runs through, ride down, rides down, mow down, mows down, feast upon, feasts upon, feast on, feasts on, dine on, dines on, delete, deletes]
 falls_to: [fall to, falls to, falls before, fall before, is taken by, be taken by, is captured by, be captured by, is eaten by,
   gets eaten by, gets taken by, dies to, is slain by, be slain by]
 recapture: [recapture, recaptures, recapturing, retake, retakes, retaking, re capture, re take]
@@ -178,7 +178,7 @@ commit: [i will, i shall, let us, i am going to, my move is, the move is, my mov
   is my move, is my choice, is my reply, is my answer, is the move, final answer, i have decided to, i decided to, i have decided on,
   i have settled on, it has to be, it will have to be, has to be, it must be, i had better, we will, it will be, it shall be,
   i think i will, i guess i will, i suppose i will, i believe i will, i reckon i will, i think i am going to, let it be,
-  i might as well, might as well, may as well, nothing for it but, no choice but to, i am forced to, it is my move and, let us have, it is time i, time i, i think it is time to, i would better, i would best, i had best, we had better, i hereby, i beg to, i elect to, i propose to, i venture, permit me to, i have the honour to, i will have to, i will just have to, i will go ahead and]
+  i might as well, might as well, may as well, nothing for it but, no choice but to, i am forced to, it is my move and, let us have, it is time i, time i, i think it is time to, i would better, i would best, i had best, we had better, i hereby, i beg to, i elect to, i propose to, i venture, permit me to, i have the honour to, i will have to, i will just have to, i will go ahead and, i decide to, decides to, chooses to, elects to]
 wish: [i want, i want to, i would like, i would like to, i would love to, want to, would like to, i wish to, let me, i need to,
   i have to, i must, have to, got to, going to, need to, allow me to, i choose to, i am ready to, i would like you to, i want you to, i should like, i should like to, i should love to, i would prefer to, i intend to play, i am pleased to, i am happy to]
 polite: [can you, could you, would you, will you please, would you mind, would you be so kind as to, can you please,
@@ -197,7 +197,7 @@ filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, 
   for you, on you, at you, see what happens, can not resist, could not resist, is forced, it is forced, you know what, guess what, whatever happens, what the heck, what the hell, by the way, be, pick up, picks up, picking up, obv, obvs, baby, dear, dude, bruh, fam, lad, love it, what else, i hope, take your time, shall we, straight away, at once, for the memes, for fun, for the lulz, for safety, rq, quick, real quick, i am afraid, i fear, after some thought, after much thought, after a little thought, after careful thought, after a long think,
   after careful consideration, after due consideration, after some consideration, after much consideration, after much deliberation,
   after some deliberation, after all, on reflection, upon reflection, having thought about it, i hereby confirm that, i confirm that,
-  please note that, for the record, lowkey, highkey, no cap, deadass, ong, chat, ch, yolo, i insist, i suppose so, as it were]
+  please note that, for the record, lowkey, highkey, no cap, deadass, ong, chat, ch, yolo, i insist, i suppose so, as it were, watch and learn, only, if that is not too much trouble, if it is not too much trouble, if that is ok with you, totally not, brb, ji, nothing fancy]
 you: [you]
 someone: [he said, she said, they, someone, somebody, everyone, everybody, people, nobody, dad, mum, father, mother, brother,
   sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter, cousin, magnus, carlsen,
@@ -217,7 +217,7 @@ wavering: [maybe, perhaps, might, may, could, would, should, ought, possibly, th
   explain, compare, assess, rate, tell me, show me, teach me, describe, define, opinion, pros, cons, about, or, versus, can, toying,
   itching, mulling, weighing, weighs, studies, stares, eval, legal, illegal, allowed, possible, meaning, means, any good, worth,
   after, before, until, know how, learn, learning, remind me, check if, check whether, see if, love, loves, likes, prefers, favourite,
-  understand, help me, deciding, options, cancel, retract, regret, forgot, forget to, keep forgetting, threat, is it, between, choose between, choosing between, hesitate, hesitating, permit my, permits my, allow my, allows my, doubts, doubting]
+  understand, help me, deciding, options, cancel, retract, regret, forgot, forget to, keep forgetting, threat, is it, between, choose between, choosing between, hesitate, hesitating, permit my, permits my, allow my, allows my, doubts, doubting, dry run, simulate, simulating, test, preview, probe, query, rehearse, visualise, visualize, picture, wanting, urge, fancy, fantasise]
 question: [what, why, how, which, who, whose, whom, where, when, wherefore, whither, question mark]
 auxiliary: [is, are, does, has, have, looks, seems, sounds, feels, works, wins, loses, hangs, fails]
 past: [was, were, had, did, been, played, went, gone, took, taken, castled, pushed, captured, traded, promoted, sacrificed,
@@ -234,7 +234,7 @@ but: [but, anyway, anyways, anyhow, however, although, though, whatever, regardl
 so: [so, because, since, therefore, while, whilst, thus, hence]
 okay: [ok, alright, fine, well, all right]
 aside: [like, as, just like, in order to, so as to, before you, before your, before it, hoping, in the hope, with the idea, where it,
-  where he, where she, which attacks, which should, which i, planning to]
+  where he, where she, which attacks, which should, which i, planning to, as if]
 correction: [no wait, wait no, i mean, i meant, scratch that, strike that, make that, or rather, or no, correction, change that to,
   on second thought, on second thoughts, actually no, no actually, never mind, forget that, forget it, cancel that, belay that, no no,
   wait, hold on, hang on, just kidding, jk, kidding, i changed my mind, changed my mind, psych, sike, no sorry, sorry no, typo,
