@@ -2,7 +2,7 @@
 
 use super::{
     Context,
-    clause::Clause,
+    clause::{Clause, Joint},
     cues::{self, Cue},
     grammar::{Draft, Phrase, View},
     guard,
@@ -48,7 +48,7 @@ pub fn pick(clauses: &[Clause], offered: &[Move], context: &Context) -> Option<V
         }
         last_answer = Some(index);
     }
-    let is_retracted = clauses[last_answer? + 1..].iter().any(|it| it.joint == super::clause::Joint::Correction);
+    let is_retracted = clauses[last_answer? + 1..].iter().any(|it| it.joint == Joint::Correction);
     (!left.is_empty() && !is_retracted && !guard::is_held_back(clauses, last_answer?)).then_some(left)
 }
 

@@ -11,7 +11,7 @@ mod prepare;
 
 pub use self::{draft::Draft, phrase::Phrase};
 use super::{Context, lexer::Token};
-use crate::chess::{Color, Game, Position, Square};
+use crate::chess::{Bitboard, Color, Game, Position, Square};
 
 /// Where words are spoken from: whose move is meant, and in which position.
 #[derive(Clone, Copy)]
@@ -58,7 +58,7 @@ impl<'a> View<'a> {
     }
 
     /// The first square, rank, file or wing that the words name.
-    pub fn region(&self, tokens: &[Token]) -> Option<crate::chess::Bitboard> {
+    pub fn region(&self, tokens: &[Token]) -> Option<Bitboard> {
         let words = prepare::meanings(tokens, self);
         (0..words.len()).find_map(|start| place::region(&mut &words[start..], self))
     }

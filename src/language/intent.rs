@@ -15,7 +15,7 @@ use super::{
     classifier::{Label, Opinion},
     clause::Clause,
     cues::{self, Cue},
-    grammar::{Phrase, View},
+    grammar::{Draft, Phrase, View},
     lexer::Token,
     lexicon::embedded,
     meaning::Meaning,
@@ -171,10 +171,10 @@ impl<'a> Utterance<'a> {
                     | Meaning::Supposing
             ) || ["or", "versus", "than"].contains(&token.text.as_str())
         };
-        let stretches = self.tokens.split(is_divider).flat_map(before_reply);
+        let stretches = self.tokens.split(is_divider).map(before_reply);
         let drafts: Vec<_> = stretches.map(|tokens| view.parse(tokens)).filter(|it| it.is_move()).collect();
         let fullest = drafts.iter().map(|it| (it.is_explicit(), it.names_a_man())).max().unwrap_or_default();
-        let is_full = |it: &&super::grammar::Draft| {
+        let is_full = |it: &&Draft| {
             it.is_explicit() || it.names_a_man() && (it.says_how() || !fullest.0) || fullest == (false, false)
         };
         drafts.iter().filter(is_full).map(|it| it.described(view)).collect()
@@ -196,24 +196,12 @@ impl<'a> Utterance<'a> {
 }
 
 /// "If I take | can you take back": cuts where the words turn from the move to what follows it.
-fn before_reply(tokens: &[Token]) -> Option<&[Token]> {
-    let starts = tokens.iter().position(|it| {
-        it.meaning.is_move_verb() && it.text != "do"
-            || it.meaning.names_square()
-            || matches!(it.meaning, Meaning::Piece(_) | Meaning::Check)
-    });
-    let turns = |it: &Token| {
-        matches!(it.meaning, Meaning::Subject | Meaning::You | Meaning::Polite | Meaning::Auxiliary | Meaning::Wavering)
-            || it.text == "be"
-    };
-    let from = starts.unwrap_or(0);
-    let length = tokens[from..].iter().position(turns).map_or(tokens.len(), |at| from + at);
-    let kept = if tokens[length..].iter().any(|it| it.meaning.names_square())
-        && !tokens[..length].iter().any(|it| it.meaning.names_square() || it.meaning.is_move_verb())
-    {
-        tokens
-    } else {
-        &tokens[..length]
-    };
-    (!kept.is_empty()).then_some(kept)
+fn before_reply(tokens: &[Token]) -> &[Token] {
+    use Meaning::*;
+    let acts = |it: &Token| it.meaning.is_move_verb() && it.text != "do" || it.meaning.names_square();
+    let turns = |it: &Token| matches!(it.meaning, Subject | You | Polite | Auxiliary | Wavering) || it.text == "be";
+    let start = tokens.iter().position(|it| acts(it) || matches!(it.meaning, Piece(_) | Check)).unwrap_or(0);
+    let (kept, rest) = tokens.split_at(tokens[start..].iter().position(turns).map_or(tokens.len(), |at| start + at));
+    let is_cut_too_soon = !kept.iter().any(acts) && rest.iter().any(|it| it.meaning.names_square());
+    if is_cut_too_soon { tokens } else { kept }
 }

@@ -1,7 +1,7 @@
 //! Lines that are notation through and through: one move, a run of moves, a FEN or a PGN.
 
 use super::{Context, Described, LoadRequest, Request, TeachingRequest, written};
-use crate::chess::{Position, Resolution};
+use crate::chess::{Position, Resolution, Square};
 
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 
@@ -79,6 +79,6 @@ fn is_placement(word: &str) -> bool {
 
 fn is_fen_field(word: &str) -> bool {
     let castling = word.len() <= 4 && word.chars().all(|symbol| "KQkqABCDEFGHabcdefgh".contains(symbol));
-    let square = word.parse::<crate::chess::Square>().is_ok();
+    let square = word.parse::<Square>().is_ok();
     !word.is_empty() && (["w", "b", "-"].contains(&word) || castling || square || word.parse::<i64>().is_ok())
 }

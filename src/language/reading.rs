@@ -17,6 +17,8 @@ const MOST_REQUESTS: usize = 3;
 const MOST_TOKENS: usize = 200;
 /// A part of a line is a request of its own only when it is this clear.
 const CLEAR: f32 = 0.7;
+const EVEN: f32 = 0.5;
+const CERTAIN: f32 = 0.9;
 
 /// What a line asks for: one to three requests, in the order in which to do them.
 pub fn read(line: &str, context: &Context) -> Vec<Request> {
@@ -33,6 +35,10 @@ pub fn read(line: &str, context: &Context) -> Vec<Request> {
     let mut requests = reader.answer().or_else(|| reader.with_move()).unwrap_or_else(|| reader.without_move());
     requests.truncate(MOST_REQUESTS);
     requests
+}
+
+fn asks_nothing(request: &Request) -> bool {
+    matches!(request, Request::Chat { .. } | Request::Unknown { .. })
 }
 
 struct Reader<'a> {
@@ -122,41 +128,29 @@ impl Reader<'_> {
 
     fn without_move(&self) -> Vec<Request> {
         let (whole, chance) = intent::understand(&self.whole());
+        if let Some(agrees) = self.wordy_answer(&whole, chance) {
+            return vec![Request::Answer(agrees)];
+        }
         let mut parts: Vec<Request> = self.clear_parts(|_| true).into_iter().map(|(_, request)| request).collect();
         parts.dedup_by_key(|request| request.intent());
-        let is_idle = matches!(whole, Request::Chat { .. } | Request::Unknown { .. });
-        if let Some((agrees, is_all)) = answer::yes_or_no(self.tokens) {
-            let is_asked = matches!(self.context.asked, Asked::YesOrNo);
-            let is_echo = is_idle
-                || chance < CLEAR
-                || matches!(
-                    whole,
-                    Request::Resign
-                        | Request::NewGame { .. }
-                        | Request::Draw { .. }
-                        | Request::Load(_)
-                        | Request::Move { .. }
-                );
-            if is_asked && is_echo
-                || is_all
-                    && (!is_idle || self.tokens.len() == 1)
-                    && self.tokens[0].meaning != Meaning::Okay
-                    && chance < 0.9
-            {
-                return vec![Request::Answer(agrees)];
-            }
-        }
         if let Some(requests) = self.new_game_with_side(&whole, &parts) {
             return requests;
         }
         match parts.len() {
-            0 => vec![whole],
-            1 if is_idle || chance < CLEAR && parts[0].intent() != whole.intent() && chance < 0.5 => parts,
-            1 => vec![whole],
-            _ if self.lists_requests() => parts,
-            _ if is_idle || chance < 0.5 => parts.split_off(parts.len() - 1),
+            2.. if self.lists_requests() => parts,
+            1.. if asks_nothing(&whole) || chance < EVEN => parts.split_off(parts.len() - 1),
             _ => vec![whole],
         }
+    }
+
+    /// "Yes, I resign" to the bot's question, or a stray yes or no. "Ok, what is a pin?" is no answer.
+    fn wordy_answer(&self, whole: &Request, chance: f32) -> Option<bool> {
+        use Request::{Draw, Load, Move, NewGame, Resign};
+        let (agrees, is_all) = answer::yes_or_no(self.tokens)?;
+        let is_echo = matches!(whole, Resign | NewGame { .. } | Draw { .. } | Load(_) | Move { .. });
+        let answers = self.context.asked == Asked::YesOrNo && (asks_nothing(whole) || chance < CLEAR || is_echo);
+        let is_small_talk = self.tokens[0].meaning == Meaning::Okay || asks_nothing(whole) && self.tokens.len() > 1;
+        (answers || is_all && !is_small_talk && chance < CERTAIN).then_some(agrees)
     }
 
     /// "New game, I'll be black", "start over as white".

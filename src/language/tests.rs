@@ -131,6 +131,17 @@ fn details_are_read() {
 }
 
 #[test]
+fn every_example_in_the_help_is_understood() {
+    let help = include_str!("../voice/phrases/game.yaml").lines().filter(|line| line.starts_with("help."));
+    let quoted: Vec<&str> =
+        help.filter(|it| it.contains("['")).flat_map(|it| it.split('"').skip(1).step_by(2)).collect();
+    assert!(quoted.len() > 30);
+    for line in quoted {
+        assert!(!["chat", "unknown"].contains(&intents(line)[0]), "{line}");
+    }
+}
+
+#[test]
 fn every_label_becomes_a_request_of_its_intent() {
     let tokens = tokenise("white passed pawn e4");
     let context = Context { game: &game(""), seat: Color::White, asked: Asked::Nothing, focus: &Focus::default() };

@@ -10,6 +10,7 @@
 - can i do it now
 - can pawns move backwards
 - can they go sideways
+- can you checkmate a lone king with only a king and a bishop
 - check with the bishop
 - check with the knight
 - continue my last game

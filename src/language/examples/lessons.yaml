@@ -138,6 +138,13 @@ lesson.ask: |
   (fen and pgn|check and mate|pin and skewer) (is|are) the same
   (i am stuck at|i can not get past|i am only) 1500 how do i (get better|improve|climb)
   what is Nf3
+  (can|may) i (still|) castle (if|when|after) my (rook is being attacked|king was checked earlier|rook has moved|king moved back)
+  my king was (checked|in check) (earlier|before) but never moved (may|can) i still castle
+  can i (skip|pass|miss) my (go|turn|move)
+  can my king (walk|move|step|go) into check
+  is it (good|bad|ok) to (bring the queen out|move the same piece twice|push lots of pawns) (right away|early|at the start|in the opening)
+  why is e4 (weak|so weak|a weak square|important) (at the start|in general|)
+  how do i stop (blundering|hanging|losing) my (queen|pieces) (all the time|in every game|)
 lesson.course: |
   (teach me|i want to learn|help me learn|can you teach me|show me how to play|i would like to learn) (chess|the game|the rules|the basics|from scratch|everything|to play chess)
   (how|how do i|how do you|how to) play (chess|this game|this)

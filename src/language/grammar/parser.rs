@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chess::{
-        Bitboard, Role,
+        Bitboard, Color, Role,
         pattern::{Effect, Promotion},
     },
     language::{
@@ -271,7 +271,7 @@ impl Parser<'_> {
     }
 
     /// What is attacked or defended: all of a side's men unless some are named.
-    fn targets(&mut self, owner: crate::chess::Color) -> Bitboard {
+    fn targets(&mut self, owner: Color) -> Bitboard {
         let mut targets = Bitboard::EMPTY;
         // "King and rook" has lost its "and", and must not be read as the king's rook.
         while let [The | Your, Piece(role), Piece(_), ..] | [Piece(role), Piece(_), ..] = *self.words

@@ -2,7 +2,7 @@
 
 use super::{View, place};
 use crate::{
-    chess::{Bitboard, Color, Role, Square, Wing},
+    chess::{Bitboard, Color, Position, Role, Square, Wing},
     language::{
         Men,
         meaning::Meaning::{self, *},
@@ -225,10 +225,8 @@ fn qualify(quality: Meaning, phrase: &mut Phrase, view: &View) -> Option<()> {
     let arrivals = |plies: usize| {
         view.game.moves().iter().rev().take(plies).fold(Bitboard::EMPTY, |all, mv| all | mv.destination().bitboard())
     };
-    let unmoved = || {
-        (!arrivals(usize::MAX))
-            .filter(|it| view.position.piece_at(it) == crate::chess::Position::default().piece_at(it))
-    };
+    let unmoved =
+        || (!arrivals(usize::MAX)).filter(|it| view.position.piece_at(it) == Position::default().piece_at(it));
     phrase.on &= match quality {
         Checker => view.position.checkers(),
         JustMoved => arrivals(2),

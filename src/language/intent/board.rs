@@ -1,25 +1,38 @@
 //! The details of questions about the position, the legal moves and the score sheet.
 
-use super::Utterance;
+use super::{Utterance, lesson};
 use crate::{
     chess::{
-        Bitboard, MovePattern,
+        Bitboard, Color, MovePattern,
         pattern::{Castling, Effect, Promotion},
     },
     language::{
         BoardQuestion, Described, HistoryQuestion, LegalityQuestion, Men, PawnKind, Request, Step, classifier::Label,
-        cues::Cue, meaning::Meaning,
+        cues::Cue, lexer::Token, meaning::Meaning,
     },
 };
 
 pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
     Some(match (label.intent, label.kind) {
+        ("legal_moves", "may") if is_about_the_rules(utterance) => Request::Teaching(lesson::request(utterance)),
         ("legal_moves", kind) => Request::Legality(legality(kind, utterance)),
         ("ask_board", kind) => Request::Board(board(kind, utterance)?),
         ("history", kind) => Request::History(history(kind, utterance)?),
         ("show_board", kind) => Request::ShowBoard { flip: kind == "flip" },
         _ => return None,
     })
+}
+
+/// "Can I castle if my rook is attacked?" and "can I skip my go?" ask about a case, or about no move that there is.
+fn is_about_the_rules(utterance: &Utterance) -> bool {
+    let supposes = utterance.tokens.iter().skip(3).any(|it| ["if", "when", "after", "earlier"].contains(&&*it.text));
+    let names_no_move = utterance.has(Meaning::is_foreign)
+        && moves_asked_about(utterance).is_none()
+        && !utterance.has(|it| matches!(it, Meaning::It | Meaning::That));
+    let is_general = supposes
+        && utterance.has(|it| matches!(it, Meaning::Auxiliary | Meaning::Past))
+        && !utterance.says_word(&["tell", "confirm", "know", "check"]);
+    !utterance.has(Meaning::names_square) && (is_general || names_no_move || utterance.says_word(&["own"]))
 }
 
 fn legality(kind: &str, utterance: &Utterance) -> LegalityQuestion {
@@ -119,9 +132,7 @@ fn board(kind: &str, utterance: &Utterance) -> Option<BoardQuestion> {
 
 /// The object of "does my rook defend the pawn on e4".
 fn last_named(utterance: &Utterance) -> Option<Men> {
-    let is_verb = |it: &crate::language::lexer::Token| {
-        matches!(it.meaning, Meaning::Attack | Meaning::Defend) || it.text == "controls"
-    };
+    let is_verb = |it: &Token| matches!(it.meaning, Meaning::Attack | Meaning::Defend) || it.text == "controls";
     let object = utterance.tokens.iter().position(is_verb).map(|at| Utterance {
         tokens: &utterance.tokens[at + 1..],
         text: String::new(),
@@ -137,7 +148,7 @@ fn attackers(utterance: &Utterance) -> BoardQuestion {
     BoardQuestion::Attackers { target, by }
 }
 
-fn checked_side(utterance: &Utterance) -> Option<crate::chess::Color> {
+fn checked_side(utterance: &Utterance) -> Option<Color> {
     let is_passive = utterance.says_word(&["in", "under", "checked"]) && !utterance.says_word(&["put"]);
     utterance.side().filter(|_| is_passive)
 }
@@ -174,7 +185,7 @@ fn history(kind: &str, utterance: &Utterance) -> Option<HistoryQuestion> {
 }
 
 /// "I missed it, what did you play?" asks about the bot.
-fn side_that_moved(utterance: &Utterance) -> Option<crate::chess::Color> {
+fn side_that_moved(utterance: &Utterance) -> Option<Color> {
     let start =
         utterance.tokens.iter().position(|it| matches!(it.meaning, Meaning::Question | Meaning::Your)).unwrap_or(0);
     Utterance { tokens: &utterance.tokens[start..], text: String::new(), ..*utterance }.side()

@@ -77,12 +77,12 @@ fn is_denied(cue: Cue, clause: &Clause) -> bool {
     let words = cues::words(clause.tokens);
     let before = &words[..cue.position_in(&words).unwrap_or(0)];
     let is_offer = matches!(before, ["why" | "how" | "what", "not" | "about", ..] | ["why", "do", "not", ..]);
-    let denies = |word: &&str| ["not", "never", "no", "if", "should", "when", "how", "why", "what"].contains(word);
-    let asks_whether = matches!(before, ["is" | "was" | "does", "it" | "this" | "that", ..]) && cue == Cue::Draw;
-    !is_offer
-        && (before.iter().rev().take(4).any(denies) && cue != Cue::Undo
-            || before.iter().any(|it| ["not", "never", "if", "how"].contains(it)) && !before.contains(&"mind")
-            || asks_whether)
+    let is_negated = before.iter().any(|it| ["not", "never", "if", "how"].contains(it)) && !before.contains(&"mind");
+    // "No, undo" and "what a mess, undo" are still orders.
+    let is_doubted = cue != Cue::Undo
+        && before.iter().rev().take(4).any(|it| ["not", "no", "if", "should", "when", "why", "what"].contains(it));
+    let asks_whether = cue == Cue::Draw && matches!(before, ["is" | "was" | "does", "it" | "this" | "that", ..]);
+    !is_offer && (is_negated || is_doubted || asks_whether)
 }
 
 pub fn persona_name(utterance: &Utterance) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use super::{Utterance, request};
 use crate::language::{
-    AnalysisQuestion, BoardQuestion, LegalityQuestion, Request, TeachingRequest,
+    AnalysisQuestion, BoardQuestion, HistoryQuestion, LegalityQuestion, Men, Request, TeachingRequest,
     classifier::Label,
     cues::{self, Cue},
     meaning::Meaning,
@@ -62,7 +62,7 @@ fn same_again(previous: &Request, utterance: &Utterance) -> Option<Request> {
         Request::Teaching(TeachingRequest::Question(_)) => "lesson.ask",
         Request::Legality(LegalityQuestion::List(_)) => "legal_moves.list",
         Request::Analysis(AnalysisQuestion::Danger { .. }) => "threats.hanging",
-        Request::History(crate::language::HistoryQuestion::Last(_)) => "history.last",
+        Request::History(HistoryQuestion::Last(_)) => "history.last",
         Request::Board(question) => return same_of_board(question, utterance).map(Request::Board),
         _ => return None,
     };
@@ -70,9 +70,8 @@ fn same_again(previous: &Request, utterance: &Utterance) -> Option<Request> {
 }
 
 fn same_of_board(question: &BoardQuestion, utterance: &Utterance) -> Option<BoardQuestion> {
-    let replaced = |earlier: &crate::language::Men| {
-        let other_side =
-            crate::language::Men { color: utterance.side(), role: earlier.role, ..crate::language::Men::ANY };
+    let replaced = |earlier: &Men| {
+        let other_side = Men { color: utterance.side(), role: earlier.role, ..Men::ANY };
         utterance.men(earlier.color).unwrap_or(other_side)
     };
     Some(match question {
