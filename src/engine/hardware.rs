@@ -1,5 +1,5 @@
 //! The two places where the search asks more of an x86-64 processor than safe, portable Rust can. Elsewhere they
-//! reduce to plain code. Neither changes any result; docs/engine.md gives what each gains.
+//! reduce to plain code. Neither changes any result; docs/engine.md gives what they gain.
 #![allow(unsafe_code)]
 
 /// Starts loading the memory of `value` into the cache.
