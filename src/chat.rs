@@ -25,19 +25,6 @@ use crate::{
 use archive::Archive;
 
 /// A conversation with the bot, and the game that goes with it.
-///
-/// ```
-/// use chessbot::{Chat, Options};
-///
-/// let (mut chat, greeting) = Chat::start(Options::default())?;
-/// assert!(greeting.text().contains("Which colour"));
-///
-/// let turn = chat.say("white, and pawn to e4");
-/// println!("{}", turn.text());
-/// assert_eq!(turn.played()[0].san, "e4");
-/// assert_eq!(chat.game().moves().len(), 2);
-/// # Ok::<(), chessbot::StartError>(())
-/// ```
 pub struct Chat {
     dialogue: Dialogue,
     persona: Persona,

@@ -184,6 +184,12 @@ impl Dialogue {
         {
             return then.push(request);
         }
+        // "White, and e4" needs no prompt for the move in between.
+        reply.statements.pop_if(|last| {
+            follows_in_line
+                && matches!(last, Statement::Board(_, Observation::Turn))
+                && matches!(request, Request::Move { .. })
+        });
         let answered = self.pending.take().is_some_and(|pending| self.answer_pending(pending, &request, reply));
         if !answered {
             self.dispatch(request.clone(), reply);

@@ -22,13 +22,17 @@ impl Dialogue {
     /// Comments on the moves from `first_ply` on, without giving away what the bot is planning.
     pub(in crate::dialogue) fn remark_on_moves(&mut self, first_ply: usize, reply: &mut Reply) {
         let plies = self.game().moves().len();
-        // A draw, a resignation or a first castling is news enough.
-        let is_special = |statement: &Statement| matches!(statement, Statement::Special(..));
-        if self.sitting.is_over() && !self.position().is_checkmate() || reply.statements.iter().any(is_special) {
+        // A draw or a resignation is news enough.
+        if self.sitting.is_over() && !self.position().is_checkmate() {
             return;
         }
         let mut has_spoken = !matches!(reply.statements.last(), Some(Statement::Moves(..)));
         for ply in first_ply.max(plies.saturating_sub(2))..plies {
+            // So is a first castling, which has just been explained.
+            let mv = self.game().moves()[ply];
+            if reply.statements.iter().any(|it| matches!(it, Statement::Special(.., explained) if *explained == mv)) {
+                continue;
+            }
             let is_own = self.sitting.bot_color() == Some(self.game().positions()[ply].turn());
             let Some(remark) = (if is_own { self.own_remark(ply) } else { self.users_remark(ply) }) else { continue };
             reply.say(match (is_own, has_spoken, self.sitting.side) {

@@ -25,11 +25,11 @@ sequence.offer: ["Shall I set the game up with {line}?"]
 sequence.bad: ["I followed those moves as far as {move}, which isn't one legal move there. The board is as it was."]
 
 special.castling:
-  - "That was castling, the one move of two pieces: {whose} king went to {square} and the rook to {rook_square}, beside it."
+  - "{whose} move was castling, the one move of two pieces: the king went to {square} and the rook to {rook_square}, beside it."
 special.en_passant:
-  - "That was en passant: {others} pawn had just stepped two squares past {whose} pawn, which could take it on {square} as if it had stepped only one."
+  - "{whose} capture was en passant: {others} pawn had just stepped two squares past {whose} pawn, which could take it on {square} as if it had stepped only one."
 special.promotion:
-  - "That was a promotion: a pawn that reaches the far side becomes another piece, here a {role}."
+  - "{whose} pawn was promoted: on reaching the far side a pawn becomes another piece, here a {role}."
 
 game.new: [A new game., The pieces are back in place.]
 game.new_chess960: ["A game of Chess960: the back rank is shuffled, and castling ends on the usual squares."]
