@@ -22,11 +22,10 @@ use rand::Rng;
 #[cfg(feature = "tools")]
 pub use self::{
     eval::trace,
-    exchange::is_noisy,
+    exchange::{is_noisy, see},
     human::{cues::Cues, noticing::moves_with_cues, preference},
 };
-pub use eval::{Term, Terms, evaluate, terms};
-pub use exchange::see;
+pub use eval::{Term, evaluate, terms};
 pub use level::Level;
 pub use limits::{Analysis, Clock, Limits, Line};
 pub use score::Score;
@@ -67,12 +66,6 @@ impl Engine {
 
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.max(1);
-    }
-
-    /// Forgets every earlier search.
-    pub fn clear(&mut self) {
-        self.table = None;
-        self.memories.clear();
     }
 
     /// Searches at full strength. `earlier` holds the hashes of the game's previous positions, oldest first.

@@ -32,7 +32,7 @@ pub struct Options {
     /// Whether lines may name files to load or export. Leave it off for users who don't own the machine.
     pub file_access: bool,
     /// A language model to play the character, through [`Chat::embellish`](super::Chat::embellish).
-    pub model: Option<crate::ModelServer>,
+    pub model: Option<crate::voice::model::ModelServer>,
     /// Moves in words, and no diagrams.
     pub screen_reader: bool,
     /// Raise it from another thread to cut a search short, and lower it again before the next line.

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use super::args::Play;
-use crate::ModelServer;
+use crate::voice::model::ModelServer;
 
 const FILE_NAME: &str = "model.yaml";
 const KEY_VARIABLE: &str = "CHESSBOT_LLM_KEY";

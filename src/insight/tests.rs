@@ -37,7 +37,7 @@ fn kinds(explanation: &Explanation) -> Vec<Kind> {
 #[test]
 fn a_tactic_is_named_where_it_works_and_not_in_a_near_miss() {
     let cases = [
-        (Kind::Fork, "Nc7+", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w", "r2bk3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w"),
+        (Kind::Fork, "Nc7+", "q3k3/5ppp/8/3N4/2P5/P7/1P3PPP/6K1 w", "q2bk3/5ppp/8/3N4/2P5/P7/1P3PPP/6K1 w"),
         (Kind::Skewer, "Rh8+", "r3k3/8/8/4K3/8/8/P7/7R w", "r3k3/8/6n1/8/4K3/8/P7/7R w"),
         (Kind::Pin, "Re1", "4k3/pp6/4q3/8/8/8/PP3K2/7R w", "4k3/pp6/4q3/8/8/8/PP4K1/7R w"),
         (
@@ -50,7 +50,7 @@ fn a_tactic_is_named_where_it_works_and_not_in_a_near_miss() {
         (Kind::TakesHanging, "Rxd5", "6k1/pp3ppp/8/3n4/8/8/PP3PPP/3R2K1 w", "6k1/pp3ppp/4p3/3n4/8/8/PP3PPP/3R2K1 w"),
         (Kind::BackRankMate, "Rd8", "6k1/5ppp/8/8/8/8/8/3R2K1 w", "6k1/8/6K1/8/8/8/8/3R4 w"),
         (Kind::SmotheredMate, "Nf7", "6rk/6pp/8/6N1/8/8/8/6K1 w", "7k/6pp/8/6N1/8/8/8/6K1 w"),
-        (Kind::DoubleCheck, "Nf6+", "3qk3/8/8/8/4N3/8/8/4R1K1 w", "3qk3/8/8/8/4N3/8/8/5RK1 w"),
+        (Kind::DoubleCheck, "Nf6+", "4k3/8/8/7q/4N3/8/P7/4R1K1 w", "4k3/8/8/7q/4N3/8/P7/5RK1 w"),
         (Kind::PinnedGuard, "Qg6+", "5rk1/pp3p2/8/8/2B5/3Q4/PP6/1K6 w", "5rk1/pp3p2/8/8/8/3Q4/PP6/1K6 w"),
     ];
     for (kind, san, hit, miss) in cases {
@@ -115,7 +115,7 @@ fn a_fault_has_its_cause() {
         (ending("e4 e5 Nf3 Qg5"), Cause::HangsPiece),
         (ending("e4 e5 Nf3 Qg5 d3"), Cause::MissesGain),
         (ending("f3 e5 g4 a6"), Cause::MissesMate),
-        (at("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b", "h6"), Cause::AllowsTactic),
+        (at("q3k3/5ppp/8/3N4/2P5/P7/1P3PPP/6K1 b", "h6"), Cause::AllowsTactic),
         (at("7k/8/5K2/8/8/8/8/6Q1 w", "Qg6"), Cause::AllowsStalemate),
     ];
     for (case, cause) in cases {

@@ -71,10 +71,17 @@ fn normal_beats_newbie() {
 }
 
 #[test]
-fn a_trader_exchanges_more_often_than_one_who_hates_to() {
-    let game = game("e4 e5 Nf3 Nc6 Bb5 a6");
-    let trades = |trading| count(&choices(&game, Level::EASY, &Style { trading, ..Style::default() }), "Bxc6");
-    assert!(trades(1.0) > trades(-1.0) + 20);
+fn a_trader_takes_an_exchange_only_if_it_is_as_good_as_the_move_in_mind() {
+    let position = *game("e4 e5 Nf3 Nc6 Bb5 a6").position();
+    let chosen = |trading, merit_of_exchange| {
+        let mut ideas = [("Ba4", 1.0, 0), ("Bxc6", 0.0, merit_of_exchange)].map(|(san, appeal, merit_class)| {
+            let moves = vec![position.parse_san(san).unwrap()];
+            super::Idea { line: super::Line { score: super::Score::DRAW, moves }, appeal, merit_class }
+        });
+        super::apply_style(&mut ideas, &position, &Style { trading, ..Style::default() });
+        position.san(ideas[0].line.moves[0])
+    };
+    assert_eq!([chosen(1.0, 0), chosen(0.0, 0), chosen(1.0, 1)], ["Bxc6", "Ba4", "Ba4"]);
 }
 
 #[test]

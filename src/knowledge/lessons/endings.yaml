@@ -110,7 +110,6 @@
       no_to: [is repetition (an) automatic (draw)]
     - say: Positions count as the same only if the same player is to move, and the castling and en passant possibilities
         are the same too.
-      open: [what counts as the same position]
       yes_to: [must the same player be to move for repetition, do castling rights matter for repetition]
   diagram:
     moves: Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8
@@ -208,7 +207,7 @@
 
 - id: resigning
   title: resigning
-  names: [resign, resignation, surrender, concede, forfeiting, throw in the towel, quit]
+  names: [resign, resignation, surrender, concede, forfeiting, quit]
   answers:
     - say: To resign is to give up the game, and it counts as a loss. You may do it at any time, by saying "I resign".
       open: [how do i resign, how do i give up (a) (game), what is it called when you give up, what happens if i resign]

@@ -97,7 +97,7 @@
         the king a little more exposed.
       open: [which side should i castle, is it better to castle kingside or queenside, which castling is better|safer]
     - say: Castling may give check, or even mate, with the rook as it lands.
-      yes_to: [can castling give check|checkmate to the enemy king, can castling give checkmate]
+      yes_to: [can castling give check|checkmate to the enemy king, can castling give check|checkmate]
     - say: Pawn moves don't affect the right to castle, and nor does the move number. Only the king and the rook must be
         unmoved.
       yes_to: [can i castle if my pawns|queen have moved, can i castle late in the game, can i castle in the endgame]
@@ -202,7 +202,8 @@
       no_to: [must a pawn promote to a queen, can i only promote to a queen, does a pawn automatically become a queen]
     - say: A pawn can't become a king, or a piece of the other colour. The choices are your own queen, rook, bishop or
         knight.
-      no_to: [can i promote to a king, can a pawn become a king, can i have two|another kings,
+      no_to: [can i promote to a king, can a pawn become a king, can i turn my pawn into a king,
+        can i have two|another kings,
         can i promote to the other colour, can a pawn promote to any piece]
     - say: Promotion is compulsory. A pawn that reaches the last rank can't stay a pawn, and the change is part of the
         same move.

@@ -289,6 +289,7 @@ concepts:
     plus: ["+", plus, plus sign, "++"]
     hash: ["#", hash, hashtag, pound sign, number sign, hash sign, hash mark, sharp sign]
     equals: ["=", equals sign, equal sign]
+    checking castle: [castling give check, castling gives check, castle with check, castling with check]
     castle sign: [o-o, "0-0", o-o-o, "0-0-0", zeros, zeroes, ooo, oo]
     dots: ["...", dots, three dots, ellipsis, dot dot dot]
 

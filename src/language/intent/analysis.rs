@@ -94,8 +94,13 @@ fn danger(kind: &str, utterance: &Utterance) -> Question {
     let seat = utterance.context.seat;
     let asks_if_safe = utterance.says(Cue::Safe) && !utterance.has(|it| it == Meaning::Question);
     if kind == "threat" {
-        let king = utterance.men(Some(seat)).filter(|it| it.role == Some(Role::King) && asks_if_safe);
-        return king.map_or(Question::Threats, |men| Question::Danger { men, asks_if_safe });
+        let is_own_piece = |men: &Men| men.color == Some(seat) && utterance.has(|it| it == Meaning::My);
+        let is_asked_about =
+            |men: &Men| men.role.is_some_and(|role| if role == Role::King { asks_if_safe } else { is_own_piece(men) });
+        return utterance
+            .men(Some(seat))
+            .filter(is_asked_about)
+            .map_or(Question::Threats, |men| Question::Danger { men, asks_if_safe });
     }
     let user_takes = utterance.says(Cue::Captures) || utterance.says_word(&["free", "grab", "grabs", "win"]);
     let owner = match utterance.side() {
