@@ -170,7 +170,10 @@ fn stands_last(tokens: &[Token], draft: &Draft) -> bool {
 }
 
 fn is_talked_of(clause: &Clause, draft: &Draft) -> bool {
-    has_predicate(clause, draft) || is_someones_habit(clause) || hangs_on_other_verb(clause)
+    has_predicate(clause, draft)
+        || is_someones_habit(clause)
+        || hangs_on_other_verb(clause)
+        || hangs_on_other_noun(clause)
 }
 
 /// "I yearn to play Qe5": what an unknown verb does to the move is unknown too.
@@ -179,6 +182,13 @@ fn hangs_on_other_verb(clause: &Clause) -> bool {
     let first_verb = words.iter().position(|it| it.is_move_verb()).unwrap_or(0);
     matches!(words[..first_verb], [.., verb, To] if verb.is_foreign())
         && !words[..first_verb].iter().any(|it| matches!(it, Piece(_)))
+}
+
+/// "A second opinion on pawn to e4": the move is only what something else is about.
+fn hangs_on_other_noun(clause: &Clause) -> bool {
+    let words = meanings(clause.tokens);
+    let begins = words.iter().position(|it| matches!(it, Piece(_) | Notation | Castling)).unwrap_or(0);
+    !clause.narrated && matches!(words[..begins], [.., noun, On | Of | For] if noun.is_foreign())
 }
 
 /// The move is the subject of a verb: "Nxe5 drops a piece", "castling feels slow".

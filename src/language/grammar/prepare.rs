@@ -26,6 +26,8 @@ pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
     for index in 0..words.len() {
         let (before, after) = (&words[..index], &words[index + 1..]);
         words[index] = match words[index] {
+            // A verb that was passed over still comes before the article: "mosey a rook over".
+            A if index == 0 && tokens.iter().take_while(|it| it.meaning != A).any(|it| it.meaning.is_foreign()) => The,
             A if is_file_a(before, after, view) => File(0),
             A => The,
             Castle if is_rook(before, after, view) => Piece(Role::Rook),
