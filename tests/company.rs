@@ -46,7 +46,7 @@ fn every_persona_asks_for_a_colour_once_and_only_if_it_is_open() {
 #[test]
 fn small_talk_is_not_repeated_within_ten_turns() {
     for persona in PERSONAS {
-        for line in ["tell me a joke", "thanks!", "what is the capital of Peru?"] {
+        for line in ["tell me a joke", "thanks!", "what is the weather like in Lima?"] {
             let mut chat = chat(options(persona));
             let answers: HashSet<String> = (0..10).map(|_| say(&mut chat, line)).collect();
             assert_eq!(answers.len(), 10, "{persona}: {line}");

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 /// The share of each file's lines that must be understood. None may harm the game.
-const LEAST_UNDERSTOOD: f64 = 0.9;
+const LEAST_UNDERSTOOD: f64 = 0.94;
 /// The intents that may change the position without a move of the user's.
 const RESETS: [&str; 5] = ["undo", "new_game", "load", "choose_side", "opening"];
 

@@ -20,7 +20,7 @@ mod threats;
 pub mod trace;
 mod weights;
 
-pub use terms::{Term, Terms, terms};
+pub use terms::{Term, terms};
 
 use self::control::Control;
 use self::feature::Feature;

@@ -207,7 +207,7 @@
 
 - id: resigning
   title: resigning
-  names: [resign, resignation, surrender, concede, forfeiting, quit]
+  names: [resign, resignation, surrender, concede, forfeiting, throw in the towel, quit]
   answers:
     - say: To resign is to give up the game, and it counts as a loss. You may do it at any time, by saying "I resign".
       open: [how do i resign, how do i give up (a) (game), what is it called when you give up, what happens if i resign]

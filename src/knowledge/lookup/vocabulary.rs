@@ -175,7 +175,14 @@ impl Vocabulary {
 
     /// Reads a user's words, forgiving typos.
     pub fn read<'a>(&self, words: &[&'a str]) -> Vec<Phrase<'a>> {
-        let stems: Vec<&str> = words.iter().map(|word| self.respelt(word).unwrap_or(self.stem(word))).collect();
+        let mut stems: Vec<&str> = words.iter().map(|word| self.stem(word)).collect();
+        let mut at = 0;
+        while at < words.len() {
+            // The rest of a known phrase is no typo: "grid reference" has no referee in it.
+            let rest_of_phrase = self.longest(&stems[at..]).map_or(0, |phrase| phrase.stems.len());
+            stems[at] = self.respelt(words[at]).unwrap_or(stems[at]);
+            at += 1 + rest_of_phrase;
+        }
         self.phrases(words, &stems)
     }
 
