@@ -4,7 +4,6 @@ mod archive;
 mod aside;
 mod effects;
 mod input;
-mod kept;
 mod options;
 mod personal;
 mod start;

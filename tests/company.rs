@@ -1,23 +1,19 @@
 //! The opponent as company, through the library's front door.
 
+mod common;
+
 use std::collections::HashSet;
 use std::path::Path;
 
 use chessbot::{Chat, Options, SideOption, Start};
+use common::start;
 
 const PERSONAS: [&str; 5] = ["chess-bot", "coach", "hustler", "captain", "old-master"];
 
 fn options(persona: &str) -> Options {
-    let mut options = Options::default();
+    let mut options = common::options(Some(SideOption::White));
     options.persona = Some(persona.to_owned());
-    options.side = Some(SideOption::White);
-    options.seed = Some(1);
-    options.nodes = Some(1_000);
     options
-}
-
-fn chat(options: Options) -> Chat {
-    Chat::start(options).unwrap().0
 }
 
 fn greeting(options: Options) -> String {
@@ -47,7 +43,7 @@ fn every_persona_asks_for_a_colour_once_and_only_if_it_is_open() {
 fn small_talk_is_not_repeated_within_ten_turns() {
     for persona in PERSONAS {
         for line in ["tell me a joke", "thanks!", "what is the weather like in Lima?"] {
-            let mut chat = chat(options(persona));
+            let mut chat = start(options(persona));
             let answers: HashSet<String> = (0..10).map(|_| say(&mut chat, line)).collect();
             assert_eq!(answers.len(), 10, "{persona}: {line}");
         }
@@ -56,16 +52,16 @@ fn small_talk_is_not_repeated_within_ten_turns() {
 
 #[test]
 fn a_persona_talks_of_its_backstory() {
-    assert!(say(&mut chat(options("captain")), "do you have a parrot?").contains("Zugzwang"));
+    assert!(say(&mut start(options("captain")), "do you have a parrot?").contains("Zugzwang"));
 }
 
 #[test]
 fn teasing_stops_when_asked_and_when_the_user_is_upset() {
     let folder = tempfile::tempdir().unwrap();
     let file = saved(folder.path(), "a.yaml", "name: Ada\nteasing:\n  talk.thanks: You needed it.\n");
-    assert_eq!(say(&mut chat(options(&file)), "thanks!"), "You needed it.");
+    assert_eq!(say(&mut start(options(&file)), "thanks!"), "You needed it.");
     for line in ["stop teasing me", "ugh, I'm so bad at this"] {
-        let mut chat = chat(options(&file));
+        let mut chat = start(options(&file));
         chat.say(line);
         assert_ne!(say(&mut chat, "thanks!"), "You needed it.", "{line}");
     }
@@ -78,7 +74,7 @@ fn the_mood_follows_the_position() {
     let said_from = |fen: &str| {
         let mut options = options(&file);
         options.start = Start::Fen(fen.to_owned());
-        let mut chat = chat(options);
+        let mut chat = start(options);
         ["a3", "h3", "Ra2", "Rh2"].map(|line| say(&mut chat, line)).join(" ")
     };
     let moods = |said: String| (said.matches("Woe.").count(), said.matches("Joy.").count());
@@ -94,7 +90,7 @@ fn a_returning_user_hears_the_score_until_forgotten() {
         options.home = Some(home.path().to_owned());
         options
     };
-    let mut first = chat(at_home("hustler"));
+    let mut first = start(at_home("hustler"));
     for line in ["call me Sam", "a3", "h3", "Ra2", "Rh2", "resign", "yes"] {
         first.say(line);
     }
@@ -117,7 +113,7 @@ fn a_card_greets_and_chats_from_its_own_text() {
     let mut options = options(&saved(folder.path(), "ada.json", card));
     options.name = Some("{{char}}".to_owned());
     assert!(greeting(options.clone()).starts_with("*looks up* Hello, {{char}}."));
-    let mut chat = chat(options);
+    let mut chat = start(options);
     assert!(say(&mut chat, "who are you?").ends_with("*Ada mends clocks.*"));
     assert_eq!(say(&mut chat, "do you like bees?"), "*She keeps bees for your aunt.*");
     assert_eq!(say(&mut chat, "do you like the seaside?"), "Sand is bad for springs.");
