@@ -13,17 +13,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     // The YAML is included by the modules above, so Cargo already rebuilds this script when it changes.
     println!("cargo::rerun-if-changed=build.rs");
     let corpus = corpus::Corpus::load()?;
-    let synonyms = features::Synonyms::load()?;
+    let thesaurus = features::Thesaurus::load()?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("weights.bin"), fit::weights(&corpus, &synonyms))?;
+    fs::write(out.join("weights.bin"), fit::weights(&corpus, &thesaurus))?;
     fs::write(out.join("labels.txt"), corpus.labels.join("\n"))?;
-    fs::write(out.join("words.txt"), commonest_first(&corpus, &synonyms).join("\n"))?;
+    fs::write(out.join("words.txt"), commonest_first(&corpus, &thesaurus).join("\n"))?;
     Ok(())
 }
 
 /// Every word that the classifier knows.
-fn commonest_first<'a>(corpus: &'a corpus::Corpus, synonyms: &'a features::Synonyms) -> Vec<&'a str> {
-    let mut counts: BTreeMap<&str, usize> = synonyms.0.keys().map(|word| (word.as_str(), 0)).collect();
+fn commonest_first<'a>(corpus: &'a corpus::Corpus, thesaurus: &'a features::Thesaurus) -> Vec<&'a str> {
+    let mut counts: BTreeMap<&str, usize> = thesaurus.groups.keys().map(|word| (word.as_str(), 0)).collect();
     for word in corpus.examples.iter().flat_map(|example| example.text.split_whitespace()) {
         *counts.entry(word).or_default() += 1;
     }

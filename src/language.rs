@@ -5,7 +5,7 @@
 //! `classifier` for its intent and to `intent` for the details. `reading` holds the order of it all.
 
 mod answer;
-mod classifier;
+pub(crate) mod classifier;
 mod clause;
 mod context;
 mod conviction;
@@ -13,7 +13,7 @@ mod cues;
 mod grammar;
 mod guard;
 mod intent;
-mod lexer;
+pub(crate) mod lexer;
 mod lexicon;
 mod meaning;
 mod mention;

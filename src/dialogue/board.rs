@@ -89,7 +89,12 @@ impl Dialogue {
         let (yes, observations) = match question {
             BoardQuestion::Side => return self.say_sides(reply),
             BoardQuestion::Clock => return self.say_clock(reply),
-            BoardQuestion::Turn => return self.say_turn(reply),
+            BoardQuestion::Turn(_) if self.sitting.is_over() => return self.say_turn(reply),
+            BoardQuestion::Turn(whose) => (whose.map(|color| color == position.turn()), vec![Observation::Turn]),
+            BoardQuestion::Vacant(squares) => {
+                let (is_occupied, observations) = contents(&position, squares);
+                (is_occupied.map(|it| !it), observations)
+            }
             BoardQuestion::Where(men) | BoardQuestion::Exists(men) => self.about(men, whereabouts(&position, men)),
             BoardQuestion::WhatIsOn(squares) => {
                 self.about(Men { on: squares, ..Men::ANY }, contents(&position, squares))

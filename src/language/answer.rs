@@ -4,7 +4,7 @@ use super::{
     Context,
     clause::{Clause, Joint},
     cues::{self, Cue},
-    grammar::{Draft, Phrase, View},
+    grammar::{Draft, Phrase, View, wing_of},
     guard,
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
@@ -100,7 +100,8 @@ fn position_in_list(tokens: &[Token], length: usize) -> Option<usize> {
 fn narrow(moves: &mut Vec<Move>, draft: &Draft, clause: &Clause, view: &View) {
     let position = view.position;
     let man = draft.mover.unwrap_or(Phrase::ANY);
-    if let Some(wing) = draft.wing.filter(|_| moves.iter().all(|mv| mv.is_castle())) {
+    let named_wing = clause.tokens.iter().find_map(|it| wing_of(it.meaning, view));
+    if let Some(wing) = named_wing.filter(|_| moves.iter().all(|mv| mv.is_castle())) {
         return moves.retain(|mv| mv.wing() == Some(wing));
     }
     if let Some(role) = man.role {

@@ -6,7 +6,7 @@ mod features;
 
 use std::sync::LazyLock;
 
-use self::features::{RECORD_BYTES, Synonyms, UNKNOWN, WEIGHT_SCALE, features, softmax};
+use self::features::{RECORD_BYTES, Thesaurus, UNKNOWN, WEIGHT_SCALE, features, softmax};
 use super::{lexer::Token, meaning::Meaning};
 
 const WEIGHTS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/weights.bin"));
@@ -15,7 +15,7 @@ pub const WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/words.txt"));
 
 static LABELS: LazyLock<Vec<Label>> =
     LazyLock::new(|| include_str!(concat!(env!("OUT_DIR"), "/labels.txt")).lines().map(Label::new).collect());
-static SYNONYMS: LazyLock<Synonyms> = LazyLock::new(|| Synonyms::load().expect("the build script has read this file"));
+static THESAURUS: LazyLock<Thesaurus> = LazyLock::new(|| Thesaurus::load().expect("the build script has read this file"));
 
 /// A heading of the example files, such as `hint.plan`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Opinion {
         let (records, _) = WEIGHTS.as_chunks::<RECORD_BYTES>();
         let feature_of = |&[a, b, c, d, ..]: &[u8; RECORD_BYTES]| u32::from_le_bytes([a, b, c, d]);
         let mut scores = vec![0.0; Label::all().len()];
-        for (feature, value) in features(&words, &SYNONYMS) {
+        for (feature, value) in features(&words, &THESAURUS) {
             let row = &records[records.partition_point(|record| feature_of(record) < feature)..];
             for &[.., label, low, high] in row.iter().take_while(|record| feature_of(record) == feature) {
                 scores[usize::from(label)] += value * f32::from(i16::from_le_bytes([low, high])) / WEIGHT_SCALE;

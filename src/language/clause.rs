@@ -4,6 +4,7 @@ use super::{
     lexer::Token,
     meaning::Meaning::{self, *},
 };
+use crate::chess::Role;
 
 /// What comes before a clause. Where several do, the greatest counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -153,6 +154,9 @@ fn continues_list(so_far: &[Token], after: &[Token]) -> bool {
         |it: Meaning| matches!(it, Forward | Back | Down | Left | Right | Diagonal | Number(_) | Squares);
     let next = after.iter().map(|token| token.meaning).find(|it| !matches!(it, To | The | My | Your | Filler));
     match (so_far.last().map(|token| token.meaning), next) {
+        (Some(Piece(Role::King)), Some(Piece(Role::Rook) | Castle)) | (Some(Piece(Role::Rook) | Castle), Some(Piece(Role::King))) => {
+ after.iter().chain(so_far).any(|token| token.meaning == Trade || token.meaning.is_effect_verb())
+}
         (Some(Piece(_)), Some(Piece(_))) => so_far.iter().any(|token| token.meaning.is_effect_verb()),
         (Some(previous), Some(next)) => is_direction(previous) && is_direction(next),
         _ => false,

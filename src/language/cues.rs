@@ -31,6 +31,7 @@ pub enum Cue {
     Losing,
     Winning,
     Presence,
+    Vacant,
     ThisGame,
     Passed,
     Doubled,

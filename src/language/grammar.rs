@@ -9,7 +9,7 @@ mod phrase;
 mod place;
 mod prepare;
 
-pub use self::{draft::Draft, phrase::Phrase};
+pub use self::{draft::Draft, phrase::{Phrase, wing_of}};
 use super::{Context, lexer::Token};
 use crate::chess::{Bitboard, Color, Game, Position, Square};
 

@@ -31,6 +31,26 @@ pub fn meant(clauses: &[Clause]) -> Vec<bool> {
     verdicts
 }
 
+/// For each clause, whether it is free of a question, a denial and a condition.
+pub fn not_plainly_withheld(clauses: &[Clause]) -> Vec<bool> {
+    let is_free = |(index, clause): (usize, &Clause)| {
+        let is_supposed =
+            clauses[..index].iter().any(|it| it.sentence == clause.sentence && it.has(|word| word == Supposing));
+        let asks = clause.is_question() && !clause.has(|it| it == Polite);
+        let is_withheld = clause.has(|it| matches!(it, Negation | Contrast | Supposing | Question | Later | Undo));
+        !(is_supposed || asks || is_withheld || clause.joint == Joint::Aside)
+    };
+    clauses.iter().enumerate().map(is_free).collect()
+}
+
+/// Whether a question, a doubt or a condition follows the move in `clauses[index]`.
+pub fn is_plainly_held_back(clauses: &[Clause], index: usize) -> bool {
+    clauses[index + 1..].iter().any(|later| {
+        !is_courtesy(later) && (later.asks || later.joint == Joint::But || later.has(|it| it == Supposing))
+            || is_all_guard(later.tokens, Meaning::is_guard)
+    })
+}
+
 /// The clause is an order, or says what the user does now.
 fn is_direct(clause: &Clause) -> bool {
     let words = meanings(clause.tokens);

@@ -98,6 +98,7 @@ fn settle(before: &[Token], token: &Token, next: Option<&Token>) -> Option<Token
         |it: Meaning| it.is_foreign() || matches!(it, Meaning::Subject | Meaning::You | Meaning::The | Meaning::My);
     let before_square = matches!(next, Some(Meaning::Square(_)));
     let before_move = before_square || matches!(next, Some(Meaning::To | Meaning::Capture));
+    let before_move_or_place = before_move || matches!(next, Some(Meaning::On | Meaning::From | Meaning::Go));
     let piece = |role: Role| Token::new(role.name(), Meaning::Piece(role));
     Some(match token.text.as_str() {
         "n" if before_move => piece(Role::Knight),
@@ -115,7 +116,12 @@ fn settle(before: &[Token], token: &Token, next: Option<&Token>) -> Option<Token
         "have" if previous == Some(Meaning::Commit) && matches!(next, Some(Meaning::That | Meaning::Your)) => {
             Token::new("take", Meaning::Capture)
         }
-        "get" | "gets" if next == Some(Meaning::Your) => Token::new("take", Meaning::Capture),
+        "get" | "gets" | "got" | "claim" | "give me" | "i want" if next == Some(Meaning::Your) => {
+            Token::new("take", Meaning::Capture)
+        }
+        "man" | "men" if matches!(previous, Some(Meaning::My | Meaning::Your | Meaning::Square(_))) && before_move_or_place => {
+            Token::new("man", Meaning::Man)
+        }
         "have" if previous == Some(Meaning::Commit) || previous == Some(Meaning::And) && next == Some(Meaning::A) => {
             Token::new("have", Meaning::Go)
         }

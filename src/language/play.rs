@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     Context, Described,
+    classifier::Opinion,
     clause::{Clause, Joint},
     conviction::{Conviction, conviction},
     grammar::{Draft, Phrase, View},
@@ -11,13 +12,24 @@ use super::{
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
 };
-use crate::chess::{Resolution, Role, pattern::Promotion};
+use crate::chess::{MovePattern, Resolution, Role, pattern::{Effect, Promotion}};
+
+const SOUNDS_LIKE_CONSENT: f32 = 0.8;
 
 pub struct Play {
     pub described: Described,
+    /// A word of it may have been misread.
     pub guessed: bool,
+    /// The words around it leave doubt that it is to be played.
+    pub doubted: bool,
     /// The clauses that describe it.
     pub clauses: Vec<usize>,
+}
+
+impl Play {
+    pub fn needs_asking(&self) -> bool {
+        self.guessed || self.doubted
+    }
 }
 
 struct Part<'a> {
@@ -27,33 +39,57 @@ struct Part<'a> {
     draft: Draft,
 }
 
-pub fn find(clauses: &[Clause], context: &Context) -> Option<Play> {
+/// How readily a move that is named is taken as meant.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Hearing {
+    /// Any sign of doubt holds it back.
+    Wary,
+    /// The line as a whole is known to sound like a move, so only a plain question, denial or condition does.
+    Trusting,
+}
+
+pub fn find(clauses: &[Clause], context: &Context, hearing: Hearing) -> Option<Play> {
     let view = View::now(context);
-    let parts: Vec<Part> = (clauses.iter().zip(guard::meant(clauses)).enumerate())
+    let meant = if hearing == Hearing::Wary { guard::meant(clauses) } else { guard::not_plainly_withheld(clauses) };
+    let parts: Vec<Part> = (clauses.iter().zip(meant).enumerate())
         .map(|(index, (clause, is_meant))| Part { index, clause, is_meant, draft: view.parse(clause.tokens) })
         .collect();
     let mut play: Option<Play> = None;
     for attempt in parts.chunk_by(|_, next| next.clause.joint < Joint::Apology) {
-        let corrected = play.as_ref().and_then(|earlier| correction(attempt, earlier, &view));
-        let fresh = corrected.or_else(|| in_attempt(attempt, &parts, &view));
+        let corrected = play.as_ref().and_then(|earlier| correction(attempt, earlier, &parts, &view));
+        let fresh = corrected.or_else(|| in_attempt(attempt, &parts, &view, hearing));
         play = fresh.or(play.filter(|_| attempt[0].clause.joint != Joint::Correction));
     }
     let play = play.or_else(|| by_reference(&parts, context, &view))?;
-    (!guard::is_held_back(clauses, *play.clauses.iter().max()?)).then_some(play)
+    let last = *play.clauses.iter().max()?;
+    let is_held_back = match hearing {
+        Hearing::Wary => guard::is_held_back(clauses, last),
+        Hearing::Trusting => guard::is_plainly_held_back(clauses, last),
+    };
+    (!is_held_back).then_some(play)
 }
 
 /// "...sorry, I mean b5", "...no, a rook".
-fn correction(attempt: &[Part], earlier: &Play, view: &View) -> Option<Play> {
+fn correction(attempt: &[Part], earlier: &Play, all: &[Part], view: &View) -> Option<Play> {
     let is_fragment = |it: &Draft| it.is_move() || it.names_mover() || it.wing.is_some();
     let part = attempt.iter().find(|it| it.is_meant && it.draft.unexplained == 0 && is_fragment(&it.draft))?;
-    let described = part.draft.described_after(earlier.described.0.first()?, view);
-    Some(Play { described, guessed: part.draft.guessed, clauses: vec![part.index] })
+    let mut described = part.draft.described_after(earlier.described.0.first()?, view);
+    // Someone who writes notation means a pawn by a bare square as often as they mean the same piece.
+    if earlier.clauses.iter().all(|&index| all[index].draft.written.is_none()) {
+        let same_man = described.0.first().map(|it| MovePattern { role: earlier.described.0[0].role, ..it.clone() });
+        let same_man = same_man.filter(|it| part.draft.is_bare_square() && !it.candidates(view.position).is_empty());
+        described.0.splice(..0, same_man);
+    }
+    Some(Play { described, guessed: part.draft.guessed, doubted: false, clauses: vec![part.index] })
 }
 
 /// The move in a run of clauses with no correction among them.
-fn in_attempt(attempt: &[Part], all: &[Part], view: &View) -> Option<Play> {
+fn in_attempt(attempt: &[Part], all: &[Part], view: &View, hearing: Hearing) -> Option<Play> {
     let moves = attempt.iter().filter(|it| it.is_meant && it.draft.is_move() && !is_sequel(it, attempt));
-    let judged = moves.map(|it| (it, conviction(it.clause, &it.draft, view)));
+    let judged = moves.map(|it| match hearing {
+        Hearing::Trusting if is_definite(&it.draft) => (it, Conviction::Sure),
+        _ => (it, conviction(it.clause, &it.draft, view)),
+    });
     let mut believed: Vec<(&Part, Conviction)> = judged.filter(|it| it.1 != Conviction::None).collect();
     believed.sort_by_key(|&(part, conviction)| Reverse(weight(part, conviction)));
     let Some(&(main, conviction)) = believed.first() else { return in_pieces(attempt, view) };
@@ -76,8 +112,15 @@ fn in_attempt(attempt: &[Part], all: &[Part], view: &View) -> Option<Play> {
     if believed[1..].iter().any(is_rival) {
         return None;
     }
-    play.guessed |= conviction == Conviction::Unsure;
+    play.doubted = conviction == Conviction::Unsure;
     Some(play)
+}
+
+fn is_definite(draft: &Draft) -> bool {
+    draft.is_explicit()
+        || draft.says_how() && draft.names_a_man()
+        || matches!(draft.promotion, Promotion::To(_))
+        || draft.effects == [Effect::Checkmate]
 }
 
 /// What is to follow the move, or what the move is for: "d3, then I'll castle", "Ng5, going for f7".
@@ -111,7 +154,7 @@ fn in_pieces(attempt: &[Part], view: &View) -> Option<Play> {
         && draft.says_how()
         && (draft.names_a_man() || draft.promotion != Promotion::Unsaid)
         && conviction(&whole, &draft, view) == Conviction::Sure;
-    is_sure.then(|| Play { described: draft.described(view), guessed: draft.guessed, clauses: indices(&pieces) })
+    is_sure.then(|| Play { described: draft.described(view), guessed: draft.guessed, doubted: false, clauses: indices(&pieces) })
 }
 
 /// The move with what other clauses add to it: "*picks up the queen* ... to d8", "to e8, and make it a knight".
@@ -148,6 +191,7 @@ fn completed(main: &Part, attempt: &[Part], view: &View) -> Option<Play> {
     (parts.len() > 1 && keeps_man && (fits || insists)).then(|| Play {
         described,
         guessed: draft.guessed || was_pawn,
+        doubted: false,
         clauses: indices(&parts),
     })
 }
@@ -158,14 +202,20 @@ fn alone(main: &Part, all: &[Part], view: &View) -> Play {
     let named =
         all[..main.index].iter().flat_map(|part| view.phrases(part.clause.tokens)).filter(|it| it.role.is_some());
     let named: Vec<_> = named.collect();
+    let prey = named.iter().rfind(|it| it.color != Some(view.mover)).copied();
     if draft.victim.is_some_and(|it| it.is_pronoun) {
-        draft.victim = named.iter().rfind(|it| it.color != Some(view.mover)).copied().or(draft.victim);
+        draft.victim = prey.or(draft.victim);
+    } else if draft.victim.is_none() && draft.taking.is_some() && !draft.is_explicit() {
+        let narrowed = Draft { victim: prey, ..draft.clone() };
+        if !matches!(narrowed.described(view).resolve(view.position), Resolution::Refused(_)) {
+            draft = narrowed;
+        }
     } else if draft.mover.is_some_and(|it| it.is_pronoun) {
         let own = named.iter().rfind(|it| it.color != Some(!view.mover));
         draft.mover =
             own.map(|it| Phrase { on: it.on & it.place.unwrap_or(it.on), place: None, ..*it }).or(draft.mover);
     }
-    Play { described: draft.described(view), guessed: draft.guessed, clauses: vec![main.index] }
+    Play { described: draft.described(view), guessed: draft.guessed, doubted: false, clauses: vec![main.index] }
 }
 
 /// "Play that", of the move named earlier in the line, or just hinted at or asked about.
@@ -178,7 +228,11 @@ fn by_reference(parts: &[Part], context: &Context, view: &View) -> Option<Play> 
             .iter()
             .any(|it| ["play", "do", "make", "go for", "go with", "try", "playing", "doing"].contains(&&*it.text));
         let points_back = matches!(words[..], [Go, It | That] | [Go, That | The | Your, Go | Number(1)]);
-        part.is_meant && (words == [Ditto] || is_plain_verb && points_back)
+        let sounds_so = || {
+            !part.clause.has(|it| it.names_square() || matches!(it, Piece(_)))
+                && Opinion::of(part.clause.tokens).chance("move.that") > SOUNDS_LIKE_CONSENT
+        };
+        part.is_meant && (words == [Ditto] || is_plain_verb && points_back || sounds_so())
     };
     let part = parts.iter().find(refers)?;
     let mut named =
@@ -191,7 +245,7 @@ fn by_reference(parts: &[Part], context: &Context, view: &View) -> Option<Play> 
         (Some(_), Some(_)) => return None,
         (None, _) => (context.focus.mv?.into(), false),
     };
-    Some(Play { described, guessed, clauses: vec![part.index] })
+    Some(Play { described, guessed, doubted: false, clauses: vec![part.index] })
 }
 
 fn joined(parts: &[&Part]) -> Vec<Token> {

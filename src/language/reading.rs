@@ -9,7 +9,7 @@ use super::{
     intent::{self, Utterance},
     lexer::{Token, tokenise},
     meaning::Meaning,
-    pasted, play, side,
+    pasted, play::{self, Hearing, Play}, side,
 };
 
 const MOST_REQUESTS: usize = 3;
@@ -19,6 +19,9 @@ const MOST_TOKENS: usize = 200;
 const CLEAR: f32 = 0.7;
 const EVEN: f32 = 0.5;
 const CERTAIN: f32 = 0.9;
+/// How like a move the whole line must sound to play one that its own clause left in doubt, or held back.
+const SETTLES_DOUBT: f32 = 0.8;
+const OVERRULES_GUARD: f32 = 0.9;
 
 /// What a line asks for: one to three requests, in the order in which to do them.
 pub fn read(line: &str, context: &Context) -> Vec<Request> {
@@ -79,7 +82,7 @@ impl Reader<'_> {
             return None;
         }
         let context = Context { seat: color, ..*self.context };
-        let first_move = play::find(&self.clauses, &context).filter(|play| {
+        let first_move = play::find(&self.clauses, &context, Hearing::Wary).filter(|play| {
             let describes =
                 |&index: &usize| self.clauses[index].has(|it| it.names_square() || matches!(it, Meaning::Piece(_)));
             play.clauses.iter().any(describes)
@@ -89,13 +92,13 @@ impl Reader<'_> {
         let mut requests: Vec<Request> =
             others.filter(|it| matches!(it, Request::SetLevel(_) | Request::Setting(_))).collect();
         requests.push(Request::ChooseSide(SideChoice::Color(color)));
-        requests.extend(first_move.map(|play| Request::Move { described: play.described, guessed: play.guessed }));
+        requests.extend(first_move.map(|play| Request::Move { guessed: play.needs_asking(), described: play.described }));
         Some(requests)
     }
 
     /// A move, with any command that comes before it and any plain request after it.
     fn with_move(&self) -> Option<Vec<Request>> {
-        let play = play::find(&self.clauses, self.context)?;
+        let play = self.meant_move()?;
         let first = *play.clauses.first()?;
         let (mut before, mut after) = (Vec::new(), Vec::new());
         for (index, request) in self.clear_parts(|at| !play.clauses.contains(&at)) {
@@ -116,10 +119,26 @@ impl Reader<'_> {
         }
         // A move meant to follow an undo must not be played without it.
         let asks_undo = self.clauses[..first].iter().any(|it| it.has(|word| word == Meaning::Undo));
-        let guessed = play.guessed || asks_undo && !before.iter().any(|it| matches!(it, Request::Undo { .. }));
+        let guessed = play.needs_asking() || asks_undo && !before.iter().any(|it| matches!(it, Request::Undo { .. }));
         before.push(Request::Move { described: play.described, guessed });
         before.extend(after);
         Some(before)
+    }
+
+    /// The rules about single clauses have the first word, and the classifier's view of the whole line the last.
+    fn meant_move(&self) -> Option<Play> {
+        let find = |hearing| play::find(&self.clauses, self.context, hearing);
+        let chance = Opinion::of(self.tokens).chance("move");
+        if std::env::var("DBG").is_ok() {
+            let show = |p: Option<Play>| p.map_or("none -".into(), |p| format!("{} {}", if p.guessed {"guess"} else if p.doubted {"doubt"} else {"sure"}, match p.described.resolve(self.context.game.position()) { crate::chess::Resolution::Move(m) => self.context.game.position().uci(m), crate::chess::Resolution::Refused(_) => "refused".into(), _ => "several".into() }));
+            eprintln!("DBG {chance} {} {} {}", show(find(Hearing::Wary)), show(find(Hearing::Trusting)), self.tokens.iter().filter(|it| it.meaning.is_foreign()).count());
+        }
+        match find(Hearing::Wary) {
+            Some(play) if play.doubted => Some(Play { doubted: chance < SETTLES_DOUBT, ..play }),
+            Some(play) => Some(play),
+            None if chance >= OVERRULES_GUARD => find(Hearing::Trusting),
+            None => None,
+        }
     }
 
     fn is_order(&self, index: usize) -> bool {

@@ -123,6 +123,8 @@ pub enum BoardQuestion {
     Where(Men),
     /// A square, a rank or a file.
     WhatIsOn(Bitboard),
+    /// "Is e4 empty?"
+    Vacant(Bitboard),
     /// "Is there a pawn on e4?", "do you still have a queen?"
     Exists(Men),
     Count(Men),
@@ -143,7 +145,8 @@ pub enum BoardQuestion {
     },
     Castled(Color),
     SquareColour(Square),
-    Turn,
+    /// With a side, whether it is that side's turn.
+    Turn(Option<Color>),
     Side,
     Material,
     Captured,

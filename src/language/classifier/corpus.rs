@@ -7,17 +7,23 @@ use std::{
 
 use super::features::UNKNOWN;
 
-const FILES: [&str; 6] = [
+const FILES: [&str; 12] = [
     include_str!("../examples/analysis.yaml"),
     include_str!("../examples/board.yaml"),
     include_str!("../examples/chat.yaml"),
     include_str!("../examples/control.yaml"),
     include_str!("../examples/lessons.yaml"),
     include_str!("../examples/moves.yaml"),
+    include_str!("../examples/natural/analysis.yaml"),
+    include_str!("../examples/natural/board.yaml"),
+    include_str!("../examples/natural/chat.yaml"),
+    include_str!("../examples/natural/control.yaml"),
+    include_str!("../examples/natural/lessons.yaml"),
+    include_str!("../examples/natural/moves.yaml"),
 ];
 
 /// Sentences drawn from a line: a few, and more for each choice that it offers.
-const LEAST_DRAWS: usize = 4;
+const LEAST_DRAWS: usize = 3;
 const MOST_DRAWS: usize = 36;
 
 pub struct Example {
@@ -38,14 +44,20 @@ impl Corpus {
         let mut corpus = Self { labels: Vec::new(), examples: Vec::new() };
         for file in FILES {
             for (name, lines) in serde_yaml::from_str::<BTreeMap<String, String>>(file)? {
-                let label = corpus.labels.len();
-                corpus.labels.push(name);
+                let label = corpus.label(name);
                 for line in lines.lines() {
                     corpus.examples.extend(writer.sentences(line)?.into_iter().map(|text| Example { label, text }));
                 }
             }
         }
         Ok(corpus)
+    }
+
+    fn label(&mut self, name: String) -> usize {
+        self.labels.iter().position(|known| *known == name).unwrap_or_else(|| {
+            self.labels.push(name);
+            self.labels.len() - 1
+        })
     }
 }
 

@@ -44,27 +44,63 @@ const CHESS_TALK: [&str; 28] = [
     "GAME",
 ];
 
-/// The group of each word that has one.
-pub struct Synonyms(pub HashMap<String, String>);
+/// Stands for a run of words that mean nothing to the move grammar.
+const CHATTER: &str = "~";
+const LONGEST_PHRASE: usize = 5;
+/// The meanings with which the naming of a move can begin.
+const MOVE_STARTS: [&str; 7] = ["e4", "Nf3", "piece", "castle", "castling", "capture", "en_passant"];
 
-impl Synonyms {
+/// What is known of words beyond the examples.
+pub struct Thesaurus {
+    /// The synonym group of each word that has one.
+    pub groups: HashMap<String, String>,
+    /// What each phrase means to the move grammar.
+    meanings: HashMap<String, String>,
+}
+
+impl Thesaurus {
     pub fn load() -> Result<Self, serde_yaml::Error> {
         let groups: BTreeMap<String, String> = serde_yaml::from_str(include_str!("../words/synonyms.yaml"))?;
         let members = groups.iter().flat_map(|(group, words)| {
             words.split_whitespace().map(move |word| (word.to_owned(), group.to_uppercase()))
         });
-        Ok(Self(members.collect()))
+        let meanings: BTreeMap<String, Vec<String>> = serde_yaml::from_str(include_str!("../words/vocabulary.yaml"))?;
+        let phrases = meanings.into_iter().flat_map(|(meaning, phrases)| {
+            let meaning = match meaning.as_str() {
+                "pawn" | "knight" | "bishop" | "rook" | "queen" | "king" => "piece".to_owned(),
+                "filler" => CHATTER.to_owned(),
+                _ => meaning,
+            };
+            phrases.into_iter().map(move |phrase| (phrase, meaning.clone()))
+        });
+        Ok(Self { groups: members.collect(), meanings: phrases.collect() })
     }
 
     fn group<'a>(&'a self, word: &'a str) -> &'a str {
-        self.0.get(word).map_or(word, String::as_str)
+        self.groups.get(word).map_or(word, String::as_str)
+    }
+
+    /// The sentence as the move grammar sees it, so that "wished he had" is learnt from "almost played".
+    fn outline<'a>(&'a self, mut words: &[&'a str]) -> Vec<&'a str> {
+        let mut outline = vec!["^"];
+        while let Some(&first) = words.first() {
+            let phrase_of = |length: usize| Some((self.meanings.get(&words[..length].join(" "))?.as_str(), length));
+            let lone = if ["e4", "Nf3", "*"].contains(&first) { first } else { CHATTER };
+            let (meaning, length) = (1..=words.len().min(LONGEST_PHRASE)).rev().find_map(phrase_of).unwrap_or((lone, 1));
+            if meaning != CHATTER || outline.last() != Some(&CHATTER) {
+                outline.push(meaning);
+            }
+            words = &words[length..];
+        }
+        outline.push("$");
+        outline
     }
 }
 
 /// The features of a sentence with their values, scaled to unit length.
-pub fn features(words: &[&str], synonyms: &Synonyms) -> Vec<(u32, f32)> {
+pub fn features(words: &[&str], thesaurus: &Thesaurus) -> Vec<(u32, f32)> {
     let groups: Vec<&str> =
-        ["^"].into_iter().chain(words.iter().map(|word| synonyms.group(word))).chain(["$"]).collect();
+        ["^"].into_iter().chain(words.iter().map(|word| thesaurus.group(word))).chain(["$"]).collect();
     let mut found = vec![(hash(&["bias"]), 0.5)];
     for (word, group) in words.iter().zip(&groups[1..]) {
         found.push((hash(&["word", word]), 0.8));
@@ -84,10 +120,23 @@ pub fn features(words: &[&str], synonyms: &Synonyms) -> Vec<(u32, f32)> {
     if !groups.iter().any(|group| CHESS_TALK.contains(group)) {
         found.push((hash(&["no chess"]), 1.0));
     }
+    found.extend(outline_features(&thesaurus.outline(words)));
     found.sort_by_key(|&(feature, _)| feature);
     found.dedup_by_key(|&mut (feature, _)| feature);
     let length = found.iter().map(|(_, value)| value * value).sum::<f32>().sqrt();
     found.into_iter().map(|(feature, value)| (feature, value / length)).collect()
+}
+
+fn outline_features(outline: &[&str]) -> Vec<(u32, f32)> {
+    let mut found: Vec<_> = outline.iter().map(|meaning| (hash(&["meaning", meaning]), 0.8)).collect();
+    found.extend(outline.windows(2).map(|pair| (hash(&["meanings", pair[0], pair[1]]), 0.6)));
+    found.extend(outline.windows(3).map(|run| (hash(&["meanings", run[0], run[1], run[2]]), 0.4)));
+    // A "not" before a move denies it, and one after it seldom does.
+    if let Some(at) = outline.iter().position(|meaning| MOVE_STARTS.contains(meaning)) {
+        found.extend(outline[..at].iter().map(|meaning| (hash(&["before", meaning]), 0.6)));
+        found.extend(outline[at + 1..].iter().map(|meaning| (hash(&["after", meaning]), 0.6)));
+    }
+    found
 }
 
 /// Turns scores into probabilities, in place.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     corpus::{Corpus, Dice},
-    features::{RECORD_BYTES, Synonyms, WEIGHT_SCALE, features, softmax},
+    features::{RECORD_BYTES, Thesaurus, WEIGHT_SCALE, features, softmax},
 };
 
 const EPOCHS: usize = 6;
@@ -14,7 +14,7 @@ const USUAL_COUNT: f32 = 60.0;
 const RARITY_POWER: f32 = 0.3;
 /// Smaller errors teach too little to be worth a weight. This is what keeps the model sparse.
 const LEAST_ERROR: f32 = 0.02;
-const LEAST_WEIGHT: f32 = 0.06;
+const LEAST_WEIGHT: f32 = 0.25;
 /// One feature in this many is hidden at each step, so that no sentence is known by one word alone.
 const DROPOUT: usize = 4;
 
@@ -28,9 +28,9 @@ struct Sample {
 }
 
 /// The fitted weights as records sorted by feature.
-pub fn weights(corpus: &Corpus, synonyms: &Synonyms) -> Vec<u8> {
+pub fn weights(corpus: &Corpus, thesaurus: &Thesaurus) -> Vec<u8> {
     assert!(corpus.labels.len() <= 256, "a label's index must fit in a byte");
-    let (mut samples, hashes) = samples(corpus, synonyms);
+    let (mut samples, hashes) = samples(corpus, thesaurus);
     let mut rows = vec![Row::new(); hashes.len()];
     let paces = paces(&samples, hashes.len());
     let mut dice = Dice::default();
@@ -46,7 +46,7 @@ pub fn weights(corpus: &Corpus, synonyms: &Synonyms) -> Vec<u8> {
 }
 
 /// The samples, and the hash of each row.
-fn samples(corpus: &Corpus, synonyms: &Synonyms) -> (Vec<Sample>, Vec<u32>) {
+fn samples(corpus: &Corpus, thesaurus: &Thesaurus) -> (Vec<Sample>, Vec<u32>) {
     let (mut hashes, mut rows) = (Vec::new(), HashMap::new());
     let mut row_of = |hash: u32| {
         *rows.entry(hash).or_insert_with(|| {
@@ -56,7 +56,7 @@ fn samples(corpus: &Corpus, synonyms: &Synonyms) -> (Vec<Sample>, Vec<u32>) {
     };
     let samples = corpus.examples.iter().map(|example| {
         let words: Vec<&str> = example.text.split_whitespace().collect();
-        let features = features(&words, synonyms).into_iter().map(|(hash, value)| (row_of(hash), value)).collect();
+        let features = features(&words, thesaurus).into_iter().map(|(hash, value)| (row_of(hash), value)).collect();
         Sample { label: example.label, features }
     });
     (samples.collect(), hashes)

@@ -45,3 +45,10 @@ move.move: |
   (switch|swap) (my|the) king (with|and) (the|my) rook
   (king|queen|rook|bishop|knight) (back|home|forward|up|left|right) (to where it was|to its square|one|a bit|all the way)
   (stop|block|answer|meet) the check with (the|my) {piece}
+# Consent to a move that was just hinted at or asked about.
+move.that: |
+  (ok|alright|yes|fine|good|great|cool|very good|very well|sounds good|perfect|bet|sure|right|go on|thanks|nice|aye|) (play|do|make|go with|try|go for|use|enter) (that|it|that one|that move|this move|your move then|your suggestion|the move you said|what you said) (then|please|for me|now|)
+  (ok|yes|alright|good|then|right|great|) (i will|let us|i want to|we will|i would like to|i shall) (play|do|go with|try|go for|make) (that|it|that one|that move|what you said|your suggestion|your idea|the one you suggested|as you say)
+  (please|yes|ok|then|very good|) (go ahead|proceed|carry on) with (that|it|that move|that one|the move|your suggestion)
+  (i will|let me|i) (take|follow|accept|trust|heed) (your|that|the) (advice|suggestion|hint|counsel|recommendation|tip)
+  (so be it|make it so|make it happen|lock it in|send it|ship it|do it|just do it|that one then|that will do play it|sold play it|that is my move|that is the one i want|then that is my move|that move please|execute it|commit that|put that on the board)

@@ -112,7 +112,7 @@ impl Parser<'_> {
             None => {
                 may_promote
                     && mover
-                        .map_or(draft.verb == Some(Push) || draft.written.is_some() || draft.victim.is_some(), |it| {
+                        .map_or(draft.verb == Some(Push) || draft.written.is_some() || draft.victim.is_some() || draft.promotion != Promotion::Unsaid, |it| {
                             it == Role::Pawn
                         })
             }
@@ -128,7 +128,7 @@ impl Parser<'_> {
         self.skip(|word| word == With);
         let is_indefinite = !matches!(self.words, [My, ..]);
         let man = self.phrase()?;
-        let is_enemy = man.color == Some(!self.view.mover);
+        let is_enemy = man.color == Some(!self.view.mover) || self.draft.names_mover() && self.is_placed_enemy(man);
         let may_become = self.draft.says_how()
             || self.draft.mover.is_some()
             || self.draft.verb == Some(Push) && self.words.is_empty();
@@ -154,8 +154,9 @@ impl Parser<'_> {
                 self.draft.victim = Some(man)
             }
             (None, Some(_)) if man.place.is_none() => {}
-            (_, Some(earlier)) if earlier.role.is_none() || earlier.role == man.role || self.draft.castles => {
+            (_, Some(earlier)) if earlier.role.zip(man.role).is_none_or(|(a, b)| a == b) || self.draft.castles => {
                 self.draft.mover = Some(Phrase {
+                    role: man.role.or(earlier.role),
                     on: earlier.on & man.on,
                     place: man.place.or(earlier.place),
                     pick: man.pick.or(earlier.pick),
@@ -170,6 +171,12 @@ impl Parser<'_> {
             }
         }
         Some(())
+    }
+
+    /// "The pawn on d5", where the other side has one.
+    fn is_placed_enemy(&self, man: Phrase) -> bool {
+        let found = man.place.and_then(Bitboard::single).and_then(|square| self.view.position.piece_at(square));
+        man.color.is_none() && found.is_some_and(|it| it.color != self.view.mover && Some(it.role) == man.role)
     }
 
     fn awaits_victim(&self) -> bool {

@@ -169,7 +169,7 @@ fn after_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Opt
     let owner = phrase.color;
     match words {
         [From, The | My, Left | Right, after @ ..] if phrase.on != Bitboard::ALL => Some(after),
-        [On | From, The | My, side, after @ ..]
+        [On | From | Of, The | My, side, after @ ..]
         | [On, side, after @ ..]
         | [side @ (Leftmost | Rightmost | Foremost | Hindmost), after @ ..]
             if let Some(pick) = pick_of(*side, view) =>

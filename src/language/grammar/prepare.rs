@@ -11,7 +11,15 @@ use crate::{
 
 pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
     let bears = |it: &Meaning| !it.is_idle() && !it.is_foreign() && !it.is_guard();
-    let mut words: Vec<Meaning> = tokens.iter().map(present_tense).filter(bears).collect();
+    let sense = |(at, token)| if asks_for_new_piece(tokens, at, view) { Become } else { present_tense(token) };
+    let mut words: Vec<Meaning> = tokens.iter().enumerate().map(sense).filter(bears).collect();
+    if words.contains(&Become) {
+        words.retain(|&it| it != Trade);
+    }
+    if is_swap_of_king_and_rook(&words) {
+        words.retain(|it| matches!(it, Kingside | Queenside | Short | Long | Left | Right));
+        words.insert(0, Castling);
+    }
     if let Some(at) = words.windows(3).position(|it| matches!(it, [Number(1), Of, The | My | Your | That])) {
         words.drain(at..at + 2);
     }
@@ -28,6 +36,8 @@ pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
         words[index] = match words[index] {
             // A verb that was passed over still comes before the article: "mosey a rook over".
             A if index == 0 && tokens.iter().take_while(|it| it.meaning != A).any(|it| it.meaning.is_foreign()) => The,
+            // Spanish and Italian: "caballo a f3".
+            A if is_preposition_a(before, after, view) => To,
             A if is_file_a(before, after, view) => File(0),
             A => The,
             Castle if is_rook(before, after, view) => Piece(Role::Rook),
@@ -36,6 +46,36 @@ pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
         };
     }
     words
+}
+
+/// The article in "get a queen" or "change it for a rook", with a pawn about to promote.
+fn asks_for_new_piece(tokens: &[Token], at: usize, view: &View) -> bool {
+    const WISHING: [&str; 12] =
+        ["get", "gets", "getting", "have", "make", "makes", "making", "me", "for", "in", "as", "i want"];
+    let (Some(previous), [article, piece, ..]) = (tokens[..at].last(), &tokens[at..]) else { return false };
+    let Piece(role) = piece.meaning else { return false };
+    let may_promote = (view.position.pieces(view.mover, Role::Pawn) & Bitboard::rank(view.mover.rank(6))).any();
+    let has_none = |color| view.position.pieces(color, role).is_empty();
+    let is_wished = WISHING.contains(&previous.text.as_str())
+        && !tokens[at..].iter().any(|it| matches!(it.meaning, To | Forward | Back))
+        || has_none(view.mover) && (previous.meaning != Capture || has_none(!view.mover));
+    may_promote
+        && (article.meaning == A || article.text == "another")
+        && !matches!(role, Role::Pawn | Role::King)
+        && !matches!(previous.meaning, Become | With)
+        && is_wished
+}
+
+fn is_swap_of_king_and_rook(words: &[Meaning]) -> bool {
+    words.contains(&Piece(Role::King))
+        && words.iter().any(|it| matches!(it, Piece(Role::Rook) | Castle))
+        && words.contains(&Trade)
+        && !words.iter().any(|it| matches!(it, Your | Square(_)))
+}
+
+fn is_preposition_a(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
+    let ([.., Piece(role)], [Square(_), ..]) = (before, after) else { return false };
+    (view.position.pieces(view.mover, *role) & Bitboard::file(0)).is_empty()
 }
 
 /// A move that is only spoken of may be in the past: "why did you take it?", "I castled".
@@ -58,7 +98,8 @@ fn is_file_a(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
             true
         }
         ([], [Piece(Role::Pawn), rest @ ..]) => !rest.iter().any(|it| matches!(it, Square(to) if to.file() > 1)),
-        ([], [Piece(Role::Rook) | Number(1), ..]) => rook_there,
+        // "A rook to d1" may be either rook, but "a rook" in answer to "which?" is the one on that file.
+        ([], [Piece(Role::Rook)] | [Number(1), ..]) => rook_there,
         _ => false,
     }
 }
@@ -71,6 +112,7 @@ fn is_rook(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
             let wing = Wing::of(king, *to);
             *to != wing.king_target(king.rank()) || view.position.castling_rook(view.mover, wing).is_none()
         }
+        (_, [Go | Advance | Retreat | Farthest, rest @ ..]) if rest.iter().any(|it| matches!(it, Square(_))) => true,
         (_, [Capture | Recapture | Forward | Back | Down | From | Number(_), ..]) => true,
         (_, [Left | Right, Number(_), ..]) => true,
         ([.., Capture | Become | Square(_)] | [.., Capture | With | To | Become | For, The], _) => {

@@ -18,6 +18,11 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         ("legal_moves", kind) => Request::Legality(legality(kind, utterance)),
         ("ask_board", kind) => Request::Board(board(kind, utterance)?),
         ("history", kind) => Request::History(history(kind, utterance)?),
+        ("show_board", "show") if utterance.has(|it| matches!(it, Meaning::RankWord | Meaning::FileWord))
+            && let Some(region) = utterance.view().region(utterance.tokens) =>
+        {
+            Request::Board(BoardQuestion::WhatIsOn(region))
+        }
         ("show_board", kind) => Request::ShowBoard { flip: kind == "flip" },
         _ => return None,
     })
@@ -105,9 +110,10 @@ fn board(kind: &str, utterance: &Utterance) -> Option<BoardQuestion> {
         {
             BoardQuestion::SquareColour(utterance.view().region(utterance.tokens)?.single()?)
         }
-        "square"
-            if is_polar && utterance.is_question() && !utterance.says_word(&["empty", "free", "vacant", "open"]) =>
-        {
+        "square" if utterance.says(Cue::Vacant) && let Some(region) = utterance.view().region(utterance.tokens) => {
+            BoardQuestion::Vacant(region)
+        }
+        "square" if is_polar && utterance.is_question() => {
             BoardQuestion::Exists(men(side.filter(|_| utterance.says_word(&["have"]))))
         }
         "square" => {
@@ -121,7 +127,7 @@ fn board(kind: &str, utterance: &Utterance) -> Option<BoardQuestion> {
         "pawns" => BoardQuestion::Pawns { kind: pawn_kind(utterance)?, of: side.unwrap_or(seat) },
         "castled" => BoardQuestion::Castled(side.unwrap_or(seat)),
         "count" => BoardQuestion::Count(men(side)),
-        "turn" => BoardQuestion::Turn,
+        "turn" => BoardQuestion::Turn(side.filter(|_| !utterance.says_word(&["or"]))),
         "side" => BoardQuestion::Side,
         "material" => BoardQuestion::Material,
         "captured" => BoardQuestion::Captured,

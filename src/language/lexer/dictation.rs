@@ -46,7 +46,9 @@ fn pair(before: &[Token], words: &[Token]) -> Option<Square> {
     // "The four" is d4 only where nothing else could be meant.
     let expected = expected
         && (first.text != "the" || rank > 1 && plain_rank && matches!(previous, Some(Meaning::To | Meaning::On)));
-    let heard = plain_file && plain_rank || expected;
+    // "A free queen".
+    let is_article = first.text == "a" && !plain_rank && matches!(next, Some(Meaning::Piece(_)));
+    let heard = plain_file && plain_rank || expected && !is_article;
     (heard && !counts_steps && !is_pronoun && !is_preposition).then(|| Square::new(file, rank))
 }
 

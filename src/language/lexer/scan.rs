@@ -29,6 +29,11 @@ fn plain(chunk: &str) -> String {
         '’' | '‘' | 'ʼ' => '\'',
         '“' | '”' | '«' | '»' => '"',
         '–' | '‑' | '‐' | '−' => '-',
+        // Cyrillic letters that look like ours.
+        'а' => 'a',
+        'с' => 'c',
+        'е' => 'e',
+        'х' => 'x',
         other => other,
     };
     chunk.nfkd().filter(|&symbol| !is_combining_mark(symbol)).map(simple).collect()
@@ -42,6 +47,8 @@ fn scan_chunk(chunk: &str, is_last: bool, tokens: &mut Vec<Token>) {
     match core {
         "-" | "--" | "—" => tokens.extend(mark(',')),
         "->" | "=>" | "→" | ">" => tokens.push(Token::word("to")),
+        // The hyphen shows that this "a" is the file.
+        "a-rook" | "a-pawn" | "A-rook" | "A-pawn" => tokens.extend(["the", "a", &core[2..]].map(Token::word)),
         "e.p" => tokens.push(Token::word("ep")),
         "oo" | "ooo" | "OO" | "OOO" if is_last => tokens.push(Token::new(core, Meaning::Notation)),
         _ if closing.starts_with('.') && core.len() < 4 && core.parse::<u8>().is_ok() && !is_last => return,

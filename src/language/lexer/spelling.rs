@@ -25,7 +25,7 @@ const CHESS_WORDS: [&str; 18] = [
     "passant",
 ];
 const LONGEST_WORD: usize = 24;
-/// Shorter words have too many neighbours for any slip but swapped letters to be mended.
+/// Shorter words have too many neighbours for any slip but swapped letters or the next key to be mended.
 const SHORTEST_MENDED: usize = 5;
 
 pub fn mend_all(tokens: Vec<Token>) -> Vec<Token> {
@@ -126,12 +126,20 @@ fn neighbour(word: &str) -> Option<String> {
         if let Some(rest) = tail.get(1..).filter(|_| word.len() >= SHORTEST_MENDED) {
             slips.push(format!("{head}{rest}"));
             slips.extend(('a'..='z').map(|meant| format!("{head}{meant}{rest}")));
+        } else if word.len() == SHORTEST_MENDED - 1 && !tail.is_empty() {
+            slips.extend(keys_beside(&tail[..1]).map(|meant| format!("{head}{meant}{}", &tail[1..])));
         }
     }
     slips
         .into_iter()
         .filter(|slip| is_word(slip))
         .min_by_key(|slip| LEXICON.rarity.get(slip).copied().unwrap_or(usize::MAX))
+}
+
+fn keys_beside(letter: &str) -> impl Iterator<Item = char> {
+    const ROWS: &str = " qwertyuiop asdfghjkl zxcvbnm ";
+    let beside = ROWS.find(letter).into_iter().flat_map(|at| [at - 1, at + 1]);
+    beside.map(|at| char::from(ROWS.as_bytes()[at])).filter(char::is_ascii_alphabetic)
 }
 
 fn is_word(text: &str) -> bool {

@@ -38,6 +38,7 @@ losing: [losing, lose, lost, worse, behind, trouble, busted, toast, cooked, hope
 winning: [winning, win, better, ahead, beating, won, advantage, well, ok]
 this_game: [my, mine, here, now, this, yet, still, just, your move, am i, did i, did you, do i have, are you, have i, give me, should i, for me, the best]
 presence: [is there, are there, do i, do you, have i, have you, is my, is your, is the, still]
+vacant: [empty, free, vacant, open, clear, unoccupied]
 passed: [passed, passer]
 doubled: [doubled]
 isolated: [isolated]

@@ -4,27 +4,21 @@
 # The men
 pawn: [pawn, pawns, pond, porn, prawn, palm, spawn, paw, peon, peasant, soldier, soldiers, foot soldier, footsoldier, footman,
   infantryman, infantry, pikeman, little guy, little one, little man, little dude, small guy, small one, little piece,
-  small piece, baby piece, little fella, tiny guy, passer, minion, grunt]
+  small piece, baby piece, little fella, tiny guy, passer, minion, grunt, bauer, pion, peao]
 knight: [knight, knights, night, nights, horse, horses, horsey, horsie, horsy, horsies, horseys, pony, steed, stallion,
   cavalry, cavalier, horseman, rider, charger, destrier, warhorse, donkey, unicorn, jumper, springer, caballo, cavallo,
-  horse guy, horse piece, horse thing, horsey guy, horse head, nag, mare, paladin]
+  horse guy, horse piece, horse thing, horsey guy, horse head, nag, mare, paladin, cheval, cavalo, pferd]
 bishop: [bishop, bishops, elephant, priest, cleric, clergyman, prelate, pope, runner, alfil, pointy hat, pointy hat guy,
   pointy guy, pointy one, pointy piece, pointy thing, pointy hat one, pointy head, hat guy, diagonal guy, diagonal one,
-  diagonal piece, holy man, his grace, his eminence, camel, bishop guy]
+  diagonal piece, holy man, his grace, his eminence, camel, bishop guy, laufer, laeufer, bispo, alfiere]
 rook: [rook, rooks, rock, rocks, brook, brooke, rookie, ruck, tower, towers, turret, torre, chariot, fortress, siege tower,
-  castle piece, castle thing, castle guy, castle one, tower piece, tower thing, corner piece, corner guy, battlement]
+  castle piece, castle thing, castle guy, castle one, tower piece, tower thing, corner piece, corner guy, battlement, turm]
 queen: [queen, queens, queenie, queeny, lady, her majesty, her highness, empress, dame, dama, princess, reina, her dark majesty, her black majesty, her white majesty, her royal majesty, her royal highness]
-king: [king, kings, kingy, his majesty, his highness, monarch, sovereign, emperor, liege, his dark majesty, his royal majesty, his royal highness]
+king: [king, kings, kingy, his majesty, his highness, monarch, sovereign, emperor, liege, his dark majesty, his royal majesty, his royal highness, konig, koenig, rey, roi]
 man: [piece, pieces, guy, figure, fella, thing, something, anything, unit, minor piece]
 castle: [castle, castles]
-castling: [castling, rochade, roque, enroque, king and rook swap, king and rook switch, swap my king and rook,
-  swap the king and rook, swap the king and the rook, swap king and rook, switch my king and rook, switch the king and rook,
-  switch the king and the rook, king rook swap, king and castle swap, swap my king and castle, swap my king and my rook,
-  swap my king with the rook, swap my king with my rook, king and tower swap, rook and king swap, king rook switch,
-  switch my king and my rook, switch my king and castle, swap the king and the castle, swap the king with the rook,
-  castle move, do the castle thing, do the castle, do a castle, castling thing, thing where the king and rook swap,
-  thing where the king and the rook swap, where the king and rook swap, where the king and rook switch, swap the king with my rook,
-  switch my king with the rook, switch my king with my rook, switch the king with the rook, castle my king, castle the king, castles my king, castles the king, castles his king, castles her king]
+castling: [castling, rochade, roque, enroque, castle move, do the castle thing, do the castle, do a castle, castling thing,
+  castle my king, castle the king, castles my king, castles the king, castles his king, castles her king]
 
 # Whose
 my: [my, mine, our, my own]
@@ -50,7 +44,7 @@ go: [move, moves, moving, go, goes, going, play, plays, playing, put, puts, putt
   activate, hide, sidestep, slip, slips, sneak, sneaks, stride, strides, sweep, sweeps, trot, trots, dispatch, try, trying,
   open with, opening with, start with, starting with, begin with, reply with, respond with, answer with, counter with, go with,
   going with, go for, going for, continue with, settled on, settle on, decided on, opt for, choose, pick, use, using, do,
-  doing, make, makes, making, enter, stepping, reach, reaches, drag, bump, guide, guides, double on, doubles on, sashay, waltz, waltzes, dance, dances, creep, creeps, crawl, tiptoe, tiptoes, hurl, hurls, fling, flings, lead, leads, command, order, open, opens, begin, reply, respond, answer, continue, submit, take up, takes up, throws, occupy, occupies, stand, stands, kneel, falls upon, fall upon, pounces on, pounce on, descends, descend, swoop, swoops, positioned, placed, relocated, keep the, keeping]
+  doing, make, makes, making, enter, stepping, reach, reaches, drag, bump, guide, guides, double on, doubles on, sashay, waltz, waltzes, dance, dances, creep, creeps, crawl, tiptoe, tiptoes, hurl, hurls, fling, flings, lead, leads, command, order, open, opens, begin, reply, respond, answer, continue, submit, take up, takes up, throws, occupy, occupies, stand, stands, kneel, falls upon, fall upon, pounces on, pounce on, descends, descend, swoop, swoops, positioned, placed, relocated, keep the, keeping, bung, chuck, whip, sling, shunt, wheel, pops, sticks, parks, slot, slots, drive, drives, roll, rolls, launch, launches, steer, teleport, teleports]
 push: [push, pushes, pushing, shove, shoves, nudge, nudges, nudging, thrust, thrusts]
 advance: [advance, advances, advancing, march, marches, marching, charge, charges, increment]
 retreat: [retreat, retreats, retreating, withdraw, withdraws, withdrawing, pull, pulls, return, returns, fall back, falls back, back off, retire, retires, retiring]
@@ -62,11 +56,11 @@ capture: [take, takes, taking, capture, captures, capturing, x, eat, eats, eatin
   smite, smites, destroy, destroys, beat, beats, bash, smash, smashes, whack, remove, removes, eliminate, eliminates, devour,
   devours, seize, seizes, steal, steals, yoink, yoinks, knock, knocks, knocking, strike down, strikes down, cut down, cuts down,
   cut, cuts, pick off, picks off, snap off, snaps off, collect, bag, trample, tramples, stomp, stomps, squash, vanquish,
-  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying, win the, wins the, win your, win that, bonk, bonks, attack and take, eat up, eats up, gobble up, gobbles up, take out, takes out, knock out, knocks out, wipe out, wipes out, skewers, impale, impales, behead, beheads, slaughter, slaughters, conquer, conquers, claims, topple, topples, harvest, snipe, snipes, swipe, swipes, relieve you of, relieves you of, strike, strikes, striking, stab, stabs, spear, spears, pierce, pierces, slice, slices, bite, bites, execute, executes, runs through, ride down, rides down, mow down, mows down, feast upon, feasts upon, feast on, feasts on, dine on, dines on, delete, deletes]
+  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying, win the, wins the, win your, win that, bonk, bonks, attack and take, eat up, eats up, gobble up, gobbles up, take out, takes out, knock out, knocks out, wipe out, wipes out, skewers, impale, impales, behead, beheads, slaughter, slaughters, conquer, conquers, claims, topple, topples, harvest, snipe, snipes, swipe, swipes, relieve you of, relieves you of, strike, strikes, striking, stab, stabs, spear, spears, pierce, pierces, slice, slices, bite, bites, execute, executes, runs through, ride down, rides down, mow down, mows down, feast upon, feasts upon, feast on, feasts on, dine on, dines on, delete, deletes, nick, nicks, pinch, pinches, plunder, plunders, loot, loots, avenge, accept the gambit, accept your gambit, accept the sacrifice, accept your sacrifice, give me that, give me your, gets rid of, take off, takes off]
 falls_to: [fall to, falls to, falls before, fall before, is taken by, be taken by, is captured by, be captured by, is eaten by,
   gets eaten by, gets taken by, dies to, is slain by, be slain by]
 recapture: [recapture, recaptures, recapturing, retake, retakes, retaking, re capture, re take]
-trade: [trade, trades, trading, swap, swaps, swapping, exchange, exchanges, exchanging, change, changes, changing]
+trade: [trade, trades, trading, swap, swaps, swapping, exchange, exchanges, exchanging, change, changes, changing, switch, switches, switching, swop, swops]
 sacrifice: [sacrifice, sacrifices, sacrificing, sac, sacs, sack, saccing]
 promote: [promote, promotes, promoting, promotion, queening, upgrade, crown, crowns, promo]
 underpromote: [underpromote, underpromotes, underpromotion, under promote, underpromoting]
@@ -76,12 +70,12 @@ become: [become, becomes, becoming, is crowned, be crowned, crowned, equals, equ
 en_passant: [en passant, on passant, in passing, passant, en pass, on pass on, en peasant, en croissant, e p, al paso, french move,
   in passant, on the pass]
 check: [check, checks, checking, give check, gives check, giving check, deliver check, a check, you in check,
-  your king in check, check you, check your king, check the king, with check]
+  your king in check, check you, check your king, check the king, with check, give you check, gives you check, give you a check, say check]
 checkmate: [checkmate, checkmates, check mate, mate, mates, mating, deliver mate, delivers mate, deliver checkmate,
   delivers checkmate, give mate, give checkmate, checkmate you, mate you, checkmate your king, back rank mate, smothered mate,
-  mate in one, mate in 1, back rank checkmate, with mate, with checkmate]
+  mate in one, mate in 1, back rank checkmate, with mate, with checkmate, mat, is mate, is checkmate]
 block: [block, blocks, blocking, interpose, interposes, interposing, in the way, in between, block the check, block that check,
-  block your check, blocks the check, block check, stop the check, stop that check, cover the check, in front of the check, in front of that check, shield, shields]
+  block your check, blocks the check, block check, stop the check, stop that check, cover the check, in front of the check, in front of that check, shield, shields, close from check, close the check, cover from check]
 attack: [attack, attacks, attacking, hit, hits, hitting, kick, kicks, kicking, chase, chases, threaten, threatens, threatening, threatening to take, threatening to take on,
   poke, harass, challenge, challenging, target, targeting, eyeing, aiming at, pressure, put the question to, pressuring, scare]
 defend: [defend, defends, defending, protect, protects, protecting, guard, guards, guarding, support, supports, supporting,
@@ -197,7 +191,7 @@ filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, 
   for you, on you, at you, see what happens, can not resist, could not resist, is forced, it is forced, you know what, guess what, whatever happens, what the heck, what the hell, by the way, be, pick up, picks up, picking up, obv, obvs, baby, dear, dude, bruh, fam, lad, love it, what else, i hope, take your time, shall we, straight away, at once, for the memes, for fun, for the lulz, for safety, rq, quick, real quick, i am afraid, i fear, after some thought, after much thought, after a little thought, after careful thought, after a long think,
   after careful consideration, after due consideration, after some consideration, after much consideration, after much deliberation,
   after some deliberation, after all, on reflection, upon reflection, having thought about it, i hereby confirm that, i confirm that,
-  please note that, for the record, lowkey, highkey, no cap, deadass, ong, chat, ch, yolo, i insist, i suppose so, as it were, watch and learn, only, if that is not too much trouble, if it is not too much trouble, if that is ok with you, totally not, brb, ji, nothing fancy]
+  please note that, for the record, lowkey, highkey, no cap, deadass, ong, chat, ch, yolo, i insist, i suppose so, as it were, watch and learn, only, if that is not too much trouble, if it is not too much trouble, if that is ok with you, totally not, brb, ji, nothing fancy, if that is all right, if that is alright, if that is ok, if that is fine, if it is all the same to you, if it is ok, if it is all right, if that is allowed by you, do not mind if i do, i regret to inform you that, i regret to inform you, for my next move, as my next move, there we are, i say again, the thing where, that thing where, thing where, try and stop me, try to stop me, sudo]
 you: [you]
 someone: [he said, she said, they, someone, somebody, everyone, everybody, people, nobody, dad, mum, father, mother, brother,
   sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter, cousin, magnus, carlsen,
@@ -218,7 +212,7 @@ wavering: [maybe, perhaps, might, may, could, would, should, ought, possibly, th
   itching, mulling, weighing, weighs, studies, stares, eval, legal, illegal, allowed, possible, meaning, means, any good, worth,
   after, before, until, know how, learn, learning, remind me, check if, check whether, see if, love, loves, likes, prefers, favourite,
   understand, help me, deciding, options, cancel, retract, regret, forgot, forget to, keep forgetting, threat, is it, between, choose between, choosing between, hesitate, hesitating, permit my, permits my, allow my, allows my, doubts, doubting, dry run, simulate, simulating, test, preview, probe, query, rehearse, visualise, visualize, picture, wanting, urge, fancy, fantasise]
-question: [what, why, how, which, who, whose, whom, where, when, wherefore, whither, question mark]
+question: [what, why, how, which, who, whose, whom, where, when, whither, question mark]
 auxiliary: [is, are, does, has, have, looks, seems, sounds, feels, works, wins, loses, hangs, fails]
 past: [was, were, had, did, been, played, went, gone, took, taken, castled, pushed, captured, traded, promoted, sacrificed,
   tried, wanted, meant to, missed, blundered, saw, knew, lost, won, said, told, ago, earlier, yesterday, previously, last time,
