@@ -11,7 +11,29 @@
     - say: With king and pawn against king, lead with the king and keep it in front of the pawn. If the defending king
         gets in front of the pawn it is often a draw, and with an edge pawn always.
       open: [how do i get a pawn to the other side, how do i win with king and pawn versus king,
-        how do i play a king and pawn endgame]
+        how do i play a king and pawn endgame, should the king go in front of his pawn, why is a rook pawn a draw,
+        should i put my king in front of my pawn]
+      yes_to: [should the king go in front of his pawn in the endgame]
+      no_to: [is king and pawn versus king always a win]
+    - say: To hold a lone king against one pawn, stand in front of the pawn. When you must retreat, step straight back,
+        ready to face the enemy king as it comes forward.
+      open: [how do i draw|hold with a lone king against a pawn]
+    - say: The endgame turns an advantage into a win. Learn the mates with two rooks, a queen and a rook first, then
+        king and pawn against king.
+      open: [which endgames should i learn (first)]
+      yes_to: [are endgames important, should i study endgames]
+    - say: Queen against rook, with no pawns, is nearly always a win, though a hard one. Force the rook away from its
+        king, then fork it.
+      open: [is queen versus rook a win]
+    - say: Rook against rook, or queen against queen, with no pawns is a draw unless someone blunders. So, usually, is a
+        rook against one bishop or knight.
+      open: [is rook versus rook a draw, is rook versus bishop|knight a draw]
+    - say: >-
+        A queen nearly always beats a lone pawn: get her in front of it, and bring up the king. The exception is a
+        rook's or bishop's pawn one step from promoting, with its king beside it.
+      open: [how do i win with queen versus pawn]
+    - say: To promote a pawn, trade pieces first, then escort it with your king in front or a rook behind.
+      open: [how do i promote my pawn safely]
 
 - id: endgame.lucena
   title: the Lucena position
@@ -49,10 +71,17 @@
     - say: The kings are in opposition when they face each other with one square between. The player who does not have
         to move "has the opposition", because the other king must give way.
       open: [what is the opposition in king (and) (pawn) endgames, why is the opposition important,
-        how do i get|take the opposition, what is it called when the kings face each other]
+        how do i get|take the opposition, what is it called when the kings face each other,
+        how do i make the enemy king give way in the endgame]
+      yes_to: [does the player who does not have to move have the opposition, is the opposition important]
+      no_to: [does opposition mean my opponent]
     - say: Kings on one line with three or five squares between them are in distant opposition. With one square between
         on a diagonal, it is diagonal opposition.
       open: [what is distant|diagonal opposition]
+      yes_to: [is there diagonal|distant opposition]
+    - say: Outflanking is stepping past the enemy king once it has given way. Shouldering is using your king to keep the
+        other from where it needs to go.
+      open: [what is outflanking|shouldering]
   diagram:
     fen: 8/8/4k3/8/8/3K4/4P3/8 w
     moves: Ke4
@@ -78,32 +107,46 @@
     - say: Against a bare king you can force mate with a queen, a rook, two bishops, or bishop and knight. Each time you
         drive the king to the edge, with your own king helping.
       open: [how do i checkmate a lone king, how do i catch|corner a king that keeps running away,
-        how do i checkmate in the endgame]
+        how do i checkmate in the endgame, how do i drive a king to the edge,
+        how do i finish when they have only a king left, i chase the king (forever) and cannot checkmate|finish]
     - say: With king and queen, keep the queen a knight's move from the enemy king until it is on the edge. Leave it two
         squares, walk your king up, and mate.
       open: [how do i checkmate|win with (a) (king) and a queen, how do i checkmate a lone king with a queen,
-        how do i win king and queen versus king]
+        how do i win king and queen versus king, is king and queen versus king a (forced) win,
+        how do i checkmate with just a queen]
       yes_to: [can a king and a queen (force) checkmate, is king and queen enough to checkmate|win (a) (lone) (king),
         can i checkmate|win with (lone|only) a king and a queen, can i checkmate a lone king with a queen]
     - say: With king and rook, fence the enemy king in with the rook and bring your king up. When the kings face each
         other, check to push it back a rank, and repeat until the edge.
       open: [how do i checkmate|win with (a) (king) and a rook, how do i checkmate a lone king with a rook,
-        how do i win king and rook versus king]
+        how do i win king and rook versus king, what is the box method, how do i corner a lone king with a rook,
+        is king and rook versus king a (forced) win, how do i checkmate with just a rook]
       yes_to: [can a king and a rook (force) checkmate, is king and rook enough to checkmate|win (a) (lone) (king),
         can i checkmate|win with (lone|only) a king and a rook, can i checkmate a lone king with a rook]
     - say: Two bishops, one on each colour, force mate. Side by side they make a wall, and with the king's help they
         drive the enemy king into a corner.
       open: [how do i checkmate with two bishops]
       yes_to: [can two bishops (and) (a) (king) (force) checkmate, can i checkmate|win with two bishops,
-        are two bishops enough to checkmate|win]
+        are two bishops enough to checkmate|win, can two bishops (force) checkmate (against) a lone king]
     - say: Bishop and knight force mate, but only in a corner of the bishop's colour, and it can take over thirty moves.
         It is rare and hard.
       open: [how do i checkmate with a bishop and a knight]
       yes_to: [can a bishop and a knight (force) checkmate, can i checkmate|win with a bishop and a knight,
-        are a bishop and a knight enough to checkmate|win]
+        are a bishop and a knight enough to checkmate|win, is bishop and knight versus king a (forced) win]
     - say: Against a bare king, neither a queen nor a rook can mate unaided. Your king has to come and help.
       no_to: [can a queen|rook checkmate alone, can a queen|rook checkmate without (the) (king) help,
-        can a queen|rook checkmate by itself]
+        can a queen|rook checkmate by itself, can a queen|rook checkmate a (lone) king with no help]
+    - say: Learn the ladder with two rooks first, then king and queen, then king and rook. Add the back-rank mate, and
+        you can finish most won games.
+      open: [which checkmates should i|beginners learn first, what is the easiest checkmate]
+    - say: From any position, best play mates within 10 moves with king and queen, 16 with a rook, 19 with two bishops
+        and 33 with bishop and knight.
+      open: [how many moves does king and queen|rook versus king take,
+        how many moves does it take to checkmate with a queen|rook]
+    - say: A lone king can be mated by a queen or rook only on the edge of the board, so drive it there first.
+      no_to: [can a rook|queen checkmate a lone king in the centre]
+    - say: The kiss of death is mate by a protected queen standing right in front of a king on the edge.
+      open: [what is the kiss of death (mate)]
   diagram:
     fen: 4k3/8/4K3/8/8/8/8/R7 w
     moves: Ra8#
@@ -122,8 +165,10 @@
     - say: >-
         In the ladder mate two rooks, or rook and queen, take turns: one holds a rank while the other checks on the
         next, walking the king to the edge. Your own king isn't needed.
-      open: [how do i checkmate with two rooks|queens, how do i checkmate with a queen and a rook]
-      yes_to: [can i checkmate|win with two rooks]
+      open: [how do i checkmate with two rooks|queens, how do i checkmate with a queen and a rook,
+        how do i win|finish (a) (game) with two queens|rooks]
+      yes_to: [can i checkmate|win with two rooks, can two rooks|queens checkmate without (the) (king) help,
+        can two rooks checkmate alone, can two rooks checkmate without the king]
   diagram:
     fen: 8/8/4k3/R7/8/8/8/1R4K1 w
     moves: Rb6+ Ke7 Ra7+ Ke8 Rb8#

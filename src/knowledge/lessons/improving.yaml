@@ -3,32 +3,71 @@
 - id: improving
   title: getting better
   names: [improve, improvement, get better, getting better, get good, become better, become good, be better,
-    get stronger, play better, keep losing, always lose, stop losing, win more, suck, bad at, good at]
+    get stronger, play better, keep losing, always lose, stop losing, win more, suck, bad at, good at, git gud,
+    get decent]
   answers:
     - say: Three habits do the most. Before each move, check what your opponent threatens. Solve a few tactics puzzles a
         day. Play slower games, and go over each loss to find where it turned.
       open: [i am stuck at a low rating how do i improve, what should i study|practise (first), tips for beginners,
         what is the best way to learn|improve, how do i finally beat my friend, why do i keep losing, any tips,
-        how do i practise]
+        how do i practise, how do i get past a plateau, i am stuck at 900|800|1000|600|500|400|700|1200,
+        what is a good study plan (daily), how do i get from 1000|800|500|600 to 1500|1200,
+        what is the fastest way to improve]
     - say: The usual beginners' mistakes are leaving pieces unprotected, ignoring the opponent's last move, bringing the
         queen out early, not castling, and moving too fast.
       open: [what are the (most) (common) beginner mistakes, what mistakes should i avoid]
     - say: Puzzles are the quickest way to improve, because they teach you to see patterns. Work each one out to the end
         before you move.
-      open: [what are puzzles]
+      open: [what are puzzles, how do i build pattern recognition]
       yes_to: [do puzzles help (me) (improve), should i solve puzzles, are puzzles good|useful]
     - say: Go over your games, the losses most of all. Find the move where things went wrong and what you overlooked.
         Say "review" and I'll go through ours.
       open: [how do i analyse|analyze|review my games]
-      yes_to: [should i analyse|analyze|review my games]
+      yes_to: [should i analyse|analyze|review my games, is it worth analysing|analyzing|reviewing my (own) games]
     - say: With a little practice most days you will beat casual players within a few months. Club strength usually
         takes a few years.
-      open: [how long does it take to get good, how_much|how_often should i practise|play]
+      open: [how long does it take to get good, how_much|how_often should i practise|play,
+        how many games should i play (a) (day)]
     - say: Chess skill comes from practice and remembered patterns far more than from cleverness or age. Anyone can get
         good enough to enjoy it.
       yes_to: [can adults get good]
       no_to: [do i have to be smart|clever|genius to play|get_good, do i need to be good at maths|math,
-        am i too old to get good]
+        am i too old to get good, am i too old to get better at fifty|forty|sixty, do i need a high iq,
+        do i need a good memory]
+    - say: Playing people a little stronger than you is one of the best ways to learn, and a club is a good place to
+        find them. Ask them afterwards where you went wrong.
+      yes_to: [does playing stronger people help, should i play stronger opponents, should i join a club,
+        is joining a club useful]
+    - say: Everyone loses a great deal at first. Take one lesson from each loss, and stop for a while when you are
+        cross, since playing "on tilt" only loses more.
+      open: [how do i stop tilting, what is tilt, i lose every game and feel stupid|frustrated,
+        how do i cope with losing]
+      yes_to: [is it normal to lose a lot at first, do beginners lose often]
+    - say: >-
+        Good first books are "Bobby Fischer Teaches Chess", Irving Chernev's "Logical Chess: Move by Move" and Yasser
+        Seirawan's "Play Winning Chess".
+      open: [which books do you recommend, what is a good book for beginners, what books should i read]
+    - say: To study a master's game, cover the moves, guess the winner's next one, and ask why whenever you differ. Paul
+        Morphy's games are a clear place to start.
+      open: [how do i study master games]
+      yes_to: [should i study master games]
+    - say: Playing a computer is good practice, with no nerves and no hurry. Play people too, since they make different
+        mistakes.
+      yes_to: [is playing against a computer good practice, can i improve by playing a computer]
+    - say: Chess exercises concentration and patience, but studies have found little sign that it raises intelligence in
+        general. Its fun is the best reason to play.
+      open: [does chess make you smarter|cleverer, is chess good for the brain, does chess raise iq]
+    - say: Only the very best live on prize money. Most professionals also teach, write or stream.
+      yes_to: [can people earn a living|money (from) (chess)]
+    - say: Ten to twenty minutes of puzzles a day is plenty. A few solved carefully teach more than many guessed.
+      open: [how many puzzles should i do (a) (day)]
+    - say: Lichess is free, and Chess.com is the largest site. Both have apps, puzzles, lessons and opponents at every
+        level.
+      open: [where can i play online, what is the best app|website (to) (learn)]
+    - say: >-
+        Nerves fade with practice. Breathe, sit on your hands, and give each move the same routine: their threat, your
+        options, a last look for blunders.
+      open: [how do i stop getting nervous|anxious|scared, how do i concentrate|focus (better), how do i stay calm]
 
 - id: improving.thinking_ahead
   title: thinking ahead
@@ -38,7 +77,7 @@
         for the move you like, find their best reply before you play it.
       open: [how can i think further ahead, what should i think about before each move,
         what should i check|ask before i move, how do i think ahead, what should i think about before (every) move,
-        how do i choose|find a good move, what should i look for on my turn]
+        how do i choose|find a good move, what should i look for on my turn, how do i see|find my opponents threats]
     - say: >-
         Seeing one full move ahead, every time, beats most beginners: your move and their best reply. Masters go much
         deeper, but only in forcing lines.
@@ -52,6 +91,10 @@
   answers:
     - say: Accuracy scores a game from 0 to 100 by how little winning chance each move gave away, compared with an
         engine's choice.
+    - say: >-
+        Beginners often score 60 to 75 for accuracy, club players about 80 and masters 90 or more. It varies with the
+        site and the game: short, one-sided ones score high.
+      open: [what is a good accuracy, is 80|70|60|90|85 accuracy good]
 
 - id: improving.blindfold
   title: blindfold chess
@@ -59,6 +102,10 @@
   answers:
     - say: In blindfold chess you play without seeing the board, keeping the position in your head and calling out the
         moves.
+    - say: Blind players use a board with raised dark squares and pegged pieces, which they may feel, and the moves are
+        spoken aloud.
+      open: [how do blind people play]
+      yes_to: [can blind people play]
 
 - id: improving.simul
   title: simultaneous displays
@@ -78,6 +125,80 @@
   answers:
     - say: A patzer or woodpusher is a weak player, a kibitzer is a spectator who offers advice, and "gg" is short for
         "good game".
+    - say: A mouse slip is a move dropped on the wrong square online. It stands, unless your opponent allows a takeback.
+      open: [what is a mouse slip, what is a misclick|mouseslip]
+    - say: To berserk, in a Lichess arena, is to give up half your time for an extra point if you win.
+      open: [what is berserking]
+    - say: A miniature is a short decisive game, usually of 25 moves or fewer.
+      open: [what is a miniature]
+    - say: A post-mortem is the players going over their game together afterwards.
+      open: [what is a post mortem]
+    - say: A hustler plays fast games for money, typically in a park.
+      open: [what is a hustler]
+    - say: A helpmate is a composed problem in which both sides work together to mate Black.
+      open: [what is a helpmate]
+    - say: In an adjournment one player sealed a move in an envelope and the game went on another day. Computers ended
+        the custom in the 1990s.
+      open: [what is an adjournment, what is a sealed move]
+    - say: Staunton is the standard design of chessmen, first sold in 1849 and named after the English master Howard
+        Staunton.
+      open: [what is a staunton (set)]
+    - say: The Romantic era was the 1800s, when masters such as Anderssen and Morphy favoured gambits, sacrifices and
+        attacks on the king.
+      open: [what was the romantic era]
+
+- id: improving.other_games
+  title: chess's relatives
+  names: [bughouse, crazyhouse, antichess, shogi, xiangqi, chinese chess]
+  answers:
+    - say: In crazyhouse and Japanese shogi, captured pieces can be dropped back in; bughouse is crazyhouse for teams of
+        two. In antichess you try to lose all your pieces. Xiangqi is Chinese chess, with cannons and a river.
+    - say: >-
+        Ordinary chess is for two, but there are variants for four: bughouse, on two boards, and four-player chess, on
+        one large cross-shaped board.
+      yes_to: [is there a four player version|variant]
+
+- id: improving.fair_play
+  title: fair play
+  names: [fair play, outside help, anti cheating]
+  answers:
+    - say: During a game against a person you may not use an engine, notes or anyone's advice. Before and after it, use
+        whatever you like.
+      open: [can i use an engine|stockfish during a (rated|tournament) game, can i use an engine online,
+        is using an engine (online) cheating]
+      yes_to: [can i use an engine to analyse|analyze (my) (games)]
+      no_to: [can i ask for advice|help during a rated|tournament game, can i use notes during a (tournament) game]
+    - say: In tournaments, phones must be switched off and kept away from you. Having one on you, or letting it ring,
+        usually loses the game.
+      open: [what if my phone rings]
+      no_to: [can i use my phone during a tournament (game)]
+    - say: Sites catch cheats by comparing their moves and timing with an engine's over many games, and then close their
+        accounts.
+      open: [how do sites catch|detect cheaters, how do people cheat online]
+
+- id: improving.coaching
+  title: coaching
+  names: [need a coach, get a coach, without a coach, hire a coach, need a teacher, without a teacher, tutor]
+  answers:
+    - say: Plenty of people get good without a teacher, by playing, solving puzzles and going over their games. A coach
+        or a club speeds it up.
+      yes_to: [can i learn|improve by myself|alone, can i learn|improve for free]
+
+- id: improving.children
+  title: chess for children
+  names: [good for kids, good for children, teach my child chess, teach my kid chess, teach my son chess,
+    teach my daughter chess, teach a child chess, teach kids, teach children]
+  answers:
+    - say: Most children can start at five to seven, and chess is good practice in patience. Teach one piece at a time,
+        play little games such as pawns against pawns, and keep it short and fun.
+      open: [what age should kids start, what is the best age to start|learn]
+
+- id: improving.boxing
+  title: chess boxing
+  names: [chess boxing, chessboxing]
+  answers:
+    - say: Chess boxing is a real sport. Rounds of chess and boxing alternate, and either a checkmate or a knockout
+        wins.
 
 - id: minimax
   title: how I think
@@ -87,13 +208,17 @@
         both pick our best at every step, I play the move whose worst outcome is best. That is minimax.
       open: [how do you think, how do you choose|find (your) moves, how do computers play|think,
         how does the computer choose a move, how do you work, how do you know what to play,
-        how do you calculate (your) moves, how were you programmed|built, how does your brain work]
+        how do you calculate (your) moves, how were you programmed|built, how does your brain work,
+        what goes on in your mind|brain when you think, what is under the hood]
+      yes_to: [do you assume i will play the best move|reply]
     - say: I search one half-move deep, then two, and so on until my budget for the move is spent, following captures
         and checks further than quiet moves.
       open: [how many moves ahead do you think|see|calculate, how deep do you search|think|calculate,
         how far ahead do you look, how many positions do you look at|search, what is search depth,
         what is iterative deepening, what are nodes]
-      yes_to: [do you think ahead]
+      yes_to: [do you think ahead, do you look ahead at (future) moves,
+        do engines get stronger with more (thinking) time]
+      no_to: [do you search (every) (game) to the end]
     - say: I see only the board, just as you do, and play by the same rules. I can't know your plans; I just assume that
         you'll find the best reply.
       no_to: [do you cheat, can you read my mind, do computers cheat]
@@ -101,18 +226,22 @@
         small opening book.
       yes_to: [do you use an opening book]
       no_to: [do you use chatgpt|llm (for) (your) (moves), do you memorise every game|position|move,
-        are your moves random, do you learn from our games]
+        are your moves random, do you learn from our games, do you pick moves at random, do you think like a human,
+        do you use a neural network for your moves]
     - say: >-
         The best engines have been far stronger than any human since the mid-2000s. Even so, chess isn't solved: there
         are too many positions.
-      open: [how many different games|positions are there]
-      yes_to: [are computers|engines better than humans|grandmasters, can computers|engines beat humans|grandmasters]
-      no_to: [is chess solved, can humans beat the best computers|engines]
+      open: [how many different games|positions are there, are computers|engines better than humans|grandmasters,
+        can computers|engines beat humans|grandmasters, can humans beat the best computers|engines]
+      no_to: [is chess solved]
     - say: >-
         I do make mistakes: I see only so far ahead, and below my top level I look less deeply and don't always pick the
         best move I find.
+      open: [how do you play weaker on the easy levels, how do the (difficulty) levels work]
       yes_to: [do you make mistakes, can you be beaten, can i beat the computer]
       no_to: [are you perfect|unbeatable, do you always play the best move]
+    - say: Most experts believe that chess is a draw with perfect play, but nobody has proved it.
+      open: [is chess a draw with perfect play, who wins with perfect play]
 
 - id: minimax.alpha_beta
   title: alpha-beta pruning
@@ -120,6 +249,7 @@
   answers:
     - say: Alpha-beta pruning stops looking at a move as soon as one reply shows it to be worse than a move already
         found. The answer is the same as full minimax, and in the same time the search can go up to twice as deep.
+      open: [how do you skip bad lines]
       no_to: [do you look at every (possible) move|position]
 
 - id: minimax.evaluation
@@ -130,6 +260,11 @@
         custom +1 means that White is about a pawn better, and -1 that Black is. A centipawn is a hundredth of a pawn.
       open: [what does +1|+2|+3|+0|+4|+5 mean, what do the plus and minus numbers mean,
         how do you evaluate|score|judge a position, how does a computer know who is winning]
+      yes_to: [do you give positions a (numerical) score]
+    - say: >-
+        To judge who is ahead, count the material first: pawn 1, knight and bishop 3, rook 5, queen 9. If that is level,
+        compare king safety, active pieces and pawns.
+      open: [how do i know who is ahead|better in a position, how do i know who has the advantage]
 
 - id: minimax.quiescence
   title: the horizon effect
@@ -160,3 +295,7 @@
     - say: Stockfish is a free engine and among the strongest there are. Deep Blue was the first computer to beat a
         world champion in a match, in 1997, and AlphaZero and Leela taught themselves by playing. I use none of them.
       no_to: [are you stockfish]
+    - say: The Mechanical Turk, built in 1770, seemed to be a chess-playing machine. A strong player was hidden inside.
+      open: [what was the mechanical turk]
+    - say: At full strength Stockfish beats every human. It is many hundreds of rating points above the world champion.
+      open: [can a human|grandmaster|magnus beat stockfish, how strong is stockfish]

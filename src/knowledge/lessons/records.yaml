@@ -11,8 +11,10 @@
         what do the symbols|letters in a move mean, how do i record a game]
     - say: In tournaments with slow time controls both players must write down every move. In friendly games, rapid and
         blitz you needn't, and here plain English works too.
-      open: [why do players write their moves, do i have to write my moves]
-      no_to: [do i need to learn|know notation (to) (play)]
+      open: [why do players write their moves, do i have to write my moves,
+        must i write (my) moves in a blitz|classical (tournament)]
+      yes_to: [must i write (my) moves in a tournament]
+      no_to: [do i need to learn|know notation (to) (play), must i write (my) moves in casual|online (games)]
     - say: >-
         A game is written as numbered pairs, White's move and then Black's: "1. e4 e5 2. Nf3". Three dots, as in "2...
         Nc6", show a move of Black's by itself.
@@ -40,13 +42,16 @@
         O-O is castling kingside and O-O-O is castling queenside: the rings count the squares that the rook travels.
         Zeros are used too.
       open: [what does o-o mean, how do you write castling, what is the symbol|notation for castling]
-      yes_to: [does o-o mean castling]
+      yes_to: [does o-o mean castling, is castling written with zeros]
     - say: A promotion is the pawn's move followed by = and the new piece, so e8=Q is a pawn reaching e8 and becoming a
         queen.
       open: [how do you write promotion, what does = (in) (a) (move) mean, what is the symbol|notation for promotion]
     - say: En passant is written like any pawn capture, with the square where the pawn lands, as in exd6. Some add
         "e.p.".
-      open: [how do you write en passant, what is the notation for en passant]
+      open: [how do you write en passant, what is the notation for en passant, what does e.p. after a move mean]
+    - say: A scoresheet has a numbered line for each move, with White's in the left column and Black's in the right.
+        Write each move after it is played; at the end both players add the result and sign.
+      open: [what is a scoresheet, how do i fill in a scoresheet, what is a score sheet]
   diagram:
     moves: e4 e5 Nf3 Nc6
     caption: These four moves are written 1. e4 e5 2. Nf3 Nc6.
@@ -64,7 +69,7 @@
         side, a1 is the near left corner and h8 the far right.
       open: [why are there letters|numbers on the edge|side of the board, how are the squares named|numbered,
         what are the letters and numbers on the (edge) (of) (the) board, how do i know which square is which,
-        what do the letters|numbers on the board mean, how do i find a square]
+        what do the letters|numbers on the board mean, how do i find a square, does the letter come before the number]
       yes_to: [does every square have a name, does the letter come first]
     - say: Ranks are the rows, numbered 1 to 8 from White's side. Files are the columns, lettered a to h from White's
         left. Diagonals are the slanting lines of one colour.
@@ -90,8 +95,10 @@
     - say: K is the king, Q the queen, R the rook, B the bishop and N the knight, because K is taken. Pawns have no
         letter.
       open: [what letter is the knight|king|queen|rook|bishop, what does n (stand_for) (in) (notation),
-        why is the knight n (and) (not) (k), what are the letters for the pieces,
-        how do you write a knight|king|queen|rook|bishop move, what does the letter r mean]
+        what are the letters for the pieces, what does the letter r mean,
+        why is the letter for the knight n (and) (not) (k),
+        how do you write a knight|king|queen|rook|bishop (move) in notation,
+        how is the knight|king|queen|rook|bishop written]
     - say: "A pawn move has no letter, only the square: e4 means that a pawn goes to e4."
       open: [how do you write a pawn move, what letter is the pawn, why do some moves have no letter,
         why do pawns not have a letter, what does p stand for]
@@ -99,7 +106,7 @@
     - say: Capitals are pieces and small letters are files. So Bxc3 is a bishop's capture, while bxc3 is a capture by
         the b-pawn.
       open: [why are some letters capitals, what is the difference between capital (and) (small) b]
-      yes_to: [do capitals matter (in) (notation)]
+      yes_to: [do capitals matter (in) (notation), do capital letters matter (in) (written) (moves)]
 
 - id: notation.disambiguation
   title: telling two pieces apart in notation
@@ -129,7 +136,7 @@
 
 - id: notation.other_systems
   title: other notations
-  names: [descriptive notation, descriptive, long algebraic, coordinate notation, old notation, uci]
+  names: [descriptive notation, descriptive, long algebraic, coordinate notation, old notation, uci, p-k4]
   answers:
     - say: Long algebraic names both squares, as in Ng1-f3, and programs use g1f3. Old books use descriptive notation,
         where P-K4 is the pawn to the fourth square of the king's file.
@@ -142,27 +149,29 @@
 
 - id: fen
   title: FEN
-  names: [fen, fen string, forsyth edwards, forsyth]
+  names: [fen, fen string, forsyth edwards, forsyth, position string, rnbqkbnr]
   answers:
     - say: >-
         A FEN is a position written as one line, in six fields: the pieces, the side to move, castling rights, the en
         passant square, the count towards the fifty-move rule, and the move number.
       open: [how do i read a fen, what are the (six) fields|parts of a fen, how do i write|share a position (as) (text)]
-      yes_to: [is a fen a position, does a fen show where the pieces are]
+      yes_to: [is a fen a position, does a fen show where the pieces are,
+        can a position be written as (one) (line) (of) text]
     - say: The first field lists the ranks from 8 down to 1, split by slashes. Capitals are White's pieces, small
         letters are Black's, and a digit counts empty squares.
       open: [what is the first field|part of a fen, what do the letters|numbers|slashes|capitals in a fen mean,
         how are empty squares written in a fen]
-      yes_to: [are capitals white in a fen]
+      yes_to: [are capitals white in a fen, does a fen start from the 8th_rank]
       no_to: [are capitals black in a fen]
     - say: "The second field is the side to move: w for White or b for Black."
       open: [what is the second field|part of a fen, what does the b in a fen mean,
         how does a fen show whose turn it is]
-      yes_to: [does a fen show whose turn it is]
+      yes_to: [does a fen show whose turn it is, does a fen say|record whose turn it is]
     - say: >-
         The third field is the castling rights: K and Q for White's kingside and queenside, k and q for Black's, or a
         dash for none.
       open: [what is the third field|part of a fen, what does kqkq mean, how does a fen show castling]
+      yes_to: [does a fen show|record|include castling (rights)]
     - say: The fourth field is the square that a pawn has just skipped with a two-square step, where it could be taken
         en passant. Usually it is a dash.
       open: [what is the fourth field|part of a fen, what does the dash in a fen mean, how does a fen show en passant]
@@ -173,21 +182,27 @@
 
 - id: pgn
   title: PGN
-  names: [pgn, pgn file, portable game notation]
+  names: [pgn, pgn file, portable game notation, game file]
   answers:
     - say: >-
         PGN, Portable Game Notation, is the text format for whole games: a few tags such as the players and result, then
         the moves. Nearly every chess program and site reads it.
-      open: [what is a pgn for, how do i open|read a pgn, how do people share games]
-      yes_to: [does a pgn record|show|save the (entire) game|moves, is a pgn text]
+      open: [what is a pgn for, how do i open|read a pgn, how do people share games, what is the file format for games]
+      yes_to: [does a pgn record|show|save the (entire) game|moves, is a pgn text, can i open a pgn in notepad|text,
+        do sites|programs read|support pgn, does a pgn hold|contain|store the (entire) game|moves]
+      no_to: [is a pgn a image|png]
     - say: A PGN records a whole game, move by move. A FEN records a single position, without the moves that led to it.
       open: [what is the difference between pgn and fen]
       no_to: [is a pgn the same as a fen, does a fen include|show|record the moves]
     - say: >-
         A PGN begins with tags in square brackets: Event, Site, Date, Round, White, Black and Result. Among the moves,
         braces hold comments and round brackets hold alternative lines.
-      open: [what are the tags|brackets|headers|comments in a pgn]
-      yes_to: [can a pgn have comments, can a pgn hold several games]
+      open: [what are the tags|brackets|headers|comments in a pgn, what is the seven tag roster]
+      yes_to: [can a pgn have comments, can a pgn hold several games, can a pgn contain|store several games,
+        can a pgn store|include|record clock times]
+    - say: >-
+        A PGN can start from any position: a FEN tag at the top gives the set-up, and the moves follow from there.
+      yes_to: [can a pgn start from a custom|different position]
 
 - id: ratings
   title: ratings
@@ -195,24 +210,49 @@
   answers:
     - say: A rating estimates your strength from your results. It rises when you win and falls when you lose, and by
         more when the result is a surprise. A player 200 points higher is expected to score about three points in four.
-      open: [how do ratings work, how are ratings calculated|decided, how is a rating calculated]
+      open: [how do ratings work, how are ratings calculated|decided, how is a rating calculated,
+        how are players ranked in a rating list, what is the number next to my name|username,
+        what are my chances against a higher rated player, why did my rating drop|fall, why did my rating go down]
       yes_to: [does my rating go down if i lose, does my rating go up if i win, can a draw change my rating,
-        is a higher rating better]
+        is a higher rating better, do i gain more (rating) points for beating a stronger|higher player,
+        can a lower rated player beat a higher rated player, does a draw affect my rating]
     - say: Roughly, beginners are under 1000, club players 1400 to 1900, masters above 2200 and grandmasters above 2500.
         Each site and federation has its own scale, so the numbers don't carry over.
       open: [is 800|1000|1200|1500|600|400|500|2000|700|900|300|1100 good,
         what is a good|average|normal rating (for) (a) (beginner), what rating is a beginner,
         is 800|1000|1200|1500|600|400|500|2000 a good rating, what is the highest rating]
+      yes_to: [is 800|600|400|500|700|900|300 a beginner rating]
       no_to: [are online ratings the same as fide ratings]
-    - say: You get a rating by playing rated games, on a website or in tournaments run by a chess federation. It is
-        provisional until you have played enough.
-      open: [how do i get a rating, what is a provisional rating]
+    - say: You get a rating by playing rated games, on a website or in tournaments run by a chess federation. Sites
+        start you anywhere from 400 to 1500, and the number is provisional until you have played enough.
+      open: [how do i get a rating, what is a provisional rating, what rating do you start with]
     - say: Elo isn't an abbreviation. The system is named after Arpad Elo, the physics professor who devised it.
       open: [what does elo stand for, who invented elo, why is it called elo]
+      no_to: [is elo an acronym|abbreviation]
     - say: Magnus Carlsen, world champion from 2013 to 2023, reached the highest rating so far, 2882. He, Garry Kasparov
         and Bobby Fischer are the usual picks for the greatest ever.
       open: [who is the best player (in) (the) (world), who is the greatest player,
         who is magnus|carlsen|kasparov|fischer, who has the highest rating]
+    - say: Each site and federation keeps its own rating pool, with a separate rating for each speed. So your numbers
+        will differ, often by hundreds, and Lichess's tend to run higher than Chess.com's.
+      open: [why is my (online) rating different|higher|lower on another site, why is my lichess rating higher]
+      yes_to: [are blitz ratings separate, are blitz games rated separately]
+    - say: Only the result and the two players' ratings count. A quick win, or one with many pieces to spare, earns no
+        more.
+      no_to: [do i get more|extra rating (points) for winning quickly, does my rating depend on accuracy|material]
+    - say: An unrated or casual game doesn't change anyone's rating. An unrated player simply hasn't got a rating yet.
+      open: [what does unrated mean, what is an unrated|casual game,
+        what is the difference between rated and unrated|casual]
+      no_to: [do unrated|casual games change|affect my rating]
+    - say: The K-factor is the most that one game can move your rating. FIDE uses 40 for newcomers and most juniors, 20
+        for most others and 10 once you have reached 2400.
+      open: [what is the k factor]
+    - say: Sandbagging is losing on purpose to lower your rating, and smurfing is playing on a new, low-rated account.
+        Both mislead opponents, and sites forbid them.
+      open: [what is sandbagging, what is a smurf (account)]
+    - say: A rating follows your results, so the way to raise it is to blunder less. Solve puzzles, play slower games
+        and go over your losses.
+      open: [how do i raise|increase|improve|boost my rating]
 
 - id: ratings.titles
   title: titles
@@ -223,6 +263,15 @@
         norms. Below it come International Master (2400), FIDE Master (2300) and Candidate Master (2200).
       open: [how do you become a grandmaster, what rating is a grandmaster]
       yes_to: [is grandmaster the highest|best title]
+    - say: FIDE titles are for life, even if your rating falls. They are taken away only for such things as cheating.
+      yes_to: [is the grandmaster title for life, is a title permanent]
+    - say: Most tournaments and all the main titles are open to everyone. There are also events and titles for women
+        only. Judit Polgár reached eighth in the world.
+      yes_to: [can women|girls play in (open) tournaments, can women|girls be grandmasters, can women play against men]
+    - say: There are about two thousand grandmasters. Nearly all began as children and worked at it for ten years or so;
+        the youngest, Abhimanyu Mishra, qualified at twelve in 2021.
+      open: [how many grandmasters are there, who is the youngest grandmaster,
+        how long does it take to become a grandmaster]
 
 - id: ratings.fide
   title: FIDE
@@ -231,3 +280,19 @@
     - say: FIDE is the international chess federation, founded in 1924. It keeps the Laws of Chess, the world ratings
         and the titles, and runs the world championship.
       open: [who makes the rules]
+
+- id: ratings.champions
+  title: the world championship
+  names: [world champion, world championship, world chess champion, world chess championship]
+  answers:
+    - say: The world title is decided in a match between the champion and a challenger. Wilhelm Steinitz was the first
+        champion, in 1886, and Gukesh Dommaraju became the eighteenth in 2024.
+      open: [who is the (current) world champion, who was the first world champion]
+
+- id: ratings.olympiad
+  title: the Chess Olympiad
+  names: [olympiad, olympics]
+  answers:
+    - say: Chess isn't in the Olympic Games. It has its own Olympiad, a tournament for national teams held every two
+        years.
+      no_to: [is chess in the (summer) olympics, is chess an olympic sport]

@@ -24,6 +24,10 @@
     - say: One pawn rarely decides a game between beginners, though among strong players it often does. A whole knight
         or bishop for nothing is serious at any level.
       open: [is losing a pawn a big deal, is it bad to lose a pawn|knight|bishop]
+    - say: >-
+        Losing the queen for nothing usually loses the game against a careful player. Between beginners it is worth
+        playing on: keep your pieces protected and wait for a mistake in return.
+      open: [is it bad to lose my queen]
   exercise:
     fen: 6k1/5ppp/2r1n3/8/3N4/7P/5PP1/6K1 w
     task: The white knight can take a rook or a knight. Take the more valuable one.
@@ -60,11 +64,14 @@
       open: [what do i do at the start (of) (the) (game), what do i do first, what is the plan at the start,
         how should i start a game (well), what are good rules|tips for the start (of) (the) (game),
         what should i do in the opening, what should i do in the first (few) moves, how do i open a game,
-        what is a good way to start]
+        what is a good way to start, what are the (three) goals of the opening, how should black play the first moves]
+      yes_to: [is the opening important]
     - say: >-
         The best first moves are e4 and d4: each takes part of the centre and frees a bishop. Nf3 and c4 are good too.
       open: [is e4 or d4 better, what is the best|good first move, which pawn should i move first,
-        what is the most common|popular first move, what should my first move be]
+        what is the most common|popular first move, what should my first move be,
+        why do people start with the king pawn, why is e4 a good|popular first move, is e4 a good first move,
+        should i always start with e4]
     - say: Start with 1. e4 and the Italian Game as White. As Black, meet e4 with e5 and d4 with d5. They follow the
         principles and need little memory.
       open: [what is the strongest opening, what is the best|good opening for beginners,
@@ -77,16 +84,41 @@
       no_to: [should i bring|move|develop my queen (out) early|first, should i attack with my queen early]
     - say: In the opening, move each piece once before you move any twice, unless something is threatened or can be won.
         Every repeat leaves another piece at home.
-      open: [why should i not move the same piece twice]
+      open: [why should i not move the same piece twice, why should i not move a piece over and over at the start]
       no_to: [should i move the same piece twice (in) (the) (opening)]
     - say: Two or three pawn moves are enough at the start, and they should be central. Edge pawns gain nothing there,
         and the f-pawn exposes your king.
-      open: [how many pawns should i move in the opening]
+      open: [how many pawns should i move in the opening, how many pawn moves should i make early,
+        why is moving the f pawn early bad]
       no_to: [should i move all my pawns first, should i start with the edge|side|rook pawns,
-        should i move the edge|side|f pawns (first), should i move many|lots pawns in the opening]
+        should i move the edge|side|f pawns (first), should i move many|lots pawns in the opening,
+        is starting with the edge pawns a good plan]
     - say: You don't need to memorise openings as a beginner. The principles and an eye for loose pieces will take you
         much further.
+      open: [should i learn|study openings]
       no_to: [do i have to memorise|learn openings, should beginners memorise openings]
+    - say: Against e4, the simplest reply is e5, and against d4, d5. Then bring out your knights and bishops and castle,
+        just as White does.
+      open: [what is the best first move for black, how should i reply|respond to e4 as black, how do i play as black]
+    - say: There is no opening that wins by force. With good play all the main ones lead to a roughly level game.
+      no_to: [is there an (best) opening that always wins, is there an unbeatable|perfect opening]
+    - say: The usual opening mistakes are bringing the queen out early, moving one piece again and again, pushing too
+        many pawns, hunting pawns and leaving the king in the centre.
+      open: [what are (common) (beginner) mistakes in the opening, what should i avoid in the opening]
+    - say: Get your pieces out and castle first. Attacking with one or two pieces, or hunting pawns, leaves you behind
+        if your opponent defends calmly.
+      no_to: [should i attack before my pieces are out|developed, should i attack early|immediately,
+        should i go pawn hunting in the opening]
+    - say: >-
+        Copying is legal, but it soon fails: your opponent can give a check or make a capture that you can't copy.
+      yes_to: [can i copy|mirror my opponents (moves)]
+      no_to: [should i copy|mirror my opponents (moves)]
+    - say: Start with a centre pawn, which frees a bishop, and then bring out the knights. Starting with a knight
+        towards the centre is fine too.
+      open: [should i move pawns|knights first, should i start with a pawn or a knight]
+    - say: >-
+        There are hundreds of named openings, but three will do: one as White, one against e4 and one against d4.
+      open: [how many openings are there, how many openings should i learn|know]
   diagram:
     moves: e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 O-O
     caption: Each side has a pawn in the centre, minor pieces out and a castled king.
@@ -103,6 +135,8 @@
   answers:
     - say: Theory, or "the book", is the opening moves that have been studied and named. A variation is one branch, the
         main line is the most trusted, a novelty is a new move, and your repertoire is the set you play.
+    - say: ECO codes, A00 to E99, sort the openings into 500 groups. They come from the Encyclopaedia of Chess Openings.
+      open: [what are eco codes, what is eco]
 
 - id: opening_principles.transposition
   title: transposition
@@ -127,11 +161,20 @@
       open: [why is the centre important, why should i control the centre, what does it mean to control the centre,
         which squares are the centre]
       yes_to: [are knights|pieces better in the centre, is the centre important, should i control the centre,
-        should i put my pawns|pieces|knights in the centre]
+        should i put my pawns|pieces|knights in the centre, does a knight|piece reach more squares from the centre]
+      no_to: [should i ignore the centre]
     - say: >-
         Control the centre by putting a pawn or two in it and aiming pieces at it: knights to f3 and c3, or f6 and c6
         for Black.
       open: [how do i control|take the centre]
+      yes_to: [can i control the centre from a distance|afar]
+      no_to: [must i occupy the centre (to) (control) (it)]
+    - say: A big pawn centre can become a target. Attack it with pawn breaks from the neighbouring files, and aim your
+        pieces at it.
+      open: [how do i attack|undermine the (enemy) centre]
+    - say: When two pawns can recapture, taking towards the centre is usually right, since central pawns control more
+        useful squares.
+      open: [why capture towards the centre with pawns, which pawn should i recapture with]
   diagram:
     moves: e4 e6 d4
     caption: White's two pawns stand in the centre and guard the four squares in front of them.
@@ -164,15 +207,25 @@
   answers:
     - say: Development is bringing your pieces off the back rank to squares where they do something. Whoever gets more
         into play first can attack first.
-      open: [what does it mean to develop (my) pieces, why is development important, how do i develop (my) (pieces)]
+      open: [what does it mean to develop (my) pieces, why is development important, how do i develop (my) (pieces),
+        why should i get my pieces off the back row]
       yes_to: [does developing mean moving my pieces out, should i develop (my) (pieces) (early),
-        is development important]
+        is development important, should i use all my pieces]
     - say: The usual order is a centre pawn, knights, bishops, castling, and then the queen and rooks. Knights go first
         because their best squares are clear sooner.
       open: [should i move|develop knights or bishops first, which pieces should i develop|move first,
-        what order should i develop in, why knights before bishops, when should i bring|develop|move my rooks (out)]
-      yes_to: [should i develop|move knights before bishops]
+        what order should i develop in, why knights before bishops, when should i bring|develop|move my rooks (out),
+        which pieces should come out first, should i develop|move knights before bishops]
       no_to: [should i develop|bring|move my rooks (out) early|first]
+    - say: Knights usually go to f3 and c3, or f6 and c6 for Black. Bishops go to open diagonals, such as c4, b5, f4 or
+        g5 for White, so try not to shut them in with your own pawns.
+      open: [where should i develop my knights|bishops, what are good squares for knights|bishops (at) (the) (start),
+        where should my knights|bishops go early]
+    - say: Pawn moves aren't development in themselves, but one or two are needed to let the bishops and queen out.
+      no_to: [does moving pawns count as development]
+    - say: >-
+        Castling is part of development: it shelters the king and brings a rook towards the centre in one move.
+      yes_to: [does castling help development, is castling development]
   diagram:
     moves: e4 a6 Nf3 h6 Bc4 a5 Nc3 h5 O-O
     caption: White has three pieces out and has castled. Black has developed nothing.
@@ -197,6 +250,7 @@
   answers:
     - say: An active piece reaches many squares and attacks something; a passive one is tied to defence or shut in. When
         you have no plan, improve your least active piece.
+      open: [what does improve my worst piece mean]
 
 - id: development.bad_bishop
   title: good and bad bishops
@@ -212,19 +266,28 @@
     - say: Castle early, leave the three pawns in front of your king where they are, and keep a piece nearby to defend.
         A king left in the centre is in danger as soon as the files open.
       open: [how do i keep my king safe, how do i protect my king, tips for keeping the king safe,
-        where is the king safest, how do i stop|avoid getting checkmated (early), why do i keep getting checkmated]
+        where is the king safest, how do i stop|avoid getting checkmated (early), why do i keep getting checkmated,
+        why does my king always get attacked, should i keep pawns in front of my king]
       yes_to: [does castling protect the king, does castling keep the king safe, is the king safer after castling,
-        is king safety important]
+        is king safety important, is it risky|dangerous to leave the king in the centre]
       no_to: [is the king safe in the centre]
     - say: Each pawn move in front of your castled king leaves a gap that can't be closed again. One small step for an
         escape square is fine.
-      no_to: [should i move the pawns in front of my (castled) king]
+      yes_to: [does moving the pawns in front of my (castled) king weaken it]
+      no_to: [should i move the pawns in front of my (castled) king, should i push the pawns that protect my king]
     - say: Keep your king sheltered while the queens are on. In the endgame, bring it to the centre, where it is a
         strong piece.
       open: [when should i use|move|activate my king]
       yes_to: [should i use|move|activate my king in the endgame, is the king useful|good in the endgame]
       no_to: [should my king hide|stay (safe) the entire game, should i move my king (out) early,
-        should i keep my king in the centre]
+        should i keep my king in the centre, should i move|march my king in the opening]
+    - say: A king is exposed when its pawn cover is gone or lines towards it are open. Other danger signs are few
+        defenders nearby and several enemy pieces aiming that way.
+      open: [what is an exposed king, what are the signs that a king is in danger,
+        why are open lines near the king dangerous]
+    - say: If you can't castle any more, walk the king to the side behind its pawns, bringing the rook out first. Keep
+        the centre closed, and trade queens if you can.
+      open: [how do i keep my king safe without castling, what is castling by hand, what is artificial castling]
   diagram:
     moves: e4 e5 Nf3 Nc6 Bc4 Bc5 O-O
     caption: White's king is behind three unmoved pawns, with a knight and rook beside it.
@@ -241,6 +304,7 @@
   answers:
     - say: A pawn storm throws pawns at the enemy king to open lines. It works best when the kings have castled on
         opposite sides, so your own shelter stays whole.
+      open: [what happens when players castle on opposite sides]
 
 - id: gambit
   title: gambits
@@ -250,14 +314,28 @@
         centre.
       open: [what is it called when you give_up|sacrifice a pawn in the opening, why would you give up a pawn (early)]
       yes_to: [does a gambit give up material|pieces, does a gambit give_up|sacrifice|lose a pawn,
-        is a gambit an opening, is a gambit a sacrifice, are gambits risky]
+        is a gambit an opening, is a gambit a sacrifice, are gambits risky, can black|white play a gambit,
+        do grandmasters play gambits]
     - say: Taking the pawn accepts a gambit, and leaving it declines. Both are usually playable; if you accept, develop
         quickly and be ready to give it back.
-      open: [should i accept a gambit, what does it mean to accept|decline a gambit, are gambits good (for) (beginners)]
+      open: [should i accept a gambit, what does it mean to accept|decline a gambit,
+        what does accepted or declined mean (in) (opening) (names), why give the gambit pawn back,
+        how do i play against a gambit, are gambits good]
       yes_to: [can i decline a gambit]
       no_to: [do i have to accept a gambit]
     - say: "A gambit is one kind of sacrifice: a small one, made in the opening."
       open: [what is the difference between a gambit and a sacrifice]
+    - say: Only an opening that offers material is a gambit. Some are quite sound, like the Queen's Gambit, and others
+        work only if the opponent slips.
+      no_to: [is every opening a gambit, is gambit another word for an opening, is every gambit sound]
+    - say: A gambit gives up material for lasting play, even if the opponent sees the point. A trap works only if they
+        miss it.
+      open: [what is the difference between a gambit and a trap]
+      no_to: [is a gambit the same as a trap]
+    - say: >-
+        Gambits are good practice for beginners: they teach quick development and attack. The risk is being a pawn down
+        if the attack fades.
+      yes_to: [should beginners play gambits]
   diagram:
     moves: e4 e5 f4
     caption: In the King's Gambit White offers a pawn to draw Black's away from the centre.
@@ -270,8 +348,21 @@
         A fianchetto develops a bishop to the long diagonal: move the b-pawn or g-pawn one square and put the bishop
         behind it. It is said "fee-an-KET-oh".
       open: [what is it called when the bishop goes on the long diagonal, how do i fianchetto (a) (bishop)]
-      yes_to: [is a fianchetto (done) (with) a bishop, can i fianchetto both bishops]
+      yes_to: [is a fianchetto (done) (with) a bishop, can i fianchetto both bishops, can i fianchetto on both sides,
+        can black|white fianchetto]
       no_to: [can i fianchetto a knight|rook]
+    - say: >-
+        A fianchetto is no special rule, just two ordinary moves: the pawn, then the bishop. The word is Italian for
+        "little flank".
+      open: [where does the word fianchetto come from]
+      yes_to: [does a fianchetto take two moves, is fianchetto an italian word]
+      no_to: [is fianchetto a special move|rule (like) (castling), is a fianchetto one move]
+    - say: A fianchettoed bishop presses on the centre from afar and guards a king castled behind it. Avoid trading it,
+        as the squares around it then become weak.
+      open: [why should i fianchetto, when should i fianchetto (a) (bishop)]
+      yes_to: [can i castle behind a fianchetto, is a fianchetto good]
+    - say: The King's Indian, Grünfeld, Catalan, Pirc and Sicilian Dragon all fianchetto the king's bishop.
+      open: [which openings use a fianchetto]
   diagram:
     moves: g3 d5 Bg2
     reach_of: g2
@@ -289,9 +380,10 @@
   answers:
     - say: A tempo is one move's worth of time. You gain a tempo by making a useful move that forces a reply, such as
         developing a piece while attacking the queen.
-      open: [what does it mean to gain|lose|win a tempo]
-      yes_to: [is a tempo a move|turn]
-      no_to: [is tempo (about) the clock]
+      open: [what does it mean to gain|lose|win a tempo, how do i gain a tempo, why develop while attacking]
+      yes_to: [is a tempo a move|turn, does attacking|chasing the queen (with) (a) (developing) (move) gain a tempo,
+        is tempo important, can a tempo decide a game]
+      no_to: [is tempo (about) the clock, does (gaining) a tempo mean i move twice]
   diagram:
     moves: e4 d5 exd5 Qxd5 Nc3
     caption: The knight develops and attacks the queen, so Black must move her again.
@@ -315,6 +407,7 @@
   answers:
     - say: Pawn structure is the way the pawns stand. They can't go back, so it changes slowly and shapes both sides'
         plans. Pawns that can guard each other are strong; doubled, isolated and backward ones tend to be weak.
+      open: [what makes a pawn weak|strong in a structure, how should i arrange my pawns]
       yes_to: [is pawn structure important]
   diagram:
     fen: 6k1/pp3ppp/4p3/8/3P4/5P2/PP3P1P/6K1 w
@@ -327,8 +420,11 @@
     - say: Doubled pawns are two of one colour on the same file. They can't protect each other and one blocks the other,
         so they are usually a small weakness, though they do open a file for a rook.
       open: [why are doubled pawns bad, what is it called when two pawns are on the same file]
-      yes_to: [are doubled pawns bad|weak, can two pawns be on the same file]
-      no_to: [are doubled pawns always bad]
+      yes_to: [are doubled pawns bad|weak, can two pawns be on the same file, can i have tripled pawns]
+      no_to: [are doubled pawns always bad, can doubled pawns protect each other]
+    - say: Avoid doubled pawns when it costs nothing, but don't fear them. An open file or the bishop pair is often
+        worth more.
+      open: [should i avoid doubled pawns, how do i avoid|fix doubled pawns]
 
 - id: pawn_structure.isolated
   title: isolated pawns
@@ -338,6 +434,10 @@
         front of it is a safe post for the enemy.
       open: [why are isolated pawns bad, what is a pawn with no pawns next to it called]
       yes_to: [are isolated pawns bad|weak]
+      no_to: [can an isolated pawn be protected by another pawn]
+    - say: An isolated centre pawn gives open lines and active pieces in the middlegame. It becomes weaker as pieces are
+        traded.
+      no_to: [is an isolated pawn always bad]
 
 - id: pawn_structure.backward
   title: backward pawns
@@ -351,6 +451,8 @@
   answers:
     - say: Pawns on neighbouring files are connected. In a diagonal chain each guards the next, so the place to attack
         is the base.
+      open: [how do i attack|break a pawn chain]
+      yes_to: [are pawn chains good]
 
 - id: pawn_structure.islands
   title: pawn islands
@@ -358,6 +460,7 @@
   answers:
     - say: A pawn island is a group of pawns with no friends on the files beside it; the fewer you have the better. An
         island of two, side by side on half-open files, is called hanging pawns.
+      yes_to: [are fewer pawn islands better]
 
 - id: pawn_structure.break
   title: pawn breaks
@@ -382,11 +485,24 @@
       open: [what makes a pawn passed, why are passed pawns good, what is a pawn called when no pawns can stop it,
         what is a protected|outside|connected passed pawn]
       yes_to: [can a passed pawn promote, can a passed pawn be blocked, are passed pawns good,
-        should i push passed pawns]
+        should i push passed pawns, are passed pawns dangerous|good in the endgame]
       no_to: [is a passed pawn the same as en passant]
     - say: Stop a passed pawn by putting a piece in front of it, ideally a knight or the king. A rook does best behind
         it, whichever side it is on.
       open: [how do i stop|block a passed pawn, how do i stop a pawn from promoting, what is a blockade]
+      yes_to: [do rooks belong behind passed pawns, should my rook go behind a passed pawn]
+    - say: >-
+        Only enemy pawns decide whether a pawn is passed: one ahead on its own or a neighbouring file spoils it, but a
+        piece in the way doesn't. It moves like any other pawn.
+      yes_to: [can a pawn be passed with a piece|knight|bishop|king in front of it]
+      no_to: [does a passed pawn move differently,
+        is a pawn passed if an enemy pawn is ahead of it (on) (the) (next) (file)]
+    - say: To make a passed pawn, advance on the wing where you have more pawns, leading with the one that has no
+        opponent, and trade the rest off.
+      open: [how do i create a passed pawn]
+    - say: In a pawn race, count the moves that each pawn needs, remembering whose turn it is. Then see whether the
+        first new queen gives check or can stop the other pawn.
+      open: [what is a pawn race, how do i judge|win a pawn race]
   diagram:
     fen: 6k1/5ppp/8/1P6/8/8/5PPP/6K1 w
     caption: No black pawn can block or capture White's b-pawn. It is passed.
@@ -412,10 +528,19 @@
     - say: An open file has no pawns on it, and a half-open file has only your opponent's. Rooks belong on them, because
         from there they can reach the enemy position.
       open: [why do rooks like open files, where should i put my rooks, how do i activate my rooks,
-        what is a file with no pawns called]
+        what is a file with no pawns called, where do rooks belong in the middlegame]
       yes_to: [does open file mean no pawns, is an open file a file with no pawns, are open files good for rooks,
-        should i put my rooks on open files]
+        should i put my rooks on open files, can a queen use an open file]
       no_to: [does an open file have pawns]
+    - say: Only pawns decide whether a file is open; other pieces on it don't count. A file opens when its pawns are
+        traded, or capture on to another file.
+      open: [how do i open a file]
+      yes_to: [is a file open if a knight|piece|bishop is on it]
+      no_to: [is a file open if (both) (sides) have a pawn on it]
+    - say: To control an open file, put a rook on it first and back it up with the other. Then use it to enter the enemy
+        position, usually on the seventh rank.
+      open: [how do i control|contest|use an open file, how do i fight for control of a file,
+        what does contesting the file mean]
   diagram:
     fen: 5rk1/ppp2ppp/4p3/8/8/4P3/PPP2PPP/R5K1 w
     moves: Rd1
@@ -444,13 +569,17 @@
 
 - id: outpost
   title: outposts
-  names: [outpost, out post, weak square, hole]
+  names: [outpost, out post, weak square, hole, strong square, octopus knight, octopus]
   answers:
     - say: An outpost is a square in the enemy half that your pawn protects and no enemy pawn can ever attack. A knight
         there is hard to shift. For the defender such a square is a hole.
-      open: [why are outposts good for knights]
-      yes_to: [are outposts good for knights, should i put a knight on an outpost]
+      open: [why are outposts good for knights, what is a square that enemy pawns can never attack called]
+      yes_to: [are outposts good for knights, should i put a knight on an outpost,
+        should an outpost be protected by a pawn, can a bishop|rook use an outpost, is an outpost a square]
       no_to: [can a pawn attack an outpost]
+    - say: Pawns can't drive a knight from an outpost, so trade it for a bishop or knight. Better still, think before a
+        pawn move, as each one leaves squares that it can never guard again.
+      open: [how do i get rid of a knight on an outpost, how do i avoid giving away outposts, how do i stop an outpost]
   diagram:
     fen: 6k1/pp3ppp/3p4/4p3/4P3/2N5/PPP2PPP/6K1 w
     moves: Nd5
@@ -464,13 +593,14 @@
 
 - id: trading
   title: trading
-  names: [trade, exchange, exchanging, swap, simplify, simplification, trade off, liquidate]
+  names: [trade, exchange, exchanging, swap, simplify, simplification, trade off, liquidate, liquidation]
   answers:
     - say: A trade, or exchange, is a capture and a recapture of about equal value. Trade when you are ahead in
         material, when you are cramped or under attack, or to swap a poor piece for a good one.
       open: [when should i trade (pieces), is it good to trade pieces, how do i know if a trade is good,
         what is a good|fair|equal trade, why would i trade pieces]
-      no_to: [do i have to trade (pieces)]
+      yes_to: [does trading (pieces) help a cramped position, does trading help the defender (against) (an) (attack)]
+      no_to: [do i have to trade (pieces), should i take|accept every trade]
     - say: When you are ahead, trade pieces but keep pawns. The emptier the board, the more your extra material counts.
       open: [why should i trade when i am_ahead|winning, how do i win when i am up a queen|rook|knight|bishop,
         what should i do when i am ahead, how do i win when i am ahead, how do i convert an advantage]
@@ -479,8 +609,8 @@
       open: [what should i do when i am_behind|losing, how do i come back when i am_behind|losing]
       no_to: [should i trade (pieces|queens) when i am_behind|losing, should i always trade (pieces)]
     - say: Trade queens when you are ahead or your king is in danger. Keep them when you are the one attacking.
-      open: [when should i trade queens, should i trade queens]
-      yes_to: [can i trade queens]
+      open: [when should i trade queens, should i trade queens, is it bad to trade queens early]
+      yes_to: [can i trade queens, does trading queens make my king safer]
 
 - id: strategy
   title: strategy and planning
@@ -497,10 +627,14 @@
       no_to: [are tactics the same as strategy]
     - say: Attack where you have more pieces than the defender. Finish developing, bring at least three pieces towards
         the king, and open a line with a pawn.
-      open: [how do i attack (the) (king), when should i attack, is it better to attack or defend]
+      open: [how do i attack (the) (king), when should i attack, is it better to attack or defend,
+        should i play aggressively|defensively, should i attack or defend]
     - say: To defend, first work out exactly what is threatened. Then trade off the strongest attacker, bring pieces
         back to your king, and avoid needless pawn moves.
       open: [how do i defend (better), how do i defend against an attack]
+    - say: Knights are best near the centre, on squares where no pawn can chase them. Bishops want long, open diagonals,
+        with your pawns on the other colour.
+      open: [where are knights|bishops best placed, what is a good strategy for knights|bishops]
 
 - id: strategy.middlegame
   title: the middlegame
@@ -511,6 +645,11 @@
         when few are left. In the middlegame, put rooks on open files, improve your worst piece and watch for tactics.
       open: [what should i do after the opening, what do i do after developing|castling,
         what should i do in the middlegame, what are the three parts of a game]
+    - say: To equalise is to reach a level position, which is Black's first aim in the opening.
+      open: [what does equalise|equalize|equalising|equalizing|equality mean]
+    - say: Imbalances are the differences between the two sides, such as bishop against knight, space or pawn structure.
+        A plan tries to make yours count.
+      open: [what are imbalances]
 
 - id: strategy.prophylaxis
   title: prophylaxis
@@ -523,3 +662,6 @@
   names: [sharp, solid, double edged]
   answers:
     - say: A sharp position is full of tactics, and one slip decides it. A solid one has few weaknesses and little risk.
+    - say: A dynamic advantage, such as a lead in development, fades unless it is used quickly. A static one, such as
+        extra material or better pawns, lasts.
+      open: [what does dynamic|static mean]

@@ -10,6 +10,11 @@
     - say: To find tactics, look at every check, capture and threat, for both sides. Unprotected pieces and pieces on
         one line with a king or queen are the usual clues.
       open: [how do i find tactics|forks|pins, how do i get better at tactics]
+    - say: Study tactics first. Beginners' games are decided by lost pieces and missed mates far more often than by the
+        opening.
+      open: [should i study tactics or openings|strategy|endgames (first),
+        are tactics more important than openings|strategy]
+      yes_to: [are tactics important, should i study tactics]
 
 - id: tactics.forcing
   title: forcing moves
@@ -64,10 +69,12 @@
 
 - id: tactics.trapped_piece
   title: trapped pieces
-  names: [trapped piece, trap a piece, trapping, trapped queen, trapped bishop, trapped knight]
+  names: [trapped piece, trap a piece, trapping, trapped queen, trapped bishop, trapped knight, trap the queen,
+    trap a queen, trap their queen]
   answers:
     - say: A piece is trapped when it is attacked and has no safe square to go to. It happens most to queens and bishops
         that grab a distant pawn, and to knights at the edge.
+      open: [how do i win the enemy queen]
 
 - id: tactics.trap
   title: traps
@@ -75,6 +82,9 @@
   answers:
     - say: A trap invites a natural move that loses, such as taking a "poisoned" pawn. One that rescues a lost game is a
         swindle. Set one only if your move is good even when it is seen through.
+    - say: To avoid opening traps, develop, castle early and be wary of free pawns. When a move looks like a gift, ask
+        what it threatens.
+      open: [how do i avoid (opening) traps]
 
 - id: tactics.desperado
   title: the desperado
@@ -96,24 +106,29 @@
     - say: A fork is one piece attacking two or more enemy pieces at once. There is usually time to save only one, so
         the other is lost.
       open: [what is it called when one piece attacks two (pieces) (at_once),
-        what is it called when a knight attacks the king and queen|rook (at_once), what is a knight fork, how do i fork]
+        what is it called when a knight attacks the king and queen|rook (at_once), what is a knight fork, how do i fork,
+        what is the tactic when a piece attacks two pieces, what is it called when a pawn|knight attacks two pieces]
       yes_to: [is a fork when a piece attacks two pieces (at_once), is a fork a tactic, is a fork good|legal,
-        can a piece attack two pieces (at_once)]
+        can a piece attack two pieces (at_once), is forking allowed]
     - say: Every piece can fork, even a pawn or the king. Knights are best at it, since the pieces they attack can't
         attack them back, unless those are knights too.
       open: [which pieces can fork, why are knights good at forks]
       yes_to: [can a piece|pawn|knight|bishop|rook|queen|king fork (two) (pieces), can a fork attack three pieces,
-        can i fork the king]
+        can i fork the king, can a fork hit three pieces]
       no_to: [can only knights fork]
     - say: When you are forked, look for a way to move one piece with check or a threat, or so that it guards the other.
         Failing that, save the dearer one.
-      open: [how do i see|find (knight) forks before they happen, how do i escape a fork,
-        what do i do when i am forked, how do i avoid|stop (knight) forks]
+      open: [how do i see|find (knight) forks before they happen, how do i escape a fork, what do i do when i am forked,
+        how do i avoid|stop (knight) forks, how do i stop a knight attacking my king and queen|rook at_once]
       yes_to: [can i escape a fork]
     - say: A fork attacks two pieces in different directions at once. A pin attacks one piece, which can't move without
         exposing another behind it on the same line.
       open: [what is the difference between a fork and a pin|skewer]
       no_to: [is a fork the same as a pin|skewer]
+    - say: >-
+        A fork needn't include check, though one with check is the hardest to meet. Nor does it always win something:
+        the forker may be taken, or one target may escape with a threat.
+      no_to: [must a fork be check, does a fork always win (material|piece), must a fork attack the king]
   diagram:
     fen: r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w
     moves: Nc7+
@@ -142,7 +157,8 @@
         can a pinned piece|pawn|knight|bishop|rook|queen move|capture,
         what is the difference between an absolute and a relative pin, why cant my pinned piece move]
       yes_to: [can a pinned piece capture the piece that is pinning|attacking it,
-        can a pinned piece move along the line (of) (the) (pin), can a piece pinned to the queen move]
+        can a pinned piece move along the line (of) (the) (pin), can a piece pinned to the queen move,
+        can a pawn pinned on its file move (straight) forward]
       no_to: [can a knight pinned to the king move]
     - say: A pinned piece still attacks squares. It gives check, and the enemy king may not step where it attacks or
         take what it guards. Against other pieces it is a poor guard, as it can't leave the line to recapture.
@@ -154,10 +170,14 @@
       open: [which pieces can pin]
       yes_to: [can a bishop|rook|queen pin (a) (piece)]
       no_to: [can a knight|pawn|king pin (a) (piece)]
-    - say: To break a pin, move the piece behind, put another in between, or chase away or capture the pinner.
+    - say: A pin lasts only while the pieces stay lined up. To break it, move the piece behind, put another in between,
+        or chase away or capture the pinner.
       open: [how do i escape|break|stop a pin, how do i unpin a piece, what do i do when my piece is pinned]
+      yes_to: [can i break|escape a pin]
+      no_to: [is a pin permanent|forever]
     - say: A pinned piece can't run, so attack it again, best of all with a pawn.
       open: [how do i exploit a pin, why are pins good|useful]
+      yes_to: [should i attack a pinned piece, is a pin useful]
   diagram:
     fen: 4k3/ppp2ppp/2n5/8/8/8/PPP2PPP/4KB2 w
     moves: Bb5
@@ -175,8 +195,9 @@
   answers:
     - say: A skewer attacks a valuable piece so that, when it moves away, another behind it can be taken. It is a pin
         the other way round.
-      open: [what is it called when the king has to move and the piece behind it is captured, what is a reverse pin]
-      yes_to: [is a skewer a tactic]
+      open: [what is it called when the king has to move and the piece behind it is captured, what is a reverse pin,
+        what is it called when the king is checked and i lose the queen|rook behind it, how do i skewer]
+      yes_to: [is a skewer a tactic, is the more valuable piece in front in a skewer]
     - say: In a pin the more valuable piece is behind, so the front one stays put. In a skewer it is in front, so it
         must move and leave the other to be taken.
       open: [what is the difference between a pin and a skewer, pin versus skewer]
@@ -184,8 +205,15 @@
       no_to: [is a skewer the same as a pin]
     - say: Only bishops, rooks and queens can skewer, since it takes a piece that attacks along a line.
       open: [which pieces can skewer]
-      yes_to: [can a bishop|rook|queen skewer (a) (piece)]
+      yes_to: [can a bishop|rook|queen skewer (a) (piece), can a bishop|rook|queen skewer a king and queen,
+        can a bishop|queen skewer two rooks]
       no_to: [can a knight|pawn|king skewer (a) (piece)]
+    - say: A skewer needn't be a check. Any piece that has to run will do in front, such as a queen attacked by a
+        protected bishop.
+      no_to: [must a skewer be check, must a skewer attack the king]
+    - say: To avoid skewers, keep your king and queen off the same open line. If you are caught, try to block, or to
+        move the front piece with check or so that it guards the other.
+      open: [how do i avoid|escape a skewer]
   diagram:
     fen: 4q3/8/8/4k3/8/8/8/R4K2 w
     moves: Re1+
@@ -205,13 +233,25 @@
 
 - id: discovered_attack
   title: the discovered attack
-  names: [discovered attack, discovery, discovered check, discovered, discover]
+  names: [discovered attack, discovery, discovered check, discovered, discover, revealed attack, revealed check,
+    uncovered attack, uncovered check]
   answers:
     - say: A discovered attack moves one piece out of the way to uncover an attack by another behind it. The piece that
         moves can make a second threat. If the king is the target, it is a discovered check.
-      open: [what is it called when moving a piece reveals an attack|check (by) (another) (piece)]
+      open: [what is it called when moving a piece reveals an attack|check (by) (another) (piece),
+        how do i set_up a discovered attack]
       yes_to: [can a discovered attack give check|checkmate, can a pawn|king|knight make a discovered attack,
-        can i give check by moving another piece out of the way]
+        can i give check by moving another piece out of the way,
+        can a pawn|knight|bishop|rook move uncover an attack|check, is a discovered check legal,
+        can the moving piece capture in a discovered attack]
+    - say: A discovered attack can aim at any piece. Only when the target is the king is it a discovered check.
+      no_to: [does every discovered attack involve the king, must a discovered attack involve the king|check]
+    - say: The piece that is uncovered must be a bishop, rook or queen, since only they attack along a line. The one
+        that steps aside can be of any kind.
+      no_to: [can a knight|pawn be the piece that is uncovered in a discovered attack]
+    - say: Watch for an enemy bishop, rook or queen aimed at your king or queen with one of its own men in between. Step
+        off that line before the front piece moves.
+      open: [how do i avoid|stop a discovered attack, how do i find discovered attacks]
   diagram:
     fen: 4k3/1q3ppp/8/8/4N3/8/5PPP/4R1K1 w
     moves: Nc5+
@@ -233,6 +273,14 @@
       yes_to: [can two pieces give check at once, can the king be in check from two pieces (at_once),
         must the king move in a double check]
       no_to: [can i block a double check]
+    - say: >-
+        Two checks at once is the most there can be: one from the piece that moves and one uncovered, or rarely two
+        uncovered by en passant.
+      no_to: [can three pieces give check at_once]
+    - say: In a double check only the king may move. It can capture one of the checking pieces, if that is next to it
+        and unprotected.
+      open: [can i capture in a double check]
+      yes_to: [can the king capture in a double check]
   diagram:
     fen: 4k3/1q3ppp/8/8/4N3/8/5PPP/4R1K1 w
     moves: Nd6+
@@ -247,22 +295,30 @@
 
 - id: hanging_piece
   title: hanging pieces
-  names: [hanging, hang, hung, en prise, loose piece, undefended, unprotected, unguarded, free piece]
+  names: [hanging, hang, hung, en prise, loose piece, undefended, unprotected, unguarded, free piece, dropping a piece,
+    drop a piece, underdefended, lpdo]
   answers:
     - say: A piece is hanging when it can be taken for nothing, or for less than it is worth. "Hanging your queen" means
         leaving her to be taken like that.
       open: [what is a hanging piece, what does it mean to hang a piece|queen,
-        what is it called when a piece can be captured for free, what is it called when a piece is not protected]
-      yes_to: [does hanging mean not protected, is a hanging piece bad, can a pawn|queen be hanging]
+        what is it called when a piece can be captured for free, what is it called when a piece is not protected,
+        what does it mean that i hung a rook|knight|bishop|pawn|queen]
+      yes_to: [does hanging mean not protected, is a hanging piece bad, can a pawn|queen be hanging,
+        is an undefended piece under attack hanging]
     - say: >-
         Before each move ask two things: what does my opponent's last move attack, and can the piece I'm about to move
         be taken where it lands?
       open: [how do i stop hanging|losing (my) pieces|queen, why do i keep losing my pieces|queen,
-        how do i avoid giving away pieces]
+        how do i avoid giving away pieces, i keep hanging my queen|pieces]
     - say: To see whether a capture is safe, count the attackers and defenders of the square and play the captures
         through, cheapest piece first.
       open: [how do i know if a capture|square|move is safe, how do i count attackers and defenders]
-      no_to: [should i always capture (a) (piece) (when) (i) (can)]
+      no_to: [should i always capture (a) (piece) (when) (i) (can), is it always safe to capture a hanging piece]
+    - say: Take a free piece, but look first at what your opponent can do next. Now and then it is bait.
+      open: [should i capture a free pawn]
+      yes_to: [should i capture a hanging piece]
+    - say: Nobody has to point out a threat, even to the queen. Noticing what is attacked is part of the game.
+      no_to: [must my opponent warn me that my piece|queen can be captured]
   diagram:
     fen: 6k1/pp3ppp/8/2b5/8/7P/PP3PP1/2R3K1 w
     caption: The black bishop is attacked by the rook and nothing protects it. It is hanging.
@@ -289,16 +345,20 @@
 - id: back_rank_mate
   title: back-rank mate
   names: [back rank, backrank, back rank mate, back rank checkmate, back row mate, back row checkmate, corridor mate,
-    backrank mate]
+    backrank mate, back ranker, last rank mate, bottom row mate]
   answers:
     - say: The back rank is the row where a player's pieces start. In a back-rank mate a rook or queen checks along it,
         and the king is shut in by its own pawns.
       open: [what is the checkmate where the king is stuck behind its (own) pawns,
         what is it called when a rook checkmates on the last row]
-      yes_to: [can a rook|queen give a back rank mate, can my own pawns trap|block my king]
+      yes_to: [can a rook|queen give a back rank mate, can my own pawns trap|block my king,
+        can a (lone) rook checkmate a king trapped behind (three) pawns, is back rank mate common (among) (beginners),
+        can i get back rank mated after castling]
     - say: To prevent a back-rank mate, keep a rook on your first rank, or move a pawn in front of your king one square
         to give it a way out.
-      open: [how do i avoid being checkmated on the back rank, how do i avoid|stop a back rank mate]
+      open: [how do i avoid being checkmated on the back rank, how do i avoid|stop a back rank mate,
+        why keep a rook on the first rank]
+      yes_to: [does luft help against|stop back rank mate]
   diagram:
     fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w
     moves: Rd8#
@@ -314,18 +374,30 @@
   title: luft
   names: [luft, escape square, flight square, breathing room]
   answers:
-    - say: Luft, German for "air", is an escape square made for the castled king by moving one of its pawns, so that a
-        back-rank check isn't mate.
+    - say: Luft, German for "air", is an escape square made for the castled king by moving one of its pawns, usually the
+        h-pawn, so that a back-rank check isn't mate.
+      open: [which pawn should i move to give the king air|luft, how do i make luft]
 
 - id: smothered_mate
   title: smothered mate
-  names: [smothered mate, smothered, smother, smothered checkmate, philidors legacy]
+  names: [smothered mate, smothered, smother, smothered checkmate, philidors legacy, suffocation mate,
+    suffocation checkmate]
   answers:
     - say: In a smothered mate a knight checks a king that is so hemmed in by its own pieces that it can't move.
       open: [what is the checkmate where a knight checkmates a king surrounded by its own pieces,
         what is it called when the king is surrounded by its own pieces]
-      yes_to: [is smothered mate done with a knight, is it always a knight in smothered mate]
+      yes_to: [is smothered mate done with a knight, is it always a knight in smothered mate,
+        can a knight checkmate a king surrounded by its own pieces]
       no_to: [can a queen|rook|bishop|pawn give smothered mate]
+    - say: The classic smothered mate starts with a queen sacrifice, which forces a rook next to the cornered king, and
+        then the knight mates. But it needs neither the sacrifice nor the corner, and can happen even in the opening.
+      open: [how do i set_up a smothered mate]
+      yes_to: [can smothered mate happen in the opening]
+      no_to: [must the king be in the corner for a smothered mate,
+        does a smothered mate (always) need a (queen) sacrifice]
+    - say: A knight's check can't be blocked, and a smothered king can't move. The only defence would be to capture the
+        knight.
+      no_to: [can i block (the) (check) (in) a smothered mate]
   diagram:
     fen: 5r1k/6pp/7N/3Q4/8/8/6PP/7K w
     moves: Qg8+ Rxg8 Nf7#
@@ -339,20 +411,24 @@
 
 - id: scholars_mate
   title: scholar's mate
-  names: [scholars mate, scholar mate, scholars, scholars checkmate, four move checkmate, "4 move checkmate",
-    four move mate, "4 move mate", checkmate in four moves, checkmate in 4 moves, mate in four moves, mate in 4 moves,
-    checkmated in 4 moves, checkmated in four moves, shepherd mate, shepherds mate, shepherds checkmate]
+  names: [scholars mate, scholar mate, scholars checkmate, four move checkmate, 4 move checkmate, four move mate,
+    4 move mate, checkmate in four moves, checkmate in 4 moves, mate in four moves, mate in 4 moves,
+    checkmated in 4 moves, checkmated in four moves, shepherd mate, shepherds mate, shepherds checkmate, four mover,
+    childrens mate, noob mate]
   answers:
     - say: >-
         Scholar's mate is the four-move checkmate: 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#. Queen and bishop both aim at
         f7, which only the king defends.
       open: [how do i win|lose in four moves, what is the quick checkmate with the queen and bishop]
-      yes_to: [is scholars mate real|legal, does scholars mate use the queen (and) (bishop), can you win in four moves]
+      yes_to: [is scholars mate real|legal, does scholars mate use the queen (and) (bishop), can you win in four moves,
+        can black|white do scholars mate]
       no_to: [is scholars mate the fastest (checkmate)]
     - say: Watch f7. If the queen comes to h5 first, guard e5 with Nc6, meet Bc4 with g6, and meet Qf3 with Nf6. If the
         bishop is already at c4 when she arrives, mate is threatened at once, and Qe7 guards both f7 and e5.
       open: [how do i stop|avoid scholars mate, how do i defend against scholars mate,
-        how do i stop|punish an early queen (attack), how do i stop losing in four moves]
+        how do i stop|punish an early queen (attack), how do i stop losing in four moves,
+        what is the wayward queen (attack), how do i stop the quick queen checkmate,
+        how do i beat|punish someone who brings their queen out early]
       yes_to: [can scholars mate be stopped]
     - say: Scholar's mate works only if your opponent misses it. Against anyone who doesn't, your queen gets chased
         about and you fall behind.
@@ -380,6 +456,7 @@
   answers:
     - say: A mating pattern is an arrangement that gives mate again and again in real games. Learn the back-rank mate
         first, then the ladder with two rooks, the protected queen next to the king, and the smothered mate.
+      open: [how do i set_up a checkmate]
 
 - id: checkmate.arabian
   title: Arabian mate
@@ -434,12 +511,19 @@
         what makes it a sacrifice and not a mistake|blunder, why would you give up a piece|queen (on_purpose),
         what is it called when you lose|give_up a piece on purpose, why would i let a piece be captured (on_purpose),
         what is a queen sacrifice]
-      yes_to: [is a sacrifice on purpose, can i sacrifice my queen, can i give up a piece on purpose]
+      yes_to: [is a sacrifice on purpose, can i sacrifice my queen, can i give up a piece on purpose,
+        can a pawn|knight|bishop|rook|piece be sacrificed, can i let a piece be captured on purpose]
       no_to: [is a sacrifice the same as a blunder|trade]
     - say: Sacrifice when you can see what you get back. If you can't work it out to mate or a clear gain, keep your
         piece.
       open: [when should i sacrifice (a) (piece), is it ever good to sacrifice (my) (queen),
-        how do i know if a sacrifice is good]
+        how do i know if a sacrifice is good, what should i get for giving up material|piece]
+      no_to: [do sacrifices always work|win|checkmate]
+    - say: You may decline a sacrifice, unless taking is your only legal move. Work out what your opponent has in mind,
+        and take if you can find nothing wrong.
+      open: [should i accept a sacrifice]
+      yes_to: [can i decline a sacrifice]
+      no_to: [must i accept a sacrifice]
   diagram:
     fen: 5r1k/6pp/7N/3Q4/8/8/6PP/7K w
     moves: Qg8+
@@ -463,11 +547,11 @@
 
 - id: sacrifice.compensation
   title: compensation
-  names: [compensation]
+  names: [compensation, positional sacrifice]
   answers:
     - say: >-
         Compensation is what you have in return for lost material: faster development, an attack, or lasting weaknesses
-        in the enemy position.
+        in the enemy position. A positional sacrifice is made for that alone.
 
 - id: zugzwang
   title: zugzwang
@@ -476,9 +560,17 @@
     - say: Zugzwang, German for "compulsion to move", is when every move makes your position worse and you would pass if
         you could. It decides many endgames.
       open: [what is it called when every move is bad, what is it called when any move makes my position worse,
-        what if all my moves are bad]
-      yes_to: [is zugzwang bad, do i have to move in zugzwang]
-      no_to: [is zugzwang a draw, can i skip in zugzwang, is zugzwang the same as stalemate]
+        what if all my moves are bad, what is the german word for being forced to move]
+      yes_to: [is zugzwang bad, do i have to move in zugzwang, can having to move be a disadvantage,
+        is zugzwang (mostly) in the endgame, is zugzwang german]
+      no_to: [can i skip in zugzwang, is zugzwang the same as stalemate, is zugzwang an automatic draw]
+    - say: Zugzwang is no rule, and ends nothing by itself. You still have legal moves and must play one, whereas in
+        stalemate you have none. It is common in endgames and rare before.
+      open: [what is the difference between zugzwang and stalemate, is zugzwang a draw]
+      yes_to: [do i have legal moves in zugzwang, can zugzwang happen in the middlegame]
+      no_to: [does zugzwang end the game (automatically)]
+    - say: Zugzwang is said "TSOOK-tsvang", and zwischenzug "TSVISH-en-tsook".
+      open: [how do you pronounce zugzwang|zwischenzug]
   diagram:
     fen: 3k4/8/3PK3/8/8/8/8/8 w
     moves: d7
@@ -491,14 +583,22 @@
   answers:
     - say: In triangulation the king takes three moves to return to its square, so that the same position arises with
         the opponent to move.
+      open: [why would i want to lose a move]
 
 - id: zwischenzug
   title: the in-between move
-  names: [zwischenzug, in between move, inbetween move, intermezzo, intermediate move, zwishenzug]
+  names: [zwischenzug, in between move, inbetween move, intermezzo, intermediate move, zwishenzug, zwischenschach,
+    intermediate check, in between check]
   answers:
     - say: A zwischenzug, or in-between move, is a check or threat slipped in before the move that was expected, usually
         a recapture.
       open: [what is it called when you give check before recapturing]
+      yes_to: [can a zwischenzug be a capture|check|threat]
+      no_to: [must a zwischenzug be check, does a zwischenzug mean i move twice]
+    - say: A zwischenzug is a surprise move slipped in before the expected one. Zugzwang is having to move when every
+        move hurts.
+      open: [what is the difference between zwischenzug and zugzwang]
+      no_to: [is zwischenzug the same as zugzwang]
   diagram:
     moves: d4 d5 c4 e6 Nc3 Nf6 Bg5 Nbd7 cxd5 exd5 Nxd5 Nxd5 Bxd8 Bb4+
     caption: Black has lost the queen, but checks before taking the bishop. White must block with the queen, and Black
@@ -514,7 +614,8 @@
       open: [what if someone checks me forever, what if the checks never stop|end,
         what happens if i check over and over, what if my opponent keeps checking me]
       yes_to: [can i check forever, is perpetual check a draw, is perpetual check allowed,
-        can i check over and over (to) (draw), can i keep checking the king (to) (draw)]
+        can i check over and over (to) (draw), can i keep checking the king (to) (draw),
+        can perpetual check save a lost game]
       no_to: [is perpetual check a win|loss, is perpetual check the same as stalemate]
   diagram:
     fen: 6k1/6p1/8/7Q/8/8/qr4PP/7K w
