@@ -11,14 +11,16 @@
       open: [what goes in the back row, what order is the back row, how do i set up the board|pieces,
         where do (all) the pieces go|start, where do the pieces go on the board at the start,
         what order do the pieces go in, how do i place the pieces at the start,
-        what does the board look like at the start]
+        what does the board look like at the start, where does everything go, how do i get the board ready,
+        what order do the back pieces go]
     - say: >-
         The board goes with a light square in each player's near right corner: "light on the right". So a1, at White's
         left hand, is dark.
       open: [which way does the board go|face, what colour is the bottom_right|bottom_left (corner) square,
-        which corner is white|black, how do i turn the board]
+        which corner is white|black, how do i turn the board, how do i know if the board is sideways|wrong]
       yes_to: [is the bottom right (corner) square white, is the bottom left (corner) square black,
-        does it matter which way the board goes|faces, (must) a white square be in the bottom right (corner)]
+        does it matter which way the board goes|faces, (must) a white square be in the bottom right (corner),
+        does it matter which_way_round the board is]
       no_to: [is the bottom right (corner) square black, is the bottom left (corner) square white]
     - say: >-
         The queen starts on her own colour: White's on the light square d1, Black's on the dark square d8. The king
@@ -28,19 +30,25 @@
         which side does the queen go on, is the queen on the left or right, what does queen on her (own) colour mean]
       yes_to: [does it matter which side|square the king and queen go on,
         does the queen (always) start|go on her own colour, does the queen start on the same colour,
-        does the white queen start on a white square, does the queen start next to the king]
+        does the white queen start on a white square, does the queen start next to the king,
+        does the black queen start on a black square, does the white queen start on the left,
+        does the white queen go on white]
       no_to: [can the king and queen start on either side, does the king (always) start|go on his own colour,
-        does the queen start in the corner]
+        does the queen start in the corner, does the white queen start on a black square,
+        does the black queen start on a white square]
     - say: >-
         The kings start on the e-file, facing each other: White's at e1 and Black's at e8, each on the opposite colour
         to his own.
-      open: [where does the king start, what colour (square) does the king start on]
+      open: [where does the king start, what colour (square) does the king start on,
+        does the king start on (a) white or black (square), does the white|black king start on a1,
+        which side does the king go on]
       yes_to: [do the kings face each other at the start, do the kings start on the same file,
-        do the kings start opposite each other]
+        do the kings start opposite each other, does the white king start on a black square,
+        does the black king start on a white square, do (both) kings start on the e file]
     - say: "The rooks start in the four corners: a1 and h1 for White, a8 and h8 for Black."
       open: [where do the rooks start, which piece goes|starts in the corner, where do i place the rooks]
       yes_to: [do the rooks (always) start|go in the corners]
-      no_to: [do the knights|bishops|kings start in the corners]
+      no_to: [do the knights|bishops|kings start in the corners, do the knights|bishops go in the corners]
     - say: The knights start next to the rooks, and the bishops next to the king and queen. From each corner it goes
         rook, knight, bishop.
       open: [where do the knights|bishops start, which piece goes|starts next to the rook|king|queen,
@@ -55,31 +63,55 @@
       open: [how many squares are on the board, how big is the board, what size is the board,
         how many white|black squares are there, how many rows|columns are there]
       yes_to: [are there 64 squares on the board, is the board 8x8, is the board eight by eight,
-        is the board the same as a checkers board]
+        is the board the same as a checkers board, is there the same number of white and black squares]
     - say: >-
         Each side starts with 16 men: a king, a queen, two rooks, two bishops, two knights and eight pawns. That is 32
         in all.
       open: [how many pieces are there, how many pieces does each side start with,
         how many pawns|knights|bishops|rooks|queens|kings do i start with,
         how many pawns|knights|bishops|rooks are there, what are (all) the pieces called, what pieces are there,
-        what are the different types|kinds of pieces, how many types|kinds of pieces are there]
+        what are the different types|kinds of pieces, how many types|kinds of pieces are there,
+        what is in a (complete) set]
       yes_to: [does each side start with 16 pieces, are there 32 pieces, do both sides start with the same pieces,
-        do i start with eight pawns]
+        do i start with eight pawns, does each side get 16 pieces]
+      no_to: [do i start with ten|12 pawns]
     - say: The king is the tallest piece, with a cross on top, and the queen wears a crown. The rook is the tower, the
         bishop has a slit in its pointed hat, the knight is the horse, and the pawns are the eight small ones.
       open: [how do i tell the king and queen apart, which is the king and which is the queen,
         what does the king|queen|bishop|rook|knight|pawn look like, which piece is the tallest,
-        how do i tell the pieces apart, which piece has a cross]
+        how do i tell the pieces apart, which piece has a cross, which piece has a crown,
+        what is the piece with a plus on its head]
       yes_to: [is the king the tallest piece, is the king the piece with the cross]
     - say: White's men start on ranks 1 and 2, and Black's on ranks 7 and 8.
-      open: [which side|row does white|black start on]
-      yes_to: [does white (always) start on rows one and two]
+      open: [which side|row does white|black start on, which rows do the white|black pieces start|occupy,
+        where does white|black sit]
+      yes_to: [does white (always) start on rows one and two, does white sit on row 1]
     - say: >-
         Black's set-up mirrors White's, so every piece faces its twin along the file: king opposite king, queen opposite
         queen.
       yes_to: [do the queens face each other (at) (the) (start), do the queens start on the same file,
         does black set up the same as white, do both sides set up the same, is the set up always the same]
-      no_to: [can i set up my pieces differently|anywhere, can i choose where my pieces start]
+      no_to: [can i set up my pieces differently|anywhere, can i choose where my pieces start,
+        can i set up my (back_row) pieces however i like, can i set up the back row anywhere]
+    - say: The letters and numbers round the edge only name the squares. Put White on rows 1 and 2, with a1 at White's
+        left hand. The game plays the same on a board without them.
+      open: [which side of the board does white go on]
+      no_to: [do i need a board with letters and numbers]
+    - say: The colour of a square makes no difference to the moves. Any piece but a bishop can use both colours, and
+        White's pieces are as free on dark squares as on light.
+      yes_to: [can a king|queen|rook|pawn move on both|either colours, can a king|queen|rook|pawn land on both colours,
+        can a king|queen|rook|pawn move on any colour (square), can white pieces move on black squares,
+        can a king|queen|rook|pawn change colour]
+      no_to: [must the king|queen|rook|pawn stay on her own colour,
+        must the king|queen|rook|pawn stay on one|the_same colour, must white pieces stay on white squares,
+        does the colour of the square matter]
+    - say: If the pieces were set up wrongly, start again. If only the board is turned the wrong way, move the position
+        on to a board that is the right way round and play on.
+      open: [what if the board|pieces was set up wrong, what if the king and queen are the wrong way round]
+    - say: >-
+        Anything that both players recognise can stand in for a missing piece in a friendly game: a coin or a button
+        will do.
+      open: [what if a piece is missing from my set]
   diagram:
     caption: The starting position, with White at the bottom.
   exercise:
@@ -131,10 +163,27 @@
       open: [what is the difference between chess and checkers]
       no_to: [is chess the same as checkers]
     - say: Every piece but the pawn can move backwards.
-      open: [which pieces can move backwards]
+      open: [which pieces can move backwards, can pieces move backwards or only forwards]
       yes_to: [can pieces move backwards]
     - say: The bishop moves only diagonally, and the queen and king can too. A pawn goes diagonally only to capture.
       open: [which pieces can move diagonally]
+    - say: The rook, queen and king can move sideways. The bishop and pawn can't, and the knight always makes its L.
+      open: [which pieces can move sideways]
+    - say: The queen, rook and bishop can go as far as the way is clear. The king, knight and pawn have short, fixed
+        moves.
+      open: [which pieces can move as far as they like, which piece moves the furthest|farthest]
+    - say: A piece can't leave the board at one edge and come back at another, or bounce off it. The edge is simply
+        where it has to stop.
+      no_to: [can a piece|pawn|knight|bishop|rook|queen|king wrap round the (edge) (board),
+        can a piece move off the edge]
+    - say: Any piece may go into either half of the board. There are no zones, and no squares where a piece is safe from
+        capture.
+      yes_to: [can the king move into the enemy half, can the king leave the back row,
+        can the king move to the other side]
+      no_to: [are there safe squares where pieces cant be captured, must the king stay in the back row,
+        must the king stay near his own pieces]
+    - say: You can play both sides yourself, which is good practice, or play against me.
+      yes_to: [can i play alone, can i play against myself]
 
 - id: setup.chess960
   title: Chess960
@@ -152,29 +201,32 @@
   names: [objective, aim, goal, object of the game, point of the game, point of chess, point of this game,
     purpose of the game, trying to do, trying to achieve, win condition, whats the point of the game,
     whats the point of chess, what is the point of the game, what is the point of chess, whats the point of this game,
-    what is the point of this game, object]
+    what is the point of this game, object, purpose of chess, idea of the game, idea of chess, target of the game,
+    target of chess]
   answers:
     - say: >-
         The aim is to checkmate the enemy king: to attack it so that it has no way to escape. You also win if your
         opponent resigns or runs out of time.
       open: [how do you win (the) (game), what is the goal of the game, who wins, how do i know who won,
-        what do i need to do to win, how do you lose (the) (game), how many ways are there to win]
-      yes_to: [do i win by checkmating the king]
+        what do i need to do to win, how do you lose (the) (game), how many ways are there to win,
+        what is the game about]
+      yes_to: [do i win by checkmating the king, is checkmate the goal, is the goal to trap|checkmate the (enemy) king]
     - say: You win by checkmate, however many pieces are left. Capturing helps only because it makes mate easier.
       yes_to: [can i win with fewer pieces, can i win without capturing (any) (pieces), can i win without my queen,
         can i checkmate without capturing]
       no_to: [do i have to capture all the (enemy) pieces to win, do i win by capturing (all) (the) (most) pieces,
         do i have to capture the queen to win, do i win if i capture the queen,
         do i lose (the) (game) if my queen is captured, does the game end when the queen is captured,
-        is the goal to capture all the pieces, do i lose if i lose my queen]
+        is the goal to capture all the pieces, do i lose if i lose my queen,
+        is the game over if (all) my pawns are gone|captured, do i lose if i lose all my pawns]
     - say: "Points are only a guide to who has the stronger army. They never decide the game: checkmate does."
       no_to: [do i get points for capturing (pieces), do i need to keep|count score|points,
         do points matter (for) (winning), do points count (for) (winning), is there a score,
         do you win by having more points, do i win on points, do points decide who wins,
-        does the player with the most points|pieces win]
+        does the player with the most points|pieces win, do you keep score by counting captures]
     - say: A game ends in checkmate, resignation, a loss on time, or a draw.
       open: [how does the game end, when does the game end, when is the game over, how do i know the game is over]
-      yes_to: [can you win without checkmate, can the game end without checkmate]
+      yes_to: [can you win without checkmate, can the game end without checkmate, can a game end without a winner]
       no_to: [is checkmate the only way to win, must a game end in checkmate, must someone win]
     - say: Reaching the far side does nothing for a king or any other piece. Only a pawn gains by it, by promoting.
       open: [what happens when my king|rook|knight|bishop|queen reaches the other side]
@@ -189,7 +241,19 @@
       no_to: [do i lose if i run out of pieces, do i lose if i have no pieces left,
         do i lose if all my pieces are gone|captured except the king, is the game over if (only) my king is left,
         do i lose if (only) my king is left, can a lone king win|checkmate,
-        can i win|checkmate with (lone|only) a lone king, do i lose if i lose all my pieces]
+        can i win|checkmate with (lone|only) a lone king, do i lose if i lose all my pieces,
+        do i (automatically) lose with a lone king]
+    - say: The king is the one piece that you must keep safe, and the one to hunt. Lose any other, even the queen, and
+        the game goes on.
+      open: [which piece must i protect, should i attack|hunt the king or the queen]
+      yes_to: [do i have to protect my king]
+    - say: >-
+        Pawns alone can win: they can promote, and can even give mate themselves.
+      yes_to: [can i win|checkmate with only pawns]
+    - say: Either colour can win. White's first move is only a small edge, and the better player usually wins with
+        either.
+      yes_to: [can black win]
+      no_to: [does white always win]
   diagram:
     fen: r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq
     caption: Black's king is attacked by the queen, can't take her because the bishop guards her, and has nowhere to go.
@@ -197,53 +261,65 @@
 
 - id: turns
   title: taking turns
-  names: [turn, take turns, taking turns, whose turn, alternate]
+  names: [turn, take turns, taking turns, whose turn, alternate, take it in turns]
   answers:
     - say: White moves first, and then the players take turns, one move each. You can't pass, and you can't move twice.
       open: [how do turns work, how many pieces can i move at once]
-      yes_to: [do players take turns]
+      yes_to: [do players take turns, does black move second, do players take turns for the entire game]
+      no_to: [do both players move at once, can i save a turn for later]
     - say: White always makes the first move.
       open: [who goes|moves|plays first, who starts (the) (game), does white or black go|start first,
-        why does white go first, who has the first move]
+        why does white go first, who has the first move, who starts white or black]
       yes_to: [does white (always) go|move|play first, does white (always) start (the) (game)]
-      no_to: [can black go|move|play first, does black (always) start (the) (game)]
+      no_to: [can black go|move|play first, does black (always) start (the) (game), does the youngest (player) start]
     - say: You must move when it is your turn, even if every move makes things worse. There is no passing.
       open: [what if i dont want to move]
-      yes_to: [do i have to move every turn, do i have to move on my turn]
+      yes_to: [do i have to move every turn, do i have to move on my turn, is moving compulsory,
+        must i move if every move loses|hurts]
       no_to: [can i skip if every move loses, can i skip my go, can i skip if i dont like my moves,
         can i skip if i have no good moves, can i skip (a) (turn), can i skip my move, can i choose not to move,
-        can i not move on my turn]
+        can i not move on my turn, can i skip my turn and let my opponent go (again)]
     - say: A turn is one move of one piece. The only exception is castling, which moves the king and a rook together.
       open: [how many moves do i get each turn, how many times can i move on my turn]
-      yes_to: [can i only move one piece per turn]
+      yes_to: [can i only move one piece per turn, is castling the only time two pieces move at once]
       no_to: [do i get another go|turn if i capture a piece, do i go again if i capture (a) (piece),
         do i get a second|extra|bonus move|turn for capturing, can i move two pieces|pawns at once,
         can i move two pieces|pawns on my (first) turn, can i move twice (in_a_row),
         can i make two moves in_a_row|at_once, do i get another turn|move after a capture|check,
-        do i go again after a capture|check, can i move two pawns on the first move]
+        do i go again after a capture|check, can i move two pawns on the first move,
+        do i get a bonus|extra move|turn for check, do i get an extra turn for capturing]
     - say: >-
         Colours are usually drawn by lot: one player hides a pawn in each fist and the other picks. In a series of games
         you alternate.
-      open: [how do you decide who plays white|black, who gets to be white|black, how do you choose colours|sides]
+      open: [how do you decide who plays white|black, who gets to be white|black, how do you choose colours|sides,
+        why hide a pawn in each hand]
+      yes_to: [do players swap|change colours (next) (game)]
     - say: Moving first gives White a small edge, about 55% of the points among masters. Between beginners it hardly
         matters.
       open: [is it unfair that white starts|goes (first), is the game fair, is it better to be white or black,
         which colour is better, why is white better]
       yes_to: [does white have an advantage, is it better to go first, is white better than black,
-        is going first an advantage, does white win more]
+        is going first an advantage, does white win more, does going first give an edge|advantage]
     - say: The rules let you move the same piece on as many turns running as you like.
       yes_to: [can i move a piece and then move it back, can a piece go back to where it was,
-        can i move the same piece|pawn|knight|bishop|rook|queen twice|again (in_a_row)]
+        can i move the same piece|pawn|knight|bishop|rook|queen twice|again (in_a_row),
+        can i move the same piece in_a_row]
+      no_to: [must i move a different piece (every_turn)]
     - say: Only a pawn or a knight can make the first move, since everything else is shut in. That gives 20 possible
         first moves.
       open: [which pieces can move first, how many first moves are there, what can i move on the first turn]
       yes_to: [can i move a knight|pawn first, can i start (the) (game) with a knight|pawn,
         can a knight move before the pawns]
       no_to: [do i have to move a pawn first, do i have to start with a pawn,
-        can i move the queen|bishop|rook|king first]
+        can i move the queen|bishop|rook|king first, can i capture|promote on the first move (of) (the) (game)]
     - say: You move only the pieces of your own colour. The one time you handle an enemy piece is to take it off after a
         capture.
       no_to: [can i move my opponents pieces, can i move the enemy pawn|knight|bishop|rook|queen|king]
+    - say: A move has to take a piece to a different square. Lifting one and putting it back is not a move.
+      no_to: [can i lift a piece and put it back on the same square]
+    - say: There is no rule about which piece you move, so long as the move is legal. A piece may stay on its starting
+        square for the whole game.
+      no_to: [must i move all my pieces, must i move the pieces in order]
 
 - id: turns.illegal_move
   title: illegal moves
@@ -252,6 +328,13 @@
     - say: An illegal move is taken back and a legal one played instead, with the same piece if it has one. In a
         tournament the first gives your opponent extra time and the second loses the game.
       open: [what happens if i make an illegal move, what is the penalty for an illegal move]
+    - say: >-
+        One illegal move doesn't lose the game: it is taken back. In a tournament your opponent gets extra time, and it
+        is the second that loses.
+      no_to: [do i lose (immediately) if i make an illegal move, do i lose if i put my king in check by mistake,
+        do i lose if i move into check]
+    - say: If a check went unnoticed, go back to the position before the first illegal move and play on from there.
+      open: [what if we both missed a check (for) (several) (moves)]
 
 - id: turns.takeback
   title: taking a move back

@@ -8,28 +8,32 @@
         capturing the attacker.
       open: [what does it mean when someone says check, what does it mean when you say check,
         what does it mean to be in check, how do i know if i am in check, what happens when my king is attacked,
-        what is it called when the king is attacked, how do i give check, how do i check the king]
+        what is it called when the king is attacked, how do i give check, how do i check the king,
+        what is it called when the king is attacked but can escape, why is my king red]
       yes_to: [does check mean the king is attacked, is check only for the king]
     - say: >-
         There are three ways out of check: move the king to a safe square, put a piece in the way, or capture the
         attacker. If none works, it is checkmate.
       open: [can i move another piece when in check, my opponent said check what do i do,
         which pieces can i move when in check, how do i escape check, what are the three ways out of check,
-        what do i do when (my) (king) is in check, what are my options in check, how many ways out of check are there]
+        what do i do when (my) (king) is in check, what are my options in check, how many ways out of check are there,
+        what must i do when my king is attacked, what should i do when i am in check]
       yes_to: [can i block a check (with) (a) (piece|pawn|knight|bishop|rook|queen),
         can i capture the piece|pawn|knight|bishop|rook|queen that is giving check, can i capture to escape check,
         can i move another piece to block a check, can i escape check by blocking|capturing,
-        can another piece capture the checking piece, can i escape check without moving the king]
+        can another piece capture the checking piece, can i escape check without moving the king,
+        can i move another piece to protect my king from check, can a pawn move two squares to block a check]
       no_to: [do i have to move my king (when) in check, is moving the king the only way out of check,
         can i only move the king when in check]
     - say: A check must be answered at once. Any move that leaves your king attacked is illegal, even one that gives
         check itself.
       open: [what happens if i ignore a check, what if i dont notice i am in check,
-        why cant i move (my) (other) pieces when in check]
+        why cant i move (my) (other) pieces when in check, why cant i leave my king attacked]
       yes_to: [do i have to escape check (immediately)]
       no_to: [can i ignore a check, can i leave my king in check,
         can i ignore a check and check|checkmate|attack the enemy king, can i skip when in check,
-        can both kings be in check (at_once)]
+        can both kings be in check (at_once), can i leave my king in check if i have checkmate,
+        can i capture a piece|queen somewhere else while in check, can i check back while my own king is still attacked]
     - say: You may never put your own king in check, either by moving it to an attacked square or by moving a piece that
         shields it.
       open: [why cant i put my king there, why wont it let me move my king, why cant my king move (there),
@@ -37,11 +41,14 @@
       no_to: [can my king move to a square where it could be captured|attacked, can i put myself in check (on_purpose),
         can i checkmate my own king, can the king move into check, can i move into check,
         can i put my own king in check, can the king move to a square that is attacked,
-        can i move a piece that exposes my king (to) (check)]
+        can i move a piece that exposes my king (to) (check),
+        can my king move to a square that a pawn|knight|bishop|rook|queen attacks, must i move into check,
+        must i move into check if there is nothing else]
     - say: You don't have to say "check". It is a courtesy in friendly games, and in tournaments players stay silent.
       open: [when do i say check, why do people say check]
-      no_to: [do i have to say anything when i capture|attack|move|castle (a) (piece),
-        do i have to say check|checkmate, is it a rule to say check]
+      yes_to: [does a check count if i dont say it]
+      no_to: [do i have to say anything when i capture|attack|move|castle (a) (piece), do i have to say check|checkmate,
+        is it a rule to say check, do i have to say en passant]
     - say: Every piece but the king can give check, even a pawn.
       open: [which pieces can give check]
       yes_to: [can a piece|pawn|knight|bishop|rook|queen give check,
@@ -57,14 +64,34 @@
       open: [is being in check bad, is check bad, how many times can i be in check, how many checks are allowed]
       yes_to: [can i check again|twice (in_a_row)]
       no_to: [does check end the game, do i win|lose if i am in check, do i lose|win after three checks,
-        is there a limit on checks, do i get points for check]
+        is there a limit on checks, do i get points for check, is there a limit to how many times i can be checked,
+        do i win by giving the most checks, is it a draw after three checks]
     - say: Give check when it gains something. A pointless check often just helps your opponent to improve a piece.
       open: [when should i give check]
-      no_to: [should i always give check, is check always good]
+      no_to: [should i always give check, is check always good, do i have to give check (if) (i) (have) (the) (chance)]
     - say: You may answer a check with a move that gives check too, provided it also gets your own king out of check.
         That is called a cross-check.
-      open: [can i check back while in check]
+      open: [can i check back while in check, can i checkmate while in check]
       yes_to: [can i escape|block check and give check at once, can i answer a check with a check]
+    - say: A queen, rook or bishop checks from any distance and any direction, so long as the line to the king is clear.
+      yes_to: [can a king be checked from behind, can a king be checked from far (away),
+        can i give check from far (away), can a king be checked from across the whole board]
+    - say: A check can't pass through a piece. Only a knight checks over other pieces.
+      no_to: [can a check go through (another) piece|pawn, can a rook|bishop|queen check through a piece|pawn,
+        is it check if a piece is in the way]
+    - say: Stepping back along the line of a check is no escape, as the queen, rook or bishop still attacks the king
+        there. Step off the line.
+      no_to: [can the king move backwards on the same line (as) (the) check]
+    - say: One move can capture and give check together, or even mate.
+      yes_to: [can i capture and check|checkmate at once, can a capture give check|checkmate]
+    - say: It is check whenever the king is attacked, even if the attacker could be captured. Taking it is then one way
+        out.
+      yes_to: [is it check if the piece can be captured]
+    - say: A check from the next square can't be blocked, as there is no room between. Capture the attacker or move the
+        king.
+      no_to: [can i block a check (from) (a) (queen) next to my king]
+    - say: To interpose is to block a check or an attack by putting one of your pieces in the way.
+      open: [what does block mean, how do i block a check]
   diagram:
     fen: 4k3/8/8/8/8/8/8/R5K1 w
     moves: Re1+
@@ -78,15 +105,16 @@
 
 - id: checkmate
   title: checkmate
-  names: [checkmate, mate, check mate, checkmat, chekmate, mating]
+  names: [checkmate, mate, check mate, checkmat, chekmate, mating, schachmatt, jaque mate]
   answers:
     - say: >-
         Checkmate is a check with no way out: the king can't move to safety, and the attacker can't be blocked or
         captured. It ends the game, and the player who gives it wins.
-      open: [what if my king has nowhere to go, why did the game end when i still had (lots) pieces,
-        why did i lose when i still had (my) (king) pieces, how do i know if it is checkmate, when is it checkmate,
+      open: [why did the game end when i still had (lots) pieces, why did i lose when i still had (my) (king) pieces,
+        how do i know if it is checkmate, when is it checkmate,
         what is it called when the king is attacked and cant escape, what happens if i cant escape check,
-        what if the king is in check and cant move, what happens after checkmate]
+        what if the king is in check and cant move, what happens after checkmate,
+        what if my king is in check and has nowhere to go]
       yes_to: [does checkmate mean the king cant escape, is it checkmate if i cant escape check,
         must the king be in check for checkmate, do i lose if i cant escape check]
       no_to: [can there be checkmate without (the) (king) (in) check]
@@ -96,16 +124,23 @@
       no_to: [is check the same as checkmate]
     - say: Checkmate ends the game at once, and the player who gives it wins, whatever else is on the board.
       yes_to: [is the game over when it is checkmate, does checkmate end the game (immediately),
-        do i win if i give checkmate, is checkmate a win, do i lose if i am checkmated]
-      no_to: [can i escape checkmate, can the game continue after checkmate,
-        do i get another move|turn after checkmate, is checkmate a draw]
+        do i win if i give checkmate, is checkmate a win, do i lose if i am checkmated,
+        does checkmate win if i am behind (in) (material)]
+      no_to: [can i escape checkmate, can the game continue after checkmate, do i get another move|turn after checkmate,
+        is checkmate a draw, can i keep playing (with) (other) (pieces) after my king is checkmated,
+        do i get a last move after checkmate, is it a draw if i could checkmate next move,
+        can both players be checkmated (at_once), does a faster checkmate count for more]
     - say: It isn't mate while any way out remains. Even if the king can't move, another piece may be able to block the
         check or capture the attacker.
       open: [why is it not checkmate]
       no_to: [is it checkmate if i can block, is it checkmate if i can capture the attacker|piece,
-        is it always checkmate when the king cant move]
+        is it always checkmate when the king cant move, is it checkmate if the check can be blocked,
+        is it checkmate if i can capture the attacking|checking piece,
+        is it checkmate if the king cant move but (another) piece can capture|block,
+        is it checkmate if the king can capture the queen|piece|rook]
     - say: Mate can come at any moment, with no earlier check and no warning.
-      yes_to: [can you win without giving check first|before, can i checkmate without giving check first|before]
+      yes_to: [can you win without giving check first|before, can i checkmate without giving check first|before,
+        can i be checkmated with all my pieces (left)]
       no_to: [do i have to give check before checkmate, do i have to check first to checkmate]
     - say: >-
         To give mate, take away the king's escape squares first and check last. It usually takes two pieces: one gives
@@ -118,10 +153,18 @@
       open: [which pieces can give checkmate]
       yes_to: [can a piece|pawn|knight|bishop|rook|queen give checkmate,
         can a piece|pawn|knight|bishop|rook|queen checkmate the king,
-        can i checkmate with a piece|pawn|knight|bishop|rook|queen]
+        can i checkmate with a piece|pawn|knight|bishop|rook|queen, can i checkmate without a queen]
       no_to: [can only the queen give checkmate, do i need a queen to checkmate]
     - say: '"Mate" is just short for checkmate. The two words mean the same.'
       yes_to: [is mate short for checkmate]
+    - say: Mate can happen on any square. It is commonest at the edge only because the king has fewer ways out there.
+      yes_to: [can checkmate happen in the middle of the board, can checkmate happen anywhere]
+      no_to: [must the king be on the edge|corner to be checkmated]
+    - say: Your own pieces can take away your king's escape squares, and that often makes a mate possible.
+      yes_to: [can my own pieces block my kings escape (and) (get) (me) (checkmated)]
+    - say: Checkmate stands whether or not anyone says it. If nobody notices, the game is still over by the rules.
+      open: [what if nobody notices checkmate]
+      yes_to: [does checkmate count if i dont say|notice it]
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg7#

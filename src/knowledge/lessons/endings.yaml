@@ -2,7 +2,8 @@
 
 - id: draws
   title: draws
-  names: [draw, drawn, drew, tie, tied, nobody wins, no one wins, no winner, remis, remi]
+  names: [draw, drawn, drew, tie, tied, nobody wins, no one wins, no winner, remis, remi, tablas, call it even,
+    split the point, truce]
   answers:
     - say: A draw is a game that nobody wins. It comes by stalemate, agreement, threefold repetition, the fifty-move
         rule, or a position where neither side can mate. Fivefold repetition and seventy-five moves draw without a
@@ -13,15 +14,16 @@
     - say: A draw scores half a point for each player, against one for a win and none for a loss.
       open: [how many points is a draw|win worth, who wins in a draw, what happens after a draw, how are games scored]
       yes_to: [is a draw half a point, is a draw better than a loss]
-      no_to: [is a draw a loss|win]
+      no_to: [is a draw a loss|win, is a draw the same as a loss|win, does the player with more pieces win a draw]
     - say: Either player may offer a draw, properly just after moving, and if the other accepts the game is over. To
         offer me one, say "draw?".
       open: [how do i offer a draw, what is a draw by agreement, when can|should i offer a draw,
         how does a draw offer work]
-      yes_to: [can players agree to a draw, can i offer a draw (any_time)]
+      yes_to: [can players agree to a draw, can i offer a draw (any_time), can i offer a draw when i am losing|winning]
     - say: You never have to accept a draw offer. Say no, or simply make your move, and the offer lapses.
       open: [what happens if i refuse a draw (offer)]
-      yes_to: [can i refuse a draw (offer)]
+      yes_to: [can i refuse a draw (offer), can i (still) win after my draw offer is refused,
+        does the game continue if a draw is refused]
       no_to: [do i have to accept a draw (offer)]
     - say: A draw offer can't be withdrawn. It stands until your opponent accepts it, declines it or touches a piece to
         move.
@@ -34,6 +36,26 @@
         makes no progress.
       open: [what is the longest game]
       no_to: [can a game last forever, can a game go on forever]
+    - say: Stalemate, too little material to mate, fivefold repetition and the seventy-five-move rule draw at once.
+        Threefold repetition and the fifty-move rule have to be claimed.
+      open: [which draws are automatic, which draws must be claimed]
+      yes_to: [are there automatic draws]
+    - say: Having equal pieces, or no queens, doesn't make a draw. The game goes on for as long as mate is possible.
+      no_to: [is it (automatically) a draw if we have the same pieces (left),
+        is it (automatically) a draw when the queens are traded|captured|gone]
+    - say: One draw offer is polite. Repeating it move after move is bad manners, and in a tournament can be penalised.
+      open: [is it rude to offer a draw, how many times can i offer a draw]
+      yes_to: [is it rude to keep offering draws again, is it rude to offer a draw again]
+    - say: A drawn game is simply over, with no extra time. Only knockout events go on to tie-break games.
+      no_to: [is there overtime (in) (a) draw]
+    - say: A grandmaster draw is a short game that both players agree to draw without a fight. The Sofia rules forbid
+        such draw offers.
+      open: [what is a grandmaster draw, what are the sofia rules]
+    - say: A draw by agreement needs both players. Every other kind, such as stalemate or repetition, needs no consent.
+      open: [do both players have to agree to a draw]
+    - say: Having only your king left doesn't end the game. It is a draw at once only if your opponent also has too
+        little to give mate.
+      no_to: [is it a draw if i only have a king (left)]
 
 - id: stalemate
   title: stalemate
@@ -48,16 +70,19 @@
         what is it called when the king cant move but is not in check,
         what happens if my king is stuck but not in check, why was it a draw when i was winning,
         what if every move puts my king in check, why was it a draw when the king couldnt move,
-        do i lose|win if i cant move (and) (am) (in) (check)]
+        do i lose|win if i cant move (and) (am) (in) (check), i had a queen versus a king why was it a draw,
+        i trapped the king (without) (attacking) (it) why didnt i win]
       yes_to: [is stalemate when you cant move, is it stalemate|a_draw if i cant move and am not in check,
-        is it a draw if i have no moves]
+        is it a draw if i have no moves,
+        is it stalemate if my pawns are blocked and my king is stuck (with) (no) (check)]
       no_to: [is it checkmate if the king cant move but is not in check]
     - say: Stalemate is a draw, however far ahead one side is. Nobody wins and nobody loses.
       open: [who wins in stalemate, is stalemate a win or a draw, how many points is stalemate]
       yes_to: [is stalemate (always) a draw, does stalemate end the game,
-        is stalemate a draw even if i have more pieces]
+        is stalemate a draw even if i have more pieces, does stalemate give (each) (side) half a point]
       no_to: [does the stalemated player lose, do i lose in stalemate, is stalemate a win|loss,
-        do i win if i stalemate my opponent, does the player with more pieces|points win in stalemate]
+        do i win if i stalemate my opponent, does the player with more pieces|points win in stalemate,
+        does the stalemated player skip their turn, does (it) material matter in stalemate]
     - say: In both, the player has no legal move. In checkmate the king is in check and that player loses; in stalemate
         it isn't, and the game is drawn.
       open: [what is the difference between stalemate and checkmate, stalemate versus checkmate]
@@ -68,13 +93,38 @@
     - say: It is stalemate only if no piece at all can move. If the king is stuck but a pawn or anything else has a
         move, that move must be played.
       no_to: [is it stalemate if (only) my king cant move but other pieces|pawns can,
-        is it stalemate if i can move a pawn|piece]
+        is it stalemate if i can move a pawn|piece, is it stalemate if my king is stuck but i can move a pawn|piece]
     - say: To avoid stalemate, ask before each move whether your opponent will have a legal reply. Leave a lone king a
         spare square until you are ready to mate.
-      open: [how do i not stalemate (my) (opponent), how do i avoid stalemate, why do i keep getting stalemate]
+      open: [how do i not stalemate (my) (opponent), how do i avoid stalemate, why do i keep getting stalemate,
+        why leave the enemy king a square]
     - say: Stalemate is a draw because the king isn't attacked, so it isn't mate, and yet no legal move exists. It gives
         the losing side something to play for to the end.
       open: [why is stalemate a draw, why is stalemate not a win]
+    - say: Stalemate ends the game by itself, at once. Nobody has to claim it or agree to it.
+      yes_to: [is stalemate automatic]
+      no_to: [do i have to claim stalemate]
+    - say: Stalemate can happen at any stage and to either side, with any number of pieces left, provided that none of
+        the player's pieces has a legal move.
+      yes_to: [can i be stalemated with (other) pieces (left) on the board,
+        can stalemate happen in the middlegame|opening, can the side with more pieces be stalemated,
+        can a king and a pawn|queen|rook stalemate a king]
+    - say: Playing for stalemate is perfectly fair, and often the last hope in a lost game.
+      yes_to: [can i (aim) (for) stalemate on purpose (when) (losing), can i force stalemate]
+    - say: >-
+        A new queen covers so many squares that she can easily stalemate a lone king. Look before you promote: a rook is
+        sometimes safer.
+      yes_to: [can promoting (to) (a) (queen) cause stalemate]
+    - say: Stalemate concerns only the player whose turn it is. If the other side has no move, that matters only once it
+        is their turn.
+      yes_to: [must it be my turn to be stalemated]
+    - say: Any legal move, however bad, means that it isn't stalemate. You have to play it.
+      open: [is it stalemate if my only move is bad]
+      no_to: [is it stalemate if my only move loses]
+    - say: Stalemate is a rescue for the side that was losing and a blunder for the side that was winning, as each gets
+        half a point. It is common among beginners and rare among masters.
+      open: [is stalemate good or bad, how common is stalemate]
+      yes_to: [is stalemate good for the losing player]
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg6
@@ -97,20 +147,29 @@
         what happens if the same position happens three times, how many times can a position|move repeat,
         what if we keep moving back and forth]
       yes_to: [is it a draw if the position|moves repeat (three) (times), can i claim a draw by repetition,
-        can i repeat moves (to) (draw)]
-      no_to: [is it a draw if the position repeats twice, do i lose if i repeat moves]
+        can i repeat moves (to) (draw), can the losing player use repetition (to) (escape),
+        does the first time (the) (position) (appears) count as one of the three]
+      no_to: [is it a draw if the position repeats twice, do i lose if i repeat moves,
+        is twice enough for repetition (draw), do i lose for making the same move three times]
     - say: The three occurrences need not be in a row. It is the position that counts, whenever it arose and by whatever
         moves.
-      yes_to: [does repetition count if it is not in a row]
+      yes_to: [does repetition count if it is not in a row, can the position repeat by different move orders]
       no_to: [must the repetitions be in a row, must it be the same moves for repetition]
     - say: Threefold repetition has to be claimed, either when the position is on the board or by declaring the move
         that will bring it about. Many websites claim it for you.
       open: [how do i claim repetition]
-      yes_to: [do i have to claim repetition]
-      no_to: [is repetition (an) automatic (draw)]
+      yes_to: [do i have to claim repetition, do i have to claim repetition in a tournament,
+        can either player claim repetition, can the game continue|carry if i dont claim repetition]
+      no_to: [is repetition (an) automatic (draw), must my opponent agree to a repetition (claim)]
     - say: Positions count as the same only if the same player is to move, and the castling and en passant possibilities
         are the same too.
-      yes_to: [must the same player be to move for repetition, do castling rights matter for repetition]
+      open: [what counts as an identical position]
+      yes_to: [must the same player be to move for repetition, do castling rights matter for repetition,
+        must it be the same players turn for repetition, does en passant matter for repetition]
+    - say: The whole position has to repeat, with both sides' pieces. One player moving to and fro is no draw while the
+        other does something new.
+      open: [is it a draw if only i repeat my moves (while) (the) (other_side) (advances)]
+      no_to: [is it repetition if only one player repeats]
   diagram:
     moves: Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8
     caption: The knights have gone out and back twice, so this position has arisen three times.
@@ -132,11 +191,15 @@
         draw.
       open: [how long can a game go with no captures (or) (pawn) (moves), what if there are no captures or pawn moves,
         what happens if nobody captures for a long time, is there a move limit, how many moves until it is a draw,
-        what if no progress is made, how many moves do i have to checkmate a lone king]
-      yes_to: [is it a draw after fifty moves without a capture (or) (pawn) (move)]
+        what if no progress is made, how many moves do i have to checkmate a lone king,
+        how long can my lone king be chased (before) (a) (draw), how many moves do i have to checkmate|finish the king,
+        why was it a draw for no progress]
+      yes_to: [is it a draw after fifty moves without a capture (or) (pawn) (move),
+        is there a limit on how long you can play without a capture]
     - say: Any capture or any pawn move, by either side, sets the fifty-move count back to zero.
       open: [what resets the fifty move count]
-      yes_to: [does a pawn move reset the fifty move (count), does a capture|promotion reset the fifty move (count)]
+      yes_to: [does a pawn move reset the fifty move (count), does a capture|promotion reset the fifty move (count),
+        does a capture reset the count|counter]
     - say: Checks, castling and other piece moves don't reset the fifty-move count. Only captures and pawn moves do.
       no_to: [does check|castling reset the fifty move (count),
         does a king|knight|bishop|rook|queen move reset the fifty move (count)]
@@ -146,11 +209,19 @@
       yes_to: [is it fifty moves for each side, can a game last more|longer than fifty moves]
       no_to: [does the game (always) end after fifty moves, is it fifty moves in total]
     - say: The fifty-move draw has to be claimed. Only at seventy-five moves does the game end by itself.
-      yes_to: [do i have to claim the fifty move rule]
+      yes_to: [do i have to claim the fifty move rule, do i have to claim the fifty move draw (in) (a) (tournament)]
       no_to: [is the fifty move rule (an) automatic (draw)]
     - say: There is no rule that a lone king draws after 16 or 21 moves. The only limit is fifty moves without a capture
         or a pawn move.
-      no_to: [is it a draw if my (lone) king survives 16|21|15|20|25|10 moves, is there a 16|21|15|20|25 move rule]
+      no_to: [is it a draw if my (lone) king survives 16|21|15|20|25|10 moves, is there a 16|21|15|20|25 move rule,
+        do i only get 16|21|15|20|25 moves to checkmate a lone king, is 21|16|15|20|25 moves with (only) a king a draw]
+    - say: The fifty-move rule applies in any position, however many pieces are left. The count starts from the last
+        capture or pawn move.
+      open: [when does the fifty move count start]
+      yes_to: [does the fifty move rule apply with (lots) pieces on the board]
+      no_to: [does the fifty move rule only start|apply with a lone king]
+    - say: Checkmate on the fiftieth move stands, since mate ends the game before any claim.
+      yes_to: [does checkmate on the fiftieth move count|stand]
 
 - id: fifty_moves.seventy_five
   title: the seventy-five-move rule
@@ -164,36 +235,51 @@
 - id: insufficient_material
   title: insufficient material
   names: [insufficient material, insufficient, not enough pieces, not enough material, insufficient mating material,
-    lack of material]
+    lack of material, mating material, lack of pieces, too little material, too few material]
   answers:
     - say: >-
         The game is drawn at once when neither side has enough left to give mate: king against king, a king with one
         bishop or one knight against a bare king, or kings with only bishops, all on one colour.
       open: [what if neither player can win, what if nobody can win, what if nobody can checkmate,
         what is the minimum (pieces) needed to checkmate, which pieces cant checkmate (alone),
-        which pieces are enough to checkmate]
+        which pieces are enough to checkmate, what is the least i need to win|checkmate,
+        why did the game end|stop when i captured the last pawn]
+      yes_to: [does the game end (immediately) when neither side can checkmate,
+        is bishop versus bishop on the same colour a draw, is insufficient material (an) automatic (draw)]
+      no_to: [must i claim (a) (draw) (for) insufficient material,
+        can two bishops on the same colour checkmate (a) (lone) (king)]
     - say: With only the two kings left the game is a draw at once, since a king can never give check.
       open: [what happens if only kings are left, what happens if there are only kings,
         what if both players have (only) a lone king, what happens if (only) the two kings are left,
-        what happens with king versus king, who wins if only kings are left]
+        what happens with king versus king, who wins if only kings are left, what is k v k]
       yes_to: [is it a draw if (only) the (two) kings are left, is king versus king a draw,
-        is it a draw if we both have (only) a lone king]
-      no_to: [can i win if (only) the two kings are left]
+        is it a draw if we both have (only) a lone king, is k v k a draw, is it a draw with only kings left]
+      no_to: [can i win if (only) the two kings are left, can i win k v k]
     - say: A king with one bishop, or with one knight, can't mate a bare king, so the game is drawn at once.
+      open: [why is a knight|bishop not enough, what is k b v k, why was it a draw when i had a bishop|knight]
       yes_to: [is king and bishop|knight versus a lone king a draw, is king and bishop|knight versus king a draw,
-        is a bishop|knight insufficient material]
+        is a bishop|knight insufficient material, is k b v k a draw,
+        is a lone minor piece (always) a draw (versus) (a) (king)]
       no_to: [can a king and a bishop|knight (force) checkmate (a) (lone) (king),
         can i checkmate|win with (lone|only) a king and a bishop|knight,
         can i checkmate a lone king with (lone|only) a (king) and a bishop|knight,
         is a king and a bishop|knight enough to checkmate|win, can a lone bishop|knight checkmate,
-        can i checkmate|win with only a bishop|knight]
+        can i checkmate|win with only a bishop|knight, can i win|checkmate k b v k]
     - say: Two knights can't force mate against a bare king. Mate is possible if the defender blunders, so the draw
         isn't automatic.
-      open: [can i checkmate|win with two knights (and) (a) (king)]
-      no_to: [can two knights force checkmate, are two knights enough to checkmate|win]
+      open: [can i checkmate|win with two knights (and) (a) (king), is knn v k a draw|win]
+      yes_to: [is checkmate with two knights possible if the defender blunders]
+      no_to: [can two knights force checkmate, are two knights enough to checkmate|win,
+        can two knights force checkmate versus a lone king]
     - say: A single pawn is enough to play on, because it can promote. Whether it wins depends on where the kings stand.
-      yes_to: [can i win|checkmate with (lone|only) a king and a pawn, is a pawn enough to win]
+      open: [is k p v k a draw|win, why is a pawn enough (when) (a) (bishop) (is) (not)]
+      yes_to: [can i win|checkmate with (lone|only) a king and a pawn, is a pawn enough to win,
+        is a single pawn enough (material) to play on]
       no_to: [is king and pawn versus king (always) a draw, is a pawn|rook|queen insufficient material]
+    - say: A king with a queen or a rook is enough to force mate against a bare king, so the game goes on.
+      open: [what is k r v k]
+      yes_to: [can i win|checkmate k r v k]
+      no_to: [is k r v k a draw]
   diagram:
     fen: 8/8/4k3/8/8/3BK3/8/8 w
     caption: King and bishop against king. No checkmate is possible, so it is a draw.
@@ -204,6 +290,7 @@
   answers:
     - say: A position is dead when no series of legal moves could lead to mate, and the game is drawn at once. Too
         little material is the usual cause; a wall of locked pawns is another, though I don't detect that one.
+      yes_to: [is it a draw if (all) the pawns are locked and nobody can get through]
 
 - id: resigning
   title: resigning
@@ -211,13 +298,14 @@
   answers:
     - say: To resign is to give up the game, and it counts as a loss. You may do it at any time, by saying "I resign".
       open: [how do i resign, how do i give up (a) (game), what is it called when you give up, what happens if i resign]
-      yes_to: [can i resign (any_time), can i give up (the) (game), can i resign on my opponents turn]
+      yes_to: [can i resign (any_time), can i give up (the) (game), can i resign on my opponents turn,
+        can i resign when it is not my turn]
     - say: Resigning counts as a loss, just like being checkmated. The one exception is a draw when the opponent has too
         little left ever to give mate.
       yes_to: [is resigning a loss, do i lose if i resign, is resigning the same as losing|checkmate,
         do i win if my opponent resigns, do i lose rating if i resign]
       no_to: [is resigning the same as a draw, does resigning lose more points|rating than checkmate,
-        is resigning a draw, is resigning worse than checkmate|losing]
+        is resigning a draw, is resigning worse than checkmate|losing, do i get half a point if i resign]
     - say: >-
         Strong players resign when they are sure to lose. As a beginner, play on: your opponent may still slip, or
         stalemate you.
@@ -227,7 +315,17 @@
       open: [why do players tip|knock over their king, what does it mean to lay|knock|tip the king down]
     - say: Resigning is perfectly polite, and so is playing on to mate. Just leaving, or letting your clock run down, is
         not.
-      no_to: [is it rude to resign, is it rude not to resign]
+      no_to: [is it rude to resign, is it rude not to resign, is it rude to play on (in) (a) lost (position)]
+    - say: Nobody can make you resign. You may always play on until checkmate.
+      yes_to: [can i play on until checkmate, can i refuse to resign]
+      no_to: [can my opponent make me resign, can my opponent force me to resign]
+    - say: A resignation ends the game at once and can't be taken back.
+      yes_to: [is resigning final]
+      no_to: [can i take back a resignation (in) (a) (tournament)]
+    - say: Online, leaving a game or staying disconnected usually counts as a loss. A game aborted before both sides
+        have moved doesn't count at all.
+      open: [what happens if i disconnect, what does abort mean]
+      yes_to: [is leaving|abandoning the game a loss]
 
 - id: touch_move
   title: the touch-move rule
@@ -236,20 +334,35 @@
     - say: In a serious game, if you deliberately touch one of your pieces you must move it, if it has a legal move.
         Touch an enemy piece and you must capture it if you can.
       yes_to: [is touch move (used) in tournaments, if i touch a piece do i have to move it,
-        do i have to capture a piece that i touch, does touch move apply in tournaments]
+        do i have to capture a piece that i touch, does touch move apply in tournaments,
+        if i touch my opponents piece do i have to capture it, is touch move an official rule,
+        must i move a piece that i pick up]
       no_to: [can i touch a piece and move another piece]
     - say: A move is final once you let go of the piece on its new square. Until then you may choose another square for
         the same piece.
-      open: [when is a move final|complete, what if i let go of the piece]
+      open: [when is a move final|complete, what if i let go of the piece, why keep a finger on the piece]
       yes_to: [is a move final when i let go, can i choose another square if i am still holding the piece]
       no_to: [can i change my move after i let go in a tournament,
-        can i change my move after i let go (of) (the) (piece), can i move a piece somewhere else after i let go]
+        can i change my move after i let go (of) (the) (piece), can i move a piece somewhere else after i let go,
+        can i change my mind after i let go (of) (the) (piece)]
     - say: Touch-move covers only deliberate touches of a piece that can move. Brushing one by accident, or touching one
         with no legal move, commits you to nothing.
-      open: [what if i touch a piece by mistake, what if i touch a piece that cant move]
-      no_to: [do i have to move a piece if i bump it, do i have to move a piece that i touch by mistake]
+      open: [what if i touch a piece by mistake, what if i touch a piece that cant move,
+        what if i knock over a piece by mistake]
+      no_to: [do i have to move a piece if i bump it, do i have to move a piece that i touch by mistake,
+        does a mistake count as touching (a) (piece), is hovering (my) (hand) (over) (a) (piece) the same as touching,
+        do i lose for touching a piece (that) (cant) (move)]
     - say: Touch-move is for games on a real board. It doesn't apply online, or here.
-      no_to: [does touch move apply online|here]
+      open: [does touch move apply here]
+      no_to: [does touch move apply online]
+    - say: In a friendly game touch-move is up to the players, so agree on it before you start.
+      open: [does touch move apply in friendly|casual games]
+      no_to: [must friendly|casual games use touch move]
+    - say: In a tournament, if you touch the rook first you can't castle on that side that move, and must move the rook
+        if you can. Touch the king first.
+      open: [what happens if i touch my rook first when castling]
+    - say: In a tournament each move is made with one hand only, including captures and castling.
+      no_to: [can i use both|two hands]
 
 - id: touch_move.adjust
   title: adjusting a piece
@@ -259,6 +372,10 @@
         "J'adoube" is French for "I adjust". Say it first, on your own turn, and you may straighten a piece without
         having to move it.
       yes_to: [can i adjust a piece (without) (moving) (it)]
+    - say: You must say "I adjust" before you touch the piece, and on your own turn. Said afterwards, it doesn't release
+        you from moving it.
+      yes_to: [must i say adjust before touching]
+      no_to: [can i say jadoube afterwards, can i adjust pieces on my opponents turn]
 
 - id: touch_move.etiquette
   title: etiquette
@@ -268,6 +385,12 @@
     - say: Shake hands before and after the game, stay quiet while it is on, and don't distract your opponent or take
         advice. Win or lose, say "good game".
       open: [can i talk during a game]
+    - say: In a tournament you may get up and walk about the playing area on your opponent's turn. On your own turn you
+        need the arbiter's permission to leave it.
+      yes_to: [can i walk around during a game]
+    - say: Spectators may not give advice or point anything out, not even an illegal move. They can only tell the
+        arbiter.
+      no_to: [can spectators help (me)]
 
 - id: touch_move.tournaments
   title: tournaments
@@ -278,6 +401,9 @@
         free point (a bye) for an odd player out. In a round robin everyone plays everyone. An arbiter applies the
         rules.
       open: [how do tournaments work]
+    - say: Each tournament sets how late you may arrive, from no time at all to an hour. Your clock runs meanwhile, and
+        after that you lose by default.
+      open: [what happens if i am late (for) (a) (game)]
 
 - id: clocks
   title: chess clocks
@@ -286,29 +412,55 @@
     - say: A chess clock is two timers, and only the one of the player to move runs. You move, then press your button to
         start your opponent's. Run out of time and you lose.
       open: [how much time do i get, why do players hit|press the clock|button, when do i press the clock,
-        how does time work]
+        how does time work, why do players slap the button]
       yes_to: [does each player have their own clock, does my clock stop when i move,
-        do i press the clock after my move]
-      no_to: [does my clock run on my opponents turn]
+        do i press the clock after my move, does each player have their own time]
+      no_to: [does my clock run on my opponents turn, does my clock run while my opponent is thinking,
+        can i press the clock before my move]
     - say: If your time runs out you lose, however good your position, unless your opponent has no possible way to mate
         you. Then it is a draw.
       open: [what happens if my time|clock runs out, what happens when i run out of time]
-      yes_to: [do i lose if my time|clock runs out, can i win|lose on time, do i lose on time even if i am winning]
+      yes_to: [do i lose if my time|clock runs out, can i win|lose on time, do i lose on time even if i am winning,
+        do i lose on time if i am ahead]
     - say: If your time runs out but your opponent couldn't mate by any series of legal moves, as with a bare king, the
         game is a draw.
       open: [what if my time runs out and my opponent has (only) a lone king,
         what is timeout versus insufficient material]
       yes_to: [is it a draw if my time runs out and my opponent has (only) a (lone) king]
-      no_to: [can a lone king win on time, do i lose if my time runs out and my opponent has (only) a (lone) king]
+      no_to: [can a lone king win on time, do i lose if my time runs out and my opponent has (only) a (lone) king,
+        do i lose if my flag falls and my opponent has (only) a (lone) king]
     - say: Friendly games need no clock, and there is no limit for a single move. With a clock, you share out your total
         time as you like.
       open: [how much time do i get for each move, how long can i think (about) (a) (move),
-        how long do i have for a move|turn]
+        how long do i have for a move|turn, how long can i think about one move, how long is each turn]
       yes_to: [can i play without a clock]
-      no_to: [do i need a clock (to) (play), is there a time limit per turn, must games be timed]
+      no_to: [do i need a clock (to) (play), is there a time limit per turn, must games be timed,
+        is there a time limit for a move]
     - say: Press the clock with the same hand that moved the piece. If you forget, your own time just keeps running.
       open: [what happens if i dont press the clock, which hand do i press the clock with]
       yes_to: [must i press the clock with the same hand]
+    - say: In a tournament you may pause the clock only for a good reason, such as calling the arbiter. If you just
+        leave the board, your time runs on.
+      open: [can i pause|stop the clock]
+      yes_to: [can i stop|pause the clock to call an arbiter]
+      no_to: [can i pause|stop the clock to go to the toilet|bathroom]
+    - say: Checkmate ends the game the moment it is played, so it stands even if your time runs out before you press the
+        clock.
+      yes_to: [does checkmate count if my time runs out (just) after]
+    - say: You may think on your opponent's time, and good players do.
+      yes_to: [can i think on my opponents time|turn]
+    - say: >-
+        Sudden death is a time control with nothing added: all your remaining moves must be made in the time that you
+        have left.
+      open: [what is sudden death]
+    - say: White's clock is started first, usually by Black. In a tournament the arbiter decides which side the clock
+        stands on; in friendly games Black usually chooses.
+      open: [who starts the clock, which side does the clock go on]
+    - say: The player whose time ran out first loses, and a digital clock shows who that was.
+      open: [what if both clocks run out]
+    - say: In a friendly game the players can agree to give the weaker one more time. Otherwise both start with the
+        same.
+      yes_to: [do both players get the same time]
 
 - id: clocks.increment
   title: increment
@@ -316,7 +468,7 @@
   answers:
     - say: An increment is time added to your clock after each move. "3+2" means three minutes each, plus two seconds a
         move. A delay is similar, but only holds the clock for those seconds.
-      open: [what do the (two) numbers in a time control mean]
+      open: [what do the (two) numbers in a time control mean, do i get more time after each move]
 
 - id: clocks.speeds
   title: bullet, blitz, rapid and classical
@@ -324,7 +476,7 @@
   answers:
     - say: Games are named by the time each player has. Bullet is under three minutes, blitz up to ten, rapid more than
         ten but under an hour, and classical an hour or more. Many websites count ten minutes as rapid.
-      open: [what are the different time controls, how long is a blitz game]
+      open: [what are the different time controls, how long is a blitz game, is bullet faster than blitz]
     - say: Slower games teach more, because you have time to think. Fifteen minutes each, with an increment, is a good
         start.
       open: [should i play fast or slow games, which time control is best for beginners,

@@ -2,21 +2,25 @@
 
 - id: king
   title: the king
-  names: [king, monarch, kng, kig]
+  names: [king, monarch, kng, kig, can the k, can a k, can k, my k, sovereign]
   answers:
     - say: The king moves one square in any direction, and captures the same way. It may never move to a square that an
         enemy piece attacks.
-      open: [how does the king move|capture|attack, what can the king do, which piece moves one square in any direction]
+      open: [how does the king move|capture|attack, what can the king do, which piece moves one square in any direction,
+        how many squares can a king reach]
+      yes_to: [does the king capture the same way it moves]
     - say: "The king can step one square in any direction: forwards, backwards, sideways or diagonally."
       open: [which way can the king move]
       yes_to: [can the king move|capture backwards|forwards|sideways|diagonally|straight,
-        can the king move in any direction, can the king move one square]
+        can the king move in any direction, can the king move one square, can a king capture left or right]
       no_to: [can the king only move forwards|straight|diagonally]
     - say: The king moves just one square at a time. The one exception is castling, when it moves two.
       open: [how many squares can the king move, how far can the king move]
       yes_to: [can the king only move one square (at_a_time)]
       no_to: [can the king move two|three squares, can the king move as far as it likes,
-        can the king move like a queen|knight|rook]
+        can the king move like a queen|knight|rook, does the king get extra moves when he is the last piece,
+        can a lone king move two squares, can the king move two squares on its first move,
+        can the king move two squares to escape check]
     - say: The king can capture any enemy piece next to it, even one that is giving check, provided that piece is not
         protected.
       yes_to: [can the king defend|protect himself, can the king fight, can the king capture|attack (a) (piece),
@@ -25,7 +29,8 @@
         can the king capture the piece|pawn|knight|bishop|rook|queen that is checking|attacking it,
         can the king capture a piece|pawn|knight|bishop|rook|queen next to it,
         can the king capture an unprotected piece|pawn|knight|bishop|rook|queen, can the king capture to escape check,
-        can the king capture a piece that is not protected]
+        can the king capture a piece that is not protected,
+        can the king capture a pawn|piece diagonally|backwards|sideways, can the king beat a pawn|rook|queen]
     - say: The king can't take a protected piece, because that would put it in check.
       open: [why cant my king capture a (protected) piece|pawn|knight|bishop|rook|queen]
       no_to: [can the king capture a protected piece|pawn|knight|bishop|rook|queen,
@@ -38,21 +43,25 @@
       yes_to: [must the kings stay apart, must there be a square between the kings]
       no_to: [can the king give checkmate, can (two) kings stand|be|move next to each other,
         can my king move next to the other|enemy king, can (two) kings touch,
-        can a king check|capture|checkmate|attack the (other) king, can a king give check]
+        can a king check|capture|checkmate|attack the (other) king, can a king give check,
+        can a king capture the other (one), can a king capture|attack a king, can a king give check to a king,
+        can i checkmate with a king]
     - say: The king is never captured. The game ends one step earlier, at checkmate, and a move that leaves your own
         king attacked is simply illegal.
       open: [which piece cant be captured, what happens if my king is captured, what happens when you capture the king,
-        why cant you capture the king, how do i capture the king]
+        why cant you capture the king, how do i capture the king,
+        why does the game stop|end before the king is captured]
       yes_to: [is the king the only piece that cant be captured]
       no_to: [can you capture the king, can a piece|pawn|knight|bishop|rook|queen capture the king,
         do you have to capture the king (to) (win), do you win by capturing the king, can i sacrifice|trade my king,
         can the game go on without the king, do you capture the king in checkmate,
         can i capture the king if my opponent ignores check]
     - say: The king can't jump over anything, and even castling needs the squares between king and rook to be empty.
-      no_to: [can the king jump like a knight, can the king jump (a) (piece), can the king move through pieces]
+      no_to: [can the king jump like a knight, can the king jump (a) (piece), can the king move through pieces,
+        can the king jump a (own) pawn|knight|bishop|queen]
     - say: The king may move whenever it has a safe square, in check or not.
       yes_to: [can my king move (while) in check, can the king move when not in check, can i move my king any time,
-        can the king move after being in check]
+        can the king move after being in check, can the king move back to its starting square]
       no_to: [can the king only move when in check]
     - say: The king is the piece that the game is about, so it has no price. As a fighter in the endgame it is worth
         about four pawns.
@@ -60,6 +69,24 @@
         why is the king so weak|important|slow, which piece is the most important]
       yes_to: [is the king the most important piece]
       no_to: [is the king worth points, is the king the strongest piece]
+    - say: There is no limit on how often the king, or any other piece, may move in a game.
+      open: [how many times can the king move]
+      no_to: [is there a limit to how many times i can move my king|piece|queen]
+    - say: The king and queen move in the same eight directions, but the king goes one square and the queen as far as
+        the way is clear.
+      open: [what is the difference between the king and the queen, how is the queens move different from the kings]
+      no_to: [do the king and queen move the same]
+    - say: The king can't swap places with another piece. The nearest thing is castling, in which the king moves two
+        squares and the rook hops over it.
+      no_to: [can the king swap|switch places with a piece|pawn|knight|bishop]
+    - say: A king with no safe square is nothing special while another piece can move. If nothing can, it is checkmate
+        when the king is in check, and stalemate when it isn't.
+      open: [what if my king cant move]
+    - say: The king may stand next to an enemy piece if that square isn't attacked. So it can go in front of a pawn, or
+        diagonally beside a rook, but never next to the queen or the other king.
+      open: [can the king move next to a (enemy) piece|pawn|rook|bishop|knight]
+      yes_to: [can the king stand in front of a (enemy) pawn]
+      no_to: [can my king move next to the enemy queen]
   diagram:
     fen: 7k/8/8/8/3K4/8/8/8 w
     reach_of: d4
@@ -73,7 +100,7 @@
 
 - id: queen
   title: the queen
-  names: [queen, lady, quen, qeen, quene, dame, reina]
+  names: [queen, lady, quen, qeen, quene, dame, reina, can the q, can a q, can q, my q]
   answers:
     - say: >-
         The queen moves any number of squares in a straight line: forwards, backwards, sideways or diagonally. She can't
@@ -81,20 +108,24 @@
       open: [how does the queen move|capture|attack, what can the queen do,
         which piece moves in any direction (as_far_as) (it) (likes), why is the queen so powerful|strong]
     - say: The queen goes in any of the eight directions, as far as the way is clear, like a rook and a bishop in one.
-      open: [how far can the queen move, how many squares can the queen move, which way can the queen move]
+      open: [how far can the queen move, how many squares can the queen move, which way can the queen move,
+        which piece moves (both) straight and diagonally]
       yes_to: [can the queen move|capture backwards|forwards|sideways|diagonally|straight,
-        can the queen move in any direction, can the queen move as far as she likes,
-        can the queen move one square, can the queen move like a rook|bishop|king,
-        is the queen a rook and a bishop combined, can the queen move two|three squares]
+        can the queen move in any direction, can the queen move as far as she likes, can the queen move one square,
+        can the queen move like a rook|bishop|king, is the queen a rook and a bishop combined,
+        can the queen move two|three squares, can the queen move as far as she likes on a clear line|diagonal,
+        can a queen capture left or right]
       no_to: [is there a limit on how far the queen can move, can the queen only move diagonally|straight|forwards]
     - say: The queen can't jump. She stops before a piece of her own, or captures the first enemy piece in her path.
       no_to: [can the queen jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
         can the queen move through (own) pieces|pawns, can the queen jump to capture]
     - say: The knight's L is the one move that the queen lacks. She goes in straight lines only, and can't turn during a
         move.
+      open: [what cant the queen do]
       no_to: [can the queen turn mid|during a move, can the queen zigzag, can the queen move like a knight,
         can the queen move in an l shape, can the queen move like all the (other) pieces,
-        can the queen change direction, can the queen turn a corner]
+        can the queen change direction, can the queen turn a corner, can the queen teleport (to) (any) (square),
+        can the queen move to any square]
     - say: The queen is the strongest piece, worth about nine pawns.
       open: [which piece is the strongest, what is the best piece, which piece is worth the most]
       yes_to: [is the queen the strongest (piece), is the queen stronger than the king]
@@ -102,9 +133,25 @@
     - say: The queen can be captured like any other piece, even by a pawn, and nobody has to warn you. The game goes on
         without her.
       open: [what happens if my queen dies, what happens if i lose my queen, what happens when my queen is captured]
-      yes_to: [can you capture the queen]
+      yes_to: [can you capture the queen, can i play (on) without a queen]
       no_to: [do i have to say anything when i attack the queen, do i have to move my queen when it is attacked,
         can the queen be in check]
+    - say: The queen may move as soon as a pawn has opened a line for her. Bringing her out early is legal, though she
+        is easily chased about.
+      yes_to: [can i move my queen on my second turn, can the queen move early]
+    - say: Any piece or pawn, of either colour, blocks a queen, rook or bishop. If it is an enemy, it can be captured
+        instead.
+      open: [what stops|blocks a rook|bishop|queen (from) (moving)]
+      yes_to: [can a pawn|piece|knight block a queen|rook|bishop, does my own pawn|piece block my bishop|rook|queen,
+        can a queen|rook|bishop be blocked]
+      no_to: [can a rook|bishop|queen capture a piece behind another (piece)]
+    - say: The queen began as a weak piece that moved one square diagonally. She got her modern move in Spain in the
+        late 1400s.
+      no_to: [was the queen always so powerful]
+    - say: >-
+        "Gardez" is an old warning that the queen is attacked. It is no part of the rules, and nobody needs to say it.
+      open: [what does gardez mean]
+      no_to: [do i have to say gardez]
   diagram:
     fen: 8/7k/8/8/3Q4/8/8/1K6 w
     reach_of: d4
@@ -120,24 +167,31 @@
   title: the rook
   names: [rook, tower, turret, the castle, a castle, my castle, your castle, his castle, their castle, two castles,
     castle piece, castle looking, castle shaped, castle thing, do castles, can castles, are castles, about castles,
-    little castle, rok, rock, ruck, rooke, elephant]
+    little castle, rok, rock, ruck, rooke, elephant, can the r, can an r, my r, battlements]
   answers:
     - say: The rook moves any number of squares in a straight line, along a rank or a file. It can't jump, and it
         captures by landing on the first enemy piece in its path.
       open: [how does the rook move|capture|attack, what can the rook do, how do the pieces in the corner move,
-        which piece moves (only) straight, which piece looks like a tower, what is the rook called]
+        which piece moves (only) straight, which piece looks like a tower, what is the rook called,
+        what do the corner pieces do]
+      yes_to: [does the rook move along ranks and files, does the rook move like a plus,
+        does the rook|bishop|queen capture the same way it moves]
     - say: The rook goes forwards, backwards or sideways, one square or many, as far as the way is clear.
-      open: [how far can the rook move, how many squares can the rook move, which way can the rook move]
+      open: [how far can the rook move, how many squares can the rook move, which way can the rook move,
+        can the rook only move one square]
       yes_to: [can the rook move|capture backwards|forwards|sideways|straight, can the rook move as far as it likes,
-        can the rook move one square, can the rook only move straight, can the rook move two|three squares]
-      no_to: [can the rook only move forwards|one_square, must the rook move all the way]
+        can the rook move one square, can the rook only move straight, can the rook move two|three squares,
+        can the rook cross the whole board (in_one_move), can a rook reach every square, can a rook visit every square,
+        can a rook capture left or right]
+      no_to: [must the rook move all the way, can the rook only move forwards]
     - say: The rook never moves diagonally, and never turns a corner in one move. It keeps to one rank or file.
       no_to: [can the rook move|capture diagonally, can the rook move in any_direction|l_shape,
-        can the rook change direction, can the rook turn a corner, can the rook move like a bishop|knight]
+        can the rook change direction, can the rook turn a corner, can the rook move like a bishop|knight,
+        can the rook move forwards and then sideways (in_one_move)]
     - say: The rook can't jump over pieces. It passes over its own king in castling, but that is the only exception.
       open: [can the rook jump the king]
       no_to: [can the rook jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
-        can the rook move through (own) pieces|pawns]
+        can the rook move through (own) pieces|pawns, can (two) rooks move through each other]
     - say: >-
         "Rook" comes from rukh, the Persian name for the chariot. Many people call it a castle, but players keep that
         word for the move castling.
@@ -166,29 +220,43 @@
         the whole game.
       open: [how does the bishop move|capture|attack, what can the bishop do, which piece only moves diagonally,
         what is the diagonal piece called]
+      yes_to: [does the bishop move in an x]
     - say: The bishop goes along any diagonal, forwards or backwards, as far as the way is clear.
-      open: [how far can the bishop move, how many squares can the bishop move, which way can the bishop move]
+      open: [how far can the bishop move, how many squares can the bishop move, which way can the bishop move,
+        can the bishop only move one square]
       yes_to: [can the bishop move|capture backwards|diagonally, can the bishop move as far as it likes,
         can the bishop move one square, can the bishop only move diagonally, can the bishop move two|three squares,
-        must the bishop move diagonally]
-      no_to: [can the bishop only move forwards|one_square]
+        must the bishop move diagonally, can the bishop move forwards diagonally]
+      no_to: [can the bishop only move forwards]
     - say: The bishop moves only on diagonals, never straight along a rank or file.
-      no_to: [can the bishop move|capture sideways|straight|straight_ahead,
-        can the bishop move in any_direction|l_shape, can the bishop change direction,
-        can the bishop move like a rook|knight, can the bishop bounce off the edge]
+      no_to: [can the bishop move in any_direction|l_shape, can the bishop change direction,
+        can the bishop move like a rook|knight, can the bishop bounce off the edge, can the bishop zigzag (in_one_move),
+        can the bishop turn a corner, can the bishop move|capture sideways|straight,
+        can the bishop move straight forwards like a rook]
     - say: A diagonal is all one colour, so a bishop stays on the colour it started on. Each side has one for the light
         squares and one for the dark.
       open: [why does the bishop stay on one|the_same colour, what is a light|dark squared bishop,
         why do i have two bishops]
       yes_to: [does a bishop stay on one colour (for) (the) (entire) (game),
         does a bishop (always) stay on the same|own colour, must a bishop stay on one colour,
-        is a bishop stuck on one colour]
+        is a bishop stuck on one colour, is a bishop limited to half the board,
+        does each player have a bishop for each colour]
       no_to: [can a bishop change (square) colour, can a bishop move to another|opposite colour,
         can a white (squared) bishop move to a black square, can a bishop reach every square,
-        do both bishops start on the same colour]
+        do both bishops start on the same colour, can a dark (squared) bishop capture on a light square]
     - say: The bishop can't jump. A piece on its diagonal stops it, though it may capture that piece if it is an enemy.
+      open: [why cant my bishop move (at) (the) (start), why are bishops stuck (behind) (pawns) at the start]
       no_to: [can the bishop jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
         can the bishop move through (own) pieces|pawns]
+    - say: Your two bishops start on opposite colours and stay there, so they never meet or protect each other. Two on
+        one colour means a promotion, or a slip somewhere.
+      open: [why are (both) my bishops on the same colour]
+      no_to: [can my (two) bishops protect each other]
+    - say: Only the squares on the diagonal itself matter. A bishop or queen slips between two pieces that stand on
+        either side of its path.
+      yes_to: [can a bishop|queen move|squeeze (diagonally) between two pawns|pieces]
+    - say: A bishop goes forwards only on a diagonal, never straight ahead.
+      open: [can the bishop move forwards]
   diagram:
     fen: 8/7k/8/8/3B4/8/8/1K6 w
     reach_of: d4
@@ -203,31 +271,34 @@
 - id: knight
   title: the knight
   names: [knight, horse, horsey, horsie, horsy, pony, night, nite, knite, horse head, stallion, kight, knght, cavalier,
-    springer, caballo]
+    springer, caballo, can the n, can an n, my n, animal piece]
   answers:
     - say: >-
         The knight moves in an L: two squares along a rank or file, then one to the side. It is the only piece that
         jumps over others.
       open: [how does the knight move, what can the knight do, which piece moves in an l shape,
         what is the l shape (move), what is the horse called, how many squares does the knight move,
-        how far can the knight move, why does the knight move in an l shape]
+        how far can the knight move, why does the knight move in an l shape, where can the knight land|go,
+        why does the knight move like that, how do i remember the knights move]
       yes_to: [does the knight (always) move in an l shape, can the knight only move in an l shape,
-        is the horse called a knight]
+        is the horse called a knight, does the knight move two squares and then one sideways]
     - say: The knight is the only piece that jumps. It leaps over pieces of either colour, so it can't be blocked.
       open: [which piece can jump (other) (pieces)]
       yes_to: [can the knight jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
         can the knight jump enemy|two pieces, is the knight the only piece that can jump,
         can the knight move through pieces, can the knight move when surrounded, can any piece jump,
-        can the knight jump the king]
-      no_to: [can any piece besides the knight jump, can other pieces jump, can you block a knight,
-        can all pieces jump, must the knight jump (a) (piece), does the knight need an empty path]
+        can the knight jump the king, can the knight jump two pieces at once, can the knight escape when surrounded]
+      no_to: [can any piece besides the knight jump, can other pieces jump, can you block a knight, can all pieces jump,
+        must the knight jump (a) (piece), does the knight need an empty path, can a knight be blocked,
+        can pieces move through each other]
     - say: The knight captures only on the square where it lands, which can't be one that its own side holds. Pieces
         that it jumps over are unharmed.
       open: [how does the knight capture|attack, what happens to the pieces that the knight jumps]
       yes_to: [does the knight (only) capture where it lands]
       no_to: [can the knight land on my own piece, does the knight capture the pieces it jumps,
         do you capture (pieces) by jumping, does the knight capture pieces on its path|through,
-        can the knight capture a piece next to it]
+        can the knight capture a piece next to it, can the knight land on my own pawn,
+        can the knight check a king next to it]
     - say: The knight's L can point any way, backwards and sideways included. From the centre it reaches eight squares,
         from a corner only two.
       open: [which way can the knight move, how many squares can a knight reach|attack]
@@ -238,7 +309,10 @@
     - say: The knight always makes its whole L. It can't go in a straight line or along a diagonal, or stop part of the
         way.
       no_to: [can the knight move|capture diagonally|straight, can the knight move (only) one square,
-        can the knight stop halfway, can the knight move as far as it likes]
+        can the knight stop halfway, can the knight move as far as it likes,
+        can the knight stop halfway through its jump, can the knight move diagonally like a bishop,
+        can the knight make a longer|bigger l, can the knight jump twice in one turn,
+        can the knight make two jumps in one turn]
     - say: A knight lands on the opposite colour with every move, which is a handy way to check that you have moved it
         correctly. Given enough moves, it can reach every square.
       yes_to: [does the knight (always) change colour (every_move),
@@ -251,6 +325,10 @@
         everyone will understand.
       open: [why is it called a knight, why does the knight look like a horse]
       yes_to: [is the knight the same as the horse]
+      no_to: [does it matter which way the knight faces]
+    - say: >-
+        Two squares and then one, or one and then two: both describe the same L and reach the same squares.
+      open: [does it matter if the knight moves one then two or two then one]
   diagram:
     fen: 7k/8/8/8/3N4/8/P7/K7 w
     reach_of: d4
@@ -275,25 +353,31 @@
       yes_to: [can a pawn move forwards|straight, can a pawn move one square]
     - say: A pawn never moves or captures backwards. It is the only piece that can't retreat.
       open: [why cant pawns move backwards, which piece cant move backwards]
-      yes_to: [can pawns only move forwards, must pawns move forwards]
+      yes_to: [can pawns only move forwards, must pawns move forwards,
+        is the pawn the only piece that cant move backwards]
       no_to: [can a pawn move|capture|attack backwards, can a pawn capture diagonally backwards,
         can a pawn move diagonally backwards, can a pawn go back, can a pawn capture a piece behind it,
-        can a pawn move in any direction, can all pieces move backwards, can a pawn turn around]
+        can a pawn move in any direction, can all pieces move backwards, can a pawn turn around,
+        can a pawn beat backwards, can a pawn be on its own back row]
     - say: A pawn never moves sideways. It changes file only by capturing, one square diagonally forward. Even en
         passant, which takes a pawn standing beside it, is a diagonal move.
       open: [can a pawn capture a piece|pawn next to it]
-      no_to: [can a pawn move|capture sideways]
+      no_to: [can a pawn move sideways, can a pawn capture a knight|bishop|rook|queen next to it,
+        can a pawn capture sideways]
     - say: A pawn captures one square diagonally forward, to the left or right, and never straight ahead.
       open: [how does a pawn capture|attack, why do pawns capture diagonally, which way do pawns capture,
-        why cant my pawn capture forwards]
+        why cant my pawn capture forwards, can a pawn capture left or right]
       yes_to: [can a pawn capture|attack diagonally, do pawns only capture diagonally, must a pawn capture diagonally,
         can a pawn capture on its first move, can a pawn capture in both directions,
-        can a pawn move diagonally to capture]
+        can a pawn move diagonally to capture, can a blocked pawn capture (diagonally), can a pawn beat diagonally]
       no_to: [can a pawn capture|attack straight_ahead|straight,
         can a pawn capture the piece|pawn|knight|bishop|rook|queen in front (of) (it),
         can a pawn capture the piece|pawn|knight|bishop|rook|queen straight ahead,
         do pawns capture the same way they move, can a pawn capture two squares (diagonally),
-        can a pawn capture the piece|pawn|knight|bishop|rook|queen blocking it]
+        can a pawn capture the piece|pawn|knight|bishop|rook|queen blocking it,
+        does a pawn protect|attack the square in front (of) (it), does a pawn protect the square straight ahead,
+        can a pawn capture two squares (diagonally) on its first move, can a pawn beat forwards|straight,
+        can a pawn move two squares diagonally]
     - say: A pawn goes diagonally only when it captures; otherwise it moves straight ahead. En passant is the one
         capture that lands it on an empty square.
       open: [when can a pawn move diagonally, can a pawn move diagonally, can a pawn move diagonally to an empty square]
@@ -301,38 +385,59 @@
       no_to: [can a pawn move diagonally without capturing]
     - say: Each pawn may advance two squares on its own first move, however late in the game, if both squares are empty.
       open: [when can a pawn move two squares, how many squares can a pawn move, how far can a pawn move,
-        why can pawns move two squares (first)]
+        why can pawns move two squares (first), what is special about a pawns first move]
       yes_to: [can every pawn move two on its first move, can a pawn move two at the start,
         can a pawn move two squares (on) (its) (first) (move), can a pawn move two squares at the start,
         can all pawns move two squares, can a pawn only move two squares on its first move,
-        can a pawn that has not moved go two squares]
+        can a pawn that has not moved go two squares, can an unmoved pawn move two squares (late) (in) (the) (game)]
       no_to: [can a pawn move two squares and capture (at_once)]
     - say: The two-square step is a choice. A pawn may always go just one.
       yes_to: [can a pawn move one square on its first move]
-      no_to: [must a pawn move two squares (on) (its) (first) (move)]
+      no_to: [must a pawn move two squares (on) (its) (first) (move), is the double step compulsory]
     - say: Once a pawn has moved, it goes only one square at a time. Two squares is the most it ever goes, and only from
         its starting square.
       no_to: [can a pawn move two squares again|later, can a pawn move two squares after its first move,
         can a pawn move two squares if it has moved, can a pawn always move two squares (every_move),
         can a pawn move three|four squares, can a pawn move as far as it likes,
-        can a pawn move two squares on its second move, can a pawn move two squares after moving one square]
+        can a pawn move two squares on its second move, can a pawn move two squares after moving one square,
+        can a pawn move one square and then two]
     - say: A pawn with any piece directly in front of it is blocked. It can't jump over or take that piece, and moves
         again only when the square clears or it can capture diagonally.
       open: [what happens when a pawn is blocked, what happens when two pawns meet|face (each) (other),
-        why cant my pawn move (forwards), what if a piece is in front of my pawn, why is my pawn stuck]
-      yes_to: [can a pawn be blocked]
+        why cant my pawn move (forwards), what if a piece is in front of my pawn, why is my pawn stuck,
+        how do i unblock a pawn]
+      yes_to: [can a pawn be blocked, is a pawn stuck if a piece is in front (of) (it)]
       no_to: [can a pawn jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
         can a pawn jump a piece|pawn|knight|bishop|rook|queen on its first move, can a pawn move through pieces,
         can a pawn move (forwards) if it is blocked, can a pawn move two squares if it is blocked,
-        can a pawn move (two) (squares) if a piece is in front, can a pawn push a piece out of the way]
+        can a pawn move (two) (squares) if a piece is in front, can a pawn push a piece out of the way,
+        can a pawn go round a piece|obstacle]
     - say: A pawn can capture any enemy piece, even the queen. Only the king is never captured, though a pawn can check
         it.
       yes_to: [can a pawn capture (a) (piece), can a pawn capture a piece|pawn|knight|bishop|rook|queen,
-        can a pawn capture bigger|stronger pieces]
+        can a pawn capture bigger|stronger pieces, can a pawn beat a queen|knight|bishop|rook]
       no_to: [can pawns only capture (other) pawns]
     - say: Players often keep the word "piece" for everything but the pawns, so "winning a piece" means a knight or
         bishop. In the rules, all of them are pieces.
       open: [is a pawn a piece, why are pawns not called pieces]
+    - say: After a capture a pawn stays on its new file and carries on straight up it, one square at a time.
+      open: [where does a pawn go after it captures]
+      yes_to: [does a pawn stay|carry on its new column after capturing, can a pawn change column]
+      no_to: [must a pawn go back to its (original) column after capturing]
+    - say: >-
+        Each side's pawns move away from their own player: White's towards rank 8 and Black's towards rank 1.
+      open: [which way do black|white pawns move]
+    - say: All eight pawns follow the same rules. One on the edge just has a single diagonal to capture on, not two.
+      yes_to: [do (all) (edge) pawns follow the same rules, do all pawns move the same,
+        does a pawn on the edge only attack one square]
+    - say: A pawn needs five moves to reach the last rank if it starts with the two-square step, and six if not.
+      open: [how many moves does a pawn need to promote, how many moves does a pawn need to reach the other side]
+    - say: When more than one capture is possible, you choose which to make, or make none.
+      open: [what if a pawn can capture two (different) pieces]
+      yes_to: [can i choose which piece to capture, if a pawn can capture two pieces can i choose]
+    - say: A pawn may use its two-square step to pass an enemy pawn on the next file, but that pawn can then take it en
+        passant.
+      yes_to: [can a pawn move two squares past another|enemy pawn]
   diagram:
     fen: 4k3/8/8/8/8/3p1p2/4P3/K7 w
     reach_of: e2
@@ -347,43 +452,51 @@
 - id: capturing
   title: capturing
   names: [capture, take, taken, took, eat, ate, eaten, kill, knock out, knock off, take out, remove, captur, capure,
-    destroy, die, dead, grab, steal, dies, captured, nab, snag, kick off the board, bump off, gobble, slay]
+    destroy, die, dead, grab, steal, dies, captured, nab, snag, kick off the board, bump off, gobble, slay,
+    beat a piece, beat a figure, beat pieces, beat figures, wipe out]
   answers:
     - say: You capture by moving your piece on to a square held by an enemy piece, which leaves the board for good.
         Every piece captures the way it moves, except the pawn, which captures diagonally.
-      open: [how do i capture a piece, how does capturing pieces work, where does my piece go when it captures]
+      open: [how do i capture a piece, how does capturing pieces work, where does my piece go when it captures,
+        what happens if i land on an enemy (piece), what does takes mean]
       yes_to: [does my piece stay on the square after it captures, must pieces capture the way they move,
-        do i land on the square of the piece i capture, do pieces capture the same way they move]
+        do i land on the square of the piece i capture, do pieces capture the same way they move,
+        does my piece move to the square of the piece it captures, do most pieces capture the same way they move]
+      no_to: [can i capture without moving (my) (piece), can i capture from a distance]
     - say: Capturing is your choice, unlike in draughts. You have to capture only when no other move is legal.
       yes_to: [can i choose|refuse not to capture, can i refuse|ignore|skip a capture, can i not capture]
       no_to: [do i have to capture (a) (piece), must i capture like in checkers,
-        must a piece|pawn|knight|bishop|rook|queen capture (if) (it) (can)]
+        must a piece|pawn|knight|bishop|rook|queen capture (if) (it) (can),
+        is there huffing (if) (i) (miss) (a) (capture), is there a penalty for not capturing,
+        must i capture if i have the chance]
     - say: You can never capture your own pieces, or move on to a square that one of them holds.
       no_to: [can i capture my own piece|pawn|knight|bishop|rook|queen,
         can a piece|pawn|knight|bishop|rook|queen|king capture its own piece|pawn|knight|bishop|rook|queen,
         can i capture my own piece to escape check|checkmate, can i capture my own king,
         can i move to a square occupied by my own piece,
-        can a piece|pawn|knight|bishop|rook|queen|king land on its own piece]
+        can a piece|pawn|knight|bishop|rook|queen|king land on its own piece, is there friendly fire]
     - say: A square holds only one piece. Moving to an enemy's square captures it, and your own pieces' squares are
         closed to you.
       no_to: [can two pieces be on the same square, can two piece|pawn|knight|bishop|rook|queen share a square,
-        can two pieces swap|switch places]
+        can two pieces swap|switch places, can i stack pieces]
     - say: A move captures one piece at most, and ends on that square. There are no chain captures as in draughts.
       open: [how many pieces can i capture at once]
       no_to: [can i capture two pieces (at_once),
         can a piece|pawn|knight|bishop|rook|queen|king capture two pieces (at_once), can i capture twice (at_once),
         can a piece|pawn|knight|bishop|rook|queen keep moving after it captures,
-        can i do a double capture|jump like in checkers]
+        can i do a double capture|jump like in checkers, can i chain captures (like) (in) (checkers)]
     - say: Any piece can capture any enemy piece but the king, whatever their values. Only a king is barred from taking
         a protected piece.
-      open: [which pieces can capture (which) (pieces), what can capture a piece|pawn|knight|bishop|rook|queen]
+      open: [which pieces can capture (which) (pieces), what can capture a piece|pawn|knight|bishop|rook|queen,
+        which pieces can be captured]
       yes_to: [can any piece capture any (other) piece,
         can a knight|bishop|rook|queen capture a piece|pawn|knight|bishop|rook|queen, can any piece capture the queen,
         can a weaker|smaller piece capture a stronger|bigger piece, can i capture a protected piece,
         can a knight|bishop|rook|queen|pawn capture a protected piece|pawn|knight|bishop|rook|queen,
-        can pieces capture backwards]
+        can pieces capture backwards, can a piece|knight|bishop|rook|queen capture a piece behind it]
     - say: A captured piece is out for the rest of the game. The only way to gain a new piece is to promote a pawn.
       open: [where do i put captured pieces, what happens to captured pieces, where do captured pieces go]
+      yes_to: [is a captured piece out for the rest of the game]
       no_to: [can captured pieces come back]
     - say: A piece is protected when another of its side could capture whatever takes it. It can still be taken, but at
         a price.
@@ -391,12 +504,25 @@
       yes_to: [can the king|pawn protect a piece|pawn|knight|bishop|rook|queen]
     - say: A piece attacks the squares on which it could capture. A threat is something that a player would gain next
         move if you did nothing about it.
-      open: [what does it mean to control a square, what does attack mean, what is a threat]
+      open: [what does it mean to control a square, what does attack mean, what is a threat,
+        what is the difference between attacking and capturing (a) (piece)]
     - say: When a piece is attacked you can move it, protect it, block the line, capture the attacker or make a bigger
         threat. Only the king has to be saved, and any other piece may move to an attacked square.
       open: [what do i do when my piece|pawn|knight|bishop|rook|queen is attacked, how do i escape an attack]
-      yes_to: [can i move a piece to a square that is attacked]
+      yes_to: [can i move a piece to a square that is attacked,
+        can a pawn|knight|bishop|rook|queen move to an attacked square]
       no_to: [do i have to move a piece|pawn|knight|bishop|rook|queen that is attacked]
+    - say: >-
+        A capture ends the move: your piece stops on the square of the one that it took.
+      yes_to: [must a piece|queen|rook|bishop stop when it captures, does my turn end after a capture]
+    - say: A capture always succeeds. Pieces have no health or strength to compare, and the capturing piece is unharmed,
+        though it may be taken next move.
+      yes_to: [does the attacker always win (the) (fight)]
+      no_to: [do pieces have health, do pieces have hit points, do i lose my own piece when i capture]
+    - say: There is no limit on how many captures a piece makes in a game, at one a turn.
+      no_to: [is there a limit on how many pieces a piece can capture]
+    - say: Only the king has to keep off attacked squares. Any other piece may cross them or stop on them.
+      yes_to: [can a rook|bishop|queen move through an attacked square]
   diagram:
     fen: 6k1/5ppp/3n4/8/8/8/5PPP/3R2K1 w
     moves: Rxd6
@@ -413,4 +539,4 @@
   names: [recapture, retake, capture back]
   answers:
     - say: To recapture is to take the piece that has just taken yours. It is never compulsory, but it is usually right.
-      no_to: [do i have to recapture]
+      no_to: [do i have to recapture, do i have to take back when my piece is captured]

@@ -8,7 +8,7 @@ unstemmed: [castling, queening, moved, castled, checking, losing, they, here, ev
   kinged, crowned, opening, openings, rating, ratings, rated, passed, hanging, doubled, connected, timed, setting,
   bored, boring, pawned, lines, manners, odds, backward, united, trapped, forcing, evening, being, during, nothing,
   something, anything, everything, thing, things, does, was, has, his, its, this, plus, always, sideways, ways,
-  flagging, closed, note, notes, planes, leaves, mining, fixed, bases, ones]
+  flagging, closed, note, notes, planes, leaves, mining, fixed, bases, ones, crowning]
 
 concepts:
   ignored:
@@ -22,27 +22,28 @@ concepts:
       is it possible, is it legal, is it allowed, is it ok, is it okay, is it ever, is it true, is that true,
       is that right, is this true, is that allowed, is that legal, is that ok, is that possible, is it fine,
       is it alright, is it normal, is there a way, any way, within the rules, cn, capable, is that correct,
-      is that a thing, is it just me]
+      is that a thing, is it just me, legit, entitled]
     grammar: [is, are, r, am, was, were, be, been, being, do, does, dose, did, done, doing, will, would, shall, has,
       have, had, having, get, gets, got, getting, gotten, to, of, in, "on", at, by, for, with, from, into, onto, as,
       and, but, so, if, then, than, there, here, about, up, out, "off", down, over, around, while, because, cause, cuz,
       since, though, also, too, as well, even, just, still, ever, at all, yet, already, once, now, really, actually,
-      exactly, basically, literally, simply, very, quite, pretty, kinda, sorta, kind of, sort of, like, anyway,
-      anyways, else, something, anything, thing, things, stuff, thingy, whether, or not, make, makes, made, making,
-      give, gives, given, giving, gave, put, let, want, wanna, try, use, using, used, come, came, keep, kept, keeps on,
-      own a, well, only have, have only, only got, only has, only had, if only, chess, in chess, game of chess,
-      in general, generally, usually, normally, typically, as a rule, technically, sometimes, supposed, meant to,
-      considered, count as, counts as, look, looks, looking, seem, happen to, w, bc, going to, gonna, deliver, perform,
-      involved, s, directly, way, ways, normal, regular, ordinary, standard, plain, typical, proper, properly, actual,
-      truly, indeed, certainly, surely, definitely, perhaps, maybe, probably, merely, essentially, effectively,
-      precisely, somehow, however, although, whereas, upon, within, via, toward, towards, along, involve, involves,
-      lead to, leads to, result in, results in, end up, ends up, amount to, cause, at some point, at some stage,
-      at any stage, should there be, should it be, in order to, so that, able to, not just, not only, each other,
-      one another, during, throughout, case, instance, sort, kind, type of, lot, lots, bit, little, themselves, manage,
-      managed, go about, come about, comes about, rather, quite a, stand, stands, standing, located, belong, belongs,
-      onto, whichever, whatever, whoever, no matter, regardless, thus, therefore, correct, correctly, fact, in fact,
-      supposedly, exact, specific, specifically, particular, certain, various, given that, provided, as long as, until,
-      till]
+      exactly, basically, literally, simply, very, quite, pretty, kinda, sorta, kind of, sort of, like, anyway, anyways,
+      else, something, anything, thing, things, stuff, thingy, whether, or not, make, makes, made, making, give, gives,
+      given, giving, gave, put, let, want, wanna, try, use, using, used, come, came, keep, kept, keeps on, own a, well,
+      only have, have only, only got, only has, only had, if only, chess, in chess, game of chess, in general,
+      generally, usually, normally, typically, as a rule, technically, sometimes, supposed, meant to, considered,
+      count as, counts as, look, looks, looking, seem, happen to, w, bc, going to, gonna, deliver, perform, involved, s,
+      directly, way, ways, normal, regular, ordinary, standard, plain, typical, proper, properly, actual, truly, indeed,
+      certainly, surely, definitely, perhaps, maybe, probably, merely, essentially, effectively, precisely, somehow,
+      however, although, whereas, upon, within, via, toward, towards, along, involve, involves, lead to, leads to,
+      result in, results in, end up, ends up, amount to, cause, at some point, at some stage, at any stage,
+      should there be, should it be, in order to, so that, able to, not just, not only, each other, one another, during,
+      throughout, case, instance, sort, kind, type of, lot, lots, bit, little, themselves, manage, managed, go about,
+      come about, comes about, rather, quite a, stand, stands, standing, located, belong, belongs, onto, whichever,
+      whatever, whoever, no matter, regardless, thus, therefore, correct, correctly, fact, in fact, supposedly, exact,
+      specific, specifically, particular, certain, various, given that, provided, as long as, until, till, eventually,
+      completely, totally, suddenly, in theory, theoretically, if i want, if i like, if you want, available,
+      whenever possible, when possible, if possible]
     talk: [please, pls, plz, thanks, thank you, hey, hi, hello, um, uh, hmm, oh, wait, lol, btw, sorry, question,
       quick question, dumb question, stupid question, silly question, noob question, tell, told, explain, explanation,
       teach, describe, define, definition, remind, know, wonder, curious, understand, dont understand, dont know,
@@ -68,7 +69,7 @@ concepts:
       worked out, method, procedure, technique]
     happen: [happen, occur, what if, what happens]
     or: [or]
-    versus: [versus, vs, against]
+    versus: [versus, vs, against, v]
     example: [show me, example, diagram, picture, demonstrate, demo, illustrate]
     exercise: [let me try, let me practise, let me practice, exercise, quiz, test me, can i try, a puzzle on,
       a puzzle about]
@@ -80,7 +81,8 @@ concepts:
       power, ability, moove, mov, mvoe, mve, fly, shift]
     every: [all, every]
     reach: [reach, arrive, land, hit, get to, gets to, make it to, makes it to]
-    piece: [piece, men, man, chessmen, figure, unit, peice, army, troops, guys, dudes, characters, someone else]
+    piece: [piece, men, man, chessmen, figure, unit, peice, army, troops, guys, dudes, characters, someone else,
+      chessman, chesspiece]
     square: [square, space, spot, tile, box, cell, place, field]
     game: [game, match]
     board: [board, chessboard, grid]
@@ -111,12 +113,13 @@ concepts:
     start: [start, begin, beginning, began, at first, outset, kick off, original, home]
     end: [end, ends, finish, ended, game over, is over, be over, its over, conclude, terminate]
     far side: [other side, across, far side, opposite side, other end, far end, opposite end, end of the board,
-      last rank, last row, final rank, final row, eighth rank, "8th rank", eighth row, "8th row", all the way,
+      last rank, last row, final rank, final row, eighth rank, 8th rank, eighth row, 8th row, all the way,
       across the board, reach the end, reaches the end, get to the end, gets to the end, to the end, at the end,
       hits the end, top of the board, last square, far rank, other edge, last line, cross the board, crosses the board,
       makes it across, make it across, gets across, get across, your side, their side, opponents side, enemy side,
       opponents end, your end, their end, reaches the top, gets to the top, other persons side, opponents back row,
-      their back row, your back row]
+      their back row, your back row, last horizontal, promotion square, promotion rank, queening square,
+      enemy back rank, opponents back rank, opposite edge]
     next to: [next to, beside, adjacent, side by side, alongside, neighbouring, neighboring, close to, near,
       touch each other, touching each other, approach, up to the]
     behind: [behind]
@@ -178,11 +181,11 @@ concepts:
     claim: [claim, demand]
     offer: [offer, propose, ask for, request, suggest]
     agree: [agree, accept, agreement, mutual, consent]
-    refuse: [refuse, decline, reject, turn down, say no]
+    refuse: [refuse, decline, reject, turn down, say no, turned down, turn it down]
     reset: [reset, restart, start over, start again, starts again, back to zero]
     consecutive: [in a row, consecutive, consecutively, back to back, successive, one after another,
-      one after the other]
-    choose: [choose, pick, select, decide, choice, option, determine, figure out, come up with, chose]
+      one after the other, two turns running, turns running, moves running]
+    choose: [choose, pick, select, decide, choice, option, determine, figure out, come up with, chose, choosing, chosen]
     find: [find, spot a, spot them, see, look for, recognise, recognize, identify, spotting, detect]
     think: [think, thinking, thought, ponder, consider]
     ahead of time: [moves ahead, think ahead, thinking ahead, look ahead, looking ahead, plan ahead, see ahead,
@@ -200,11 +203,15 @@ concepts:
       back on the board, respawn, back to life, recover, regain, reuse, win back, get my piece back, get a piece back,
       get pieces back, get it back, get them back, get her back, get my rook back, get my knight back,
       get my bishop back, get one back, bring a piece back, bring it back, piece back from, buy back]
-    go back: [gone back, went back, go back to, goes back to, moved back to, return, back to its, back home]
+    go back: [gone back, went back, go back to, goes back to, moved back to, return, back to its, back home,
+      move back to, turn back into, change back]
     have moved: [has moved, have moved, already moved, ive moved, i moved, you moved, it moved, had moved, been moved,
       was moved, moved before, moved earlier, moved already, moved once, after moving, has already been moved,
       moved yet]
     spare: [spare, upside down, no extra, no spare]
+    unmoved: [unmoved, never moved, not moved, hasnt moved, havent moved, not yet moved, never been moved,
+      not been moved]
+    sixteen: [sixteen, "16"]
     eight by eight: ["8 by 8", eight by eight, "8 x 8"]
     short for: [short for, abbreviation for, shorthand for, another word for, another name for]
     kingside: [kingside, king side, short, kings side, short side]
@@ -214,18 +221,20 @@ concepts:
     bottom left: [bottom left, left hand, left corner, on the left, on my left, lower left]
     distance: [as far as, any distance, any number of squares, as many squares, whole board, unlimited, long distance,
       many squares, multiple squares, several squares, more than one square, more than one space, more than 1 square,
-      far]
-    one square: [one square, one space, one step, "1 square", "1 space", single square, one spot, one tile, "1 step"]
+      far, entire board, length of the board]
+    one square: [one square, one space, one step, 1 square, 1 space, single square, one spot, one tile, 1 step,
+      a single step, one cell, one field, one box]
     any direction: [any direction, every direction, all directions, anywhere, any way it wants, wherever]
-    empty: [empty, vacant, unoccupied, clear, free square]
+    empty: [empty, vacant, unoccupied, clear, free square, nothing in the way, nothings in the way, nothing between]
     occupied: [occupied, same square, share a square, same space, same spot, share, stack, on top of, on one square,
       in one square, on one space, same place, same tile]
     surrounded: [surrounded, boxed in, hemmed in, smothered by, walled in, enclosed, shut in, caged, penned in, boxed]
-    stuck: [stuck, trapped by, trapped behind, frozen, immobile, nowhere to go, nowhere to move, paralysed]
-    checkers: [checkers, draughts]
+    stuck: [stuck, trapped by, trapped behind, frozen, immobile, nowhere to go, nowhere to move, paralysed,
+      no squares left]
+    checkers: [checkers, draughts, chequers]
     let go: [let go, letting go, lets go of, release, released, take my hand off, took my hand off, hand off,
       put it down]
-    hand: [hand, finger]
+    hand: [hand, finger, fist]
     history: [invent, inventor, origin, originate, history, come from, comes from, came from, how old, created,
       introduced]
     computer: [computer, bot, ai, machine, program, software, robot]
@@ -292,6 +301,22 @@ concepts:
     checking castle: [castling give check, castling gives check, castle with check, castling with check]
     castle sign: [o-o, "0-0", o-o-o, "0-0-0", zeros, zeroes, ooo, oo]
     dots: ["...", dots, three dots, ellipsis, dot dot dot]
+    draw with my king: [draw if i only have a king, draw if i only have my king, draw if i have only a king,
+      draw if i have only my king, draw if i just have a king, draw if i just have my king]
+    both agree: [both players have to agree, both players need to agree, both have to agree, both need to agree,
+      must both players agree, must both agree]
+    capture either way: [capture left or right, capture left and right, capture to the left, capture to the right,
+      take left or right, take left and right, take to the left, take to the right]
+    move after castling: [move after castling, move normally after castling, move again after castling,
+      move after i castle, move after you castle, move after i castled, move after ive castled,
+      move after i have castled]
+    two lone knights: [k n n v k, k n n vs k, knn v k, knn vs k, k 2n v k, k 2n vs k]
+    lone pawn: [k p v k, k p vs k, k + p v k, k + p vs k, kp v k, kp vs k, kpvk]
+    lone major piece: [k q v k, k q vs k, k + q v k, k + q vs k, kq v k, kq vs k, kqvk, k r v k, k r vs k, k + r v k,
+      k + r vs k, kr v k, kr vs k, krvk]
+    lone minor piece: [k b v k, k b vs k, k + b v k, k + b vs k, kb v k, kb vs k, kbvk, k n v k, k n vs k, k + n v k,
+      k + n vs k, kn v k, kn vs k, knvk]
+    bare kings: [k v k, k vs k, k versus k, kvk]
 
 # Concepts that are near enough to choose an answer by, but not to settle a yes or no.
 related:
