@@ -1,4 +1,4 @@
-//! Fits the intent classifier to the example sentences, so that the program starts with it ready.
+//! Fits the classifiers of intents and topics to the example sentences, so that the program starts with them ready.
 
 #[path = "src/language/classifier/corpus.rs"]
 mod corpus;
@@ -12,12 +12,14 @@ use std::{collections::BTreeMap, env, error::Error, fs, path::PathBuf};
 fn main() -> Result<(), Box<dyn Error>> {
     // The YAML is included by the modules above, so Cargo already rebuilds this script when it changes.
     println!("cargo::rerun-if-changed=build.rs");
-    let corpus = corpus::Corpus::load()?;
+    let (intents, topics) = (corpus::Corpus::of_intents()?, corpus::Corpus::of_topics()?);
     let thesaurus = features::Thesaurus::load()?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("weights.bin"), fit::weights(&corpus, &thesaurus))?;
-    fs::write(out.join("labels.txt"), corpus.labels.join("\n"))?;
-    fs::write(out.join("words.txt"), commonest_first(&corpus, &thesaurus).join("\n"))?;
+    for (name, corpus) in [("intents", &intents), ("topics", &topics)] {
+        fs::write(out.join(format!("{name}.bin")), fit::weights(corpus, &thesaurus))?;
+        fs::write(out.join(format!("{name}.txt")), corpus.labels.join("\n"))?;
+    }
+    fs::write(out.join("words.txt"), commonest_first(&intents, &thesaurus).join("\n"))?;
     Ok(())
 }
 

@@ -60,10 +60,12 @@ impl Chat {
         if !directions.repeat {
             self.dialogue.end_turn(&mut reply);
         }
+        // A warning that the game could not be saved must be in the reply before a model may stand in for it.
+        self.archive.keep(&self.dialogue, &self.persona, &mut reply);
         if let Some(model) = &mut self.model {
             model.overhear(line, &reply, &self.dialogue);
         }
-        self.finish_turn(reply, directions)
+        self.word_turn(reply, directions)
     }
 
     /// The game on the board.
@@ -80,8 +82,7 @@ impl Chat {
         &self.dialogue.settings
     }
 
-    fn finish_turn(&mut self, mut reply: Reply, directions: effects::Directions) -> Turn {
-        self.archive.keep(&self.dialogue, &self.persona, &mut reply);
+    fn word_turn(&mut self, reply: Reply, directions: effects::Directions) -> Turn {
         let mut spoken = if directions.repeat { self.last_spoken.clone() } else { Spoken::default() };
         if !reply.statements.is_empty() {
             spoken = self.speak(&reply);

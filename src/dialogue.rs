@@ -18,6 +18,7 @@ mod reply;
 mod review;
 mod settings;
 mod shelf;
+mod side_board;
 mod sitting;
 mod teaching;
 
@@ -181,6 +182,7 @@ impl Dialogue {
         // "New game, I'll be black": the rest of the line waits for the confirmation.
         if let Some(Pending::Replace { then, .. }) = &mut self.pending
             && follows_in_line
+            && request != Request::Quit
         {
             return then.push(request);
         }

@@ -10,6 +10,7 @@ mod clause;
 mod context;
 mod conviction;
 mod cues;
+mod gist;
 mod grammar;
 mod guard;
 mod intent;
@@ -26,6 +27,7 @@ mod request;
 mod side;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod written;
 
 pub use context::{Asked, Context, Focus};

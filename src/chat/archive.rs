@@ -75,8 +75,11 @@ impl Archive {
         self.current.file.path()
     }
 
-    /// Takes in results that another running copy has recorded, so that neither overwrites the other's.
+    /// Takes in what another running copy has recorded, so that neither overwrites the other's.
     pub fn refresh(&mut self, dialogue: &mut Dialogue) {
+        if let Some(settings) = self.store.as_ref().and_then(|store| self.remembered.newer_settings(store)) {
+            dialogue.settings = settings;
+        }
         if let Some(profile) = self.store.as_ref().and_then(|store| self.remembered.newer_profile(store)) {
             dialogue.profile = profile;
         }
@@ -173,4 +176,3 @@ impl Archive {
 fn report(problems: impl IntoIterator<Item = StoreError>, notes: &mut Reply) {
     problems.into_iter().take(3).for_each(|problem| notes.say(ShelfNews::Warning(problem.to_string())));
 }
-

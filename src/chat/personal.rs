@@ -39,7 +39,7 @@ mod tests {
     }
 
     fn question_is_small_talk(persona: &str, line: &str) -> bool {
-        is_small_talk(persona, line, Request::Teaching(TeachingRequest::Question(line.to_owned())))
+        is_small_talk(persona, line, Request::Teaching(TeachingRequest::Question(line.into())))
     }
 
     #[test]

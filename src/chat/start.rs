@@ -53,7 +53,9 @@ impl Chat {
         };
         sitting.assisted |= sitting.is_under_way() && asked_level.is_some_and(|level| level != sitting.level);
         sitting.level = asked_level.unwrap_or(sitting.level);
-        sitting.side = options.side.map(|side| side.resolve(&mut moves)).or(sitting.side);
+        let side = options.side.map(|side| side.resolve(&mut moves)).or(sitting.side);
+        sitting.assisted |= sitting.is_under_way() && side != sitting.side;
+        sitting.side = side;
 
         let model = options.model.map(|server| Model::new(server, streams.random(), options.stop.clone()));
         let means = Means { nodes: options.nodes, stop: options.stop, progress: options.progress, rng: moves };
@@ -66,7 +68,8 @@ impl Chat {
         reply.statements.append(&mut notes.statements);
         let (memory, last_spoken) = (Memory::new(talk), Spoken::default());
         let mut chat = Self { dialogue, persona, archive, memory, last_spoken, last_turn_ended: Instant::now(), model };
-        let greeting = chat.finish_turn(reply, Directions::default());
+        chat.archive.keep(&chat.dialogue, &chat.persona, &mut reply);
+        let greeting = chat.word_turn(reply, Directions::default());
         Ok((chat, greeting))
     }
 }

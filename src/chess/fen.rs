@@ -23,7 +23,7 @@ pub enum FenError {
     Castling,
     #[error("the en passant field must be \"-\" or a square")]
     EnPassant,
-    #[error("the move counters must be whole numbers from 0 to {MOST_MOVES}")]
+    #[error("the move counters must be whole numbers from 0 to {LARGEST_COUNTER}")]
     Counter,
     #[error("there is more text after the sixth field")]
     ExtraFields,
@@ -45,7 +45,7 @@ pub enum FenRepair {
     MoveNumberRaised,
 }
 
-const MOST_MOVES: u32 = 1_000_000;
+const LARGEST_COUNTER: u32 = 1_000_000;
 
 impl Position {
     /// Reads a FEN, and tells what had to be repaired. Castling rights given as files mean Chess960.
@@ -212,5 +212,5 @@ fn read_en_passant(field: &str, setup: &mut Setup) -> Result<bool, FenError> {
 }
 
 fn read_counter(field: &str) -> Result<u32, FenError> {
-    field.parse().ok().filter(|&count| count <= MOST_MOVES).ok_or(FenError::Counter)
+    field.parse().ok().filter(|&count| count <= LARGEST_COUNTER).ok_or(FenError::Counter)
 }

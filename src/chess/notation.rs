@@ -30,7 +30,8 @@ impl Position {
         if readings.is_empty() {
             return Err(SanError::Syntax);
         }
-        let quiet = readings.iter().filter(|it| it.capture && it.role != Some(Role::Pawn));
+        // "bxc3" with nothing to take is a pawn's move that can't be made, not a quiet move of the bishop.
+        let quiet = readings.iter().filter(|it| it.capture && it.role != Some(Role::Pawn) && !text.starts_with('b'));
         readings.extend(quiet.map(|it| MovePattern { capture: false, ..it.clone() }).collect::<Vec<_>>());
         match MovePattern::resolve_first(&readings, self) {
             Resolution::Move(mv) => Ok(mv),

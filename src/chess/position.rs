@@ -303,7 +303,7 @@ impl Position {
     }
 }
 
-/// Equal when their FENs are.
+/// Equal when their FENs are, however the castling rights are spelt.
 impl PartialEq for Position {
     fn eq(&self, other: &Self) -> bool {
         let counters = |position: &Self| (position.halfmove_clock, position.fullmove_number);

@@ -1,5 +1,7 @@
 //! `chessbot explain`: what one move does, or which move is best and why.
 
+use std::sync::atomic::Ordering;
+
 use serde::Serialize;
 
 use super::args::Common;
@@ -43,11 +45,14 @@ impl Explain {
         let mut analyst =
             Analyst::new(common.nodes.map_or_else(Budget::default, Budget::Nodes), interrupt::stop_flag());
         analyst.begin_question();
-        let mv = asked.or_else(|| analyst.recommend(&moment)).ok_or("the search was interrupted")?;
+        let mv = asked.or_else(|| analyst.recommend(&moment)).ok_or(interrupt::Interrupted)?;
         let spoken = narrator.speak(|speaker| match asked {
             Some(_) => speaker.judgement(&analyst.judge(&moment, mv), Tense::Present),
             None => speaker.best_move(&analyst.explain(&moment, mv)),
         });
+        if interrupt::stop_flag().load(Ordering::Relaxed) {
+            return Err(interrupt::Interrupted.into());
+        }
         if common.json {
             output::print_json(&Explained {
                 text: spoken.speech.to_string(),

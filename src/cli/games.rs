@@ -96,7 +96,7 @@ fn table(rows: &[[String; 7]], screen: &Screen) -> String {
 
 fn sentences(rows: &[[String; 7]], screen: &Screen) -> String {
     let sentence = |[number, date, side, opponent, level, moves, result]: &[String; 7]| {
-        format!("Game {number}, {date}: {side} against {opponent}, level {level}, to move {moves}, {result}.")
+        format!("Game {number}, {date}: {side} against {opponent}, level {level}, {moves} moves, {result}.")
     };
     screen.text(&rows.iter().map(sentence).collect::<Vec<_>>().join("\n"))
 }

@@ -91,6 +91,8 @@ pub(super) struct Consultation {
     topic: Option<Move>,
     /// The line last shown, and where it starts.
     thread: Option<(Moment, Vec<Move>)>,
+    /// By the side that makes them.
+    threats: [Option<Threats>; 2],
     /// The point of the bot's last remark, which outlasts the position.
     last_point: Option<Kind>,
 }
@@ -125,7 +127,7 @@ impl Dialogue {
             Q::HaveMate => self.look_for_mate(reply),
             Q::Plan => self.suggest_plan(reply),
             Q::Evaluate { winning } => self.assess(winning, reply),
-            Q::Threats => self.list_threats(reply),
+            Q::Threats { by } => self.list_threats(by, reply),
             Q::Danger { men, asks_if_safe } => self.weigh_danger(men, asks_if_safe, reply),
         }
     }
@@ -135,7 +137,7 @@ impl Dialogue {
     }
 
     /// Help with a game under way keeps it out of the user's rating.
-    fn note_help(&mut self) {
+    pub(super) fn note_help(&mut self) {
         self.sitting.assisted |= !self.sitting.is_over();
     }
 

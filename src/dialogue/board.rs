@@ -4,7 +4,7 @@ use super::{Dialogue, Notice, Preference, Recollection, Reply, Statement};
 use crate::{
     chess::{Bitboard, Color, Position, Role, Square, Wing},
     insight::Fact,
-    language::{BoardQuestion, Men, PawnKind},
+    language::{BoardQuestion, Men, PawnKind, Premise},
 };
 
 /// A plain fact of a position. An empty set of men says that there are none.
@@ -104,7 +104,15 @@ impl Dialogue {
             BoardQuestion::Defenders(men) => self.about(men, defenders(&position, men, self.seat())),
             BoardQuestion::Targets(men) => self.about(men, targets(&position, men)),
             BoardQuestion::Pinned(men) => self.about(men, pins(&position, men)),
-            BoardQuestion::Check(color) => check(&position, color.unwrap_or(position.turn())),
+            BoardQuestion::Check(color) => {
+                let (is_check, observations) = check(&position, color.unwrap_or(position.turn()));
+                let is_enough = match reply.slant.premise {
+                    Some(Premise::Checkmate) => position.is_checkmate(),
+                    Some(Premise::Stalemate) => return self.answer_stalemate(reply),
+                    _ => true,
+                };
+                (is_check.map(|it| it && is_enough), observations)
+            }
             BoardQuestion::Pawns { kind, of } => pawns(&position, kind, of),
             BoardQuestion::Castled(color) => self.castled(color),
             BoardQuestion::SquareColour(square) => (None, vec![Observation::SquareColour(square)]),
@@ -124,6 +132,11 @@ impl Dialogue {
     fn about(&mut self, men: Men, findings: Findings) -> Findings {
         self.focus.piece = men.find(self.game().position()).single().or(self.focus.piece);
         findings
+    }
+
+    fn answer_stalemate(&self, reply: &mut Reply) {
+        reply.answer_if_asked(self.position().is_stalemate());
+        self.say_turn(reply);
     }
 
     fn castled(&self, color: Color) -> Findings {
@@ -221,7 +234,9 @@ fn defenders(position: &Position, men: Men, seat: Color) -> Findings {
             .piece_at(target)
             .map_or(Bitboard::EMPTY, |it| position.attackers(target, it.color, position.occupied()))
     };
-    let unguarded = found.filter(|target| guards(target).is_empty() && position.role_at(target) != Some(Role::King));
+    let unguarded = found.filter(|target| {
+        guards(target).is_empty() && (position.role_at(target) != Some(Role::King) || !found.several())
+    });
     // Of many men, only the unguarded ones are news.
     let spoken_of = if found.count() > 3 && unguarded.any() { unguarded } else { found };
     let said = spoken_of.into_iter().map(|target| Observation::Defenders { target, men: guards(target) });

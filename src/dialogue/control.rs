@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Clock, Dialogue, Effect, Notice, Pending, Reply, Side, Sitting, Statement};
+use super::{Dialogue, Effect, Notice, Pending, Reply, Side, Sitting, Statement};
 use crate::{
     chess::{Game, Position},
     language::SideChoice,
@@ -48,12 +48,11 @@ impl Dialogue {
     }
 
     /// The colours are asked again, unless the bot is the referee.
-    fn fresh_sitting(&mut self, chess960: bool) -> Sitting {
+    pub(super) fn fresh_sitting(&mut self, chess960: bool) -> Sitting {
         let start =
             if chess960 { Position::chess960(self.means.rng.random_range(0..960)) } else { Position::default() };
         let side = self.sitting.side.filter(|&side| side == Side::Both);
-        let clock = self.sitting.clock.map(|clock| Clock::new(clock.control));
-        Sitting { clock, ..Sitting::new(Game::new(start), side, self.sitting.level) }
+        Sitting { assisted: false, ..self.sitting.successor(Game::new(start), side) }
     }
 
     /// Asks first if that would abandon a game.
@@ -125,6 +124,9 @@ impl Dialogue {
     }
 
     pub(super) fn redo(&mut self, reply: &mut Reply) {
+        if self.sitting.is_over() {
+            return reply.say(Notice::GameIsOver);
+        }
         let Some(turn) = self.sitting.undone.pop() else { return reply.say(Notice::NothingToRedo) };
         let (first_ply, still_undone) = (self.game().moves().len(), std::mem::take(&mut self.sitting.undone));
         turn.into_iter().for_each(|mv| self.make(mv, reply));

@@ -2,7 +2,7 @@
 
 use super::{Dialogue, Reply, Statement};
 use crate::{
-    chess::{Bitboard, Move, MovePattern, Position, Refusal, Resolution},
+    chess::{Bitboard, Move, MovePattern, Position, Refusal},
     language::{Described, LegalityQuestion},
 };
 
@@ -56,11 +56,7 @@ impl Dialogue {
 }
 
 fn fitting_moves(described: &Described, position: &Position) -> Result<Vec<Move>, Refusal> {
-    let mut moves = match described.resolve(position) {
-        Resolution::Move(mv) => vec![mv],
-        Resolution::Several(moves) | Resolution::NeedsPromotion(moves) => moves,
-        Resolution::Refused(refusal) => return Err(refusal),
-    };
+    let mut moves = described.fitting(position)?;
     // A pattern leaves castling out unless it is named, but it is among "my moves" and "my king's moves".
     if described
         .0

@@ -162,7 +162,7 @@ impl Dialogue {
         }
         reply.say(Statement::OfferSequence(game.positions()[first_ply], moves));
         let side = self.sitting.side.or(Some(Side::Color(game.position().turn())));
-        let with = Box::new(Sitting { worth_saving: true, ..Sitting::new(game, side, self.sitting.level) });
+        let with = Box::new(Sitting { worth_saving: true, ..self.sitting.successor(game, side) });
         self.pending = Some(Pending::Replace { with, then: Vec::new() });
     }
 }

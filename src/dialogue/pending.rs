@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     chess::{Game, Move},
-    language::{Asked, LoadRequest, Request, ReviewRequest, TeachingRequest},
+    language::{AnalysisQuestion, Asked, LoadRequest, Request, ReviewRequest, TeachingRequest},
 };
 
 pub enum Pending {
@@ -74,7 +74,15 @@ impl Dialogue {
                 self.answer_course_offer(Offer::Exercise, true, reply)
             }
             (Pending::Resign, Request::Resign) => self.resign(reply),
-            (pending @ Pending::Replace { .. }, Request::NewGame { .. }) => self.accept(pending, reply),
+            // Asking again is a yes to leaving the game, but for the game asked for now.
+            (Pending::Replace { .. }, &Request::NewGame { chess960 }) => {
+                let fresh = self.fresh_sitting(chess960);
+                self.begin(fresh, true, reply);
+            }
+            (pending @ Pending::ConfirmMove(_), Request::Analysis(AnalysisQuestion::Why(None))) => {
+                self.pending = Some(pending);
+                return false;
+            }
             (pending, Request::Answer(true)) => self.accept(pending, reply),
             (pending, Request::Answer(false)) => self.decline(&pending, reply),
             _ => return false,

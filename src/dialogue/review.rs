@@ -52,7 +52,7 @@ impl Dialogue {
     pub(super) fn answer_review(&mut self, request: ReviewRequest, reply: &mut Reply) {
         let Some(review) = self.reviewed(reply) else { return };
         // What the review says of a game in progress is help with it.
-        self.sitting.assisted |= !self.sitting.is_over();
+        self.note_help();
         match request {
             ReviewRequest::Game => self.report_review(&review, reply),
             ReviewRequest::Retry => self.start_retry(review, reply),

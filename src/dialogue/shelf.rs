@@ -1,6 +1,6 @@
 //! Saving and loading. The chat does the reading and writing, and reports back here.
 
-use super::{Dialogue, Effect, Pending, Reply, Results, Side, Sitting, Statement};
+use super::{Dialogue, Effect, Pending, Reply, Results, Side, Statement};
 use crate::{
     chess::{Color, Game, Position, pgn},
     engine::Level,
@@ -73,7 +73,7 @@ impl Dialogue {
     pub fn bring_in(&mut self, game: Game, reply: &mut Reply) {
         reply.say(ShelfNews::Loaded { plies: game.moves().len() });
         let side = self.sitting.side.filter(|&side| side == Side::Both).unwrap_or(Side::Color(game.position().turn()));
-        self.replace_game(Sitting::new(game, Some(side), self.sitting.level), reply);
+        self.replace_game(self.sitting.successor(game, Some(side)), reply);
     }
 
     pub fn list_games(&mut self, list: ShelfNews, reply: &mut Reply) {

@@ -61,7 +61,7 @@ pub struct Sitting {
 impl Sitting {
     pub fn new(game: Game, side: Option<Side>, level: Level) -> Self {
         Self {
-            assisted: game != Game::default() && !(game.start().is_chess960() && game.moves().is_empty()),
+            assisted: game != Game::default(),
             counted: game.outcome().is_some(),
             game,
             side,
@@ -74,6 +74,11 @@ impl Sitting {
             cursor: None,
             rapport: Rapport::default(),
         }
+    }
+
+    /// The next game, at the same level and with the same time control.
+    pub(super) fn successor(&self, game: Game, side: Option<Side>) -> Self {
+        Self { clock: self.clock.map(|clock| Clock::new(clock.control)), ..Self::new(game, side, self.level) }
     }
 
     /// `None` before it is chosen, and when the user plays both.

@@ -13,7 +13,7 @@ pub use statement::{OpeningNews, Sequel, Teaching, TieIn};
 use super::{Dialogue, Reply};
 use crate::{
     chess::Position,
-    knowledge::{self, Answer, Entry, Found, Topic, Wish, openings::Opening},
+    knowledge::{self, Answer, Entry, Found, Query, Topic, Wish, openings::Opening},
     language::{AnalysisQuestion, Request, TeachingRequest},
 };
 
@@ -54,12 +54,12 @@ impl Tutor {
 impl Dialogue {
     pub(super) fn teach(&mut self, request: TeachingRequest, reply: &mut Reply) {
         match request {
-            TeachingRequest::Question(text) => self.answer_question(&text, reply),
+            TeachingRequest::Question(query) => self.answer_question(&query, reply),
             TeachingRequest::More => self.tell_more(reply),
             TeachingRequest::ShowMe => self.show_example(reply),
             TeachingRequest::LetMeTry => self.let_user_try(reply),
             TeachingRequest::Course => self.continue_course(reply),
-            TeachingRequest::Decode(written) => self.answer_question(&written, reply),
+            TeachingRequest::Decode(written) => self.answer_question(&written.as_str().into(), reply),
             TeachingRequest::ReadFen(fen) => self.read_fen(fen, reply),
             TeachingRequest::NameOpening(text) => self.name_opening(&text, reply),
             TeachingRequest::OpeningIdeas(text) => self.give_opening_ideas(&text, reply),
@@ -68,13 +68,13 @@ impl Dialogue {
         }
     }
 
-    fn answer_question(&mut self, text: &str, reply: &mut Reply) {
+    fn answer_question(&mut self, query: &Query, reply: &mut Reply) {
         let found = match &self.tutor.last_found {
-            Some(last) => last.follow_up(text),
-            None => knowledge::lookup(text, self.lesson_in_hand()),
+            Some(last) => last.follow_up(query),
+            None => knowledge::lookup(query, self.lesson_in_hand()),
         };
         let confidence = found.as_ref().map_or(0.0, |found| found.confidence);
-        match (found, knowledge::openings::named_in(text)) {
+        match (found, knowledge::openings::named_in(&query.text)) {
             (_, Some(opening)) if confidence < CERTAIN => self.describe_opening(opening, reply),
             (Some(found), _) if confidence >= WORTH_OFFERING => self.give_answer(found, reply),
             _ => reply.say(Teaching::NoLesson),

@@ -105,7 +105,7 @@ fn has_basic_mate(position: &Position) -> bool {
 /// play stays purposeful when the result is no longer in doubt.
 fn regret(best: Score, score: Score) -> f32 {
     let pawns = (best.centipawns() - score.centipawns()).min(1000) as f32 / 100.0;
-    (best.winning_chance() - score.winning_chance()) as f32 + 0.5 * pawns
+    (best.unscaled_chance() - score.unscaled_chance()) as f32 + 0.5 * pawns
 }
 
 /// With this noise added to each preference, the greatest is a fair draw from the model's odds.

@@ -194,7 +194,6 @@ kinds! {
     /// [the pawn]
     HasPasser "has_passer" 60,
     SaferKing "safer_king" 65,
-    /// [the other side's weak pawns]
     BetterPawns "better_pawns" 40,
     MoreActive "more_active" 50,
     MoreCentre "more_centre" 45,

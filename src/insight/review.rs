@@ -1,15 +1,16 @@
 //! A whole game gone over: a verdict on every move, and what they add up to.
 
 mod accuracy;
-mod course;
+
 mod habit;
 mod hindsight;
+mod outline;
 mod survey;
 #[cfg(test)]
 mod tests;
 
-pub use course::{Phase, Standing};
 pub use habit::Habit;
+pub use outline::{Phase, Standing};
 pub use survey::Effort;
 
 use super::{Fault, Grade, Verdict};

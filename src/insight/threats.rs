@@ -10,6 +10,7 @@ use crate::engine::Score;
 
 /// A threat that takes longer to carry out is a plan.
 const LONGEST_THREAT: usize = 5;
+const MOST_HANGING: usize = 3;
 
 /// Everything that one side has against the other.
 #[derive(Clone, Debug)]
@@ -25,6 +26,15 @@ pub struct Threats {
 }
 
 impl Threats {
+    /// A longer list of loose pieces is more than anyone can act on.
+    pub fn keep_the_worst(&mut self) {
+        self.hanging.truncate(MOST_HANGING);
+    }
+
+    pub fn is_mate(&self) -> bool {
+        self.main.as_ref().is_some_and(|main| matches!(main.kind(), Kind::MateThreat | Kind::Mate))
+    }
+
     pub fn are_any(&self) -> bool {
         self.check.is_some() || self.main.is_some() || !self.hanging.is_empty()
     }
@@ -55,10 +65,11 @@ impl Analyst {
         let is_checking = position.is_check() && position.turn() != by;
         let check = is_checking.then(|| Fact::of_position(Kind::InCheck, position, by).on(position.checkers()));
         let Some(board) = with_turn(position, by) else {
-            // A side in check can't pass, so only the attacks on its dearer pieces are certain.
+            // A side in check can't pass, so only the attacks on its dearer or unguarded pieces are certain.
             let is_forked = |&square: &Square| {
                 let cheapest = attackers(position, square, by).into_iter().map(|from| worth_on(position, from)).min();
-                cheapest.is_some_and(|cheapest| cheapest < worth_on(position, square))
+                let is_unguarded = attackers(position, square, !by).is_empty();
+                cheapest.is_some_and(|cheapest| is_unguarded || cheapest < worth_on(position, square))
             };
             let forked = officers(position, !by).into_iter().filter(is_forked);
             let hanging = Fact::attacked(position, !by, forked.collect()).into_iter().collect();
@@ -69,7 +80,6 @@ impl Analyst {
         let main = self.outcome(&free, &line).map(|outcome| outcome.fact);
         let main = if position.turn() == by { main } else { main.and_then(as_threat) };
         let mut hanging = hanging_pieces(position, !by);
-        hanging.truncate(3);
         hanging.retain(|&square| winning_capture(&board, square).is_some_and(|(mv, _)| !self.is_bait(&free, mv)));
         let hanging = hanging.into_iter().map(|square| Fact::of_position(Kind::Hanging, position, by).on([square]));
         Threats { by, check, main, hanging: hanging.collect() }

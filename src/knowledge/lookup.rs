@@ -57,10 +57,31 @@ pub struct Found {
     question: Question,
 }
 
+/// A question as it was put.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Query {
+    pub text: String,
+    /// How likely it is to be about each main lesson, by id, as far as that is known. `other` stands for the rest.
+    pub leanings: Vec<(&'static str, f32)>,
+}
+
+impl From<&str> for Query {
+    fn from(text: &str) -> Self {
+        Self { text: text.to_owned(), leanings: Vec::new() }
+    }
+}
+
+impl Query {
+    fn leaning_to(&self, topic: Topic) -> f32 {
+        let chance_of = |id: &str| self.leanings.iter().find(|(lesson, _)| *lesson == id).map(|&(_, chance)| chance);
+        topic.id().split('.').next().and_then(chance_of).or_else(|| chance_of("other")).unwrap_or(0.0)
+    }
+}
+
 /// The best answer to a question, if any shares a concept with it. `previous` is what "it" may refer to.
-pub fn lookup(text: &str, previous: Option<Topic>) -> Option<Found> {
+pub fn lookup(query: &Query, previous: Option<Topic>) -> Option<Found> {
     let subjects = previous.and_then(|topic| INDEX.vocabulary.named(topic.id()));
-    answer(text, Question::read(text, &INDEX.vocabulary), subjects.into_iter().collect())
+    answer(query, Question::read(&query.text, &INDEX.vocabulary), subjects.into_iter().collect())
 }
 
 /// The first lesson that the text calls by one of its names.
@@ -70,21 +91,22 @@ pub fn topic_named_in(text: &str) -> Option<Topic> {
 
 impl Found {
     /// The answer to the next question, which may lean on this one: "and the bishop?", "can it go back?".
-    pub fn follow_up(&self, text: &str) -> Option<Self> {
+    pub fn follow_up(&self, query: &Query) -> Option<Self> {
         let vocabulary = &INDEX.vocabulary;
-        let next = Question::read(text, vocabulary);
+        let next = Question::read(&query.text, vocabulary);
         let question = self.question.with_subject_of(&next, vocabulary).unwrap_or(next);
         let mut asked_about = self.question.terms.iter().map(|term| term.concept);
         let first_named = asked_about.find(|&concept| vocabulary.topic(concept).is_some());
         let mut subjects: Vec<Concept> = vocabulary.named(self.topic.id()).into_iter().chain(first_named).collect();
         subjects.dedup();
-        answer(text, question, subjects)
+        answer(query, question, subjects)
     }
 }
 
-fn answer(text: &str, question: Question, earlier_subjects: Vec<Concept>) -> Option<Found> {
+fn answer(query: &Query, question: Question, earlier_subjects: Vec<Concept>) -> Option<Found> {
+    let text = &query.text;
     let background = background(&question, earlier_subjects);
-    let written = best_entry(&question, &background);
+    let written = best_entry(&question, &background, query);
     // "Does O-O mean castling?" has its own entry, which knows the yes or no.
     let is_settled = written.as_ref().is_some_and(|found| found.verdict.is_some());
     let notation = if is_settled { None } else { reckoning::notation(text, &question) };
@@ -105,8 +127,10 @@ fn background(question: &Question, mut concepts: Vec<Concept>) -> Background {
     Background { concepts, credit, is_target: question.pronoun_is_target }
 }
 
-fn best_entry(question: &Question, background: &Background) -> Option<Found> {
-    let ranked = ranking::rank(question, background);
+fn best_entry(question: &Question, background: &Background, query: &Query) -> Option<Found> {
+    // The wording alone says little about a question that leans on the last.
+    let is_standalone = background.credit < CREDIT_WITH_PRONOUN || background.concepts.is_empty();
+    let ranked = ranking::rank(question, background, |topic| if is_standalone { query.leaning_to(topic) } else { 0.0 });
     let best = ranked.first()?;
     let mut resolved = question.clone();
     resolved.adopt(background.concepts.iter().copied().filter(|&concept| best.sample.has(concept)));

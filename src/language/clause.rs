@@ -94,6 +94,9 @@ fn split_at(so_far: &[Token], rest: &[Token]) -> Option<Split> {
         Mark(_) => Split::Drop(Joint::Sentence),
         But => Split::Drop(Joint::But),
         No if after_move || matches!(next, None | Some(Mark(_) | Commit | Subject)) => Split::Drop(Joint::Correction),
+        No if previous.is_none() && rest.get(2).is_some_and(|it| it.meaning == Mark(',')) => {
+            Split::Keep(Joint::Apology)
+        }
         Correction if previous.is_none() || after_move || !in_question && !dangling => Split::Drop(Joint::Correction),
         _ if in_question => return None,
         And if continues_list(so_far, &rest[1..]) => return None,
@@ -106,7 +109,7 @@ fn split_at(so_far: &[Token], rest: &[Token]) -> Option<Split> {
         _ if previous.is_none() || dangling => return None,
         Contrast => Split::Keep(Joint::Pause),
         Negation if after_move && next.is_some_and(begins_alternative) => Split::Keep(Joint::Pause),
-        Aside if after_move => Split::Keep(Joint::Aside),
+        Aside if after_move || matches!(previous, Some(Squares | Forward)) => Split::Keep(Joint::Aside),
         Attack | Defend | Fork | Pin if after_square && !follows_origin(so_far) => Split::Keep(Joint::Aside),
         To if after_square && next.is_some_and(begins_purpose) && !is_origin(so_far) => Split::Keep(Joint::Aside),
         Commit if next.is_some_and(|it| !matches!(it, Mark(_))) && !rest[0].text.starts_with("is ") => {
@@ -154,9 +157,10 @@ fn continues_list(so_far: &[Token], after: &[Token]) -> bool {
         |it: Meaning| matches!(it, Forward | Back | Down | Left | Right | Diagonal | Number(_) | Squares);
     let next = after.iter().map(|token| token.meaning).find(|it| !matches!(it, To | The | My | Your | Filler));
     match (so_far.last().map(|token| token.meaning), next) {
-        (Some(Piece(Role::King)), Some(Piece(Role::Rook) | Castle)) | (Some(Piece(Role::Rook) | Castle), Some(Piece(Role::King))) => {
- after.iter().chain(so_far).any(|token| token.meaning == Trade || token.meaning.is_effect_verb())
-}
+        (Some(Piece(Role::King)), Some(Piece(Role::Rook) | Castle))
+        | (Some(Piece(Role::Rook) | Castle), Some(Piece(Role::King))) => {
+            after.iter().chain(so_far).any(|token| token.meaning == Trade || token.meaning.is_effect_verb())
+        }
         (Some(Piece(_)), Some(Piece(_))) => so_far.iter().any(|token| token.meaning.is_effect_verb()),
         (Some(previous), Some(next)) => is_direction(previous) && is_direction(next),
         _ => false,

@@ -10,7 +10,10 @@ use super::{
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
 };
-use crate::chess::{Resolution, pattern::Promotion};
+use crate::chess::{
+    Resolution,
+    pattern::{Effect, Promotion},
+};
 
 /// Intents whose everyday words also spell a move: "go back", "knight moves", "swap sides".
 const LOOKALIKES: [&str; 9] = [
@@ -112,10 +115,14 @@ fn bar_for_square(clause: &Clause, draft: &Draft, opinion: &Opinion) -> Bar {
 
 fn bar_for_description(clause: &Clause, draft: &Draft, opinion: &Opinion, is_refused: bool) -> Bar {
     let is_special = clause.has(|it| matches!(it, Recapture | Underpromote));
-    let is_telling = draft.names_a_man() || draft.is_explicit() || draft.goal.is_some() || is_special;
+    // A mate, fork or pin that the position really offers is too particular to be said by chance.
+    let is_pointed = !is_refused && is_pointed(clause, draft);
+    let is_telling = draft.names_a_man() || draft.is_explicit() || draft.goal.is_some() || is_special || is_pointed;
     let is_complete = draft.unexplained == 0 && is_telling;
     if opinion.chance_of_any(&LOOKALIKES) > 0.7 && !(is_complete && draft.says_how()) {
         Bar::NEVER
+    } else if is_pointed && is_complete {
+        Bar::NONE
     } else if is_remark(clause, draft) || is_talked_of(clause, draft) {
         Bar::ASK_ONLY
     } else if draft.unexplained > 0
@@ -137,6 +144,16 @@ fn bar_for_description(clause: &Clause, draft: &Draft, opinion: &Opinion, is_ref
     } else {
         Bar::NEVER
     }
+}
+
+fn is_pointed(clause: &Clause, draft: &Draft) -> bool {
+    let names_target = clause.has(|it| matches!(it, Piece(_)));
+    draft.effects.iter().any(|effect| match effect {
+        Effect::Checkmate => true,
+        Effect::Fork(_) | Effect::Pin(_) => names_target && !clause.has(|it| matches!(it, Wish | Your)),
+        Effect::Check => clause.tokens.iter().any(|it| it.meaning == Check && it.text.starts_with("give")),
+        _ => false,
+    })
 }
 
 /// A verb, or a man and "to", leads up to the square, which is then no idle mention.

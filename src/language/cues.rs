@@ -32,6 +32,7 @@ pub enum Cue {
     Winning,
     Presence,
     Vacant,
+    OwnThreat,
     ThisGame,
     Passed,
     Doubled,

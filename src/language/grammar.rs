@@ -9,9 +9,12 @@ mod phrase;
 mod place;
 mod prepare;
 
-pub use self::{draft::Draft, phrase::{Phrase, wing_of}};
+pub use self::{
+    draft::Draft,
+    phrase::{Phrase, wing_of},
+};
 use super::{Context, lexer::Token};
-use crate::chess::{Bitboard, Color, Game, Position, Square};
+use crate::chess::{Bitboard, Color, Game, Move, Position, Square};
 
 /// Where words are spoken from: whose move is meant, and in which position.
 #[derive(Clone, Copy)]
@@ -23,6 +26,8 @@ pub struct View<'a> {
     pub mover: Color,
     /// The man that "it" means.
     pub focus: Option<Square>,
+    /// The move just hinted at or asked about.
+    pub proposed: Option<Move>,
     /// The move has been made already, so "the knight on f3" may be where it went.
     pub is_past: bool,
 }
@@ -31,13 +36,27 @@ impl<'a> View<'a> {
     /// The user's next move.
     pub fn now(context: &Context<'a>) -> Self {
         let Context { game, seat, focus, .. } = *context;
-        Self { game, position: game.position(), seat, mover: seat, focus: focus.piece, is_past: false }
+        Self {
+            game,
+            position: game.position(),
+            seat,
+            mover: seat,
+            focus: focus.piece,
+            proposed: focus.mv,
+            is_past: false,
+        }
     }
 
     /// A move that a side has made, or could have made last time.
     pub fn past(context: &Context<'a>, mover: Color) -> Self {
         let before = context.game.last_ply_by(mover).and_then(|ply| context.game.positions().get(ply));
-        Self { position: before.unwrap_or(context.game.position()), mover, is_past: true, ..Self::now(context) }
+        Self {
+            position: before.unwrap_or(context.game.position()),
+            mover,
+            proposed: None,
+            is_past: true,
+            ..Self::now(context)
+        }
     }
 
     pub fn parse(&self, tokens: &[Token]) -> Draft {

@@ -36,7 +36,7 @@ pub fn not_plainly_withheld(clauses: &[Clause]) -> Vec<bool> {
     let is_free = |(index, clause): (usize, &Clause)| {
         let is_supposed =
             clauses[..index].iter().any(|it| it.sentence == clause.sentence && it.has(|word| word == Supposing));
-        let asks = clause.is_question() && !clause.has(|it| it == Polite);
+        let asks = clause.asks && !clause.has(|it| it == Polite);
         let is_withheld = clause.has(|it| matches!(it, Negation | Contrast | Supposing | Question | Later | Undo));
         !(is_supposed || asks || is_withheld || clause.joint == Joint::Aside)
     };

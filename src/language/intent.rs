@@ -24,19 +24,19 @@ use crate::{chess::Color, knowledge};
 
 /// Below this the bot says what may have been meant, and does nothing.
 const LEAST_CONFIDENCE: f32 = 0.3;
+/// The same for what is done at once and can't simply be asked again.
+const LEAST_TO_ACT: f32 = 0.55;
 /// Below this it has no idea.
 const LEAST_HUNCH: f32 = 0.15;
 
 /// Within this of 0 or 1, a probability is past changing by further evidence, which is then not sought.
 const SETTLED: f32 = 0.002;
 /// The log odds of a lesson gained from no match with the lessons' own questions to a perfect one.
-const LESSON_EVIDENCE: f32 = 5.0;
+const LESSON_EVIDENCE: f32 = 3.5;
 /// The match that speaks neither for a lesson nor against one.
-const EVEN_COVERAGE: f32 = 0.6;
-/// How many times likelier still a lesson is that holds the very yes or no.
-const KNOWN_ANSWER: f32 = 4.0;
+const EVEN_COVERAGE: f32 = 0.72;
 /// How many times likelier an opening's name makes a question about openings.
-const OPENING_EVIDENCE: f32 = 10.0;
+const OPENING_EVIDENCE: f32 = 4.0;
 
 /// How many times likelier a choice of side is when the bot has asked for one.
 const EXPECTED_ANSWER: f32 = 4.0;
@@ -63,11 +63,15 @@ pub fn understand(utterance: &Utterance) -> (Request, f32) {
     let command = COMMANDS.get(cues::words(utterance.tokens).join(" ").as_str());
     let opinion = command.map_or_else(|| informed_opinion(utterance), |&label| Opinion::certain_of(label));
     let (label, chance) = opinion.best_among(|label| control::is_supported(label, utterance));
-    if chance >= LEAST_CONFIDENCE || label.intent == "chat" {
+    if chance >= least_confidence(label) || label.intent == "chat" {
         return (request(label, utterance), chance);
     }
     let maybe = (chance >= LEAST_HUNCH).then(|| request(label, utterance).intent());
     (Request::Unknown { maybe: maybe.filter(|name| !["chat", "unknown"].contains(name)) }, chance)
+}
+
+fn least_confidence(label: Label) -> f32 {
+    if ["quit", "undo", "draw", "set_level"].contains(&label.intent) { LEAST_TO_ACT } else { LEAST_CONFIDENCE }
 }
 
 /// The classifier's opinion, weighed with what the lessons and the opening book make of the words.
@@ -75,11 +79,9 @@ fn informed_opinion(utterance: &Utterance) -> Opinion {
     let mut opinion = Opinion::of(utterance.tokens);
     let words = lesson::plain(utterance);
     if opinion.chance("lesson.ask") > SETTLED {
-        let (coverage, is_answered) =
-            knowledge::lookup(&words, None).map_or((0.0, false), |found| (found.confidence, found.verdict.is_some()));
+        let coverage = knowledge::lookup(&words.as_str().into(), None).map_or(0.0, |found| found.confidence);
         let is_about_this_game = utterance.says(Cue::ThisGame) || utterance.has(Meaning::names_square);
         let factor = (LESSON_EVIDENCE * (coverage - EVEN_COVERAGE)).exp();
-        let factor = if is_answered && coverage > 0.85 { factor * KNOWN_ANSWER } else { factor };
         opinion.weigh("lesson.ask", if is_about_this_game { factor.min(1.0) } else { factor });
     }
     if (SETTLED..1.0 - SETTLED).contains(&opinion.chance("opening")) && knowledge::openings::named_in(&words).is_some()

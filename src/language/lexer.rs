@@ -113,13 +113,28 @@ fn settle(before: &[Token], token: &Token, next: Option<&Token>) -> Option<Token
         "going to" | "i am going to" if before_square => Token::new(&token.text, Meaning::To),
         "b4" if next == Some(Meaning::It) && previous == Some(Meaning::Go) => Token::new("before", Meaning::Wavering),
         "b4" if !is_square_expected && next.is_some_and(begins_phrase) => Token::new("before", Meaning::Wavering),
-        "have" if previous == Some(Meaning::Commit) && matches!(next, Some(Meaning::That | Meaning::Your)) => {
+        "have"
+            if matches!(before.last(), Some(it) if it.meaning == Meaning::Commit || it.text == "will")
+                && matches!(next, Some(Meaning::That | Meaning::Your)) =>
+        {
             Token::new("take", Meaning::Capture)
         }
         "get" | "gets" | "got" | "claim" | "give me" | "i want" if next == Some(Meaning::Your) => {
             Token::new("take", Meaning::Capture)
         }
-        "man" | "men" if matches!(previous, Some(Meaning::My | Meaning::Your | Meaning::Square(_))) && before_move_or_place => {
+        "free" if matches!(next, Some(Meaning::Piece(_))) => Token::new("free", Meaning::Your),
+        "me" if matches!(next, Some(Meaning::Piece(_))) && previous != Some(Meaning::Go) => {
+            Token::new("my", Meaning::My)
+        }
+        "gets"
+            if matches!(previous, Some(Meaning::Piece(_)))
+                && matches!(next, Some(Meaning::The | Meaning::That | Meaning::It)) =>
+        {
+            Token::new("takes", Meaning::Capture)
+        }
+        "man" | "men"
+            if matches!(previous, Some(Meaning::My | Meaning::Your | Meaning::Square(_))) && before_move_or_place =>
+        {
             Token::new("man", Meaning::Man)
         }
         "have" if previous == Some(Meaning::Commit) || previous == Some(Meaning::And) && next == Some(Meaning::A) => {

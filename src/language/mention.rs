@@ -1,6 +1,6 @@
 //! The moves and men that a line speaks of.
 
-use crate::chess::{Bitboard, Color, Game, Move, MovePattern, Position, Resolution, Role};
+use crate::chess::{Bitboard, Color, Game, Move, MovePattern, Position, Refusal, Resolution, Role};
 
 /// A move as the user described it: its readings, the likeliest first.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +9,15 @@ pub struct Described(pub Vec<MovePattern>);
 impl Described {
     pub fn resolve(&self, position: &Position) -> Resolution {
         MovePattern::resolve_first(&self.0, position)
+    }
+
+    /// Every legal move that fits, or why there is none.
+    pub fn fitting(&self, position: &Position) -> Result<Vec<Move>, Refusal> {
+        match self.resolve(position) {
+            Resolution::Move(mv) => Ok(vec![mv]),
+            Resolution::Several(moves) | Resolution::NeedsPromotion(moves) => Ok(moves),
+            Resolution::Refused(refusal) => Err(refusal),
+        }
     }
 
     /// The latest ply of a game that fits, by one side or either.

@@ -1,7 +1,7 @@
 //! Lines that are notation through and through: one move, a run of moves, a FEN or a PGN.
 
 use super::{Context, Described, LoadRequest, Request, TeachingRequest, written};
-use crate::chess::{Position, Resolution, Square};
+use crate::chess::{Position, Resolution, Role, Square};
 
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 
@@ -49,7 +49,14 @@ pub fn moves(line: &str, context: &Context) -> Option<Request> {
             }
             // "Cxd4" may be a pawn's move or, in Spanish, a knight's.
             let legal = described.0.iter().filter(|it| !it.candidates(position).is_empty()).count();
-            Some(Request::Move { described, guessed: legal > 1 && !text.starts_with(['b', 'B']) })
+            // "Bc6" that only the b-pawn could play may be a bishop's move that can't be made.
+            let is_pawns = |mv| position.mover(mv) == Role::Pawn && position.victim(mv).is_some();
+            let is_miscast = text.starts_with('B')
+                && !text.contains(['x', 'X', ':', '-'])
+                && !text[1..].starts_with(|symbol: char| symbol.is_ascii_digit())
+                && position.pieces(context.seat, Role::Bishop).any()
+                && matches!(described.resolve(position), Resolution::Move(mv) if is_pawns(mv));
+            Some(Request::Move { described, guessed: is_miscast || legal > 1 && !text.starts_with(['b', 'B']) })
         }
         (None, Some(run)) => Some(Request::Moves(run)),
         (None, None) => is_annotated_game(line).then(|| Request::Load(LoadRequest::Pgn(line.to_owned()))),

@@ -12,9 +12,12 @@ use super::{
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
 };
-use crate::chess::{MovePattern, Resolution, Role, pattern::{Effect, Promotion}};
+use crate::chess::{
+    MovePattern, Resolution, Role,
+    pattern::{Effect, Promotion},
+};
 
-const SOUNDS_LIKE_CONSENT: f32 = 0.8;
+const SOUNDS_LIKE_CONSENT: f32 = 0.6;
 
 pub struct Play {
     pub described: Described,
@@ -22,11 +25,22 @@ pub struct Play {
     pub guessed: bool,
     /// The words around it leave doubt that it is to be played.
     pub doubted: bool,
+    /// The grammar used every word of its clauses.
+    pub is_whole: bool,
     /// The clauses that describe it.
     pub clauses: Vec<usize>,
 }
 
 impl Play {
+    pub fn new(described: Described, clauses: Vec<usize>) -> Self {
+        Self { described, guessed: false, doubted: false, is_whole: false, clauses }
+    }
+
+    fn of(draft: &Draft, view: &View, clauses: Vec<usize>) -> Self {
+        let is_whole = draft.unexplained == 0 && (draft.says_how() || draft.victim.is_some());
+        Self { guessed: draft.guessed, is_whole, ..Self::new(draft.described(view), clauses) }
+    }
+
     pub fn needs_asking(&self) -> bool {
         self.guessed || self.doubted
     }
@@ -71,8 +85,13 @@ pub fn find(clauses: &[Clause], context: &Context, hearing: Hearing) -> Option<P
 
 /// "...sorry, I mean b5", "...no, a rook".
 fn correction(attempt: &[Part], earlier: &Play, all: &[Part], view: &View) -> Option<Play> {
-    let is_fragment = |it: &Draft| it.is_move() || it.names_mover() || it.wing.is_some();
-    let part = attempt.iter().find(|it| it.is_meant && it.draft.unexplained == 0 && is_fragment(&it.draft))?;
+    let is_fragment =
+        |it: &Draft| it.is_move() || it.names_mover() || it.wing.is_some() || it.path != Default::default();
+    let mut fragments = attempt.iter().filter(|it| it.is_meant && it.draft.unexplained == 0 && is_fragment(&it.draft));
+    let part = fragments.clone().find(|it| it.draft.says_how()).or(fragments.next())?;
+    if !part.draft.says_how() && attempt.iter().any(|it| it.draft.is_explicit()) {
+        return None;
+    }
     let mut described = part.draft.described_after(earlier.described.0.first()?, view);
     // Someone who writes notation means a pawn by a bare square as often as they mean the same piece.
     if earlier.clauses.iter().all(|&index| all[index].draft.written.is_none()) {
@@ -80,7 +99,7 @@ fn correction(attempt: &[Part], earlier: &Play, all: &[Part], view: &View) -> Op
         let same_man = same_man.filter(|it| part.draft.is_bare_square() && !it.candidates(view.position).is_empty());
         described.0.splice(..0, same_man);
     }
-    Some(Play { described, guessed: part.draft.guessed, doubted: false, clauses: vec![part.index] })
+    Some(Play { described, ..Play::of(&part.draft, view, vec![part.index]) })
 }
 
 /// The move in a run of clauses with no correction among them.
@@ -112,6 +131,14 @@ fn in_attempt(attempt: &[Part], all: &[Part], view: &View, hearing: Hearing) -> 
     if believed[1..].iter().any(is_rival) {
         return None;
     }
+    let moves_another_man = |&(other, sure): &(&Part, Conviction)| {
+        let role_of = |part: &Part| part.draft.mover.and_then(|it| it.role);
+        sure == Conviction::Sure
+            && !play.clauses.contains(&other.index)
+            && other.draft.says_how()
+            && role_of(other).is_some_and(|role| Some(role) != role_of(main))
+    };
+    play.guessed |= !main.draft.is_explicit() && believed[1..].iter().any(moves_another_man);
     play.doubted = conviction == Conviction::Unsure;
     Some(play)
 }
@@ -154,7 +181,7 @@ fn in_pieces(attempt: &[Part], view: &View) -> Option<Play> {
         && draft.says_how()
         && (draft.names_a_man() || draft.promotion != Promotion::Unsaid)
         && conviction(&whole, &draft, view) == Conviction::Sure;
-    is_sure.then(|| Play { described: draft.described(view), guessed: draft.guessed, doubted: false, clauses: indices(&pieces) })
+    is_sure.then(|| Play::of(&draft, view, indices(&pieces)))
 }
 
 /// The move with what other clauses add to it: "*picks up the queen* ... to d8", "to e8, and make it a knight".
@@ -188,12 +215,8 @@ fn completed(main: &Part, attempt: &[Part], view: &View) -> Option<Play> {
     let was_pawn =
         main.draft.is_bare_square() && changes_man && parts.iter().any(|it| it.clause.sentence != main.clause.sentence);
     let insists = changes_man && !main.draft.is_bare_square() || matches!(draft.promotion, Promotion::To(_));
-    (parts.len() > 1 && keeps_man && (fits || insists)).then(|| Play {
-        described,
-        guessed: draft.guessed || was_pawn,
-        doubted: false,
-        clauses: indices(&parts),
-    })
+    (parts.len() > 1 && keeps_man && (fits || insists))
+        .then(|| Play { guessed: draft.guessed || was_pawn, ..Play::of(&draft, view, indices(&parts)) })
 }
 
 /// The move as its own clause gives it. "It" is the man that the line last named: "you left your queen, I take it".
@@ -215,7 +238,7 @@ fn alone(main: &Part, all: &[Part], view: &View) -> Play {
         draft.mover =
             own.map(|it| Phrase { on: it.on & it.place.unwrap_or(it.on), place: None, ..*it }).or(draft.mover);
     }
-    Play { described: draft.described(view), guessed: draft.guessed, doubted: false, clauses: vec![main.index] }
+    Play::of(&draft, view, vec![main.index])
 }
 
 /// "Play that", of the move named earlier in the line, or just hinted at or asked about.
@@ -245,7 +268,7 @@ fn by_reference(parts: &[Part], context: &Context, view: &View) -> Option<Play> 
         (Some(_), Some(_)) => return None,
         (None, _) => (context.focus.mv?.into(), false),
     };
-    Some(Play { described, guessed, doubted: false, clauses: vec![part.index] })
+    Some(Play { guessed, ..Play::new(described, vec![part.index]) })
 }
 
 fn joined(parts: &[&Part]) -> Vec<Token> {

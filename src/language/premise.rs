@@ -21,7 +21,7 @@ const WORDS: [(Premise, &[&str]); 10] = [
     (Premise::Blunder, &["blunder", "blundered"]),
     (Premise::Attacked, &["attack", "attacked", "attacking"]),
     (Premise::Stalemate, &["stalemate"]),
-    (Premise::Checkmate, &["mate", "checkmate"]),
+    (Premise::Checkmate, &["mate", "checkmate", "mated", "checkmated"]),
     (Premise::Best, &["best", "strongest"]),
     (Premise::Improvable, &["better", "stronger", "ahead", "worse", "behind"]),
     (Premise::Bad, &["bad", "mistake", "error", "wrong", "dumb", "stupid", "terrible", "awful"]),

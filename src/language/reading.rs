@@ -9,7 +9,9 @@ use super::{
     intent::{self, Utterance},
     lexer::{Token, tokenise},
     meaning::Meaning,
-    pasted, play::{self, Hearing, Play}, side,
+    pasted,
+    play::{self, Hearing},
+    side, verdict,
 };
 
 const MOST_REQUESTS: usize = 3;
@@ -19,9 +21,6 @@ const MOST_TOKENS: usize = 200;
 const CLEAR: f32 = 0.7;
 const EVEN: f32 = 0.5;
 const CERTAIN: f32 = 0.9;
-/// How like a move the whole line must sound to play one that its own clause left in doubt, or held back.
-const SETTLES_DOUBT: f32 = 0.8;
-const OVERRULES_GUARD: f32 = 0.9;
 
 /// What a line asks for: one to three requests, in the order in which to do them.
 pub fn read(line: &str, context: &Context) -> Vec<Request> {
@@ -92,13 +91,14 @@ impl Reader<'_> {
         let mut requests: Vec<Request> =
             others.filter(|it| matches!(it, Request::SetLevel(_) | Request::Setting(_))).collect();
         requests.push(Request::ChooseSide(SideChoice::Color(color)));
-        requests.extend(first_move.map(|play| Request::Move { guessed: play.needs_asking(), described: play.described }));
+        requests
+            .extend(first_move.map(|play| Request::Move { guessed: play.needs_asking(), described: play.described }));
         Some(requests)
     }
 
     /// A move, with any command that comes before it and any plain request after it.
     fn with_move(&self) -> Option<Vec<Request>> {
-        let play = self.meant_move()?;
+        let play = verdict::meant_move(self.tokens, &self.clauses, self.context)?;
         let first = *play.clauses.first()?;
         let (mut before, mut after) = (Vec::new(), Vec::new());
         for (index, request) in self.clear_parts(|at| !play.clauses.contains(&at)) {
@@ -125,22 +125,6 @@ impl Reader<'_> {
         Some(before)
     }
 
-    /// The rules about single clauses have the first word, and the classifier's view of the whole line the last.
-    fn meant_move(&self) -> Option<Play> {
-        let find = |hearing| play::find(&self.clauses, self.context, hearing);
-        let chance = Opinion::of(self.tokens).chance("move");
-        if std::env::var("DBG").is_ok() {
-            let show = |p: Option<Play>| p.map_or("none -".into(), |p| format!("{} {}", if p.guessed {"guess"} else if p.doubted {"doubt"} else {"sure"}, match p.described.resolve(self.context.game.position()) { crate::chess::Resolution::Move(m) => self.context.game.position().uci(m), crate::chess::Resolution::Refused(_) => "refused".into(), _ => "several".into() }));
-            eprintln!("DBG {chance} {} {} {}", show(find(Hearing::Wary)), show(find(Hearing::Trusting)), self.tokens.iter().filter(|it| it.meaning.is_foreign()).count());
-        }
-        match find(Hearing::Wary) {
-            Some(play) if play.doubted => Some(Play { doubted: chance < SETTLES_DOUBT, ..play }),
-            Some(play) => Some(play),
-            None if chance >= OVERRULES_GUARD => find(Hearing::Trusting),
-            None => None,
-        }
-    }
-
     fn is_order(&self, index: usize) -> bool {
         !self.clauses[index].has(|it| it.is_guard() && it != Meaning::Undo || it == Meaning::You)
     }
@@ -155,9 +139,11 @@ impl Reader<'_> {
         if let Some(requests) = self.new_game_with_side(&whole, &parts) {
             return requests;
         }
+        let is_one_thought = self.clauses.iter().any(|it| it.has(|word| word == Meaning::Supposing));
         match parts.len() {
-            2.. if self.lists_requests() => parts,
-            1.. if asks_nothing(&whole) || chance < EVEN => parts.split_off(parts.len() - 1),
+            _ if is_one_thought && !asks_nothing(&whole) => vec![whole],
+            2.. if !is_one_thought && self.lists_requests() => parts,
+            1.. if chance < if asks_nothing(&whole) { CERTAIN } else { EVEN } => parts.split_off(parts.len() - 1),
             _ => vec![whole],
         }
     }
@@ -182,9 +168,7 @@ impl Reader<'_> {
 
     /// "Save and quit", "Who is winning? What should I play?"
     fn lists_requests(&self) -> bool {
-        let is_one_thought = self.clauses.iter().any(|it| it.has(|word| word == Meaning::Supposing));
-        !is_one_thought
-            && self.clauses.iter().skip(1).any(|it| matches!(it.joint, Joint::And | Joint::Then | Joint::Sentence))
+        self.clauses.iter().skip(1).any(|it| matches!(it.joint, Joint::And | Joint::Then | Joint::Sentence))
     }
 
     /// The clauses that are clear requests by themselves, with their indices.
@@ -192,11 +176,9 @@ impl Reader<'_> {
         if self.clauses.len() < 2 {
             return Vec::new();
         }
-        let wanted = self
-            .clauses
-            .iter()
-            .enumerate()
-            .filter(|&(index, it)| is_wanted(index) && !it.tokens.is_empty() && it.joint != Joint::Aside);
+        let wanted = self.clauses.iter().enumerate().filter(|&(index, it)| {
+            is_wanted(index) && !it.tokens.is_empty() && it.joint != Joint::Aside && !it.narrated
+        });
         let understood = wanted.filter_map(|(index, clause)| {
             let (request, chance) =
                 intent::understand(&self.part(clause, clause.start..clause.start + clause.tokens.len()));

@@ -6,6 +6,7 @@ use super::{Described, Men};
 use crate::{
     chess::{Bitboard, Color, Move, Square},
     engine::Level,
+    knowledge::Query,
 };
 
 /// One thing that the user wants. Colours are absolute: "my" and "your" have been resolved.
@@ -99,7 +100,9 @@ pub enum AnalysisQuestion {
     Evaluate {
         winning: Option<Color>,
     },
-    Threats,
+    Threats {
+        by: Color,
+    },
     /// Whether any of these men is in danger. `asks_if_safe` turns the yes and the no round.
     Danger {
         men: Men,
@@ -188,7 +191,7 @@ pub enum Step {
 /// Lessons and openings. The texts are the user's own words, for `knowledge` to look up.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TeachingRequest {
-    Question(String),
+    Question(Query),
     More,
     ShowMe,
     LetMeTry,
@@ -304,7 +307,7 @@ impl Request {
             Self::Analysis(A::Judge(_) | A::Better) => "judge_move",
             Self::Analysis(A::WhatIf(_) | A::Continue) => "what_if",
             Self::Analysis(A::Evaluate { .. }) => "evaluate",
-            Self::Analysis(A::Threats | A::Danger { .. }) => "threats",
+            Self::Analysis(A::Threats { .. } | A::Danger { .. }) => "threats",
             Self::Legality(_) => "legal_moves",
             Self::Board(_) => "ask_board",
             Self::ShowBoard { .. } => "show_board",

@@ -154,7 +154,7 @@ fn every_label_becomes_a_request_of_its_intent() {
 /// Stock phrases of a few words ("who is winning") can't be kept out, and prove nothing either way.
 #[test]
 fn the_examples_hold_none_of_the_test_sentences() {
-    let examples: HashSet<String> = Corpus::load().unwrap().examples.into_iter().map(|it| it.text).collect();
+    let examples: HashSet<String> = Corpus::of_intents().unwrap().examples.into_iter().map(|it| it.text).collect();
     let cases =
         fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/language/core.jsonl")).unwrap();
     let cases = cases.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
@@ -189,7 +189,7 @@ proptest! {
 
 #[test]
 fn every_label_has_enough_examples_to_learn_from() {
-    let corpus = Corpus::load().unwrap();
+    let corpus = Corpus::of_intents().unwrap();
     for (label, name) in corpus.labels.iter().enumerate() {
         assert!(corpus.examples.iter().filter(|example| example.label == label).count() >= 8, "{name}");
     }

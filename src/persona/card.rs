@@ -33,8 +33,22 @@ struct Card {
 #[serde(untagged)]
 enum Field {
     Text(String),
-    List(Vec<String>),
+    List(Lines),
     Other(IgnoredAny),
+}
+
+/// A list of lines, read as one text.
+#[derive(Deserialize)]
+#[serde(from = "Vec<String>")]
+struct Lines {
+    first: String,
+    joined: String,
+}
+
+impl From<Vec<String>> for Lines {
+    fn from(lines: Vec<String>) -> Self {
+        Self { joined: lines.join("\n"), first: lines.into_iter().next().unwrap_or_default() }
+    }
 }
 
 impl Default for Field {
@@ -47,7 +61,7 @@ impl Field {
     fn text(&self) -> Option<&str> {
         let text = match self {
             Self::Text(text) => text,
-            Self::List(texts) => texts.first()?,
+            Self::List(lines) => &lines.joined,
             Self::Other(_) => return None,
         };
         (!text.trim().is_empty()).then_some(text)
@@ -63,14 +77,17 @@ pub(super) fn parse(json: &str) -> Result<Persona, Fault> {
     let full_name = text(|card| vec![&card.name, &card.char_name]);
     let nickname = text(|card| vec![&card.nickname]);
     let (name, alias) = if nickname.is_empty() { (full_name, None) } else { (nickname, Some(full_name)) };
+    let greeting = text(|card| vec![&card.first_mes, &card.char_greeting]);
+    let alternate = layers.iter().find_map(|card| match &card.alternate_greetings {
+        Field::List(lines) => Some(lines.first.as_str()),
+        other => other.text(),
+    });
     Ok(Persona {
         aliases: alias.map(one_line).filter(|alias| alias.len() <= LONGEST_NAME).into_iter().collect(),
         description: CardText::new(text(|card| vec![&card.description, &card.char_persona])),
         personality: CardText::new(text(|card| vec![&card.personality])),
         scenario: CardText::new(text(|card| vec![&card.scenario, &card.world_scenario])),
-        first_message: CardText::new(text(|card| {
-            vec![&card.first_mes, &card.char_greeting, &card.alternate_greetings]
-        })),
+        first_message: CardText::new(if greeting.is_empty() { alternate.unwrap_or_default() } else { greeting }),
         example_dialogues: dialogues(text(|card| vec![&card.mes_example, &card.example_dialogue])),
         system_prompt: CardText::new(text(|card| vec![&card.system_prompt])),
         ..Persona::named(name)?

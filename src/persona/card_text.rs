@@ -7,7 +7,7 @@ use super::text::printable;
 /// The most bytes that one text expands to; the rest is cut.
 const LONGEST_EXPANSION: usize = 16_000;
 /// A `{{` with no `}}` within this many bytes is only text.
-const LONGEST_MACRO: usize = 1_000;
+const LONGEST_MACRO: usize = 4_000;
 
 /// Text that may hold macros such as `{{user}}`. Expanding gives a `String`, so it cannot happen twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -43,8 +43,10 @@ impl Entry {
 fn entries(user_folder: Option<&Path>) -> Vec<Entry> {
     let listing = user_folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = listing.map(|entry| entry.path()).filter(|path| is_persona_file(path)).collect();
-    paths.sort();
-    let own: Vec<Entry> = paths.into_iter().map(Entry::UserFile).collect();
+    // A picture beside a persona of the same name is only its portrait.
+    paths.sort_by_key(|path| (path.with_extension(""), file::extension(path) == "png", path.clone()));
+    let mut own: Vec<Entry> = paths.into_iter().map(Entry::UserFile).collect();
+    own.dedup_by_key(|entry| entry.id());
     let replaced: Vec<String> = own.iter().map(Entry::id).collect();
     let built_in = BUILT_IN.iter().map(|&(id, yaml)| Entry::BuiltIn { id, yaml });
     built_in.filter(|entry| !replaced.contains(&entry.id())).chain(own).collect()

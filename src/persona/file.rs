@@ -32,7 +32,10 @@ impl Format {
                 let text = text::decode(opening)?;
                 if text.trim_start().starts_with('{') {
                     Self::Json
-                } else if other != "md" && text.lines().any(|line| line.starts_with("name:")) {
+                } else if other != "md"
+                    && text.lines().any(|line| line.starts_with("name:"))
+                    && !plain::has_card_heading(&text)
+                {
                     Self::Yaml
                 } else {
                     Self::Plain

@@ -50,6 +50,11 @@ pub(super) fn parse(text: &str) -> Result<Persona, Fault> {
     })
 }
 
+/// A heading that no key of a YAML persona could be mistaken for.
+pub(super) fn has_card_heading(text: &str) -> bool {
+    text.lines().any(|line| line.starts_with(char::is_uppercase) && heading(line).is_some())
+}
+
 fn name_in(line: &str) -> &str {
     match line.split_once(':') {
         Some((label, name)) if undecorated(label).eq_ignore_ascii_case("name") => undecorated(name),
@@ -68,7 +73,12 @@ fn heading(line: &str) -> Option<(Section, &str)> {
         "example dialogs" | "example dialogues" | "example dialog" | "example dialogue" | "example messages" => {
             Section::Examples
         }
-        "creator notes" | "creator's notes" | "tags" => Section::Notes,
+        "creator notes"
+        | "creator's notes"
+        | "tags"
+        | "alternate greetings"
+        | "system prompt"
+        | "post history instructions" => Section::Notes,
         _ => return None,
     };
     Some((section, if label.contains("**") { rest.trim_start_matches("**") } else { rest }))

@@ -35,6 +35,16 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     Ok(())
 }
 
+/// Like [`replace`], for a file of the user's own: a link is followed, and the permissions stay.
+pub fn replace_in_kind(path: &Path, text: &str) -> io::Result<()> {
+    let Ok(target) = path.canonicalize() else { return replace(path, text) };
+    let staged = staged(&target, text)?;
+    staged.as_file().set_permissions(target.metadata()?.permissions())?;
+    staged.persist(&target)?;
+    sync_folder_of(&target);
+    Ok(())
+}
+
 /// Like [`replace`], but fails with `AlreadyExists` if there is such a file.
 pub fn create(path: &Path, text: &str) -> io::Result<()> {
     staged(path, text)?.persist_noclobber(path)?;

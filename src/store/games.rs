@@ -101,7 +101,7 @@ pub fn export(path: &Path, text: &str, if_exists: IfExists) -> Result<(), StoreE
     let written = match if_exists {
         IfExists::Refuse => disk::create(path, text),
         IfExists::Overwrite if path.exists() && !path.is_file() => Err(io::Error::other("it is not an ordinary file")),
-        IfExists::Overwrite => disk::replace(path, text),
+        IfExists::Overwrite => disk::replace_in_kind(path, text),
     };
     written.map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => StoreError::Exists { path: path.to_owned() },

@@ -69,6 +69,7 @@ impl Archive {
         self.incoming = Some(Slot { file, started: saved.started });
         let mut sitting = Sitting::new(saved.game, Some(saved.side.map_or(Side::Both, Side::Color)), saved.level);
         sitting.assisted = saved.assisted;
+        sitting.worth_saving = !sitting.is_over() && !saved.abandoned;
         sitting.clock = saved.clock.map(|it| Clock {
             control: TimeControl { base: it.initial, increment: it.increment },
             remaining: it.remaining,

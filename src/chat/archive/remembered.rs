@@ -34,6 +34,11 @@ impl Remembered {
         self.profile.stored.clone()
     }
 
+    /// The settings, if another running copy has written them since they were last seen.
+    pub fn newer_settings(&mut self, store: &Store) -> Option<Settings> {
+        self.settings.reload(store).ok()?.map(|_| self.settings())
+    }
+
     /// The profile, if another running copy has written it since it was last seen.
     pub fn newer_profile(&mut self, store: &Store) -> Option<Profile> {
         self.profile.reload(store).ok()?

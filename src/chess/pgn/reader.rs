@@ -96,7 +96,7 @@ fn start_position(tags: &Tags) -> Result<Position, Problem> {
     let chess960 = tags.known("Variant").map_or(Ok(false), is_chess960)?;
     Ok(match tags.known("FEN") {
         Some(fen) => Position::from_variant_fen(fen, chess960)?.0,
-        None => Position::default(),
+        None => Position::from_variant_fen(&Position::default().fen(), chess960)?.0,
     })
 }
 

@@ -9,6 +9,8 @@ use super::tags::Tags;
 /// The seventy-five-move rule ends every game before this many half-moves.
 pub(super) const MOST_PLIES: usize = 20_000;
 const MOST_TAGS: usize = 256;
+/// In words. "Group B2" names a square, and is still no game.
+const LONGEST_TITLE: usize = 6;
 
 /// A game as written, not yet checked against the rules.
 #[derive(Default)]
@@ -25,7 +27,7 @@ pub(super) struct Draft {
 impl Draft {
     /// Titles and remarks between games are not games.
     fn is_game(&self) -> bool {
-        self.has_move || !self.tags.is_empty()
+        self.has_move && !(self.opens_with_words() && self.plies <= LONGEST_TITLE) || !self.tags.is_empty()
     }
 
     /// Whether a tag of this name belongs to the next game. The first tag coming round again ends a moveless one.
@@ -47,6 +49,17 @@ impl Draft {
         }
         self.moves.push_str(word);
         self.moves.push(' ');
+    }
+
+    /// Words before the first move number of a game with no tags, the first of which is no move.
+    fn drop_title(&mut self) {
+        if self.tags.is_empty() && self.opens_with_words() {
+            *self = Self::default();
+        }
+    }
+
+    fn opens_with_words(&self) -> bool {
+        self.moves.split(' ').next().is_some_and(|first| first.len() > 1 && first.chars().all(char::is_alphabetic))
     }
 
     fn add_result(&mut self, result: &str) {
@@ -87,6 +100,12 @@ impl<'a> Splitter<'a> {
         }
     }
 
+    /// "[diagram here]" among the moves is no tag: those have a capital and a value.
+    fn is_remark(&self) -> bool {
+        let Lexer { name, text, .. } = &self.lexer;
+        !name.eq_ignore_ascii_case("Event") && (text.is_empty() || name.starts_with(char::is_lowercase))
+    }
+
     /// Reads to the end of one game. False if that is also the end of the input.
     fn fill(&mut self, draft: &mut Draft) -> io::Result<bool> {
         if std::mem::take(&mut self.tag_waiting) {
@@ -94,7 +113,7 @@ impl<'a> Splitter<'a> {
         }
         while let Some(token) = self.lexer.next_token()? {
             match token {
-                Token::Tag if self.lexer.text.is_empty() && draft.plies > 0 && self.lexer.name != "Event" => {}
+                Token::Tag if draft.has_move && self.is_remark() => {}
                 Token::Tag if draft.is_ended_by_tag(&self.lexer.name) => {
                     self.tag_waiting = true;
                     return Ok(true);
@@ -105,6 +124,9 @@ impl<'a> Splitter<'a> {
                     if let Some(result) = as_result(&self.lexer.text) {
                         draft.add_result(result);
                         return Ok(true);
+                    }
+                    if self.lexer.text.starts_with("1.") && !self.lexer.text.starts_with("1..") {
+                        draft.drop_title();
                     }
                     if let Some(word) = as_move(&self.lexer.text) {
                         draft.add_move(word);

@@ -46,7 +46,7 @@ fn export_tags(given: &Tags, start: &Position, result: &str) -> Tags {
     if start.is_chess960() {
         tags.set("Variant", "Chess960");
     }
-    if *start != Position::default() {
+    if *start != Position::default() || start.is_chess960() {
         tags.set("SetUp", "1");
         tags.set("FEN", &start.fen());
     }

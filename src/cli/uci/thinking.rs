@@ -100,7 +100,9 @@ impl Player {
         self.engine.set_threads(options.number(Setting::Threads) as usize);
         if level.rating().is_some() {
             let choice = self.engine.choose_move(game, level, &Style::default(), &limits, &mut self.rng, stop);
-            return choice.map(|choice| choice.analysis).unwrap_or_default();
+            let mut analysis = choice.map(|choice| choice.analysis).unwrap_or_default();
+            analysis.lines.truncate(lines);
+            return analysis;
         }
         let mut show = |analysis: &Analysis| {
             if report(position, analysis).is_err() {

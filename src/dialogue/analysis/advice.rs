@@ -3,7 +3,7 @@
 use super::{Blank, Finding};
 use crate::chess::{Bitboard, Color, Role};
 use crate::dialogue::{Dialogue, Reply};
-use crate::insight::{self, Fact, Kind, Margin, Moment, Threats};
+use crate::insight::{self, Fact, Margin, Moment, Threats};
 use crate::language::{Men, Premise};
 
 impl Dialogue {
@@ -50,7 +50,7 @@ impl Dialogue {
     pub(super) fn suggest_plan(&mut self, reply: &mut Reply) {
         let (moment, side) = (self.moment(), self.seat());
         let tactic = self.analyst.best_move(&moment).filter(|best| best.is_combination()).and_then(|best| best.outcome);
-        let urgent = tactic.or_else(|| self.analyst.threats(&moment, !side).main);
+        let urgent = tactic.or_else(|| self.threats_by(!side).main);
         self.note_help();
         reply.say(Finding::Plan { urgent, aims: insight::plan(&moment, side) });
     }
@@ -71,10 +71,18 @@ impl Dialogue {
         reply.say(Finding::Standing(assessment));
     }
 
-    pub(super) fn list_threats(&mut self, reply: &mut Reply) {
+    /// Worked out once for each side, so that asking twice gives one answer.
+    fn threats_by(&mut self, by: Color) -> Threats {
+        if by == self.seat() {
+            self.note_help();
+        }
         let moment = self.moment();
-        let threats = self.analyst.threats(&moment, !self.seat());
-        let is_mating = threats.main.as_ref().is_some_and(|fact| fact.kind() == Kind::MateThreat);
+        self.consultation.threats[by.index()].get_or_insert_with(|| self.analyst.threats(&moment, by)).clone()
+    }
+
+    pub(super) fn list_threats(&mut self, by: Color, reply: &mut Reply) {
+        let threats = self.threats_by(by);
+        let is_mating = threats.is_mate();
         reply.answer_if_asked(if reply.slant.premise == Some(Premise::Checkmate) {
             is_mating
         } else {
@@ -91,13 +99,17 @@ impl Dialogue {
         if asked.is_empty() {
             return reply.say(Blank::NoSuchPiece);
         }
-        let mut threats = self.analyst.threats(&self.moment(), !owner);
+        let mut threats = self.threats_by(!owner);
         if asked != position.by_color(owner) {
             threats.keep_those_to(asked, position.king(owner));
         }
         let attacked = Fact::attacked(&position, owner, asked & !position.by_role(Role::King));
         let is_in_danger = threats.are_any();
-        let is_yes = is_in_danger || reply.slant.premise == Some(Premise::Attacked) && attacked.is_some();
+        let is_yes = match reply.slant.premise {
+            Some(Premise::Attacked) => is_in_danger || attacked.is_some(),
+            Some(Premise::Checkmate) => threats.is_mate(),
+            _ => is_in_danger,
+        };
         reply.answer_if_asked(is_yes != asks_if_safe);
         self.focus.piece = asked.single().or(self.focus.piece);
         if is_in_danger {
@@ -107,7 +119,8 @@ impl Dialogue {
         }
     }
 
-    fn tell_threats(&mut self, threats: Threats, reply: &mut Reply) {
+    fn tell_threats(&mut self, mut threats: Threats, reply: &mut Reply) {
+        threats.keep_the_worst();
         let hanging: Bitboard = threats.hanging.iter().flat_map(Fact::squares).copied().collect();
         self.focus.piece = hanging.single().or(self.focus.piece);
         if let Some(main) = threats.main.as_ref().filter(|main| main.kind().is_threat()) {

@@ -23,13 +23,7 @@ impl Dialogue {
             None => self.last_ply_of(bot),
         };
         let Some(ply) = ply else {
-            return match described {
-                Some(described) if !self.sitting.is_over() && !fitting(described, &self.position()).is_empty() => {
-                    self.consider(std::slice::from_ref(described), reply);
-                }
-                Some(_) => reply.say(Blank::NotPlayed),
-                None => reply.say(Finding::NoMoveYet(bot.unwrap_or(self.position().turn()))),
-            };
+            return self.answer_unplayed(described, bot.unwrap_or(self.position().turn()), reply);
         };
         let judgement = self.judge_at(ply, self.game().moves()[ply]);
         reply.say(if bot == Some(judgement.played.position.turn()) {
@@ -39,6 +33,17 @@ impl Dialogue {
         } else {
             Finding::Reasons(judgement.played)
         });
+    }
+
+    /// A question about a move that was not made may be about one that could be.
+    fn answer_unplayed(&mut self, described: Option<&Described>, mover: Color, reply: &mut Reply) {
+        match described {
+            Some(described) if !self.sitting.is_over() && !fitting(described, &self.position()).is_empty() => {
+                self.consider(std::slice::from_ref(described), reply);
+            }
+            Some(_) => reply.say(Blank::NotPlayed),
+            None => reply.say(Finding::NoMoveYet(mover)),
+        }
     }
 
     pub(super) fn say_why_not(&mut self, described: &Described, reply: &mut Reply) {
@@ -73,13 +78,7 @@ impl Dialogue {
             Some(described) => self.past_move(described, user).or(last.filter(|_| is_loose(described))),
         };
         let Some((ply, mv)) = found else {
-            return match described {
-                Some(described) if !self.sitting.is_over() && !fitting(described, &self.position()).is_empty() => {
-                    self.consider(std::slice::from_ref(described), reply);
-                }
-                Some(_) => reply.say(Blank::NotPlayed),
-                None => reply.say(Finding::NoMoveYet(self.seat())),
-            };
+            return self.answer_unplayed(described, self.seat(), reply);
         };
         let judgement = self.judge_at(ply, mv);
         let was_played = self.game().moves()[ply] == mv;
@@ -141,7 +140,7 @@ impl Dialogue {
     fn consider_elsewhere(&mut self, described: &Described, refusal: Refusal, reply: &mut Reply) {
         let is_own_idea = self.position().pass().is_some_and(|passed| !fitting(described, &passed).is_empty());
         if is_own_idea && described.0.iter().all(|pattern| pattern.movers(&self.position()).is_empty()) {
-            return self.list_threats(reply);
+            return self.list_threats(!self.seat(), reply);
         }
         self.refuse(described, refusal, reply);
     }
@@ -182,11 +181,7 @@ fn is_loose(described: &Described) -> bool {
 }
 
 fn fitting(described: &Described, position: &Position) -> Vec<Move> {
-    match described.resolve(position) {
-        Resolution::Move(mv) => vec![mv],
-        Resolution::Several(moves) | Resolution::NeedsPromotion(moves) => moves,
-        Resolution::Refused(_) => Vec::new(),
-    }
+    described.fitting(position).unwrap_or_default()
 }
 
 /// Opens with a yes or a no, where the question has one.

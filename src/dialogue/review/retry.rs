@@ -1,14 +1,13 @@
 //! The user's mistakes set again as puzzles, on a side board. The game itself is never touched.
 
-use std::mem;
 use std::sync::Arc;
 
 use super::ReviewNews;
 use crate::chess::{Game, Move, Position};
-use crate::dialogue::{Dialogue, Pending, Reply, Sitting, Statement};
+use crate::dialogue::{Dialogue, Pending, Reply, Statement};
 use crate::insight::{Explanation, Fault, Moment, Review, ReviewedMove};
 use crate::language::{
-    AnalysisQuestion, Asked, Focus, HistoryQuestion, LoadRequest, Request, ReviewRequest, Step, TeachingRequest,
+    AnalysisQuestion, Asked, HistoryQuestion, LoadRequest, Request, ReviewRequest, Step, TeachingRequest,
 };
 
 /// Points of winning chance by which an answer may fall short of the best, as on Lichess.
@@ -108,7 +107,7 @@ impl Dialogue {
         };
         let retry = Retry { review, plies, index: 0, solved: 0, puzzle };
         retry.present(reply);
-        self.forget_focus();
+        self.change_board_in_view();
         self.pending = Some(Pending::Retry(Box::new(retry)));
     }
 
@@ -137,7 +136,7 @@ impl Dialogue {
             }
             None => {
                 reply.say(RetryNews::Left);
-                self.forget_focus();
+                self.change_board_in_view();
                 return false;
             }
         }
@@ -177,17 +176,8 @@ impl Dialogue {
         Some(State::Open)
     }
 
-    /// Lets the rest of the dialogue answer as if the puzzle were the game.
     fn on_board_of<T>(&mut self, puzzle: &mut Puzzle, answer: impl FnOnce(&mut Self) -> T) -> T {
-        let stand_in = Sitting::new(puzzle.board.clone(), self.sitting.side, self.sitting.level);
-        let real = mem::replace(&mut self.sitting, stand_in);
-        let answered = answer(self);
-        self.sitting = real;
-        // No question about the puzzle may be left open, to be answered on the real board.
-        if let Some(Pending::WhichMove(moves)) = self.pending.take() {
-            puzzle.choices = moves;
-        }
-        answered
+        self.on_side_board(&puzzle.board, self.sitting.side, &mut puzzle.choices, answer)
     }
 
     fn attempt(&mut self, puzzle: &mut Puzzle, request: &Request, reply: &mut Reply) -> State {
@@ -239,18 +229,13 @@ impl Dialogue {
         };
         retry.puzzle = puzzle;
         retry.present(reply);
-        self.forget_focus();
+        self.change_board_in_view();
         self.pending = Some(Pending::Retry(retry));
     }
 
     fn finish_retry(&mut self, news: RetryNews, reply: &mut Reply) {
         reply.say(news);
-        self.forget_focus();
+        self.change_board_in_view();
         self.leave_review(reply);
-    }
-
-    /// "It" and "that" meant something on the board that has just been put away.
-    fn forget_focus(&mut self) {
-        self.focus = Focus { topic: self.focus.topic, ..Focus::default() };
     }
 }

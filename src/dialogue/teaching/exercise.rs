@@ -1,11 +1,9 @@
 //! "Let me try": one move to find on a side board, while the game waits untouched.
 
-use std::mem;
-
 use super::{Subject, Teaching};
 use crate::{
     chess::{Game, Move, Resolution},
-    dialogue::{Dialogue, Pending, Reply, Side, Sitting},
+    dialogue::{Dialogue, Pending, Reply, Side},
     knowledge::{Exercise, Topic},
     language::{AnalysisQuestion, Asked, Request, TeachingRequest},
 };
@@ -68,8 +66,8 @@ impl Dialogue {
             Request::Analysis(AnalysisQuestion::Hint | AnalysisQuestion::BestMove)
             | Request::Teaching(T::ShowMe)
             | Request::Resign => self.reveal(&attempt, reply),
-            Request::Board(_) | Request::Legality(_) => {
-                self.on_side_board(&attempt.board, request, reply);
+            Request::Board(_) | Request::Legality(_) | Request::Analysis(_) => {
+                self.answer_on_side_board(&mut attempt, request, reply);
                 true
             }
             Request::ShowBoard { .. } | Request::Answer(true) | Request::Teaching(T::LetMeTry) | Request::Moves(_) => {
@@ -112,11 +110,7 @@ impl Dialogue {
         match resolution {
             Some(Resolution::Move(mv)) => return self.judge_attempt(attempt, mv, reply),
             // The game's own code asks which move was meant, or says why there is none.
-            _ => {
-                if let Some(Pending::WhichMove(moves)) = self.on_side_board(&attempt.board, request, reply) {
-                    attempt.choices = moves;
-                }
-            }
+            _ => self.answer_on_side_board(attempt, request, reply),
         }
         true
     }
@@ -158,15 +152,16 @@ impl Dialogue {
         }
     }
 
-    /// Answers a request as if the side board were the game, and gives back any question that it left open.
-    fn on_side_board(&mut self, board: &Game, request: &Request, reply: &mut Reply) -> Option<Pending> {
-        let side_sitting = Sitting::new(board.clone(), Some(Side::Both), self.sitting.level);
-        let (game, focus) = (mem::replace(&mut self.sitting, side_sitting), self.focus.clone());
-        let said_before = reply.statements.len();
-        self.dispatch(request.clone(), reply);
-        (self.sitting, self.focus) = (game, focus);
+    /// What is found out on the side board is not kept, since the exercise may end with any line.
+    fn answer_on_side_board(&mut self, attempt: &mut Attempt, request: &Request, reply: &mut Reply) {
+        let (focus, said_before) = (self.focus.clone(), reply.statements.len());
+        self.consultation.board_changed();
+        self.on_side_board(&attempt.board, Some(Side::Both), &mut attempt.choices, |this| {
+            this.dispatch(request.clone(), reply);
+        });
+        self.consultation.board_changed();
+        self.focus = focus;
         let said = reply.statements.split_off(said_before);
         reply.say(Teaching::OnSideBoard(said));
-        self.pending.take()
     }
 }

@@ -3,7 +3,7 @@
 use super::node::{Kind, Window};
 use super::{Memory, Searcher, Task};
 use crate::chess::Move;
-use crate::engine::score::Score;
+use crate::engine::{endgame, score::Score};
 
 /// Scores are for the side that makes the move.
 pub(in crate::engine) struct Glance {
@@ -16,8 +16,10 @@ pub(in crate::engine) struct Glance {
 }
 
 impl Task<'_> {
-    pub(in crate::engine) fn glance(&self, memory: &mut Memory) -> Vec<Glance> {
-        let mut searcher = Searcher::new(self, memory, true);
+    pub(in crate::engine) fn glance(mut self, memory: &mut Memory) -> Vec<Glance> {
+        // A glance has no clock, so it never waits for a table to be built.
+        self.table_men = endgame::men_covered(self.position, false);
+        let mut searcher = Searcher::new(&self, memory, true);
         let position = self.position;
         let glance_at = |mv| {
             let child = position.play(mv);

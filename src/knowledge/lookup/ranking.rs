@@ -3,6 +3,7 @@
 use super::index::{INDEX, IndexedEntry, Sample, Slot};
 use super::question::{Question, Term};
 use super::vocabulary::{Class, Concept};
+use crate::knowledge::Topic;
 
 /// Shares of a concept's weight, by where it was found.
 const IN_WRONG_ROLE: f32 = 0.4;
@@ -90,12 +91,16 @@ fn pair(sample: &Sample, question: &Question, background: &Background) -> (Vec<F
     (fillings, spare_terms.iter().map(|term| term.concept).collect())
 }
 
-/// Every sample that shares something with the question, best first.
-pub fn rank(question: &Question, background: &Background) -> Vec<Match> {
+/// Every sample that shares something with the question, best first. `leaning` is a lesson's prior probability.
+pub fn rank(question: &Question, background: &Background, leaning: impl Fn(Topic) -> f32) -> Vec<Match> {
     let is_known = |entry: &IndexedEntry, term: &Term| entry.asked.binary_search(&term.concept).is_ok();
     let mut matches: Vec<Match> = (INDEX.entries.iter())
         .filter(|entry| question.terms.iter().any(|term| is_known(entry, term)))
-        .flat_map(|entry| entry.samples.iter().map(move |sample| compare(question, background, entry, sample)))
+        .flat_map(|entry| {
+            let bonus = p("LB", 3.0) * leaning(entry.topic).powf(p("LP", 0.5));
+            let matches = entry.samples.iter().map(move |sample| compare(question, background, entry, sample));
+            matches.map(move |found| Match { score: found.score + bonus, ..found })
+        })
         .collect();
     matches.sort_by(|a, b| b.score.total_cmp(&a.score));
     matches
@@ -162,4 +167,7 @@ fn share_nearby(entry: &IndexedEntry, concept: Concept) -> f32 {
     } else {
         0.0
     }
+}
+fn p(n: &str, d: f32) -> f32 {
+    std::env::var(n).map_or(d, |v| v.parse().unwrap())
 }

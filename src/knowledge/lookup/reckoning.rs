@@ -43,7 +43,9 @@ pub fn notation(text: &str, question: &Question) -> Option<Found> {
         Some(&[square]) if !asks_meaning && !names_lesson && !question.mentions(&["why", "good", "move"]) => {
             let shades = [("white", true), ("black", false)];
             let asked = shades.into_iter().find(|(shade, _)| question.mentions(&[shade]));
-            let verdict = asked.map(|(_, light)| light == square.is_light());
+            // "On White's left" and "Black's side" name a player, not a shade.
+            let is_of_player = ["whites", "blacks", "side"].iter().any(|word| words::fold(text).contains(word));
+            let verdict = asked.filter(|_| !is_of_player).map(|(_, light)| light == square.is_light());
             found("notation.squares", Answer::Square(square), verdict, question)
         }
         Some(_) if !asks_meaning => None,
@@ -100,7 +102,8 @@ fn is_comparison(question: &Question, army: &Army, other: &Army) -> bool {
 
 fn compare(question: &Question, words: &[&str], army: &Army, other: &Army) -> Option<bool> {
     let order = army.value().cmp(&other.value());
-    let is_trade = words.contains(&"for") || question.mentions(&["trading", "give up", "sacrifice"]);
+    let is_trade = words.iter().any(|word| ["for", "losing", "lose"].contains(word))
+        || question.mentions(&["trading", "give up", "sacrifice"]);
     let claimed = if is_trade || question.mentions(&["how many", "capturing"]) {
         // Who gives which is too easily misread, and the figures speak for themselves.
         return None;

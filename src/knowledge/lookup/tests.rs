@@ -10,8 +10,8 @@ fn said(found: &Found) -> &str {
 /// The last answer of a conversation whose questions are separated by " / ".
 fn ask(questions: &str) -> Found {
     let mut questions = questions.split(" / ");
-    let first = questions.next().and_then(|question| lookup(question, None));
-    questions.fold(first, |found, question| found?.follow_up(question)).unwrap()
+    let first = questions.next().and_then(|question| lookup(&question.into(), None));
+    questions.fold(first, |found, question| found?.follow_up(&question.into())).unwrap()
 }
 
 fn assert_verdicts(verdict: Option<bool>, questions: &[&str]) {

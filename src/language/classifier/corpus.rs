@@ -22,6 +22,10 @@ const FILES: [&str; 12] = [
     include_str!("../examples/natural/moves.yaml"),
 ];
 
+const TOPICS: &str = include_str!("../examples/natural/topics.yaml");
+/// The intent of every question under a topic.
+const QUESTION: &str = "lesson.ask";
+
 /// Sentences drawn from a line: a few, and more for each choice that it offers.
 const LEAST_DRAWS: usize = 3;
 const MOST_DRAWS: usize = 36;
@@ -31,26 +35,39 @@ pub struct Example {
     pub text: String,
 }
 
+#[derive(Default)]
 pub struct Corpus {
     pub labels: Vec<String>,
     pub examples: Vec<Example>,
 }
 
 impl Corpus {
-    pub fn load() -> Result<Self, Box<dyn Error>> {
-        let fillers = serde_yaml::from_str(include_str!("../examples/fillers.yaml"))?;
-        let held_out = serde_yaml::from_str(include_str!("../examples/held_out.yaml"))?;
-        let mut writer = Writer { fillers, held_out, dice: Dice::default(), turns: BTreeMap::new() };
-        let mut corpus = Self { labels: Vec::new(), examples: Vec::new() };
+    /// Sentences labelled with what they ask for.
+    pub fn of_intents() -> Result<Self, Box<dyn Error>> {
+        let (mut corpus, mut writer) = (Self::default(), Writer::load()?);
         for file in FILES {
-            for (name, lines) in serde_yaml::from_str::<BTreeMap<String, String>>(file)? {
-                let label = corpus.label(name);
-                for line in lines.lines() {
-                    corpus.examples.extend(writer.sentences(line)?.into_iter().map(|text| Example { label, text }));
-                }
+            corpus.add(file, None, &mut writer)?;
+        }
+        corpus.add(TOPICS, Some(QUESTION), &mut writer)?;
+        Ok(corpus)
+    }
+
+    /// Questions labelled with the lesson that they are about.
+    pub fn of_topics() -> Result<Self, Box<dyn Error>> {
+        let mut corpus = Self::default();
+        corpus.add(TOPICS, None, &mut Writer::load()?)?;
+        Ok(corpus)
+    }
+
+    /// Each line goes under its own heading, unless one label is given for all.
+    fn add(&mut self, file: &str, for_all: Option<&str>, writer: &mut Writer) -> Result<(), Box<dyn Error>> {
+        for (heading, lines) in serde_yaml::from_str::<BTreeMap<String, String>>(file)? {
+            let label = self.label(for_all.map_or(heading, str::to_owned));
+            for line in lines.lines() {
+                self.examples.extend(writer.sentences(line)?.into_iter().map(|text| Example { label, text }));
             }
         }
-        Ok(corpus)
+        Ok(())
     }
 
     fn label(&mut self, name: String) -> usize {
@@ -94,6 +111,12 @@ struct Writer {
 }
 
 impl Writer {
+    fn load() -> Result<Self, serde_yaml::Error> {
+        let fillers = serde_yaml::from_str(include_str!("../examples/fillers.yaml"))?;
+        let held_out = serde_yaml::from_str(include_str!("../examples/held_out.yaml"))?;
+        Ok(Self { fillers, held_out, dice: Dice::default(), turns: BTreeMap::new() })
+    }
+
     fn sentences(&mut self, line: &str) -> Result<Vec<String>, String> {
         let choices = line.matches('|').count() + 4 * line.matches('{').count();
         let draws = (LEAST_DRAWS + choices * 3 / 2).min(MOST_DRAWS);

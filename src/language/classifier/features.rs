@@ -86,7 +86,8 @@ impl Thesaurus {
         while let Some(&first) = words.first() {
             let phrase_of = |length: usize| Some((self.meanings.get(&words[..length].join(" "))?.as_str(), length));
             let lone = if ["e4", "Nf3", "*"].contains(&first) { first } else { CHATTER };
-            let (meaning, length) = (1..=words.len().min(LONGEST_PHRASE)).rev().find_map(phrase_of).unwrap_or((lone, 1));
+            let (meaning, length) =
+                (1..=words.len().min(LONGEST_PHRASE)).rev().find_map(phrase_of).unwrap_or((lone, 1));
             if meaning != CHATTER || outline.last() != Some(&CHATTER) {
                 outline.push(meaning);
             }

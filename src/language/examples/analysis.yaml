@@ -294,6 +294,7 @@ evaluate.who: |
   (tell me|i wonder|let me know|please advise) (how i am getting on|how i am doing|who is winning|how things stand|whether i am winning|who has the advantage)
   (provide|give me|i would like|requesting) (a status update|an assessment|an evaluation|a summary) (on|of) (the|my|the current) position
 threats.threat: |
+  (what am i threatening|am i threatening anything|do i have any threats|what are my threats|do i threaten something) (here|now|)
   what (is|are) (your|the) (threat|threats) (here|now|)
   (are you|you are) threatening (anything|something|mate|me|my queen|to take something)
   (any|are there any|is there a|is there any) (threats|threat|danger|traps|tricks) (here|i should know about|against me|now|)

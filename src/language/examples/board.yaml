@@ -22,6 +22,8 @@ legal_moves.list: |
   (whither|to where) (may|can) my {piece} (ride|venture|march|go)
   where my {piece} can (go|move)
 legal_moves.may: |
+  can (you|your {piece}|your e4 {man}) (still|) (take my {man}|reach e4|capture on e4|go to e4) (now|next move|)
+  can you (still|) castle
   (can|may|could) i {do} (here|now|yet|right now|in this position|still|)
   can i (still|already|legally) {do}
   (am i|would i be) (allowed|able|permitted) to {do} (here|now|)
@@ -120,6 +122,7 @@ ask_board.material: |
   how many points (do i have|am i up|am i down|do you have|ahead am i)
   how (does|do) (the material|we|the forces|the pieces) (stand|compare|add up) (on material|at present|now|)
 ask_board.count: |
+  do (i|you) (still|) have (two|three|both|2) {pieces} (left|)
   how many ({pieces}|pieces|men) (do i have|do you have|have i got|are left|are on the board|does white have|remain|have you got left|i have)
   (count|number of) (my|your|the) ({pieces}|pieces)
 ask_board.captured: |

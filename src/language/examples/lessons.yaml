@@ -146,6 +146,7 @@ lesson.ask: |
   why is e4 (weak|so weak|a weak square|important) (at the start|in general|)
   how do i stop (blundering|hanging|losing) my (queen|pieces) (all the time|in every game|)
 lesson.course: |
+  how (do|does) (you|one|people) (even|actually|) play (chess|this|this game|)
   (teach me|i want to learn|help me learn|can you teach me|show me how to play|i would like to learn) (chess|the game|the rules|the basics|from scratch|everything|to play chess)
   (how|how do i|how do you|how to) play (chess|this game|this)
   (what are|explain|tell me|go over) the (rules|basics|basic rules) (of chess|of the game|)

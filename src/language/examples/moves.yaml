@@ -1,5 +1,16 @@
 # Moves that are meant to be played. The grammar reads the move; these teach which words around one leave it meant.
 move.move: |
+  (i|i will|let me|ok|) (accept|take) (the|your) (gambit|sacrifice) (then|thanks|)
+  (fork|pin|skewer|attack|hit|chase) (the|your|) {piece} (and the rook|and queen|and king|) (with my {man}|with the {man}|now|)
+  (my|the|) {man} (forks|pins|checkmates|mates|does checkmate|gives mate|delivers mate|says check|gives check) (you|your king|the king and rook|now|)
+  (my|the|) {piece} (goes|hops|steps|slides|walks|moves|does|takes) (one|two|three|a big|a little) (square|squares|step|steps) (forward|straight|back|to the left|to the right|up|) (like a bunny|please|now|)
+  (my|the|) rook (along the rank|down the file|straight up|all the way|up the board) (to the a file|to the last row|to the end|for mate|checkmate|)
+  (the|my) pawn in front of (my|the) {piece} (goes|hops|moves|steps|advances) (one|two|2) (squares|steps|)
+  (arise|rise|go on|kneel) (humble|brave|little|) pawn and (become|be|turn into) a {man}
+  (my|the) (pawn|_) (reaches|gets to|arrives at) the (end|last row|far side) and (becomes|turns into) a {man}
+  (i will|let me|i would like to|i want to|better|i had better) (block the check|castle|take en passant|use the en passant rule|give check) (please|now|sorry|before it is too late|to get out of it)
+  (stow|stash|hide|tuck|_) (the|my) king in the corner
+  (free|ooh a free|thanks for the free|lol free) {man} (take|mine|i will take it|i will have that|grab)
   {move}
   {do}
   (i|i will|i will just|let me|let us|i am going to|i want to|i would like to|i shall|time to|i think i will|i guess i will|i choose to|i have to|i had better|i must|i decided to) {do} (now|then|here|)
@@ -47,6 +58,7 @@ move.move: |
   (stop|block|answer|meet) the check with (the|my) {piece}
 # Consent to a move that was just hinted at or asked about.
 move.that: |
+  (bet|ok|yeah|sure|alright|fine|lol|k) (do|play) it
   (ok|alright|yes|fine|good|great|cool|very good|very well|sounds good|perfect|bet|sure|right|go on|thanks|nice|aye|) (play|do|make|go with|try|go for|use|enter) (that|it|that one|that move|this move|your move then|your suggestion|the move you said|what you said) (then|please|for me|now|)
   (ok|yes|alright|good|then|right|great|) (i will|let us|i want to|we will|i would like to|i shall) (play|do|go with|try|go for|make) (that|it|that one|that move|what you said|your suggestion|your idea|the one you suggested|as you say)
   (please|yes|ok|then|very good|) (go ahead|proceed|carry on) with (that|it|that move|that one|the move|your suggestion)

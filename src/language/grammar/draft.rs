@@ -68,6 +68,7 @@ pub struct Path {
     pub right: Option<Ordering>,
     pub diagonal: Option<bool>,
     pub sideways: bool,
+    pub is_down: bool,
     /// In the order given, as in "two up and one left".
     pub counts: [Option<u8>; 2],
     pub sideways_first: bool,

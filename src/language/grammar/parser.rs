@@ -111,10 +111,13 @@ impl Parser<'_> {
             Some(to) => (to & Bitboard::rank(side.rank(7))).any() && mover.map_or(may_promote, |it| it == Role::Pawn),
             None => {
                 may_promote
-                    && mover
-                        .map_or(draft.verb == Some(Push) || draft.written.is_some() || draft.victim.is_some() || draft.promotion != Promotion::Unsaid, |it| {
-                            it == Role::Pawn
-                        })
+                    && mover.map_or(
+                        draft.verb == Some(Push)
+                            || draft.written.is_some()
+                            || draft.victim.is_some()
+                            || draft.promotion != Promotion::Unsaid,
+                        |it| it == Role::Pawn,
+                    )
             }
         }
     }
@@ -123,6 +126,18 @@ impl Parser<'_> {
         let has_subject = self.draft.mover.is_some() || self.draft.from.is_some();
         if has_subject && matches!(self.words, [Left | Right, Number(1), ..]) {
             return None;
+        }
+        // "Up just the one" counts squares.
+        if has_subject && self.words == [The, Number(1)] {
+            return None;
+        }
+        // "Kick the bishop with h3" is the pawn's move.
+        if let [With, Square(square)] = *self.words
+            && !has_subject
+            && self.view.position.piece_at(square).is_none()
+        {
+            self.draft.mover = Some(Phrase { role: Some(Role::Pawn), ..Phrase::ANY });
+            return self.next().map(drop);
         }
         let is_instrument = self.words.first() == Some(&With);
         self.skip(|word| word == With);
@@ -168,6 +183,7 @@ impl Parser<'_> {
             _ => {
                 self.draft.mover = Some(man);
                 self.draft.unexplained += 1;
+                self.draft.guessed |= !self.words.iter().any(|it| it.names_square() || *it == Capture);
             }
         }
         Some(())
@@ -193,6 +209,7 @@ impl Parser<'_> {
         let region = match self.words {
             [InFrontOf | Behind | NextTo | Nearest, ..] => place::beside_man(&mut self.words, None, self.view)?,
             [The | My, Ordinal(_), Go, ..] if preposition != Some(On) || self.draft.mover.is_none() => return None,
+            [The, Piece(_), Possessive, FileWord, ..] => place::region(&mut self.words, self.view)?,
             [The | My, Piece(_), ..] if preposition == Some(To) => {
                 self.next();
                 place::described_square(&mut self.words, self.view)?
@@ -226,7 +243,14 @@ impl Parser<'_> {
         if let [Back, after @ ..] | [It | That, Back, after @ ..] = self.words {
             (taking, self.words) = (Taking::Recapture, after);
         }
+        // "Takes one step ahead" captures nothing.
+        if taking == Taking::Capture && matches!(self.words, [Number(_) | The, Squares, ..]) {
+            return Some(());
+        }
         self.skip(|word| matches!(word, Off | Of | Down));
+        if let [Forward, The | That | Your, ..] = self.words {
+            self.next();
+        }
         let object = match self.words {
             [File(file), after @ ..] if !matches!(after, [Piece(_) | FileWord, ..]) => {
                 self.words = after;
@@ -252,7 +276,10 @@ impl Parser<'_> {
 
     /// "Take my knight to f3" captures nothing.
     fn is_led(&self, object: Phrase) -> bool {
-        let goes_somewhere = matches!(self.words, [To, Square(_), ..] | [From, Square(_), To, ..]);
+        let goes_somewhere = matches!(
+            self.words,
+            [To, Square(_), ..] | [From, Square(_), To, ..] | [Forward | Back, Number(_), ..] | [To, The, Centre]
+        );
         self.draft.mover.is_none() && object.color.map_or(goes_somewhere, |color| color == self.view.mover)
     }
 
@@ -261,10 +288,15 @@ impl Parser<'_> {
         let effect = match verb {
             Check => Effect::Check,
             Checkmate => Effect::Checkmate,
+            Defend if self.view.position.is_check() && self.guards_king() => {
+                self.skip(|word| matches!(word, My | The | Your | That | From | Check | Piece(Role::King)));
+                Effect::Block
+            }
             Block => {
                 if matches!(self.words, [It | That | Your, ..] | [My | The, Piece(Role::King), ..]) {
                     place::anchor(&mut self.words, None, self.view);
                 }
+                self.skip(|word| matches!(word, My | The | That | From | Check | Piece(Role::King)));
                 Effect::Block
             }
             Attack => Effect::Attack(self.targets(!mover)),
@@ -275,6 +307,10 @@ impl Parser<'_> {
         };
         self.draft.effects.push(effect);
         Some(())
+    }
+
+    fn guards_king(&self) -> bool {
+        matches!(self.words, [From, ..] | [My | The, Piece(Role::King), ..])
     }
 
     /// What is attacked or defended: all of a side's men unless some are named.
@@ -306,11 +342,12 @@ impl Parser<'_> {
         match word {
             Number(number @ 1..=7) => count(number as u8)?,
             Double => count(2)?,
+            The if self.words == [Number(1)] => {}
             The if self.words.first() == Some(&Squares) => count(1)?,
             Forward => path.forward = Some(Ordering::Greater),
             Back => path.forward = Some(Ordering::Less),
             Down if self.draft.taking.is_none() && self.draft.mover.is_some_and(|it| it.role != Some(Role::Pawn)) => {
-                path.forward = Some(Ordering::Less)
+                (path.forward, path.is_down) = (Some(Ordering::Less), true)
             }
             Left | Right | Leftmost | Rightmost => {
                 path.right = Some(if matches!(word, Left | Leftmost) { Ordering::Less } else { Ordering::Greater });

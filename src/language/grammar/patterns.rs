@@ -16,6 +16,8 @@ use crate::{
     language::{Described, meaning::Meaning, written},
 };
 
+const RECAPTURE_TURNS: usize = 3;
+
 impl Draft {
     /// Decides which squares are where the man stands and which is where it goes.
     pub(super) fn settled(mut self, view: &View) -> Self {
@@ -66,6 +68,9 @@ impl Draft {
             [_] if self.written.is_some() => self.guessed = true,
             _ => {}
         }
+        // "Beat him with Qh5": the words speak of a capture, and the move is none.
+        let is_quiet = |text: &String| view.position.parse_san(text).is_ok_and(|mv| view.position.victim(mv).is_none());
+        self.guessed |= self.taking.is_some() && !view.is_past && self.written.as_ref().is_some_and(is_quiet);
         self
     }
 
@@ -126,7 +131,7 @@ impl Draft {
     /// "King two squares to the right."
     fn is_kings_leap(&self) -> bool {
         let is_king = self.mover.is_some_and(|it| it.role == Some(Role::King));
-        is_king && self.path.counts == [Some(2), None] && self.path.forward.is_none() && self.wing.is_some()
+        is_king && self.path.counts == [Some(2), None] && self.path.forward.is_none() && self.path.diagonal.is_none()
     }
 
     fn castling(&self, view: &View) -> MovePattern {
@@ -211,7 +216,9 @@ impl Draft {
         pattern.en_passant = self.taking == Some(Taking::EnPassant);
         match self.victim {
             Some(victim) if victim.is_pronoun => {
-                let meant = view.focus.filter(|&it| enemies.contains(it)).or(just_moved);
+                let proposed = view.proposed.filter(|&mv| view.position.victim(mv).is_some());
+                let meant =
+                    proposed.map(Move::victim_square).or(view.focus.filter(|&it| enemies.contains(it))).or(just_moved);
                 pattern.victim_on =
                     meant.filter(|_| pattern.to == Bitboard::ALL).map_or(Bitboard::ALL, Square::bitboard);
             }
@@ -225,7 +232,9 @@ impl Draft {
             None => {}
         }
         if self.taking == Some(Taking::Recapture) && !view.is_past && pattern.to == Bitboard::ALL {
-            let took = last.filter(|(before, mv)| before.victim(*mv).is_some()).map(|(_, mv)| mv.to().bitboard());
+            // The capture to be answered may lie a move or two back.
+            let mut theirs = view.game.plies().rev().step_by(2).take(RECAPTURE_TURNS).filter(|_| last.is_some());
+            let took = theirs.find(|(before, mv)| before.victim(*mv).is_some()).map(|(_, mv)| mv.to().bitboard());
             pattern.victim_on &= took.unwrap_or(if last.is_some() { Bitboard::EMPTY } else { Bitboard::ALL });
         }
     }
@@ -273,6 +282,14 @@ impl Draft {
         if let Some(role) = self.promotes_by_name(view) {
             variants.push(MovePattern { role: Some(Role::Pawn), promotion: Promotion::To(role), ..pattern.clone() });
         }
+        // "Rook down to d8" and "all the way down" may be said of either direction.
+        if self.path.is_down {
+            variants.push(pattern.clone());
+            variants.push(MovePattern {
+                step: Step { forward: Some(Ordering::Greater), ..pattern.step },
+                ..pattern.clone()
+            });
+        }
         if self.verb == Some(Meaning::Sacrifice) && is_quiet {
             variants.push(MovePattern { capture: true, ..pattern.clone() });
         }
@@ -298,8 +315,13 @@ impl Draft {
 
     /// "C8 queen" is a promotion when the user has no queen that could go there.
     fn promotes_by_name(&self, view: &View) -> Option<Role> {
-        let role = self.mover?.role.filter(|&role| role != Role::Pawn && self.promotion == Promotion::Unsaid)?;
-        let to = self.destination()?.single().filter(|it| it.rank_for(view.mover) == 7)?;
+        let role = self
+            .mover?
+            .role
+            .filter(|&role| role != Role::Pawn && matches!(self.promotion, Promotion::Unsaid | Promotion::Any))?;
+        let has_none = view.position.pieces(view.mover, role).is_empty();
+        let Some(to) = self.destination() else { return has_none.then_some(role) };
+        let to = to.single().filter(|it| it.rank_for(view.mover) == 7)?;
         let own_move = MovePattern { role: Some(role), to: to.bitboard(), ..MovePattern::default() };
         own_move.candidates(view.position).is_empty().then_some(role)
     }

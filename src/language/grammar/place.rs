@@ -23,6 +23,7 @@ pub fn region(words: &mut &[Meaning], view: &View) -> Option<Bitboard> {
         | [Square(square), Squares, after @ ..]
         | [Square(square), after @ ..] => (square.bitboard(), after),
         [File(file), FileWord, after @ ..] | [FileWord, File(file), after @ ..] => (Bitboard::file(*file), after),
+        [Piece(role), Possessive, FileWord, after @ ..] => (files_of(None, *role), after),
         [RankWord, Number(number @ 1..=8), after @ ..] => (Bitboard::rank(*number as u8 - 1), after),
         [Ordinal(index), RankWord, after @ ..] => (rank(*index, owner, view), after),
         [Ordinal(index), after @ ..]

@@ -2,19 +2,30 @@
 
 use super::View;
 use crate::{
-    chess::{Bitboard, Role, Wing},
+    chess::{Bitboard, Move, Role, Wing},
     language::{
-        lexer::Token,
+        lexer::{self, Token},
         meaning::Meaning::{self, *},
     },
 };
 
 pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
     let bears = |it: &Meaning| !it.is_idle() && !it.is_foreign() && !it.is_guard();
-    let sense = |(at, token)| if asks_for_new_piece(tokens, at, view) { Become } else { present_tense(token) };
+    let sense = |(at, token)| match () {
+        () if asks_for_new_piece(tokens, at, view) => Become,
+        () if gets_a_victim(&tokens[at..], view) => Capture,
+        () if addresses_a_mate(tokens, at, view) => Filler,
+        () => present_tense(token),
+    };
     let mut words: Vec<Meaning> = tokens.iter().enumerate().map(sense).filter(bears).collect();
     if words.contains(&Become) {
-        words.retain(|&it| it != Trade);
+        words.retain(|&it| it != Trade && it != Back);
+    }
+    // "Queening" names the piece.
+    if tokens.iter().any(|it| it.text == "queening")
+        && let Some(at) = words.iter().position(|&it| it == Promote)
+    {
+        words.insert(at + 1, Piece(Role::Queen));
     }
     if is_swap_of_king_and_rook(&words) {
         words.retain(|it| matches!(it, Kingside | Queenside | Short | Long | Left | Right));
@@ -60,10 +71,35 @@ fn asks_for_new_piece(tokens: &[Token], at: usize, view: &View) -> bool {
         && !tokens[at..].iter().any(|it| matches!(it.meaning, To | Forward | Back))
         || has_none(view.mover) && (previous.meaning != Capture || has_none(!view.mover));
     may_promote
-        && (article.meaning == A || article.text == "another")
+        && (article.meaning == A || article.text == "another" || article.meaning == My && has_none(view.mover))
         && !matches!(role, Role::Pawn | Role::King)
-        && !matches!(previous.meaning, Become | With)
+        && (previous.meaning != With || has_none(view.mover))
+        && previous.meaning != Become
+        && (article.meaning != My || tokens.iter().any(|it| it.meaning == Back))
         && is_wished
+}
+
+/// "Get the bishop!" takes one if it can be taken. "Get the bishop out" and "...to c4" move the user's own.
+fn gets_a_victim(tokens: &[Token], view: &View) -> bool {
+    let [verb, article, piece, rest @ ..] = tokens else { return false };
+    let (The | That, Piece(role)) = (article.meaning, piece.meaning) else { return false };
+    let is_on = |mv: Move| match lexer::meanings(rest)[..] {
+        [On, Square(square), ..] => mv.victim_square() == square,
+        [] | [With | Back, ..] => rest.iter().all(|it| it.meaning != To),
+        _ => false,
+    };
+    ["get", "pick up"].contains(&verb.text.as_str())
+        && view.position.legal_moves().into_iter().any(|mv| view.position.victim(mv) == Some(role) && is_on(mv))
+}
+
+/// "Use the pawn, mate", where there is no mate to give.
+fn addresses_a_mate(tokens: &[Token], at: usize, view: &View) -> bool {
+    let position = view.position;
+    tokens[at].text == "mate"
+        && at + 1 == tokens.len()
+        && at > 1
+        && !matches!(tokens[at - 1].meaning, For | With | Go | Auxiliary)
+        && !position.legal_moves().into_iter().any(|mv| position.play(mv).is_checkmate())
 }
 
 fn is_swap_of_king_and_rook(words: &[Meaning]) -> bool {
@@ -114,7 +150,7 @@ fn is_rook(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
         }
         (_, [Go | Advance | Retreat | Farthest, rest @ ..]) if rest.iter().any(|it| matches!(it, Square(_))) => true,
         (_, [Capture | Recapture | Forward | Back | Down | From | Number(_), ..]) => true,
-        (_, [Left | Right, Number(_), ..]) => true,
+        (_, [Left | Right, Number(_) | Forward, ..]) => true,
         ([.., Capture | Become | Square(_)] | [.., Capture | With | To | Become | For, The], _) => {
             !matches!(before, [.., Piece(Role::King), To, Square(_)])
         }

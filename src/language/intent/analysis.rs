@@ -94,13 +94,14 @@ fn danger(kind: &str, utterance: &Utterance) -> Question {
     let seat = utterance.context.seat;
     let asks_if_safe = utterance.says(Cue::Safe) && !utterance.has(|it| it == Meaning::Question);
     if kind == "threat" {
+        let by = if utterance.says(Cue::OwnThreat) { seat } else { !seat };
         let is_own_piece = |men: &Men| men.color == Some(seat) && utterance.has(|it| it == Meaning::My);
         let is_asked_about =
             |men: &Men| men.role.is_some_and(|role| if role == Role::King { asks_if_safe } else { is_own_piece(men) });
         return utterance
             .men(Some(seat))
             .filter(is_asked_about)
-            .map_or(Question::Threats, |men| Question::Danger { men, asks_if_safe });
+            .map_or(Question::Threats { by }, |men| Question::Danger { men, asks_if_safe });
     }
     let user_takes = utterance.says(Cue::Captures) || utterance.says_word(&["free", "grab", "grabs", "win"]);
     let owner = match utterance.side() {

@@ -7,19 +7,25 @@ use crate::{
         pattern::{Castling, Effect, Promotion},
     },
     language::{
-        BoardQuestion, Described, HistoryQuestion, LegalityQuestion, Men, PawnKind, Request, Step, classifier::Label,
-        cues::Cue, lexer::Token, meaning::Meaning,
+        BoardQuestion, Described, HistoryQuestion, LegalityQuestion, Men, PawnKind, Request, Step,
+        classifier::Label,
+        cues::Cue,
+        grammar::View,
+        lexer::{Token, meanings},
+        meaning::Meaning,
     },
 };
 
 pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
     Some(match (label.intent, label.kind) {
         ("legal_moves", "may") if is_about_the_rules(utterance) => Request::Teaching(lesson::request(utterance)),
+        ("legal_moves", _) if let Some(request) = about_the_bots_men(utterance) => request,
         ("legal_moves", kind) => Request::Legality(legality(kind, utterance)),
         ("ask_board", kind) => Request::Board(board(kind, utterance)?),
         ("history", kind) => Request::History(history(kind, utterance)?),
-        ("show_board", "show") if utterance.has(|it| matches!(it, Meaning::RankWord | Meaning::FileWord))
-            && let Some(region) = utterance.view().region(utterance.tokens) =>
+        ("show_board", "show")
+            if utterance.has(|it| matches!(it, Meaning::RankWord | Meaning::FileWord))
+                && let Some(region) = utterance.view().region(utterance.tokens) =>
         {
             Request::Board(BoardQuestion::WhatIsOn(region))
         }
@@ -38,6 +44,33 @@ fn is_about_the_rules(utterance: &Utterance) -> bool {
         && utterance.has(|it| matches!(it, Meaning::Auxiliary | Meaning::Past))
         && !utterance.says_word(&["tell", "confirm", "know", "check"]);
     !utterance.has(Meaning::names_square) && (is_general || names_no_move || utterance.says_word(&["own"]))
+}
+
+/// "Can your knight take my queen?" asks what attacks her, and "can you castle?" about the bot's own rights.
+fn about_the_bots_men(utterance: &Utterance) -> Option<Request> {
+    let (view, bot) = (utterance.view(), !utterance.context.seat);
+    let words = meanings(utterance.tokens);
+    let subject_ends = words.iter().position(|it| it.is_move_verb())?;
+    let is_about_bot = words[..subject_ends].contains(&Meaning::Your)
+        || subject_ends > 0 && ["can you", "could you"].contains(&&*utterance.tokens[subject_ends - 1].text);
+    if !is_about_bot || words[..subject_ends].iter().any(|it| matches!(it, Meaning::Subject | Meaning::My)) {
+        return None;
+    }
+    if words[subject_ends] == Meaning::Capture && view.position.is_check() {
+        return Some(Request::Board(attackers_of_object(utterance, subject_ends, bot)));
+    }
+    let theirs = view.position.by_color(bot);
+    let passed = view.position.pass()?;
+    let view = View { position: &passed, mover: bot, ..view };
+    let described = view.parse(utterance.tokens).described(&view);
+    let patterns = described.0.into_iter().map(|it| MovePattern { from: it.from & theirs, ..it }).collect();
+    Some(Request::Legality(LegalityQuestion::May(Described(patterns))))
+}
+
+fn attackers_of_object(utterance: &Utterance, verb: usize, by: Color) -> BoardQuestion {
+    let object = Utterance { tokens: &utterance.tokens[verb + 1..], text: String::new(), ..*utterance };
+    let target = object.men(Some(!by)).unwrap_or(Men { color: Some(!by), ..Men::ANY });
+    BoardQuestion::Attackers { target, by: Some(by) }
 }
 
 fn legality(kind: &str, utterance: &Utterance) -> LegalityQuestion {
@@ -110,7 +143,10 @@ fn board(kind: &str, utterance: &Utterance) -> Option<BoardQuestion> {
         {
             BoardQuestion::SquareColour(utterance.view().region(utterance.tokens)?.single()?)
         }
-        "square" if utterance.says(Cue::Vacant) && let Some(region) = utterance.view().region(utterance.tokens) => {
+        "square"
+            if utterance.says(Cue::Vacant)
+                && let Some(region) = utterance.view().region(utterance.tokens) =>
+        {
             BoardQuestion::Vacant(region)
         }
         "square" if is_polar && utterance.is_question() => {

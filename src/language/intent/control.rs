@@ -46,6 +46,7 @@ pub fn is_supported(label: Label, utterance: &Utterance) -> bool {
         ("draw", _) => Cue::Draw,
         ("quit", _) => Cue::Quit,
         ("new_game", _) => Cue::NewGame,
+        ("choose_side", "swap") if utterance.has(|it| matches!(it, Meaning::Piece(_))) => return false,
         ("choose_side", "swap") => Cue::Swap,
         ("choose_side", "random") => {
             return is_choosing || utterance.says_word(&["colour", "colours", "side", "sides"]);
@@ -82,7 +83,8 @@ fn is_denied(cue: Cue, clause: &Clause) -> bool {
     let is_doubted = cue != Cue::Undo
         && before.iter().rev().take(4).any(|it| ["not", "no", "if", "should", "when", "why", "what"].contains(it));
     let asks_whether = cue == Cue::Draw && matches!(before, ["is" | "was" | "does", "it" | "this" | "that", ..]);
-    !is_offer && (is_negated || is_doubted || asks_whether)
+    let is_reported = cue == Cue::Draw && before.iter().any(|it| ["was", "called", "ended"].contains(it));
+    !is_offer && (is_negated || is_doubted || asks_whether || is_reported)
 }
 
 pub fn persona_name(utterance: &Utterance) -> Option<String> {

@@ -81,10 +81,12 @@ fn same_of_board(question: &BoardQuestion, utterance: &Utterance) -> Option<Boar
         BoardQuestion::Targets(men) => BoardQuestion::Targets(replaced(men)),
         BoardQuestion::Pinned(men) => BoardQuestion::Pinned(replaced(men)),
         BoardQuestion::Attackers { target, by } => BoardQuestion::Attackers { target: replaced(target), by: *by },
-        BoardQuestion::WhatIsOn(_) | BoardQuestion::Vacant(_) | BoardQuestion::Exists(_) => match utterance.view().region(utterance.tokens) {
-            Some(region) => BoardQuestion::WhatIsOn(region),
-            None => BoardQuestion::Where(utterance.men(None)?),
-        },
+        BoardQuestion::WhatIsOn(_) | BoardQuestion::Vacant(_) | BoardQuestion::Exists(_) => {
+            match utterance.view().region(utterance.tokens) {
+                Some(region) => BoardQuestion::WhatIsOn(region),
+                None => BoardQuestion::Where(utterance.men(None)?),
+            }
+        }
         _ => return None,
     })
 }

@@ -2,9 +2,9 @@
 
 use super::Utterance;
 use crate::{
-    knowledge,
+    knowledge::{self, Query},
     language::{
-        TeachingRequest,
+        TeachingRequest, classifier,
         clause::Clause,
         cues::{self, Cue},
         lexer::Token,
@@ -24,13 +24,16 @@ pub fn request(utterance: &Utterance) -> TeachingRequest {
         _ if utterance.says_word(&["fen"]) && utterance.says_word(&["this", "current", "our"]) => {
             TeachingRequest::ReadFen(None)
         }
-        _ => TeachingRequest::Question(question(utterance)),
+        _ => TeachingRequest::Question(Query {
+            text: question(utterance),
+            leanings: classifier::topics(utterance.tokens),
+        }),
     }
 }
 
 /// The line as typed, unless it matches a lesson clearly better once mended and rid of flourishes and preamble.
 fn question(utterance: &Utterance) -> String {
-    let coverage = |text: &str| knowledge::lookup(text, None).map_or(0.0, |found| found.confidence);
+    let coverage = |text: &str| knowledge::lookup(&text.into(), None).map_or(0.0, |found| found.confidence);
     let mut trimmed = vec![plain(utterance)];
     let asking = utterance.clauses.iter().filter(|it| it.is_question() && it.tokens.len() > 3 && !leans_back(it));
     trimmed.extend(asking.map(|clause| without_flourishes(clause.tokens)));

@@ -56,6 +56,10 @@ fn mend(token: Token) -> Vec<Token> {
     if let Some(owner) = word.strip_suffix("'s") {
         return mend(Token::word(owner)).into_iter().chain([Token::word("'s")]).collect();
     }
+    // "Snatchin'" and "plunderin".
+    if bare.ends_with("in") && !LEXICON.knows(&bare) && LEXICON.verb_in(&format!("{bare}g")).is_some() {
+        return vec![Token::word(bare + "g")];
+    }
     if LEXICON.knows(&bare) || LEXICON.verb_in(&bare).is_some() || !bare.is_ascii() {
         return vec![Token::word(bare)];
     }

@@ -4,12 +4,12 @@
 undo: [undo, go back, going back, take back, taking back, it back, that back, this back, one back, move back, moves back, back one, back a,
   back up, turn back, step back, roll back, give back, have back, get back, piece back, time back, return, scratch, takeback, retract, revert, rewind, reverse, cancel, erase, mulligan, do over, redo, misclick, misclicked, slip, typo,
   accident, did not mean, never meant, not what i meant, did not want, ctrl z, never happened, pretend, change my move, move again, that again, unplay,
-  wrong move, wrong square, wrong piece, mouseslip, rollback]
+  wrong move, wrong square, wrong piece, mouseslip, rollback, come back, go again]
 resign: [resign, resigns, resigning, resignation, give up, giving up, gives up, surrender, surrenders, concede, concedes, forfeit, yield,
-  capitulate, towel, white flag, defeat, you win, you won, ff, my king, his king, her king, the king over, my sword, i lost, my loss]
+  capitulate, towel, white flag, defeat, you win, you won, ff, my king, his king, her king, the king over, my sword, i lost, my loss, abandon, you have won]
 draw: [draw, drawn, tie, truce, peace, even, split the point, share the point, half a point, threefold, repetition, fifty, equals, nobody wins, no one wins, shake hands]
 new_game: [new, another, again, restart, reset, resets, rematch, over, fresh, afresh, anew, scratch, beginning, revenge, one more,
-  once more, next game, run it back, the top, clear, wipe, best of, chess960, "960", fischer, freestyle, shuffle]
+  once more, next game, run it back, the top, clear, wipe, best of, chess960, "960", fischer, freestyle, shuffle, start, other game, from zero]
 quit: [quit, exit, q, bye, goodbye, byebye, farewell, cya, ciao, adieu, adios, ttyl, see you, good night, goodnight, later, leave, leaving, close,
   cheerio, stop playing, us stop, to stop, end, shut down, terminate, "off", out, go, run, bed, sleep, done, enough, all, finished, meet again, fare you well, logging, call it a]
 swap: [swap, switch, change, trade, exchange, reverse, flip, other, your side, your pieces, my side, my pieces]
@@ -39,6 +39,7 @@ winning: [winning, win, better, ahead, beating, won, advantage, well, ok]
 this_game: [my, mine, here, now, this, yet, still, just, your move, am i, did i, did you, do i have, are you, have i, give me, should i, for me, the best]
 presence: [is there, are there, do i, do you, have i, have you, is my, is your, is the, still]
 vacant: [empty, free, vacant, open, clear, unoccupied]
+own_threat: [am i threatening, i am threatening, do i threaten, my threat, my threats, i have a threat, i have any threats, i threatening]
 passed: [passed, passer]
 doubled: [doubled]
 isolated: [isolated]

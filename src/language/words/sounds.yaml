@@ -15,7 +15,7 @@ files:
     - [be, bee, bea]
     - [see, sea, si]
     - [de, di, the]
-    - [he]
+    - [he, eat]
     - [if]
     - [ji, j]
     - [age, each, ache, etch]

@@ -4,13 +4,13 @@
 # The men
 pawn: [pawn, pawns, pond, porn, prawn, palm, spawn, paw, peon, peasant, soldier, soldiers, foot soldier, footsoldier, footman,
   infantryman, infantry, pikeman, little guy, little one, little man, little dude, small guy, small one, little piece,
-  small piece, baby piece, little fella, tiny guy, passer, minion, grunt, bauer, pion, peao]
+  small piece, baby piece, little fella, tiny guy, passer, minion, grunt, bauer, pion, peao, spearman]
 knight: [knight, knights, night, nights, horse, horses, horsey, horsie, horsy, horsies, horseys, pony, steed, stallion,
   cavalry, cavalier, horseman, rider, charger, destrier, warhorse, donkey, unicorn, jumper, springer, caballo, cavallo,
   horse guy, horse piece, horse thing, horsey guy, horse head, nag, mare, paladin, cheval, cavalo, pferd]
 bishop: [bishop, bishops, elephant, priest, cleric, clergyman, prelate, pope, runner, alfil, pointy hat, pointy hat guy,
   pointy guy, pointy one, pointy piece, pointy thing, pointy hat one, pointy head, hat guy, diagonal guy, diagonal one,
-  diagonal piece, holy man, his grace, his eminence, camel, bishop guy, laufer, laeufer, bispo, alfiere]
+  diagonal piece, holy man, his grace, his eminence, camel, bishop guy, laufer, laeufer, bispo, alfiere, fou]
 rook: [rook, rooks, rock, rocks, brook, brooke, rookie, ruck, tower, towers, turret, torre, chariot, fortress, siege tower,
   castle piece, castle thing, castle guy, castle one, tower piece, tower thing, corner piece, corner guy, battlement, turm]
 queen: [queen, queens, queenie, queeny, lady, her majesty, her highness, empress, dame, dama, princess, reina, her dark majesty, her black majesty, her white majesty, her royal majesty, her royal highness]
@@ -18,7 +18,7 @@ king: [king, kings, kingy, his majesty, his highness, monarch, sovereign, empero
 man: [piece, pieces, guy, figure, fella, thing, something, anything, unit, minor piece]
 castle: [castle, castles]
 castling: [castling, rochade, roque, enroque, castle move, do the castle thing, do the castle, do a castle, castling thing,
-  castle my king, castle the king, castles my king, castles the king, castles his king, castles her king]
+  castle my king, castle the king, castles my king, castles the king, castles his king, castles her king, castle trick]
 
 # Whose
 my: [my, mine, our, my own]
@@ -27,8 +27,8 @@ the: [the, an, his, some, another]
 a: [a]
 that: [that, this, her, those, these]
 it: [it, him, them, itself, herself, himself]
-white: [white, whites, ivory]
-black: [black, blacks, ebony]
+white: [white, whites, ivory, blancas, blancs]
+black: [black, blacks, ebony, negras, noirs]
 light: [light, light squared, light square, light squares, white squared, white square, white squares, lightsquared, light coloured]
 dark: [dark, dark squared, dark square, dark squares, black squared, black square, black squares, darksquared, dark coloured, darkness, shadow, shadows, obsidian, onyx]
 other: [other]
@@ -56,12 +56,12 @@ capture: [take, takes, taking, capture, captures, capturing, x, eat, eats, eatin
   smite, smites, destroy, destroys, beat, beats, bash, smash, smashes, whack, remove, removes, eliminate, eliminates, devour,
   devours, seize, seizes, steal, steals, yoink, yoinks, knock, knocks, knocking, strike down, strikes down, cut down, cuts down,
   cut, cuts, pick off, picks off, snap off, snaps off, collect, bag, trample, tramples, stomp, stomps, squash, vanquish,
-  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying, win the, wins the, win your, win that, bonk, bonks, attack and take, eat up, eats up, gobble up, gobbles up, take out, takes out, knock out, knocks out, wipe out, wipes out, skewers, impale, impales, behead, beheads, slaughter, slaughters, conquer, conquers, claims, topple, topples, harvest, snipe, snipes, swipe, swipes, relieve you of, relieves you of, strike, strikes, striking, stab, stabs, spear, spears, pierce, pierces, slice, slices, bite, bites, execute, executes, runs through, ride down, rides down, mow down, mows down, feast upon, feasts upon, feast on, feasts on, dine on, dines on, delete, deletes, nick, nicks, pinch, pinches, plunder, plunders, loot, loots, avenge, accept the gambit, accept your gambit, accept the sacrifice, accept your sacrifice, give me that, give me your, gets rid of, take off, takes off]
+  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying, win the, wins the, win your, win that, bonk, bonks, attack and take, eat up, eats up, gobble up, gobbles up, take out, takes out, knock out, knocks out, wipe out, wipes out, skewers, impale, impales, behead, beheads, slaughter, slaughters, conquer, conquers, claims, topple, topples, harvest, snipe, snipes, swipe, swipes, relieve you of, relieves you of, strike, strikes, striking, stab, stabs, spear, spears, pierce, pierces, slice, slices, bite, bites, execute, executes, runs through, ride down, rides down, mow down, mows down, feast upon, feasts upon, feast on, feasts on, dine on, dines on, delete, deletes, nick, nicks, pinch, pinches, plunder, plunders, loot, loots, avenge, accept the gambit, accept your gambit, accept the sacrifice, accept your sacrifice, give me that, give me your, gets rid of, take off, takes off, snap up, snaps up, clean up, cleans up, mop up, mops up, rub out, rubs out, blast, blasts, sink, sinks, lay waste to, lays waste to, off with, zap, zaps, swat, swats, pocket, pockets, knock off, knocks off, snaffle, snaffles, hoover up]
 falls_to: [fall to, falls to, falls before, fall before, is taken by, be taken by, is captured by, be captured by, is eaten by,
   gets eaten by, gets taken by, dies to, is slain by, be slain by]
-recapture: [recapture, recaptures, recapturing, retake, retakes, retaking, re capture, re take]
-trade: [trade, trades, trading, swap, swaps, swapping, exchange, exchanges, exchanging, change, changes, changing, switch, switches, switching, swop, swops]
-sacrifice: [sacrifice, sacrifices, sacrificing, sac, sacs, sack, saccing]
+recapture: [recapture, recaptures, recapturing, retake, retakes, retaking, re capture, re take, recap]
+trade: [trade, trades, trading, swap, swaps, swapping, exchange, exchanges, exchanging, change, changes, changing, switch, switches, switching, swop, swops, switcheroo]
+sacrifice: [sacrifice, sacrifices, sacrificing, sac, sacs, sack, saccing, give up the, give up my]
 promote: [promote, promotes, promoting, promotion, queening, upgrade, crown, crowns, promo]
 underpromote: [underpromote, underpromotes, underpromotion, under promote, underpromoting]
 become: [become, becomes, becoming, is crowned, be crowned, crowned, equals, equal, "=", turn into, turns into, turning into, turn it into, turn him into,
@@ -73,7 +73,7 @@ check: [check, checks, checking, give check, gives check, giving check, deliver 
   your king in check, check you, check your king, check the king, with check, give you check, gives you check, give you a check, say check]
 checkmate: [checkmate, checkmates, check mate, mate, mates, mating, deliver mate, delivers mate, deliver checkmate,
   delivers checkmate, give mate, give checkmate, checkmate you, mate you, checkmate your king, back rank mate, smothered mate,
-  mate in one, mate in 1, back rank checkmate, with mate, with checkmate, mat, is mate, is checkmate]
+  mate in one, mate in 1, back rank checkmate, with mate, with checkmate, mat, is mate, is checkmate, jaque mate, killing blow, finish you off, finish you]
 block: [block, blocks, blocking, interpose, interposes, interposing, in the way, in between, block the check, block that check,
   block your check, blocks the check, block check, stop the check, stop that check, cover the check, in front of the check, in front of that check, shield, shields, close from check, close the check, cover from check]
 attack: [attack, attacks, attacking, hit, hits, hitting, kick, kicks, kicking, chase, chases, threaten, threatens, threatening, threatening to take, threatening to take on,
@@ -83,7 +83,7 @@ defend: [defend, defends, defending, protect, protects, protecting, guard, guard
 fork: [fork, forks, forking]
 pin: [pin, pins, pinning]
 fianchetto: [fianchetto, fianchettoes, fianchettoing, finish the fianchetto, complete the fianchetto]
-only_move: [only legal move, only move, forced move, only possible move, one legal move, only move i have, only option]
+only_move: [only legal move, only move, forced move, only possible move, one legal move, only move i have, only option, only move there is]
 
 # Where
 to: [to, onto, into, too, toward, towards, over to, across to, "->"]
@@ -102,13 +102,13 @@ leftmost: [leftmost, left most, far left, furthest left, farthest left, furthest
   farthest to my left, farthest to the left, very left, extreme left, all the way on the left, most left]
 rightmost: [rightmost, right most, far right, furthest right, farthest right, furthest to my right, furthest to the right,
   farthest to my right, farthest to the right, very right, extreme right, all the way on the right, most right]
-foremost: [front, in front, most advanced, advanced, furthest forward, furthest up, top, upper, higher, leading]
+foremost: [front, in front, most advanced, advanced, furthest forward, furthest up, top, upper, higher, leading, furthest]
 hindmost: [rear, bottom, lower, furthest back]
 diagonal: [diagonal, diagonally, slanted]
 straight: [straight, vertically]
 sideways: [sideways, horizontally]
 farthest: [all the way, as far as possible, as far as it can, as far as it can go, as far as she can go, as far as he can go,
-  as far as it goes, as far as it will go, as far as she can, as far as i can]
+  as far as it goes, as far as it will go, as far as she can, as far as i can, right up, right down, as far as it could, the whole way]
 outwards: [away from the centre, away from the middle, outward, outwards]
 centre: [centre, middle, central, inward, inwards, centre of the board, middle of the board]
 edge: [edge, rim, side of the board, edge of the board, outside]
@@ -130,7 +130,7 @@ open_file: [open file, open column, open line]
 file_word: [file, column, line]
 rank_word: [rank, row]
 squares: [square, squares, step, steps, space, spaces, spot, spots, place forward, tile, tiles, cell, cells, field, fields,
-  box, boxes, ranks, rows, notch, times, pace, paces, stride forward]
+  box, boxes, ranks, rows, notch, times, pace, paces, stride forward, case, cases, house, houses]
 double: [double, twice, double step, double push, double move]
 checker: [checking me, checking my king, giving check to me, giving me check, that is checking me, that is giving check,
   that is checking my king, that checks me, that checked me, that just checked me, checker, checking piece, which is checking me]
@@ -166,18 +166,18 @@ undo: [undo, undoing]
 ditto: [that is what i will do, that is what we will do, that is what i am doing, that is what we are doing, that is what i will play,
   that is what i am playing, that is what i do, that is what i am going to do, that is my move, that it is,
   i will do just that, i will do as he says, i will do as she says, i will take his advice, i will take her advice, i will take your advice,
-  i will listen, i will trust him, i will trust her, let us go with that, make it so, lock it in, go for it, send it]
+  i will listen, i will trust him, i will trust her, let us go with that, make it so, lock it in, go for it, send it, please do, go ahead and do it, then do so, do so]
 commit: [i will, i shall, let us, i am going to, my move is, the move is, my move will be, got to be, my first move is, my next move is, my reply is,
   my answer is, my choice is, my response is, here comes, here goes, here is, time to, time for, it is time to, it is time for,
   is my move, is my choice, is my reply, is my answer, is the move, final answer, i have decided to, i decided to, i have decided on,
   i have settled on, it has to be, it will have to be, has to be, it must be, i had better, we will, it will be, it shall be,
   i think i will, i guess i will, i suppose i will, i believe i will, i reckon i will, i think i am going to, let it be,
-  i might as well, might as well, may as well, nothing for it but, no choice but to, i am forced to, it is my move and, let us have, it is time i, time i, i think it is time to, i would better, i would best, i had best, we had better, i hereby, i beg to, i elect to, i propose to, i venture, permit me to, i have the honour to, i will have to, i will just have to, i will go ahead and, i decide to, decides to, chooses to, elects to]
+  i might as well, might as well, may as well, nothing for it but, no choice but to, i am forced to, it is my move and, let us have, it is time i, time i, i think it is time to, i would better, i would best, i had best, we had better, i hereby, i beg to, i elect to, i propose to, i venture, permit me to, i have the honour to, i will have to, i will just have to, i will go ahead and, i decide to, decides to, chooses to, elects to, i should now like to, i would now like to, please help me, help me to move, i invoke, i shall avail myself of, we are going to, i am just going to, we are just going to]
 wish: [i want, i want to, i would like, i would like to, i would love to, want to, would like to, i wish to, let me, i need to,
   i have to, i must, have to, got to, going to, need to, allow me to, i choose to, i am ready to, i would like you to, i want you to, i should like, i should like to, i should love to, i would prefer to, i intend to play, i am pleased to, i am happy to]
 polite: [can you, could you, would you, will you please, would you mind, would you be so kind as to, can you please,
   could you please, may i please, can i please, can i have, if you please, if you would, if you do not mind, if you would be so kind, i would be grateful if you could, i would be grateful if you would, i should be grateful if you would, i would appreciate it if you could,
-  i would appreciate it if you would, be so good as to, would you kindly, could you kindly]
+  i would appreciate it if you would, be so good as to, would you kindly, could you kindly, might i trouble you to, may i trouble you to, could i trouble you to]
 subject: [i, we]
 filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, here, there, out, over, across, along, around,
   all, um, umm, uh, uhh, er, erm, hm, hmm, ah, oh, eh, lol, haha, lmao, i think, i guess, i suppose, i reckon, i believe,
@@ -191,13 +191,13 @@ filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, 
   for you, on you, at you, see what happens, can not resist, could not resist, is forced, it is forced, you know what, guess what, whatever happens, what the heck, what the hell, by the way, be, pick up, picks up, picking up, obv, obvs, baby, dear, dude, bruh, fam, lad, love it, what else, i hope, take your time, shall we, straight away, at once, for the memes, for fun, for the lulz, for safety, rq, quick, real quick, i am afraid, i fear, after some thought, after much thought, after a little thought, after careful thought, after a long think,
   after careful consideration, after due consideration, after some consideration, after much consideration, after much deliberation,
   after some deliberation, after all, on reflection, upon reflection, having thought about it, i hereby confirm that, i confirm that,
-  please note that, for the record, lowkey, highkey, no cap, deadass, ong, chat, ch, yolo, i insist, i suppose so, as it were, watch and learn, only, if that is not too much trouble, if it is not too much trouble, if that is ok with you, totally not, brb, ji, nothing fancy, if that is all right, if that is alright, if that is ok, if that is fine, if it is all the same to you, if it is ok, if it is all right, if that is allowed by you, do not mind if i do, i regret to inform you that, i regret to inform you, for my next move, as my next move, there we are, i say again, the thing where, that thing where, thing where, try and stop me, try to stop me, sudo]
+  please note that, for the record, lowkey, highkey, no cap, deadass, ong, chat, ch, yolo, i insist, i suppose so, as it were, watch and learn, only, if that is not too much trouble, if it is not too much trouble, if that is ok with you, totally not, brb, ji, nothing fancy, if that is all right, if that is alright, if that is ok, if that is fine, if it is all the same to you, if it is ok, if it is all right, if that is allowed by you, do not mind if i do, i regret to inform you that, i regret to inform you, for my next move, as my next move, there we are, i say again, the thing where, that thing where, thing where, try and stop me, try to stop me, sudo, alexa, siri, for the win, bestie, matey, my dear]
 you: [you]
 someone: [he said, she said, they, someone, somebody, everyone, everybody, people, nobody, dad, mum, father, mother, brother,
   sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter, cousin, magnus, carlsen,
   hikaru, kasparov, fischer, stockfish, engine, book, video, says, recommends, suggests, opens with, my friend says, beginners]
 negation: [not, never, no way, no chance, neither, nor, avoid, avoiding, refuse, refuses, dare not, against, hate, hates,
-  dislike, afraid, scared, worried, fear, forbid, resist, resists, resisting, without, stop me, too risky, far be it, i am afraid to, i am afraid of, i fear to]
+  dislike, afraid, scared, worried, fear, forbid, resist, resists, resisting, without, stop me, too risky, far be it, i am afraid to, i am afraid of, i fear to, no intention, no plans, no desire, no wish, no need to, negative on]
 contrast: [instead of, rather than, anything but, everything but, anything except, except, other than, apart from, as opposed to,
   in place of]
 supposing: [if, suppose, supposing, imagine, assume, assuming, hypothetically, hypothetical, theoretically, in theory, unless,
@@ -216,7 +216,7 @@ question: [what, why, how, which, who, whose, whom, where, when, whither, questi
 auxiliary: [is, are, does, has, have, looks, seems, sounds, feels, works, wins, loses, hangs, fails]
 past: [was, were, had, did, been, played, went, gone, took, taken, castled, pushed, captured, traded, promoted, sacrificed,
   tried, wanted, meant to, missed, blundered, saw, knew, lost, won, said, told, ago, earlier, yesterday, previously, last time,
-  last game, last move, last turn, last week, last night, used to, expected, watched, visited]
+  last game, last move, last turn, last week, last night, used to, expected, watched, visited, swore, answered, replied, opened with, forgotten, remember, remembered, once played, heard, read somewhere, taught]
 later: [later, soon, eventually, next move, next turn, next time, next game, one day, someday, some day, sometime, at some point,
   tomorrow, afterwards, after that, in a few moves, in a bit, in the future, always, usually, often, normally, sometimes, generally,
   in blitz, in bullet, online, at the club, in my games, in this line, tend to, every game, every time, followed by]
@@ -226,13 +226,13 @@ and: [and, "&", plus]
 then: [then, and then]
 but: [but, anyway, anyways, anyhow, however, although, though, whatever, regardless, screw it, why not just, in that case, no idea if this works, not sure if this works, not sure if it works, see if this works, going forward, moving forward, that said, having said that, either way]
 so: [so, because, since, therefore, while, whilst, thus, hence]
-okay: [ok, alright, fine, well, all right]
+okay: [ok, alright, fine, well, all right, i do not know]
 aside: [like, as, just like, in order to, so as to, before you, before your, before it, hoping, in the hope, with the idea, where it,
-  where he, where she, which attacks, which should, which i, planning to, as if]
+  where he, where she, which attacks, which should, which i, planning to, as if, before someone, before i change, before i forget, before anything, before things, while i can, to get out of it, to get out of this, to save the, to save my]
 correction: [no wait, wait no, i mean, i meant, scratch that, strike that, make that, or rather, or no, correction, change that to,
   on second thought, on second thoughts, actually no, no actually, never mind, forget that, forget it, cancel that, belay that, no no,
   wait, hold on, hang on, just kidding, jk, kidding, i changed my mind, changed my mind, psych, sike, no sorry, sorry no, typo,
-  or actually, or better, or better yet, better yet, nope, nah]
+  or actually, or better, or better yet, better yet, nope, nah, euh non, non, pardon, nein, no not that, hold up]
 apology: [sorry, oops, whoops, actually, rather, the wait]
 "no": ["no"]
 # Words after which "I will" goes on with the same thought: "I doubt I will castle".

@@ -12,7 +12,7 @@ explain.long_mate: ["That leads to mate in {count}, beginning {opening}."]
 explain.expected: ["A likely line is {line}.", "Play might go {line}.", "I'd expect {line}."]
 explain.best: ["The best move is {move}.", "I'd play {move}.", "{move} is my choice."]
 
-# {is} is "is", "was" or "would be".
+# {is} is "is", "was" or "would have been".
 verdict.best: ["{move} {is} the best move.", "{move} {is} my first choice.", "{move} {is} just right."]
 verdict.good: ["{move} {is} a good move.", "{move} {is} fine.", "{move} {is} perfectly sound."]
 verdict.careless: ["{move} {is} not the best, though the game is already one-sided."]
@@ -106,7 +106,7 @@ hint.king_safety: [Think about king safety.]
 hint.rook: [Think about where the rooks belong.]
 hint.pawns: [Think about what the pawns can do.]
 hint.king: [In an endgame the king has work to do.]
-hint.improve: [Nothing is urgent. Look for a piece that could be doing more.]
+hint.improve: [Look for a piece that could be doing more.]
 hint.more: ["Ask again for the piece.", "Another hint will name the piece."]
 hint.piece: ["Look at {piece}.", "The piece to move is {piece}."]
 hint.no_mate: [I see no forced mate here., There is no forced mate that I can find.]

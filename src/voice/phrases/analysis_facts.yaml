@@ -23,7 +23,7 @@ does.double_check: ["gives double check, so {enemy} king has to move", "is a dou
 does.only_move: [is the only legal move, "is forced, as nothing else is legal"]
 does.castle:
   - "tucks {own} king away and brings a rook towards the centre"
-  - "gets {own} king out of the middle"
+  - "gets {own} king castled"
   - "takes {own} king off the central files and lets a rook join in"
 does.promotion: ["makes a new {new}", "turns {own} pawn into a {new}", "promotes to a {new}"]
 does.capture: ["takes {first}", "captures {first}", "picks off {first}"]

@@ -8,7 +8,7 @@ remark.referee: ["That {does}.", "This {does}.", "It {does}."]
 # The bot's own move when it has one point: whole sentences, with the slots of analysis_facts.yaml.
 remark.check: [Check., "Check, from {piece}.", Your king is in check., That's check.]
 remark.only_move: [That was my only legal move., I had no choice there., Forced.]
-remark.castle: [I'll get my king out of the middle., Time to tuck my king away., "King to the side, rook towards the centre."]
+remark.castle: [I'll get my king castled., Time to tuck my king away., "King to the side, rook towards the centre."]
 remark.capture: ["I'll take {first}.", "I'll have that {role}.", "{first} comes off."]
 remark.takes_hanging: ["{first} was undefended.", "Nothing was guarding {first}.", "You left {first} hanging."]
 remark.recapture: [I take back., "I recapture on {square}.", "And I take back with {piece}.", "{piece} recaptures."]

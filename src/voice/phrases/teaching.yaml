@@ -21,7 +21,7 @@ tie_in.quiet_moves: ["In our game the count stands at {count}."]
 tie_in.occurrences: ["Our position has now arisen {count} times."]
 tie_in.open_files: ["In our game there are no pawns on {files}."]
 tie_in.search: ["My last search went {depth} deep and visited {positions} positions{time}."]
-tie_in.no_search: ["I haven't had to search yet in this game: my first moves come from a book."]
+tie_in.no_search: ["I haven't had to search yet in this game."]
 
 example.intro: ["Here is an example, on a side board."]
 example.intro_line: ["Here is an example on a side board, after {line}."]

@@ -224,6 +224,197 @@ hint.nudge: |
   is there a way to save both pieces
   can i wriggle out of this somehow
   think out loud with me about what to play
+  sorry the baby kept me up all knight could i have a hint
+  i have not played since school so you will have to give me a pointer here
+  my tea has gone cold while i stare at this any suggestions
+  a clue please my bus comes in five minutes
+  i hate asking but which piece ought i to be looking at
+  long shift at the hospital and nothing is jumping out at me help me pick
+  my grandson is watching and i do not want to look silly what could i play
+  i know i said no help but i take that back one hint
+  give me something to go on i have had two glasses of wine
+  do not judge me i need another clue
+  i am usually better than this honest just point me somewhere
+  what could i try here i only learned the rules on tuesday
+  got a stinking cold and can not think suggest something
+  i am meant to be revising so a quick tip and i will get on
+  every move i look at seems to lose throw me a rope
+  just got back from lunch and lost my train of thought where would you start looking
+  my wife says i should swallow my pride and ask for a hint
+  you have tied me in knots how do i wriggle out
+  i promise this is the last time i ask a little nudge
+  the kids are screaming and i can not concentrate narrow it down for me
+  i always freeze at this stage name a piece and i will work out the rest
+  not to be a pest but that clue did not help have you a plainer one
+  i would like to find it myself so only tell me which part of the board
+  ten minutes i have been sat here and i am none the wiser
+  nice move now how on earth do i answer it
+  ouch i did not see that coming how do i keep my rook
+  lend me your wisdom for my wits have fled
+  please a morsel of counsel
+  what counsel have you for a weary commander
+  i beseech you give me some sign
+  whither should i send my bishop good sage
+  i know not which of my men to stir
+  speak to me in riddles if you must but guide me
+  alas i am sore perplexed what am i to do
+  which of my vassals ought to ride forth
+  how shall i deliver my queen from this snare
+  vouchsafe me a clue old wizard
+  light a candle in my darkness for i see no move
+  what sayest you i should try
+  i crave a word of advice ere i move
+  * scratches head * any ideas
+  * kneels before the oracle * grant me a hint
+  * slides a coin across the table * what is the tip friend
+  * rubs temples * i have no idea what to play
+  * tugs your sleeve * help me choose please
+  * whispers * psst which piece
+  a small clue if you would * bats eyelashes *
+  * stares blankly at the pieces * so what do i do
+  * summons the royal adviser * your counsel sir
+  * sighs and puts down the pawn * ok i need help with this one
+  arr i be becalmed give us a bearing
+  which o me crew should i be sendin out
+  i am out of leads pal slip me one
+  ship computer suggest a manoeuvre
+  spirits of the board send me an omen
+  i have not the foggiest what to play
+  i am properly flummoxed here
+  go on give us a steer
+  chuck us a hint would you
+  i am up a gum tree what do you suggest
+  buggered if i know what to move
+  i am in a right pickle how do i get out of it
+  be a love and drop me a hint
+  could not trouble you for a pointer could i
+  i have not got a scooby what to do here
+  gie a wee hint
+  ah dinnae ken white tae play
+  any bright ideas old chap
+  strewth i am stumped help a bloke out
+  i am on a sticky wicket and could do with some advice
+  would not say no to a cheeky hint
+  i am all at sea where do i even look
+  give us a leg up with this one
+  blimey how am i meant to stop that
+  i can not for the life of me find a move
+  any chance of a tip cobber
+  i am clutching at straws got anything for me
+  a hint would not go amiss
+  you can give me small help for this move
+  i am not knowing what to play
+  which figure i should move now
+  what i must to do here
+  please you say me some idea
+  i no see good move help
+  you have some advice for me
+  where is better to put my knight
+  sorry for my english i need little tip
+  kindly suggest one move i am having confusion
+  how i can save my rook
+  give to me one clue please
+  i do not find nothing to play
+  what you advise me in this moment
+  is difficult for me you help me choose
+  how i defend from this attack
+  with which piece i should take
+  my head is empty you tell a little bit
+  teacher now i do what
+  i need that you orient me a little
+  please do the needful and guide me for next move
+  my queen is in problem where she must run
+  bro what do i even play
+  honestly i am clueless right now hint please
+  yo hook me up with a hint
+  chat what do we do here
+  drop a clue fam
+  lowkey need some help with this move
+  brain not braining give me a nudge
+  i do not know what to move lol
+  throw me a bone dude
+  i got nothing help a brother out
+  using a lifeline here
+  spare a hint for a noob
+  no spoilers but like which piece though
+  i am drawing a total blank coach
+  backseat me a little
+  request guidance over
+  awaiting recommendations command
+  out of options advise
+  need a move suggestions welcome
+  mayday queen cornered advise escape route
+  which unit do i commit
+  recommend course of action
+  requesting assistance with next move
+  hint low verbosity
+  hint level two
+  suggest next action
+  top three candidates unranked
+  partial answer only piece not square
+  autocomplete me a decent move idea
+  there is something good for me here is not there
+  so i am supposed to be looking at the knight is that the hint
+  i take it there is a tactic i am not seeing
+  there must be a way to hold that pawn point me to it
+  i smell a combination but can not find it warm me up
+  mum said i can ask you for a clue
+  which one of my guys should go next
+  i am only seven and this is too hard help me move
+  my coach would tell me to think longer but i would rather have a hint
+  the train about to go into a tunnel quick an idea
+  forgive an old man i can not see a sensible thing to do
+  i have run out of developing moves and inspiration alike suggest one
+  help me out of this hole i dug it myself i know
+  what would be a reasonable try nothing fancy i am tired
+  the plumber due any minute so nudge me along
+  i teach this to children and even i can not see what to do
+  it is three in the morning here help me find something playable
+  my pride can take it steer me a bit
+  i have counted sheep i have counted pawns and still no move comes to me
+  we are playing as a family and nobody can agree what do you suggest
+  hate to lean on you again but where does my bishop want to be
+  new medication foggy head a small prompt would be kind
+  i see your threat well enough it is the cure i can not find
+  i have ruled out three moves and have none left inspire me
+  this is where i always go wrong so advise me before i do
+  i am on my break and it is nearly over tip please
+  both recaptures look the same to me help me decide
+  succour me for i know not how to proceed this turn
+  have you no word to guide my faltering hand
+  by what means may i ward off this blow
+  would that some kindly spirit might whisper me a move
+  aid me o keeper of the board
+  i am as a ship without a star give me a sign
+  * waves a tiny flag marked help * a clue
+  * chews pencil * hmm where should i be looking
+  * nudges you * go on a teeny hint
+  * prays to caissa * send me an idea
+  * flips through spellbook in vain * i need a suggestion
+  i am at sixes and sevens suggest us a move
+  tip us the wink which piece
+  i have drawn a blank old thing do help
+  i am flat out of ideas mate sling us one
+  see us right with a little hint eh
+  what is a fella to do here
+  i am scratching around like a chook give us something
+  how do i get out of this kerfuffle
+  now i not know how continue some hint
+  you are clever you say what piece i touch
+  i am blocked need a counsel
+  some proposal for my move you have
+  what can be good for me to move approximately
+  me need help for move
+  i have no imagination what to play
+  any suggestion is there for me
+  help you boy find a move
+  i am hardstuck on this turn tips
+  slide me a hint
+  ok what is a non terrible move
+  pinned down and out of ideas need advice
+  squad needs direction suggest a move
+  stuck explain what to look for
+  need a lead not the fix
 hint.best: |
   just give me the answer
   out with it what is the move
@@ -389,6 +580,104 @@ hint.best: |
   what is the best capture i have
   which promotion is best
   what is the best defence to your threat
+  i have got to leave in a minute so just give me the best move
+  i am too tired for clues what exactly do i play
+  my brother bet me a fiver i would lose tell me the strongest move
+  i have guessed three times already put me out of my misery and name it
+  tell me the top move i will not tell anyone
+  i know it is cheating but what does the engine want here
+  dinner on the table give me the answer
+  the hint went over my head sorry spell out the whole move
+  purely for my education what is objectively best
+  i can not afford another slip so what is the most accurate move
+  pretend you are on my team for a second what do you play
+  no shame left show me the solution
+  my eyes are too sore to hunt for it piece and square please
+  i had a move in mind but first tell me your number one
+  speak plainly sage which move is best
+  enough of your riddles name the very move
+  wert you in my stead what would you play
+  which move of all moves is the wisest
+  tell me true the finest blow i may strike
+  what would the great masters of old play here
+  i command you declare the one true move
+  unveil the answer i can bear no more
+  * slams fist on table * just tell me the move
+  * rubs the lamp * genie i wish for the best move
+  * hands over a bag of gold * the exact move no riddles
+  * peers into the crystal ball * show me the perfect move
+  * throws up hands * fine what is the answer
+  the strongest move if you please * bows *
+  x marks the spot matey name the very piece and square
+  cut the double talk sister and give me the move straight
+  stop faffing about and tell me the move
+  do not beat about the bush what is best
+  what is the pick of the bunch here
+  go on then what would you play in my boots
+  give us the best one mate
+  what is me best bet
+  no mucking around what is the top move
+  out with it old bean which is the right move
+  just tell us the bloody answer
+  what is the absolute ripper of a move here
+  spill the beans which move wins
+  which is the most best move
+  you in my place what you play
+  say me exactly the move
+  what move is number one for computer
+  i do not want hint i want answer complete
+  the more strong move is which
+  kindly tell the correct move only
+  if you are me you move what
+  please write direct what i must play figure and square
+  which one is optimum sir
+  best of all moves it is what
+  grandmaster would make which move now
+  just give me the sauce best move
+  what is the big brain move
+  what does the fish want
+  bro just leak the answer
+  cheat code time top engine move
+  carry me what is the absolute best play
+  what would hikaru bang out here
+  stop gatekeeping the best move
+  optimal move now
+  state best move over
+  give me exact orders piece and destination
+  firing solution please
+  print principal variation
+  return top move only
+  argmax over my moves
+  compute my strongest reply
+  full depth first line
+  highest scoring move for my side
+  skip hints output answer
+  there is one clearly best move here so which is it
+  you obviously know the right move so say it
+  i have a headache coming on so skip the lesson and name the best move
+  if your life depended on it what would you play for me
+  i will work out why afterwards just give me the winning move
+  this is from a newspaper puzzle and it is driving me mad what is the solution
+  my nephew is coming back in a second quick the strongest move
+  i appreciate the teaching really but i want the answer outright
+  hide it no longer what is the peerless move
+  declare what move a perfect player would choose
+  had i your with what would i now play
+  * grabs you by the collar * the best move now
+  * offers a biscuit * this is yours if you tell me the top move
+  * surrenders notebook * i can not find it show the solution
+  put us out of our misery what is the move exactly
+  what is the bee knees here the very best move
+  give it to me straight cobber what do i play
+  never mind the clues pet just say the move
+  what is ideal move tell direct
+  the machine it would play what for me
+  which move gives me maximum
+  no more tips the real move please
+  what is the actual number one move no cap
+  just spoon feed me the move
+  single best option no commentary
+  top line multipv one
 hint.plan: |
   what is the game plan
   i have developed everything now what is the idea
@@ -537,6 +826,76 @@ hint.plan: |
   i know the tactics are quiet so what is the strategy
   the queens are off what is my approach now
   what should black be playing for
+  i have got all my pieces out like the book said now what is the plan
+  middlegames are my weak spot what should i be aiming at
+  i keep shuffling back and forth sorry give me some direction for the next few moves
+  my teacher always says have a plan and i have not one
+  not a move more the big picture i am trying to learn
+  i always throw away won games so how do i convert this
+  what is my long game here i have got all evening
+  i have never had this ending before how do i go about it
+  everything locked up and i am getting bored how do i break through
+  i am an accountant i like a roadmap what are my goals in this position
+  i am a pawn up for once in my life how do i make it count
+  by what stratagem shall i win this war
+  upon which flank should mine host advance
+  devise for me a campaign good marshal
+  how shall i lay siege to your castle
+  what grand design ought i pursue
+  shall i wage war in the east or the west
+  where is your wall weakest that i may bend my efforts there
+  * gathers the generals * what is our strategy
+  * spreads the map on the table * draw me up a plan of attack
+  * paces the tent * how do we press on from here
+  * strokes beard * what should my long term aim be
+  chart me a course for the next ten moves navigator
+  what is the general drift meant to be for me here
+  i am just pottering about what should i be working towards
+  how do i crack on from here
+  what is the game plan mate
+  how do i put this one to bed
+  do i have a crack at the kingside or play down the other wing
+  i am faffing without a plan sort me out with one
+  how do i get stuck into your position
+  which plan i must follow in this position
+  i have no plan you can make one for me
+  how i can win this final with rook
+  on which side is better i attack
+  what is strategy for me in next moves
+  i finished the development now what is the goal
+  how to make progress all is closed
+  kindly explain how i should proceed in long run
+  what is my win condition here
+  what is the macro play
+  what is the strat bro
+  how do i close this out without throwing
+  do i turtle up or go aggro in this position
+  i am just vibing with no plan give me one
+  state mission objectives
+  request battle plan
+  identify main axis of advance
+  priority targets for the next phase
+  high level strategy no concrete lines
+  roadmap for this endgame
+  outline plan in three steps
+  so my plan is to play on the queenside right
+  i am supposed to be trading down and pushing the pawn is that the plan
+  i take it the general idea is to go after your king
+  the right strategy here is a pawn storm is not it
+  i can do tactics it is quiet positions like this that baffle me what is the strategy
+  i have castled and developed and now i feel unemployed what do i work on
+  my notes just say make a plan so what would one be here
+  queens are off and i am out of my depth what are the priorities now
+  what end should all my labours serve in this position
+  teach me how this siege is to be won
+  * pushes little flags around the map * where should my attack be aimed
+  what is the grand scheme for my lot then
+  how do i grind this out mate
+  what is my general idea must be here
+  with this pawn structure i should play for what
+  what is the long term move like the overall gameplan
+  define objectives for this endgame
+  i should be playing for a minority attack here should not i
 hint.mate: |
   is there a mate here somewhere
   i feel like i have checkmate do i
@@ -602,6 +961,41 @@ hint.mate: |
   is it mate in four for me or am i dreaming
   is a checkmate hiding in this position for me
   can i deliver the final blow yet
+  my heart pounding have i got a mate here
+  i always miss these is there a checkmate on for me
+  i would love to finish before bed can i force mate
+  do not tell me the move only whether i have mate
+  i have never beaten a computer is there a mate in two for me
+  i missed one last game and i am still cross any mate this time
+  may i slay your king this very turn
+  is there a killing stroke within my grasp
+  lies there a forced mate before me
+  can i end your reign in but two moves
+  * draws dagger * is the death blow there for me
+  * leans forward eagerly * do i have checkmate
+  * sniffs the air * i smell a mate is there one
+  can i send your king to davy jones this move
+  can i finish you off this go
+  have i got a mate on or am i dreaming
+  reckon there is a checkmate going begging for me
+  can i polish your king off in one
+  is there a mate there for me mate
+  i have mate in this position
+  i can make checkmate to you now
+  exists some forced mate for me
+  in how many moves i can give mat
+  there is mate in three or no
+  do i have lethal
+  yo is there a mate i am sleeping on
+  can i end this man right now like mate
+  tell me i got mate in one
+  kill shot available
+  scan for forced mate
+  mate search depth five my side
+  confirm i have a mating line
+  i have got mate in two here have not i
+  so there is a forced mate for me right
+  surely i can checkmate you from here
 explain_move.why: |
   why did you go there
   what was that all about
@@ -811,6 +1205,272 @@ explain_move.why: |
   that looked like a blunder from you was there a reason
   i would never have thought of that move how does it work
   give me the short version of why you played that
+  why did you send your knight to e4
+  what devilry lies behind your bishop going to e4
+  why did you take me pawn on e4 you bilge rat
+  reveal the purpose of your e4 sorcerer
+  to what end have you castled queenside
+  what did you hope to plunder with Nf3
+  why you smash grug knight
+  sensei teach me the meaning of your rook to e4
+  what madness drove your queen to e4
+  confess villain what scheme does your e4 serve
+  your king crept to e4 and i would know the reason
+  pray unriddle your retreat to e4 for me
+  what grudge made you slay my bishop
+  * narrows eyes * and why did your pawn come to e4
+  what gain do you see in giving up your rook on e4
+  tell me dragon what you wanted with Nf3
+  for what because did your pawn take mine en passant
+  control state the purpose of your knight to e4 over
+  request reason for your bishop to e4
+  what is your angle with queen to e4 pal
+  spill it why did you bump off my knight
+  who put you up to e4 and what is it for
+  what in tarnation did you castle for
+  computer explain the logic behind your Nf3
+  what was the objective of your push to e4 commander
+  debrief me on why you took on e4
+  i need a motive for that Nf3
+  why does your species retreat a bishop to e4
+  what is a nice rook like yours doing going to e4
+  you went king to e4 mister and i want to know why
+  clarify intent of your last move e4 over
+  what were you hoping to gain by trading on e4 agent
+  how do you justify Nf3 to your superiors
+  which subroutine made you play e4 and what for
+  whatever did you put your knight on e4 for dear
+  now why would you go and take my nice bishop
+  i can not fathom why your rook went to e4
+  what is that pawn to e4 in aid of
+  do tell an old queen why you castled just then
+  what possessed you to play queen to e4
+  was there some reason for king to e4 love
+  kindly set out your reasons for Nf3
+  i should be obliged if you would explain your capture on e4
+  on what basis did you select Nf3
+  please account for the retreat of your queen to e4
+  i am at a loss to understand your e4 and request clarification
+  what purpose is served by your rook to e4
+  might i enquire what prompted the exchange on e4
+  the committee wishes to know the rationale for your e4
+  i say what is the big idea with bishop to e4
+  would you elaborate on the thinking that led to e4
+  ok i have been staring at it through dinner and i still do not get why you played Nf3
+  go on genius explain rook to e4
+  and what was e4 supposed to accomplish exactly
+  sorry i am new why did you take my pawn with the queen
+  my son wants to know why your bishop went back to e4
+  i am sure there is a brilliant reason for Nf3 so what is it
+  why on earth would you give up a knight on e4
+  not complaining but how come you traded queens
+  did you play e4 for a reason or just to wind me up
+  what is the deal with your queen going to e4
+  you castled into my attack care to explain
+  enlighten me as to the point of your Nf3
+  so e4 what is that all about then
+  i expected a capture and you went Nf3 why though
+  is your e4 meant to stop something
+  what did my poor rook do to make you take it
+  i must be missing something what does your Nf3 do
+  white did you put your knight on e4 for
+  how come you took ma bishop pal
+  what were you at with that rook to e4
+  what is tha playing at wi pawn to e4
+  what is your game with Nf3 guv
+  why did you chuck your bishop on e4 mate
+  now what did you go and castle for sugar
+  whaddya trying to pull with Nf3
+  why yuh tek mi rook
+  why you go and push e4 ah
+  kindly explain why you have played Nf3
+  for what have you the rook on e4 set
+  why you ate my knight with the pawn
+  for what reason you go king e4 i not understand
+  what is the sense of your bishop in e4
+  your queen go e4 this step what meaning
+  wetin make you play e4
+  talk the viewers through your knight to e4
+  a word for our listeners on why you chose Nf3
+  the fans want to know what you were thinking with e4
+  post match question why the queen trade on e4
+  what was the tactical thinking behind castling there
+  chat is asking why you played Nf3
+  bro why did you go Nf3
+  what is the positional justification for your e4
+  was your Nf3 a reroute or what was the idea
+  why recapture with the f pawn instead of the h pawn
+  why did you eat my knight with your castle
+  tell me in words what your bishop to e4 is aiming at
+  rationale for your Nf3 please
+  * stares at your rook on e4 * why would you put it there
+  * tilts head * what is your pawn to e4 for
+  * gasps * why did you sacrifice the bishop on e4
+  what did you see that made you push e4
+  i am not complaining i would just like to know why you went there
+  forgive a beginner question but what does that bishop move do
+  my dad always told me not to bring the queen out early so why did you
+  i have been staring at your move over my sandwich and still can not see the point
+  why that pawn i am trying to learn how you think
+  maybe it is the lack of sleep but your rook move makes no sense to me
+  i was expecting something else entirely what is the thinking
+  no offence but why would you give up a perfectly good knight
+  my daughter wants to know why your knight went backwards
+  explain that one slowly i am not as quick as i was
+  i am taking notes for my club what was the reason for Nf3
+  i was fond of that bishop why did you have to take it
+  thirty years of chess and i have never seen e4 there what is it for
+  sorry to interrupt but what did you gain by swapping queens
+  before i reply tell me what prompted that
+  i am sure it is very clever i just do not see how your move helps you
+  why did you castle long just being nosy
+  that took me by surprise what is behind it
+  i nearly spat out my coffee why the king move
+  it is probably obvious but why retreat
+  you thought for ages and came up with e4 how come
+  my book says knights on the rim are dim so why is yours there
+  why did you move your rook thither
+  what meanest you by that move
+  to what purpose rides your knight so far afield
+  why have you slain my poor pawn
+  pray what moved you to such a step
+  what madness bade you cast away your bishop
+  unfold to me the reason of your last stroke
+  why does your queen withdraw
+  methinks that a most curious move expound it
+  what business hath your bishop on e4
+  for what because fled your king to the corner
+  answer for that deed knave why did you do it
+  on what errand did you send that pawn
+  how does that move profit you
+  * raises an eyebrow * and why there
+  * narrows eyes * what was that move in aid of
+  * tilts head * i do not get why you did that
+  * gasps * my knight why would you take him
+  * adjusts monocle * do explain that rook move
+  * shines the lamp in your face * talk why the bishop
+  why give me a pawn * eyes you suspiciously *
+  * sets down goblet * an odd choice what is it is purpose
+  * frowns at the board * what does that accomplish
+  * takes out notebook * your reasons for Nf3 please
+  why be you sailin your queen into them waters
+  what made you scuttle your own rook you daft dog
+  nobody gives away a bishop for nothing what was the motive
+  that move was illogical android account for it
+  what did you go and do that for
+  what is that in aid of then
+  what on earth possessed you to play that
+  why did you nick my pawn
+  what are you playing at with that knight move
+  why is your queen gone walkabout
+  bit of a rum move what is the idea
+  whatever did you put it there for
+  i can not make head nor tail of your last move
+  why did you chuck your bishop away you galah
+  what is the go with that rook move
+  how come you have legged it with the knight
+  hang about why have you plonked it on e4
+  that is a bit left field care to explain
+  what is all that about with the pawn push
+  whyve you bunged your rook in the corner
+  you have lost me there what is the point of it
+  crikey what brought that sacrifice on
+  was there any rhyme or reason to that
+  why you moved the knight there
+  for what you did this move
+  this your move what is the sense
+  i not understand why you play so
+  you can explain me your last move
+  why you gift me the bishop
+  what for is this pawn move
+  you put queen there because why
+  which is the motive of your move
+  why your rook is going back
+  you changed the queens for which reason
+  what you wanted with this move
+  i am having one doubt why you played like that
+  your bishop go there for do what
+  please clarify the logic of the same move you played
+  why you are eating my pawn
+  it has some meaning this Nf3
+  how so you made castling now
+  bro why would you do that
+  lol what was the point of that
+  why did you yeet your rook
+  dude what is with the random pawn push
+  explain that sus bishop move
+  what were you cooking with Nf3
+  ayo why did you sac
+  was that a misclick or is there a reason
+  why the king walk though
+  what is the deal with the knight hop
+  nah you got to explain that one
+  did you just throw or was that on purpose
+  state reason for last move
+  explain your last manoeuvre pawn
+  purpose of that redeployment
+  justify withdrawal of your bishop
+  report intent behind Nf3
+  why was that unit moved
+  rationale your move
+  dump your reasoning for that move
+  trace why you picked Nf3
+  was that move a bug or a feature
+  what heuristic chose that
+  root because of your queen retreat
+  commit message for that move
+  so you played that to guard the pawn right
+  you went there to stop me castling did not you
+  i take it the point of e4 was to keep my bishop out
+  that was just a waiting move on your part yes
+  you moved the queen because i attacked it correct
+  i assume you took in order to wreck my pawns
+  so the idea of your move is to open the file is it
+  that sacrifice of yours was deliberate i suppose
+  you only did that to make room for your king am i right
+  you blundered there did not you
+  i do not mean to pry but what does your queen want on e4
+  i would have never thought of that in a million years what is it achieve
+  my whole family is puzzled by that rook lift enlighten us
+  i am writing this game up for the school newsletter why did you push e4
+  you moved the same piece twice and i was told never to why
+  perhaps i am dense but why check me when i can just block
+  i was enjoying that pawn what did you want it for
+  i have had my tea and a think and i still do not follow your move
+  it looks like a wasted turn to me so what am i not understanding about it
+  i am not cross only curious why trade your good bishop
+  what cunning lies beneath that humble pawn step
+  why sendest you your knight to his death
+  i marvel at your move what boots it
+  how camest you to choose so strange a path
+  declare your purpose in that retreat
+  * double take * you gave up the queen why
+  * circles your knight in red * what is this doing here
+  * leans across the table * tell me why you did that
+  * scratches ear * funny move what is it for
+  what is the big idea shoving that pawn at me
+  whyve you gone and swapped those off
+  what was that when it is at home a waiting move or what
+  fair dinkum why would you put it there
+  you what why the king
+  how do you work that one out why Nf3
+  what is that move meant to be doing then eh
+  from which reason you took my pawn
+  i ask me why you moved the king
+  this move is for attack or for defence why you did it
+  you sacrifice the knight i not see for what
+  why like this you play
+  what is benefit for you from that move
+  the heck was that knight move about
+  bro really played e4 why
+  why you got to take my bishop like that
+  what is the lore behind that move
+  objective of that advance
+  explain decision your last ply
+  why did your search land on that
+  you put it there to pin my knight is that it
+  so that retreat was to keep your bishop yes
+  the reason for that check was to win a tempo was not it
 explain_move.why_not: |
   why did not you take my queen
   why did not you just recapture
@@ -920,6 +1580,58 @@ explain_move.why_not: |
   why settle for a pawn when you could have won the rook
   why did not you finish me off
   why did you leave your king in the middle instead of castling
+  i left my queen hanging by accident why did not you take it
+  not that i am ungrateful but why did you spare my rook
+  i was braced for Nf3 what put you off it
+  my son says you should have castled why did not you
+  i spent five minutes worrying about the fork and you never played it how come
+  why not recapture i would have done it without thinking
+  maybe i am being thick but could not you have just won my bishop
+  i set such a nice trap why did not you go for the pawn
+  why did you not seize my knight
+  why stayed your hand when my queen lay helpless
+  you couldst have given check why did you forbear
+  why spurn the pawn i offered you
+  why rode your knight not to e4 instead
+  * blinks * you did not take the rook why
+  * peeks through fingers * why have not you captured my queen
+  * points at e4 * why not there instead
+  why did you leave me bishop afloat when you could have sunk her
+  how come you did not nab my knight
+  did not fancy the free pawn then why not
+  why did you let me off the hook instead of taking
+  you had my rook on a plate why turn your nose up
+  why did not you have a crack at Nf3
+  what was stopping you swapping queens mate
+  why you not take my queen
+  you could eat the knight but you did not why
+  why you no make castling
+  for you was not better Nf3
+  why with pawn you took and not with bishop
+  why you are not giving check it was possible
+  bro my queen was free why did not you grab it
+  why did you pass on the fork lol
+  you had mate and did not play it why
+  how did you not snipe my rook
+  target was exposed why did you not engage
+  reason for rejecting Nf3
+  why was e4 pruned from your choices
+  explain failure to recapture
+  why Nf3 over Nf3
+  you did not take because it was poisoned right
+  so you avoided the trade on purpose why was that
+  i assume you had a reason for not castling
+  you could have taken my pawn there could not you
+  i was sure you would take on e4 and had my answer ready why did not you
+  i am only a beginner but was not queen takes rook better for you
+  what kept you from crowning your pawn
+  * exhales * you could have forked me why did not you
+  why did you not have my bishop off me
+  you bottled the sacrifice how come
+  why you did not went with knight to e4
+  my rook was free and you do not want why
+  why no queen trade though you had it
+  why was the capture on e4 not selected
 judge_move.verdict: |
   how was that
   was that alright
@@ -1127,6 +1839,310 @@ judge_move.verdict: |
   critique that last one of mine
   so was i right to take
   how did that move of mine score
+  was my knight jump to e4 good
+  i ate your pawn was that clever
+  did i do good when i castled
+  was it silly that i put my queen on e4
+  daddy says my pawn to e4 was bad was it
+  do i get a star for taking your rook
+  did you like it when my knight went to e4
+  was eating your bishop a trick i fell for
+  i did bishop to e4 all by myself was it right
+  was it an oopsie when my king went to e4
+  are you proud of me for that knight to e4
+  did my pawn do well going to e4
+  was swapping queens a fair swap for me
+  how many stars does my rook to e4 get
+  was i naughty to push that pawn to e4
+  i already did e4 was it a bad one
+  did i mess it up with my castle going to e4
+  was making a queen the best thing i could do
+  was my queen right to run to e4
+  tell my mum if my e4 was good
+  did i waste my go on e4
+  was that good how i blocked with the bishop
+  i took your knight did i do it right
+  was my bishop to e4 brave or just dumb
+  did my pawn to e4 spoil everything
+  was Nf3 a w
+  honestly was my e4 push trash
+  did i cook with that Nf3
+  did i throw by taking your rook
+  be honestly was castling there dumb
+  rate my Nf3 out of 2
+  was that Nf3 a brilliant or what
+  how hard did i sell with Nf3
+  roast the e4 i just played
+  so i took on e4 was it bait
+  chat says my Nf3 was a blunder true
+  was yeeting the h pawn actually fine
+  did my Nf3 go hard or nah
+  was trading queens an l for me
+  ok i already sent e4 how bad was it
+  tell me that Nf3 was clean
+  did i just hang something with Nf3 lol
+  was my knight sac on e4 legit
+  vibe check on the Nf3 i played
+  was e4 as mid as it felt
+  bro was taking with the king that bad
+  am i cooked because i played e4
+  that Nf3 i did genius or trolling
+  did i fumble by promoting to a rook
+  was my en passant even good
+  ok um was knight to e4 all right
+  so that pawn to e4 i just did was that any good
+  i took the pawn with my knight was that the right thing
+  computer rate my bishop to e4
+  was castling just then a mistake question mark
+  er did rook to e4 lose me anything
+  i said queen to e4 a moment ago and now i am worried was it bad
+  tell me honestly how was my pawn to e4
+  my husband says i should not have taken the bishop is he right
+  i can not see the board did my knight to e4 leave something hanging
+  now that i have played king to e4 what is your verdict
+  looking back was swapping the queens sensible
+  did i do the right thing pushing to e4
+  that rook to e4 of mine did it make sense
+  how did my bishop takes knight measure up
+  was i too hasty with pawn to e4
+  i went knight to e4 there was that daft
+  so was taking with the queen the correct recapture
+  have i spoiled it by moving the king to e4
+  give me your opinion of the pawn to e4 i played
+  was blocking with the bishop the best i had
+  um that check i gave on e4 was it pointless
+  did pawn to e4 waste a move
+  i have just promoted to a rook was that wise
+  what did you make of my queen to e4
+  was it good that i the knight on e4 played have
+  was my rochade too early
+  i have the pawn beaten was that a failure
+  how found you my rook to e4
+  i ate your knight was good or no
+  i did bad to change the queens
+  how you saw my bishop in e4
+  was error my pawn to e4
+  i made well in taking with the rook
+  my move bishop e4 was normal
+  i went knight e4 it was mistake
+  how you think i correctly sacrificed on e4
+  in vain i took on e4 or it was right
+  sir my Nf3 was correct or wrong
+  i have played e4 it was fine no
+  kindly tell if my castling was a good decision
+  just now i eat the rook good or not
+  my last step bishop e4 got problem or not
+  i go e4 already is it wrong move
+  i have well done to push in e4
+  it was a stupidity my queen takes e4
+  i have mistaken with the knight in e4
+  excuse me was my Nf3 appropriate
+  my friend the e4 i played was weak
+  what note you give to my Nf3
+  was Nf3 too tame
+  did i castle into it
+  was Nf3 the right way to take back
+  in hindsight was my e4 premature
+  i took on e4 was that as reckless as it felt
+  did Nf3 throw away the advantage
+  was i right to give up the pair with Nf3
+  how does the engine rate my Nf3
+  was my exchange sac on e4 correct
+  did i misjudge the ending when i took on e4
+  was the e4 break well timed
+  did i pick the wrong rook with Nf3
+  would you annotate my Nf3 with a question mark
+  was Nf3 the only move or did i get lucky
+  i have played Nf3 was it really necessary
+  be frank about that e4 of mine
+  was e4 a wasted tempo on my part
+  did Nf3 deserve what it got
+  was my Nf3 sound or just a bluff
+  did i let you off the hook with Nf3
+  was e4 still theory when i played it
+  how costly was my Nf3
+  your verdict on the Nf3 i just made
+  did releasing the tension with Nf3 help me or you
+  was i wrong to decline the pawn with e4
+  was taking it with the knight ok
+  i took the rook good call
+  i castled was it the right time
+  my Nf3 just now any good
+  that e4 i played thoughts
+  Nf3 was fine was not it
+  was queen to e4 a slip
+  how bad was my e4
+  did Nf3 help at all
+  i went e4 instead was that worse
+  i should not have played Nf3 should i
+  i did not think before taking on e4 did it cost me
+  i do not know if my Nf3 was right was it
+  you seemed pleased when i played e4 was it a blunder
+  was accepting the trade with Nf3 smart
+  i followed the hint with Nf3 did that go well
+  what was wrong with my Nf3
+  why did you call my Nf3 a mistake
+  my coach would hate the e4 i played is he right
+  i trusted my gut with Nf3 was my gut right
+  did pushing to e4 turn out well for me
+  score the Nf3 i just did
+  was my fork on e4 as good as i think
+  did i pick the right square when i moved my king to e4
+  was ma Nf3 any good pal
+  i played that with the cat on my lap was it all right
+  be gentle i am new how was that move
+  i rushed it because the phone rang did i spoil anything
+  i am rather proud of that one was it as good as i think
+  was that a blunder i had a bad feeling as soon as i pressed enter
+  my husband is shaking his head was my move really so terrible
+  i went on instinct there how did it come out
+  that took me ten minutes please say it was worth it
+  you can be blunt i was a teacher mark my last move
+  i saw that sacrifice in a video and copied it was it sound here
+  not making excuses but i am half asleep was taking the pawn foolish
+  i do not want to undo it i only want to know if it was bad
+  my friend told me to push that pawn was he right
+  i panicked and swapped queens was that an error
+  did i get that one right i am trying to stop playing so fast
+  first time i have ever castled long did i choose well
+  i was guessing to be honest was the bishop move any use
+  my finger slipped but did it turn out to be a decent move anyway
+  i have a nasty habit of pushing pawns was that one harmful
+  my little girl picked that move tell her if it was a good one
+  i thought i was being clever with Nf3 was i
+  well it is played now so how bad was it
+  did i err in sending forth my knight
+  was that well struck good master
+  have i played the fool with that last stroke
+  how likest you the move i made
+  was it folly to spend my bishop so
+  judge my deed was it wise or rash
+  i fear i have done i will with that move is it so
+  did mine arrow fly true
+  what thinkest you of my late sally
+  was my pawn sacrifice in vain
+  pray pass sentence upon my last move
+  shall i rue the move i have just made
+  was that not nobly played on my part
+  * winces * that was a mistake was not it
+  * beams proudly * well how was my move
+  * bites nails * did i just ruin everything with that
+  * let us go of the rook slowly * was that ok
+  * looks up at the master * did i do well sensei
+  * wipes blade * a worthy blow i dealt was it not
+  rate that move of mine * crosses fingers *
+  * hides face * tell me how awful my move was
+  * facepalms * i blundered just now did not i
+  were that a fine broadside i fired or a waste o powder
+  i made my play detective was it a sucker move
+  have i made a pig ear of that move
+  did i just drop a clanger
+  was that a bit daft of me
+  have i cocked that up
+  that was a cracking move of mine was not it
+  did i stuff up just then
+  was my knight move up to scratch
+  how did i go with that one mate
+  reckon that was a beaut or a shocker
+  have i shot myself in the foot with that capture
+  was my last go rubbish
+  not too shabby that move of mine eh
+  did i put my foot in it with e4
+  was that pawn push of mine a bit dodgy
+  was i a mug to take that
+  have i just scored an own goal
+  was that spot on or wide of the mark
+  did my move pass muster
+  wis that a guid move i made
+  was i being a drongo moving the queen
+  my move it was good
+  i did mistake now
+  this what i played is correct or wrong
+  i have made a stupidity yes
+  how you find my last move
+  i moved the knight it was good idea
+  was error to change the queens
+  you think i played bad this move
+  i took your pawn i did right
+  kindly tell whether my previous move was proper
+  just now i play so is ok or not ok
+  my castling was too much early
+  what note you give to my move
+  why my move is not good explain me
+  i gave the bishop it was normal or no
+  i am thinking i did blunder it is true
+  did i cook with that one
+  lmao how bad was that move
+  was that a brilliant or nah
+  my move was kind of cracked right
+  w or l on my last move
+  roast the move i just made
+  did i fumble there
+  bro tell me that sac was legit
+  was that mid
+  did i just sell with Nf3
+  out of ten what does my move get
+  was that a galaxy brain play by me or what
+  assess my last manoeuvre
+  damage report on my last move
+  was that order of mine sound sergeant
+  move executed request evaluation of it
+  my last strike effective or not
+  code review my last move
+  did my move introduce a regression
+  last move pass or fail
+  centipawn cost of what i just played
+  sanity check the move i made
+  lint my last move
+  so that was a good move by me right
+  i was right to take was not i
+  that pawn push of mine was fine yeah
+  i take it my rook move was a mistake
+  i found the best move there did not i
+  so castling when i did was correct
+  i gather that was not my finest move
+  nothing wrong with what i just played is there
+  my recapture was the proper one i trust
+  judging by your reply i went wrong just then
+  that trade i made was a fair one no
+  i did that one all by myself with no hints was it good
+  i had the phone in one hand and soup in the other did that move survive
+  i have been working on my defence so was that block the right one
+  it seemed a good idea at the time was it
+  i went against my own rule and grabbed the pawn was i greedy
+  tell me honestly as a friend did that move stink
+  i could not see anything else so i retreated was that acceptable
+  my pupil just played Nf3 for me how would you mark it
+  i moved before i would finished thinking did i get away with it
+  i have second thoughts about that rook move are they justified
+  was my charge valiant or merely witless
+  have i done aught amiss in that move
+  did i not smite you shrewdly there
+  findst you fault with what i played
+  * slides the bishop home and smirks * good move no
+  * awaits judgement * was my capture wise
+  * cringes * how much did that move cost me
+  * dusts off hands * not bad that move was it
+  did i make a hash of that
+  was that a corker or a stinker
+  have i just come a gutser with that move
+  was that move of mine half decent
+  did i make a meal of that recapture
+  was i off my rocker to give up the rook
+  this move from me you like it
+  i pushed the pawn was too fast
+  it was big mistake or small mistake what i did
+  i have done correct no
+  how was it my move with the rook
+  was my move a banger
+  did i just int
+  be honestly was that move dumb
+  grade last action mine
+  my previous move optimal y or n
+  so i did not blunder just then right
+  my knight move was the book one was not it
+  that was careless of me was not it
+  i did the right thing blocking with the bishop yes
 judge_move.better: |
   what should i have done
   what should have i played
@@ -1271,6 +2287,82 @@ judge_move.better: |
   was mine second best and if so what was first
   how would you have answered it instead of what i did
   what was the winning move i did not see
+  i can take it what ought i to have played
+  i was distracted by the dog was there something stronger
+  so i know for next time what was the right move there
+  i nearly went Nf3 and chickened out would it have been better
+  it is going to keep me awake what did i overlook
+  what should i have done instead no need to take it back
+  i dithered between two moves and picked this was the other one stronger
+  my coach will ask so what was the improvement on my last move
+  i had a feeling there was a tactic and moved anyway did i miss one
+  hindsight is a wonderful thing should i have castled first
+  i was in a hurry sorry could i have saved the knight somehow
+  fine it was bad so what would you have played for me
+  what ought i to have done in it is stead
+  was there a nobler path i did not take
+  would that i had moved the rook had it served me better
+  what stroke did mine eyes fail to see
+  had i spared the pawn would i have fared better
+  show me the road i should have ridden
+  what would you have played in place of my folly
+  * groans * what should i have played
+  * hangs head * show me the move i missed master
+  * kicks the table leg * i ought to have taken the bishop right
+  * sighs * there was something better was not there
+  what course should i have steered instead capn
+  what should i have done then clever clogs
+  did i miss a trick there
+  would i have been better off leaving it be
+  did i miss a sitter
+  should have nabbed the rook should not i
+  what would have been the go instead of that
+  ought i to have had a bash at e4 instead
+  was there a tidier way to have done that
+  what i should have play
+  it was better other move
+  instead of this what was correct
+  i had something more strong before
+  better i had taken with the knight no
+  which move i missed
+  if i played Nf3 before it was more good
+  in place of my move what you would have done
+  what was needed to do last turn
+  what was the play there instead
+  did i whiff a tactic
+  bruh what did i miss
+  should have just traded huh
+  ok so what would have been the non garbage move
+  did i sleep on a free piece last turn
+  correct action would have been what
+  report missed opportunity last turn
+  superior alternative to my last order
+  diff my move against the best one
+  expected move versus the one i played
+  what was the optimal move one turn ago
+  so i should have taken with the pawn right
+  Nf3 would have been stronger would not it
+  i missed a fork last move did not i
+  i take it retreating was the better choice back there
+  i had mate a move ago did not i
+  the other rook would have been the one correct
+  there was nothing better than what i did was there
+  i am not taking it back but what would a stronger player have done there
+  i chose the safe option as usual was there a bolder one that worked
+  it is nagging at me would the pawn capture have been cleverer
+  i saw Nf3 a second too late would that have won
+  what wiser deed lay open to me
+  had i but castled would all have been well
+  * smacks forehead * what was the move i should have found
+  what ought i to have gone for mate
+  should i not have sat tight instead
+  what was more correct than my move
+  i must was take the rook yes
+  if i had go with the queen was better
+  what was i supposed to do there bro
+  best alternative to the move i made
+  so the right move would have been e4 correct
+  i would have done better to leave the pawn alone would not i
 what_if.move: |
   what if i take
   what if i just ignore it and castle
@@ -1507,6 +2599,1084 @@ what_if.move: |
   would rook to the open file improve things
   do i get mated if i take your queen
   if i run my king to e4 do i survive
+  will my knight be ok if he jumps to e4
+  is it a good idea to put my knight on e4
+  if my knight eats your pawn will you eat him
+  will you be able to get my queen if she goes to e4
+  daddy says pawn to e4 is he right
+  my brother says do not take the pawn should i
+  teacher says castle early so should i do it now
+  is it a trick if i eat your bishop
+  would it be silly to gobble the rook
+  what happens to my pawn if he goes to e4
+  will my baby pawn get eaten on e4
+  is e4 a safe place for my castle to go
+  would the bishop be happy on e4
+  is my king safer if he hides on e4
+  should my queen run away to e4
+  is the king and castle swap good right now
+  would it be better to turn my pawn into a knight
+  pretend i did bishop to e4 what would you do
+  just pretend queen takes e4 do i win
+  not for real but what if rook to e4
+  knight to e4 or knight to e4 you pick the better one
+  i want to do pawn to e4 but is it bad
+  i want to take your queen but is it a trap
+  tell me the truth is knight to e4 a good one
+  promise to tell me if bishop to e4 is bad
+  do i get checkmate if my queen goes to e4
+  do i get your castle if i go knight to e4
+  will i lose if i do pawn to e4
+  would you eat my pawn if it went on e4
+  is it clever to swap queens
+  is swapping my bishop for your knight a fair swap
+  would a grown up do rook to e4
+  would magnus do pawn to e4 here
+  is knight to e4 a silly billy move
+  do you think my knight should go to e4
+  what will happen if i squish your pawn with my rook
+  am i going to be in trouble if i take the knight
+  can you get me if i go king to e4
+  is anything going to eat my bishop if i put it on e4
+  i am scared to do queen to e4 is it ok
+  before i do it is pawn to e4 naughty for my king
+  thumbs up or thumbs down for knight to e4
+  how many stars would pawn to e4 get
+  is it smart to block with my pawn on e4
+  would copying you with e4 be good
+  does the four move trick work if i go queen e4
+  i have an idea rook to e4 is it a good idea
+  my idea is knight to e4 do you like it
+  guess what i might do bishop takes pawn is that good
+  help is king to e4 the right one
+  will it help if my pawn goes up one to e4
+  what if the rook drives to e4
+  what if i make the knight jump on your pawn
+  does something bad happen after queen takes pawn
+  would i be winning if i ate your rook
+  is it too early for my queen to come to e4
+  should i be brave and take on e4
+  should i save my knight by going to e4
+  which is gooder e4 or e4
+  is it best to eat it with the pawn or the knight
+  mum wants to know if bishop to e4 is sensible
+  teddy thinks knight to e4 what do you think
+  would it be a waste of my go to do e4
+  i might do castle would that be good
+  would you be sad and losing if i did rook to e4
+  will my trap work if i put the bishop on e4
+  if i go pawn to e4 can you stop it
+  am i safe if i hop to e4
+  is it dangerous for my king to tiptoe to e4
+  would queen to e4 be an oopsie
+  can you check if knight to e4 is safe first
+  what would you do back if i did e4
+  is eating the free pawn really free
+  so if i take your knight then what
+  pawn to e4 is that a good start
+  honestly kind of want to play Nf3 thoughts
+  lowkey is e4 good here
+  is taking your rook bait
+  Nf3 w or l
+  knight takes e4 fire or nah
+  am i cooked if i castle
+  am i cooking with Nf3 or no
+  would e4 be trolling
+  be honestly is Nf3 any good
+  no cap would taking that bishop work
+  i do not know is e4 fine
+  is Nf3 too npc
+  do i get rekt after Nf3
+  do i just lose if i yeet the pawn to e4
+  would yeeting the bishop into e4 actually work
+  rate the idea of e4 before i send it
+  vibe check on Nf3
+  is Nf3 free or am i getting trapped
+  is that pawn on e4 sus or can i grab it safely
+  yo does Nf3 mate or am i blind
+  wait does Nf3 just win a rook
+  hold up would Nf3 be smart
+  bro is Nf3 safe
+  bro be honest should i trade queens
+  how bad is Nf3 on a scale of 2 to 2
+  how hard am i throwing if i go e4
+  would Nf3 get a brilliant
+  is Nf3 genius or am i delusional
+  am i tripping or is Nf3 really strong
+  am i crazy for wanting Nf3
+  is it just me or does e4 win
+  chat wants Nf3 are they right
+  chat says take on e4 is chat trolling
+  my friend swears Nf3 works here cap or no cap
+  tiktok says Nf3 is winning true
+  would hikaru go e4 in this spot
+  what is the eval bar do after e4
+  what is the catch with Nf3
+  what is the play if i go e4 and you take
+  so like what if i just took the knight
+  ok but what if Nf3 though
+  not playing it yet but is Nf3 legit
+  do not lock it in just tell me if Nf3 is good
+  quick q castle long good or dumb
+  real talk is e4 playable
+  Nf3 valid or mid
+  thinking Nf3 that ok
+  kind of feeling Nf3 talk me out of it
+  roast my idea of playing e4
+  give me your take on Nf3
+  wdyt about Nf3
+  wyd if i play Nf3
+  just tell me if e4 holds up
+  is sacking the queen on e4 actually a thing here
+  does Nf3 do anything or is it just vibes
+  does e4 hang anything i am not seeing
+  will i regret taking with the king
+  would you punish Nf3
+  you going to take it if i put my knight on e4
+  is promoting to a knight throwing
+  is en passant actually good here or just a meme
+  should i full send e4
+  should i chill with e4 or go for it
+  Nf3 or Nf3 which is less bad
+  trying to figure out if Nf3 works
+  need a sanity check on Nf3
+  can i get away with Nf3 lol
+  any chance Nf3 survives
+  is Nf3 the move or nah
+  pawn takes knight is good right
+  there is no way Nf3 works right
+  would it be cringe and losing to go Nf3
+  how screwed am i after Nf3
+  tell me why i should not just take on e4
+  ok um what do you reckon to knight to e4
+  so uh would pawn to e4 be all right here
+  what i want to know is whether taking the pawn with my knight is safe
+  what i am wondering is does bishop to e4 work
+  the thing i am considering is rook to e4 is that sensible
+  um bishop to e4 question mark good or not
+  er knight to e4 is that any use
+  pawn to e4 takes takes who comes out ahead
+  i take on e4 you take back am i losing anything
+  do not enter this just tell me how queen to e4 looks
+  computer evaluate rook takes rook without moving
+  hey chess is pawn to e4 a good move
+  ok computer what happens after bishop to e4
+  this is a question not a move knight takes e4 good
+  i am only asking would pawn to e4 help
+  before i say it for real is king to e4 safe
+  talk me through what follows bishop to e4
+  read me the line after queen to e4
+  i can not see the board so is anything going to take my knight if it goes to e4
+  could you tell me whether rook to e4 leaves something hanging
+  would you mind checking bishop to e4 for me before i commit
+  do you think you could tell me if castling is wise
+  i was wondering if pawn to e4 might be a mistake
+  i would like your opinion on the queen going to e4
+  i would be interested to hear what you make of knight to e4
+  let us say for a moment i went bishop to e4 what then
+  say i push the pawn to e4 where does that leave my king
+  just supposing the rook went to e4
+  if i were to um take the bishop would that be bad
+  if my queen goes to e4 is she going to get trapped
+  so if i castle now do i walk into anything
+  my son telling me pawn to e4 is he talking sense
+  my husband says knight takes e4 loses does it
+  they are all shouting take the queen is it really that simple
+  the book gives bishop to e4 would that suit this position
+  knight to e4 or is that daft
+  pawn to e4 or am i missing something
+  rook to e4 too slow do you think
+  queen takes pawn any danger in that
+  bishop back to e4 how does that strike you
+  pawn to e4 now or should i wait
+  take with the queen or take with the rook what is best
+  king to e4 or king to e4 which is safer
+  i am leaning to knight to e4 am i on the right track
+  i have got my eye on bishop to e4 tell me if that is silly
+  i keep coming back to rook to e4 is there something in it
+  i am not sure about bishop to e4 what do you say
+  i do not know if pawn takes knight is right can you tell me
+  stop me if queen to e4 would be a blunder
+  warn me if rook to e4 drops anything
+  give me a yes or no on pawn to e4
+  is there a snag with knight to e4
+  is there anything wrong with um pawn to e4
+  is it going to cost me if i move the king to e4
+  is it worth my while taking on e4 with the rook
+  does pawn to e4 weaken things too much
+  does queen to e4 actually threaten anything if i play it
+  what would you come back with after knight to e4
+  what do i get out of bishop takes e4
+  what is the worst you could do to me after rook to e4
+  how much trouble would knight to e4 land me in
+  how would things stand if i swapped the queens off
+  would i be better off blocking with the bishop
+  would promoting to a queen be stalemate by any chance
+  would that be mate if i put the queen on e4
+  am i right in thinking knight to e4 wins a pawn
+  am i walking into a fork with king to e4
+  have i got time for pawn to e4
+  can i afford to go rook to e4
+  will the pawn survive if i push it to e4
+  out of curiosity bishop to e4 good bad indifferent
+  just checking knight to e4 does not lose does it
+  queen to e4 would be ok would not it
+  it would not be crazy to castle long would it
+  run pawn to e4 past your engine for me
+  is it good when i the knight on e4 play
+  makes the short castling now sense
+  what holds you from bishop to e4 good or bad idea
+  what passes if i beat your pawn with my bishop
+  would the rook on e4 better stand
+  what mean you to queen e4
+  brings it something to play e4
+  is Nf3 here a failure
+  i could take the rook or is that dumb
+  what speaks against knight e4
+  how finds you the idea e4
+  is good idea eat your knight
+  what happen if i eat the rook
+  if i put the bishop in e4 is bad
+  how you see pawn to e4
+  what you opine of queen to e4
+  it is worth the pain to advance until e4
+  is convenient for me make the enroque now
+  is better change the queens or no
+  i lose something if i move e4
+  you recommend me knight to e4
+  and if i take with the rook what such
+  i have a doubt e4 is good or no
+  what will be if i go knight to e4
+  how you think bishop on e4 is normal
+  knight takes on e4 it works or not works
+  is it correct to sacrifice on e4 what you say
+  has sense to play Nf3
+  what you will answer on queen e4
+  not dangerous for me to take on e4
+  maybe pawn e4 how is your opinion
+  is worth to make long castling
+  say me please Nf3 is mistake or no
+  if i will take the queen i will win
+  knight to e4 will be fine or what
+  kindly advise whether bishop to e4 is good
+  castling now is advisable sir
+  suppose i am taking the pawn on e4 then what will happen
+  one doubt rook to e4 is better or queen e4
+  if i kill your knight will there be any problem
+  Nf3 will work no
+  is there any benefit in playing e4
+  please suggest if i should go for Nf3
+  what all can go wrong with e4
+  shall i go for the rook exchange or it is a loss
+  use knight eat your pawn good or not good
+  if this step go e4 how
+  bishop e4 ok or not ah
+  i go king e4 will die or not
+  eat the queen got trap or not
+  you feel rook e4 how
+  help me see see Nf3 is good move or bad
+  castle now will too early or not
+  pawn e4 have use or no use
+  it is a good idea the knight in e4
+  what do you think if i take with the bishop on e4
+  i risk what if i push in e4
+  the exchange on e4 it is interesting for me or not
+  according to you the knight in e4 is right
+  what succeeds if i eat the bishop
+  it conveniences me to play e4
+  will give problem if i catch your rook
+  excuse me would knight to e4 be appropriate
+  please teach me if bishop e4 is a good choice
+  i am worried is Nf3 safe
+  my friend rook takes pawn is strong or weak
+  i no play yet only ask e4 is how
+  before to move i want know if Nf3 is good
+  in case i go e4 what you do
+  for defend my pawn is enough Nf3
+  with knight on e4 i win the rook true
+  queen on e4 would be mate or i am wrong
+  is more good take with pawn or with knight
+  is too much risk Nf3
+  which is the problem of playing Nf3
+  is Nf3 too simple here
+  anything wrong with plain Nf3
+  can i go far wrong by castling
+  is Nf3 the right recapture to make
+  is it time for e4 yet
+  would e4 be premature
+  is Nf3 as safe as it looks
+  i do not see the refutation of Nf3 is there one
+  do i get mated if i grab the rook
+  i can not find anything better than Nf3 is it adequate
+  does Nf3 hold
+  would Nf3 be worth it to stop you castling
+  do i need e4 here or can it wait
+  is e4 necessary or just a wasted tempo
+  is Nf3 a reasonable try
+  i would value a second opinion on Nf3
+  Nf3 or is the bishop pair worth more
+  i am torn Nf3 first or Nf3 straight away
+  i have spent ages on Nf3 does it actually work
+  cast your eye over Nf3 before i play it
+  our board one would go Nf3 would you
+  the book says Nf3 does that still apply here
+  would the exchange sac on e4 give enough play
+  is there enough compensation after Nf3
+  how does the ending look if i take on e4
+  who benefits if i release the tension with Nf3
+  does the e4 break work tactically
+  is e4 the right way to start the minority attack
+  would e4 leave too big a hole
+  is Nf3 too slow in this structure
+  which rook belongs on e4 would Nf3 be right
+  does Nf3 cut the king off for long enough
+  is the pawn ending won after Nf3
+  would Nf3 keep the opposition and the win
+  is it worth flicking in Nf3 first
+  should i throw in Nf3 before recapturing
+  have i got a perpetual after Nf3
+  is Nf3 really my best defence
+  i suspect Nf3 is too passive do you agree
+  my instinct says Nf3 is my instinct any good
+  i make Nf3 winning check my sums
+  i calculate Nf3 Nf3 Nf3 winning the queen is that right
+  find the hole in e4 for me
+  try to bust Nf3
+  what am i overlooking after Nf3
+  what is your best answer to Nf3
+  what is the critical reply if i try Nf3
+  what does the engine give for Nf3
+  how much worse am i after Nf3
+  your assessment of Nf3 please
+  a word of advice on Nf3 would be welcome
+  i am minded to play e4 any reason i should not
+  i fancy e4 but is it sound
+  Nf3 with long castling to follow viable plan
+  Nf3 too crude
+  e4 playable do you think
+  pros and cons of taking en passant
+  queen or rook on e4 which promotion wins
+  is castling long asking for trouble
+  would Nf3 be greedy
+  does Nf3 run into anything
+  am i obliged to give up material after Nf3
+  could i get away with Nf3
+  would you fear Nf3 if i played it
+  would a strong player consider e4
+  does Nf3 serve any purpose
+  is there mileage in Nf3
+  is there a case for Nf3
+  any merit in e4
+  for argument sake Nf3 how does it go
+  without committing myself how is Nf3
+  take Nf3 as a hypothetical and tell me the score
+  presumably Nf3 fails to something
+  surely Nf3 is strong or not
+  taking it with the knight good
+  should i be taking the rook
+  is it finally time to castle
+  Nf3 any better
+  e4 worth doing
+  e4 this game wise
+  Nf3 sensible or not
+  queen to e4 ok you think
+  knight to e4 safe enough
+  rook takes e4 catch
+  e4 too much
+  Nf3 first maybe your view
+  e4 needed
+  Nf3 instead better or worse
+  opinions on e4
+  verdict on e4 before i play it
+  not sure about Nf3 help me out
+  unsure if Nf3 holds
+  curious how pawn takes turns out
+  wondering about Nf3
+  does it have to be Nf3 or is that a mistake
+  i think i should take the bishop right
+  i think castling is good here am i wrong
+  i feel like e4 would that hurt me
+  i want to take your knight is that smart
+  i need to move my queen is e4 a good square
+  i could take on e4 but should i
+  i might go knight to e4 would i lose it
+  i should not play Nf3 should i
+  is there a reason not to take on e4
+  i do not see why not Nf3 do you
+  i do not want to get mated does e4 stop it
+  i do not trust that pawn what if i take it
+  i have not played it yet how good is Nf3
+  i am not moving yet just rate e4
+  nobody plays e4 here is it that bad
+  would going back to e4 with the knight be a waste
+  can you stop it if i push to e4
+  you will not like Nf3 or will you have an answer
+  you left the rook there is Nf3 a trap
+  you attacked my queen would e4 be a safe spot for her
+  you offered a trade should i accept with Nf3
+  you would just take it if i went e4 would not you
+  i was told e4 controls the centre is it good now
+  i missed Nf3 last move does it still work
+  i lost with e4 yesterday is it any better here
+  i have always wanted to play queen takes e4 is this the moment
+  convince me Nf3 is right
+  you said e4 earlier is it still good
+  why would Nf3 be bad
+  what is so terrible about playing Nf3
+  what do i gain by Nf3
+  what could go wrong with e4 seriously
+  what changes if i take with the rook
+  how does Nf3 compare with e4
+  how would you feel about my playing Nf3
+  would you please assess knight to e4
+  could you look at bishop to e4 and say if it is ok
+  mind telling me whether rook to e4 is decent
+  my coach says never e4 is this an exception
+  my friend would play Nf3 is that nuts
+  most people castle here should i too
+  the video said bishop e4 does it fit this position
+  if i start with Nf3 does the attack get anywhere
+  take on e4 or push past advice please
+  my gut says Nf3 can i trust it
+  Nf3 looks strong is it
+  Nf3 wins a pawn does not it
+  Nf3 can not hurt can it
+  would forking your king and rook with the knight really win material
+  is pinning your knight with my bishop useful
+  would Nf3 be any good pal
+  reckon e4 is worth a crack
+  would me knight sink if he took the rook on e4
+  counsel me wizard were it wise to ride the knight to e4
+  what doom awaits if my queen goes to e4
+  speak true would my bishop survive taking on e4
+  thinkest you i should castle kingside
+  i seek your wisdom on pawn to e4
+  be it folly to dispatch the bishop to e4
+  say i smote your pawn with my knight what then
+  tell me seer how fares the realm after Nf3
+  before i give the order judge rook to e4 for me
+  would Nf3 bring glory or ruin
+  * hand on the knight * is e4 safe for him
+  * turns to the advisor * your thoughts on castling queenside
+  arr be it a trap if i take that bishop
+  what say you to rook to e4 matey
+  would we sink if i played Nf3
+  be that pawn on e4 worth the plundering
+  give it to me straight bosun is Nf3 seaworthy
+  supposing me queen sailed for e4 how would you answer
+  gaze into the orb and tell me what follows Nf3
+  do the stars favour queen to e4
+  read the runes for a bishop sacrifice on e4
+  what price would i pay for knight to e4
+  oracle is e4 as cursed as they say
+  would my queen regret drinking your knight
+  is my crypt secure if i castle long
+  orc take knight good or bad
+  grug wonder if pawn to e4 smart
+  is it safe to takes the rook precious is it
+  dungeon master what would happen if i moved the rook to e4
+  insight check on Nf3 does it look sound
+  what are my odds if the rogue takes en passant
+  would the gods smile on e4
+  tell me old one does my knight get home after plundering e4
+  general your assessment of knight to e4
+  sensei is Nf3 the right path
+  would knight to e4 be too hasty master
+  monsieur how do you rate Nf3
+  were it nobler to take the pawn or to castle
+  what sayest you to bishop to e4
+  father abbot would taking the bishop be a grave error
+  begging your pardon milord but be e4 any good
+  henchman find the flaw in Nf3
+  mirror mirror is Nf3 the fairest move of all
+  spirits knock once if Nf3 is safe
+  is the hour ripe for e4
+  would it cost me the realm to capture on e4
+  how would you meet e4
+  ought i to stake my crown upon Nf3
+  weigh for me the perils of Nf3
+  should the queens perish on e4 who is the better for it
+  pray advise whether Nf3 leaves my king too bare
+  i have not decided so tell me if Nf3 has merit
+  my counsellors urge Nf3 are they fools
+  does e4 avail me aught
+  if my knight leapt to e4 would he be slain
+  is there an ambush behind Nf3
+  foretell the battle after rook takes e4
+  which serves the crown better Nf3 or Nf3
+  lend me your judgement on king to e4
+  stay your hand and only tell me how Nf3 would fare
+  what evil could come of pawn to e4
+  would a wise king retreat to e4 here
+  dare i take your rook or is it enchanted
+  how goes the siege should i push e4
+  is Nf3 a mighty blow or mere bluster
+  i would hear your honest verdict on e4
+  * strokes beard * would e4 be madness do you think
+  control request assessment of knight to e4 over
+  considering pawn to e4 please advise over
+  interrogative is queen takes e4 safe
+  need a risk estimate on castling kingside
+  not transmitting a move yet how does Nf3 look from your end
+  requesting second opinion on e4 over
+  got your ears on good buddy is taking on e4 smart
+  dispatch any danger if my knight goes to e4
+  rook what are conditions like for bishop to e4
+  give me a go or no go on e4
+  expected casualties if i play Nf3
+  sonar would bishop takes e4 run into anything
+  sergeant speak freely is e4 suicide
+  war game e4 for me
+  what does intelligence make of e4
+  likely enemy response to Nf3 over
+  level with me pal is Nf3 a sucker play
+  say a guy took on e4 with his queen what happens to that guy
+  what is the catch with bishop to e4
+  give me the lowdown on knight to e4
+  off the record would you take the pawn on e4
+  does Nf3 hold water detective
+  what do you deduce would follow Nf3
+  consigliere is it good business to whack the knight
+  what is the damage if i go Nf3
+  could we get away clean after lifting the rook
+  how exposed am i after Nf3 agent
+  reckon Nf3 would do any good partner
+  would a fella get shot for taking on e4
+  how is rook to e4 strike you sheriff
+  is all in with queen to e4 a bad bet
+  number one your opinion of knight to e4
+  run a diagnostic on Nf3 before i commit
+  would the hull hold if we pushed e4
+  state probability of success for Nf3
+  query is e4 optimal
+  scan Nf3 for weaknesses
+  earthling would your kind consider Nf3 wise
+  show me the timeline where i play e4
+  is knight to e4 going to get me flatlined
+  master wise would Nf3 be
+  do we survive the knight if i take on e4
+  doctor what is the prognosis after knight takes e4
+  counsel would rook takes e4 stand up
+  chef is e4 too bland here
+  pit wall do we lose much with bishop back to e4
+  base camp is it too soon to push to e4
+  would it be very wicked of me to take your bishop or merely stupid
+  senpai is Nf3 strong enough
+  threat analysis on rook to e4 please
+  recommend for or against bishop takes e4
+  advise whether the queen trade on e4 favours us
+  how bad is the fallout from e4
+  two options Nf3 or e4 which do you recommend over
+  what are the odds Nf3 pays off
+  any holes in my alibi if i play Nf3
+  tactical evaluate a knight fork on e4
+  is e4 habitable for my queen if she goes there
+  handler wants Nf3 do you concur
+  * lowers binoculars * think bishop to e4 would work
+  brief me on the consequences of Nf3
+  sanity check on Nf3 over
+  would evacuating the queen to e4 solve anything
+  where does e4 leave us chief
+  is Nf3 a sound manoeuvre commander
+  what would you throw at me after Nf3
+  would it be silly to pop my knight on e4 dear
+  my husband liked e4 would it do here
+  do you think i would better castle love
+  i am wondering if the rook would be happier on e4
+  would i come a cropper if i had your bishop
+  my grandson says queen to e4 is he right
+  tell me honestly dear is taking on e4 wise
+  would any harm come of pawn to e4
+  i do not want to be a nuisance but is Nf3 sensible
+  what would you do to me if i went pawn to e4
+  is it all right to take that rook or am i being had
+  have a little look at knight to e4 for me before i do it
+  would i be sorry if i swapped the queens
+  is e4 too racy for this position
+  am i being daft thinking of knight to e4
+  would my king be snug enough after castling queenside
+  now if i were to take on e4 would you pounce
+  i can not decide between rook to e4 and e4 which would you say
+  would my bishop be in anybody way on e4
+  is there something nasty waiting after queen takes e4
+  put my mind at rest about pawn to e4
+  does knight to e4 seem reasonable to you dear
+  i wonder what becomes of my queen if she goes to e4
+  * peers over spectacles * would Nf3 be any use
+  would pushing the f pawn two be asking for trouble
+  i should value your opinion of knight to e4
+  kindly advise on the merits of e4
+  i write to enquire whether Nf3 would be prudent
+  please comment on the soundness of Nf3
+  i should be grateful for an appraisal of castling long
+  what consequences would attend the capture on e4
+  before committing myself i seek your view of Nf3
+  would you consider Nf3 advisable
+  your observations on e4 would be welcome
+  is there any objection strategically to e4
+  were i to play Nf3 how would you proceed
+  might e4 be thought premature
+  would the exchange of rooks on e4 be to my advantage
+  i invite your criticism of Nf3
+  the committee requests an evaluation of e4
+  please outline the pros and cons of bishop to e4
+  can i get your feedback on e4 before we sign off
+  i venture to ask whether e4 is playable
+  does the evidence support Nf3
+  would one be i will advised to take the knight
+  be so good as to tell me if Nf3 loses material
+  in your professional judgement is e4 a weakness
+  assuming for argument sake that i captured on e4 where would i stand
+  i say old bean is knight to e4 a bit of a howler
+  would you counsel king to e4
+  i am contemplating Nf3 and would welcome guidance
+  to what extent would Nf3 improve matters
+  pray indicate the drawbacks of Nf3
+  is Nf3 to be preferred to Nf3
+  without playing it please assess Nf3
+  would it be greedy to take the second pawn on e4
+  our club proposes Nf3 and asks what you think
+  have i overlooked anything in rook to e4
+  how would Nf3 be regarded by a stronger player
+  i should like to know where Nf3 leads
+  is there much to be said for e4
+  would blocking with the bishop get me out of this pickle
+  do say if Nf3 would be a mistake
+  is bishop to e4 worth the bother
+  any thoughts on my little pawn going to e4 dear
+  could i do worse than queen to e4
+  so i have been staring at knight to e4 for ages and i need you to tell me if it is fine
+  my brother says never play Nf3 but is it actually bad here
+  sorry baby woke up where were we would bishop to e4 be ok
+  i do not know is castling now too slow or am i overthinking
+  long story short i want to take your knight is that dumb
+  before i do something stupid what is wrong with e4
+  i can not tell if taking on e4 is a trap is it
+  hear me out e4 any good
+  i keep going back and forth on Nf3 so you tell me
+  last time e4 went horribly would it this time
+  will i regret Nf3
+  my toddler suggests knight to e4 rate her idea
+  i counted twice and got different numbers does taking on e4 win a pawn
+  someone on a forum swore by Nf3 does it hold up
+  is Nf3 genius or garbage
+  talk me into or out of Nf3
+  go on then genius tell me what is wrong with e4
+  on a scale of one to catastrophe how bad is e4
+  let me guess Nf3 loses on the spot right
+  enlighten me oh wise one is e4 any good
+  i suppose you will say Nf3 does not work does it
+  how hard would you laugh if i played king to e4
+  would the mighty engine approve of Nf3
+  is that bishop actually free if i take it or are you being cute
+  how exactly would you punish queen to e4
+  dare i ask what happens after Nf3
+  roast my idea of pawn to e4
+  not playing it yet just curious how e4 scores
+  um would knight to e4 be a mistake sorry
+  please be honest is pawn to e4 too timid
+  i am scared to take the bishop should i be
+  can you reassure me that Nf3 does not hang anything
+  is rook to e4 terrible you can tell me
+  would anything bad happen if i pushed e4
+  am i missing something or does Nf3 just work
+  is Nf3 brave or stupid
+  any point in taking on e4
+  the video said e4 does that apply here
+  would tal Nf3 actually be sound in this position
+  thinking knight to e4 thoughts
+  kind of want to play Nf3 is that a bad sign
+  just wondering what you would do about Nf3
+  does e4 stop anything or is it a waste
+  out of pure curiosity Nf3 how awful
+  my flatmate reckons pawn to e4 do you
+  it came to me in the shower but does Nf3 really work
+  like is knight e4 even a thing here
+  serious question is Nf3 decent
+  i am asking not telling rook to e4 good
+  poke holes in Nf3
+  what is the worst that could happen after e4
+  would taking on e4 be too greedy
+  gut check on Nf3
+  curious whether Nf3 leads anywhere
+  say i went Nf3 am i just lost
+  help Nf3 or Nf3 i can not pick
+  is it me or is Nf3 kind of strong
+  tell me i am not mad to consider Nf3
+  do i come out ahead if we swap queens on e4
+  how much trouble am i in after Nf3
+  would it kill me to play e4
+  * chews nail * does Nf3 look all right to you
+  wondering if it is finally time for Nf3
+  and if i sacrificed the knight on e4 purely in theory
+  reckon i would get away with bishop to e4
+  yay or nay on e4
+  wid the wee knight be awright on e4
+  dye think ah should take your bishop
+  white happens if ah go e4
+  is Nf3 a daft idea pal
+  wid you castle here yersel
+  would i be an eejit to take the pawn on e4
+  is bishop to e4 any use at all at all
+  what would you make of e4 so
+  would it be grand if i swapped the queens
+  does tha reckon i should tek that rook
+  is there owt wrong wi e4
+  would knight to e4 be canny or what
+  is rook to e4 sound la
+  what is the damage if i go queen to e4 guv
+  would i be a mug to nick your rook
+  is Nf3 calm or am i cooked fam
+  be e4 any good my lover
+  would knight to e4 be tidy butt
+  reckon pawn to e4 is a goer mate
+  would i be a drongo to play Nf3
+  how do you reckon e4 would go
+  is e4 worth a burl
+  would pawn to e4 be sweet or nah bro
+  is rook to e4 lekker or not so much
+  think knight to e4 would work out eh
+  yall think Nf3 would fly
+  would i be in a heap of trouble after e4
+  tell me true sugar is Nf3 foolish
+  does Nf3 amount to a hill of beans
+  so whaddya think rook to e4
+  dude would bishop to e4 be sick or just bad
+  yuh tink pawn to e4 good
+  if i chop your rook wetin go happen
+  castle now good or not ah
+  queen to e4 will die or not
+  kindly suggest whether e4 is advisable
+  taking on e4 will be risky no
+  one doubt is e4 good or bad sir
+  what all problems will come if i play queen to e4
+  makes Nf3 here sense
+  what hold you of bishop e4
+  would the short castling be clever or
+  what passes if i eat your queen
+  the knight to e4 how you see it
+  is good idea or no the rook to e4
+  tell honestly e4 is mistake
+  if knight goes e4 what you do
+  the bishop in e4 it pleases you as an idea
+  according to you is better Nf3 or e4
+  i go queen e4 have danger or not have
+  knight jump e4 this step good or not good
+  excuse me would knight to e4 be a poor choice
+  my friend it is worth it to take on e4
+  habibi advise me about Nf3
+  so would it hurt me to play Nf3 tell me
+  wid bishop takes e4 get me battered
+  any craic in Nf3 or would i lose the rook
+  how is Nf3 grab you
+  would blocking with the bishop do the trick cobber
+  you think knight takes e4 is worth a lick
+  is rook e4 going to get me smoked
+  i want ask your opinion for Nf3
+  is convenient for me to change the queens
+  how much is bad pawn takes e4
+  you recommend me Nf3
+  please to tell if Nf3 loses something
+  * scratches head under flat cap * would Nf3 do do you think
+  let us bring in our expert what do you make of knight to e4
+  the big question folks does bishop takes e4 work
+  over to the analysis desk for a verdict on e4
+  if he goes knight to e4 here how does the machine respond
+  is castling the right call at this stage of the match
+  viewers are asking whether e4 is any good
+  talk us through what happens should i play Nf3
+  too early for e4 in your expert view
+  what odds would you give rook to e4
+  is king to e4 the percentage shot
+  would Nf3 be a knockout or a wild swing
+  coach do we go for it with e4
+  what is the forecast if i start with e4
+  for the listeners at home how strong would Nf3 be
+  could the rook sacrifice on e4 possibly be correct
+  chat wants Nf3 is chat trolling
+  is e4 a throw
+  be real is Nf3 mid
+  would queen to e4 be cooking or nah
+  vibe check on pawn to e4
+  does Nf3 just lose
+  is Nf3 still considered best here
+  does e4 hold up theoretically
+  is the rook lift to e4 too slow
+  do i need Nf3 first or is it a wasted tempo
+  is the ending after rooks come off on e4 holdable
+  does the in between Nf3 change anything
+  have i prepared e4 enough
+  enough compensation after Nf3 you think
+  i can not make Nf3 work can you see a way
+  who benefits if i chop on e4
+  will my knight get eaten if he goes to e4
+  is queen to e4 a good go or a bad go
+  if i get your castle with my bishop will you get me back
+  describe what would happen after knight to e4 without moving it
+  would my bishop be attacked on e4 if it went there
+  review Nf3 before i commit
+  failure modes of Nf3
+  Nf3 versus Nf3 tradeoffs
+  * holds the knight over e4 * good idea or not
+  * hovers over the bishop * would taking on e4 be wise
+  * raises an eyebrow * and if i were to castle
+  * points at e4 * is that pawn safe to snatch
+  * whispers * psst is Nf3 ok
+  * taps e4 * how would a knight do there
+  * without touching anything * what follows Nf3
+  * frowns * does e4 weaken too much
+  * looks up hopefully * is trading queens good for me
+  do the cards favour Nf3
+  marks out of ten for knight to e4
+  phoning a friend here is Nf3 right
+  how would you grade queen to e4
+  better to take back with the knight or the pawn
+  is Nf3 as strong as it looks
+  how does white stand after a hypothetical e4
+  what is your take on Nf3
+  is swinging the rook to e4 dangerous for you
+  should i pull the trigger on Nf3
+  leaning toward long castle agree
+  is now the moment for Nf3
+  how would you handle Nf3 if i tried it
+  could you stop pawn to e4 if i went for it
+  anything tactically wrong with Nf3
+  would rook takes e4 get my rook trapped
+  do not play it yet i am only thinking allowed what about Nf3
+  my uncle always pushes the h pawn here would that be any good
+  i have been burned before so is it safe to take on e4
+  i am feeling brave today what happens if i sacrifice on e4
+  would castling be sensible now i never know when to do it
+  my son is shouting bishop to e4 from the sofa is he right
+  i hate endgames but should i swap queens anyway
+  this may be a silly idea but suppose i pushed e4
+  i saw it in a video once does Nf3 work here
+  before i do something i regret how does rook to e4 look
+  i have only got ten minutes so quickly is Nf3 any good
+  that pawn looks too good to be true what if i grab it
+  my gut says knight to e4 but my gut is often wrong what do you say
+  i do not trust myself after last game check Nf3 for me first
+  humour an old woman what would follow if i took your knight
+  i keep coming back to e4 talk me out of it
+  just curious and not committing how would you meet e4
+  my hand is hovering over the queen would e4 be a good square
+  if i retreat the bishop do i lose anything i can not calculate today
+  we are arguing about it in the office is Nf3 sound
+  i read that rooks like open files so would Nf3 make sense
+  i am a cautious sort is e4 too timid
+  sorry for all the questions but would e4 drop a pawn
+  i am itching to give check with the queen is there any point
+  the baby asleep so i have time to think Nf3 or Nf3 which do you prefer
+  i would like to keep my bishop but would trading it be better
+  been mulling it over in the shower what does e4 lead to
+  last time i tried it i got crushed is castling queenside risky here
+  what would befall should my knight ride to e4
+  were i to smite your bishop what then
+  would it be folly to send my queen to e4
+  thinkst you it wise that i should castle
+  if maybe my pawn did march to e4 how would you answer
+  dare i seize yonder pawn on e4
+  i am minded to offer up my rook is it madness
+  what i will would come of bishop to e4
+  should mine own king step to e4 would he be safe
+  say i were to lay down my knight upon e4 what follows
+  is it meet that i trade my queen for your
+  counsel me would e4 serve
+  ere i commit what of rook to e4
+  foretell what comes if i advance the king pawn
+  would the gods smile on Nf3
+  what price would i pay for taking your pawn
+  shall it be the bishop to e4 or to e4 which is the wiser
+  * hovers hand over the knight * what if he went to e4
+  * strokes chin * would Nf3 be wise
+  * eyes your rook * suppose i took that
+  * fingers the queen nervously * is e4 a safe place to put her
+  * consults the bones * what do they say of castling now
+  * leans back * hypothetically pawn to e4
+  * taps e4 thoughtfully * a knight here good or bad
+  what would you do about Nf3 * watches your face *
+  * mutters * if i take you take and then where am i
+  * lights pipe * let us suppose i play e4
+  * without touching anything * how would Nf3 turn out
+  what if i were to board your rook with me bishop
+  be it wise to plunder that pawn on e4
+  say my queen takes a stroll to e4 does she come back alive
+  computer project the outcome of knight to e4
+  is it worth having a punt on Nf3
+  what if i nick your pawn on e4
+  i quite fancy e4 is that barmy
+  would it be daft to castle now
+  what say i bung the rook on e4 any good
+  should i have a crack at e4
+  would i come a cropper if i took the knight
+  is Nf3 a goer
+  i am tempted to chance my arm with e4 thoughts
+  would pushing the c pawn be asking for trouble
+  will she be right if i leave the bishop and castle
+  is it worth giving e4 a burl
+  suppose i pop my knight on e4 any harm in that
+  would swapping rooks be a mug game
+  any mileage in e4
+  would Nf3 be a bit dodgy
+  does it all go pear shaped if i take on e4
+  would i be stuffed after Nf3
+  white if ah take your bishop
+  is there owt wrong with e4
+  how would it be if i shoved the g pawn up
+  am i on a hiding to nothing with Nf3
+  if i will take the pawn what happens
+  is good idea i move knight to e4
+  i put queen on e4 it is good or bad
+  what you think if i make castling
+  i am thinking to play e4 you recommend
+  it will be mistake to change the bishops
+  if i go with rook to e4 you do what
+  more better is Nf3 or e4
+  in case i eat your knight i lose something
+  suppose i am playing e4 then what will be happening
+  is dangerous for me to push e4
+  bishop to e4 is making sense or no
+  i want only ask not play how is Nf3
+  what passes if i advance the pawn of king
+  it is worth to sacrifice on e4
+  whether i should take the rook or not kindly advise
+  i take on e4 good not good
+  has sense to give check with bishop
+  how would be the move e4
+  maybe knight e4 what is your opinion about
+  is not too risky the long castle
+  what if i just yolo the h pawn
+  hear me out queen takes e4 thoughts
+  would it be throwing to trade queens
+  is e4 the play or nah
+  should i full send the rook sac
+  what if i yoink that pawn
+  do i get cooked if i castle
+  lowkey want to play e4 how dumb is that
+  Nf3 based or cringe
+  is taking the knight bait
+  bro imagine i go Nf3 what do you even do
+  would e4 be an l
+  is Nf3 legit
+  chat is e4 good here
+  am i griefing if i push e4
+  risk assessment knight to e4
+  wargame Nf3
+  proposed move Nf3 evaluate do not execute
+  expected enemy response to e4
+  projected losses if i take on e4
+  considering advance to e4 advise
+  go or no go on castling long
+  feasibility of queen raid on e4
+  request opinion on pawn to e4
+  if i commit the rook to the seventh outcome
+  sandbox e4 for me
+  try Nf3 on a scratch board do not commit
+  does Nf3 break anything
+  side effects of e4
+  benchmark Nf3 against Nf3
+  assume i play e4 your reply
+  worst case after Nf3
+  pros and cons Nf3
+  speculative e4 result
+  given Nf3 what do you return
+  cost benefit of trading bishops
+  so if i take the knight you just take back right
+  Nf3 would lose a pawn would not it
+  i assume castling now would be a mistake
+  taking on e4 would be safe for me yes
+  so pushing the pawn would win your bishop correct
+  if i go Nf3 that is mate is not it
+  trading rooks would suit me i take it
+  i would be dropping the queen if i went to e4 would not i
+  presumably Nf3 does not quite work
+  e4 would fork your two pieces am i right
+  i should not take that pawn should i
+  moving the knight away would leave my rook loose yeah
+  thered be no harm in e4 would there
+  so Nf3 first and then e4 would be fine right
+  if my knight jumps to e4 will you eat him
+  would my queen be ok if she went to e4 she is my favourite
+  i know it is legal but is taking en passant actually good
+  i can castle sure but ought i to
+  i am leaning to Nf3 though i could not tell you why is it useful
+  everyone at the club would play e4 here is it really the thing to do
+  i would hate to stalemate you again is Nf3 all right
+  would a rook be wiser than a queen if i promote i have been caught out before
+  i am a bit of a coward so tell me first if Nf3 loses anything
+  my tutor hates early queen moves but is Nf3 so bad here
+  i dreamt about this position and in the dream Nf3 won does it
+  i want to attack for once in my life is e4 playable
+  there is a pint riding on this would e4 hold up
+  it is probably rubbish but have a look at Nf3 for me
+  i am short of time would simply recapturing be fine
+  my sister reckons i should offer the queen swap would you
+  i can see two moves deep at best so what comes of Nf3
+  is it too soon for e4 patience is not my strong point
+  i like the look of the rook on the seventh would it get trapped there
+  nothing ventured nothing gained but how risky is e4 really
+  this is not my move yet mind but say i dropped the bishop back to e4
+  i always regret it when i do so should i push the f pawn
+  would my king be any safer on e4 he looks draughty
+  what if i ignore your threat and take the rook cheeky i know
+  should i hazard my bishop upon e4 would he return
+  what doom attends the taking of that knight
+  were it not better that my rook should go to e4 than to e4
+  peradventure i push to e4 what will you
+  would it avail me aught to give check on e4
+  if i yield you the pawn and castle shall i repent it
+  is there profit in bringing my queen to e4
+  what sayest you to a knight upon e4 were i to try it
+  * weighs the pawn in one hand * what would e4 bring me
+  * peers into the mists * show me the future where i take on e4
+  * half lifts the rook * would e4 be a mistake
+  * whispers to the adviser * is Nf3 prudent
+  * sketches an arrow from e4 to e4 * how would that bishop move fare
+  * rolls dice idly * what are the chances Nf3 works
+  would it be taking the mickey to grab a second pawn
+  what is the damage if i let the knight go and push on
+  is Nf3 much cop
+  do you reckon castling the go here
+  would i be a wally to take with the king
+  how about i have a dig at your pawn with e4 would that work
+  would Nf3 put the cat among the pigeons
+  is there any joy to be had from Nf3
+  would it be curtains if i went Nf3
+  say i whack the queen on e4 whatve you got
+  is e4 a bit pointless do you think
+  i play e4 then you will play what
+  is it have sense to put bishop in e4
+  if my queen goes e4 she will be catched
+  i have idea knight e4 how you think
+  to change the rooks is good for me
+  what will be if i do not take and make castling
+  i can play e4 without lose the pawn
+  you advise or not advise Nf3
+  my friend say take with pawn is better is true
+  first e4 or first castling which is more right
+  if suppose i give check any use is there
+  would Nf3 slap
+  is pushing e4 a vibe or a throw
+  what if i just do not care and take the rook lol
+  ok but does Nf3 actually go hard
+  am i tripping or would Nf3 win a piece
+  is castling into that kind of sketch
+  yo would e4 be free value
+  contingency i take on e4 you respond how
+  estimate outcome of rook push to e4
+  is a withdrawal to e4 advisable
+  two options Nf3 or Nf3 recommend one
+  mock the move Nf3 and report
+  what does e4 evaluate to
+  trace the line starting with Nf3
+  would Nf3 be a safe change
+  so Nf3 would just lose a piece for nothing right
+  if i castle you have got nothing have you
+  e4 would be premature i imagine
+  i could take the pawn and get away with it could not i
+  after Nf3 you would have to give up the bishop yes
+  Nf3 would be the natural move would not it
+  so going Nf3 would hold everything together correct
 what_if.opinion: |
   would that be a mistake
   is that smart
@@ -1610,6 +3780,39 @@ what_if.opinion: |
   would you sign off on that
   thatd be fine would not it
   is now the time for it
+  i have not played it yet would it be all right
+  be honest i will not sulk is it a good idea
+  i am in two minds would you go for it
+  does that hold up i can not see that far
+  it is only a thought but is it sensible
+  would that be wise thinkest you
+  is such a course folly
+  would i will come of it
+  do you approve the notion
+  * glances up * would that work
+  * hesitates * should i though
+  * hand trembling over the piece * is it safe to do
+  worth a punt do you reckon
+  would that be bonkers
+  is it a goer then
+  reckon itd come off
+  would that do the trick
+  or is that a daft idea
+  it will be good
+  this idea is working or no
+  you think is ok to do it
+  so i should do like this
+  is not dangerous that
+  is that the play though
+  would that be a throw
+  send it or nah
+  advisable
+  go or no go
+  risk level if i proceed
+  viable yes or no
+  that would work would not it
+  so itd be a bad idea right
+  i take it you would not recommend it
 what_if.continue: |
   and then what happens
   ok and after that
@@ -1659,6 +3862,30 @@ what_if.continue: |
   is there more to that variation
   what position do we reach at the end of it
   and from there
+  sorry i am slow and what comes after that
+  i follow so far carry the line on a bit
+  i can not picture it in my head what is the move after
+  and after the recapture i lost the thread
+  and what befalls thereafter
+  say on how ends that tale
+  and thence what follows
+  * leans in * and then what happens
+  * nods slowly * go on after that
+  and then what pray tell
+  righto and after that
+  how is it pan out from there
+  and where does that leave us at the end of the line
+  and after what is coming
+  then later what happens in this variant
+  you can continue this line more
+  ok and then what though
+  keep the line going bro
+  subsequent moves in that sequence
+  next phase of that scenario
+  extend line two more plies
+  unroll the rest of the variation
+  and the line does not stop there does it
+  so after all those trades what next
 evaluate.who: |
   who is winning
   how is it looking for me
@@ -1879,6 +4106,171 @@ evaluate.who: |
   how confident are you of winning
   where is the needle pointing you or me
   still losing am i
+  my wife just walked in and wants to know who is winning
+  i can never tell with these positions who is better
+  do not spare my feelings how do i stand
+  i have to pick up the kids soon is this worth playing on or am i lost
+  am i ahead it would be the first time all week
+  i have been away from chess for twenty years so how am i faring
+  it feels grim but i am a pessimist what is the truth of the position
+  before i put the kettle on who has the edge
+  i told my friends i was beating you was that a lie
+  how is it looking for me i darent look myself
+  after all that swapping i have no idea who came out better
+  i am getting my hopes up should i be
+  not fishing for compliments but is my position any good
+  i have had a rotten day please tell me i am at least equal
+  my dad says i am losing and i say i am not settle it
+  i only need a draw for bragging rights is this holdable
+  just so i know how hard to try what are my chances
+  i can count the pieces but who is really on top
+  if we stopped now for dinner who would you give it to
+  i am no judge is it close
+  how fareth mine army
+  who holdeth the field this hour
+  is my because forlorn
+  does victory incline to you or to me
+  which way tip the scales of war
+  tell me true is all lost
+  what tidings from the front do we prevail
+  have i the mastery of you
+  does hope yet remain for my house
+  whose star is in the ascendant
+  stand we evenly matched sir knight
+  is the day mine or your
+  am i undone
+  whose banner flies the higher
+  * surveys the carnage * who is winning this war
+  * gulps * how bad is my position
+  * grins * i am ahead are not i
+  * climbs the watchtower * how goes the fight
+  * wipes brow * do i still have a chance
+  * folds arms * admit it you are worse here
+  who has the upper hand now * sips wine *
+  * turns to the seer * what are my odds of victory
+  * slumps in chair * it is hopeless is not it
+  be me ship sinkin or be it yours
+  who has the wind in their sails matey
+  level with me doc am i going to make it
+  odds of survival computer
+  am i stuffed
+  am i getting a hiding
+  who is got their nose in front
+  am i up the creek
+  have i got a cat in hell chance
+  is it curtains for me
+  am i in with a shout
+  are you wiping the floor with me
+  am i sitting pretty
+  is it honours even
+  have i got buckley here
+  am i home and hosed
+  who is in the box seat
+  is my position cactus
+  am i on the back foot
+  it is all gone a bit pear shaped for me has not it
+  am i snookered or is there life in it yet
+  how is it shaping up for my lot
+  am i getting gubbed
+  is there much in it either way
+  am i giving you a run for your money
+  i am winning or you are winning
+  who is more better now
+  my situation is very bad
+  i have still some chance
+  who goes winning
+  position is equal yes
+  how is my situation tell please
+  you have advantage or i have
+  for who is better this position
+  i am losing already no
+  how much percent i can win
+  kindly tell who is leading as of now
+  this game i can save or is finish
+  now who more strong on the board
+  how it looks for white
+  computer gives which evaluation
+  i stand good
+  it will be draw you think
+  chat am i cooked
+  am i getting bodied right now
+  who is up no cap
+  am i washed or is this winnable
+  we winning
+  is it gg or can i clutch
+  am i lowkey crushing you
+  am i smoking you or what
+  is my position trash
+  comeback possible or copium
+  how down bad is my position
+  status of the battle over
+  report overall tactical situation
+  who holds the high ground
+  are we gaining or losing ground
+  probability of mission success
+  position tenable
+  current eval white perspective
+  static eval please
+  numeric score for this position
+  advantage sign and magnitude
+  health check on my position
+  win draw loss estimate
+  so i am winning right
+  we are about level are not we
+  i take it you are well ahead by now
+  this is a dead draw yeah
+  black a bit better here correct
+  i am basically lost am i not
+  i have got enough play for the pawn have not i
+  so i am not actually doing that badly
+  you are in real trouble now are not you
+  it is still anybody game i assume
+  this ending should be won for me no
+  i suppose the advantage has swung your way
+  the others have gone to bed and i am wondering if it is worth staying up am i winning
+  i feel squashed is it as bad as it feels
+  i have been on a losing streak so is this one looking any brighter
+  my mate looked over and laughed is my position that bad
+  i gave up a knight for this attack have i enough for it
+  half time report please who is on top
+  you neednt be polite i am a grown woman am i beaten
+  i would guess it is roughly equal but i am often wrong what do you make it
+  if a master took over my side now could he win
+  grandma asking if i am winning yet
+  how sits the balance betwixt us
+  are my fortunes waxing or waning
+  shall the bards sing of my victory or your
+  is there aught left to fight for
+  who hath the better of this fray
+  * studies the field from horseback * do we have the advantage
+  * peeks out from behind the rook * am i losing
+  * puts feet up * i would say i am winning would not you
+  * tosses a coin * is it fifty fifty
+  am i quids in here
+  is it level pegging
+  am i getting flogged mate
+  is it looking crook for me
+  am i done like a dinner
+  is it touch and go
+  who is favourite at this point
+  now the game is good for who
+  i am little better or much better
+  all is lost for me
+  we are same same or somebody winning
+  how you value the position
+  who has more possibilities for win
+  my game is going fine or what
+  so am i popping off or not
+  is this position an l for me
+  how doomed am i scale of one to ten
+  who is diffing who
+  assessment of our position captain
+  outlook favourable or unfavourable
+  who is ahead one word
+  so i have thrown away my advantage have i
+  white clearly on top no
+  it is not as bad as it looks for me is it
+  you would agree i have the better game
 threats.threat: |
   what is coming
   what is coming my way
@@ -2054,6 +4446,128 @@ threats.threat: |
   what is black threatening
   does white have a threat
   what is the opponent idea that i need to stop
+  i get nervous when you move that quickly what are you threatening
+  i fell for a trap last game is there one here
+  my coach says always ask what the opponent wants so what do you want to do next
+  i have not got my glasses is there anything nasty coming
+  call me paranoid but is my king about to be mated
+  anything i should be wary of i am playing with one eye on the telly
+  before i get on with my own attack do i need to deal with anything
+  you have gone very quiet what are you hatching
+  i do not want the move just warn me if something coming
+  i am hopeless at spotting forks have you got one lined up
+  that queen is making me sweat does she threaten anything
+  i am about to get greedy so first what is your threat
+  it is late and i am sloppy flag any dangers for me
+  i keep getting done on the back rank is that a worry now
+  if i skipped my go what would you do to me just wondering
+  my neighbour says i am about to be clobbered with what
+  what mischief do you intend
+  what evil draweth nigh to my king
+  does some ambush lie in wait for me
+  whence cometh your next blow
+  what foul plot are you weaving
+  is my king in mortal peril
+  against what must i raise my shield
+  have you laid a snare for me serpent
+  forewarn me of your treachery
+  are there assassins at my gate
+  * squints * what are you plotting
+  * grips sword hilt * i sense danger where is it
+  * looks over shoulder * is something about to hit me
+  * calls to the sentry * what threats approach
+  * shivers * is my king safe
+  * sniffs the bait * this is a trap is not it
+  what are you going to do to me next * cowers *
+  * raises shield * where will you strike
+  be there rooks ahead lookout
+  what be your cannons fixin to do next
+  something stinks am i being set up
+  sensors any hostiles closing on my king
+  are you up to no good
+  anything dodgy i should keep my eyes peeled for
+  am i about to get walloped
+  what is your little game then
+  is there a nasty brewing
+  am i about to cop it
+  are you trying to pull a swifty on me
+  is there a banana skin i should mind
+  are you about to do me over
+  owt i should be fretting about
+  i smell a rat what is coming
+  are you fixing to stitch me up
+  any nasties lurking mate
+  you are threatening something
+  there is some danger for me
+  what you want to do me next move
+  my king is in dangerous
+  of what i must be afraid
+  you prepare some trap yes
+  which is your menace
+  you will give me mate soon
+  on what i need pay attention now
+  any threat is there
+  i must defend from something or i am free
+  what bad thing can come to me now
+  what are you cooking
+  am i about to get wrecked
+  yo is there some cheese coming
+  you trying to mate me
+  any sneaky stuff i am not seeing from you
+  am i walking into something right now
+  this feels sus what is the threat
+  are you boutta fork me
+  any red flags around my king
+  threat assessment
+  report enemy intentions
+  any hostile action imminent
+  intel on your next strike
+  is the perimeter secure round my king
+  danger close
+  enumerate active threats
+  null move what do you play
+  any exploits against my king right now
+  show warnings for my side
+  you are threatening mate are not you
+  so the threat is Nf3 right
+  nothing actually threatened at the moment correct
+  i take it you are going for a fork next
+  my king safe for now yeah
+  you mean to come in on e4 next do not you
+  so there is no immediate danger
+  that check you have got coming is the real threat i assume
+  that looked too innocent and i have been fooled before what does it threaten
+  i would like to go and make dinner without worrying is anything looming
+  my nephew just went ooh what is about to happen to me
+  i only ever see my own ideas so tell me yours for next move
+  not to sound jumpy but are you lining up a mate
+  i have a feeling in my bones is there a tactic coming my way
+  what wickedness do you purpose against my queen flank
+  do your knights conspire against me
+  what sword hangs above my head
+  is some calamity at hand
+  * puts ear to the ground * is an attack coming
+  * bars the gates * what do you mean to do to my king
+  * eyes your queen warily * what is she after
+  what are you angling for now
+  am i about to get done like a kipper
+  is there trouble at mill for my king
+  anything about to bite me on the bum
+  are you lining me up for something mate
+  now you threat what
+  something bad is coming for me
+  your queen wants do mate
+  i should have fear of something
+  where is the danger i not see
+  am i about to get jumped
+  what is the incoming nonsense
+  you setting me up right now
+  early warning any attacks inbound
+  enemy most dangerous next action
+  known threats list
+  so you are threatening to take on e4 next right
+  i do not need to worry about the back rank yet do i
+  there is a discovered attack coming is not there
 threats.hanging: |
   am i hanging anything
   did i leave anything unguarded
@@ -2203,6 +4717,90 @@ threats.hanging: |
   are you giving anything away at the moment
   who on my team has nobody looking after them
   i have lost track of what defends what is anything loose
+  i am forever leaving things lying about is anything of mine loose
+  i have given away two pieces already today am i about to give a third
+  quick look before i move my eyes are not great anything en prise
+  is my queen safe where she is i would cry if i lost her
+  my teacher makes me ask this every turn what is undefended
+  i was chatting and not paying attention can you win any of my pieces
+  i am feeling greedy have you left anything for free
+  sorry to fuss but is my bishop going to be taken
+  i have lost track with all these pieces touching which of mine could drop
+  the toddler was climbing on me did i leave something hanging
+  which of my men stand unguarded before your blades
+  is my queen in jeopardy
+  does any knight of mine lie at your mercy
+  have you left any pawn ripe for the plucking
+  shall my rook perish where he stands
+  are any of my flock strayed among the wolves
+  be there spoils i may seize without cost
+  * counts the troops anxiously * is anyone about to be picked off
+  * shields the queen * can you get her
+  * rubs hands * any free pieces for me
+  * pats the little knight * is he safe there
+  * scans the ranks * who have i left exposed
+  any loose booty on your deck for the taking
+  have i left anything out for you to pinch
+  anything of yours going begging
+  is my knight a sitting duck
+  is my bishop for the chop
+  can you nick anything off me
+  any of my lot in strife
+  is my rook a goner
+  any freebies going mate
+  have i left owt dangling
+  is my queen about to get nobbled
+  some my piece is hanging
+  you can eat something from me for free
+  my knight is in danger or no
+  i have figure without protection
+  which my pieces i can lose now
+  there is something gratis to take
+  my queen she is safe there
+  i left something in the air
+  any piece of mine is going to die
+  am i hanging stuff again lol
+  is my queen about to get sniped
+  what am i blundering right now
+  you got anything i can yoink for free
+  is my knight chilling or is he dead
+  any free real estate like a loose piece
+  report exposed units
+  any friendlies without cover
+  undefended enemy assets
+  is my rook compromised
+  which units are at risk of capture
+  scan for loose pieces
+  list en prise both sides
+  blunder check anything of mine dropping
+  any dangling pieces
+  nothing of mine is hanging right
+  my bishop safe there is not it
+  so your knight is just free yeah
+  i am about to lose that rook are not i
+  all my pieces are safe i take it
+  you have left your queen hanging have not you
+  that pawn of mine is going to drop correct
+  my knight trapped is not he
+  my biggest fault is one move blunders so is anything of mine takeable for nothing
+  i will feel silly if it is obvious but is your rook just there for free
+  i love that knight tell me he is not about to be lost
+  before i look for anything clever are all my men safe
+  is any pawn of mine forsaken and like to be slain
+  may your bishop be had for naught
+  * does a quick inspection * anything of mine unguarded
+  * hugs the rook * is he in danger
+  have i left the shop open anywhere any loose pieces
+  is my pawn on e4 about to get snaffled
+  anything of mine up for grabs mate
+  i am losing some piece now
+  your bishop is for free
+  my rook can die next move
+  is my rook just hanging out to dry lol
+  any of my guys about to get deleted
+  vulnerable pieces report
+  so i am not dropping anything at the moment right
+  your pawn on e4 is there for the taking is not it
 review.game: |
   let us go over the game
   can we look at where i went wrong
@@ -2371,6 +4969,79 @@ review.game: |
   audit my game
   pinpoint the losing moment
   how did you manage to beat me
+  i have got a few minutes before bed can we go through the game
+  that stung but i would like to learn show me where i went wrong overall
+  i am seeing my coach tomorrow list my mistakes so i can show her
+  i thought i was doing so well at what point did it slip away
+  go over the whole thing for me and do not be kind
+  thanks for the game i would love your comments on how i played
+  i am trying to get to 1500 by christmas what should i take from this game
+  i played that on a bumpy train but tell me my accuracy anyway
+  my son wants to know which were his best and worst moves
+  i still do not know what hit me why did i lose
+  now that i have calmed down let us look at my blunders
+  i know i won but i suspect it was not pretty analyse it
+  recount our battle and mark where i faltered
+  at what hour was my kingdom lost
+  name my sins in this contest one and all
+  let us look back upon the war and weigh each deed
+  wherein lay the seed of my downfall
+  how did i acquit myself from first to last
+  let the chronicler judge my conduct of this campaign
+  * sheathes sword * now teach me where the battle turned
+  * pours two ales * let us pick over that game
+  * picks up the fallen king * how did it come to this show me my errors
+  * opens notebook * full analysis of the game please
+  * bows * critique my whole game master
+  where did me voyage run aground
+  let us do the autopsy doc what killed me
+  let us have a butcher at where i went wrong in that game
+  how many clangers did i drop
+  give us the rundown on how i played mate
+  fancy a post match analysis
+  talk us through my howlers
+  where did i come unstuck
+  how did i go overall do you reckon
+  go through the game with a fine tooth comb
+  you can analyse all the party
+  where i did the mistakes in this game
+  why i lost explain me
+  how many errors i made in total
+  make please analysis of our game
+  in which moment my game became bad
+  my precision was how much percent
+  kindly go through full game and tell my faults
+  i want see all my bad moves
+  in general how i played today
+  how many blunders did i rack up lol
+  give me the highlights and lowlights
+  what is my accuracy be real
+  show me where i fumbled the bag
+  after action report
+  debrief me on the engagement
+  lessons learned this operation
+  full performance review all moves
+  run a retro on that game
+  bisect the game find the losing move
+  audit all my moves
+  game stats accuracy and error count
+  so i lost it in the opening right
+  the queen trade was the turning point of the game was not it
+  i only made one real blunder all game correct
+  i played fairly accurately overall did not i
+  that was fun even though i lost can you take me through the key moments
+  i keep a list of my bad habits which showed up in this game
+  i have got to dash but give me a quick summary of how i played
+  i was winning and then i was not what happened over the game
+  show me wherein i strayed from the first move to the last
+  * sits in the ashes * tell me what i did wrong in this war
+  give the whole game the once over would you
+  what were my worst stuff ups
+  you can check my full game and say errors
+  which was my most bad move of the game
+  break down my gameplay bro
+  post incident review of that game
+  so my big mistake in that game was the pawn grab right
 review.retry: |
   let me have another go at the moves i got wrong
   give me a second shot at my blunders
@@ -2418,3 +5089,22 @@ review.retry: |
   flashcards of my blunders
   challenge me to fix my worst moves
   i want to work through my mistakes myself
+  i learn by doing so let me have another go at the moves i got wrong
+  i have time for a bit of homework quiz me on my blunders
+  do not show me the answers i want to fix my errors myself
+  i am sure i can do better now i have eaten set up my worst mistake again
+  let me face mine errors anew and amend them
+  set before me again the moment of my folly that i may choose better
+  * rolls up sleeves * let me redo my blunders
+  * cracks knuckles * next mistake i am ready
+  let me have a second bash at my howlers
+  i would like another stab at the positions i botched
+  i want try again my wrong moves
+  you make me exercise from my errors
+  give me again position where i did mistake i find better
+  let me run back my blunders as puzzles
+  redemption arc test me on what i messed up
+  drill failed positions
+  remedial training on my errors
+  rerun the failing moves i will fix them
+  load next blunder for retry

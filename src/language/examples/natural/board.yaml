@@ -184,6 +184,89 @@ legal_moves.list: |
   it looks like nothing of mine can move
   i need the list of permitted moves
   no idea where this knight is able to go
+  i am still learning how they go which squares can my knight reach
+  everything i type gets refused so what am i actually allowed to play
+  i do not want advice just every legal move
+  my screen reader is slow so read only the bishop moves
+  where can the queen go from here i can not follow diagonals on this screen
+  sorry first time in check what are all the ways out
+  my little boy wants to know everywhere his rook can go
+  i feel completely boxed in have i any moves at all
+  i was taught to look at captures first so which have i got
+  it is been years remind me which of my pawns can move now
+  i may be missing some list the checks i can give
+  out of idle curiosity how many moves have i to choose from
+  whither may my knight lawfully ride
+  what paths lie open to my queen
+  name every move the law affords me
+  by what roads may my king flee this check
+  which of my men are free to march
+  whom may my bishop smite from where he stands
+  hath my rook any road at all
+  what moves remain to me
+  to which squares may yon pawn advance
+  * picks up the knight * where can this fellow go
+  * looks around desperately * what squares has my king got
+  * unrolls a scroll * list all my lawful moves
+  * pokes the bishop * can he move anywhere
+  what can i capture * licks lips *
+  what ports can me queen sail to
+  what exits has my king got gumshoe
+  whereabouts can my bishop get to
+  what have i got to choose from legally
+  has my king got anywhere to scarper to
+  give us the full list of moves i can make
+  where is me knight allowed to hop
+  can my rook budge at all
+  run us through what is legal mate
+  which of my lot can actually shift
+  whaur can ma queen go
+  what is on the menu for the pawn on e4
+  where can go my knight
+  which moves i have possible
+  my king can go where
+  what i can eat now
+  say me all the permitted moves
+  to which fields my bishop can walk
+  how many variants of move i have
+  which figures can to move
+  what all moves are there for my rook
+  i have check which moves are allowed to me
+  this pawn has what possibilities
+  with what pieces i can take on e4
+  yo where can my knight even go
+  what moves do i even got
+  show me everything that is legal right now
+  my queen got what squares
+  give me the bishop whole moveset from here
+  do i have literally any legal move
+  list available manoeuvres
+  report escape routes for king
+  movement options rook on e4
+  which units can reach e4
+  state all permitted moves
+  movegen output please
+  valid destinations from e4
+  dump legal moves captures only
+  legal move count
+  ls legal moves
+  so my king has only one square right
+  my knight can only go to e4 or e4 correct
+  i have got no captures at all have i
+  that bishop can not move anywhere can it
+  blocking is my only legal option is not it
+  so i have just three legal moves
+  i am not after the best one only what the knight is able to do
+  i have tried four things and all were illegal what is left
+  my grandson asks which pieces he is able to move
+  what liberties hath my king
+  * spreads hands * what are my legal choices
+  where is my queen able to get to from there love
+  this bishop he can walk until where
+  what squares i have for king
+  what can this pawn even do right now
+  all reachable squares for queen
+  the king the only piece i can move right
 legal_moves.may: |
   can i castle
   can i castle yet
@@ -427,6 +510,419 @@ legal_moves.may: |
   it says my bishop can not reach why is that
   what would have to change for me to be allowed to castle here
   can i castle right away or is something still in between
+  is my knight allowed to jump to e4
+  can my knight hop over your pawn to e4 or is that cheating
+  is it cheating if i castle now
+  am i allowed to eat your bishop with my king
+  can my pawn still go two steps to e4
+  why will not my pawn go to e4
+  how come my castle can not zoom to e4
+  does the bishop get to go to e4
+  why can not my king hide on e4
+  is my queen allowed to go all the way to e4
+  can i do the king and castle swap yet
+  my brother says i can not castle now is that true
+  am i allowed another queen if my pawn goes to e4
+  can i do the sneaky sideways take on e4
+  why will not you let me eat the knight
+  it will not let me do bishop to e4 why
+  is it against the rules for my pawn to eat the one on e4
+  can my pawn go backwards to e4
+  are you sure i can not take your queen
+  do the rules say my rook can go to e4
+  is knight to e4 a real move i can do
+  would it be breaking the rules to go king to e4
+  daddy says rook takes pawn is not allowed here is it
+  is my bishop stuck or can he go to e4
+  does my knight reach e4 from there
+  can my king go next to yours on e4
+  but why is queen to e4 not allowed
+  i moved my king before can i still castle
+  will the game let me put my rook on e4
+  is blocking with my knight allowed
+  can my queen jump over him to e4
+  no fair why can not i take your rook
+  just asking is pawn to e4 allowed
+  yo can i even castle right now
+  bro why can not i take the knight
+  wait is Nf3 even legal here
+  wdym i can not go Nf3
+  how is Nf3 illegal lmao
+  is en passant on the menu right now or not allowed
+  am i even allowed to take with the king
+  is the game bugged or is Nf3 actually illegal
+  why is it blocking my Nf3
+  can my knight legally yoink that bishop
+  is long castle still unlocked for me
+  did i lose castling when i moved the rook
+  lowkey forgot can this pawn still go two to e4
+  is it legit by the rules to promote to a knight here
+  bruh why will not it take e4 as a move
+  is not no way Nf3 is illegal why
+  is my bishop pinned or can it go to e4
+  ok but like can my queen even reach e4
+  chat says i can not castle here are they right
+  is Nf3 a legal thing i can do
+  not playing it just is e4 allowed
+  since when can not i go king to e4
+  does the game let me take on e4 en passant
+  tf is stopping my rook from going to e4
+  be honestly am i allowed to block with the knight
+  quick q is Nf3 legal
+  can i actually take your queen or is there some rule
+  why does Nf3 keep getting rejected
+  is pawn to e4 even possible
+  so i just can not capture on e4 why
+  hol up is Nf3 walking into check
+  is it illegal to castle with your bishop staring at e4
+  can both my knights go to e4 legally
+  um am i actually allowed to castle at the moment
+  computer is knight to e4 a legal move
+  ok so why would not it accept bishop to e4
+  i said rook to e4 and you said illegal why is that
+  can the knight get to e4 from where it is question mark
+  do not move it just tell me can the queen reach e4
+  i can not see the board is the way clear for my rook to go to e4
+  is there something in the way of bishop to e4
+  have i still got the option of castling queen side
+  remind me has my king moved or can i castle
+  is the pawn able to go to e4 or is it blocked
+  would the rules allow me to take that with my king
+  er is en passant available on e4
+  could you check whether pawn takes e4 is permitted
+  i was wondering if king to e4 is even legal
+  so what is the reason i can not take the bishop
+  you keep refusing knight to e4 what is the matter with it
+  is my knight free to go to e4 or is it pinned
+  does blocking on e4 count as a legal way out of check
+  am i permitted to promote to a rook on this move
+  hang on can that pawn really not go to e4
+  would it be a legal move if i said queen to e4
+  is rook takes rook something i am able to do here
+  yes or no is bishop to e4 allowed
+  my husband says i can not castle through that square can i
+  which rule stops me playing king to e4
+  it beeped at pawn to e4 is that not allowed
+  is either of my rooks able to get to e4
+  before i try it is knight takes e4 within the rules
+  can my bishop go backwards to e4 from there
+  just checking the pawn can take on e4 can not it
+  am i right that castling short is not legal just now
+  is it possible at all for my king to go to e4
+  tell me if queen takes e4 is a valid move
+  may i now the short castling make
+  why goes knight e4 not
+  is it allowed that my rook on e4 goes
+  can my bishop the pawn on e4 beat after the rules
+  why i can no eat your knight
+  is permitted make the enroque after your check
+  the pawn can eat in e4 or is prohibited
+  why the program not let me put the bishop in e4
+  it is legal crown in knight now
+  is it possible by rules to go king on e4
+  why bishop can not on e4
+  i have right to make long castling or already no
+  rules allow me take on passing here
+  say me why Nf3 is impossible move
+  castling is allowed for me now or not sir
+  kindly confirm whether knight to e4 is a valid move
+  why it is telling illegal for rook to e4
+  my king can cut that pawn no as per rules
+  one doubt the pawn can still go two steps to e4
+  knight can jump to e4 or can not
+  why can not eat the queen
+  now can castle or not ah
+  king go e4 is break the rule or not
+  this pawn still can walk to e4 or blocked already
+  i have the right to do the little roque
+  it is forbidden to take with the king here
+  why it refuses my rook in e4
+  one can play Nf3 in this position legally
+  is consented to move the knight in e4
+  excuse me is it a rule violation to play Nf3
+  am i having permission to capture on e4
+  is regular move bishop takes e4
+  what is the motive that i can not block with the knight
+  my queen arrives to e4 from there or no
+  am i still entitled to castle short
+  is long castling legal with e4 attacked
+  my rook attacked does that stop me castling
+  is Nf3 en passant still on or has it lapsed
+  would an arbiter allow Nf3
+  is Nf3 legal given the pin
+  on what grounds is Nf3 illegal
+  i do not see why Nf3 was disallowed
+  does Nf3 get me out of check legally
+  is interposing on e4 a legal option
+  have i forfeited queenside castling
+  does my king pass through check if i castle
+  can the pinned bishop still capture on e4
+  is the king permitted to take on e4 or is it protected
+  point of order may i play Nf3 here
+  is Nf3 possible or can only the other rook get there
+  do the laws let me take a knight on e4
+  is e4 available or has that pawn already moved
+  just to be clear Nf3 is legal is not it
+  surely i am allowed Nf3
+  what makes Nf3 an illegal move
+  remind me whether Nf3 is still permitted
+  never mind whether it is good is Nf3 legal
+  legality check on Nf3 please
+  would e4 expose my king and so be illegal
+  is the diagonal open for Nf3 to be legal
+  why has Nf3 been rejected
+  is there some rule against my recapturing with the king
+  could i legally answer the check with e4
+  am i barred from taking on e4
+  can the rook actually get through to e4
+  is Nf3 a legal move at this point
+  i take it castling is illegal while that bishop on e4
+  is taking it with the knight allowed
+  castling legal yet
+  Nf3 permitted here or no
+  e4 possible for my pawn
+  can the queen legally get to e4
+  rook to e4 is that even a move
+  why not Nf3 it says illegal
+  what is illegal about e4
+  i can not castle can i
+  i am allowed to take the bishop right
+  i want to take your knight do the rules let me
+  i do not understand why Nf3 is not allowed
+  i tried Nf3 and it was refused how come
+  i thought i could take en passant can not i
+  i have not moved my king so why no castling
+  you checked me is stepping to e4 legal
+  you said Nf3 is not possible why not
+  is there any rule that forbids Nf3 here
+  would it count if i played Nf3 or is it illegal
+  will you accept e4 as a legal move
+  could you check that knight to e4 is allowed
+  my friend says Nf3 is illegal here is it
+  does my pawn have a legal capture on e4
+  is my king able to step to e4
+  is my rook blocked from going to e4
+  do i have the option of promoting on e4 this turn
+  am i free to move the pinned knight to e4
+  legal or not Nf3 just tell me which
+  what prevents bishop takes rook
+  is queenside castling off limits now
+  am i no allowed tae take that pawn
+  does the code let me king take your rook
+  is it too late by the rules to take on e4 in passing
+  do the laws of the realm permit my king to castle kingside
+  is it lawful for my knight to ride to e4
+  what sorcery prevents my bishop from reaching e4
+  does the pirate code allow taking en passant here
+  be i allowed to take your queen with me king
+  dungeon master is rook to e4 within the rules
+  why orc not allowed take knight
+  hath my king forfeited his right to castle long
+  why is Nf3 forbidden me
+  may a lowly pawn lawfully stride to e4 from where he stands
+  is my queen able to reach e4 in a single bound
+  would the heralds rule Nf3 a legal blow
+  am i barred from capturing on e4
+  sensei do the rules let my pawn take on e4
+  is the way open for my rook to go to e4 or is it blocked
+  can me pawn be crowned on e4 this very turn
+  is my knight bound by a pin or is Nf3 permitted
+  control is castling kingside still permitted under the rules over
+  request confirmation that Nf3 is a legal move
+  rook is my bishop even able to reach e4
+  do regulations allow pawn takes en passant at this time
+  computer why is rook to e4 denied
+  is there a law against my king taking that pawn sheriff
+  is Nf3 on the level legally speaking
+  query is Nf3 a valid command in this position
+  sergeant is the pawn allowed to go two squares to e4
+  what is blocking my queen from getting to e4 over
+  counsel would castling long be against the rules here
+  my Nf3 was rejected state the reason
+  does my knight have the range to reach e4
+  can a fella legally take that rook from here
+  verify legality of king to e4
+  is promotion on e4 available to me this turn over
+  do the rules of engagement let my pinned knight take on e4
+  am i still allowed to castle dear i have lost track
+  is my knight able to get to e4 from there love
+  it will not let me take the bishop have i done something wrong
+  do they still let you take en passant and can i here
+  can my little pawn go two squares to e4 or has he had his go
+  i am not cheating if i move the king to e4 am i
+  why ever can not my rook go to e4
+  kindly confirm that Nf3 is permissible
+  i write to ask whether the laws allow me to castle queenside at present
+  on what grounds was Nf3 disallowed
+  would capturing on e4 contravene any rule
+  am i entitled to promote on this move
+  is it in order for my king to take the knight
+  please advise whether Nf3 is open to me under the rules
+  am i at liberty to play e4 while in check
+  is one permitted to move one bishop back to e4
+  does any rule preclude rook takes e4
+  so i moved my rook earlier and put it back can i still castle that side
+  sorry if this is a silly question but is knight to e4 even legal
+  oh so i am not allowed to take the bishop now why is that
+  am i permitted to play e4 your majesty or is that illegal too
+  my kid says i can take en passant here is she right about the rule
+  i keep typing Nf3 and it keeps refusing what is stopping it
+  um is my king allowed to take that queen
+  wait can my pawn even go to e4 with that thing in the way
+  is there some secret rule against Nf3
+  not playing it only checking that Nf3 is possible
+  since when is castling long illegal here
+  i might be confused but can a knight get from there to e4
+  would the rules police object to pawn takes e4
+  just so i know is promoting on e4 possible right now
+  does being in check mean i can not play Nf3
+  remind me whether my bishop is able to take on e4 from there
+  is Nf3 a thing i am legally able to do
+  can ah still castle or huv ah moved ma king
+  how come ah cannae take your bishop
+  am i let take the pawn on e4 at all
+  is tha allowed to go knight to e4 from theer
+  is Nf3 legit by the rules guv
+  am i right to castle long mate rules wise
+  yall allow en passant on this move
+  how come it is not letting me play Nf3
+  castle now allowed or not ah
+  is it permitted for me to be playing Nf3 sir
+  dare i by the rules the short castling make
+  it is legal that my knight goes to e4
+  why is forbidden rook takes rook
+  i have the right to take in passing here
+  pawn go e4 this step rule allow or not
+  is possible for my rook arrive to e4
+  abeg rule allow make my king take that pawn
+  let us check with the referee is castling legal here
+  a question for the rules expert is Nf3 actually available
+  is bishop takes e4 within the laws of the game from there
+  chat says en passant is possible right now is it
+  why will not it accept Nf3 is it illegal
+  arbiter am i castling through check if i go long
+  is my e pawn pinned or can it legally take on e4
+  can both my rooks legally reach e4
+  can my pawn be a queen yet
+  i can not see the board is the path clear for bishop to e4
+  Nf3 valid in this position yes or no
+  * holds the king over e4 * is this even allowed
+  * points at e4 * can my bishop get there
+  * tries to castle and frowns * why will not it let me
+  would the umpire allow king takes rook
+  is a double step to e4 still open to that pawn
+  i moved my king earlier and put it back can i still castle
+  sorry if this is a stupid question is Nf3 legal here
+  my grandad used to take pawns sideways in passing can i do that right now
+  i am not saying i will but am i allowed to take your queen
+  it keeps refusing and i am getting cross why can not i move the knight
+  can my pawn still go two squares i forget if it has moved
+  i do not care if it is good only whether Nf3 is allowed
+  we played different rules at home may my king take that pawn
+  i have typed it three times what is illegal about Nf3
+  my friend says i can not castle here is she right
+  i am rusty so bear with me can the bishop get to e4 from there
+  just checking before i embarrass myself is long castling still available
+  i could swear that was a proper move why was it rejected
+  never done it before and i am excited can i promote this turn
+  is my rook able to reach e4 i can not see if something in the way
+  my daughter wants to jump her knight to e4 is that permitted
+  i thought i knew the rules why will not my pawn go forward
+  may i lawfully castle at this hour
+  does the law suffer my knight to take your pawn
+  why may my king not step to e4
+  is it forbidden me to strike your bishop
+  have i leave to send my queen to e4
+  what sorcery bars my rook from e4
+  is it within my right to take in passing now
+  by what decree am i denied castling
+  can my pawn be crowned this very turn
+  would it offend the laws of the game were i to play Nf3
+  why will my knight not obey and go to e4
+  * raises hand * am i allowed to castle now
+  * tugs at the knight * why will not it go to e4
+  * consults the rulebook * is Nf3 permitted here
+  * turns to the arbiter * may i take that pawn with my king
+  * frowns * what is wrong with castling why is it refused
+  is en passant legal right now * hopeful look *
+  does the pirate code let me king take your rook
+  is there a law against my bishop going to e4 officer
+  am i all right to castle rules wise
+  is it above board to take that en passant now
+  how come it will not let us shift the bishop to e4
+  is Nf3 within the rules mate
+  why the blazes can not i castle
+  is castling still on the cards or have i lost the right
+  is it kosher for my king to go to e4
+  am i not allowed to nab that pawn then
+  why is it knocking back Nf3
+  how come ah cannae take your queen
+  is it not on to push that pawn two by the rules
+  i can castle now
+  is permitted i take the pawn with king
+  why i can not to move my knight
+  it is legal Nf3 or not legal
+  my pawn can eat this pawn
+  why is not possible the rochade
+  i have right to make long castle
+  queen to e4 is allowed for me
+  why program says no for my move
+  this pawn can go two steps still
+  castling is possible or not possible kindly confirm
+  one may here take en passant
+  why my king no can go there
+  bishop take knight can or can not
+  rules permit that i go Nf3
+  why you do not let me move the rook to e4
+  wait can i even castle right now
+  bro why can not i take that
+  is Nf3 even a legal thing here
+  yo is en passant on
+  wdym illegal why can not my knight go there
+  how is that not allowed lol
+  game will not let me push e4 what gives
+  can my king legit just take your queen
+  am i cleared to castle
+  is Nf3 authorised under the rules
+  confirm legality knight to e4
+  castling denied state reason
+  can bishop reach e4 affirmative or negative
+  is legal Nf3 true or false
+  validate Nf3 do not play it
+  why does e4 throw an illegal move error
+  castling rights still set
+  legality check on Nf3
+  which rule rejects Nf3
+  does Nf3 pass validation
+  i can still castle right
+  so i am not allowed to take with the king
+  my knight can get to e4 from there can not it
+  castling illegal at the moment is not it
+  en passant is available this move correct
+  i take it that pawn can not move two any more
+  so i have lost the right to castle kingside have i
+  Nf3 is a legal move yeah
+  i can not legally take the bishop can i
+  the rules let me block with the rook here do not they
+  nothing prevents me castling long i assume
+  i was in check a while ago does that mean i can not castle now
+  i am probably misreading the board but is Nf3 possible
+  i have not touched that rook so why is castling off
+  my pawn right next to yours am i entitled to take it in passing
+  is it lawful for my pawn to take your knight
+  why am i forbidden to move my bishop
+  * points at e4 * can my king castle over there
+  * shakes the pawn * why can not this one advance
+  am i within my rights to castle queenside
+  how come me queen can not go to e4
+  i am allowed go with knight in e4
+  why is impossible take your bishop
+  short castle i can do or not yet
+  my king he may eat the queen
+  so Nf3 is legal right
+  i am allowed to promote on e4 now are not i
+  my rook can not get to e4 can it
+  is Nf3 a valid input in this position
 ask_board.where: |
   where is your king at
   where did my bishop go
@@ -593,6 +1089,62 @@ ask_board.where: |
   your pieces and squares
   find king
   where queen
+  i have left my glasses upstairs where is my queen
+  sorry the letters all blur together which square is your king on
+  i am copying this onto a wooden set where are your rooks
+  the cat knocked my real board over tell me where my pawns stand
+  i am playing blindfold and have lost my dark squared bishop where is it
+  where are my knights i have been on the phone and forgotten
+  senior moment have i still got both rooks
+  i can not see the screen so read me where your pieces are
+  where dwelleth my queen
+  upon what square does your king cower
+  where tarry my knights
+  liveth my bishop still
+  in what corner of the realm stand my rooks
+  tell me where your men are encamped
+  * peers through spyglass * where is your queen
+  * looks under the table * where is my other knight got to
+  * calls out * where are you my bishop
+  where be me king anchored
+  i am looking for a queen my queen seen her anywhere
+  where is me rook got to
+  whereabouts is your king mate
+  where the dickens is my bishop
+  whereve you parked your queen
+  is my other knight still knocking about
+  whaur ma king
+  what have i got left and where is it all sat
+  where is standing my queen
+  your king is where
+  on which field is my knight
+  i not find my bishop where he is
+  i have still the queen
+  my two rooks are in which place
+  kindly tell location of your knights
+  yo where is my queen at
+  where your king hiding bro
+  wait do i even have a bishop still
+  where my rooks at
+  report position of enemy queen
+  grid reference for my king
+  locate all friendly knights
+  disposition of your forces
+  coords of my bishops
+  grep for my rooks
+  piece list white
+  i still have my light squared bishop do not i
+  your queen still on the board somewhere right
+  my king over on the kingside somewhere is not it
+  so both my rooks are still alive
+  i have been looking for a full minute where has your queen got to
+  my nephew moved things on my real board which squares are my knights on
+  whither hath my bishop vanished
+  * searches the ranks * where stands my king
+  where is your other rook lurking then
+  where it is your king
+  my pawns are on which squares now
+  position report my queen
 ask_board.square: |
   what is that thing on e4
   what is sitting on e4
@@ -682,6 +1234,59 @@ ask_board.square: |
   check if e4 is vacant
   i forgot what i have on e4
   so what is on e4 these days
+  the font is tiny on my phone what is that on e4
+  i can not tell the b from the p which piece is on e4
+  just making sure my own board matches is e4 empty
+  whose pawn is on e4 i am colour blind and they look alike
+  my braille display skipped a line read me the seventh rank
+  silly of me but is that a bishop or a pawn on e4
+  before i do anything rash is somebody standing on e4
+  who standeth upon e4
+  what creature lurks on e4
+  lieth the square e4 vacant
+  whose man keeps the square e4
+  is yon figure on e4 friend or foe
+  * points at e4 * what is this one
+  * squints at the corner * is there anything on e4
+  * knocks on e4 * anybody home
+  who be moored at e4
+  what is that sat on e4
+  who is that bloke on e4
+  is there owt on e4
+  what is that thingy on e4 mate
+  what have you got parked on e4
+  on e4 is what piece
+  what figure stays on e4
+  field e4 is free
+  there is somebody in e4
+  this on e4 is mine or your
+  e4 is white square or black square
+  what is chilling on e4
+  who that on e4
+  identify unit at e4
+  is sector e4 occupied
+  recon the c file what is on it
+  value at e4
+  lookup square e4
+  is e4 null
+  your knight is on e4 right
+  so my queen on e4 yes
+  that is a pawn on e4 is not it
+  e4 is empty correct
+  i have got a rook on e4 have not i
+  there is nothing on e4 now is there
+  so the thing on e4 is your bishop
+  i have your king on e4 is that right
+  my bishop is still sitting on e4 yeah
+  there is a smudge on my screen right over it what is on e4
+  what manner of piece abideth on e4
+  * taps e4 * whose is this
+  what is that doodah on e4
+  in e4 there is what
+  so there is a black pawn on e4 right
+  your rook on e4 at the moment is not it
+  and e4 is my knight yeah
+  i believe e4 is unoccupied is that so
 ask_board.attackers: |
   what is attacking my queen
   who is hitting e4
@@ -763,6 +1368,41 @@ ask_board.attackers: |
   is there a second attacker on e4
   which white pieces exert pressure on e4
   show attackers of my queen
+  i always miscount these how many of your pieces hit e4
+  i can not trace the lines on this screen what is attacking my queen
+  is e4 under attack my book keeps going on about it
+  humour me which of my men bear on e4
+  i am doing the counting thing my coach taught me attackers on e4 first
+  who assaileth my knight
+  what foes have their bows trained on e4
+  is my rook beset and by whom
+  who holds dominion over e4
+  * ducks * who is shooting at my bishop
+  * points to e4 * do you cover this square
+  whose guns be trained on me queen
+  who is having a pop at my knight
+  what is got it is beady eye on e4
+  which of your lot is having a go at my rook
+  have i got anything pointing at e4 mate
+  who attacks to my queen
+  my pawn e4 is attacked from which piece
+  how many your figures beat the field e4
+  square e4 is under your control
+  i am attacking your bishop with something
+  who is got eyes on my knight
+  what is beaming e4 right now
+  who is ganging up on my d pawn
+  source of fire on my bishop
+  is e4 in your line of fire
+  hostiles covering e4 count
+  attackers of e4 list
+  which pieces have e4 in their attack set
+  your bishop is what is attacking my rook right
+  so e4 is hit twice yes
+  nothing of yours covers e4 does it
+  i have got two pieces attacking e4 have not i
+  my queen attacked by the knight is not she
+  you control e4 i take it
 ask_board.targets: |
   what is my queen attacking
   what is my bishop pointing at
@@ -813,6 +1453,28 @@ ask_board.targets: |
   what is my g pawn hitting
   which squares are covered by your king
   what does my rook x ray on that file
+  i am bad at long diagonals what is your bishop pointing at
+  knights confuse me sorry which squares does yours hit
+  now it is finally out what does my queen attack
+  what is my rook looking at i can not see down the file
+  whom does my knight menace
+  over what lands does your queen hold sway
+  at whom is your bishop lance levelled
+  * sights along the diagonal * what does my bishop hit
+  * follows your rook gaze * what is it aimed at
+  what is your knight eyeing up
+  what is me queen got in her sights
+  is my bishop having a go at anything
+  my knight attacks what
+  which fields controls your queen
+  this my rook is looking to what pieces
+  what is my bishop even staring at
+  field of fire for my rook
+  targets in range of knight on e4
+  attack set of the queen on e4
+  my knight is hitting your queen right
+  so my bishop attacks e4 does not it
+  that rook of yours covers the whole file yes
 ask_board.defenders: |
   is my knight protected
   what is guarding e4
@@ -884,6 +1546,40 @@ ask_board.defenders: |
   does the pawn on e4 lack a defender
   who reinforces e4
   show defenders of my knight
+  i have a memory like a sieve is my e pawn protected
+  i counted one defender but i am often wrong how many guard e4
+  before i get ideas is your knight backed up by anything
+  who is looking after my bishop i can not work it out
+  my son says the rook is guarded by what
+  who standeth guard over my queen
+  hath your pawn on e4 any protector
+  what champions defend e4
+  is my knight attended by any shield bearer
+  * eyes the pawn on e4 * has it got a guard
+  * checks the defences * who is covering my rook
+  who is got me bishop back matey
+  is anyone minding my knight
+  has your rook got a minder
+  what is propping up my d pawn
+  is anybody keeping my pawn on e4 covered mate
+  my knight has protection
+  who defends to the pawn e4
+  your bishop is defended from some piece
+  how many defences has my pawn e4
+  this pawn on e4 somebody protect it
+  does my knight have backup or nah
+  who is babysitting your e pawn
+  is my bishop covered though
+  units supporting e4
+  confirm my rook has cover
+  escort strength for the pawn on e4
+  defender count e4
+  what backs up e4
+  my queen protects that pawn right
+  so e4 is defended twice yes
+  your knight guarded by the pawn is not it
+  nothing defending e4 correct
+  my rooks protect each other do not they
 ask_board.check: |
   is this check
   wait is that check
@@ -984,6 +1680,53 @@ ask_board.check: |
   are you sure i am in check
   it says check but i can not see why
   tell me if i am currently in check
+  sorry i was not listening am i in check
+  it will not let me do anything is my king being checked
+  i am new to this was that check or checkmate
+  which piece is giving the check i honestly can not see it
+  my daughter says that is mate is it
+  i went to let the dog out is the game over
+  i do not want to celebrate too soon have i checkmated you
+  i think i heard a beep does that mean i am in check
+  stands my king in check
+  is this then checkmate is it ended
+  have i put your king in check
+  whence comes this check
+  * gasps * is that check
+  * freezes * wait is it checkmate
+  * looks at the king nervously * he is not in check is he
+  * holds breath * is it stalemate
+  hang on a tick am i in check
+  what is checking me i can not see it for toffee
+  is that it game done and dusted
+  oi have i got you in check or what
+  i am in check now
+  this is mat or only check
+  from where is coming the check
+  my king has check
+  game is finished already
+  who gives me the check
+  your king is under check no
+  hold up am i in check
+  wait that is mate
+  bro how is that check
+  confirm king in check over
+  identify checking piece
+  in check true or false
+  i am not in check right
+  so that is check is it
+  you are in check now are not you
+  that is checkmate is not it
+  it is the bishop that is checking me yes
+  so the game still going correct
+  that is a double check i take it
+  my move bounced back at me is that because i am in check
+  is my king under check or do mine eyes deceive me
+  * blinks * did you just check me
+  is that mate mate
+  now is shah to my king
+  so nobody in check at the moment right
+  that was mate just now was it
 ask_board.turn: |
   whose turn
   who is turn is it
@@ -1065,6 +1808,48 @@ ask_board.turn: |
   whose go is it mate
   who is meant to be moving
   am i the one who has to move now
+  sorry i was making toast whose go is it
+  i nodded off for a second is it me to move
+  are you thinking or waiting for me i can not tell
+  back from the school run who is to play
+  we were both sat here politely were not we is it my turn
+  i have just loaded this and forgotten which side moves
+  had to sign for a parcel am i up
+  is it mine to move good sir
+  upon whom does the turn fall
+  do you await my move
+  who strikes next you or i
+  * wakes with a start * is it my turn
+  * drums fingers * is it you or me to play
+  * returns with snacks * whose move
+  is it my go or yours love
+  whose shot is it
+  am i holding things up is it me
+  have you had your go yet
+  who is into bat mate
+  now is my turn
+  who must to move
+  i go or you go
+  you already moved or i wait
+  now whose chance it is
+  wait is it on me
+  yo who is up next
+  my go right now
+  who has the move over
+  am i on deck or are you
+  which side is on turn
+  are you blocked on my input
+  it is my move right
+  so it is black to play yes
+  you are waiting on me are not you
+  i take it it is still my go
+  it is your turn now is not it
+  the wifi hiccupped so whose turn did we leave it on
+  tarriest you or is the move mine
+  * looks up * me is it my go
+  is it me or you to play
+  now plays who
+  so it is me to move again is it
 ask_board.side: |
   am i white
   am i black
@@ -1116,6 +1901,31 @@ ask_board.side: |
   what colour is the computer
   and you are playing which side
   tell me which colour i have got
+  this is embarrassing but which colour am i
+  i have three games going at once am i white in this one
+  we started yesterday and i have forgotten which pieces are mine
+  are the capital letters mine i am not used to this display
+  under which banner do i fight the white or the black
+  which host is mine to command
+  do you lead the dark army or do i
+  * looks at both armies * which one is mine again
+  * checks own tabard * am i white or black
+  what colours be i sailin under in this game
+  which lot am i again
+  am i the white ones mate
+  which mob mine
+  i am white or i am black
+  my colour is which
+  you play with the blacks
+  wait what team am i on
+  lol which colour am i even
+  identify my side
+  confirm friendly colour
+  whoami white or black
+  i am white right
+  so you are playing black yes
+  the ones at the bottom are mine are not they
+  i have got the black pieces this game have not i
 ask_board.material: |
   how is the material
   am i up material
@@ -1196,6 +2006,36 @@ ask_board.material: |
   is the material back to level
   what is the piece tally
   compare my material with yours
+  maths was never my subject who is ahead on points
+  after that flurry i have lost count am i a piece down
+  never mind the position i just want the material tally
+  my son keeps score by points what is he on
+  is material level i got muddled in the exchanges
+  whose host is the greater in number and worth
+  am i the poorer in men
+  weigh our forces who hath more
+  * counts on fingers * am i up a pawn
+  * gets out the scales * how is the material
+  who has the heavier treasure chest in points matey
+  tot up the points for us
+  am i a pawn to the good
+  are we all square on material
+  how many points am i adrift
+  who is got more wood left mate
+  who has more material i or you
+  i am with one piece less
+  in points how we are
+  i have quality more
+  how much material am i down lol
+  am i up stuff or down stuff
+  force ratio in points
+  compare troop strength both sides
+  sum piece values per side
+  so i am a pawn up right
+  material even is not it
+  you are up the exchange correct
+  i have got two pieces for the rook have not i
+  i take it i am three points behind
 ask_board.count: |
   how many pawns have i got left
   how many pieces are still on the board
@@ -1237,6 +2077,24 @@ ask_board.count: |
   my son wants to know how many pieces he still has
   how many pieces you got
   i can not count them on this screen how many pawns are there
+  my eyes keep skipping how many pawns have i got
+  we are practising counting with my four year old how many pieces are on the board
+  how many pawns are you on i am checking against my own set
+  how many footmen remain to me
+  what number of men have you yet standing
+  * calls the roll * how many of my pieces are left
+  how many hands be left in me crew
+  how many bits have i got left
+  how many of your blokes are still standing
+  you have how many figures
+  how many knights stay on board
+  how many dudes do i have left
+  headcount my side
+  number of enemy pawns remaining
+  total piece count on board as a number of men
+  i have got six pawns left right
+  you are down to five pieces are not you
+  so there are four rooks still on yes
 ask_board.captured: |
   what have i taken
   what have you taken off me
@@ -1298,6 +2156,31 @@ ask_board.captured: |
   what is my haul so far
   which black pieces have been removed
   give me the list of everything we have traded
+  i was not keeping track sorry what have you taken off me
+  on a real board i would see them at the side which pieces are gone
+  cheer me up what have i captured
+  what have i lost so far i am putting them back in the box as we go
+  name my fallen that i may mourn them
+  which of your men have i slain
+  who languishes in your dungeon
+  * removes hat * read the names of the dead
+  * counts trophies * which pieces have i won
+  who is gone to davy jones so far
+  what have you pinched off me so far
+  which of mine have carked it
+  what is back in the box
+  what have i bagged up to now
+  which figures you ate from me
+  what pieces i have lost until now
+  how many pawns i killed
+  who is already out from the board
+  what is the body count
+  show me my kills
+  enemy losses to date
+  list removed pieces
+  you have taken two of my pawns so far right
+  so i have only lost a knight yes
+  we have each captured a bishop have not we
 ask_board.pinned: |
   is my knight pinned
   am i pinned anywhere
@@ -1339,6 +2222,24 @@ ask_board.pinned: |
   are there pins on the e file
   does either side have a pinned piece
   is the piece on e4 under a pin
+  i only learned the word yesterday is my knight pinned
+  i never notice them until too late any pins on the board
+  is that bishop pinning something it looks smug
+  is my knight bound fast to his king
+  which of my men stand shackled by a pin
+  * wiggles the knight * is this pinned
+  * frowns at the diagonal * what is pinning my pawn
+  is me rook nailed to the king
+  have i got any of your lot pinned mate
+  my knight is in pin
+  some my figure is pinned to king
+  who makes the pin on my bishop
+  is my knight stuck in a pin right now
+  report pinned units
+  list absolute pins
+  my knight pinned is not it
+  so your pawn is pinned to the queen right
+  nothing of mine is pinned any more correct
 ask_board.pawns: |
   do i have a pawn
   any passers on the board
@@ -1380,6 +2281,22 @@ ask_board.pawns: |
   bro are my pawns doubled again
   has black got any passed pawns
   point out the doubled pawns on the board
+  i have just read the chapter on them have i any isolated pawns
+  is my a pawn passed i get confused about the neighbouring files
+  i fear i have made a mess which of my pawns are doubled
+  hath any pawn of mine become a passed pawn
+  stands any pawn of your isolated and friendless
+  * inspects the pawns * any doubled ones
+  have i got a pawn on the go
+  are any of me pawns isolated mate
+  i have some passed pawn
+  your pawns are doubled somewhere
+  do i got any passers
+  report passed pawns both sides
+  list isolated and doubled pawns
+  my d pawn is passed right
+  so your c pawns are doubled now are not they
+  that is an isolated pawn i have got on e4 yes
 ask_board.castled: |
   have i castled
   did i castle already or not
@@ -1416,6 +2333,21 @@ ask_board.castled: |
   has my king already withdrawn to his castle
   did my son castle while i was out of the room
   have you castled yet
+  my memory going did i castle already
+  i was out of the room have you castled
+  has my king moved at all this game i really can not recall
+  hath your king yet castled
+  has my king ever stirred from his throne
+  * scratches head * did i ever castle
+  have you gone and castled already
+  has me rook shifted at any point
+  you made already the castling
+  my king was moved before
+  wait did you castle yet
+  castled status both kings
+  you have already castled right
+  i have not moved my king yet have i
+  so neither of us has castled correct
 ask_board.clock: |
   how long have i got
   how long do i have left
@@ -1457,6 +2389,24 @@ ask_board.clock: |
   report countdown remaining
   how long before my time runs out
   what is left on the timer mate
+  i tend to dawdle how long have i got on the clock
+  i went to answer the door how much of my time is gone
+  am i about to flag i can not see the timer
+  how much sand remaineth in my glass
+  how many minutes are left to you
+  * glances at the clock * how long do i have
+  * sweating * how many seconds left
+  how am i doing for time mate
+  am i cutting it fine on the clock
+  how many time i have still
+  my clock shows how much
+  how many minutes rest for you
+  yo how much time i got
+  time remaining both clocks
+  clock readout
+  i have got about five minutes left right
+  you are lower on time than me are not you
+  so my clock nearly out yes
 show_board.show: |
   board
   board please
@@ -1567,6 +2517,74 @@ show_board.show: |
   display the layout
   current board
   show me the board before i move
+  all this chatting has pushed it off the screen board again please
+  sorry i cleared my terminal by accident can you redraw it
+  i can not hold it in my head like you can show me the position
+  back from walking the dog let us see the board
+  my husband wants a look put the board up
+  one more look at the pieces i am a visual person
+  i resized the window and it is all scrambled print it fresh
+  i am listening rather than looking so describe the whole position
+  i thought i could manage blindfold and i can not diagram please
+  let me see where everything is it is been a long day
+  i need to set up my wooden set to match display the board
+  let mine eyes behold the field
+  please lay the board before me
+  i would fain look upon the armies
+  show to me how the hosts are arrayed
+  part the mists that i may see the battlefield
+  bring forth the chequered field anew
+  paint me a likeness of the position
+  grant me sight of the board
+  * wipes spectacles * let me see the board again
+  * waves hand over the scrying pool * show me the field
+  * pulls up a chair * let us have the position up
+  * lights a torch * reveal the board
+  the board please * snaps fingers *
+  roll out the chart bosun
+  put the board on the main viewer
+  let me get a look at the scene of the crime
+  give us a butcher at the board
+  let us have a gander at the position
+  pop the board back on the screen would you
+  can i have a shufti at the pieces
+  giz a look at the board
+  bung the diagram up again
+  let us have a sticky beak at the board
+  let the dog see the rabbit board please
+  you can show me the table
+  i want to see again the desk with figures
+  i no see board put it please
+  make me see the position
+  draw one more time the chess field
+  board is disappeared give again
+  how looks now the board
+  yo pull up the board
+  let me peep the position
+  board please i am lost in the scroll
+  drop the board again fam
+  where did the board go lol
+  request visual
+  map on screen
+  need eyes on the battlefield
+  display tactical overview of the board
+  dump board state
+  cat board
+  repaint
+  pretty print the position
+  ascii diagram current
+  i have scrolled and scrolled and can not find it show the board
+  i think better with a picture could you draw the position
+  my mum come in and wants to see the board
+  suffer me to gaze once more upon the board
+  * clears the table * lay out the position for me
+  * squints * board again please
+  whack the board up for us
+  let us have a dekko at the board
+  please one more time the picture of board
+  i can look the board
+  board check put it on screen
+  refresh view
 show_board.flip: |
   flip the board
   flip it round
@@ -1618,6 +2636,31 @@ show_board.flip: |
   invert the tactical display
   birl the board round
   wrong way round mate flip it
+  i am getting a crick in my neck turn the board round
+  i can not think upside down sorry put my pieces at the bottom
+  my friend is sitting opposite rotate it for her
+  show it from your side i want to see what you see
+  i am used to books so white at the bottom please
+  let me behold the field through your eyes
+  turn the board about i pray you
+  set mine army nearest me in the picture
+  * walks round the table * show it from this side
+  * tilts head sideways * could you flip the view
+  swing the chart about matey
+  it is the wrong way round mate spin it
+  the board arse about turn it
+  whizz the board round for us
+  it is all back to front swap the view
+  you can turn the board to other side
+  i want see with black down
+  board is reversed for me rotate please
+  make my figures be below
+  flip the cam
+  give me black pov
+  view from enemy lines
+  rotate display one eighty
+  toggle orientation
+  invert board view
 history.last: |
   what did you play
   what did you do
@@ -1806,6 +2849,222 @@ history.last: |
   and you played
   your reply was
   prior move
+  did mine eyes deceive me or did you play knight to e4
+  was that your bishop what just landed on e4
+  have you just castled
+  herald was the enemy last move pawn to e4
+  i was at the rum did you take me pawn on e4
+  the mist was thick was it Nf3 you played
+  you just move knight to e4 yes
+  dungeon master did the enemy rook go to e4 just then
+  was it to e4 that your bishop went
+  did your queen truly just slay my knight
+  * looks up from the scroll * was that e4 you played
+  scribe confirm that the last blow was Nf3
+  your move was e4 was it not
+  came your king to e4 just now
+  did i hear aright that you played Nf3
+  was it your pawn or your knight that took on e4
+  so your latest stroke was e4 have i that right
+  say again was that knight to e4 over
+  confirm your last was bishop to e4
+  you were breaking up did you send e4
+  i read back rook to e4 is that correct
+  i copied Nf3 please verify
+  was that e4 or e4 you transmitted over
+  did you just castle over
+  let me get this straight pal you just took my knight on e4
+  was that your rook i saw sneak onto e4
+  computer was the last recorded move Nf3
+  sensors blinked did your queen just jump to e4
+  did you just shoot my bishop stranger
+  static on the line you played e4 affirmative
+  for the log your move was king to e4 correct
+  did i hear pawn takes e4 or was that interference
+  so the last thing you did was Nf3 is that the story
+  checking my plot your pawn went to e4 just now yes
+  was that your knight to e4 dear i had my glasses off
+  did you just take my bishop love
+  i nodded off was it rook to e4 you did
+  you did say pawn to e4 did not you
+  have you castled just now or are my eyes going
+  the print is so small is that Nf3 you have played
+  was it the pawn you moved to e4 while i was at the door
+  kindly confirm that your last move was Nf3
+  am i correct in understanding that you captured on e4
+  my records show Nf3 as your latest move is that accurate
+  do i take it that your queen has just gone to e4
+  please verify that you replied e4
+  for my scoresheet was that the rook to e4
+  was your most recent move e4 or e4
+  i say did you just bag my knight
+  i have written down king to e4 for you is that what you played
+  forgive me did your bishop go to e4 a moment ago
+  sorry the baby woke up did you just play Nf3
+  wait was that rook to e4
+  did you seriously just play e4
+  hang on did your queen just take my pawn
+  i scrolled past it was your move bishop to e4
+  i was on the phone you went Nf3 right
+  um was it the knight that just landed on e4
+  so that was a queen trade you just did yes
+  am i seeing things or did you push e4
+  just checking your last one was Nf3
+  you castled while i was making toast is that right
+  my screen glitched was it Nf3 or Nf3 you played
+  tell me i misread that did you take my rook
+  that was e4 just now was not it
+  did i miss you playing Nf3
+  lost my place is e4 the move you just made
+  hold on your knight went to e4 last go correct
+  wis that your knight tae e4
+  did you just take ma bishop there
+  is it rook to e4 you are after playing
+  did tha just go pawn to e4
+  was that Nf3 you done just then guv
+  didja just chuck your bishop on e4 mate
+  did yall just castle
+  you went Nf3 there eh
+  a mi rook yuh just tek
+  just now you push e4 is it
+  you have played Nf3 just now no
+  have you just the rook on e4 set
+  you ate my knight now true
+  your last move was king e4 i understand correct
+  it is the bishop in e4 that you just played
+  just now your queen go e4 right or not
+  na e4 you just play
+  let us see the replay was that knight to e4
+  for those just joining us did the machine play Nf3
+  i was looking at the crowd was it e4
+  can we confirm that the last move was queen takes e4
+  did the champion just castle folks
+  chat says you played Nf3 did you
+  wait bro did you just go Nf3
+  i am behind on my scoresheet was your move e4
+  was it the knight you just dropped back to e4
+  did you recapture with the f pawn just now
+  my screen reader cut out did it say bishop to e4
+  last move Nf3 correct
+  * blinks * did your rook just go to e4
+  * rubs eyes * was that pawn to e4
+  * looks back at the board * you took on e4 did not you
+  i heard e4 but it might have been e4 which did you play
+  sorry the doorbell went what did you play
+  i sneezed and missed it which piece moved
+  my screen reader talked over you say your move again
+  i was stirring the soup where did you go
+  what was that last one i am writing them down and fell behind
+  something different but i can not spot what what did you move
+  i have been away an hour remind me what i played last
+  the kids were yelling did you say e4 or e4
+  you are too quick for me where did that knight come from
+  my connection dropped for a moment what was your reply
+  i blinked did you take something
+  i am moving the pieces on a real board so give me your move once more
+  i typed so fast i am not sure what i actually played
+  forgive me i was miles away your move was what
+  i have slept since then what did i open with
+  for my scorebook what did you play on move six
+  what move have you made
+  whither went your knight just now
+  speak again your move for i heard it not
+  which of your men did stir
+  what was mine own last deed upon the board
+  did you even now take my pawn
+  my mind did wander what stroke was your
+  with what move did this battle commence
+  * looks up from book * sorry what did you move
+  * cups ear * your move again
+  * returns from the kitchen * what did i miss what did you play
+  * rubs eyes * did your bishop just move
+  * spins round * which piece was that
+  what did you just play * puts phone down *
+  what was your last manoeuvre you scallywag
+  run that last move by me again wise guy
+  what did you just shift
+  come again where did you go
+  i nipped to the loo what did you play
+  whatve you gone and moved
+  did not catch that mate what was your move
+  what did you just nick off me
+  i was putting the kettle on what was your go
+  ducked out for a smoko what did you play
+  white did you just move
+  sorry pet which one did you budge
+  what you have played now
+  you moved which figure
+  repeat please your move i not saw
+  your last move it was what
+  where you went with the queen just now
+  what i played before i forgot
+  you ate something now
+  from where to where you moved
+  please tell once again what you played
+  just now you go where
+  which was my first move
+  wait what did you play
+  was afk what moved
+  bro i zoned out what was your move
+  tabbed out what did you do
+  hold up what did you just take
+  say again your last move over
+  report last enemy movement
+  last move not copied repeat
+  read back my last order
+  echo last move
+  most recent ply
+  tail the move log one entry
+  last move in coordinates
+  so your knight went to e4 right
+  you just played e4 yes
+  that was bishop to e4 you played was not it
+  you took my pawn just now did not you
+  so you castled just then correct
+  i take it you moved the queen
+  your last move was Nf3 if i am not mistaken
+  so the rook came across to e4 did it
+  you pushed the d pawn two squares yeah
+  just to confirm you recaptured with the knight
+  i played e4 last did not i
+  so my bishop went to e4 last turn right
+  let me get this straight you moved your king to e4
+  you said knight to e4 is that right
+  am i right that you answered with e4
+  so it was the a rook you moved not the other one
+  you went pawn to e4 eh
+  your queen came out to e4 just now is not
+  your bishop hath gone to e4 hath it not
+  you moved knight to e4 it is correct
+  copy your move was Nf3 confirm
+  if i heard right that was pawn takes pawn
+  i opened with e4 did not i
+  so you have just dropped the bishop back to e4 have you
+  and that was your rook taking on e4 was it
+  the postman knocked just as you moved what was it
+  my hearing aid whistled could you repeat that move
+  i was reading your comment and missed the actual move
+  i looked down to find my pen which pawn did you push
+  what did you whilst my back was turned which move
+  * startled * you moved where
+  * holds pen over scoresheet * that was which move
+  sorry was miles away what did you bung where
+  what did you get up to just then which piece
+  you did what move i was in toilet
+  last time you played which thing
+  missed it lol what was the move
+  confirm your last move
+  so your pawn just gone to e4 right
+  you brought the bishop out to e4 did you
+  that was you taking my knight with the pawn yes
+  ok so you played Nf3
+  you replied knight e4 if i have got that right
+  so you went for e4 correct
+  your king stepped to e4 did not it
+  just checking that was castles kingside you played
+  you have moved the rook to e4 is that it
+  so i took on e4 and you took back right
+  your last was e4 yeah
 history.moves: |
   show the moves
   what are the moves so far
@@ -1887,6 +3146,36 @@ history.moves: |
   previous moves
   past moves
   timeline of the moves
+  i have spilt coffee on my scoresheet read me all the moves
+  i want to play it over on my real board later list the moves
+  my friend just joined and wants to see the moves from the start
+  i have lost the thread entirely what have we played up to now
+  give me the last five moves i was on autopilot
+  i keep a chess diary could you write out the game so far
+  recite the chronicle of our moves
+  let the scribe read back every move
+  by what steps came we to this pass
+  rehearse for me each move from the first
+  * dips quill * dictate the moves so far
+  * unrolls parchment * the record of the game please
+  read me the ship log every move
+  run us through the moves so far mate
+  let us have a look at the scoresheet then
+  reel off what we have both played
+  give us the blow by blow just the moves
+  which moves we made until now
+  you can write all moves from beginning
+  i want see list of the moves of this party
+  tell from starting what all we played
+  show protocol of the game
+  give me the receipts every move
+  let me see the move history real quick
+  full movement log
+  read back all moves in sequence
+  git log for this game
+  print last ten plies
+  so we have gone e4 e4 Nf3 Nf3 so far right
+  the game went e4 e4 and then e4 did not it
 history.pgn: |
   pgn
   pgn please
@@ -1923,6 +3212,17 @@ history.pgn: |
   transmit the pgn on screen
   chuck us the pgn mate
   got a pgn for this
+  my coach wants it as pgn can you print that
+  i would like to paste this into another site so show the pgn
+  pgn please i am showing off to my brother
+  inscribe our battle in pgn for me to read
+  * holds out a scroll * the pgn if you please
+  let us have the pgn ta
+  you can give me game in pgn
+  i need pgn text for copy
+  drop the pgn bro
+  transmit pgn
+  dump pgn with headers
 history.fen: |
   fen please
   fen
@@ -1959,6 +3259,19 @@ history.fen: |
   transmit current fen
   flick us the fen mate
   got the fen handy
+  i want to ask my club about this position what is the fen
+  fen please i am putting it in a forum post
+  sorry to be a nerd can i get the fen string
+  render this position in the runes called fen
+  * readies pen * read me the fen
+  give us the fen would you
+  bung the fen on the screen
+  what is fen of this position give please
+  you can write me the fen code
+  yo fen me
+  send fen over
+  serialise position as fen
+  echo fen
 history.number: |
   what move are we on
   which move number are we up to
@@ -1995,6 +3308,23 @@ history.number: |
   how many moves have we had dear
   how many turns hath this battle raged
   what move we up to mate
+  feels like we have been at it all knight what move are we on
+  my scoresheet has got out of step which move number is this
+  i bet my brother i would last thirty moves how many is it so far
+  how many turns have passed since battle was joined
+  what is the count of our moves scribe
+  * yawns * how many moves has this been
+  * checks tally marks * what move number are we at
+  how many goes have we had
+  what move are we up to mate
+  we are in which move
+  how much moves we played already
+  now is move number what
+  how many moves deep are we lol
+  state current move number
+  this is move twenty right
+  we are about fifteen moves in are not we
+  so we have passed move forty yes
 history.step: |
   replay the game for me
   play it back from the beginning
@@ -2036,6 +3366,23 @@ history.step: |
   might we play through the moves again slowly
   let me relive the battle move by move
   my son wants to watch the game again from the start
+  i would like to watch it unfold again one move at a time please
+  slowly i am following on my own board next position
+  just to look not to undo show the board at move ten
+  let the battle play out again before mine eyes move by move
+  show me the field as it stood at the fifth move
+  * turns the page * next position
+  * rewinds the tape * show me move eight
+  let us have an action replay a move at a time
+  wind it on one in the replay mate
+  skip along to move twelve for a look
+  show how was the board in move seven
+  i want see the game step after step
+  run the replay from the top
+  scrub to move fifteen
+  advance replay one frame
+  seek to move nine
+  single step through the game
 opening.name: |
   what is this opening called
   what is this called
@@ -2195,6 +3542,55 @@ opening.name: |
   what are we playing here opening wise
   just the name of the opening no explanation
   tell me which opening we are in
+  my dad always started like this and i never knew what it is called
+  i am just making it up as i go does this opening have a name
+  i want to look it up afterwards which opening have we got
+  is this the sicilian it is the only one i have heard of
+  i feel i have seen this in a book what is the variation
+  pardon my ignorance what defence is that you are playing
+  my memory ran out three moves ago are we still in theory
+  i am labelling my games what is the eco for this one
+  i meant to play the london is that what this is
+  what name do the sages give this opening
+  how is this manner of beginning styled
+  is this the gambit of the queen of which the bards sing
+  what defence is this you wieldest
+  have we strayed beyond the ancient books
+  * leafs through a dusty tome * which opening is this
+  * peers over glasses * is this the french
+  * snaps fingers * i know this one what is it called again
+  what do sailors call this here opening
+  what is this opening when it is at home
+  what do you call this one then this opening
+  is this a proper opening or am i making it up mate
+  have we wandered off the book yet
+  is this that scotch thingummy
+  how is named this debut
+  this opening has which name
+  we are playing spanish now
+  it is sicilian defence or other
+  this is still theory or already no
+  what opening even is this lol
+  yo is this the caro
+  is this a real line or are we freestyling
+  designation of this defence
+  classify opening eco and name
+  opening lookup current position
+  this is the italian right
+  so we are in a queen gambit declined are not we
+  that is the najdorf you are playing yes
+  i take it we are out of book now
+  we have transposed into a slav have not we
+  so this is what they call the ruy lopez
+  it is called the scandinavian is not it
+  i stumbled into this by accident is it a known opening
+  my opponent at the club does this too what is the system called
+  hath this gambit a name among the learned
+  * consults the almanac * what variation have we reached
+  what is this set up go by mate
+  how you say this opening it is name
+  so this counts as a sicilian does it
+  we are still following the main line are not we
 opening.ideas: |
   what is the idea behind this opening
   what is this opening all about
@@ -2286,6 +3682,47 @@ opening.ideas: |
   what should i know about the four knights
   what is a safe opening for someone nervous
   how does black equalise in this variation
+  i know the moves by heart but not why what is the point of this opening
+  my brother beats me with the london every christmas how do i deal with it
+  i have no time to study which opening would suit a busy person
+  everyone at my club plays the caro kann what is the appeal
+  is the king gambit sound my grandfather swore by it
+  i keep ending up in this line and drifting what are it is usual plans
+  i have a tournament on saturday what is a reliable defence to e4
+  i watched the series so what is the queen gambit actually about
+  expound the philosophy of the sicilian
+  what lore have you of the french defence
+  what virtue lies in this opening
+  which opening befits a humble novice
+  how may a man withstand the king gambit
+  * settles by the fire * tell me of the ruy lopez
+  * takes notes * what are the themes of this variation
+  * leans in * what is the secret behind the catalan
+  what is the gist of the italian mate
+  is the dutch any cop
+  what is the english opening all about then
+  is the scandinavian a bit naff
+  what is a decent opening for a duffer like me
+  what is the go with the king indian
+  what is idea of this debut
+  sicilian is good for beginner or too much difficult
+  which opening you recommend me for black
+  against french what i should play
+  explain me the sense of queen gambit
+  in this opening what is normal plan
+  is the london cringe or actually good
+  what is the meta opening for noobs
+  how do i counter the fried liver it is so annoying
+  tldr on the grunfeld
+  brief me on the nimzo indian
+  doctrine behind this opening
+  countermeasures for the sicilian
+  pirc pros and cons
+  summary of key ideas slav
+  the point of the italian is to aim at e4 right
+  so the french is all about the pawn chain yes
+  the caro kann meant to be solid is not it
+  in this opening black usually goes for e4 correct
 opening.learn: |
   teach me the sicilian step by step
   i would love to learn the london
@@ -2347,6 +3784,34 @@ opening.learn: |
   give us a lesson in the caro mate
   get me started with the english
   i saw the queen gambit on tv and want to learn the opening
+  i have just retired and finally have time teach me the ruy lopez
+  i am sick of losing in ten moves drill me on the italian
+  my granddaughter plays the sicilian and i would like to learn it too
+  take me through the london slowly i forget things
+  i promised my coach i would practise the caro kann this week
+  i only know one opening and it is getting stale teach me another
+  school me in the ways of the french defence
+  i would fain learn the queen gambit
+  instruct your pupil in the moves of the spanish game
+  initiate me into the mysteries of the dragon
+  * bows low * master teach me the king indian
+  * sharpens pencil * show me how the scotch goes
+  learn me the king gambit you old sea dog
+  show us the ropes with the english opening
+  i am keen to get my head round the slav take me through it
+  i need to swot up on the vienna
+  run us through how the dutch goes mate
+  you can learn me the sicilian
+  i want study italian opening show the moves
+  how it is played the queen gambit
+  please make me practise of french defence
+  put me on to the stafford gambit teach me the moves
+  i want to grind the najdorf lines
+  teach me the london bro
+  commence training caro kann
+  opening drill petrov
+  tutorial for the catalan
+  walkthrough of the evans gambit move by move
 opening.play: |
   play the sicilian
   play the french against my e4
@@ -2398,3 +3863,29 @@ opening.play: |
   play the scandinavian so my son can practise against it
   have a crack at the dutch mate
   play a gambit against me
+  i am facing a french player on thursday so play the french against me
+  i am bored of e4 give me a sicilian this time
+  open with the queen gambit if you would i have been reading up
+  my rival always uses the london pretend you are him and play it
+  i feel like fireworks tonight let us have a king gambit
+  meet me with the sicilian if you darest
+  i bid you open with the english
+  let us do battle in the spanish game
+  wield the dutch defence against me knave
+  * throws down gauntlet * play the king gambit
+  * cracks knuckles * come at me with the dragon
+  fancy playing the scotch against me
+  give the caro kann a burl this game
+  have a bash at the french for me would you
+  let us have an italian game shall we old boy
+  you play please sicilian against me
+  i want that you use the french defence
+  we can make game with queen gambit
+  next game you start with english opening ok
+  hit me with the najdorf
+  run the london on me bro
+  bust out the stafford
+  deploy the king indian
+  execute scandinavian defence
+  set your opening to the slav
+  force book line ruy lopez

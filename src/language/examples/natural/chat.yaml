@@ -212,6 +212,21 @@ chat.who: |
   what is your good name
   drop the lore who even are you
   do you have a mum and daddy
+  how do you celebrate a win
+  how do you cheer yourself up after a loss
+  what is your idea of a perfect day
+  what is your guilty pleasure
+  what is the best advice your mother gave you
+  where do you see yourself in 2 years
+  were you good at games as a child
+  do you ever get a day off
+  what would you save first from a burning house
+  which decade would you go back to
+  are you a morning person
+  do you get paid for this
+  who do you play when i am not here
+  what music do you play at home
+  what got you started in this line of work
 chat.real: |
   are you an actual human being
   is there a person typing this
@@ -449,6 +464,21 @@ chat.compliment: |
   so nice to find a program that works with my ears you are a gem
   fair play to you
   you win the prize for sneakiest knight
+  you think like a poet
+  you are like a wise old uncle to me
+  ten out of ten for that move
+  you have come a long way since the chess computers of 1500
+  you never stop surprising me
+  you bounced back beautifully
+  you are a natural at this game
+  you play a mean game of chess
+  hard not to like you
+  you put me at ease which is not easy
+  that sacrifice was a work of are
+  you are a good sport
+  perfect timing on that one bravo
+  what a helpful little program you are
+  you are in a league of your own
 chat.insult: |
   you are garbage
   you are a joke
@@ -556,6 +586,21 @@ chat.insult: |
   you would not last five minutes at my club you patzer
   back stabbing little weasel
   one star would not recommend you
+  you play like you have got oven gloves on
+  you have the imagination of a parking meter
+  a bag of gravel would give me a better game
+  you are hard work you know that
+  you are the reason people quit chess
+  1500 percent useless
+  zero out of ten dreadful opponent
+  years of research and they came up with you
+  you could not help a duck find a pawn
+  back of the class dunce
+  what is the point of you you wet lettuce
+  how do you sleep at knight you swindler
+  you are a few cards short of a deck
+  boring boring boring machine
+  you win like a bully
 chat.boast: |
   you are so dead
   you are mine now
@@ -714,6 +759,35 @@ chat.boast: |
   there is no turning back for you now
   yere getting skelped the day pal
   you are gone mate absolutely cactus
+  i eat programs like you for breakfast
+  you are playing checkers while i am playing chess
+  time to show you who is boss
+  time you learned some respect
+  i am back and this time it is personal
+  start counting your pieces you will not have them long
+  i will stop at nothing
+  i do not lose to things with a plug
+  this will be over before my tea goes cold
+  you will be telling your grandchildren about this beating
+  i sting like a bee
+  i have got you on the ropes
+  make yourself comfortable it is a long way down
+  save your breath you will need it
+  save your tears for later
+  your winning streak ends tonight
+  not so easy now is it
+  is that the best move you have got
+  you call that an attack i have had worse from a moth
+  even on your top level i would flatten you
+  sixty years of cunning coming your way
+  i am the final boss
+  i shall have your crown for a soup bowl
+  i will hang your king from the yardarm
+  you can not undo the damage i am about to do
+  you will want a takeback after this
+  go on phone a friend
+  one of us is going to lose and it is not me
+  i am like a tank you can not stop
 chat.frustration: |
   oh for goodness sake
   for crying out loud
@@ -819,6 +893,21 @@ chat.frustration: |
   strewth what a shocker
   check again oh give me strength
   i had a lovely position five minutes ago sob
+  i have a memory like a goldfish honestly
+  i feel like a punching bag
+  it is like playing against a wall aargh
+  2 hours of my life for this
+  i was doing so well at the start
+  my nerves are shot to pieces
+  why do i do this to myself
+  so close and yet so far
+  i never learn do i
+  of all the rotten luck
+  it is just not my day
+  i hate losing more than i hate mondays
+  oh that is a hard pill to swallow
+  somebody save me from myself
+  this is why i have grey hair
 chat.thanks: |
   thanks
   thanks a bunch
@@ -1224,6 +1313,16 @@ chat.thinking: |
   brain is loading please stand by
   hang on my screen reader is still catching up
   the ball is in your court
+  two ticks the timer going on the cooker
+  hold the line i am helping a customer
+  just letting the dog back in
+  i will be a while this needs a hard think
+  wait i lost my train of thought
+  bear with me changing trains
+  give me 2 seconds
+  easy now let me not rush
+  stepping away for a smoke will not be long
+  still mulling do not mind me
 chat.hold: |
   do not play that yet
   wait do not move anything
@@ -1790,6 +1889,1704 @@ chat.musing: |
   i still have not castled how embarrassing
   neither of us has touched the c pawn
   we both love a knight on e4 it seems
+  my knight is going to jump to e4 but not yet
+  i do not want to put my knight on e4
+  my knight went clip clop to e4 in the other game
+  my knight is not hungry so he will not eat your pawn
+  the knight does not like e4
+  your knight is going to take my queen i just know
+  my daddy always does pawn to e4
+  daddy plays e4 every single time and it is boring
+  mum does not know how to castle
+  mum did queen to e4 once and she won
+  grandpa showed me knight to e4 at christmas
+  my brother says do not take the pawn
+  my sister only ever does pawn to e4
+  teacher told us to castle early
+  we learned bishop e4 at chess club today
+  i am not eating your bishop it is a trick
+  one day i am going to eat your castle with my queen
+  you are going to gobble my pawn on e4
+  you stole my queen with your bishop and that is mean
+  my pawn on e4 is all by himself
+  my baby pawn is too scared to go to e4
+  my castle wishes it could zoom to e4
+  the bishop was on e4 before
+  my king does not want to go to e4
+  please do not take my queen with your knight
+  do not you dare eat my pawn on e4
+  no taking my rook ok he is my favourite
+  my queen is staying home no e4 for her
+  when i am bigger i will do the long castle
+  i always forget the king and castle swap
+  i castled all by myself at school
+  when my pawn gets to e4 i am going to have two queens
+  my friend turned his pawn into a knight so funny
+  i never ever get to make a queen
+  a boy in my class did en passant and everybody shouted
+  i was only pretending about bishop to e4
+  just kidding i am not really doing queen takes e4
+  i did not say rook to e4
+  i never said i was taking your knight
+  that is not my move i was just saying e4
+  um maybe the pawn to e4 or maybe not um
+  eeny meeny knight to e4 knight to e4 i can not pick
+  i am still thinking about pawn to e4 do not rush me
+  i am too scared to do queen to e4
+  my secret plan is queen to e4 in three goes
+  after this go i am going to take your rook
+  next time it is my turn after this one i will castle
+  i am saving knight to e4 for the end
+  i wish i did not do pawn to e4
+  i should have eaten your knight when it was there
+  aww i could have taken your queen
+  i forgot to take your castle silly me
+  i am sad that my knight went to e4
+  no fair you took my bishop with a pawn
+  you ate my favourite knight on e4
+  you copied my pawn to e4 copycat
+  ha ha your king had to go to e4
+  i beat my cousin with queen e4 on holiday
+  in my chess book the boy does pawn to e4
+  in my dream my knight jumped to e4
+  teddy likes it when people castle
+  i drew a picture of a knight taking a queen
+  my baby brother put the rook on e4 and then in his mouth
+  knight to e4 is my best move in the whole world
+  pawn to e4 is for babies
+  castling looks like a hug
+  bishop to e4 sounds like a robot name
+  taking queens is not very nice
+  rook to e4 is a silly billy move
+  i like it when the knight takes the queen
+  i love doing checkmate with the rook on e4
+  i hate it when people take my pawn on e4
+  i bet you a million pounds you do knight to e4
+  i know what you are going to do you are going to castle
+  you want me to take that pawn but i will not
+  nuh uh no king to e4
+  nope nope nope not bishop takes pawn
+  you can not make me swap queens
+  i promised daddy i would not bring my queen to e4
+  i am never doing pawn to e4 ever again
+  last time i did e4 and i cried
+  yesterday i took grandma queen with a pawn
+  once i got checkmated by queen to e4 in four moves
+  the big kids all do e4
+  everyone in year three does the rook pawn to e4
+  my knight is having a nap so no jumping to e4
+  i nearly put my queen on e4 phew
+  good job i did not eat that pawn
+  my pawn is trying to get to e4 one day
+  your queen keeps wanting to take my rook
+  i will take your bishop in a bit not this go
+  not yet knight e4 is for later
+  after dinner i might do rook to e4
+  tomorrow i am going to try starting with e4
+  miss says only silly people go knight to e4
+  dad is whispering castle but i am not listening
+  my friend oliver cheats and castles out of check
+  i used to think pawn to e4 was the best
+  i did the four move trick with bishop e4 on my uncle
+  it would be so cool if my pawn ate your queen
+  i wish my king could fly to e4
+  my rook looks funny on e4
+  oh no you are going to do knight to e4
+  uh oh your bishop is coming to take my castle
+  i am not allowed to take my sister queen or she cries
+  i do not feel like pushing the pawn to e4
+  i do not like any of them not e4 and not e4
+  wait wait i have not picked bishop to e4 yet
+  i am only touching the knight i am not putting it on e4
+  my king was going to go to e4 but then he did not
+  the knight eating the bishop was the best bit
+  i got a sticker for castling
+  the song goes pawn to e4 la la la
+  queen takes queen makes the game boring
+  i am leaving your pawn alone i will not gobble it
+  your knight is safe i am not going to take him
+  if you take my pawn i am going to take your knight
+  soon my castle will squish your pawn
+  i keep doing knight to e4 by accident
+  i did not mean to be rude when i took your queen
+  there was a puzzle and the answer was rook to e4
+  the cartoon king said castle kingside and fell over
+  grandpa takes ages and then he just does e4
+  my pawn on e4 is the bravest one
+  i thought you were going to eat my bishop
+  that was sneaky when you did queen to e4
+  you always always do knight to e4
+  i can not decide about eating the pawn hang on
+  bishop to e4 makes my tummy feel funny
+  no thank you i do not want to castle
+  my queen says no way to e4
+  i am going to tell my mum you took my rook
+  when i grow up i will play e4 like magnus
+  honestly Nf3 is kind of boring
+  lowkey want to go e4 but i am not going to
+  highkey regret taking your rook
+  bet you go Nf3
+  no cap i never castle
+  deadass almost played e4
+  on god i am not taking that bishop
+  i do not know man e4 Nf3 everything looks bad
+  i am going to go Nf3 later not right now
+  going to take your queen in like five moves
+  you are about to yoink my knight i can feel it
+  my friend yeets the pawn to e4 every game
+  e4 is not it
+  Nf3 is not happening
+  e4 is so goated in bullet
+  i was cooking with Nf3 last game
+  i am so cooked if you find Nf3
+  it is so over once you take on e4
+  got rekt by knight takes queen earlier
+  i got forked on e4 three times today
+  not castling was a skill issue on my part
+  imagine playing Nf3 lmao could not be me
+  bro really played Nf3
+  bro thinks i am going to take on e4
+  bro wants me to grab e4 so bad
+  you did not just take my bishop
+  is not no way i am trading queens
+  nah i am not going queen to e4
+  nah Nf3 is for npcs
+  not falling for knight takes pawn
+  not me forgetting to castle again
+  bruh i had Nf3 mate and missed it
+  oof Nf3 would have saved me
+  sheesh that Nf3 of yours was clean
+  yikes Nf3 looks awful
+  e4 is so mid
+  e4 gives me the ick
+  Nf3 is obvious bait
+  that pawn on e4 is sus not touching it
+  omg i nearly hung my queen with Nf3
+  pov you are about to play Nf3
+  Nf3 lives in my head rent free
+  the bongcloud with Nf3 is a meme for a reason
+  my whole friend group spams Nf3
+  reddit is obsessed with taking en passant
+  that clip where he sacs the rook on e4 is legendary
+  chat keeps spamming Nf3
+  chat stop i am not playing Nf3
+  no chat we are not taking on e4
+  someone in chat just typed knight takes e4 lol
+  half of chat says castle and half says e4
+  i only play e4 for the memes on my alt
+  Nf3 has zero aura
+  Nf3 has good vibes though still thinking
+  cba to calculate Nf3 so that is out
+  honestly i should have just recaptured
+  literally everyone at school opens e4
+  i legit thought you would play Nf3
+  Nf3 is probably throwing
+  e4 is giving passive
+  e4 is cringe and i refuse
+  not to flex but i mated a 1500 with Nf3 once
+  was afk and dreamt about Nf3 lol
+  saw a tiktok where a guy wins with Nf3
+  this youtuber keeps hyping Nf3
+  my friend got me with Nf3 yesterday
+  hikaru would premove e4 here
+  magnus played e4 and just vibed
+  i always go e4 in blitz honestly
+  never tried e4 in my life
+  i usually chicken out of stuff like Nf3
+  was going to castle but nah
+  should have played Nf3 ages ago
+  not locking in Nf3 yet
+  do not lock in rook takes e4 i am just yapping
+  just yapping about Nf3 ignore me
+  jk i am not actually playing Nf3
+  sike no Nf3 for you
+  that was sarcasm obviously not e4
+  rip my rook did not see bishop takes e4
+  you sniped my rook from e4 rude
+  i mouse slipped Nf3 in a rated game once
+  i premoved pawn takes and lost my queen last night
+  you are going to slide into my back rank with Nf3 watch
+  calling it now you castle
+  ten bucks says you push e4
+  inb4 you take my knight
+  watch this bot go Nf3
+  if you play Nf3 i am uninstalling
+  if you take my queen i am going to scream
+  please do not see Nf3
+  praying you do not find rook takes e4
+  manifesting a queen on e4 someday
+  endgame plan is pawn go brr to e4
+  one of these days i will promote to a knight for the disrespect
+  saving Nf3 for when it really hurts
+  keeping Nf3 in my back pocket
+  my brain says Nf3 my heart says e4 ugh
+  going back and forth on e4 right now
+  the intrusive thoughts want me to play e4
+  the urge to sac on e4 is real
+  so tempted by Nf3 but i am being good
+  me when i forget Nf3 exists
+  still salty about your Nf3
+  still not over losing to Nf3 cheese
+  Nf3 used to be my whole personality
+  trading rooks is an l
+  castling long is such a flex
+  knight to e4 is straight up trash
+  whoever invented pawn to e4 needs help
+  that Nf3 was a big w for you
+  hard pass on Nf3
+  miss me with that queen trade
+  yeah no not taking with the king
+  Nf3 can wait honestly
+  Nf3 is cancelled
+  i is not pushing e4
+  i am done playing Nf3 type moves
+  not going to lie i did not even see Nf3
+  my little bro thinks Nf3 is theory
+  lost 1500 elo playing e4 all week
+  the engine roasted me for Nf3 in my last game
+  kids in my lobby always go Nf3
+  i swear you bots always castle on move five
+  my knight is never making it to e4 at this rate
+  fun fact i have never once castled queenside
+  e4 hits different at 2am
+  wish i had the guts for rook takes bishop
+  no shot i take that pawn
+  Nf3 would have been so clean last move
+  maybe Nf3 eventually i do not know
+  going to learn the e4 stuff over summer
+  thought about Nf3 for a sec and noped out
+  lol at the idea of me finding Nf3 on my own
+  ok um let us see knight to e4 no hang on
+  so uh pawn to e4 or hmm no let me think
+  what i am not going to do is take the pawn with my knight
+  what i will do eventually is put the bishop on e4
+  what i wanted to do was castle but that is gone now
+  the thing i should have played was rook to e4
+  um bishop to e4 maybe or maybe not i do not know yet
+  er knight to e4 no no no that is no good
+  pawn to e4 takes takes and then hmm nothing
+  i take you take i take and i am a pawn down so no
+  rook over to e4 then you go there then i go there hmm
+  i am just thinking out loud here bishop to e4 knight to e4
+  talking to myself pawn to e4 do not mind me
+  do not enter this i am only muttering queen to e4
+  computer do not play rook takes rook
+  that was not a move i was just saying knight takes e4
+  i did not say pawn to e4 i was coughing
+  sorry i was telling my wife about king to e4
+  not you i was explaining castling to my grandson
+  that was the telly saying knight to e4
+  the microphone keeps hearing bishop to e4 when i sneeze
+  my phone always writes knight instead of knight to e4
+  dictation turned rook to e4 into something rude yesterday
+  i am just practising saying pawn to e4
+  reading from my book here white plays bishop to e4
+  it says in the paper that black resigned after queen to e4
+  the man on the video is going on about knight to e4
+  i heard you say bishop to e4
+  so you went knight to e4 ok ok
+  right you have castled i see
+  you pushed the pawn to e4 interesting
+  ah you took with the queen i was not expecting that
+  so your rook went to e4 let me picture that
+  i suppose you will be taking my knight now
+  and then you are going to go queen to e4 no doubt
+  i have a feeling bishop takes e4 is coming
+  any second now you will push that pawn to e4
+  you are probably lining up rook to e4
+  hang on hang on not knight takes bishop
+  wait wait do not move the queen to e4 yet
+  hold off on pawn to e4 i am still looking
+  no scrap that thought about bishop takes knight
+  knight to e4 no that drops a pawn forget it
+  queen to e4 nah
+  king to e4 hmm hmm hmm not convinced
+  do i take on e4 no i do not think i do
+  castle no not with that bishop there
+  pawn to e4 oh goodness no
+  part of me wants knight to e4 and part of me does not
+  i keep coming back to pawn to e4 and then going off it
+  there is rook to e4 and there is queen takes pawn and i hate both
+  i am umming and ahhing over bishop to e4
+  still chewing on pawn to e4 give me a minute
+  i have not made my mind up about knight to e4
+  i have not said castle yet so do not
+  when i have finished the washing up i will have a think about pawn to e4
+  at some stage the rook wants to be on e4 but not now
+  down the line i would like a knight on e4
+  once the bishop out of the way i will castle
+  two or three moves from now queen to e4 maybe
+  note to self take the knight on e4 later
+  memo for next game do not open with e4
+  i must remember to move the rook to e4 at some point
+  in the end i will push the pawn and make a queen but that is miles off
+  i meant to take on e4 two moves ago and forgot
+  oh i should have taken with the rook never mind
+  if only i would put the bishop on e4
+  oh why did i go king to e4 silly woman
+  kicking myself about that queen check on e4
+  i had knight takes pawn and i did not see it
+  there was a time i could have castled
+  i was about to say rook to e4 and then i saw your bishop
+  nearly said pawn takes knight there that would have been awful
+  thank goodness i did not say queen takes queen
+  my late husband always began with pawn to e4
+  my son telling me pawn to e4 but he is always wrong
+  they are all shouting take the queen and i am ignoring them
+  the queen at the library club castles on move four every week
+  when i was at school we all played pawn to king four
+  back when i could see the board i loved bishop to e4
+  i remember winning a game with rook to e4 in about 1500
+  so anyway he goes knight to e4 and the whole room goes quiet
+  and then she took my rook with a pawn can you believe it
+  normally i would retreat the bishop to e4 in these positions
+  as a rule i do not push the pawn to e4
+  generally speaking i castle king side
+  bishop to e4 always feels a bit awkward to me
+  queen to e4 is one of those moves you know
+  pawn to e4 does not really do anything
+  knight to e4 blocks everything in
+  rook to e4 would have been lovely a move ago
+  funny how pawn to e4 keeps cropping up
+  knight to e4 is such an ugly thing to say
+  it is a pity about bishop to e4
+  so much for castling queen side
+  there goes my idea of king to e4
+  well pawn to e4 is out then
+  i can forget about rook takes bishop now
+  you have stopped queen to e4 you rotter
+  i will not be putting my knight on e4 thank you very much
+  i would rather not move the pawn to e4 if it is all the same
+  i have no intention of taking that pawn with my bishop
+  under no circumstances is the queen going to e4
+  whatever happens i am not playing knight to e4
+  i am in no rush to push the h pawn
+  no point in rook to e4 really
+  i do not suppose i will ever get bishop to e4 in
+  i doubt i will need king to e4
+  if you take on e4 i will just take back
+  if the knight comes to e4 i will have to deal with it then
+  as soon as you castle i will start pushing pawns
+  should you check me i will block with the bishop
+  unless something changes i will play pawn to e4 next go not this one
+  the whole point was to get the rook to e4 later on
+  my finger hovering over bishop takes e4 but no
+  let me just picture knight to e4 in my head a moment
+  counting it up pawn takes knight takes bishop takes hmm
+  where would that leave me queen to e4 dum de dum
+  tum te tum knight here knight there knight to e4 who knows
+  one option is pawn to e4 i will keep looking
+  rook to e4 is on the list but so is everything else
+  i like the sound of pawn to e4 but i am not there yet
+  i dreamt i promoted to a bishop last night
+  the puzzle this morning was queen takes e4 mate
+  in the lesson she said never take on e4 with the queen
+  oh that is clever your knight going to e4
+  well played with that rook to e4
+  ouch bishop takes rook that hurt
+  i knew you would take on e4 i just knew it
+  please please do not go queen to e4
+  go on take my pawn on e4 i dare you
+  your best bet is probably to castle but i should not help you
+  i play not the knight on e4
+  the short castling i make later
+  i have the big rochade never made
+  i wanted to beat your pawn with my bishop but it goes not
+  my bishop stood better on e4
+  the rook should have gone on e4 too bad
+  i think you set your queen on e4 next
+  i have long thought about e4 and know still not
+  i have knight e4 not seen so a pity
+  in my club plays nobody e4
+  my opa has always e4 played
+  Nf3 pleases me not at all
+  rook e4 is for me too boring
+  first in the endgame will i the king to e4 bring
+  with e4 i have made bad experiences
+  on no case i take the rook
+  i have no lust to trade the queens
+  eventually in ten moves i become a queen on e4
+  i no want eat your knight
+  i am not going to eat the rook is a trap
+  you are going to eat my pawn of e4 i know it
+  my cousin always put the bishop in e4
+  my queen she does not want to go to e4
+  more later i advance the pawn until e4
+  i never make the enroque i forget always
+  some day i will crown a pawn
+  i do not like change my bishop for knight
+  ay why i did not take with the rook
+  what a shame i had knight to e4 and i do not saw
+  the other day i won to my uncle with queen e4
+  in my country everybody open with e4
+  pawn to e4 gives me fear
+  i was at the point of playing e4
+  less bad that i did not move e4
+  i am thinking thinking knight to e4 bishop e4 uff
+  nor crazy i play Nf3
+  i have desire of check with the rook but not yet
+  you ate my knight on e4 very bad person
+  capablanca liked very much to change the queens
+  knight to e4 i will not go
+  bishop on e4 i do not want
+  knight takes on e4 was in my yesterday game
+  if you take on e4 i will be very sad
+  now you will give check queen e4 of course
+  in soviet school they teached us first to castle
+  my trainer was shouting when i played e4
+  tal would sacrifice bishop on e4 without thinking
+  it was needed to play Nf3 earlier
+  in vain i took that pawn
+  i should not went knight to e4
+  long castling is not for me i am old man
+  pawn on e4 is move for hooligans
+  Nf3 is how to say not beautiful
+  in future i plan go by king on e4
+  i almost did mistake with bishop to e4
+  no no e4 i do not play i only think
+  all my life i play e4 against neighbour
+  i am not playing knight to e4 i was simply telling
+  kindly do not move my bishop to e4
+  castling i will do afterwards only
+  i was about to take the pawn on e4 but left it
+  my cousin brother is always playing rook to e4
+  you will be killing my knight now i know
+  anand played Nf3 so many times
+  our sir told never to bring the queen to e4 early
+  arre i should have taken the queen
+  why i played e4 god only knows
+  Nf3 is too much risky for me
+  i am not at all interested in trading rooks
+  last sunday i gave mate with queen on e4
+  since childhood i am liking pawn to e4
+  let it be no need of Nf3 now
+  i am in two minds regarding Nf3
+  day after tomorrow in tournament i will try e4
+  that rook to e4 of yours was too good
+  i not use knight eat your pawn
+  wait first i have not decide knight e4
+  this step i do not go pawn e4
+  next next step i want bishop e4
+  just now should eat the queen so regret
+  aiya forgot to castle again
+  you sure will eat my bishop one
+  my classmate every time go queen e4
+  my teacher say do not anyhow push e4
+  rook e4 very scary leh
+  later then take the pawn no hurry
+  do not want king go e4 so ugly
+  in chinese chess i also like knight jump to e4
+  ding liren play e4 very steady
+  luckily i never take that rook
+  i only say say not really play Nf3
+  i hesitate still for the knight in e4
+  i regret to have taken the pawn
+  it is out of question that i do the little roque
+  i had envy to play queen takes e4 but no
+  you are going to push in e4 it is sure
+  my grandfather he played always the rook in e4
+  the exchange on e4 it does not interest me
+  i have failed to play king e4 before tant pis
+  the knight in e4 boh i do not know
+  magari one day i do the arrocco long
+  pawn to e4 is a move a bit strange
+  in the bar the old men play always bishop in e4
+  i was wanting to catch your rook with my knight
+  i pretend to play e4 in the next game
+  sorry i will not move knight to e4 yet
+  i am sorry that i took your rook before
+  bishop e4 is a little difficult for me to understand
+  i am still worrying about Nf3 please wait
+  your queen takes pawn was very splendid
+  i respect people who can sacrifice on e4
+  my friend do not take my queen please
+  tomorrow inshallah i will try e4
+  my brother he take always the pawn and he lose always
+  i do not know say in english but e4 is like crazy move
+  in my language we call castling rokada
+  i learned today the words knight takes bishop
+  i write Nf3 only for practise the notation
+  is not my move is only example pawn e4
+  i did not wanted to say rook e4
+  i not said take the knight
+  nobody take on e4 in this position never
+  for the moment i do not touch the pawn to push e4
+  when will be possible i will castle
+  after you move maybe after i put rook on e4
+  my dream is make mate with queen on e4
+  i have fear that you do a fork on e4
+  i had luck that you did not play Nf3
+  always i forget to take in passing
+  one time i promote in knight and i win
+  it makes me nervous this your pawn going to e4
+  to give the quality on e4 is not my style
+  Nf3 Nf3 e4 so many moves my head is paining
+  Nf3 is what i would play if i had any sense
+  Nf3 is the sort of move i make when i am tired
+  i have gone wrong by castling too early before now
+  no prizes for guessing you will recapture
+  Nf3 needs a lot of thought bear with me
+  no hurry with e4 it will not run away
+  e4 will have to wait until the king tucked up
+  i never trust a free pawn on e4
+  i do not believe in Nf3
+  taking on e4 is how i lost the club championship
+  i can not bring myself to grab the rook
+  i could not make Nf3 work
+  i will not be bluffed into Nf3
+  you are not going to let me castle i can tell
+  sooner or later i will have to take on e4
+  you are angling for e4 clearly
+  i keep meaning to play e4 and never do
+  you will take the file with Nf3 i expect
+  Nf3 is not theory as far as i recall
+  i do not remember whether Nf3 came first in that line
+  have not played e4 in years
+  i have never liked the advance with e4
+  did not fancy Nf3 in the end
+  you will not talk me into Nf3
+  i had intended Nf3 until you did that
+  i spent ages on Nf3 and it just is not there
+  i have looked at Nf3 three times and i am none the wiser
+  i am keeping e4 for the league match
+  lost to e4 last tuesday
+  our board one plays Nf3 in everything
+  my old captain had a fit whenever anyone pushed e4
+  the book says Nf3 for what that is worth
+  fischer played Nf3 against the sicilian for years
+  karpov would have slipped in Nf3 somewhere
+  petrosian was forever giving the exchange on e4
+  only tal gets away with Nf3
+  london players go Nf3 with their eyes shut
+  i usually go Nf3 against the french
+  the main line runs Nf3 e4 Nf3
+  e4 used to be in my repertoire
+  Nf3 would merely transpose
+  e4 is all the rage with the juniors
+  i have stopped taking on e4 in these lines
+  Nf3 leads to the dullest ending known to man
+  the second pawn is poisoned so i shall not be taking it
+  e4 is generally a waste of a tempo
+  the standard plan is e4 and e4 once the rooks are placed
+  the e4 break is what both sides are playing around
+  long term the knight belongs on e4
+  ideally i would get Nf3 and Nf3 in at some stage
+  in the ending my rook will go to e4 behind the pawn
+  when the queens come off i will bring the king to e4
+  i am holding Nf3 in reserve
+  the check on e4 is always there if i need it
+  there is a perpetual with Nf3 should things go wrong
+  the threat of Nf3 is stronger than it is execution
+  Nf3 was the only move and i missed it
+  Nf3 was called for with hindsight
+  i ought never to have retreated to e4
+  Nf3 is too miserable to contemplate
+  giving up the bishop on e4 goes against the grain
+  never play e4 as the saying goes
+  Nf3 is a move short of working
+  e4 is dubious and i know it
+  the engine hated my Nf3 at the weekend congress
+  i lived to regret Nf3 in that game
+  i talked myself out of Nf3
+  e4 loses so that is one fewer to look at
+  i was relying on Nf3 and now it is gone
+  we looked at Nf3 in the bar afterwards
+  in the post mortem he showed me Nf3
+  i once touched the king and had to play Nf3
+  my flag fell as i was reaching for Nf3
+  he banged out Nf3 and went for a smoke
+  chap on the next board played Nf3 and offered a draw
+  a nine year old hit me with Nf3 last season
+  jadoube i am not moving the knight to e4
+  that is not me playing Nf3 just admiring it
+  i mention e4 only in passing
+  do not take Nf3 as my move
+  i am merely noting that Nf3 exists
+  e4 should have come a move sooner
+  everybody plays Nf3 here and nobody knows why
+  my father always answered with e4
+  Nf3 and e4 is the usual setup i gather
+  you will be castling long i take it
+  i assume your bishop headed for e4
+  i was hoping you would not notice Nf3
+  i was dreading Nf3 from you
+  i would only reckoned on you taking with the pawn
+  i expected Nf3 from you frankly
+  your Nf3 came as a nasty shock
+  that Nf3 was a classy little move of yours
+  you had Nf3 mate a move ago you know
+  i would have resigned if you would found Nf3
+  do your worst take the exchange on e4
+  feel free to help yourself to my a pawn
+  should you push e4 i shall simply ignore it
+  against Nf3 i have something prepared
+  if the rook swings to e4 i am in trouble
+  candidates are Nf3 and Nf3 give me five minutes
+  Nf3 e4 back again no that achieves nothing
+  takes takes Nf3 check and then it fizzles out
+  hmm Nf3 Nf3 e4 all much of a muchness
+  one minute i like Nf3 and the next i do not
+  my hand wants to play Nf3 but i am sitting on it
+  i am resisting the temptation to capture on e4
+  i am reluctant to commit to castling
+  i am loath to part with the bishop by taking on e4
+  i draw the line at Nf3
+  wild knights would not make me play e4
+  i have ruled out Nf3
+  i have gone off Nf3 altogether
+  so Nf3 is a non starter
+  Nf3 is wishful thinking
+  Nf3 remains a pipe dream
+  Nf3 is the very definition of a club move
+  Nf3 is more bark than bite
+  e4 has a poor reputation these days
+  Nf3 scores terribly in my database
+  there is a whole chapter on Nf3 in my book
+  i teach the juniors to castle by move ten
+  i have had this position before and went e4 that time
+  underpromoting on e4 is on my bucket list
+  i have only taken en passant twice in league play
+  another day i might have tried Nf3
+  a braver man would play Nf3
+  in a blitz game i would have chopped on e4 by now
+  ten years ago i would have gone e4 without blinking
+  next time we reach this i will try Nf3
+  Nf3 was played in a famous game i forget whose
+  it all hinges on whether i ever get e4 in
+  pity there is no time for e4
+  much as i would love to sac on e4 i will not
+  tempting as the pawn on e4 is i am leaving it
+  i am not taking it with the knight
+  i will take the rook some other time
+  i am castling eventually promise
+  not going Nf3
+  done with e4 forever
+  trying e4 next game
+  nearly picked Nf3
+  queen not going to e4
+  your knight coming to e4
+  your rook taking on e4 soon
+  e4 later
+  Nf3 someday
+  e4 never
+  Nf3 no thanks
+  Nf3 as if
+  e4 not yet
+  Nf3 afterwards
+  e4 next time
+  Nf3 again you are so predictable
+  e4 yuck
+  ugh Nf3 was right there
+  e4 would have been nicer
+  e4 what was i thinking
+  Nf3 undecided
+  anything but pawn takes
+  definitely will not be Nf3
+  can not be Nf3
+  guess Nf3 is out
+  looks like you are playing Nf3 next
+  seems i should have taken with the pawn
+  i think i will leave the bishop alone rather than take it
+  i think you are going to castle here
+  i do not feel up to e4
+  i want to take your knight at some point
+  i will need to move my queen to e4 before long
+  i should castle more often
+  i could have retreated instead of taking on e4
+  i might go knight to e4 in a few turns
+  i would never have found Nf3
+  i should not play Nf3 and i will not
+  i can not face taking that rook
+  no reason to castle yet
+  i do not see the point of Nf3
+  i do not want queen takes queen
+  i do not trust Nf3
+  i will not take the bait on e4
+  i am neither castling nor playing e4
+  not e4 and not e4 either
+  more waiting before i push the c pawn
+  nobody expects e4 that is why my uncle loves it
+  knight to e4 did not work last time
+  pawn to e4 does not scare me
+  your taking on e4 is not a real threat
+  you can not stop me queening in the long run
+  you will not like it when Nf3 finally comes
+  you never take with the rook i have noticed
+  you should not have played Nf3
+  you forgot to take my queen
+  you were hoping i would play Nf3
+  you thought i would castle
+  you are going to take on e4 i know
+  you will probably answer with Nf3
+  i was scared of Nf3
+  i was saving Nf3 and now it is too late
+  i was told e4 controls the centre
+  i had a plan with e4 and forgot it
+  i missed Nf3 last move
+  i wanted the rook on e4 earlier
+  i regretted not castling last game
+  i lost with e4 yesterday
+  i have always wanted to sacrifice a queen on e4
+  i have not made up my mind on knight to e4
+  i have changed my mind about pawn to e4 hold on
+  i promised myself no more e4
+  took me a while to see why Nf3 fails
+  been waiting all game to play Nf3 and i am still waiting
+  you have not convinced me about Nf3
+  you said e4 was good but i have my doubts
+  thanks for the warning i will skip Nf3
+  fine Nf3 is bad i get it
+  good to know i can castle later
+  if that had been check i would have gone king to e4
+  if i ever get the chance i will play Nf3
+  hope you do not take my knight
+  hopefully i get Nf3 in one day
+  here is hoping you miss e4
+  sorry for taking your bishop earlier
+  please do not put my knight on e4
+  do not castle me yet
+  i would appreciate it if you did not play Nf3
+  i would love a queen on e4 by move fifty
+  how did i miss knight takes pawn
+  what a move Nf3 would have been
+  why do i always push e4 like an idiot
+  who on earth plays Nf3 honestly
+  my coach says never play e4
+  my friend would play Nf3 in a heartbeat
+  e4 was my dad favourite
+  most people castle around now
+  everyone plays e4 against me
+  the video was all about bishop e4
+  grandmasters do not play e4 much
+  knight to e4 can wait
+  step three of the plan is pawn to e4
+  tonight at the pub i am opening with e4
+  it is not the moment for e4
+  still dithering over Nf3
+  my gut says Nf3 but my gut is usually wrong
+  e4 or e4 hmm hmm hmm
+  maybe Nf3 maybe not i do not know
+  tempting Nf3 but no
+  pawn takes e4 is scary
+  e4 is boring i know
+  Nf3 looks strong but i am not ready
+  Nf3 is annoying when people do it to me
+  e4 feels wrong somehow
+  Nf3 wins a pawn and loses the game
+  e4 is my favourite in bullet
+  i like Nf3 in general
+  i am sick of people taking on e4
+  i am nervous about your knight going to e4
+  i dream of forking your king and rook with the knight
+  you keep pinning my knight with your bishop
+  i am no good at knowing when to trade rooks
+  i am no gonnae play Nf3
+  yeah nah not having a crack at e4
+  yall always castle so dang early
+  me old captain once boarded a rook on e4
+  she thought about e4 the queen did and stayed home
+  the bards still sing of the pawn that marched to e4
+  by my oath the knight shall never ride to e4
+  i did not cross the mountains to play pawn to e4
+  only a craven would send his queen to e4
+  long have i dreamed of my bishop falling upon e4
+  my father swore by the king pawn to e4
+  we shall castle kingside when the snows have melted
+  the horns once sounded for a knight upon e4
+  the council has forbidden the march to e4
+  let it never be written that i played e4
+  rumour in the village has it that the queen removes to e4
+  squire do not lead my knight to e4 just yet
+  would that i had dispatched the bishop to e4
+  Nf3 brought ruin on my house
+  your pawn may live a while longer my knight will not smite it
+  some day this pawn will rise a queen on e4
+  a king who withdraws to e4 has no dignity left
+  the bards still sing of the knight that leapt to e4
+  the omens are i will for e4
+  honour forbids me to take an unarmed bishop
+  you meanest to set your rook upon e4 i see it in your eyes
+  we ride for e4 at dawn and not before
+  your capture on e4 was an insult to my line
+  we are not amused by your taking on e4
+  the time for Nf3 is long past
+  * draws sword gazes toward e4 and sheathes it again *
+  * lowers visor but can not bring himself to push e4 *
+  * kneels and prays for the courage to castle queenside *
+  * lifts the rook toward e4 then thinks better of it *
+  * broods over the day the queen went to e4 *
+  arr i will not be taking that bishop it reeks of bait
+  me old captain always went rook to e4
+  you be fixing to take on e4 you scurvy dog
+  i lost this leg the last time i grabbed a queen
+  we be boarding e4 when the tide turns and no sooner
+  belay that no pawn to e4
+  castling short be for landlubbers
+  many a good ship went down after Nf3
+  that pawn on e4 be cursed gold and i is not touching it
+  i should have dropped anchor on e4 with the rook
+  * spits over the rail still undecided about e4 *
+  * eyes e4 through the spyglass while the knight stays aboard *
+  the parrot keeps squawking Nf3 pay him no mind
+  there be a tale in every port about Nf3 mate
+  the runes foretell that your knight will come to e4
+  i lack the mana to bring the bishop to e4
+  the orb shows you playing Nf3
+  in the fullness of time my pawn becomes a queen
+  my master perished sacrificing a bishop on e4
+  it takes forty years of study to understand Nf3
+  the ancient scrolls speak of rook to e4
+  the cauldron is not ready for Nf3 dearie
+  * begins the incantation for rook to e4 and forgets the words *
+  * leafs through the grimoire in search of Nf3 *
+  the prophecy says Nf3 mate but that is many moons away
+  my apprentice once promoted to a knight by accident
+  i have not castled in a century
+  my queen thirsts for your knight but she must be patient
+  i remember playing bishop to e4 in the plague year
+  * bares fangs at e4 yet the knight does not stir *
+  foolish mortal you imagine i would fall for Nf3
+  orc no take knight knight is trap
+  chief always push pawn to e4 chief dead now
+  troll eat pawn on e4 later troll full
+  we wants to take the rook precious but no no we must not
+  no dwarf of my clan ever retreated a rook to e4
+  the elves have a song about bishop to e4
+  a dragon does not stoop to taking on e4
+  my last character died moving a rook to e4
+  the party is still arguing about Nf3
+  i am saving en passant for the boss fight
+  our bard keeps going on about queen to e4
+  out of character Nf3 was not my move
+  my forefathers went to valhalla playing e4
+  the ravens say you will take on e4
+  next summer we raid e4 with the rook
+  * raises the horn to the memory of Nf3 *
+  the legion is not ready to advance to e4
+  the senate is forever debating knight to e4
+  the oracle warned me off e4 and i shall heed her
+  troy fell for less than your Nf3
+  a samurai would be ashamed to play Nf3
+  my sensei meditated nine years upon knight to e4
+  * bows holds the pawn above e4 and returns it to the place *
+  your Nf3 dishonours my school
+  ah monsieur that Nf3 of yours had panache
+  i ought to have parried with the bishop to e4
+  to castle or not to castle thus i lie awake
+  alas that ever i took that pawn with my queen
+  methinks you are about to castle
+  the sheriff expects me to take on e4 and he can keep expecting
+  the abbot preaches against taking the bishop
+  only the court fool opens with e4
+  us turnip farmers do not hold with knight to e4
+  queen has no intention of going to e4
+  guards stand down nobody seizes the knight on e4
+  phase three of my evil scheme involves a rook on e4
+  curses i overlooked your Nf3
+  they laughed at my Nf3 at the academy
+  soon my pretty soon we shall promote on e4
+  my nemesis always swoops his rook to e4
+  once upon a time a little bishop went to e4
+  the pack will hunt on e4 when the moon is full
+  * sniffs at the pawn on e4 and slinks away without taking it *
+  they say a ghost plays rook to e4 here every midnight
+  the whispers keep urging e4 and i keep refusing
+  the siege with e4 must wait for spring
+  i rue the hour i drew my bishop back to e4
+  not for all the realm would i capture on e4
+  it was foretold that you would crown a pawn
+  e4 is the answer of a varlet
+  i would not stake a groat upon Nf3
+  nay i shall tarry a while ere i castle
+  i nearly sent the pawn onward to e4
+  yesterday i took the knight and it cost me a kingdom
+  you will doubtless push e4
+  the elders would never allow e4
+  it grieves me that we traded queens on e4
+  i have sworn a vow against Nf3
+  mark well Nf3 is how tyrants play
+  * the old king dreams of shuffling to e4 *
+  * almost drives the pawn to e4 but loses heart *
+  * does not take the rook *
+  * paces the great hall muttering about Nf3 *
+  she gathers her skirts half minded to sweep to e4 and stays seated
+  the stranger tells of a land where knights go to e4
+  a pox on whoever invented e4
+  far be it from me to relieve you of that knight
+  a true knight scorns the retreat to e4
+  my knight shies at the very thought of e4
+  your threat of Nf3 frightens me not
+  had i but loosed the rook upon e4
+  fain would i take your queen yet i dare not
+  tempt me not with Nf3 serpent
+  i am sworn to leave your rook uncaptured
+  many have tried Nf3 and none returned
+  hold knight you goest not to e4
+  so you have castled like a rat into it is hole
+  in my homeland e4 is a declaration of war
+  the blacksmith boy beat me with Nf3
+  heavy is the head that must decide on Nf3
+  a song shall be made of that rook sacrifice on e4
+  when my reinforcements arrive then comes e4
+  my heart says Nf3 my counsellors say otherwise and so i sit
+  go on then villain take my bishop and be damned
+  * shudders at the memory of king to e4 *
+  * pretends to push the pawn to e4 just to watch you flinch *
+  neither gold nor glory could make me play e4
+  that Nf3 of your is black sorcery
+  the tapestry depicts my grandsire taking en passant
+  woe to him who castles into the storm
+  control this is white leader holding off on knight to e4 over
+  negative on pawn to e4 i say again negative
+  roger your e4 stand by for my move over
+  intercepts suggest you will play bishop to e4
+  queen takes e4 is a no go out
+  disregard any chatter about Nf3
+  all stations castling kingside is postponed until further notice
+  be advised rook is not moving to e4
+  knight takes bishop is scheduled for a later phase
+  unable pawn to e4 at this time still thinking over
+  copy your Nf3 nasty one over
+  worked a station in norway last night who opens e4
+  good copy on your e4 wait one
+  do not log pawn to e4 that was only a mic check
+  the old man who sold me this rig swore by e4
+  breaker one nine heard a fella lost his whole load playing rook to e4
+  dispatch my knight never made it to e4
+  unit two hold position no bishop to e4 until i say
+  rook queen to e4 is delayed indefinitely
+  this is your captain we expect to castle long in about twenty minutes
+  abort knight takes e4 abort abort
+  i have your rook in my sights but i am holding fire
+  my wingman bought it on Nf3
+  the e4 launch has been scrubbed
+  mission control is still arguing over e4
+  in training we rehearsed Nf3 a hundred times
+  sonar thinks you are about to take on e4
+  nobody pushes e4 without my order private
+  the sergeant used to scream knight to e4 in his sleep
+  i should never have sent those lads to e4
+  headquarters has not authorised capturing on e4
+  e4 goes in on thursday weather permitting
+  that pawn is years away from promotion on e4
+  * keys the microphone to call rook to e4 then let us go *
+  * circles e4 on the map for a future offensive *
+  * practises tapping Nf3 with the transmitter off *
+  it was raining the knight i played e4 it is always raining
+  i took a queen once and i have been drinking ever since
+  i never trusted a man who plays Nf3
+  i light a cigarette and think about rook to e4
+  word on the street is you are going knight to e4
+  my partner played Nf3 and they found him in the river
+  i is not castling mac not for you or anybody
+  something about bishop to e4 stinks
+  the pawn on e4 is a setup and i is not biting
+  you would love me to slip the knight into e4 sweetheart
+  Nf3 mate the one that got away
+  * tips the fedora and leaves the king well short of e4 *
+  * stubs out the cigar haunted by that en passant *
+  * nearly plays Nf3 pours a drink instead *
+  i deduce from your cuffs that you intend Nf3
+  the murderer mon ami is a man who plays knight to e4
+  nobody whacks that knight until the don says so
+  your Nf3 showed no respect
+  one day and that day may never come i take your rook
+  my cousin is doing ten years on account of Nf3
+  we lift the rook on the knight of the gala not tonight
+  the e4 job is off
+  our mole tells us you are preparing bishop to e4
+  i can neither confirm nor deny any interest in Nf3
+  in vienna they taught us never to play Nf3
+  * burns the note that said castle short *
+  i is not taking your knight i is not that dumb
+  last fella who tried Nf3 is up on boot hill
+  pa always said e4 was for city folk
+  come sundown i aim to take on e4 but it is barely noon
+  reckon you will be moseying that rook to e4
+  they hang folks round here for rustling on e4
+  * squints at e4 a good long while bishop still in hand *
+  mighty fancy shooting that Nf3 of yours
+  should have headed em off with rook to e4
+  belay knight to e4 ensign
+  captain log i remain troubled by my advance to e4
+  the prime directive rules out taking that pawn
+  the engines can not take e4 captain so forget it
+  Nf3 is a most illogical human habit
+  your bishop will be captured in due course resistance is futile
+  the simulations of Nf3 are still running
+  this unit is not programmed to play e4
+  this unit predicts Nf3 from you with ninety percent confidence
+  on our planet Nf3 is a form of greeting
+  the hive has not reached agreement on e4
+  in another timeline i played e4 and we became friends
+  where i come from you have already played Nf3
+  every script kid in the sprawl runs knight to e4
+  * finger hovers over the big red button marked Nf3 *
+  * servos jam just before the pawn reaches e4 *
+  i sense much fear in your Nf3
+  ready for Nf3 i am not
+  before the bombs fell people used to castle
+  day ninety in the bunker still thinking about taking on e4
+  in horror films it is always the one who goes knight to e4
+  * reaches for the rook hears a noise forgets all about e4 *
+  we operate on e4 next week the knight is not scrubbed in
+  my client denies ever playing rook takes e4
+  knight to e4 is off the menu tonight
+  queen to e4 got cut from the script
+  my old ringmaster could do Nf3 blindfolded
+  the rook service to e4 has been cancelled
+  base camp no summit push to e4 today
+  dearest i could never take your bishop
+  * flutters her fan scandalised by your queen to e4 *
+  it is not like i was going to take your rook or anything
+  three episodes from now i unleash e4
+  impossible he countered with Nf3
+  * paws at the pawn on e4 without actually taking it *
+  this is only a drill nobody is playing rook to e4
+  maintaining radio silence on the subject of bishop takes e4
+  no orders yet regarding taking on e4
+  red light on pawn takes e4
+  the briefing mentioned a long castle somewhere down the line
+  i had the shot at Nf3 and i froze
+  the brass love e4 they do not have to fight it
+  sitrep shaken by your Nf3 morale low
+  the rook keeps begging me for Nf3
+  i was two days from retirement when you took my queen
+  the lab boys had a good laugh at e4
+  Nf3 is a dead end kid
+  the admiral lost his command over Nf3
+  long range sensors show your knight heading for e4
+  docking the rook at e4 remains a long term objective
+  my handler says Nf3 my gut says no so here i sit
+  * rehearses bishop to e4 in the mirror *
+  * waits for orders itching to storm e4 *
+  the detective wishes he had moved his king to e4
+  our hero very nearly takes the rook
+  enemy bishop sighted on e4 observing only
+  Nf3 is above my pay grade
+  we do not negotiate and we do not trade queens
+  your Nf3 has been noted in the log
+  all quiet since you castled over
+  Nf3 was the last thing he ever transmitted
+  no plans to evacuate the queen to e4
+  rumours of my playing e4 are enemy propaganda
+  keep knight to e4 in reserve
+  i get the shakes whenever somebody says Nf3
+  the manual calls Nf3 standard procedure
+  * holsters the revolver the bishop on e4 gets to live *
+  they wrote a ballad about the day i took on e4
+  contingency plan b is a rook lift to e4 much later
+  i will take that bishop when hell freezes over
+  so that is your game pal queen to e4
+  hold your knights on Nf3
+  do not you dare take my rook cowboy
+  just testing the channel the words pawn to e4 mean nothing
+  the black box shows they tried king to e4
+  i still wake up screaming about Nf3
+  if you come to e4 stranger therell be shooting
+  an old spacer told me Nf3 brings bad luck
+  command expects you to recapture with the queen
+  i came this close to Nf3
+  somebody tipped you off about my knight going to e4
+  i will pop my knight on e4 by and by dear but not yet
+  my late husband always played e4
+  i had my glasses on and still missed bishop to e4
+  i have not played pawn to e4 since the seventies
+  i suppose i ought to have castled ages ago
+  the window cleaner is a great one for knight to e4
+  be a love and do not move my rook to e4 i am still looking
+  i would not dream of having your bishop dear
+  the doctor says moves like e4 are bad for my blood pressure
+  my grandson is forever bringing his queen to e4
+  i can never remember why people put the bishop on e4
+  oh i do wish i would taken the pawn on e4
+  at my age one does not go in for Nf3
+  i will see about e4 after i have had my tablets
+  it was a cold day like this when father taught me to castle
+  i did not sleep a wink for fretting over e4
+  we always played Nf3 at the institute
+  i dare say you will push your pawn to e4
+  oh bother you have gone and taken my knight
+  well i never fancy you playing rook to e4
+  mother used to say pawn takes pawn and no good comes of it
+  bishop takes e4 is a young person move
+  the home help thinks knight to e4 is ever so clever
+  a chap at the depot won a ham with rook to e4
+  i nodded off and dreamt i would played bishop to e4
+  i keep dithering over the knight to e4
+  i nearly did something silly and put my rook on e4
+  the vicar took my queen on easter monday
+  pawn to e4 can wait until i have finished this row
+  i hope i live to see that pawn made a queen
+  my sister will not have Nf3 in the house
+  i was not born yesterday i am not taking that rook
+  i never did like swapping the queens
+  i have got Nf3 written on my pad from some other game
+  i never could get on with bishop to e4
+  they all play e4 at the day centre
+  my old teacher rapped our knuckles for e4
+  i used to be frightened of e4
+  i expect you will be wanting to take my knight
+  that queen to e4 of yours gave me quite a turn
+  i would have to lose my marbles to play knight to e4
+  in my day we called e4 pawn to king four
+  that was the cat typing e4 not me
+  * puts down the teacup looks at e4 picks up the teacup again *
+  * peers over spectacles at the rook and decides against taking it *
+  * tuts at your pawn to e4 *
+  * dozes off halfway to playing Nf3 *
+  oh i see it now i could have had knight to e4 check
+  no sonny i am leaving that pawn on e4 well alone
+  one minute i fancy rook to e4 and the next i do not
+  you will not twist my arm into taking on e4
+  fifty years and i have never once taken en passant
+  it seems a shame to take your knight so i will not
+  dear sir i have no intention of playing knight to e4
+  further to your e4 i shall reply in due course
+  i write to express my dismay at your bishop taking on e4
+  nothing in this letter should be construed as playing Nf3
+  i should be grateful if you would refrain from taking on e4
+  i reserve the right to castle at a later date
+  after due consideration i have rejected e4
+  the risk of capturing on e4 is one i decline to run
+  i regret having taken your queen so hastily
+  it gave me great pleasure to play Nf3 in the county final
+  Nf3 remains under consideration
+  the proposal that the rook move to e4 is withdrawn
+  the undersigned has never advanced a pawn to e4
+  i apologise for the delay e4 has been much on my mind
+  for the avoidance of doubt i am not playing Nf3
+  my earlier plan had been to castle
+  i anticipate that you will reply with pawn to e4
+  permit me to congratulate you on rook to e4
+  it would be ungentlemanly to relieve you of that bishop
+  my late correspondent invariably chose e4
+  the exchange of rooks on e4 was in hindsight regrettable
+  it is my eventual ambition to promote to a queen
+  the committee has deferred e4 to the next meeting
+  the motion to take on e4 was defeated
+  the minutes show that i played Nf3 last season
+  let us park bishop to e4 and circle back
+  Nf3 is on the roadmap for next quarter
+  the board has yet to sign off on e4
+  i note with interest your knight to e4
+  i view e4 with some trepidation
+  the literature on Nf3 is extensive and dull
+  capablanca is said to have favoured Nf3 in such positions
+  one does not take knights before luncheon
+  one had hoped you would not find king to e4
+  i shall not be availing myself of the pawn on e4
+  under no circumstances is my rook to be put on e4
+  with the greatest respect your Nf3 was vulgar
+  i must protest at the suggestion that i would play e4
+  i had intended to withdraw the bishop to e4
+  i was advised against capturing on e4 and quite rightly
+  i do not propose to play e4 at present
+  i say old bean ripping knight to e4 of yours
+  a fellow was blackballed from my club for e4
+  his lordship was partial to queen to e4 sir
+  * uncaps the fountain pen writes Nf3 crosses it out *
+  * straightens tie and declines to capture on e4 *
+  * files castling under pending *
+  dear diary today i almost played Nf3
+  i confess Nf3 has always been a mystery to me
+  my decision on Nf3 is adjourned
+  i should like to sleep on knight to e4
+  i did promise myself i would not take on e4 and i shall not
+  they do not teach bishop to e4 any more
+  i will make a pot of tea before i even think of Nf3
+  my nephew fell for Nf3 three christmases running
+  my knee plays up whenever somebody castles
+  there was a book in the library all about e4
+  now do not you go pinching my rook
+  i have got my finger on the queen but i am not saying e4 yet
+  we had a lodger who did nothing but play e4
+  lord love us i should have blocked with the bishop
+  i was taught that Nf3 is bad manners
+  my pension will not stretch to sacrificing on e4
+  i will tell the grandchildren about your Nf3
+  i am not brave enough to push the f pawn two
+  please do not treat Nf3 as my move
+  it is my usual practise to open with e4
+  any mention of Nf3 was purely illustrative
+  i can not in conscience capture the knight
+  our club was bitterly divided over Nf3
+  i look forward to playing rook to e4 on some future occasion
+  we met over a game you know shed just played knight to e4
+  it was on the ferry in sixty two that i first saw a man castle long
+  i was ever so proud of that rook to e4
+  poor old boy next door died halfway through playing Nf3
+  i get in such a muddle with knight to e4
+  bishop to e4 always puts me in mind of the seaside
+  you do like taking my pawns do not you just
+  i had it in my head you would go Nf3
+  time was i would have snapped up that bishop without a thought
+  what a pity about my pawn to e4
+  i keep meaning to move the king to e4 and forgetting
+  knight to e4 indeed whatever next
+  the newspaper column made a great fuss of Nf3
+  i am minded neither to play Nf3 nor to rule it out
+  it has been put to me that e4 is fashionable
+  your capture on e4 is acknowledged with thanks
+  had circumstances allowed i would have played Nf3
+  i hereby renounce all thought of queen to e4
+  history will not be kind to my Nf3
+  it is customary in our family to recapture with the pawn
+  i fully expect to be mated by Nf3 before long
+  i shall turn to the matter of Nf3 presently
+  the case for e4 has been greatly overstated
+  perish the thought of knight takes e4
+  as a girl i thought rook to e4 terribly daring
+  chance would be a fine thing me taking your queen
+  i am saving bishop to e4 for a rainy day
+  so i was going to play knight to e4 but now the dog needs out
+  i do not know i really do not pawn to e4 and me have a history
+  my brother always says never play Nf3
+  sorry the baby woke up i have not even looked at bishop to e4
+  you know what i am not going to castle
+  i looked at about nine things and hated e4 the most
+  long story short i took a knight once and never heard the end of it
+  i had a whole plan with rook to e4 and i have forgotten it
+  Nf3 reminds me of a game i lost on holiday
+  i was going to take on e4 and then i thought better of it
+  two more glasses of wine and i would be playing e4
+  not that it matters now but queen to e4 was right there
+  i can not tell if it is a trap so the pawn on e4 stays untaken
+  the pasta boiling over knight to e4 will have to wait
+  i keep going back and forth on Nf3
+  last time e4 went horribly
+  i read somewhere that people who play Nf3 are dim
+  i regretted Nf3 in about four seconds
+  my coach would kill me for e4
+  i was today years old when i learned people really take en passant
+  after all that i am no closer to deciding on knight to e4
+  my toddler keeps shouting knight to e4 ignore her
+  the family vote on taking the rook was a tie
+  i meant to castle three moves ago
+  first i thought e4 then i thought no and now i am just hungry
+  i will worry about pawn to e4 later
+  i want it known i was tired when i played Nf3
+  i am not saying e4 is what i am playing
+  i can not face pawn to e4 before coffee
+  funny story my uncle proposed right after bishop to e4
+  my wife always takes my bishop with her knight
+  yes i am stalling Nf3 makes me queasy
+  someone on a forum swore by Nf3
+  i never know when to put the rook on e4
+  i thought you would go e4 huh
+  did not see your rook takes rook coming
+  i should have played e4 earlier
+  i used to hate e4 and honestly i still do
+  tomorrow i will study e4
+  you are going to take on e4 i know you are
+  i have talked myself out of Nf3
+  the longer i look at Nf3 the worse it gets
+  part of me wants to grab the pawn on e4 and part of me wants a nap
+  oh wow a free bishop as if i would take that
+  behold the towering genius of your pawn to e4
+  oh sure e4 how very original of you
+  yeah right like i am going to trade queens
+  gee thanks for taking my rook
+  what a shocker you recaptured
+  let me guess Nf3
+  oh yes e4 because i love losing no thanks
+  Nf3 worked so well last time that i have sworn off it
+  i was mildly inconvenienced by your Nf3
+  in a twist nobody saw coming you castled
+  alert the press the computer found rook to e4
+  no i am not really playing e4
+  king to e4 said no one ever
+  you wish i would play pawn to e4
+  in your dreams am i taking that knight
+  a billion calculations and you came up with e4
+  e4 is how i usually ruin my position
+  another masterpiece that Nf3 of mine
+  not to brag but i once mated a man with Nf3
+  bet you are dying to take on e4
+  nice try i am not touching the pawn on e4
+  you would just love it if i played Nf3
+  wake me up when you finally promote
+  i almost played Nf3 almost
+  thrilling stuff your pawn to e4
+  over my dead body does the king go to e4
+  pigs will fly before i play Nf3
+  i would sooner eat the board than play e4
+  e4 has all the charm of a wet sock
+  * slow clap for your rook to e4 *
+  * rolls eyes at the idea of taking on e4 *
+  * yawns in no hurry to castle *
+  * pretends to play Nf3 does not *
+  * picks the bishop up waves it over e4 puts it back *
+  um i am not ready to do knight to e4
+  people laugh when i play pawn to e4
+  my heart is pounding just thinking about taking the bishop
+  i am not sure at all so do not play Nf3
+  i chickened out of Nf3
+  i always feel rude taking someone is queen
+  i have checked Nf3 three times and i still can not commit
+  every time i go to push e4 my hand stops
+  i have been scared of your e4 all game
+  please please do not take my rook
+  i was this close to Nf3
+  never again with e4
+  there is no rush to take on e4
+  at some stage the rook will want to be on e4
+  i said i would never play e4 and i stand by it
+  my dad taught me Nf3 on a camping trip
+  everyone online plays Nf3 and it drives me up the wall
+  the video went on about e4 for forty minutes
+  tal would have played Nf3 without blinking
+  i dreamt about Nf3 which says a lot about my life
+  thought about knight to e4 went off it
+  totally missed knight takes e4 back there
+  been eyeing that bishop for ages and i still darent take it
+  the plan was always to castle and look how that went
+  you thought i would play Nf3 admit it
+  dare me all you like Nf3 is not happening
+  once you have castled i will start thinking about e4
+  you only played bishop to e4 to annoy me
+  my ex used to check with the queen on e4 so that is a sore spot
+  which is a roundabout way of saying i miss playing knight to e4
+  i digress but e4 was all the rage at my school
+  my lunch break went on worrying about Nf3
+  i typed e4 and deleted it
+  had a shower had a think still nowhere on rook to e4
+  my flatmate has a mug that says e4
+  like knight e4 or not i i do not know ugh give me a minute
+  i was only joking about Nf3
+  i did not mean it about taking on e4
+  i am just thinking out loud rook to e4 hmm hmm
+  you have talked me out of Nf3
+  do not play knight to e4 i am only muttering
+  my therapist says i need to let go of that e4
+  i know i know queen to e4 was awful
+  call me a coward i am not taking on e4
+  knowing my luck you will find Nf3
+  oh look it is the consequences of my Nf3
+  * rambles on about Nf3 without touching a piece *
+  * mouth full of crisps gestures vaguely at e4 *
+  if only i would taken back with the rook
+  shame i never got to play Nf3
+  so much for my dream of promoting on e4
+  thank goodness i did not go Nf3
+  it is always the knight fork on e4 that gets me
+  remind me never to play Nf3 again
+  i have a love hate relationship with Nf3
+  the number of times i have blundered with Nf3 is embarrassing
+  one of these days i will have the nerve for Nf3
+  imagine being the sort of person who plays e4 could not be me
+  congratulations on capturing a whole pawn
+  oh good Nf3 just what i needed
+  of course you had bishop to e4 of course you did
+  my password used to be Nf3 do not tell anyone
+  the cat is sitting exactly where i would want to play rook to e4
+  i will castle when i am good and ready
+  there goes my chance of taking on e4
+  still kicking myself over Nf3
+  not falling for queen takes e4 again
+  Nf3 lives rent free in my head
+  half the fun is not playing Nf3
+  whoever told me to play Nf3 owes me an apology
+  i can feel Nf3 coming a mile off
+  hmm e4 hmm no hmm
+  och ahm no puttin the wee knight on e4
+  ah dinnae fancy pawn tae e4
+  ma granny aye took the bishop
+  haud on ahll castle efter ma tea
+  yere gonnae take ma rook ah ken fine
+  ah didnae see your Nf3 comin
+  ah cannae be bothered wi e4
+  ah wis gonnae play e4 but naw
+  ah shouldnae have gone rook tae e4
+  yon Nf3 wis pure dead brilliant
+  ah sure the whole parish plays knight to e4
+  i will in me hole take the pawn on e4
+  i am after making a hames of it with that e4
+  the mammy always said e4 was the road to ruin
+  i will rook of these days so i will
+  you put the heart crossways in me with that bishop to e4
+  your man down the pub swears by queen takes queen
+  i am not daft enough to tek that rook
+  nowt good ever came of king to e4
+  appen i will shift tbishop to e4 later on
+  me dad never played e4 in his life
+  tha after tekkin my knight i can tell
+  i divvent like the look of knight to e4
+  canny move that Nf3 of yours
+  me nan used to batter everyone with Nf3 la
+  i is not going queen to e4 guv not on your nelly
+  some geezer done me with bishop takes e4 last week
+  you only went and nicked my rook
+  leave it out as if i would bung the knight on e4
+  man not taking that bishop is not
+  your Nf3 was bare rude fam
+  i will get round to e4 dreckly my lover
+  i were not never going to play bishop to e4 mind
+  i will do knight to e4 in a bit butt not now
+  i am not going to lie to you taking the queen crossed my mind
+  yeah nah not castling
+  me mate reckons e4 is the duck guts
+  strewth did not see your king to e4
+  reckon you will snag my rook next
+  only a galah plays Nf3
+  might have a crack at e4 later this arvo
+  buckley chance of me playing e4
+  nearly went knight takes bishop ay
+  my because always goes pawn to e4 bro
+  ag shame i should have taken your queen
+  sorry bud not going to take your bishop there eh
+  ope almost moved my knight to e4
+  oh jeez your pawn to e4 is well that is different
+  bless your heart you think i am taking that rook
+  yall should have seen my cousin play Nf3
+  mama always castled before supper
+  i am fixing to play e4 sometime after while
+  that Nf3 dog will not hunt
+  a queen does not step out to e4 with her queen
+  granddaddy lost the farm on Nf3
+  get out of here with that rook to e4
+  queen takes rook fuhgeddaboudit never happening
+  a guy in the park hustled me with pawn to e4
+  dude your bishop to e4 was gnarly
+  mi nah move di knight to e4
+  mi know seh yuh a go tek mi queen
+  i no go chop that rook na trap
+  my oga dey always play e4
+  castle later lah no hurry
+  aiyo why i go and play king e4 just now so stupid
+  kindly do not move my knight to e4 as yet
+  in our colony everyone is playing e4 only
+  i will be castling after some time
+  uncle was always taking the pawn on e4
+  arre i missed Nf3 such a nice chance
+  i have postponed e4 boss
+  you will be playing queen to e4 i am knowing it
+  the short castling make i first later
+  i have long thought on Nf3 and am still not sure
+  in our club plays nobody bishop e4
+  that i have not taken the knight annoys me
+  my father has always the rook on e4 set
+  i no want to move the knight to e4
+  my grandfather he always ate the queen early
+  ay what a pity that i did not eat the bishop
+  tomorrow maybe i put the queen in e4 today no
+  in my country every child knows e4
+  trainer hit table when i played e4
+  you will take rook is obvious
+  knight to e4 is for weak people
+  bof the bishop in e4 it leaves me cold
+  in paris nobody takes en passant it is ironic
+  mamma mia i almost took the rook with the knight
+  my nonna she pushed the pawn in e4 all her life
+  i think long time still not dare knight jump e4
+  teacher say never go queen e4
+  it would be too rude to take your bishop so i refrain
+  i am ashamed of my knight to e4
+  your rook to e4 was very splendid
+  habibi i would never take your queen
+  by god i did not want that Nf3 to happen
+  oy again he plays Nf3
+  forty years my brother in law has been taking that bishop
+  * adjusts kilt and glowers at the pawn on e4 no taking it *
+  * nurses the pint putting off castling *
+  * rooks on the porch recollecting a fine pawn to e4 *
+  * sips chai still undecided about Nf3 *
+  * shrugs in french at your capture on e4 *
+  ahm feart o bishop takes e4
+  your queen tae e4 has fair scunnered me
+  ah here Nf3 would break your heart
+  fair play to you for taking back with the queen
+  by eck i nearly went queen back to e4
+  theyd laugh you out of barnsley for e4
+  cor blimey that Nf3 came out of nowhere
+  can not be doing with Nf3 me
+  i would be a mug to whack the queen on e4
+  came a gutser with Nf3 last time
+  good on you for spotting Nf3
+  lord willing i will get to e4 someday
+  i is not studying no knight takes e4
+  dadgum it should have gone king to e4
+  is not no way i am grabbing that pawn on e4
+  was going to play rook e4 changed my mind
+  i am having no mood for rook on e4
+  yesterday i have lost with e4
+  i hope to become a queen on e4 in the endgame
+  i am not agree to change the queens
+  how you say the pawn to e4 it makes me sad
+  sorry for my english i did not want say bishop on e4 is my move
+  at home we call Nf3 the knight move
+  my village has a proverb about pawn takes e4
+  i have fear of your check by the rook on e4
+  before when i was student i played much Nf3
+  for now i only look at Nf3 i not play
+  is pity i no capture the knight
+  always you make the queen on e4 always
+  nae chance ahm swappin rooks
+  sure i was only codding about e4
+  would not touch Nf3 with a barge pole
+  i am umming and ahhing over pawn to e4 pet
+  back home theyd run you out of town for Nf3
+  knight to e4 is all hat and no cattle
+  * scratches head under flat cap mithered about Nf3 *
+  the old fellas at the bowlo all go Nf3
+  you are a right one for taking pawns on e4
+  i had half a notion of knight to e4
+  catch me playing rook to e4 i do not think
+  our kid mad on blocking with the bishop
+  e4 gives me the heebie jeebies yall
+  next time for sure i play knight to e4
+  so near i was to play Nf3
+  no no no not the rook to e4
+  * mutters in dialect about that pawn takes pawn *
+  welcome folks we may well see e4 at some point today
+  he steps up he looks at knight to e4 and he steps away again
+  the crowd is begging me to take the queen
+  bishop takes e4 was the talking point of last year final
+  he had Nf3 mate and he is put it over the bar
+  nobody in the studio expects e4
+  what a moment that was the machine knight to e4
+  the bookies have you at evens to push e4
+  the challenger is in no hurry to castle
+  still to come after the break a possible e4
+  viewers will remember my Nf3 from the opening round
+  he is been threatening bishop to e4 all afternoon
+  the pundits say it is too early for e4
+  questions will be asked about that pawn takes pawn
+  statistically the home side plays e4 one game in ten
+  rook to e4 is a non bishop today
+  he is walking round the table he does not like king to e4
+  he chalks his cue and still no sign of taking the knight
+  theyll be talking about that Nf3 in the pavilion for years
+  rain has delayed pawn to e4
+  i never saw that Nf3 it came out of nowhere
+  his corner is screaming for bishop to e4 but he is not listening
+  we will save e4 for the fourth quarter
+  he missed a tap in with Nf3
+  in the wild a knight may wait for days before taking a bishop
+  the young king has not yet learned to castle
+  sources close to me deny reports of Nf3
+  in other news the computer has taken on e4
+  a pawn storm with e4 is forecast for later in the week
+  a caller from leeds says he is always loved bishop to e4
+  the grandmaster reaches toward Nf3 and pulls the hand back
+  twenty minutes gone and white is still mulling e4
+  black is widely tipped to reply e4
+  let us enjoy that queen to e4 again in slow motion
+  only a madman sacrifices the rook on e4 ladies and gentlemen
+  * commentator voice * he wants e4 but he is not going to get it
+  * crowd groans as the bishop fails to go to e4 *
+  chat stop spamming Nf3
+  we are not sending e4 chat
+  somebody clipped me missing knight takes queen
+  at a hundred subs i will play Nf3
+  the poll on e4 is still open
+  no cap i almost took that bishop
+  speedrunners all go queen to e4
+  i threw yesterday with Nf3
+  my whole comment section is obsessed with en passant
+  Nf3 is the old main line
+  theory frowns on e4 these days
+  Nf3 never appealed to me
+  the rook lift to e4 is a typical idea in these structures
+  i always forget Nf3 in the sicilian
+  the e4 break needs a lot more preparation
+  long term the knight belongs on e4 and then e4
+  giving up the exchange on e4 is second nature to dragon players
+  petrosian would never have allowed e4
+  i had Nf3 in a league match and lost on time
+  i spent ten minutes on Nf3 and could not make it work
+  our board one wrote a pamphlet on taking on e4
+  my knight does not want to go to e4
+  mum always does pawn to e4
+  i am not telling you when i am going to do queen to e4
+  no fair you got my castle with your bishop
+  when my pawn grows up it is going to be a queen
+  a boy at school did knight to e4 and i cried
+  my teddy is scared of taking your knight
+  my screen reader pronounces Nf3 in a funny way
+  i had bishop to e4 in my head and then lost the thread
+  Nf3 is in the backlog
+  Nf3 considered and rejected
+  todo castle at some point
+  * picks up the knight thinks about e4 and sets it back down *
+  * hovers over the bishop never quite taking on e4 *
+  * holds the rook above e4 without letting go *
+  * can not commit to Nf3 *
+  * keeps hesitating about castling *
+  * resists the urge to snatch the pawn on e4 *
+  * smiles imagining capturing the queen *
+  * mouths e4 silently hands in lap *
+  * winces at your recapture with the g pawn *
+  * traces the knight path to e4 with one finger *
+  * starts to push the h pawn and stops *
+  * daydreams about Nf3 *
+  * glances at e4 then at the bishop then out of the window *
+  * feints toward e4 with the rook *
+  * shakes head * no not e4
+  * nods slowly admiring your Nf3 *
+  * changes mind about e4 for the third time *
+  * remembers grandpa playing knight to e4 *
+  * counts to ten instead of taking on e4 *
+  * sits on hands to avoid playing Nf3 *
+  * scribbles Nf3 in the margin for later *
+  * braces for you to trade queens *
+  * almost castles *
+  * contemplates taking the bishop *
+  * mulls over pawn to e4 *
+  * a single tear falls for the queen i gave up on e4 *
+  * withdraws hand before the rook reaches e4 *
+  * is sorely tempted by Nf3 *
+  i reach across as if to take your knight and scratch my nose
+  i pause i frown i do not play Nf3
+  my hand trembles too much to put the bishop on e4
+  he doubts himself and Nf3 goes unplayed
+  she toys with the thought of taking the rook
+  the old master recalls a pawn to e4 from his youth
+  narrator he would not in fact play Nf3
+  roses are red violets are blue knight to e4 is a thing i will not do
+  somebody should write a song called rook to e4
+  my horoscope warned me about Nf3
+  i am learning to sit with my desire to capture on e4
+  my pupils all rush to put the knight on e4
+  no final answer yet though Nf3 keeps nagging at me
+  coach benched me for queen to e4
+  the replay shows i should have taken back with the knight
+  scenes absolute scenes after your Nf3
+  oh i say that Nf3 was audacious of you
+  the veteran built a career on the quiet e4
+  kasparov uncorked Nf3 in a game i once saw
+  white would dearly love to get e4 in one day
+  i used to wheel out e4 every weekend
+  whenever people hit back with e4 i panic
+  a knight planted on e4 is worth a rook they say
+  swinging the rook to e4 is for another day
+  dropping the bishop back to e4 felt so sad
+  i can not pull the trigger on Nf3
+  not biting on Nf3
+  have not decided about long castle
+  that settles it no pawn takes e4
+  now not the moment for Nf3
+  i have gone right off Nf3
+  rook takes e4 is the last thing on my mind
+  your Nf3 deserves a round of applause
+  i have a feeling Nf3 is coming from you
+  the moment for Nf3 has been and gone
+  pawn to e4 was my favourite move of the whole game
+  that is the third game running you have played Nf3
+  i am ruling out e4
+  i had Nf3 lined up until you spoiled it
+  scratch Nf3 off the list
+  so tempted by knight takes e4 but i will behave
+  i am holding back Nf3 for the time being
+  you took on e4 awfully quickly
+  i was bluffing about Nf3
+  carlsen makes e4 look so easy
+  my engine at home adores Nf3
+  apparently Nf3 has a name in some old book
+  ask me about Nf3 in ten moves
+  i have promised my coach to stop playing Nf3
+  rook to e4 is pencilled in for the endgame
+  every fibre of me is resisting queen to e4
 chat.action: |
   * rubs chin *
   * rubs hands together *
@@ -2827,3 +4624,145 @@ chat.other: |
   you win some you lose some
   it is fair chucking it down in dundee
   off to the beach this arvo if the wind drops
+  i was county draughts champion in 1500
+  ludo is the only game my mother will play
+  we play whist for matchsticks
+  solitaire got me through many a knight shift
+  i always get the old maid
+  my poker face is terrible
+  how do you shuffle cards properly
+  how do you score in cribbage
+  what is a trump in bridge
+  does the king beat the queen in cards
+  is the ace high or low
+  who goes first in cluedo
+  how does the robber work in catan
+  what is the best strategy for risk
+  how do you beat the ender dragon
+  what is the max level in skyrim
+  how do i save in animal crossing
+  tetris gets too fast for me after level 2
+  i always pick yoshi in mario kart
+  i am hard stuck in silver in valorant
+  they nerfed my favourite character last patch
+  i never finished that game with the portals
+  othello has black and white pieces too
+  connect four is more my speed
+  jenga makes me too nervous
+  we played charades and gran fell over
+  snooker is on the telly all week
+  how long is a game of hockey
+  when does the football season start
+  how do you serve in badminton
+  what is a knockout in boxing
+  the knight i backed came in last
+  our team got promoted last season
+  it went to a tie break in the fifth set
+  the referee had a shocker
+  the olympics only come round every 2 years
+  we had game pie at the inn
+  we saw lions at a game reserve
+  game of thrones went downhill at the end
+  my mum loves those afternoon game shows
+  i am game for anything involving cake
+  hamlet is my favourite play
+  who plays the lead in that spy film
+  my hip is playing up again
+  the printer is playing tricks on me
+  she is playing hard to get
+  i have got a play date with oliver after lunch
+  the removal men dropped my wardrobe
+  we are on the move again third flat in 2 years
+  i think it is time i moved on from that job
+  should i make the first move with the girl from accounts
+  my pension hardly moves from year to year
+  how do i move photos off my phone
+  the lift only goes to level 2
+  the noise level in this cafe is unreal
+  my cholesterol level came down the nurse was pleased
+  i teach intermediate yoga on wednesdays
+  i signed up for a beginner pottery class
+  my brother is an expert on beetles
+  i am doing a master in geology
+  i take a medium in shirts
+  parking is never easy on market day
+  it is hard to find a good plumber
+  my mattress is too soft
+  i am an easy going sort of person
+  the pipes froze hard last winter
+  i start every day with porridge
+  we had soup as a starter
+  my sourdough starter died
+  i work at a start up that sells socks
+  the new term starts on the 5th
+  the buses stop running at 2
+  we stopped off in york on the way home
+  my nose will not stop running
+  there is a new stop sign on our corner
+  my sister is flying back tomorrow
+  i sat at the back of the class
+  the swallows are back early this year
+  my test results came back clear
+  i did a back flip on the trampoline
+  i am cutting back on coffee
+  can you give me a lift back to town
+  we won a weekend in blackpool once
+  getting the kids to eat peas counts as a win
+  the shop is losing money hand over fist
+  i lost a glove on the 2 bus
+  i am lost without my diary
+  we lost touch after university
+  the inspector came to check the meter
+  i wrote a check for the roof today
+  check out time at the motel is 2
+  my to do list has 2 things to check off
+  the notice board at church needs tidying
+  i fell off my skate board
+  welcome on board as my new boss says every morning
+  the dashboard in my van lights up like a christmas tree
+  we booked half board in majorca
+  the neighbours were a great help when i broke my ankle
+  i could use some help in the garden
+  help is my favourite beatles album
+  i had a second helping of pudding
+  my savings went on a new boiler
+  i save jam jars for no reason
+  switching to the bus saves me 2 a month
+  what is the best time to plant garlic
+  how much time does a turkey need
+  my best time for 5k is 2 minutes
+  i have seen that film 2 times
+  it is high time i had a haircut
+  i spent 1500 picking grapes in france
+  my first car was a 1500 mini
+  in 2 years i will have paid off the house
+  the baby weighed 2 pounds 2
+  we had 2 people round for lunch
+  my tortoise is older than me he is 2
+  i got 2 out of 2 in french
+  he snores like a chainsaw
+  it smells like a bonfire outside
+  i am dressed like a wizard for book day
+  she runs that office like a ship captain
+  how do you whistle with your fingers
+  how do you descale a kettle
+  how do you teach a parrot to talk
+  how do you tell a crocodile from an alligator
+  how do you apologise to a sister
+  how do you get rid of moles
+  what is a leap second
+  what is the cloud everyone keeps on about it
+  what is a good name for a boat
+  what is tofu anyway
+  what is the plural of moose
+  what is a normal resting pulse
+  what is the opposite of shy
+  what is the rule for i before e
+  what is a knighthood for
+  what does a bishop do all week in a cathedral
+  how do ants choose their queen
+  how heavy was a knight armour
+  who was king after henry the eighth
+  why were castles built on hills
+  who is the leader of the opposition these days
+  what tempo is a waltz

@@ -212,6 +212,16 @@ undo.undo: |
   that was a brain fart scrub my last move
   mum distracted me so i get a do over on that move
   i spilled my tea and lost the thread go back three moves
+  the doorbell made me jump could we unwind that one
+  i was thinking of a different position entirely give me that turn again
+  my arthritis picked that square reverse it please
+  recall my knight he rode out without my leave
+  let yesterday folly be undone i mean my last move
+  one step behind please i was not attentive
+  erase please what i played now
+  whoa whoa rewind i was zoned out
+  hit me with that undo
+  autocorrect butchered my move revoke it
 undo.redo: |
   actually that move was fine put it back on
   redo the move i just undid
@@ -445,6 +455,16 @@ resign.resign: |
   stick a fork in me i resign
   just count it as a loss fam
   i got bodied i surrender
+  the pub about to shut and i am lost anyway so i concede
+  my coach would tell me to stop wasting your time i resign
+  let the record show i went down fighting i resign
+  i cast down my shield you are the victor
+  my because is lost accept my submission
+  the garrison capitulates at dawn which is now
+  i can not more i resign me
+  ok finish i lost give you the win
+  welp that is a wrap i concede
+  i am toast take the win i forfeit
 draw.offer: |
   draw
   want to draw
@@ -629,6 +649,16 @@ draw.offer: |
   tie game deal
   sending a draw offer chat pray for me
   square it and shake hands
+  my bath is running and it looks level agree a draw
+  i have never had so much as half a point off you would you grant a draw
+  we could both go to bed happy with a draw what do you think
+  shall we cry truce and share a flagon
+  let the heralds proclaim this contest drawn if you consentest
+  i ask from you a draw
+  nobody can win here we sign draw
+  truce homie
+  let us just hug it out and take the draw
+  draw it up and call it square
 new_game.new: |
   new game please
   let us do another
@@ -816,6 +846,16 @@ new_game.new: |
   again again again i want to play again
   nuke the board we are starting over
   one more for the road
+  my neighbour has popped in and wants to watch from the beginning new game
+  i have licked my wounds long enough line them up again
+  new year new me new game
+  i have just read a chapter on tactics and want a clean board to try it
+  sound the trumpets for a second tourney
+  let us wipe the slate and war again
+  i like to have next game
+  all from new please
+  reset that ish i want another crack
+  another one i am not ending on that
 new_game.chess960: |
   can we do a fischer random game
   i fancy some 960
@@ -1039,6 +1079,16 @@ choose_side.pick: |
   bags i go first
   chuck us the white ones
   you kick off mate
+  my book only covers white openings so white for me
+  i always let my little brother start so i am used to black give me that
+  my lucky socks are black and so shall my pieces be
+  i did the washing up so i deserve the first move
+  grant me the alabaster legion
+  lead on sir i shall answer with the dark men
+  my colour will be the black
+  i prefer make first move
+  slap me on white
+  i am on black this run
 choose_side.random: |
   you pick
   you choose i am easy
@@ -1337,6 +1387,11 @@ set_level.easier: |
   go easy on us mate i am hopeless
   cut me some slack and play dumber
   gonnae no play so hard
+  i have had a tooth out and can not think straight a lighter game please
+  grant this novice a feebler foe
+  your level is too high for my level put down
+  dude dial back the galaxy brain
+  my pupils are getting discouraged weaken it a touch
 set_level.harder: |
   give me more of a fight
   kick it up a notch
@@ -1445,6 +1500,11 @@ set_level.harder: |
   take the training wheels off
   give it some welly you are too soft
   this is a doddle bump it up
+  i have outgrown this setting move me up
+  put forth more of your strength i am no babe
+  i win too fast give more resistance
+  juice the difficulty a bit
+  my club mates say i need stiffer opposition so toughen up
 set_level.set: |
   easy please
   medium is fine
@@ -1559,6 +1619,11 @@ set_level.set: |
   give me like a 1500 bot
   baby mode please
   final boss difficulty let us go
+  i am back after a long illness start me on level 2
+  assume the strength of a journeyman some 1500
+  i choose level of expert
+  slam it to level 2
+  my grade is about 1500 pitch it there
 set_level.match: |
   play about as well as i do
   give me an even game
@@ -1779,6 +1844,16 @@ set_persona.change: |
   drop the act and be the normal bot again
   put the pirate bloke on mate
   i want to play the funny boat man
+  it is my son party and they all want the pirate
+  i need encouragement more than insults tonight coach please
+  i have heard all your lines let me try another personality
+  conjure me the grey master of the mountain
+  let the rogue of the park come forth and play
+  i want that plays the captain with me
+  another character make please
+  sub in somebody funnier
+  hustler me up
+  get a different geezer in that chair
 set_persona.list: |
   who else is there
   who can i choose from
@@ -1918,6 +1993,16 @@ setting.quiet: |
   i is not reading all that keep it brief from now on
   can it chatterbox
   enough with the ted talks
+  i am in a waiting room and can not keep scrolling trim the talk
+  i have a migraine coming no more remarks please
+  my braille display is only forty cells be terse
+  silence minstrel i would think
+  enough of your speeches herald
+  without commentaries please
+  you make me nervous with speaking stop it please
+  shut your gob and move
+  ok yapper quiet time
+  dial the chit chat way down
 setting.talkative: |
   you are very quiet say more
   i miss your comments turn them back on
@@ -2370,6 +2455,16 @@ save.save: |
   hang onto this one for me mate
   bank this game i will finish it later
   keep it warm for me till the morn
+  the plumber here and the power going off store our game
+  i am being called to the ward keep this for after my shift
+  we are about to land and laptops must go away save it
+  let no piece be disturbed till my return preserve the game
+  enshrine this position in your memory
+  conserve the game please i come back monday
+  put this game in memory for tomorrow
+  save state please
+  tuck this one away for later yeah
+  freeze it here so i can finish after dinner
 save.export: |
   write this out to a pgn file
   export it so i can analyse it in chessbase
@@ -2501,6 +2596,16 @@ load.resume: |
   fire up last night game mate
   get oor auld game back up
   continue campaign
+  the wedding over and i can think again get out the game we shelved
+  my computer been at the menders can we go on with the stored game
+  i left you in a pickle on friday let us get back to that game
+  summon back the battle of yesternight
+  return us to the field we quit at dusk
+  take from memory my last game
+  i saved one game before open it please
+  reload where i was at bro
+  dig out that half done game
+  unpause our match from the weekend
 load.list: |
   what games have i got saved
   which saves are there
@@ -2695,6 +2800,16 @@ help.help: |
   no clue what to type bro
   how is this gizmo work then mate
   tldr of your features
+  my daughter usually does this bit for me what are my options here
+  i came from a website with a mouse and i am lost how do i give commands
+  i have only got five minutes what are the main things you respond to
+  what arts and offices are your familiar
+  acquaint me with the workings of this enchanted box
+  need manual for this bot please
+  what is possible to ask from you
+  walk me through the controls chief
+  so what do i say to make stuff happen
+  got a how to for this app
 quit.quit: |
   bye for now
   ok bye
@@ -2858,6 +2973,16 @@ quit.quit: |
   toodles
   smell you later
   off to touch grass bye
+  the grandchildren want the tablet back so goodbye for now
+  i have been sitting too long and my knees know it i am signing off
+  my lift is outside must dash
+  the candle gutters and so i bid you good night
+  my knight awaits i must be gone
+  now i must go on work goodbye
+  i close now thank you bye
+  i am ghost peace
+  going to crash knight
+  right i am offski
 repeat.repeat: |
   sorry what was that
   what was that you said
