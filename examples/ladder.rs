@@ -5,6 +5,7 @@
 //! cargo run --release --features tools --example ladder -- easy easy --style '{"attacking": 1}'
 //! ```
 
+use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use chessbot::chess::{Color, Game};
@@ -15,6 +16,7 @@ use rand::{Rng, SeedableRng};
 
 /// Both sides open like a strong club player, which varies the games and leaves them about level.
 const OPENING_PLIES: usize = 4;
+const STYLED_PLIES: usize = 60;
 
 #[derive(Parser)]
 struct Arguments {
@@ -38,20 +40,53 @@ struct Player {
     style: Style,
 }
 
+/// What a style should show in, counted over the moves before the ending.
+#[derive(Default)]
+struct Habits {
+    moves: u32,
+    checks: u32,
+    captures: u32,
+    advances: u32,
+}
+
+impl Habits {
+    fn note(&mut self, game: &Game, side: Color) {
+        let plies = game.positions().iter().zip(game.moves().iter().copied());
+        for (before, mv) in plies.take(STYLED_PLIES).filter(|(before, _)| before.turn() == side) {
+            self.moves += 1;
+            self.checks += u32::from(before.try_play(mv).is_some_and(|after| after.is_check()));
+            self.captures += u32::from(before.san(mv).contains('x'));
+            self.advances += u32::from((side == Color::White) == (mv.to().rank() > 3));
+        }
+    }
+}
+
+impl fmt::Display for Habits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [checks, captures, advances] =
+            [self.checks, self.captures, self.advances].map(|count| 100.0 * f64::from(count) / f64::from(self.moves));
+        write!(f, "{checks:.1}% checks, {captures:.1}% captures, {advances:.1}% into the other half")
+    }
+}
+
 fn main() {
     let Arguments { first, second, games, style, nodes, seed } = Arguments::parse();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let player = |level, style| Player { engine: Engine::new(4), level, style };
-    let mut points = Vec::new();
+    let (mut points, mut habits) = (Vec::new(), [Habits::default(), Habits::default()]);
     for side in Color::ALL.into_iter().cycle().take(games) {
         let mut players = [player(first, style), player(second, Style::default())];
         if side == Color::Black {
             players.reverse();
         }
-        let outcome = play(players, &Limits::nodes(nodes), &mut rng).outcome();
-        points.push(outcome.and_then(|outcome| outcome.winner()).map_or(0.5, |winner| f64::from(winner == side)));
+        let game = play(players, &Limits::nodes(nodes), &mut rng);
+        habits[0].note(&game, side);
+        habits[1].note(&game, !side);
+        points
+            .push(game.outcome().and_then(|outcome| outcome.winner()).map_or(0.5, |winner| f64::from(winner == side)));
     }
     println!("{first} against {second}: {}", summary(&points));
+    println!("first player: {}\nsecond player: {}", habits[0], habits[1]);
 }
 
 fn play(mut players: [Player; 2], limits: &Limits, rng: &mut impl Rng) -> Game {

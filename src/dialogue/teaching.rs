@@ -75,7 +75,9 @@ impl Dialogue {
         };
         let confidence = found.as_ref().map_or(0.0, |found| found.confidence);
         match (found, knowledge::openings::named_in(&query.text)) {
-            (_, Some(opening)) if confidence < CERTAIN => self.describe_opening(opening, reply),
+            (_, Some(opening)) if confidence < CERTAIN && !query.is_surely_of_a_lesson() => {
+                self.describe_opening(opening, reply)
+            }
             (Some(found), _) if confidence >= WORTH_OFFERING => self.give_answer(found, reply),
             _ => reply.say(Teaching::NoLesson),
         }

@@ -25,6 +25,7 @@ use crate::chess::Square;
 /// What the last subject earns in a question that points back at it, and in one that merely might.
 const CREDIT_WITH_PRONOUN: f32 = 0.95;
 const CREDIT_WITHOUT_PRONOUN: f32 = 0.3;
+const SURE_LEANING: f32 = 0.9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
@@ -72,6 +73,11 @@ impl From<&str> for Query {
 }
 
 impl Query {
+    /// "An isolated queen's pawn" holds the name of an opening, and is about pawns all the same.
+    pub fn is_surely_of_a_lesson(&self) -> bool {
+        self.leanings.iter().any(|&(id, chance)| chance > SURE_LEANING && !["other", "gambit"].contains(&id))
+    }
+
     fn leaning_to(&self, topic: Topic) -> f32 {
         let chance_of = |id: &str| self.leanings.iter().find(|(lesson, _)| *lesson == id).map(|&(_, chance)| chance);
         topic.id().split('.').next().and_then(chance_of).or_else(|| chance_of("other")).unwrap_or(0.0)

@@ -142,7 +142,7 @@ pub fn is_held_back(clauses: &[Clause], index: usize) -> bool {
 
 /// "..., please?" and "..., shall we?" ask nothing.
 fn is_courtesy(clause: &Clause) -> bool {
-    matches!(clause.tokens, [only] if only.meaning == Polite || ["please", "shall we"].contains(&only.text.as_str()))
+    matches!(clause.tokens, [only] if only.meaning == Polite || ["please", "shall we", "dear"].contains(&only.text.as_str()))
 }
 
 fn holds_earlier_move(later: &Clause) -> bool {

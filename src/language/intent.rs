@@ -26,6 +26,7 @@ use crate::{chess::Color, knowledge};
 const LEAST_CONFIDENCE: f32 = 0.3;
 /// The same for what is done at once and can't simply be asked again.
 const LEAST_TO_ACT: f32 = 0.55;
+const EVEN_CHANCE: f32 = 0.5;
 /// Below this it has no idea.
 const LEAST_HUNCH: f32 = 0.15;
 
@@ -80,7 +81,10 @@ fn informed_opinion(utterance: &Utterance) -> Opinion {
     let words = lesson::plain(utterance);
     if opinion.chance("lesson.ask") > SETTLED {
         let coverage = knowledge::lookup(&words.as_str().into(), None).map_or(0.0, |found| found.confidence);
-        let is_about_this_game = utterance.says(Cue::ThisGame) || utterance.has(Meaning::names_square);
+        let is_short_may_i = utterance.tokens.len() <= 7 && cues::words(utterance.tokens).starts_with(&["can", "i"]);
+        let is_about_this_game = is_short_may_i && opinion.chance("legal_moves") > EVEN_CHANCE
+            || utterance.says(Cue::ThisGame)
+            || utterance.has(Meaning::names_square);
         let factor = (LESSON_EVIDENCE * (coverage - EVEN_COVERAGE)).exp();
         opinion.weigh("lesson.ask", if is_about_this_game { factor.min(1.0) } else { factor });
     }

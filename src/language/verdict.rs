@@ -13,23 +13,36 @@ use super::{
 };
 use crate::chess::Resolution;
 
-fn p(n: &str, d: f32) -> f32 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
-}
+// How probable the classifier must find it that the whole line is a move, to...
+/// ...play one that its own clause left in doubt;
+const SETTLES_DOUBT: f32 = 0.8;
+/// ...play one that a wary reading held back;
+const OVERRULES_GUARD: f32 = 0.9;
+/// ...read it by its gist;
+const ALLOWS_GIST: f32 = 0.85;
+/// ...play one that is all explained, in a sentence that says other things too;
+const WITH_COMPANY: f32 = 0.15;
+/// ...play one with one, two, or more words that the grammar passed over;
+const BY_WORDS_PASSED_OVER: [f32; 3] = [0.5, 0.8, 0.9];
+/// ...say why a move in muddled words can't be made.
+const HARDLY_A_MOVE: f32 = 0.1;
+const SURELY_MUSING: f32 = 0.85;
 
 pub fn meant_move(tokens: &[Token], clauses: &[Clause], context: &Context) -> Option<Play> {
     let opinion = Opinion::of(tokens);
     let chance = opinion.chance("move");
     let play = match play::find(clauses, context, Hearing::Wary) {
         Some(play) if is_mere_mention(&opinion, &play, clauses, context) => return None,
-        Some(play) if play.doubted => Some(Play { doubted: chance < p("SETTLE", 0.8), ..play }),
-        Some(play) => Some(Play { doubted: is_in_a_story(&opinion, &play, clauses), ..play }),
-        None if chance >= p("OVER", 0.9) => play::find(clauses, context, Hearing::Trusting),
+        Some(play) => {
+            let needed = needed_chance(&play, clauses).max(if play.doubted { SETTLES_DOUBT } else { 0.0 });
+            Some(Play { doubted: chance < needed, ..play })
+        }
+        None if chance >= OVERRULES_GUARD => play::find(clauses, context, Hearing::Trusting),
         None => None,
     };
     let is_settled = play.as_ref().is_some_and(|play| is_settled(play, clauses, context));
-    let by_gist = (!is_settled && chance >= p("GIST", 0.8)).then(|| by_gist(tokens, clauses, context));
-    by_gist.flatten().or(play)
+    let by_gist = (!is_settled && chance >= ALLOWS_GIST).then(|| by_gist(tokens, clauses, context));
+    by_gist.flatten().or(play).map(|play| Play { doubted: play.doubted || has_rival(&play, clauses, context), ..play })
 }
 
 fn names_a_thing(meaning: Meaning) -> bool {
@@ -44,20 +57,40 @@ fn has_chatter(clause: &Clause) -> bool {
 fn is_mere_mention(opinion: &Opinion, play: &Play, clauses: &[Clause], context: &Context) -> bool {
     let is_playable = matches!(play.described.resolve(context.game.position()), Resolution::Move(_));
     let is_muddied = play.clauses.iter().any(|&index| has_chatter(&clauses[index]));
-    is_muddied && opinion.chance("chat.musing") > p("MUSE", 0.85)
+    is_muddied && opinion.chance("chat.musing") > SURELY_MUSING
         || !is_playable
             && (is_muddied || clauses.iter().any(Clause::is_question))
-            && opinion.chance("move") < p("REF", 0.1)
+            && opinion.chance("move") < HARDLY_A_MOVE
 }
 
-/// "I lost on Tuesday, rook to d8 and that was that": nothing sets the move apart from the past around it.
-fn is_in_a_story(opinion: &Opinion, play: &Play, clauses: &[Clause]) -> bool {
-    let own = &clauses[play.clauses[0]];
-    let is_set_apart =
-        matches!(own.joint, Joint::So | Joint::But) || own.has(|it| matches!(it, Meaning::Commit | Meaning::Wish));
-    let is_past = clauses.iter().any(|it| it.sentence == own.sentence && it.has(|word| word == Meaning::Past));
-    let is_musing = opinion.chance("chat.musing") > p("MUSE", 0.85);
-    is_musing && is_past && !is_set_apart || has_chatter(own) && opinion.chance("move") < p("UNC", 0.0)
+/// The more words the grammar passed over, the more the line must sound like a move.
+fn needed_chance(play: &Play, clauses: &[Clause]) -> f32 {
+    let own = || play.clauses.iter().map(|&index| &clauses[index]);
+    let passed_over = own().flat_map(|it| it.tokens).filter(|it| it.meaning.is_foreign()).count();
+    let is_declared = own().any(|it| it.has(|word| matches!(word, Meaning::Commit | Meaning::Wish)));
+    let sentence = clauses[play.clauses[0]].sentence;
+    let has_company = clauses.iter().any(|it| it.sentence == sentence && has_chatter(it));
+    match passed_over {
+        _ if is_declared && passed_over < 2 => 0.0,
+        0 if has_company => WITH_COMPANY,
+        0 => 0.0,
+        words => BY_WORDS_PASSED_OVER[(words - 1).min(BY_WORDS_PASSED_OVER.len() - 1)],
+    }
+}
+
+/// A later clause names another legal move, and not as what is to follow or to be avoided.
+fn has_rival(play: &Play, clauses: &[Clause], context: &Context) -> bool {
+    let view = View::now(context);
+    let chosen = play.described.resolve(view.position);
+    let later = clauses.iter().skip(play.clauses.iter().max().map_or(0, |last| last + 1));
+    let mut candidates = later.take_while(|it| !matches!(it.joint, Joint::Then | Joint::Aside | Joint::So));
+    candidates.any(|clause| {
+        let draft = view.parse(clause.tokens);
+        let is_dismissed = clause.has(|it| matches!(it, Meaning::Negation | Meaning::Contrast | Meaning::Later));
+        let is_named = draft.is_explicit() || draft.names_mover() && draft.victim.is_some();
+        let other = draft.described(&view).resolve(view.position);
+        is_named && !is_dismissed && other != chosen && !matches!(other, Resolution::Refused(_))
+    })
 }
 
 /// It is one legal move, or every word of the line went into it.

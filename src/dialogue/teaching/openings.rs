@@ -145,7 +145,8 @@ impl Dialogue {
         let is_specific = |found: &knowledge::Found| {
             found.confidence >= CERTAIN && found.answer != knowledge::Answer::Written(found.topic.introduction())
         };
-        let found = knowledge::lookup(&text.into(), None).filter(is_specific).filter(|_| openings::named_in(text).is_none());
+        let found =
+            knowledge::lookup(&text.into(), None).filter(is_specific).filter(|_| openings::named_in(text).is_none());
         found.map(|found| self.give_answer(found, reply)).is_some()
     }
 

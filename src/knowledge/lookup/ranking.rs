@@ -16,6 +16,8 @@ const MISSING: f32 = 0.8;
 const SAME_FORM_BONUS: f32 = 0.5;
 /// For each two concepts that follow one another in both.
 const SAME_ORDER_BONUS: f32 = 0.15;
+/// For a lesson that the question is surely about.
+const LEANING_BONUS: f32 = 2.5;
 const UNKNOWN_WORD_WEIGHT: f32 = 1.0;
 
 /// Concepts from earlier in the conversation, which may stand in for a question's missing subject.
@@ -97,7 +99,7 @@ pub fn rank(question: &Question, background: &Background, leaning: impl Fn(Topic
     let mut matches: Vec<Match> = (INDEX.entries.iter())
         .filter(|entry| question.terms.iter().any(|term| is_known(entry, term)))
         .flat_map(|entry| {
-            let bonus = p("LB", 3.0) * leaning(entry.topic).powf(p("LP", 0.5));
+            let bonus = LEANING_BONUS * leaning(entry.topic).sqrt();
             let matches = entry.samples.iter().map(move |sample| compare(question, background, entry, sample));
             matches.map(move |found| Match { score: found.score + bonus, ..found })
         })
@@ -167,7 +169,4 @@ fn share_nearby(entry: &IndexedEntry, concept: Concept) -> f32 {
     } else {
         0.0
     }
-}
-fn p(n: &str, d: f32) -> f32 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
 }

@@ -34,10 +34,13 @@ pub fn weights(corpus: &Corpus, thesaurus: &Thesaurus) -> Vec<u8> {
     let mut rows = vec![Row::new(); hashes.len()];
     let paces = paces(&samples, hashes.len());
     let mut dice = Dice::default();
-    for epoch in 0..EPOCHS {
+    let (mut step, steps) = (0, EPOCHS * samples.len());
+    for _ in 0..EPOCHS {
         dice.shuffle(&mut samples);
-        let rate = FIRST_RATE * (EPOCHS - epoch) as f32 / EPOCHS as f32;
         for sample in &samples {
+            // Falling to nothing, so that the last few sentences don't sway the result.
+            let rate = FIRST_RATE * (steps - step) as f32 / steps as f32;
+            step += 1;
             let seen: Vec<_> = sample.features.iter().copied().filter(|_| dice.below(DROPOUT) != 0).collect();
             learn(&mut rows, &seen, sample.label, corpus.labels.len(), |row| rate * paces[row]);
         }

@@ -66,6 +66,7 @@ ask_board.where: |
   (my|your) {piece} (where|location|is where)
   (i can not|help me) (find|see|locate) my {piece} (where is it|where did it go|)
 ask_board.square: |
+  (describe|read|read me|read out) (the|my|your) (first|second|seventh|eighth|back) (rank|row)
   (what|who|which piece|what piece) (is|stands|sits|do i have|do you have|is sitting) (on|at|in) (the square|) e4
   is (there|) (a piece|something|anyone|a {piece}|my {piece}|your {piece}|anything standing) (on|at) e4
   is (the square|) e4 (empty|free|occupied|vacant|taken|open)
@@ -76,6 +77,7 @@ ask_board.square: |
   (what colour is|is) (the square|) e4 (light or dark|a light square|a dark square)
   what colour is (the square e4|e4)
 ask_board.attackers: |
+  who is (gunning for|after|eyeing|aiming at|coming for|bearing down on) {mine}
   (what|who|which piece|which pieces|how many pieces) (attacks|is attacking|are attacking|hits|is aiming at|targets|can take) ({mine}|{yours}|e4)
   (who|what|which side|which pieces) (controls|covers|is controlling|has control of) (the square e4|the e4 square|e4 now)
   (is|are) ({mine}|{yours}|e4) (attacked|under attack|being attacked|under fire|controlled)

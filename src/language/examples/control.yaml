@@ -199,6 +199,7 @@ setting.coach: |
   (warn|stop|tell|alert) me (before|when|if) i (blunder|make a mistake|am about to blunder|hang a piece)
   (stop|quit) (warning me|asking if i am sure)
 setting.blindfold: |
+  (please|) do not (draw|show|print) the board (any more|every time|)
   (hide|do not show|stop showing|stop drawing|do not print|turn off) the board (every move|each turn|from now on|)
   (let us play|i want to play|turn on|turn off|enable|stop) (blindfold|blindfolded|blindfold mode|without the board)
   (blindfold|blindfold mode|blindfold off|no board|always show the board|show the board after every move)

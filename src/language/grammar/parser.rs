@@ -296,7 +296,7 @@ impl Parser<'_> {
                 if matches!(self.words, [It | That | Your, ..] | [My | The, Piece(Role::King), ..]) {
                     place::anchor(&mut self.words, None, self.view);
                 }
-                self.skip(|word| matches!(word, My | The | That | From | Check | Piece(Role::King)));
+                self.skip(|word| matches!(word, My | The | That | Of | From | Check | Piece(Role::King)));
                 Effect::Block
             }
             Attack => Effect::Attack(self.targets(!mover)),

@@ -193,6 +193,10 @@ fn after_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Opt
             phrase.is_placed_by_man = true;
             Some(rest)
         }
+        [Of | From, The, FileWord, File(file), after @ ..] | [Of | From, The, File(file), FileWord, after @ ..] => {
+            phrase.on &= Bitboard::file(*file);
+            Some(after)
+        }
         [Of, Square(square), after @ ..] => {
             phrase.on &= square.bitboard();
             Some(after)

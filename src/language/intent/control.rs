@@ -4,7 +4,7 @@ use super::Utterance;
 use crate::language::{
     Asked, LoadRequest, Request, SideChoice,
     classifier::Label,
-    clause::Clause,
+    clause::{Clause, Joint},
     cues::{self, Cue},
     meaning::Meaning,
     side,
@@ -41,6 +41,7 @@ pub fn is_supported(label: Label, utterance: &Utterance) -> bool {
     let is_choosing = utterance.context.asked == Asked::Side;
     let cue = match (label.intent, label.kind) {
         ("undo", _) if utterance.tokens.len() == 1 && utterance.text.len() < 8 => return true,
+        ("undo", _) if utterance.says_word(&["run"]) => return false,
         ("undo", _) => Cue::Undo,
         ("resign", _) => Cue::Resign,
         ("draw", _) => Cue::Draw,
@@ -83,7 +84,9 @@ fn is_denied(cue: Cue, clause: &Clause) -> bool {
     let is_doubted = cue != Cue::Undo
         && before.iter().rev().take(4).any(|it| ["not", "no", "if", "should", "when", "why", "what"].contains(it));
     let asks_whether = cue == Cue::Draw && matches!(before, ["is" | "was" | "does", "it" | "this" | "that", ..]);
-    let is_reported = cue == Cue::Draw && before.iter().any(|it| ["was", "called", "ended"].contains(it));
+    let is_reported = cue == Cue::Draw
+        && (before.iter().any(|it| ["was", "called", "ended"].contains(it))
+            || clause.joint == Joint::And && before.contains(&"is"));
     !is_offer && (is_negated || is_doubted || asks_whether || is_reported)
 }
 

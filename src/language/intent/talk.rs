@@ -35,7 +35,7 @@ fn held_move(utterance: &Utterance) -> Request {
                 | Meaning::Correction
         )
     });
-    match utterance.moves(&utterance.view()).into_iter().next() {
+    match utterance.moves(&utterance.view()).pop() {
         None => Request::Unknown { maybe: Some("move") },
         Some(_)
             if utterance.is_question() || utterance.has(|it| matches!(it, Meaning::Supposing | Meaning::Wavering)) =>

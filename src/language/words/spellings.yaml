@@ -190,6 +190,8 @@ a draw: [a drawer]
 as white: [as why]
 taking: [takin]
 all: [alll, allll]
+pawn to: [pawnto]
+knight to: [knightto]
 # Two words that dictation hears for others.
 the board: [the bored]
 new game: [knew game, new gain]

@@ -7,7 +7,7 @@ pawn: [pawn, pawns, pond, porn, prawn, palm, spawn, paw, peon, peasant, soldier,
   small piece, baby piece, little fella, tiny guy, passer, minion, grunt, bauer, pion, peao, spearman]
 knight: [knight, knights, night, nights, horse, horses, horsey, horsie, horsy, horsies, horseys, pony, steed, stallion,
   cavalry, cavalier, horseman, rider, charger, destrier, warhorse, donkey, unicorn, jumper, springer, caballo, cavallo,
-  horse guy, horse piece, horse thing, horsey guy, horse head, nag, mare, paladin, cheval, cavalo, pferd]
+  horse guy, horse piece, horse thing, horsey guy, horse head, nag, mare, paladin, cheval, cavalo, pferd, hoss]
 bishop: [bishop, bishops, elephant, priest, cleric, clergyman, prelate, pope, runner, alfil, pointy hat, pointy hat guy,
   pointy guy, pointy one, pointy piece, pointy thing, pointy hat one, pointy head, hat guy, diagonal guy, diagonal one,
   diagonal piece, holy man, his grace, his eminence, camel, bishop guy, laufer, laeufer, bispo, alfiere, fou]
@@ -56,7 +56,7 @@ capture: [take, takes, taking, capture, captures, capturing, x, eat, eats, eatin
   smite, smites, destroy, destroys, beat, beats, bash, smash, smashes, whack, remove, removes, eliminate, eliminates, devour,
   devours, seize, seizes, steal, steals, yoink, yoinks, knock, knocks, knocking, strike down, strikes down, cut down, cuts down,
   cut, cuts, pick off, picks off, snap off, snaps off, collect, bag, trample, tramples, stomp, stomps, squash, vanquish,
-  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying, win the, wins the, win your, win that, bonk, bonks, attack and take, eat up, eats up, gobble up, gobbles up, take out, takes out, knock out, knocks out, wipe out, wipes out, skewers, impale, impales, behead, beheads, slaughter, slaughters, conquer, conquers, claims, topple, topples, harvest, snipe, snipes, swipe, swipes, relieve you of, relieves you of, strike, strikes, striking, stab, stabs, spear, spears, pierce, pierces, slice, slices, bite, bites, execute, executes, runs through, ride down, rides down, mow down, mows down, feast upon, feasts upon, feast on, feasts on, dine on, dines on, delete, deletes, nick, nicks, pinch, pinches, plunder, plunders, loot, loots, avenge, accept the gambit, accept your gambit, accept the sacrifice, accept your sacrifice, give me that, give me your, gets rid of, take off, takes off, snap up, snaps up, clean up, cleans up, mop up, mops up, rub out, rubs out, blast, blasts, sink, sinks, lay waste to, lays waste to, off with, zap, zaps, swat, swats, pocket, pockets, knock off, knocks off, snaffle, snaffles, hoover up]
+  vanquishes, murder, get rid of, help myself to, nom, tax, text, plucks, pluck, scoop up, scoops up, crush, crushes, fells, slaying, win the, wins the, win your, win that, bonk, bonks, attack and take, eat up, eats up, gobble up, gobbles up, take out, takes out, knock out, knocks out, wipe out, wipes out, skewers, impale, impales, behead, beheads, slaughter, slaughters, conquer, conquers, claims, topple, topples, harvest, snipe, snipes, swipe, swipes, relieve you of, relieves you of, strike, strikes, striking, stab, stabs, spear, spears, pierce, pierces, slice, slices, bite, bites, execute, executes, runs through, ride down, rides down, mow down, mows down, feast upon, feasts upon, feast on, feasts on, dine on, dines on, delete, deletes, nick, nicks, pinch, pinches, plunder, plunders, loot, loots, avenge, accept the gambit, accept your gambit, accept the sacrifice, accept your sacrifice, give me that, give me your, gets rid of, take off, takes off, snap up, snaps up, clean up, cleans up, mop up, mops up, rub out, rubs out, blast, blasts, sink, sinks, lay waste to, lays waste to, off with, zap, zaps, swat, swats, pocket, pockets, knock off, knocks off, snaffle, snaffles, hoover up, gun down, guns down, rustle, rustles, shoot, shoots]
 falls_to: [fall to, falls to, falls before, fall before, is taken by, be taken by, is captured by, be captured by, is eaten by,
   gets eaten by, gets taken by, dies to, is slain by, be slain by]
 recapture: [recapture, recaptures, recapturing, retake, retakes, retaking, re capture, re take, recap]
@@ -75,7 +75,7 @@ checkmate: [checkmate, checkmates, check mate, mate, mates, mating, deliver mate
   delivers checkmate, give mate, give checkmate, checkmate you, mate you, checkmate your king, back rank mate, smothered mate,
   mate in one, mate in 1, back rank checkmate, with mate, with checkmate, mat, is mate, is checkmate, jaque mate, killing blow, finish you off, finish you]
 block: [block, blocks, blocking, interpose, interposes, interposing, in the way, in between, block the check, block that check,
-  block your check, blocks the check, block check, stop the check, stop that check, cover the check, in front of the check, in front of that check, shield, shields, close from check, close the check, cover from check]
+  block your check, blocks the check, block check, stop the check, stop that check, cover the check, in front of the check, in front of that check, shield, shields, close from check, close the check, cover from check, in the way of, guard the check, guards the check, defend the check]
 attack: [attack, attacks, attacking, hit, hits, hitting, kick, kicks, kicking, chase, chases, threaten, threatens, threatening, threatening to take, threatening to take on,
   poke, harass, challenge, challenging, target, targeting, eyeing, aiming at, pressure, put the question to, pressuring, scare]
 defend: [defend, defends, defending, protect, protects, protecting, guard, guards, guarding, support, supports, supporting,
@@ -191,19 +191,19 @@ filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, 
   for you, on you, at you, see what happens, can not resist, could not resist, is forced, it is forced, you know what, guess what, whatever happens, what the heck, what the hell, by the way, be, pick up, picks up, picking up, obv, obvs, baby, dear, dude, bruh, fam, lad, love it, what else, i hope, take your time, shall we, straight away, at once, for the memes, for fun, for the lulz, for safety, rq, quick, real quick, i am afraid, i fear, after some thought, after much thought, after a little thought, after careful thought, after a long think,
   after careful consideration, after due consideration, after some consideration, after much consideration, after much deliberation,
   after some deliberation, after all, on reflection, upon reflection, having thought about it, i hereby confirm that, i confirm that,
-  please note that, for the record, lowkey, highkey, no cap, deadass, ong, chat, ch, yolo, i insist, i suppose so, as it were, watch and learn, only, if that is not too much trouble, if it is not too much trouble, if that is ok with you, totally not, brb, ji, nothing fancy, if that is all right, if that is alright, if that is ok, if that is fine, if it is all the same to you, if it is ok, if it is all right, if that is allowed by you, do not mind if i do, i regret to inform you that, i regret to inform you, for my next move, as my next move, there we are, i say again, the thing where, that thing where, thing where, try and stop me, try to stop me, sudo, alexa, siri, for the win, bestie, matey, my dear]
+  please note that, for the record, lowkey, highkey, no cap, deadass, ong, chat, ch, yolo, i insist, i suppose so, as it were, watch and learn, only, if that is not too much trouble, if it is not too much trouble, if that is ok with you, totally not, brb, ji, nothing fancy, if that is all right, if that is alright, if that is ok, if that is fine, if it is all the same to you, if it is ok, if it is all right, if that is allowed by you, do not mind if i do, i regret to inform you that, i regret to inform you, for my next move, as my next move, there we are, i say again, the thing where, that thing where, thing where, try and stop me, try to stop me, sudo, alexa, siri, for the win, bestie, matey, my dear, no re]
 you: [you]
 someone: [he said, she said, they, someone, somebody, everyone, everybody, people, nobody, dad, mum, father, mother, brother,
   sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter, cousin, magnus, carlsen,
   hikaru, kasparov, fischer, stockfish, engine, book, video, says, recommends, suggests, opens with, my friend says, beginners]
 negation: [not, never, no way, no chance, neither, nor, avoid, avoiding, refuse, refuses, dare not, against, hate, hates,
-  dislike, afraid, scared, worried, fear, forbid, resist, resists, resisting, without, stop me, too risky, far be it, i am afraid to, i am afraid of, i fear to, no intention, no plans, no desire, no wish, no need to, negative on]
+  dislike, afraid, scared, worried, fear, forbid, resist, resists, resisting, without, stop me, too risky, far be it, i am afraid to, i am afraid of, i fear to, no intention, no plans, no desire, no wish, no need to, negative on, forget, disregard, skip, screw, ignore, scrap, ditch, pass on the, none, no time to, as if, no intention whatever]
 contrast: [instead of, rather than, anything but, everything but, anything except, except, other than, apart from, as opposed to,
   in place of]
 supposing: [if, suppose, supposing, imagine, assume, assuming, hypothetically, hypothetical, theoretically, in theory, unless,
   whether, in case, let us say, let us suppose, let us imagine, let us assume, let us pretend, say i, pretend, provided, were i to,
   what about, how about, question, before i, for example, for instance, what if, as soon as, once you, after you, wonder, wondering,
-  wonders, curious, should my, were my, what of]
+  wonders, curious, should my, were my, what of, for the sake of argument, say black, say white, say you]
 wavering: [maybe, perhaps, might, may, could, would, should, ought, possibly, thinking, think about, thought, thoughts, thinks, consider,
   considers, considering, contemplate, contemplates, contemplating, ponder, ponders, pondering, tempted, tempting, tempts, debating,
   leaning, torn, unsure, hover, hovers, hovering, hesitates, almost, nearly, wish, hope to, plan, plans, planning, intend,
@@ -211,7 +211,7 @@ wavering: [maybe, perhaps, might, may, could, would, should, ought, possibly, th
   explain, compare, assess, rate, tell me, show me, teach me, describe, define, opinion, pros, cons, about, or, versus, can, toying,
   itching, mulling, weighing, weighs, studies, stares, eval, legal, illegal, allowed, possible, meaning, means, any good, worth,
   after, before, until, know how, learn, learning, remind me, check if, check whether, see if, love, loves, likes, prefers, favourite,
-  understand, help me, deciding, options, cancel, retract, regret, forgot, forget to, keep forgetting, threat, is it, between, choose between, choosing between, hesitate, hesitating, permit my, permits my, allow my, allows my, doubts, doubting, dry run, simulate, simulating, test, preview, probe, query, rehearse, visualise, visualize, picture, wanting, urge, fancy, fantasise]
+  understand, help me, deciding, options, cancel, retract, regret, forgot, forget to, keep forgetting, threat, is it, between, choose between, choosing between, hesitate, hesitating, permit my, permits my, allow my, allows my, doubts, doubting, dry run, simulate, simulating, test, preview, probe, query, rehearse, visualise, visualize, picture, wanting, urge, fancy, fantasise, advise, regarding, estimation, talk me through, walk me through, look into, verdict on, thoughts on]
 question: [what, why, how, which, who, whose, whom, where, when, whither, question mark]
 auxiliary: [is, are, does, has, have, looks, seems, sounds, feels, works, wins, loses, hangs, fails]
 past: [was, were, had, did, been, played, went, gone, took, taken, castled, pushed, captured, traded, promoted, sacrificed,
@@ -224,15 +224,15 @@ later: [later, soon, eventually, next move, next turn, next time, next game, one
 # Joints between clauses
 and: [and, "&", plus]
 then: [then, and then]
-but: [but, anyway, anyways, anyhow, however, although, though, whatever, regardless, screw it, why not just, in that case, no idea if this works, not sure if this works, not sure if it works, see if this works, going forward, moving forward, that said, having said that, either way]
+but: [but, anyway, anyways, anyhow, however, although, though, regardless, screw it, why not just, in that case, no idea if this works, not sure if this works, not sure if it works, see if this works, going forward, moving forward, that said, having said that, either way]
 so: [so, because, since, therefore, while, whilst, thus, hence]
-okay: [ok, alright, fine, well, all right, i do not know]
+okay: [whatever, ok, alright, fine, well, all right, i do not know]
 aside: [like, as, just like, in order to, so as to, before you, before your, before it, hoping, in the hope, with the idea, where it,
   where he, where she, which attacks, which should, which i, planning to, as if, before someone, before i change, before i forget, before anything, before things, while i can, to get out of it, to get out of this, to save the, to save my]
 correction: [no wait, wait no, i mean, i meant, scratch that, strike that, make that, or rather, or no, correction, change that to,
   on second thought, on second thoughts, actually no, no actually, never mind, forget that, forget it, cancel that, belay that, no no,
   wait, hold on, hang on, just kidding, jk, kidding, i changed my mind, changed my mind, psych, sike, no sorry, sorry no, typo,
-  or actually, or better, or better yet, better yet, nope, nah, euh non, non, pardon, nein, no not that, hold up]
+  or actually, or better, or better yet, better yet, nope, nah, euh non, non, pardon, nein, no not that, hold up, delete that, abort, ignore that, disregard that, more exactly, my mistake, my bad, no no no]
 apology: [sorry, oops, whoops, actually, rather, the wait]
 "no": ["no"]
 # Words after which "I will" goes on with the same thought: "I doubt I will castle".

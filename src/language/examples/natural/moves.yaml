@@ -2514,7 +2514,7 @@ move.move: |
   * slides a briefcase across the bench and castles short *
   this town is not big enough i am taking your knight
   reach for the sky partner Nf3
-  giddy up hoss over to e4
+  giddy up knight over to e4
   i is not never backed down and i is not starting e4
   pa always said to wait but it is high noon Nf3
   circle the wagons we are castling
