@@ -25,6 +25,7 @@ mod threats;
 
 pub use analyst::{Analyst, Budget};
 pub use assessment::{Assessment, Margin};
+pub use board::profit;
 pub use explanation::Explanation;
 pub use fact::Fact;
 pub use haul::Haul;

@@ -6,6 +6,7 @@ pub mod check;
 mod company;
 mod diagram;
 mod graph;
+mod legality;
 mod mentions;
 pub mod model;
 mod naming;

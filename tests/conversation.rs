@@ -5,10 +5,24 @@ mod common;
 use std::{fs, thread, time::Duration};
 
 use chessbot::{
-    Chat, Options, SideOption, Start,
+    Chat, Options, SideOption, Start, Turn,
     chess::{Color, Ending},
 };
-use common::{json, options, start, transcript};
+use common::{options, start};
+
+fn json(turn: &Turn) -> serde_json::Value {
+    serde_json::to_value(turn).unwrap()
+}
+
+fn transcript(options: Options, lines: &[&str]) -> String {
+    let (mut chat, greeting) = Chat::start(options).unwrap();
+    let mut text = format!("{}: {}\n", chat.opponent(), greeting.text());
+    for line in lines {
+        let turn = chat.say(line);
+        text.push_str(&format!("You: {line}\n{}: {}\n", chat.opponent(), turn.text()));
+    }
+    text
+}
 
 fn from_fen(fen: &str, side: SideOption) -> Options {
     let mut options = options(Some(side));

@@ -55,7 +55,7 @@ impl Case {
         let mut record = tempfile::NamedTempFile::new().unwrap();
         write!(record, "[FEN \"{}\"]\n\n{} *\n", game.start().fen(), self.moves).unwrap();
         let mut options = Options::default();
-        (options.seed, options.nodes) = (Some(1), Some(1000));
+        (options.seed, options.nodes) = (Some(1), Some(200));
         if !self.start {
             options.start = Start::Pgn { file: record.path().to_owned(), game: 1 };
             options.side = Some(match game.position().turn() {

@@ -120,6 +120,7 @@ impl Dialogue {
             Q::Judge(described) => self.judge_users_move(described.as_ref(), reply),
             Q::Better => self.judge_users_move(None, reply),
             Q::Continue => self.continue_line(reply),
+            Q::Evaluate { winning } if self.sitting.is_over() => self.say_result(winning, reply),
             _ if self.sitting.is_over() => reply.say(Blank::GameOver),
             Q::WhatIf(moves) => self.consider(&moves, reply),
             Q::Hint => self.hint(reply),

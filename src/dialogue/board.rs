@@ -88,6 +88,7 @@ impl Dialogue {
         let position = self.position();
         let (yes, observations) = match question {
             BoardQuestion::Side => return self.say_sides(reply),
+            BoardQuestion::Result(winner) => return self.say_result(winner, reply),
             BoardQuestion::Clock => return self.say_clock(reply),
             BoardQuestion::Turn(_) if self.sitting.is_over() => return self.say_turn(reply),
             BoardQuestion::Turn(whose) => (whose.map(|color| color == position.turn()), vec![Observation::Turn]),
@@ -108,7 +109,7 @@ impl Dialogue {
                 let (is_check, observations) = check(&position, color.unwrap_or(position.turn()));
                 let is_enough = match reply.slant.premise {
                     Some(Premise::Checkmate) => position.is_checkmate(),
-                    Some(Premise::Stalemate) => return self.answer_stalemate(reply),
+                    Some(Premise::Stalemate) => return self.say_result(None, reply),
                     _ => true,
                 };
                 (is_check.map(|it| it && is_enough), observations)
@@ -132,11 +133,6 @@ impl Dialogue {
     fn about(&mut self, men: Men, findings: Findings) -> Findings {
         self.focus.piece = men.find(self.game().position()).single().or(self.focus.piece);
         findings
-    }
-
-    fn answer_stalemate(&self, reply: &mut Reply) {
-        reply.answer_if_asked(self.position().is_stalemate());
-        self.say_turn(reply);
     }
 
     fn castled(&self, color: Color) -> Findings {

@@ -6,7 +6,7 @@ mod mood;
 pub use callback::Callback;
 pub use mood::{Mood, MoodChange};
 
-use super::{Dialogue, Reply, Results, Statement, Verbosity};
+use super::{Dialogue, Notice, Pending, Reply, Results, Statement, Verbosity};
 use crate::insight::Moment;
 use crate::language::SmallTalk;
 use mood::Readings;
@@ -58,6 +58,10 @@ impl Dialogue {
     }
 
     pub(super) fn small_talk(&mut self, kind: SmallTalk, heard: String, reply: &mut Reply) {
+        if kind == SmallTalk::Slip && self.game().last_ply_by(self.seat()).is_some() {
+            self.pending = Some(Pending::Undo);
+            return reply.say(Notice::OfferUndo);
+        }
         self.sitting.rapport.user_is_upset |= kind == SmallTalk::Frustration;
         reply.say(Statement::Company(Company::SmallTalk { kind, heard, mood: self.mood() }));
     }

@@ -1,7 +1,11 @@
 //! Resignation, draws, and what follows the end of a game.
 
 use super::{Dialogue, Notice, Pending, Reply, Statement};
-use crate::{chess::Color, engine::Level, language::Described};
+use crate::{
+    chess::{Color, Ending},
+    engine::Level,
+    language::{Described, Premise},
+};
 
 /// In centipawns: below this the bot stands worse, and above its opposite better.
 const WORSE: i32 = -40;
@@ -119,6 +123,24 @@ impl Dialogue {
             reply.say(Notice::OfferMatePractice);
             self.sitting.plays_to_the_end = true;
             self.pending = Some(Pending::MatePractice);
+        }
+    }
+
+    /// With a side, the question was whether that side has won.
+    pub(super) fn say_result(&self, winner: Option<Color>, reply: &mut Reply) {
+        let outcome = self.game().outcome();
+        reply.answer_if_asked(outcome.is_some_and(|outcome| match reply.slant.premise {
+            Some(Premise::Checkmate) => outcome.ending() == Ending::Checkmate,
+            Some(Premise::Stalemate) => outcome.ending() == Ending::Stalemate,
+            Some(Premise::Level) => outcome.winner().is_none(),
+            _ => winner.is_none() || winner == outcome.winner(),
+        }));
+        match outcome {
+            Some(outcome) => reply.say(Statement::Ended(outcome)),
+            None => {
+                reply.say(Notice::StillInPlay);
+                self.say_turn(reply);
+            }
         }
     }
 

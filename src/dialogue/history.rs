@@ -35,7 +35,11 @@ impl Dialogue {
             HistoryQuestion::Pgn => reply.effects.push(Effect::ShowPgn),
             HistoryQuestion::MoveNumber => reply.say(Recollection::MoveNumber(game.position().fullmove_number())),
             _ if game.moves().is_empty() => reply.say(Recollection::NoMovesYet),
-            HistoryQuestion::Moves => reply.say(Recollection::Moves(*game.start(), game.moves().to_vec())),
+            HistoryQuestion::Moves(latest) => {
+                let plies = latest.map_or(usize::MAX, |moves| 2 * moves.max(1) as usize);
+                let first = game.moves().len().saturating_sub(plies);
+                reply.say(Recollection::Moves(game.positions()[first], game.moves()[first..].to_vec()));
+            }
             HistoryQuestion::Last(by) => {
                 let ply = by.map_or(game.moves().len().checked_sub(1), |color| game.last_ply_by(color));
                 self.recall(ply.into_iter().collect(), reply);

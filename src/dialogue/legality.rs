@@ -3,6 +3,7 @@
 use super::{Dialogue, Reply, Statement};
 use crate::{
     chess::{Bitboard, Move, MovePattern, Position, Refusal},
+    insight,
     language::{Described, LegalityQuestion},
 };
 
@@ -10,14 +11,17 @@ use crate::{
 pub enum Legality {
     /// The moves that fit; never none.
     Moves(Vec<Move>),
+    /// Of the moves that fit, those after which the piece can't simply be won; perhaps none.
+    Safe(Vec<Move>),
     /// Men with no move at all, and none of them pinned.
     HemmedIn(Bitboard),
 }
 
 impl Dialogue {
     pub(super) fn answer_legality(&mut self, question: LegalityQuestion, reply: &mut Reply) {
+        let wants_safety = matches!(question, LegalityQuestion::Safe(_));
         let (described, wants_yes_or_no) = match question {
-            LegalityQuestion::List(described) => (described, reply.polar),
+            LegalityQuestion::List(described) | LegalityQuestion::Safe(described) => (described, reply.polar),
             LegalityQuestion::May(described) => (described, true),
             LegalityQuestion::WhyNot(described) => match described.or_else(|| self.focus.attempt.clone()) {
                 Some(described) => (described, false),
@@ -31,6 +35,11 @@ impl Dialogue {
         }
         let movers = described.0.first().map_or(Bitboard::EMPTY, |pattern| pattern.movers(&position));
         match found {
+            Ok(mut moves) if wants_safety => {
+                self.note_help();
+                moves.retain(|&mv| insight::profit(&position, mv) >= 0);
+                reply.say(Statement::Legality(position, Legality::Safe(moves)));
+            }
             Ok(moves) => {
                 self.focus.mv = Some(moves[0]).filter(|_| moves.len() == 1 && position == self.position());
                 self.focus.attempt = Some(described);

@@ -14,6 +14,7 @@ pub enum Pending {
     /// A move that rests on a guessed word.
     ConfirmMove(Move),
     Resign,
+    Undo,
     /// Whether to leave the game for this one, and the rest of the line that asked.
     Replace {
         with: Box<Sitting>,
@@ -73,6 +74,11 @@ impl Dialogue {
             (Pending::Course(Offer::Exercise), Request::Move { .. }) => {
                 self.answer_course_offer(Offer::Exercise, true, reply)
             }
+            // A question on the side doesn't withdraw the offer of the next step.
+            (pending @ Pending::Course(_), Request::Teaching(TeachingRequest::Question(_)) | Request::Chat { .. }) => {
+                self.pending = Some(pending);
+                return false;
+            }
             (Pending::Resign, Request::Resign) => self.resign(reply),
             // Asking again is a yes to leaving the game, but for the game asked for now.
             (Pending::Replace { .. }, &Request::NewGame { chess960 }) => {
@@ -95,6 +101,7 @@ impl Dialogue {
             Pending::WhichMove(moves) => self.pick(moves, reply),
             Pending::ConfirmMove(mv) => self.user_chooses(mv, reply),
             Pending::Resign => self.resign(reply),
+            Pending::Undo => self.undo(1, reply),
             Pending::Replace { with, then } => {
                 self.begin(*with, true, reply);
                 then.into_iter().for_each(|request| self.dispatch(request, reply));

@@ -137,6 +137,8 @@ pub enum Notice {
     ConfirmResign,
     PlayOn,
     GameIsOver,
+    StillInPlay,
+    OfferUndo,
     NotStarted,
     NothingToUndo,
     NothingToRedo,

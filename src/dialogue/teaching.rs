@@ -59,6 +59,10 @@ impl Dialogue {
             TeachingRequest::ShowMe => self.show_example(reply),
             TeachingRequest::LetMeTry => self.let_user_try(reply),
             TeachingRequest::Course => self.continue_course(reply),
+            TeachingRequest::CourseAfresh => {
+                self.profile.next_lesson = None;
+                self.continue_course(reply);
+            }
             TeachingRequest::Decode(written) => self.answer_question(&written.as_str().into(), reply),
             TeachingRequest::ReadFen(fen) => self.read_fen(fen, reply),
             TeachingRequest::NameOpening(text) => self.name_opening(&text, reply),

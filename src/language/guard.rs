@@ -34,10 +34,11 @@ pub fn meant(clauses: &[Clause]) -> Vec<bool> {
 /// For each clause, whether it is free of a question, a denial and a condition.
 pub fn not_plainly_withheld(clauses: &[Clause]) -> Vec<bool> {
     let is_free = |(index, clause): (usize, &Clause)| {
-        let is_supposed =
-            clauses[..index].iter().any(|it| it.sentence == clause.sentence && it.has(|word| word == Supposing));
+        let supposes = |it: &Clause| it.has(|word| word == Supposing) || is_all_guard(it.tokens, Meaning::is_guard);
+        let is_supposed = clauses[..index].iter().any(|it| it.sentence == clause.sentence && supposes(it));
         let asks = clause.asks && !clause.has(|it| it == Polite);
-        let is_withheld = clause.has(|it| matches!(it, Negation | Contrast | Supposing | Question | Later | Undo));
+        let is_withheld = clause.has(|it| matches!(it, Negation | Contrast | Supposing | Question | Later | Undo))
+            || Cue::Doubt.is_in(clause.tokens);
         !(is_supposed || asks || is_withheld || clause.joint == Joint::Aside)
     };
     clauses.iter().enumerate().map(is_free).collect()

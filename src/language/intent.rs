@@ -1,6 +1,7 @@
 //! Everything that is not a move: the classifier names the intent, and the submodules fill in its details.
 
 mod analysis;
+mod area;
 mod board;
 mod control;
 mod follow_up;
@@ -39,7 +40,7 @@ const EVEN_COVERAGE: f32 = 0.72;
 /// How many times likelier an opening's name makes a question about openings.
 const OPENING_EVIDENCE: f32 = 4.0;
 
-/// How many times likelier a choice of side is when the bot has asked for one.
+/// How many times likelier a choice of side is when the bot has asked for one, or the result once there is one.
 const EXPECTED_ANSWER: f32 = 4.0;
 
 static COMMANDS: LazyLock<HashMap<&str, Label>> = LazyLock::new(|| {
@@ -91,6 +92,9 @@ fn informed_opinion(utterance: &Utterance) -> Opinion {
     if (SETTLED..1.0 - SETTLED).contains(&opinion.chance("opening")) && knowledge::openings::named_in(&words).is_some()
     {
         opinion.weigh("opening", OPENING_EVIDENCE);
+    }
+    if utterance.context.game.outcome().is_some() {
+        opinion.weigh("ask_board.result", EXPECTED_ANSWER);
     }
     if utterance.context.asked == Asked::Side {
         opinion.weigh("choose_side", EXPECTED_ANSWER);

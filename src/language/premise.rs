@@ -20,7 +20,7 @@ pub enum Premise {
 const WORDS: [(Premise, &[&str]); 10] = [
     (Premise::Blunder, &["blunder", "blundered"]),
     (Premise::Attacked, &["attack", "attacked", "attacking"]),
-    (Premise::Stalemate, &["stalemate"]),
+    (Premise::Stalemate, &["stalemate", "stalemated"]),
     (Premise::Checkmate, &["mate", "checkmate", "mated", "checkmated"]),
     (Premise::Best, &["best", "strongest"]),
     (Premise::Improvable, &["better", "stronger", "ahead", "worse", "behind"]),

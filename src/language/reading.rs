@@ -1,9 +1,9 @@
 //! The order in which a line is read: notation, an answer to the bot's question, a move, then anything else.
 
-use std::ops::Range;
+use std::{collections::HashSet, ops::Range};
 
 use super::{
-    Asked, Context, Request, SideChoice, answer,
+    Asked, Context, Request, SideChoice, TeachingRequest, answer,
     classifier::Opinion,
     clause::{Clause, Joint, clauses},
     intent::{self, Utterance},
@@ -19,6 +19,7 @@ const MOST_REQUESTS: usize = 3;
 const MOST_TOKENS: usize = 200;
 /// A part of a line is a request of its own only when it is this clear.
 const CLEAR: f32 = 0.7;
+const FAINT: f32 = 0.03;
 const EVEN: f32 = 0.5;
 const CERTAIN: f32 = 0.9;
 
@@ -33,10 +34,44 @@ pub fn read(line: &str, context: &Context) -> Vec<Request> {
     if tokens.len() > MOST_TOKENS {
         return vec![Request::Unknown { maybe: None }];
     }
+    if names_square_off_the_board(&tokens) {
+        return vec![Request::Unknown { maybe: Some("square") }];
+    }
     let reader = Reader { line, tokens: &tokens, clauses: clauses(&tokens), context };
-    let mut requests = reader.answer().or_else(|| reader.with_move()).unwrap_or_else(|| reader.without_move());
+    let mut requests = reader.answer().or_else(|| reader.with_move()).unwrap_or_else(|| {
+        let spoken = without_narration(line).map(|spoken| read(&spoken, context));
+        // What is only said never moves a piece that the line as a whole did not.
+        let is_request = |it: &Request| !asks_nothing(it) && !matches!(it, Request::Move { .. } | Request::Moves(_));
+        match (spoken, reader.without_move()) {
+            (Some(spoken), _) if spoken.iter().all(is_request) => spoken,
+            (Some(spoken), whole) if spoken.iter().all(asks_nothing) && !whole.iter().all(is_gesture) => spoken,
+            (_, whole) => whole,
+        }
+    });
     requests.truncate(MOST_REQUESTS);
     requests
+}
+
+/// "Queen to e9", "knight to j4".
+fn names_square_off_the_board(tokens: &[Token]) -> bool {
+    let [.., man, to, place] = tokens else { return false };
+    matches!((man.meaning, to.meaning), (Meaning::Piece(_), Meaning::To))
+        && !place.meaning.names_square()
+        && matches!(place.text.as_bytes(), [b'a'..=b'z', b'0'..=b'9'])
+}
+
+/// What is said beside an *action*, if anything is.
+fn without_narration(line: &str) -> Option<String> {
+    let spoken = line.split('*').step_by(2).collect::<Vec<_>>().join(" ");
+    (line.matches('*').count() >= 2 && spoken.contains(char::is_alphanumeric)).then_some(spoken)
+}
+
+/// What an action by itself can ask for: `*tips over my king*`, `*offers a hand*`.
+fn is_gesture(request: &Request) -> bool {
+    !matches!(
+        request,
+        Request::Analysis(_) | Request::Teaching(_) | Request::Board(_) | Request::History(_) | Request::Unknown { .. }
+    )
 }
 
 fn asks_nothing(request: &Request) -> bool {
@@ -135,7 +170,13 @@ impl Reader<'_> {
             return vec![Request::Answer(agrees)];
         }
         let mut parts: Vec<Request> = self.clear_parts(|_| true).into_iter().map(|(_, request)| request).collect();
-        parts.dedup_by_key(|request| request.intent());
+        // "The board has gone. Put it back": a part alone doesn't get to change the game against the sense of the whole.
+        let opinion = Opinion::of(self.tokens);
+        parts.retain(|it| {
+            !matches!(it, Request::Undo { .. } | Request::Draw { .. }) || opinion.chance(it.intent()) > FAINT
+        });
+        let mut intents = HashSet::new();
+        parts.retain(|request| intents.insert(request.intent()));
         if let Some(requests) = self.new_game_with_side(&whole, &parts) {
             return requests;
         }
@@ -152,7 +193,8 @@ impl Reader<'_> {
     fn wordy_answer(&self, whole: &Request, chance: f32) -> Option<bool> {
         use Request::{Draw, Load, Move, NewGame, Resign};
         let (agrees, is_all) = answer::yes_or_no(self.tokens)?;
-        let is_echo = matches!(whole, Resign | NewGame { .. } | Draw { .. } | Load(_) | Move { .. });
+        let is_echo = matches!(whole, Resign | NewGame { .. } | Draw { .. } | Load(_) | Move { .. })
+            || !agrees && *whole == Request::Teaching(TeachingRequest::Course);
         let answers = self.context.asked == Asked::YesOrNo && (asks_nothing(whole) || chance < CLEAR || is_echo);
         let is_small_talk = self.tokens[0].meaning == Meaning::Okay || asks_nothing(whole) && self.tokens.len() > 1;
         (answers || is_all && !is_small_talk && chance < CERTAIN).then_some(agrees)

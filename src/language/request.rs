@@ -114,6 +114,8 @@ pub enum AnalysisQuestion {
 pub enum LegalityQuestion {
     /// The moves that fit: "where can my knight go?". The default pattern lists them all.
     List(Described),
+    /// Those of them that don't give the piece away.
+    Safe(Described),
     /// "Can I castle?", "can my knight move?", "do I have any captures?"
     May(Described),
     /// "Why can't I castle?"; with `None`, of the move last refused.
@@ -150,6 +152,8 @@ pub enum BoardQuestion {
     SquareColour(Square),
     /// With a side, whether it is that side's turn.
     Turn(Option<Color>),
+    /// How the game ended; with a side, whether that side won.
+    Result(Option<Color>),
     Side,
     Material,
     Captured,
@@ -172,7 +176,8 @@ pub enum HistoryQuestion {
         number: u32,
         by: Option<Color>,
     },
-    Moves,
+    /// All the moves, or so many of the latest.
+    Moves(Option<u32>),
     MoveNumber,
     Pgn,
     Fen,
@@ -196,6 +201,7 @@ pub enum TeachingRequest {
     ShowMe,
     LetMeTry,
     Course,
+    CourseAfresh,
     /// "What does Nbd7 mean?": the move as written.
     Decode(String),
     /// A FEN to read out field by field; `None` for the game's own.
@@ -278,6 +284,8 @@ pub enum SmallTalk {
     Frustration,
     Thanks,
     Apology,
+    /// "Oops", which may be a wish to take a move back.
+    Slip,
     Laughter,
     GoodLuck,
     GoodGame,

@@ -189,8 +189,9 @@ proptest! {
 
 #[test]
 fn every_label_has_enough_examples_to_learn_from() {
-    let corpus = Corpus::of_intents().unwrap();
-    for (label, name) in corpus.labels.iter().enumerate() {
-        assert!(corpus.examples.iter().filter(|example| example.label == label).count() >= 8, "{name}");
+    for corpus in [Corpus::of_intents().unwrap(), Corpus::of_topics().unwrap()] {
+        for (label, name) in corpus.labels.iter().enumerate() {
+            assert!(corpus.examples.iter().filter(|example| example.label == label).count() >= 8, "{name}");
+        }
     }
 }

@@ -154,6 +154,14 @@ mod tests {
     }
 
     #[test]
+    fn a_portrait_beside_a_persona_does_not_hide_it() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("aunt.png"), "not a card").unwrap();
+        std::fs::write(folder.path().join("aunt.yaml"), "name: Aunt Vi").unwrap();
+        assert_eq!(find("aunt", Some(folder.path())).unwrap().name, "Aunt Vi");
+    }
+
+    #[test]
     fn a_name_that_fits_two_chooses_neither() {
         let folder = folder_with(&[("one.yaml", "name: Ann Plum"), ("two.yaml", "name: Bob Plum")]);
         assert!(matches!(find("plum", Some(folder.path())), Err(PersonaError::Unknown { .. })));

@@ -170,3 +170,17 @@ fn exporting_overwrites_only_when_told_to() {
     export(&path, "third", IfExists::Overwrite).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "third");
 }
+
+#[cfg(unix)]
+#[test]
+fn an_export_over_a_link_writes_its_target_and_keeps_the_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = TempDir::new().unwrap();
+    let (target, link) = (folder.path().join("real.pgn"), folder.path().join("link.pgn"));
+    fs::write(&target, "old").unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+    symlink(&target, &link).unwrap();
+    export(&link, "new", IfExists::Overwrite).unwrap();
+    assert_eq!(fs::read_to_string(&target).unwrap(), "new");
+    assert!(link.is_symlink() && target.metadata().unwrap().permissions().mode() & 0o777 == 0o600);
+}

@@ -25,6 +25,8 @@ impl Speaker<'_> {
             Notice::ConfirmResign => "resign.confirm",
             Notice::PlayOn => "game.play_on",
             Notice::GameIsOver => "game.is_over",
+            Notice::StillInPlay => "game.still_in_play",
+            Notice::OfferUndo => "undo.offer",
             Notice::NotStarted => "game.not_started",
             Notice::NothingToUndo => "undo.nothing",
             Notice::NothingToRedo => "redo.nothing",

@@ -1,9 +1,9 @@
-//! Wording why a move can't be made, what would work, and what may be played.
+//! Wording why a move can't be made, and what would work.
 
 use super::{Speaker, Speech, naming::number, slots};
 use crate::{
     chess::{Bitboard, Move, Piece, Position, Refusal, Role, Square},
-    dialogue::{Legality, Remedy},
+    dialogue::Remedy,
 };
 
 /// A remedy lists no more moves than this.
@@ -74,7 +74,9 @@ impl Speaker<'_> {
             Some(place) => {
                 self.say("refusal.no_piece_there", slots![who_has = self.who_has(color), role = name, place = place])
             }
-            None if elsewhere.any() || role.is_none() => self.say("refusal.no_piece_like_that", slots![role = name]),
+            None if elsewhere.any() || role.is_none() => {
+                self.say("refusal.no_piece_like_that", slots![whose = self.whose(color), role = name])
+            }
             None => self.say("refusal.no_piece", slots![who_has = self.who_has(color), role = name]),
         }
         if let Some(role) = role.filter(|_| elsewhere.any() && elsewhere.count() <= 2) {
@@ -128,6 +130,13 @@ impl Speaker<'_> {
             }
             Remedy::Unpin(moves) if moves.iter().all(|mv| mv.is_castle()) => self.say("remedy.unpin_by_castling", &[]),
             Remedy::Unpin(moves) => self.say("remedy.unpin", slots![moves = self.some_moves(position, moves)]),
+            // A pawn's move is written as a bare square, and "get to g3 with g3" says nothing.
+            Remedy::Reach(moves)
+                if let [mv] = moves[..]
+                    && position.mover(mv) == Role::Pawn =>
+            {
+                self.say("remedy.reach", slots![who = who, moves = self.move_with_words(position, mv)]);
+            }
             Remedy::Reach(moves) => {
                 self.say("remedy.reach", slots![who = who, moves = self.some_moves(position, moves)]);
             }
@@ -158,63 +167,6 @@ impl Speaker<'_> {
         let (named, others) = moves.split_at(MOST_REMEDIES - 2);
         let more = format!("one of {} more", number(others.len() as u32)).into();
         Speech::list(named.iter().map(|&mv| self.mv(position, mv)).chain([more]), "or")
-    }
-
-    pub(super) fn legality(&mut self, position: &Position, legality: &Legality) {
-        match legality {
-            Legality::HemmedIn(men) => self.say("legal.hemmed_in", slots![piece = self.pieces(position, *men)]),
-            Legality::Moves(moves) if moves.iter().all(|mv| mv.is_castle()) => {
-                moves.iter().for_each(|&mv| self.may_castle(position, mv, moves.len() == 1));
-            }
-            Legality::Moves(moves) => match moves[..] {
-                [mv] => self.say(
-                    "legal.one",
-                    slots![who = self.who(position.turn()), move = self.move_with_words(position, mv)],
-                ),
-                _ => self.moves_by_piece(position, moves),
-            },
-        }
-    }
-
-    fn may_castle(&mut self, position: &Position, mv: Move, only: bool) {
-        let Some(wing) = mv.wing() else { return };
-        let command = if only { "castle".to_owned() } else { format!("castle {}", wing.name()) };
-        let rook = self.square(wing.rook_target(mv.from().rank()));
-        let whose = self.whose(position.turn());
-        self.say(
-            "legal.castle",
-            slots![
-                wing = wing.name(),
-                command = command,
-                whose = whose,
-                king = self.square(mv.destination()),
-                rook = rook
-            ],
-        );
-    }
-
-    fn moves_by_piece(&mut self, position: &Position, moves: &[Move]) {
-        let movers: Bitboard = moves.iter().map(|&mv| mv.from()).collect();
-        let targets: Bitboard = moves.iter().map(|mv| mv.destination()).collect();
-        if let Some(from) = movers.single() {
-            self.mark(targets);
-            return self
-                .say("legal.piece", slots![piece = self.piece(position, from), squares = self.squares(targets, "or")]);
-        }
-        if moves.len() <= MOST_REMEDIES {
-            return self
-                .say("legal.few", slots![who = self.who(position.turn()), moves = self.moves(position, moves, "or")]);
-        }
-        self.say("legal.many", slots![who_has = self.who_has(position.turn()), count = number(moves.len() as u32)]);
-        for role in Role::ALL {
-            let mut own: Vec<Move> = moves.iter().copied().filter(|&mv| position.mover(mv) == role).collect();
-            own.sort_by_key(|&mv| (mv.from().file(), mv.to().file(), mv.to().rank_for(position.turn())));
-            if !own.is_empty() {
-                self.new_line();
-                let listed = Speech::join(own.into_iter().map(|mv| self.mv(position, mv)), ", ");
-                self.say("legal.by_role", slots![role = role.name(), moves = listed]);
-            }
-        }
     }
 }
 

@@ -158,3 +158,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn titles_and_bracketed_remarks_make_no_games_and_split_none() {
+    let file = "My games\n1. e4 e5 [diagram here] 2. Nf3 *\n\nGroup B2\n\n[Event \"x\"]\n\n1. d4 *";
+    let lengths: Vec<usize> = Reader::new(file.as_bytes()).map(|it| it.unwrap().game.moves().len()).collect();
+    assert_eq!(lengths, [3, 1]);
+}
+
+#[test]
+fn chess960_from_the_usual_array_stays_chess960() {
+    let written = write(&Tags::default(), &Game::new(Position::chess960(518)));
+    assert!(read_nth(written.as_bytes(), 1).unwrap().game.start().is_chess960());
+}
+
+#[test]
+fn a_pawns_capture_of_nothing_is_not_read_as_a_bishops_move() {
+    assert!(read_nth("[FEN \"4k3/8/8/8/8/8/1P1B4/4K3 w\"]\n1. bxc3 *".as_bytes(), 1).is_err());
+}

@@ -29,6 +29,7 @@ struct Puzzle {
     mistake: Move,
     solution: Explanation,
     tries: u32,
+    last_try: Option<Move>,
     hinted: bool,
     /// The moves that the user has been asked to choose between.
     choices: Vec<Move>,
@@ -73,7 +74,7 @@ impl Puzzle {
             board.undo();
         }
         let solution = fault.as_ref()?.better.clone();
-        Some(Puzzle { board, mistake: *mv, solution, tries: 0, hinted: false, choices: Vec::new() })
+        Some(Puzzle { board, mistake: *mv, solution, tries: 0, last_try: None, hinted: false, choices: Vec::new() })
     }
 }
 
@@ -154,6 +155,10 @@ impl Dialogue {
                 puzzle.hinted = true;
                 reply.say(RetryNews::Hint(puzzle.solution.position, puzzle.solution.mv));
             }
+            Request::Analysis(AnalysisQuestion::Why(None) | AnalysisQuestion::Judge(None)) => {
+                let doubted = puzzle.last_try.unwrap_or(puzzle.mistake);
+                self.on_board_of(puzzle, |this| this.analyse(AnalysisQuestion::WhatIf(vec![doubted.into()]), reply));
+            }
             // Straight after a lesson, "show me" is about the lesson.
             Request::Teaching(_) if matches!(self.focus.request, Some(Request::Teaching(_))) => {
                 self.dispatch(request.clone(), reply);
@@ -214,7 +219,7 @@ impl Dialogue {
                 fault: judgement.fault.map(Box::new),
             });
         }
-        puzzle.tries += 1;
+        (puzzle.tries, puzzle.last_try) = (puzzle.tries + 1, Some(tried));
         if puzzle.tries == MOST_TRIES {
             return State::GivenUp;
         }

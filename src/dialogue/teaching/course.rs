@@ -56,7 +56,8 @@ impl Dialogue {
     /// In the course, "next" is the next lesson and not the next move of the game.
     pub(in crate::dialogue) fn asks_for_next_step(&self, request: &Request) -> bool {
         let is_next = matches!(request, Request::History(HistoryQuestion::Step(Step::Next)));
-        *request == Request::Teaching(TeachingRequest::Course) || (is_next && self.tutor.in_course)
+        let is_paused = self.profile.next_lesson.is_some() && self.sitting.cursor.is_none() && !self.sitting.is_over();
+        *request == Request::Teaching(TeachingRequest::Course) || (is_next && (self.tutor.in_course || is_paused))
     }
 
     pub(in crate::dialogue) fn answer_course_offer(&mut self, offer: Offer, yes: bool, reply: &mut Reply) {

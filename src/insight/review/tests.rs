@@ -13,7 +13,8 @@ fn game(moves: &str) -> Game {
 }
 
 fn review(moves: &str) -> Review {
-    Review::of(&game(moves), &Effort { nodes: Some(8000), stop: &Arc::default(), progress: &AtomicU8::new(0) }).unwrap()
+    Review::of(&game(moves), &Effort { nodes: Some(20_000), stop: &Arc::default(), progress: &AtomicU8::new(0) })
+        .unwrap()
 }
 
 fn sans(moves: &[&ReviewedMove]) -> Vec<String> {

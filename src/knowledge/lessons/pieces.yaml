@@ -500,7 +500,7 @@
       no_to: [can captured pieces come back]
     - say: A piece is protected when another of its side could capture whatever takes it. It can still be taken, but at
         a price.
-      open: [what does it mean to protect a piece, what is a protected piece, how do i protect my pieces]
+      open: [what does protect mean, what does it mean to protect a piece, what is a protected piece, how do i protect my pieces]
       yes_to: [can the king|pawn protect a piece|pawn|knight|bishop|rook|queen]
     - say: A piece attacks the squares on which it could capture. A threat is something that a player would gain next
         move if you did nothing about it.

@@ -105,6 +105,6 @@ fn values_squares_and_time_controls_are_worked_out() {
 #[test]
 fn other_subjects_and_odd_input_get_no_confident_answer() {
     for text in ["", "???", "é ♞ \u{0}", "what is the weather in Paris tomorrow", &"x".repeat(10_000)] {
-        assert!(lookup(text, None).is_none_or(|found| found.confidence < 0.45), "{text}");
+        assert!(lookup(&text.into(), None).is_none_or(|found| found.confidence < 0.45), "{text}");
     }
 }

@@ -66,7 +66,13 @@ pub fn named_in(text: &str) -> Option<&'static Opening> {
     let present: Vec<&Name> = NAMES.iter().filter(|name| name.is_in(&typed)).collect();
     let longest =
         |fits: &dyn Fn(&Name) -> bool| present.iter().rev().filter(|name| fits(name)).max_by_key(|n| n.length());
-    let Some(family) = longest(&|name| name.scope == Scope::Family) else {
+    // "The English Attack" is a Sicilian, though it begins as "the English" does.
+    let is_outgrown = |family: &Name| {
+        let grows = |name: &&Name| name.words.len() > 1 && name.words.first() == family.words.last();
+        family.words.first().is_some_and(|word| word == "the")
+            && present.iter().filter(|name| name.scope == Scope::Variation).any(grows)
+    };
+    let Some(family) = longest(&|name| name.scope == Scope::Family && !is_outgrown(name)) else {
         return longest(&|name| name.scope == Scope::Variation).map(|name| name.opening);
     };
     let is_branch = |name: &Name| name.opening.family == family.opening.family && !name.is_part_of(family);
@@ -90,6 +96,7 @@ mod tests {
             ("Queen's Gambit Declined", "Queen's Gambit Declined"),
             ("kings indian attack", "King's Indian Attack"),
             ("the reversed sicilian", "English Opening, Reversed Sicilian"),
+            ("the idea of the English Attack", "Sicilian Defence, Najdorf Variation, English Attack"),
             ("Grunfeld", "Grünfeld Defence"),
         ];
         for (text, name) in names {

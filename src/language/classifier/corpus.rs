@@ -28,7 +28,7 @@ const QUESTION: &str = "lesson.ask";
 
 /// Sentences drawn from a line: a few, and more for each choice that it offers.
 const LEAST_DRAWS: usize = 3;
-const MOST_DRAWS: usize = 36;
+const MOST_DRAWS: usize = 60;
 
 pub struct Example {
     pub label: usize,
@@ -119,7 +119,7 @@ impl Writer {
 
     fn sentences(&mut self, line: &str) -> Result<Vec<String>, String> {
         let choices = line.matches('|').count() + 4 * line.matches('{').count();
-        let draws = (LEAST_DRAWS + choices * 3 / 2).min(MOST_DRAWS);
+        let draws = (LEAST_DRAWS + choices * 3).min(MOST_DRAWS);
         let mut sentences = Vec::new();
         for _ in 0..draws {
             let sentence = self.expand(line)?.split_whitespace().collect::<Vec<_>>().join(" ");

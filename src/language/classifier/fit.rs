@@ -11,6 +11,7 @@ const EPOCHS: usize = 6;
 const FIRST_RATE: f32 = 3.0;
 /// A feature seen this often learns at the plain rate.
 const USUAL_COUNT: f32 = 60.0;
+const MOST_EMPHASIS: f32 = 3.0;
 const RARITY_POWER: f32 = 0.3;
 /// Smaller errors teach too little to be worth a weight. This is what keeps the model sparse.
 const LEAST_ERROR: f32 = 0.02;
@@ -33,13 +34,14 @@ pub fn weights(corpus: &Corpus, thesaurus: &Thesaurus) -> Vec<u8> {
     let (mut samples, hashes) = samples(corpus, thesaurus);
     let mut rows = vec![Row::new(); hashes.len()];
     let paces = paces(&samples, hashes.len());
+    let emphasis = emphasis(&samples, corpus.labels.len());
     let mut dice = Dice::default();
     let (mut step, steps) = (0, EPOCHS * samples.len());
     for _ in 0..EPOCHS {
         dice.shuffle(&mut samples);
         for sample in &samples {
             // Falling to nothing, so that the last few sentences don't sway the result.
-            let rate = FIRST_RATE * (steps - step) as f32 / steps as f32;
+            let rate = FIRST_RATE * emphasis[sample.label] * (steps - step) as f32 / steps as f32;
             step += 1;
             let seen: Vec<_> = sample.features.iter().copied().filter(|_| dice.below(DROPOUT) != 0).collect();
             learn(&mut rows, &seen, sample.label, corpus.labels.len(), |row| rate * paces[row]);
@@ -72,6 +74,14 @@ fn paces(samples: &[Sample], rows: usize) -> Vec<f32> {
         counts[row] += 1.0;
     }
     counts.into_iter().map(|count| (USUAL_COUNT / count.max(USUAL_COUNT / 4.0)).powf(RARITY_POWER)).collect()
+}
+
+/// How much each label's sentences count, so that one with few is not drowned by one with thousands.
+fn emphasis(samples: &[Sample], labels: usize) -> Vec<f32> {
+    let mut counts = vec![0.0_f32; labels];
+    samples.iter().for_each(|sample| counts[sample.label] += 1.0);
+    let mean = samples.len() as f32 / labels as f32;
+    counts.into_iter().map(|count| (mean / count).sqrt().clamp(1.0, MOST_EMPHASIS)).collect()
 }
 
 fn learn(rows: &mut [Row], features: &[(usize, f32)], label: usize, labels: usize, rate: impl Fn(usize) -> f32) {

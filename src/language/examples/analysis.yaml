@@ -57,6 +57,7 @@ hint.nudge: |
   (can|could) you give me a (tip|advice|idea|help)
   (provide|offer|i would appreciate|requesting) (a recommendation|some guidance|your advice|a suggestion) (on|for|regarding) (my next move|next steps|this position)
 hint.best: |
+  what are (my|the) (main|best|sensible|good|serious) (options|candidates|candidate moves|choices) (here|now|)
   (what is|show me|give me|find|which is|name) the (best|strongest|top|winning|right|correct|perfect|optimal) move (here|for me|now|in this position|)
   (best|top|strongest|winning|engine) (move|line|continuation|reply)
   (just|simply|) tell me (what to play|the move|the answer|exactly what to do|which move to make|the solution)
@@ -143,6 +144,8 @@ explain_move.why_not: |
   why (Nf3|e4|that) (and not|instead of|rather than) (Nf3|e4|castling|taking)
   was not {move} (better|stronger) for you
 judge_move.verdict: |
+  (but|) why is (that|it|this|my move|that one) (wrong|bad|no good|not right|a mistake)
+  what is wrong with (that|it|my move|that one)
   (was|is) my (last|previous|) move (any|) {good}
   (was|is) my (last|previous|) move {bad}
   was (that|it|this) {good}

@@ -1,5 +1,7 @@
 # Questions that the position or the score sheet answers.
 legal_moves.list: |
+  where can (my|the) {piece} (go|move) (safely|without being taken)
+  (what|which) safe (squares|moves) (does my {piece} have|are there for my {piece})
   (what|which) (moves|options|choices) (do i have|can i make|are legal|are possible|are available|can i play|are open to me) (here|now|)
   (list|show|give|tell|read) (me|) (all|) (my|the) (legal|possible|available|valid|allowed) moves
   (legal|possible|available|valid|all my) (moves|options)
@@ -66,6 +68,10 @@ ask_board.where: |
   (my|your) {piece} (where|location|is where)
   (i can not|help me) (find|see|locate) my {piece} (where is it|where did it go|)
 ask_board.square: |
+  what is (next to|around|near|beside|surrounding) (my|your|the) {piece}
+  (describe|read|read out|what is on|what is in|tell me about) the (kingside|queenside|centre|middle of the board) (of the board|now|please|)
+  (read|describe|what is on|what is along) the (diagonal from e4 to e4|e4 e4 diagonal|long diagonal|long diagonals)
+  (which|what) (pieces|men) are (next to|around|near) (e4|my king|your king)
   (describe|read|read me|read out) (the|my|your) (first|second|seventh|eighth|back) (rank|row)
   (what|who|which piece|what piece) (is|stands|sits|do i have|do you have|is sitting) (on|at|in) (the square|) e4
   is (there|) (a piece|something|anyone|a {piece}|my {piece}|your {piece}|anything standing) (on|at) e4
@@ -89,6 +95,7 @@ ask_board.targets: |
   (which|what) (pieces|squares) (does|is) ({mine}|{yours}) (attack|attacking|cover|control)
   (does|is) {mine} (attack|attacking) (anything|something|{yours})
 ask_board.defenders: |
+  (which|what) of (my|your) (pieces|men|pawns) are (undefended|unprotected|unguarded|not defended)
   (is|are) ({mine}|{yours}|e4) (defended|protected|guarded|covered|supported|undefended|unprotected|backed up) (by anything|enough|)
   (what|who|which piece|which pieces|how many pieces) (defends|protects|guards|is defending|is protecting|supports|are covering) ({mine}|{yours}|e4)
   (does|is) (anything|anyone|something|{mine}) (defend|protect|guard|protecting|defending) ({mine}|{yours}|e4)
@@ -103,6 +110,15 @@ ask_board.check: |
   (did|have) (you|i) (just|) (check me|put me in check|give check|checkmate me|check you)
   (is the game|is it|are we) (over|finished|done|ended) (now|already|)
   (i have|there is|it is) check (now|to me|or no)
+ask_board.result: |
+  (so|) (did|have) (i|you) (just|) (win|won|lose|lost) (the game|that one|)
+  (who|which side|which of us) (won|has won|lost) (the game|that|then|)
+  (is|was) (the game|it|this game|that) (over|finished|done|the end) (now|already|)
+  why (is|was) (it|that|this|the game) (a draw|drawn|stalemate|a stalemate|over|checkmate|mate|a tie)
+  (why|how) did (the game|it|our game) (end|finish|stop) (like that|already|)
+  (am i|are you|is my king|is your king) (checkmated|mated|stalemated|in checkmate) (now|)
+  (what is|what was|tell me) the (result|outcome|final result) (of the game|)
+  is (it|this|that) (checkmate|mate|stalemate) (now|already|)
 ask_board.turn: |
   (whose|who is) (move|go|turn) (is it now|is it|now|next|)
   is it (my|your|white's|black's) (turn|move|go) (now|yet|)
@@ -186,6 +202,7 @@ history.last: |
   did you (say|just say|play|just play) {move}
   (what|which move) you (just|) (played|moved|did)
 history.moves: |
+  (list|read|repeat|what were|give me|tell me) the last (two|three|four|five|2|few) moves
   (show|list|print|give|read|tell|recite|display) (me|) (all|) (the|our) (moves|move list|move history|game record|history|moves played|score sheet|notation of this game)
   (what|which) moves (have been|were|have we|did we) (played|made|play) (so far|)
   (move list|history|moves so far|game so far|move history|moves|scoresheet|game record|log|transcript)

@@ -66,6 +66,8 @@ chat.thanks: |
   (thank you|thanks a lot|cheers|thx|ty|many thanks|much obliged|thank you so much|appreciate it|ta|you have my gratitude)
   (thanks|thank you) for (the hint|the help|explaining|the tip|the lesson|the pawn|the free piece|playing|waiting)
   (that helps|got it|i see|makes sense|understood|i get it now|good to know|ah ok|oh i see|cool|interesting|noted|ok then)
+chat.slip: |
+  (oops|whoops|oopsie|uh oh|oh oops|whoopsie|oops oops|argh oops)
 chat.apology: |
   (i am sorry|my apologies|my bad|i apologise|forgive me|so sorry) (about that|for being rude|for the delay|for the wait|i was away|)
   sorry (for|about) (the wait|my english|that|the typos|being slow|taking so long)

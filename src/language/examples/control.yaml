@@ -135,6 +135,7 @@ set_level.ask: |
   (what|which) (levels|difficulties) (are there|do you have|can i choose)
   (change|adjust|can i change|how do i change) (the|your) (level|difficulty)
 set_level.mine: |
+  what (rating|level|elo) did i play (at|like) (in that game|there|)
   (what is|estimate|guess|what do you think is) my (rating|elo|level|strength)
   how (strong|good) (am i|do you think i am) (as a player|at chess)
 set_persona.change: |

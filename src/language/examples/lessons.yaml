@@ -1,5 +1,6 @@
 # Questions about chess in general. `knowledge` picks the answer; these only tell such questions from the rest.
 lesson.ask: |
+  should i (trade|swap|exchange) (pieces|queens) or (keep them on|keep them|not|avoid trades)
   what (is|does it mean to have|exactly is|on earth is|do you mean by|is meant by|counts as) {aterm} (in chess|)
   what (is|are|exactly is|is meant by|do you mean by|is the deal with|is the point of) {term} (in chess|)
   what does ({term}|{aterm}) (mean|do|involve) (in chess|)
@@ -146,6 +147,9 @@ lesson.ask: |
   why is e4 (weak|so weak|a weak square|important) (at the start|in general|)
   how do i stop (blundering|hanging|losing) my (queen|pieces) (all the time|in every game|)
 lesson.course: |
+  (restart|start over|begin again) (the|my) (course|lessons|tutorial)
+  (start|do|take|begin) the (course|lessons) (again|over|from the beginning)
+  (back to|go to|repeat) (the first lesson|lesson one)
   how (do|does) (you|one|people) (even|actually|) play (chess|this|this game|)
   (teach me|i want to learn|help me learn|can you teach me|show me how to play|i would like to learn) (chess|the game|the rules|the basics|from scratch|everything|to play chess)
   (how|how do i|how do you|how to) play (chess|this game|this)

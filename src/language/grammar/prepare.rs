@@ -14,6 +14,8 @@ pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
     let sense = |(at, token)| match () {
         () if asks_for_new_piece(tokens, at, view) => Become,
         () if gets_a_victim(&tokens[at..], view) => Capture,
+        // "With a flourish" names no a-file.
+        () if is_article_of_chatter(&tokens[at..]) => Filler,
         () if addresses_a_mate(tokens, at, view) => Filler,
         () => present_tense(token),
     };
@@ -100,6 +102,10 @@ fn addresses_a_mate(tokens: &[Token], at: usize, view: &View) -> bool {
         && at > 1
         && !matches!(tokens[at - 1].meaning, For | With | Go | Auxiliary)
         && !position.legal_moves().into_iter().any(|mv| position.play(mv).is_checkmate())
+}
+
+fn is_article_of_chatter(tokens: &[Token]) -> bool {
+    matches!(tokens, [article, noun, ..] if article.meaning == A && noun.meaning.is_foreign())
 }
 
 fn is_swap_of_king_and_rook(words: &[Meaning]) -> bool {

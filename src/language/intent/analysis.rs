@@ -3,8 +3,8 @@
 use super::Utterance;
 use crate::chess::{Color, Resolution, Role};
 use crate::language::{
-    AnalysisQuestion as Question, Context, Described, Men, Request, ReviewRequest, classifier::Label, cues::Cue,
-    grammar::View, meaning::Meaning,
+    AnalysisQuestion as Question, BoardQuestion, Context, Described, Men, Request, ReviewRequest, classifier::Label,
+    cues::Cue, grammar::View, meaning::Meaning,
 };
 
 pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
@@ -28,6 +28,10 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         ("what_if", "move" | "opinion") => what_if(utterance),
         ("what_if", "continue") => Question::Continue,
         ("evaluate", _) => Question::Evaluate { winning: side_said_to_win(utterance) },
+        ("threats", "hanging") if utterance.says(Cue::Unguarded) && utterance.has(|it| it == Meaning::Question) => {
+            let men = Men { color: utterance.side().or(Some(context.seat)), ..Men::ANY };
+            return Some(Request::Board(BoardQuestion::Defenders(men)));
+        }
         ("threats", kind) => danger(kind, utterance),
         ("review", "game") => return Some(Request::Review(ReviewRequest::Game)),
         ("review", "retry") => return Some(Request::Review(ReviewRequest::Retry)),
@@ -79,7 +83,7 @@ fn about_a_made_move(described: &Described, utterance: &Utterance) -> Option<Que
 }
 
 /// The side of which "am I winning?" or "are you losing?" asks whether it is winning.
-fn side_said_to_win(utterance: &Utterance) -> Option<Color> {
+pub fn side_said_to_win(utterance: &Utterance) -> Option<Color> {
     let subject =
         utterance.side().filter(|_| !utterance.has(|it| it == Meaning::Question) && !utterance.says_word(&["or"]))?;
     match (utterance.says(Cue::Winning), utterance.says(Cue::Losing)) {

@@ -1,9 +1,9 @@
 //! The details of questions about the position, the legal moves and the score sheet.
 
-use super::{Utterance, lesson};
+use super::{Utterance, analysis, area, lesson};
 use crate::{
     chess::{
-        Bitboard, Color, MovePattern,
+        Bitboard, Color, MovePattern, Role,
         pattern::{Castling, Effect, Promotion},
     },
     language::{
@@ -43,7 +43,13 @@ fn is_about_the_rules(utterance: &Utterance) -> bool {
     let is_general = supposes
         && utterance.has(|it| matches!(it, Meaning::Auxiliary | Meaning::Past))
         && !utterance.says_word(&["tell", "confirm", "know", "check"]);
-    !utterance.has(Meaning::names_square) && (is_general || names_no_move || utterance.says_word(&["own"]))
+    let takes_king = matches!(
+        meanings(utterance.tokens)[..],
+        [.., Meaning::Capture, _, Meaning::Piece(Role::King)]
+            | [.., Meaning::Capture, _, Meaning::Piece(Role::King), Meaning::Mark(_)]
+    );
+    !utterance.has(Meaning::names_square)
+        && (takes_king || is_general || names_no_move || utterance.says_word(&["own"]))
 }
 
 /// "Can your knight take my queen?" asks what attacks her, and "can you castle?" about the bot's own rights.
@@ -64,7 +70,8 @@ fn about_the_bots_men(utterance: &Utterance) -> Option<Request> {
     let view = View { position: &passed, mover: bot, ..view };
     let described = view.parse(utterance.tokens).described(&view);
     let patterns = described.0.into_iter().map(|it| MovePattern { from: it.from & theirs, ..it }).collect();
-    Some(Request::Legality(LegalityQuestion::May(Described(patterns))))
+    let is_open = utterance.has(|it| it == Meaning::Question);
+    Some(Request::Legality((if is_open { LegalityQuestion::List } else { LegalityQuestion::May })(Described(patterns))))
 }
 
 fn attackers_of_object(utterance: &Utterance, verb: usize, by: Color) -> BoardQuestion {
@@ -80,6 +87,10 @@ fn legality(kind: &str, utterance: &Utterance) -> LegalityQuestion {
     let anything = || MovePattern::default().into();
     if utterance.says(Cue::Why) {
         LegalityQuestion::WhyNot(named)
+    } else if let Some(men) =
+        utterance.men(Some(utterance.context.seat)).filter(|_| utterance.says(Cue::Safely) && !is_polar)
+    {
+        LegalityQuestion::Safe(MovePattern { role: men.role, from: men.on, ..MovePattern::default() }.into())
     } else if is_polar {
         LegalityQuestion::May(named.or_else(|| last_spoken_of(utterance)).unwrap_or_else(anything))
     } else {
@@ -135,6 +146,7 @@ fn board(kind: &str, utterance: &Utterance) -> Option<BoardQuestion> {
     let men = |usually| utterance.men(usually).unwrap_or(whole_side);
     let is_polar = !utterance.has(|it| it == Meaning::Question);
     Some(match kind {
+        "square" if let Some(area) = area::named_in(utterance) => BoardQuestion::WhatIsOn(area),
         "where" if is_polar && utterance.says(Cue::Presence) => BoardQuestion::Exists(men(side)),
         "where" => BoardQuestion::Where(men(side)),
         "square"
@@ -164,6 +176,7 @@ fn board(kind: &str, utterance: &Utterance) -> Option<BoardQuestion> {
         "castled" => BoardQuestion::Castled(side.unwrap_or(seat)),
         "count" => BoardQuestion::Count(men(side)),
         "turn" => BoardQuestion::Turn(side.filter(|_| !utterance.says_word(&["or"]))),
+        "result" => BoardQuestion::Result(analysis::side_said_to_win(utterance)),
         "side" => BoardQuestion::Side,
         "material" => BoardQuestion::Material,
         "captured" => BoardQuestion::Captured,
@@ -212,7 +225,7 @@ fn history(kind: &str, utterance: &Utterance) -> Option<HistoryQuestion> {
                 None => HistoryQuestion::Last(by),
             }
         }
-        "moves" => HistoryQuestion::Moves,
+        "moves" => HistoryQuestion::Moves(utterance.number().filter(|_| is_the_last)),
         "number" => HistoryQuestion::MoveNumber,
         "pgn" => HistoryQuestion::Pgn,
         "fen" => HistoryQuestion::Fen,

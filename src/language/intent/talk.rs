@@ -1,12 +1,13 @@
 //! The details of lessons, openings and small talk, and of moves that the guard held back.
 
 use super::{Utterance, analysis, lesson};
-use crate::language::{Request, SmallTalk, TeachingRequest, classifier::Label, meaning::Meaning};
+use crate::language::{Request, SmallTalk, TeachingRequest, classifier::Label, cues::Cue, meaning::Meaning};
 
 pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
     let text = utterance.text.clone();
     Some(Request::Teaching(match (label.intent, label.kind) {
         ("lesson", "ask") => lesson::request(utterance),
+        ("lesson", "course") if utterance.says(Cue::Afresh) => TeachingRequest::CourseAfresh,
         ("lesson", "course") => TeachingRequest::Course,
         ("lesson", "show") => TeachingRequest::ShowMe,
         ("lesson", "try") => TeachingRequest::LetMeTry,
@@ -61,6 +62,7 @@ fn small_talk(kind: &str) -> SmallTalk {
         "boast" => SmallTalk::Boast,
         "frustration" => SmallTalk::Frustration,
         "thanks" => SmallTalk::Thanks,
+        "slip" => SmallTalk::Slip,
         "apology" => SmallTalk::Apology,
         "laughter" => SmallTalk::Laughter,
         "good_luck" => SmallTalk::GoodLuck,

@@ -18,7 +18,7 @@ taking: [be, play, playing, take, have, switch, swap, change, want, prefer, choo
 agree: ["yes", yeah, yep, yup, yea, yah, ya, "y", aye, sure, ok, alright, all right, fine, of course, certainly, absolutely, definitely,
   indeed, affirmative, correct, right, exactly, go ahead, go on, go for it, do it, please do, please, why not, sounds good, i do, i am,
   i am sure, confirm, confirmed, that is right, that is it, that one, let us do it, let us go, very well, gladly, by all means, si, oui, ja,
-  uh huh, mhm, you bet, i guess, i suppose, deal, agreed, i accept, accept, play it, make it so, so be it, verily, totally, k]
+  uh huh, mhm, you bet, i guess, i suppose, deal, agreed, i accept, accept, play it, make it so, so be it, verily, totally, k, i am ready, ready]
 refuse: ["no", nope, nah, nay, "n", negative, not really, not now, not yet, no way, never, never mind, cancel, do not, please do not, forget it,
   i would rather not, rather not, i do not think so, of course not, certainly not, absolutely not, definitely not, maybe later, later,
   wait no, actually no, actually never mind, on second thought, on second thoughts, i changed my mind, keep playing, play on, decline,
@@ -40,6 +40,10 @@ this_game: [my, mine, here, now, this, yet, still, just, your move, am i, did i,
 presence: [is there, are there, do i, do you, have i, have you, is my, is your, is the, still]
 vacant: [empty, free, vacant, open, clear, unoccupied]
 own_threat: [am i threatening, i am threatening, do i threaten, my threat, my threats, i have a threat, i have any threats, i threatening]
+afresh: [restart, over, again from, course again, lessons again, from the beginning, from the start, first lesson, lesson one]
+safely: [safely, safe squares, safe square, safe moves, without being taken, without losing, without getting]
+unguarded: [undefended, unprotected, unguarded, not defended, not protected]
+doubt: [maybe, perhaps, might, possibly, probably, could, thinking, considering, tempted, almost, nearly, wish, or]
 passed: [passed, passer]
 doubled: [doubled]
 isolated: [isolated]

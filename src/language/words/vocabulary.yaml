@@ -228,7 +228,7 @@ but: [but, anyway, anyways, anyhow, however, although, though, regardless, screw
 so: [so, because, since, therefore, while, whilst, thus, hence]
 okay: [whatever, ok, alright, fine, well, all right, i do not know]
 aside: [like, as, just like, in order to, so as to, before you, before your, before it, hoping, in the hope, with the idea, where it,
-  where he, where she, which attacks, which should, which i, planning to, as if, before someone, before i change, before i forget, before anything, before things, while i can, to get out of it, to get out of this, to save the, to save my]
+  where he, where she, which attacks, which should, which i, planning to, before someone, before i change, before i forget, before anything, before things, while i can, to get out of it, to get out of this, to save the, to save my]
 correction: [no wait, wait no, i mean, i meant, scratch that, strike that, make that, or rather, or no, correction, change that to,
   on second thought, on second thoughts, actually no, no actually, never mind, forget that, forget it, cancel that, belay that, no no,
   wait, hold on, hang on, just kidding, jk, kidding, i changed my mind, changed my mind, psych, sike, no sorry, sorry no, typo,

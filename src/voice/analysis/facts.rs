@@ -106,7 +106,7 @@ fn prize(haul: &Haul) -> Speech {
     let promotion = haul.promoted.map(|role| Speech::from(format!("a new {role}")));
     let (won, given) = (promotion.into_iter().chain(groups(&haul.won)).collect::<Vec<_>>(), groups(&haul.given));
     if won.is_empty() || won.len().max(given.len()) > MOST_LISTED {
-        return format!("about {} points of material", haul.net()).into();
+        return format!("about {} points", haul.net()).into();
     }
     let sides = [won, given].into_iter().filter(|side| !side.is_empty());
     Speech::join(sides.map(|side| Speech::list(side, "and")), " for ")

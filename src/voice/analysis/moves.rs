@@ -216,6 +216,7 @@ impl Speaker<'_> {
             _ if outcome.line().len() == 1 && !explanation.points.is_empty() && is_self_evident(explanation) => return,
             None => return self.mate("explain.mates", outcome),
             Some(haul) if haul.regained => "explain.wins_back",
+            Some(haul) if haul.net() != haul.amount => "explain.wins_on_balance",
             Some(_) => "explain.wins",
         };
         self.state(key, outcome, &[]);

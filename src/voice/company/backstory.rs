@@ -14,7 +14,7 @@ const COMMON: &str = "a about all also am an and any are as at be been but by ca
     for from get go going good got had has have he her here him his how i if in is it its just know like ll m make me \
     more much my no not now of on one or other our out really re s say she should so some t tell than that the their \
     them then there they thing think this time to today too up us ve very want was we well were what when where which \
-    who why will with would yes you your yourself chess game play";
+    who why will with would yes you your yourself chess game play take give look nice little";
 /// Cards mix description with orders to a model, which are not for reading out.
 const ORDERS: [&str; 12] = [
     "will not",
@@ -66,7 +66,8 @@ impl Card {
     pub fn traits_about(&self, heard: &str) -> Vec<&str> {
         let wanted = self.telling_words(heard);
         let mut scored: Vec<_> = self.traits().map(|text| (shared(&wanted, text), text)).collect();
-        scored.retain(|&(score, _)| score > 0);
+        // One word in common with a long line is chance.
+        scored.retain(|&(score, _)| score > 1 || score == 1 && wanted.len() <= 2);
         scored.sort_by_key(|&(score, text)| (Reverse(score), text.len()));
         scored.into_iter().map(|(_, text)| text).collect()
     }

@@ -105,7 +105,7 @@ fn key_for(kind: SmallTalk, mood: Mood) -> &'static str {
         SmallTalk::Boast => "talk.boast",
         SmallTalk::Frustration => "talk.frustration",
         SmallTalk::Thanks => "talk.thanks",
-        SmallTalk::Apology => "talk.apology",
+        SmallTalk::Apology | SmallTalk::Slip => "talk.apology",
         SmallTalk::Laughter => "talk.laughter",
         SmallTalk::GoodLuck => "talk.good_luck",
         SmallTalk::GoodGame => "talk.good_game",

@@ -6,6 +6,7 @@ explain.no_point: ["{move} is a waiting move: it changes very little.", "{move} 
 explain.sequel: ["After {reply}, {move} {does}.", "Then if {reply}, {move} {does}."]
 explain.finish: ["In the end {move} {does}."]
 explain.wins: ["That wins {prize}: {line}.", "The line {line} wins {prize}.", "It nets {prize} after {line}."]
+explain.wins_on_balance: ["Counting the capture just before it, that wins {prize}: {line}."]
 explain.wins_back: ["That wins back {prize}: {line}.", "It regains {prize} after {line}."]
 explain.mates: ["It is mate in {count}: {line}.", "That forces mate in {count}: {line}."]
 explain.long_mate: ["That leads to mate in {count}, beginning {opening}."]

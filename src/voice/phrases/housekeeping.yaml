@@ -9,7 +9,7 @@ rating.is: ["I put your rating at about {rating}, from {games} without hints or 
 rating.unknown: [I have no rating for you yet. It comes from games finished without hints or takebacks.]
 
 talk.silent: ['Just the moves, then. Say "explain more" to hear from me again.']
-talk.brief: [I'll speak only when it matters.]
+talk.brief: ['I''ll speak only when it matters. "Explain more" brings the talk back.']
 talk.normal: [I'll say a word or two with each move.]
 talk.full: [I'll explain more with each move.]
 setting.letters.on: ["Letters it is: capitals for White, small letters for Black."]

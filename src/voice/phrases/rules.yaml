@@ -2,7 +2,7 @@
 
 refusal.no_piece: ["{who_has} no {role} left."]
 refusal.no_piece_there: ["{who_has} no {role} {place}."]
-refusal.no_piece_like_that: ["No {role} of the side to move fits that description."]
+refusal.no_piece_like_that: ["None of {whose} {role}s fits that description."]
 refusal.cannot_reach.one: ["{piece} can't reach {target}."]
 refusal.cannot_reach.all: ["None of {piece} can reach {target}."]
 refusal.cannot_do.one: ["{piece} can't do that from where it stands."]
@@ -55,6 +55,8 @@ remedy.no_captures: [No capture is possible in this position.]
 remedy.castle_other_way: ["{who} can castle {wing}, though."]
 
 legal.one: ["{who} can play {move}."]
+legal.safe: [I have left out the squares where it could simply be taken.]
+legal.none_safe: [It could be taken on every square that it can reach.]
 legal.few: ["{who} can play {moves}."]
 legal.piece: ["{piece} can go to {squares}."]
 legal.many: ["{who_has} {count} to choose from."]

@@ -811,6 +811,11 @@ legal_moves.may: |
   * tries to castle and frowns * why will not it let me
   would the umpire allow king takes rook
   is a double step to e4 still open to that pawn
+  can you castle
+  can you castle now
+  are you able to castle here
+  can you castle kingside
+  could you castle next move
   i moved my king earlier and put it back can i still castle
   sorry if this is a stupid question is Nf3 legal here
   my grandad used to take pawns sideways in passing can i do that right now
@@ -1234,6 +1239,12 @@ ask_board.square: |
   check if e4 is vacant
   i forgot what i have on e4
   so what is on e4 these days
+  read the diagonal from e4 to e4
+  read me the diagonal from e4 to e4
+  read out the e4 to e4 diagonal
+  what is on the diagonal from e4 to e4
+  describe the diagonal e4 to e4
+  anything on the diagonal from e4 to e4
   the font is tiny on my phone what is that on e4
   i can not tell the b from the p which piece is on e4
   just making sure my own board matches is e4 empty
@@ -1727,6 +1738,39 @@ ask_board.check: |
   now is shah to my king
   so nobody in check at the moment right
   that was mate just now was it
+ask_board.result: |
+  did i win
+  so did i win then
+  did i win that one
+  wait did i win
+  did i lose
+  did i just lose
+  have i lost
+  did you win
+  have i won
+  so i won
+  does that mean i win
+  does that mean i lost
+  who won
+  so who won
+  who is the winner
+  is that it then is the game over
+  is the game over
+  are we finished is it over
+  why is it a draw
+  why was that a draw
+  but why is it a draw
+  how is that a draw
+  how come it is a draw
+  why did we draw
+  why did the game end
+  why has the game stopped
+  why is that stalemate
+  why is it checkmate
+  how is that checkmate
+  what happened why did it end
+  what was the result
+  how did our game finish
 ask_board.turn: |
   whose turn
   who is turn is it

@@ -227,6 +227,14 @@ chat.who: |
   who do you play when i am not here
   what music do you play at home
   what got you started in this line of work
+  what do you think of me
+  what is the name of your ship
+  what is the name of your cat
+  what is your dog called
+  what is the name of your home town
+  what was the name of your teacher
+  do you like me
+  what do you make of me
 chat.real: |
   are you an actual human being
   is there a person typing this
