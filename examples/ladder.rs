@@ -51,11 +51,14 @@ struct Habits {
 
 impl Habits {
     fn note(&mut self, game: &Game, side: Color) {
-        let plies = game.positions().iter().zip(game.moves().iter().copied());
-        for (before, mv) in plies.take(STYLED_PLIES).filter(|(before, _)| before.turn() == side) {
+        let (positions, moves) = (game.positions(), game.moves());
+        let is_capture = |ply: usize| positions[ply].san(moves[ply]).contains('x');
+        for ply in (0..moves.len().min(STYLED_PLIES)).filter(|&ply| positions[ply].turn() == side) {
+            let (before, mv) = (positions[ply], moves[ply]);
+            let takes_back = ply > 0 && is_capture(ply - 1) && moves[ply - 1].to() == mv.to();
             self.moves += 1;
             self.checks += u32::from(before.try_play(mv).is_some_and(|after| after.is_check()));
-            self.captures += u32::from(before.san(mv).contains('x'));
+            self.captures += u32::from(is_capture(ply) && !takes_back);
             self.advances += u32::from((side == Color::White) == (mv.to().rank() > 3));
         }
     }
@@ -65,7 +68,7 @@ impl fmt::Display for Habits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [checks, captures, advances] =
             [self.checks, self.captures, self.advances].map(|count| 100.0 * f64::from(count) / f64::from(self.moves));
-        write!(f, "{checks:.1}% checks, {captures:.1}% captures, {advances:.1}% into the other half")
+        write!(f, "{checks:.1}% checks, {captures:.1}% first captures, {advances:.1}% into the other half")
     }
 }
 

@@ -5,7 +5,7 @@
 //! `classifier` for its intent and to `intent` for the details. `reading` holds the order of it all.
 
 mod answer;
-pub(crate) mod classifier;
+mod classifier;
 mod clause;
 mod context;
 mod conviction;
@@ -14,7 +14,7 @@ mod gist;
 mod grammar;
 mod guard;
 mod intent;
-pub(crate) mod lexer;
+mod lexer;
 mod lexicon;
 mod meaning;
 mod mention;

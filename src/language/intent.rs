@@ -95,6 +95,9 @@ fn informed_opinion(utterance: &Utterance) -> Opinion {
     }
     if utterance.context.game.outcome().is_some() {
         opinion.weigh("ask_board.result", EXPECTED_ANSWER);
+    } else if matches!(utterance.context.focus.request, Some(Request::Teaching(_))) {
+        // "So is that a draw?" goes on with the lesson.
+        opinion.weigh("ask_board.result", EXPECTED_ANSWER.powi(-2));
     }
     if utterance.context.asked == Asked::Side {
         opinion.weigh("choose_side", EXPECTED_ANSWER);

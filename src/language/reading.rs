@@ -19,7 +19,7 @@ const MOST_REQUESTS: usize = 3;
 const MOST_TOKENS: usize = 200;
 /// A part of a line is a request of its own only when it is this clear.
 const CLEAR: f32 = 0.7;
-const FAINT: f32 = 0.03;
+const FAINT: f32 = 0.08;
 const EVEN: f32 = 0.5;
 const CERTAIN: f32 = 0.9;
 

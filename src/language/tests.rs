@@ -99,6 +99,7 @@ fn a_far_fetched_spelling_is_asked_about() {
 fn a_line_can_hold_two_requests() {
     assert_eq!(intents("undo that and play Nc3"), ["undo", "move"]);
     assert_eq!(intents("new game, I'll be black"), ["new_game", "choose_side"]);
+    assert_eq!(intents("take that back and show me the board"), ["undo", "show_board"]);
     assert_eq!(intents("save the game and quit"), ["save", "quit"]);
     assert!(matches!(requests("d3, and I offer a draw")[..], [Request::Draw { after: Some(_) }]));
 }

@@ -49,6 +49,12 @@ fn names_a_thing(meaning: Meaning) -> bool {
     meaning.names_square() || matches!(meaning, Meaning::Piece(_) | Meaning::Check | Meaning::Checkmate)
 }
 
+/// "Not Bg5", "instead of e6".
+fn is_rejected_move(clause: &Clause) -> bool {
+    matches!(clause.tokens.first().map(|it| it.meaning), Some(Meaning::Negation | Meaning::Contrast))
+        && !clause.has(Meaning::is_foreign)
+}
+
 fn has_chatter(clause: &Clause) -> bool {
     clause.has(|it| it.is_foreign() || it.is_guard())
 }
@@ -69,9 +75,14 @@ fn needed_chance(play: &Play, clauses: &[Clause]) -> f32 {
     let passed_over = own().flat_map(|it| it.tokens).filter(|it| it.meaning.is_foreign()).count();
     let is_declared = own().any(|it| it.has(|word| matches!(word, Meaning::Commit | Meaning::Wish)));
     let sentence = clauses[play.clauses[0]].sentence;
-    let has_company = clauses.iter().any(|it| it.sentence == sentence && has_chatter(it));
+    let company = || clauses.iter().filter(|it| it.sentence == sentence && !is_rejected_move(it));
+    let has_company = company().any(has_chatter);
+    // "With Kd4 I would have the opposition" runs on into its doubt without a pause.
+    let end = own().map(|it| it.start + it.tokens.len()).max();
+    let is_hedged = company().any(|it| Some(it.start) == end && it.has(Meaning::is_guard));
     match passed_over {
         _ if is_declared && passed_over < 2 => 0.0,
+        0 if is_hedged => BY_WORDS_PASSED_OVER[0],
         0 if has_company => WITH_COMPANY,
         0 => 0.0,
         words => BY_WORDS_PASSED_OVER[(words - 1).min(BY_WORDS_PASSED_OVER.len() - 1)],

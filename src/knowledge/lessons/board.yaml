@@ -270,7 +270,8 @@
     - say: White always makes the first move.
       open: [who goes|moves|plays first, who starts (the) (game), does white or black go|start first,
         why does white go first, who has the first move, who starts white or black]
-      yes_to: [does white (always) go|move|play first, does white (always) start (the) (game)]
+      yes_to: [does white (always) go|move|play first, does white (always) start (the) (game),
+        is it (always) white who starts]
       no_to: [can black go|move|play first, does black (always) start (the) (game), does the youngest (player) start]
     - say: You must move when it is your turn, even if every move makes things worse. There is no passing.
       open: [what if i dont want to move]

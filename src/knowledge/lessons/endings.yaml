@@ -253,7 +253,8 @@
         what if both players have (only) a lone king, what happens if (only) the two kings are left,
         what happens with king versus king, who wins if only kings are left, what is k v k]
       yes_to: [is it a draw if (only) the (two) kings are left, is king versus king a draw,
-        is it a draw if we both have (only) a lone king, is k v k a draw, is it a draw with only kings left]
+        is it a draw if we both have (only) a lone king, is k v k a draw, is it a draw with only kings left,
+        if it is only the two kings left is that a draw]
       no_to: [can i win if (only) the two kings are left, can i win k v k]
     - say: A king with one bishop, or with one knight, can't mate a bare king, so the game is drawn at once.
       open: [why is a knight|bishop not enough, what is k b v k, why was it a draw when i had a bishop|knight]

@@ -20,10 +20,11 @@
       no_to: [can the king move two|three squares, can the king move as far as it likes,
         can the king move like a queen|knight|rook, does the king get extra moves when he is the last piece,
         can a lone king move two squares, can the king move two squares on its first move,
-        can the king move two squares to escape check]
+        can the king move two squares to escape check, can the king move two squares diagonally]
     - say: The king can capture any enemy piece next to it, even one that is giving check, provided that piece is not
         protected.
       yes_to: [can the king defend|protect himself, can the king fight, can the king capture|attack (a) (piece),
+        can the king capture other pieces,
         can the king capture|attack a piece|pawn|knight|bishop|rook|queen,
         can the king capture (a) (piece) when in check,
         can the king capture the piece|pawn|knight|bishop|rook|queen that is checking|attacking it,
@@ -468,7 +469,7 @@
       no_to: [do i have to capture (a) (piece), must i capture like in checkers,
         must a piece|pawn|knight|bishop|rook|queen capture (if) (it) (can),
         is there huffing (if) (i) (miss) (a) (capture), is there a penalty for not capturing,
-        must i capture if i have the chance]
+        must i capture if i have the chance, must i beat (a) (piece)]
     - say: You can never capture your own pieces, or move on to a square that one of them holds.
       no_to: [can i capture my own piece|pawn|knight|bishop|rook|queen,
         can a piece|pawn|knight|bishop|rook|queen|king capture its own piece|pawn|knight|bishop|rook|queen,

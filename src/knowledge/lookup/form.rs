@@ -67,6 +67,13 @@ fn opens_clause(words: &[&str], at: usize) -> bool {
 
 /// "Can't a pawn go back?" has the same answer as "can a pawn go back?", so its "not" is dropped.
 pub fn drop_rhetorical_negation(words: &mut [&str]) {
+    // The same goes for the tag in "pawns can jump, can't they?".
+    if let [.., CLAUSE_END, tag, subject] | [.., CLAUSE_END, tag, subject, CLAUSE_END] = words
+        && NEGATED_AUXILIARIES.contains(tag)
+        && SUBJECTS.contains(subject)
+    {
+        *tag = "can";
+    }
     let opening = words.iter().position(|word| !LEAD_INS.contains(word));
     if let Some(at) = opening.filter(|&at| NEGATED_AUXILIARIES.contains(&words[at])) {
         words[at] = "can";

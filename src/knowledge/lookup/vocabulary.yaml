@@ -43,7 +43,8 @@ concepts:
       whatever, whoever, no matter, regardless, thus, therefore, correct, correctly, fact, in fact, supposedly, exact,
       specific, specifically, particular, certain, various, given that, provided, as long as, until, till, eventually,
       completely, totally, suddenly, in theory, theoretically, if i want, if i like, if you want, available,
-      whenever possible, when possible, if possible]
+      whenever possible, when possible, if possible, whenever you can, whenever i can, whenever one can, when you can,
+      when i can, when is possible, whenever a capture is, yes or no]
     talk: [please, pls, plz, thanks, thank you, hey, hi, hello, um, uh, hmm, oh, wait, lol, btw, sorry, question,
       quick question, dumb question, stupid question, silly question, noob question, tell, told, explain, explanation,
       teach, describe, define, definition, remind, know, wonder, curious, understand, dont understand, dont know,

@@ -58,6 +58,7 @@
 - what is a fen
 - what is a fianchetto
 - what is a fork
+- what is a pin
 - what is an isolated pawn
 - what is en passant
 - what is my accuracy

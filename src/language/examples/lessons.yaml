@@ -1,5 +1,10 @@
 # Questions about chess in general. `knowledge` picks the answer; these only tell such questions from the rest.
 lesson.ask: |
+  (tell me|explain|explain to me|describe|show me|remind me|teach me) how {term} (works|is done|goes)
+  (clarify|outline|summarise|explain|go over|advise me on) the rules (regarding|concerning|about|of|for|on) {term}
+  what is this (_|curse|trick|thing|magic|word) (the _|the scholars|the sages|they|people) (call|name|speak of as) ({term}|{aterm})
+  (what is|what does|what about) this ({term}|gambit|fork|pin) (the scholars|the bards|people|they) (speak of|talk about|mention)
+  Nf3 (is what meaning|means what|what does it mean|what is that notation)
   should i (trade|swap|exchange) (pieces|queens) or (keep them on|keep them|not|avoid trades)
   what (is|does it mean to have|exactly is|on earth is|do you mean by|is meant by|counts as) {aterm} (in chess|)
   what (is|are|exactly is|is meant by|do you mean by|is the deal with|is the point of) {term} (in chess|)

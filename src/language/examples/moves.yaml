@@ -1,5 +1,6 @@
 # Moves that are meant to be played. The grammar reads the move; these teach which words around one leave it meant.
 move.move: |
+  (en passant|en passant|castle|castles) (lol|please|now|boom|then|||)
   (i|i will|let me|ok|) (accept|take) (the|your) (gambit|sacrifice) (then|thanks|)
   (fork|pin|skewer|attack|hit|chase) (the|your|) {piece} (and the rook|and queen|and king|) (with my {man}|with the {man}|now|)
   (my|the|) {man} (forks|pins|checkmates|mates|does checkmate|gives mate|delivers mate|says check|gives check) (you|your king|the king and rook|now|)

@@ -125,6 +125,7 @@ fn neighbour(word: &str) -> Option<String> {
             slips.push(format!("{}{next}{}{}", &head[..at - 1], &head[at - 1..], &tail[1..]));
         }
         if word.len() >= SHORTEST_MENDED - 1 {
+            slips.extend(tail.strip_prefix(&head[at - 1..]).map(|rest| format!("{head}{rest}")));
             slips.extend(('a'..='z').map(|missed| format!("{head}{missed}{tail}")));
         }
         if let Some(rest) = tail.get(1..).filter(|_| word.len() >= SHORTEST_MENDED) {

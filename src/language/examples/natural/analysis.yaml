@@ -3442,6 +3442,501 @@ what_if.move: |
   could you stop pawn to e4 if i went for it
   anything tactically wrong with Nf3
   would rook takes e4 get my rook trapped
+  talk me through Nf3
+  talk me through castling long here
+  walk me through the consequences of Nf3
+  take me through rook takes e4 step by step
+  run me through what follows e4
+  guide me through the complications after Nf3
+  please advise on Nf3
+  please advise regarding pawn to e4
+  advise me about taking the knight
+  kindly advise on the suitability of Nf3
+  give estimation of Nf3
+  give estimation for move pawn e4 please
+  give me your honest take on e4
+  give a verdict on Nf3 before i commit
+  give it to me straight about Nf3
+  give me the pros and cons of e4
+  give me a read on Nf3
+  give me odds on Nf3 working
+  give Nf3 a mark out of ten
+  give e4 a quick once over
+  give me one reason to avoid e4
+  give me the bad news about Nf3 in advance
+  say i go Nf3
+  say i take on e4 with the queen
+  say i castle tell me how that pans out
+  say i chuck the h pawn up to e4
+  say my knight lands on e4
+  let us say Nf3 just on paper
+  let us say i push e4 and you tell me the damage
+  let us pretend i played Nf3
+  pretend my bishop goes to e4 and tell me what you would do
+  suppose Nf3
+  suppose i swap queens on e4
+  supposing rook to e4 describe the outcome
+  imagine e4 and give me your reply
+  imagine i sac on e4 and rate my chances
+  assume Nf3 and evaluate
+  assume i recapture with the f pawn then assess
+  picture my rook on e4 and tell me how it looks
+  thoughts on Nf3
+  thoughts on pushing the d pawn
+  your thoughts on queen to e4 please
+  quick thoughts on e4
+  any thoughts on Nf3 welcome
+  honest opinion on e4
+  opinion wanted Nf3
+  opinions on castling into this
+  second opinion needed on Nf3
+  your two cents on e4
+  penny for your thoughts on Nf3
+  hot take on e4 please
+  feedback on the idea of Nf3
+  comments on e4 please
+  views on taking en passant
+  verdict on Nf3 before i touch it
+  ruling please on the wisdom of Nf3
+  first impressions of e4 as a candidate
+  gut reaction to knight takes pawn
+  initial reaction to the idea Nf3
+  prognosis for Nf3
+  forecast for pawn to e4
+  outlook after Nf3
+  risk assessment for Nf3
+  sanity check on Nf3
+  sanity check my idea of rook to e4
+  blunder check Nf3 for me
+  safety check on king to e4 please
+  reality check on Nf3 please
+  spot check Nf3 before i send it
+  double check Nf3 for tactics
+  check Nf3 for holes
+  check whether e4 holds up
+  vet Nf3 for me
+  screen Nf3 for cheap tricks
+  proofread my idea knight to e4
+  audit the line starting with Nf3
+  stress test Nf3
+  pressure test the pawn break e4
+  test drive Nf3 for me without moving
+  dry run Nf3
+  do a dry run of castling kingside
+  preview Nf3
+  preview the position after e4
+  simulate rook takes rook and report
+  model the outcome of e4
+  project three moves ahead from Nf3
+  compute the eval after Nf3
+  run the numbers on e4
+  run Nf3 through your engine
+  run Nf3 past your silicon brain
+  put Nf3 under the microscope
+  put a number on e4
+  score the candidate Nf3
+  rate the idea of e4
+  rate my plan of taking on e4
+  grade Nf3 as an option
+  rank Nf3 against Nf3
+  compare Nf3 with Nf3 for me
+  weigh e4 against e4 and tell me
+  weigh in on bishop takes knight
+  size up Nf3 for me
+  appraise pawn to e4
+  assess the merits of Nf3
+  critique my idea of e4
+  judge Nf3 before i play it
+  review the option of queen to e4
+  examine Nf3 for soundness
+  inspect Nf3 for flaws
+  investigate e4 for me
+  explore Nf3 with me
+  dig into Nf3 a bit
+  look into knight to e4 for me
+  have a look at Nf3 and tell me what you see
+  have a think about e4 and get back to me
+  have a squiz at Nf3 for us mate
+  have a wee look at Nf3 and tell me straight
+  have a gander at pawn to e4 and say what you reckon
+  take a peek at Nf3 and warn me of anything nasty
+  cast your eye over Nf3
+  cast an expert eye on my notion of e4
+  pick apart the idea of e4
+  tear my Nf3 idea to shreds
+  shoot down Nf3 if you can
+  try to refute Nf3
+  find the flaw in e4
+  find me the catch with taking the rook
+  spot the problem with Nf3
+  point out the drawbacks of e4
+  list the downsides of castling short
+  name the risks of Nf3
+  outline the dangers in pawn takes e4
+  spell out what goes wrong after Nf3
+  lay out the main line following Nf3
+  sketch the likely play after e4
+  map out what Nf3 leads to
+  describe life after Nf3
+  explain what i would be getting into with e4
+  explain where knight to e4 leaves me
+  break down Nf3 for me
+  unpack e4 for me
+  summarise the case for Nf3
+  make the case for and against e4
+  argue against Nf3 so i can hear the other side
+  play devil advocate on Nf3
+  talk me out of Nf3
+  talk me into or out of e4
+  convince me that Nf3 is safe
+  persuade me one way or the other on e4
+  reassure me about king to e4
+  put my mind at rest about Nf3
+  warn me if Nf3 drops anything
+  stop me if Nf3 is a howler i am only asking
+  shout if you see a problem with the idea of e4
+  let me know whether Nf3 is sensible
+  let me know how bad e4 would be
+  let me hear your view on Nf3
+  tell me about the merits of Nf3 here
+  tell me whether e4 holds water
+  tell me frankly how Nf3 would go
+  tell me what you would answer to Nf3
+  tell me i am right to want Nf3
+  tell me the worst that can happen after e4
+  tell me how much castling would cost me
+  tell me Nf3 works or tell me the truth
+  show me what happens on Nf3
+  show me your reply to a hypothetical e4
+  show me the punishment for Nf3
+  show me how Nf3 would turn out
+  fill me in on the risks of e4
+  brief me on Nf3
+  enlighten me as to the value of Nf3
+  educate me on whether e4 is playable
+  clue me in on knight takes bishop
+  level with me about Nf3
+  be honest about my Nf3 idea
+  be brutal about pawn to e4
+  be my coach for a second and judge Nf3
+  help me evaluate Nf3
+  help me judge whether to push e4
+  help me work out if Nf3 wins
+  help me see the point or the problem of Nf3
+  i would like your opinion on Nf3
+  i would value your view on bishop to e4
+  i would love a second pair of eyes on Nf3
+  i would appreciate some guidance on e4
+  i would welcome your comments on castling at this stage
+  i would be grateful for an assessment of Nf3
+  i would be interested to hear how e4 fares
+  i want your take on Nf3
+  i want a verdict on taking with the king
+  i need advice about Nf3
+  i need a yes or no on Nf3
+  i need to hear whether e4 survives
+  i could use some input on Nf3
+  i could do with a steer on pawn to e4
+  i am curious how Nf3 turns out
+  i am curious what you make of e4
+  i am after your opinion of Nf3
+  i am keen to know whether Nf3 stands up
+  i am asking for your view of Nf3
+  i am floating Nf3 tell me what you think
+  i am eyeing Nf3 advise
+  i am tempted by e4 comment please
+  i have Nf3 in mind and would like your blessing or your veto
+  i propose Nf3 for discussion
+  i submit e4 for your consideration
+  i invite your criticism of knight to e4
+  i seek counsel on Nf3
+  curious about your eval of e4
+  interested in your reaction to Nf3
+  wondering how you rate Nf3
+  looking for feedback on e4
+  seeking advice on the capture at e4
+  requesting analysis of Nf3
+  request evaluation Nf3
+  request risk report on Nf3
+  eval Nf3
+  eval after e4 please
+  analysis of Nf3 please
+  centipawns for Nf3
+  engine line for Nf3 please
+  depth twenty on Nf3 and report back
+  expected loss for e4 one number
+  query viability of Nf3
+  hypothetical Nf3 output the score
+  candidate e4 evaluate only
+  input Nf3 as a hypothesis and return the result
+  benchmark Nf3 against the best move
+  diff Nf3 and Nf3 for me
+  feasibility study on e4 please
+  cost benefit on giving up the bishop on e4
+  status report assuming Nf3
+  computer run a simulation of Nf3
+  computer calculate survival odds for queen to e4
+  tactical analysis on knight to e4 number one
+  scan Nf3 for hostile responses
+  plot the probable outcome of e4 navigator
+  oracle foretell what comes of Nf3
+  gaze into your crystal and reveal the fate of Nf3
+  counsel me wizard on sending my rook to e4
+  speak sage of the perils of pawn to e4
+  please give your judgement upon Nf3
+  read the runes for castling queenside
+  tell me my fortune should the knight ride to e4
+  advise your king on the wisdom of e4
+  give your captain the odds on plunderin e4
+  tell me true matey whether Nf3 sinks us
+  spy out the waters round Nf3 and report
+  give me the skinny on Nf3 pal
+  spill what you know about my chances with Nf3
+  lay it on me the rook to e4 angle good or rotten
+  tell me if the queen walks out alive from e4
+  reckon up my chances with e4 partner
+  please to tell opinion about Nf3
+  please say me if Nf3 is good
+  say me your meaning to Nf3
+  tell to me how is the move Nf3
+  explain me the move e4 is good or bad
+  make me analysis of Nf3
+  make please evaluation of pawn on e4
+  do estimate of knight to e4
+  give mark for my idea Nf3
+  give advice about to take the pawn e4
+  give your think about Nf3
+  give comment on move bishop to e4
+  i want know Nf3 good or no good
+  i want ask about castle is safe or danger
+  i ask your opinion for the e4
+  i need consult about Nf3
+  need opinion from you rook to e4
+  you tell me Nf3 ok or bad
+  you help me see see queen go e4 can or can not
+  help me look look this Nf3 how
+  teacher please comment my idea e4
+  please help analyse knight jump e4 good or bad
+  trouble you evaluate rook go e4
+  this step Nf3 please give some suggestion
+  i think go e4 you give opinion first
+  please judge pawn eat pawn is worth or no worth
+  kindly do the needful and evaluate Nf3
+  kindly revert with your views on Nf3
+  kindly guide me regarding Nf3
+  please suggest whether e4 is advisable
+  please throw some light on Nf3 sir
+  i am having one doubt about Nf3 please clarify
+  do one thing check Nf3 and tell me
+  just tell me na e4 is fine or risky
+  request you to share feedback on castling now
+  please intimate the drawbacks of Nf3
+  tell me once how Nf3 will fare
+  i would gladly know what you hold of e4
+  please estimate the move Nf3 for me once
+  say me please whether Nf3 goes
+  i bid you for an assessment of Nf3
+  check please once if the knight on e4 good stands
+  your opinion to Nf3 would interest me
+  calculate me please the variant with e4
+  tell me what you opine of Nf3
+  give me your opinion of to eat the bishop
+  amigo value for me the play Nf3
+  i have the doubt of Nf3 orient me
+  explain me what passes if i put the rook in e4
+  tell me that such is pawn to e4
+  say how you see the knight in e4
+  give assessment comrade of Nf3
+  evaluate please variant with Nf3
+  interesting your opinion about Nf3
+  prompt me is normal or bad move e4
+  look please position after Nf3 and say
+  tell how you relate to move Nf3
+  give me your advice on the Nf3 my friend i hesitate
+  i demand your avis on pawn e4
+  say to me if it marches the Nf3
+  please teach me whether Nf3 is good sorry for trouble
+  i humbly ask review of e4 idea
+  hocam please comment the Nf3
+  abeg check am whether Nf3 go work
+  can or can not Nf3 you tell me lah
+  tell me if my knight would be safe on e4
+  tell me if the queen gets eaten on e4
+  please say if pawn to e4 is a good one
+  i want to know if taking your castle is a trick
+  help me i want to know if bishop to e4 is clever
+  pretend i put my king on e4 and tell me what happens
+  say yes or no to me moving the bishop to e4 just tell me
+  mister robot tell me about my idea knight to e4
+  check my idea first it is queen to e4
+  thumbs up or thumbs down on pawn to e4
+  rate Nf3 bro
+  yo rate this idea Nf3
+  w or l Nf3 be honest
+  lmk if Nf3 is trash
+  lowkey need your take on e4
+  be real with me about sacking on e4
+  tell me if Nf3 is cooked
+  cap or facts Nf3 wins
+  roast my idea of e4
+  tier list Nf3 Nf3 and Nf3 for me
+  hear me out Nf3 and then tell me if it is dumb
+  chat wants Nf3 so tell us how that goes
+  break it down for the viewers the Nf3 line
+  settle a bet and evaluate e4
+  give the stream your prediction for Nf3
+  smash or pass on e4
+  green light or red light on Nf3
+  yea or nay on Nf3
+  go or no go on the e4 break
+  true or false Nf3 wins a pawn
+  deal or disaster queen takes on e4 you decide and tell me
+  one word review of Nf3 as an option
+  scale of one to ten Nf3
+  in plain english the trouble with e4 please
+  short version please on whether Nf3 works
+  do tell me what you make of bishop to e4 dear
+  be so kind as to assess knight to e4
+  be a dear and check whether Nf3 is safe
+  i should be obliged for your opinion of pawn to e4
+  perhaps you would comment on rook to e4
+  pray tell how castling would serve me
+  indulge an old man and analyse Nf3
+  humour me and look at e4
+  before i do anything rash assess Nf3
+  before i commit a word on Nf3 please
+  my eyes are poor so do check whether Nf3 leaves anything loose
+  my grandson suggests Nf3 give me your view
+  my coach likes e4 here tell me if you agree
+  the book gives Nf3 i would like your comment
+  a friend swears by e4 in this position confirm or deny
+  dad says take the pawn tell me if he is right
+  my daughter wants queen to e4 explain to her how it would go
+  the kids are voting for Nf3 so tell us whether it is wise
+  i saw Nf3 in a video tell me if it applies here
+  i am nervous about e4 please look it over first
+  sorry to bother you but i would like Nf3 checked
+  i am probably wrong so please vet knight to e4
+  please be gentle and tell me how awful e4 would be
+  i keep blundering so look over Nf3 before i decide
+  hold my hand through the Nf3 line
+  i am scared to castle tell me it is all right
+  calm my nerves and confirm Nf3 is ok
+  read out the likely replies to knight e4
+  describe in words what bishop e4 would lead to
+  speak the evaluation for rook e4
+  announce any danger in queen to e4
+  tell me allowed whether pawn to e4 is sound
+  without moving anything assess knight to e4
+  um so tell me what you think about like bishop to e4
+  ok so just give me an opinion on rook takes pawn
+  right so i was hoping you could weigh up queen e4 for me
+  hey computer evaluate pawn to e4 full stop
+  assess the exchange sac on e4
+  evaluate the greek gift on e4
+  talk me through the minority attack with e4
+  comment on the rook lift Nf3
+  give me your feel for the ending after Nf3
+  assess my compensation following Nf3
+  tell me if the zwischenzug Nf3 changes anything
+  calculate the pawn race after Nf3
+  work out whether the breakthrough e4 queens
+  count the exchanges on e4 and tell me if taking pays
+  verify that Nf3 forces mate
+  confirm Nf3 really forks safely
+  confirm or refute Nf3
+  prove me wrong about Nf3 being strong
+  see if the prophylactic Nf3 is too slow
+  determine whether e4 is premature
+  establish if the queen gets out after Nf3
+  figure out if i survive Nf3
+  estimate my winning chances with e4
+  gauge how risky Nf3 is
+  measure Nf3 against your top choice
+  predict your response to e4
+  reveal how you would punish Nf3
+  share your assessment of Nf3
+  offer an opinion on Nf3
+  venture a view on pawn to e4
+  pass judgement on the idea Nf3
+  pronounce on the soundness of e4
+  chime in on Nf3
+  sound off on my plan to castle long
+  hit me with the downside of Nf3
+  throw me a quick eval of e4
+  drop some wisdom about Nf3
+  shed light on whether Nf3 is too passive
+  think allowed about Nf3 for me
+  think through e4 with me
+  reason out Nf3 for me
+  mull over Nf3 and tell me your conclusion
+  ponder Nf3 and advise
+  consider Nf3 and report
+  chew on e4 as an idea and tell me
+  let us discuss Nf3
+  let us examine rook to e4 together
+  let us go over the taking on e4 option
+  let us explore Nf3 without committing
+  let us war game pawn to e4
+  let us kick around the idea of Nf3
+  let us hear the case against Nf3
+  a few words on Nf3 please
+  a quick opinion on e4 and then i will decide
+  some advice on Nf3 would be nice
+  an evaluation of Nf3 would help
+  a heads up on any tactics after Nf3 would be great
+  your professional opinion on knight takes rook
+  your best guess at how e4 ends
+  pros and cons Nf3
+  upsides and downsides of trading on e4
+  strengths and weaknesses of Nf3
+  worst case scenario for Nf3
+  best reply to Nf3 just so i know
+  likely continuation after e4
+  implications of Nf3
+  consequences of e4 please
+  ramifications of taking with the g pawn
+  the catch with Nf3 if any
+  idea for review Nf3
+  proposal for comment rook to e4
+  draft move Nf3 feedback welcome
+  tentative Nf3 critique it
+  candidate move e4 discuss
+  Nf3 discuss
+  Nf3 your thoughts
+  Nf3 opinion please
+  Nf3 talk to me about it first
+  e4 evaluate
+  Nf3 advise
+  Nf3 rate it before i play it
+  castling pros and cons please
+  e4 tell me why or why not
+  Nf3 walk me through it
+  Nf3 good or bad be frank
+  pawn to e4 give me your verdict first
+  queen to e4 is the idea pick holes in it
+  knight to e4 is on my mind tell me what you see
+  rook to e4 looks right to me correct me if i am wrong
+  bishop takes pawn seems to win check my maths
+  e4 appeals to me i would like to hear objections
+  Nf3 smells like a trap confirm
+  give us your verdict on Nf3 pal
+  gie us your thoughts on Nf3
+  tell us if Nf3 is a goer mate
+  give us the good oil on pawn to e4
+  shoot straight with me about Nf3 buddy
+  tell me if i am daft to fancy e4
+  go on then tell me what is wrong with Nf3
+  ballpark the position after Nf3
+  game out Nf3 for me
+  play out Nf3 in your head and tell me who wins
+  fast forward from e4 and tell me how i stand
+  in the event of Nf3 state your reply
+  in case of Nf3 tell me what you do
+  on the assumption i take the bishop give me the score
+  for argument sake i go Nf3 your assessment
+  purely as a thought experiment evaluate Nf3
+  give me a weather report on the position after Nf3
   do not play it yet i am only thinking allowed what about Nf3
   my uncle always pushes the h pawn here would that be any good
   i have been burned before so is it safe to take on e4
@@ -3577,7 +4072,6 @@ what_if.move: |
   benchmark Nf3 against Nf3
   assume i play e4 your reply
   worst case after Nf3
-  pros and cons Nf3
   speculative e4 result
   given Nf3 what do you return
   cost benefit of trading bishops

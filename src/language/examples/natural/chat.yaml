@@ -3595,6 +3595,1393 @@ chat.musing: |
   i have promised my coach to stop playing Nf3
   rook to e4 is pencilled in for the endgame
   every fibre of me is resisting queen to e4
+  my opening book devotes forty pages to Nf3
+  the author gives Nf3 two exclamation marks
+  chapter six covers the lines with e4
+  a footnote dismisses e4 as coffeehouse stuff
+  the old manuals frown on an early Nf3
+  this paperback spends ages on castling queenside
+  the index lists Nf3 under spanish
+  somebody underlined Nf3 in my library copy
+  the second edition quietly dropped e4
+  my repertoire file stops at Nf3
+  the course i bought skips Nf3 entirely
+  the magazine ran a whole feature on e4
+  the newspaper column printed Nf3 as the solution
+  the cover shows a knight landing on e4
+  page ninety has a diagram with the rook on e4
+  the annotator calls Nf3 mysterious
+  every primer starts with pawn to e4
+  the encyclopaedia files e4 under the english
+  some fellow wrote an entire book about e4
+  the preface promises easy wins with Nf3
+  my flashcards keep quizzing me on Nf3
+  the appendix mentions rook takes e4 in passing
+  the pamphlet that came with the set illustrates castling
+  a misprint turned Nf3 into Nf3
+  the translator rendered Nf3 as knight to e4
+  the blog raves about e4
+  wikipedia has an article on e4
+  the forum spent a week arguing over Nf3
+  a podcast did two hours on e4
+  the thumbnail screams Nf3 in red letters
+  my coach bans e4
+  coach fines us a dollar for every early Nf3
+  our trainer drills Nf3 into us
+  my teacher circled knight to e4 in red
+  the instructor demonstrated castling on the big wall board
+  my tutor winces whenever somebody pushes e4
+  our captain forbids the juniors to take on e4
+  my mentor preaches e4 like a religion
+  the chess queen at school showed us en passant
+  coach made me write out Nf3 fifty times
+  my first trainer called e4 a waste of a morning
+  the lecturer kept tapping e4 with his stick
+  sir gave me a sticker for finding Nf3
+  miss says castling tucks the king into bed
+  my sensei sighs at bishop takes knight
+  our coach has a whole speech about pawn to e4
+  the camp counsellor nicknamed me Nf3
+  my online teacher charges extra to explain e4
+  his pupils all copy his Nf3
+  tuesday lesson dealt with rook to the seventh
+  the database shows nine thousand games with Nf3
+  e4 scores fifty four percent among masters
+  Nf3 tops the list in the explorer
+  statistics favour e4 by a whisker
+  e4 appears twice in a million games
+  the tablebase marks Nf3 as drawn
+  my spreadsheet logs every loss with e4
+  the opening tree branches after Nf3
+  e4 overtook e4 in popularity around the nineties
+  the archive dates Nf3 to 1500
+  the app paints a green arrow to e4
+  my stats page blames Nf3 for most of my defeats
+  the search turned up three games featuring Nf3
+  e4 accounts for half the games in that file
+  the chart puts e4 dead last
+  correspondence players have abandoned Nf3
+  neural nets made e4 fashionable
+  old computers adored grabbing on e4
+  the puzzle site keeps serving me Nf3
+  the trainer app buzzes whenever i forget Nf3
+  the worksheet has Nf3 as the answer to number four
+  question three on my homework involves knight to e4
+  the answer key reads Nf3
+  we coloured e4 blue in class
+  the quiz asked us to circle e4
+  my son workbook has a dotted line from e4 to e4
+  the handout spells out castling in four pictures
+  the exam had a bit on promoting to a knight
+  i lost a mark for writing Nf3
+  the whiteboard still says Nf3 from monday
+  exercise twelve ends in rook to e4
+  our poster has a smiley on e4
+  the badge test includes taking en passant
+  the crossword clue turned out to mean castling
+  half the class put Nf3 and the rest left it blank
+  the back of the sheet explains pawn takes pawn
+  the hustlers in the park bang out Nf3 all day
+  everyone in my village opens with e4
+  kids these days shove e4 at every opportunity
+  the dutch apparently adore e4
+  in our pub castling costs you a round
+  the lads at work swear by Nf3
+  russian schoolboys learn Nf3 before long division
+  my neighbour answers everything with e4
+  grandad pushes e4 out of superstition
+  my sister giggles every time she takes en passant
+  the tuesday crowd favours a quiet e4
+  people on the ferry kept playing e4
+  bullet addicts premove Nf3
+  my dentist opens Nf3 and hums
+  the postman specialises in e4
+  uncle slams Nf3 down so hard the cups rattle
+  our treasurer has pushed e4 since the moon landing
+  the romantics threw in e4 before breakfast
+  londoners put the bishop on e4 and go to sleep
+  in my country children begin from e4
+  at our academy all boys are doing Nf3 only
+  my cousin brother is fond of Nf3
+  by us in the verein one plays gladly e4
+  in my town the old men they like much the e4
+  my classmate very love knight go e4
+  babushka moved always pawn on e4 for luck
+  ma the aye shoves his pawn tae e4
+  blokes down the surf club love a cheeky e4
+  folks back home call castling circling the wagons
+  the knight shift has a running joke about Nf3
+  my boss castles long to show off
+  prisoners used to tap e4 on the pipes
+  the twins both go for Nf3
+  my wife punishes Nf3 every single sunday
+  tourists fall for Nf3 on that square every summer
+  the club champion built his career on e4
+  my daughter insists on galloping her knight to e4
+  petrosian made a living from Nf3
+  karpov could squeeze a win out of Nf3
+  larsen lent his name to e4
+  morphy finished that opera game with Nf3
+  marshall got showered in gold for Nf3
+  najdorf owes his fame to e4
+  kramnik wore kasparov down with Nf3
+  shirov stunned the hall with Nf3
+  spassky applauded after the e4 game
+  you write Nf3 with a capital letter
+  Nf3 is pronounced knight e4
+  the x in Nf3 stands for takes
+  germans spell Nf3 with an s
+  the plus after Nf3 denotes check
+  Nf3 uses letters rather than zeros
+  in descriptive notation e4 becomes pawn to king four
+  my screen reader says Nf3 like a bee buzzing
+  e4 sounds just like before
+  e4 and e4 sound identical over the phone
+  dictation keeps hearing knight to e4 as knight to free
+  autocorrect turns Nf3 into nigel
+  my handwriting makes e4 look like e4
+  the b in Nf3 tells you which knight
+  Nf3 takes four keystrokes
+  Nf3 looks like a software licence
+  the french write Nf3 with a d for queen
+  Nf3 has an equals sign in it for some reason
+  Nf3 reads like a girl name
+  braille squeezes Nf3 into a few cells
+  we say e4 for e4 at the blind club
+  my accent turns e4 into eighty eight
+  e4 rhymes with fate
+  Nf3 looks like a weight on a parcel
+  i keep mixing up how to spell Nf3
+  the arbiter struggled to read Nf3 on my sheet
+  the hash on Nf3 means mate apparently
+  lowercase Nf3 and capital Nf3 mean different things
+  fianchetto is a fancy word for bishop to e4
+  rook to e4 has a nice ring to it
+  the phrase queen takes pawn appears in that film
+  saying castle kingside allowed makes me feel posh
+  my toddler pronounces bishop to e4 as bip see pawn
+  the voice stresses the wrong syllable in castles queenside
+  Nf3 doubles as a video game
+  Nf3 and i am lost
+  Nf3 and we could go home
+  e4 and my king freezes to death
+  Nf3 and there goes my evening
+  one careless Nf3 and the back rank collapses
+  e4 and my coach disowns me
+  take on e4 and i am a piece down lovely
+  castle long and i get mated in five
+  Nf3 and the bishop spends it is life in jail
+  Nf3 and you fork me i can see it from here
+  push e4 and the whole thing falls apart
+  Nf3 and goodbye rook
+  knight to e4 and i may as well resign
+  Nf3 and wed be shaking hands
+  e4 and it is curtains for me
+  Nf3 and the whole club laughs at me
+  trade queens and i suffer for sixty moves
+  pawn to e4 and my position leaks like a sieve
+  Nf3 and i would be toast
+  Nf3 and i can kiss my queen goodbye
+  a single e4 and the roof caves in
+  queen takes pawn and the trap snaps shut on her
+  Nf3 and i would never hear the end of it
+  e4 and i am stuck defending until christmas
+  Nf3 and it is goodnight vienna for me
+  grab the rook and i get mated cute
+  Nf3 and i am cooked
+  Nf3 and my rating goes down the drain
+  Nf3 and my centre is history
+  go Nf3 and lose a knight story of my life
+  rook to e4 and i might as well pack up
+  e4 and i would have holes everywhere
+  Nf3 and i would regret it all week
+  promote to a queen and it is stalemate how cruel
+  Nf3 and you would have me for breakfast
+  one slip like Nf3 and i am finished
+  e4 and the sacrifices start raining on me
+  Nf3 and my own bishop suffocates
+  recapture with the king and bang go my castling rights
+  e4 and i would be digging my own grave
+  Nf3 there and i am kaput
+  i go Nf3 and i am dead man so sad
+  knight to e4 and finish i lose all
+  e4 and all my hard work goes up in smoke
+  bishop to e4 and i am the one getting forked
+  Nf3 and wed both die of boredom
+  Nf3 and chat clips it forever
+  king to e4 and they carry me out in a box
+  e4 and the ship goes down with all hands
+  Nf3 and my poor knight stays there for good
+  with a pawn on e4 i would be laughing
+  give me one free tempo for Nf3 and i would be fine
+  a knight on e4 would settle everything
+  two moves in a row and Nf3 would be mate
+  without your bishop there Nf3 would win
+  in a kinder world Nf3 works
+  one square further and Nf3 would have mated
+  another tempo and i would have castled
+  minus that pin Nf3 would be lovely
+  with more courage i would be a e4 person
+  ten years younger and i would have sacked on e4
+  a braver soul would take on e4
+  Nf3 ha you wish
+  Nf3 nice try
+  take the pawn yeah right
+  Nf3 in your dreams
+  castle into that good one
+  e4 over my dead body
+  Nf3 pull the other one
+  trade queens as though i would let you off so lightly
+  e4 do i look stupid to you
+  Nf3 dream on pal
+  me play e4 hilarious
+  Nf3 how dumb do you think i am
+  bishop takes rook sure and walk into mate
+  Nf3 when pigs fly
+  e4 fat chance
+  Nf3 give me a break
+  take en passant you would love that
+  Nf3 keep dreaming robot
+  queen to e4 oh spare me
+  e4 get real
+  Nf3 i would sooner eat the board
+  Nf3 yuck hard pass
+  knight takes pawn tell it to the marines
+  Nf3 aye right
+  e4 yeah nah
+  Nf3 lol as if
+  Nf3 bro thinks i am falling for that
+  e4 you must be joking
+  grab the knight ha i have seen that trick before
+  Nf3 pfft who do you take me for
+  castling queenside what a ridiculous notion
+  rook to e4 perish the thought
+  e4 heaven forbid
+  Nf3 i would rather resign
+  pawn to e4 on your bike
+  Nf3 ew
+  Nf3 nope nope nope
+  Nf3 that will be the day
+  swap bishops hah wishful thinking on your part
+  Nf3 some other sucker perhaps
+  queen takes e4 said the fool
+  e4 when hell freezes over
+  Nf3 bah humbug
+  take your poisoned pawn on e4 fie upon it
+  Nf3 you must think me a landlubber
+  Nf3 out of the question
+  e4 go and boil your head
+  Nf3 cheers but i choose life
+  king takes bishop ha ha very funny
+  Nf3 you can whistle for it
+  e4 my foot
+  e4 such nonsense only a knight does
+  eat the pawn on e4 jaja you would like
+  Nf3 i will pass thanks
+  like i would ever touch that pawn on e4
+  catch me playing Nf3
+  you will be waiting a long time for Nf3
+  there goes my lovely Nf3 idea
+  that rules out castling
+  well that kills Nf3
+  bye bye e4 plan
+  Nf3 or Nf3 decisions decisions
+  torn between e4 and e4
+  Nf3 Nf3 Nf3 Nf3 argh
+  heart says e4 head says e4
+  eeny meeny between Nf3 and Nf3
+  part of me wants Nf3 and part of me wants Nf3
+  i keep flipping from e4 to e4 and back
+  castle short castle long i go round in circles
+  it is a toss up e4 or e4
+  either Nf3 or Nf3 give me a minute
+  still weighing Nf3 against Nf3
+  stuck choosing among Nf3 Nf3 and Nf3
+  one minute i fancy e4 the next e4
+  my left hand wants Nf3 and my right hand wants Nf3
+  e4 or e4 ugh i hate choosing
+  Nf3 or else Nf3 or else a cup of tea
+  down to two candidates Nf3 and Nf3
+  the shortlist has e4 and Nf3 on it
+  wavering between taking on e4 and retreating
+  i need a coin to settle e4 versus e4
+  knight to e4 knight to e4 both so ugly
+  six of one with Nf3 half a dozen with Nf3
+  back and forth e4 e4 e4 e4
+  angel whispers Nf3 devil whispers Nf3
+  push to e4 or take on e4 my brain is melting
+  on the fence about Nf3
+  in two minds over queen to e4
+  umming and ahhing about castling
+  Nf3 and Nf3 are fighting it out in my head
+  five minutes gone and still it is Nf3 or Nf3
+  rook takes pawn takes rook takes oh dear which one
+  i am having confusion between Nf3 and Nf3
+  i hesitate me between the e4 and the e4
+  or Nf3 or Nf3 difficult life
+  dinnae ken whether it is e4 or e4
+  the jury is still out on Nf3
+  my gut and my notes disagree about e4
+  so many options Nf3 Nf3 Nf3
+  juggling Nf3 and e4 in my mind
+  Nf3 has it is charms but then so does Nf3
+  i stare at e4
+  my eyes keep drifting to e4
+  gazing wistfully at e4
+  * looks longingly at e4 *
+  * squints at e4 for a long while *
+  * drums fingers and studies e4 *
+  * glances at e4 then at the ceiling *
+  * traces a line to e4 with one finger in the air *
+  * sighs in the direction of e4 *
+  * peers over spectacles at the pawn on e4 *
+  * mouths Nf3 silently *
+  * measures the distance to e4 *
+  * rehearses Nf3 in his head *
+  * daydreams about a rook on e4 *
+  * strokes beard muttering about e4 *
+  * sniffs suspiciously at the pawn on e4 *
+  my knight pines for e4
+  the bishop yearns for e4
+  queen covets e4
+  my rook has a crush on the e4 square
+  that little pawn dreams of reaching e4
+  oh e4 so near and yet so far
+  sweet e4 one day you shall be mine
+  e4 beckons
+  e4 is calling my name
+  e4 keeps winking at me
+  the hole on e4 haunts my dreams
+  i have been ogling e4 since move three
+  my knight wishes he lived on e4
+  the king gazes homesick toward e4
+  the general surveys e4 through his spyglass
+  the captain eyes e4 from the crow nest
+  i lit a cigarette and watched e4 from across the street
+  sensors remain trained on e4
+  the wizard beholds e4 in his crystal ball
+  my scouts bring rumours of e4
+  the bards will sing of Nf3 someday
+  the prophecy speaks of a knight upon e4
+  legend tells of a pawn that reached e4
+  my finger hovers above the bishop e4 glitters in the distance
+  admiring the view from e4 to e4
+  just window shopping around e4
+  drooling over Nf3
+  i can almost taste Nf3
+  i keep picturing my queen on e4
+  i feel the empty peg hole at e4 on my tactile board
+  counting the attackers on e4 under my breath
+  all roads seem to lead to e4
+  note to self castle earlier in future
+  memo look up Nf3 tonight
+  reminder for later Nf3 comes before Nf3
+  mental note e4 at some stage
+  jotting down Nf3 for my coach
+  to do list buy milk learn e4 ring mum
+  dear diary today i discovered Nf3
+  must remember that e4 trick for thursday
+  filing Nf3 away for a rainy day
+  keeping e4 in my back pocket
+  Nf3 goes in the notebook
+  bookmarking Nf3 for the post mortem
+  sticky note on my monitor says castle you idiot
+  saving e4 for the right moment
+  parking the e4 idea for now
+  putting e4 on the back burner
+  self stop dreaming about Nf3
+  homework for me understand Nf3
+  new year resolution fewer e4 adventures
+  captain log the crew grows restless for e4
+  for my memoirs this is where Nf3 occurred to me
+  adding Nf3 to my list of things to study
+  future me remember the fork on e4
+  i have scribbled Nf3 on a napkin for afterwards
+  my meeting is in room e4
+  we live in flat e4
+  the lecture got moved to e4
+  my locker is e4
+  our seats are e4 and e4
+  grandma has been transferred to ward e4
+  the parcel goes to unit e4
+  class moves to e4 after lunch
+  the conference takes place in hall e4
+  the doctor put me on e4
+  i take e4 every morning
+  take e4 with food says the label
+  eggs have plenty of e4
+  this shampoo boasts added e4
+  the chemist ran out of e4 drops
+  roll a e4 for damage
+  my wizard only gets a e4
+  the cat knocked my e4 under the sofa
+  a longsword deals e4 plus strength
+  traffic on the e4 is murder
+  take the e4 to guildford
+  we broke down on the e4
+  the e4 past hamburg has roadworks again
+  the printer is out of e4
+  fold the e4 in half to make a booklet
+  my sketchbook is e4
+  the invitation fits a e4 envelope
+  e4 is on telly this afternoon
+  the total goes in cell e4
+  the e4 summit is all over the news
+  my brother drives an e4 estate
+  nimzowitsch wrote poetry about blockading on e4
+  my system bangs on about overprotecting e4
+  the dummies guide introduces castling on page twelve
+  a dusty volume in the attic champions Nf3
+  the reviewer mocked the chapter on Nf3
+  that dvd sells e4 as a cure for everything
+  the newsletter credits our secretary with inventing Nf3
+  the bulletin attaches a dubious sign to e4
+  informant awarded Nf3 novelty of the year
+  the sidebar warns readers about Nf3
+  the glossary defines luft using e4
+  my calendar has Nf3 as the puzzle for march
+  the novel opens with a spy whispering knight to e4
+  the detective finds Nf3 scrawled on a mirror
+  in harry potter the boy shouts knight to e4
+  the netflix show made e4 trendy
+  the documentary lingers on Nf3
+  an advert has the actor announcing queen to e4
+  my mug has e4 printed on it
+  he got Nf3 tattooed on his wrist
+  her t shirt says keep calm and castle
+  our quiz team goes by the name Nf3
+  the wifi password at the club contains Nf3
+  his number plate ends in Nf3
+  they named their cat e4
+  the band calls itself pawn to king four
+  a meme about Nf3 made me snort
+  the comments section worships en passant
+  my feed is full of Nf3 traps
+  some guy on tiktok teaches Nf3 in ten seconds
+  the streamer yells sacrifice the rook at every chance
+  the commentators predicted Nf3 for half an hour
+  the audience gasped at Nf3
+  the demo board operator dropped the piece showing Nf3
+  the highlight reel features Nf3 twice
+  the tutorial pauses right before Nf3
+  the video glosses over e4
+  the algorithm keeps recommending clips about e4
+  my subscribers voted Nf3 move of the month
+  mods time people out for typing Nf3
+  the discord has an emoji for e4
+  theory regards Nf3 as the main line
+  fashion has swung back to Nf3
+  experts disagree about Nf3
+  history remembers Nf3 fondly
+  the textbooks classify e4 as semi open
+  purists sneer at an early Nf3
+  the victorians considered declining on e4 cowardly
+  the soviets analysed Nf3 to death
+  hypermoderns delay e4 on principle
+  amateurs overrate Nf3
+  masters rarely bother with e4
+  beginners gravitate to rook to e4
+  juniors rattle off Nf3 in a millisecond
+  veterans prefer to tuck the king on e4
+  pensioners at the library favour e4
+  grown ups always tell me to castle
+  daddy claps when my pawn gets to e4
+  mum calls knight to e4 the knight hop
+  my big brother hogs e4 all the time
+  my teddy likes queen to e4 best
+  we sang a song about castling at chess club
+  a boy in my class cried over Nf3
+  i drew a picture of a knight jumping to e4
+  grandpa favourite story stars a rook on e4
+  our babysitter thinks en passant is made up
+  the headmaster announced my Nf3 in assembly
+  my eldest has just discovered Nf3 and talks of little else
+  the pawn chants pawn to e4 in the bath
+  my teenager rolls his eyes at e4
+  the other parents gossip about that kid e4
+  my husband mumbles rook takes rook in his sleep
+  my father in law lectures me on e4 every christmas
+  my ex ruined Nf3 for me
+  my flatmate owes me a fiver over Nf3
+  a colleague keeps emailing me about Nf3
+  my barber has opinions on e4
+  the vicar confesses a weakness for e4
+  the taxi driver explained Nf3 the whole way to the airport
+  a stranger on the train recommended Nf3 to his friend
+  our lodger practises castling with one hand
+  the landlord chalked e4 above the dartboard
+  my pen pal takes three weeks to send Nf3
+  the old boy opposite fell asleep over Nf3
+  their top board prepared e4 for months
+  the visiting team all wheeled out e4
+  my rival has a file on my Nf3
+  half the league copies that Nf3 line
+  the scandinavians bring the queen to e4
+  italians supposedly put the bishop on e4
+  catalans park a bishop on e4
+  in india they used to push e4 one step only
+  in the cafes of vienna e4 ruled
+  in cuba every child knows the Nf3
+  on the boardwalk they charge a dollar to show you Nf3
+  in iceland even the fishermen debate Nf3
+  at the seniors home Nf3 counts as wild
+  around here e4 raises eyebrows
+  where i come from people apologise for taking en passant
+  medieval rules had the king leap to e4
+  house rules at my nan outlaw castling
+  online everybody and his dog tries Nf3
+  at my level e4 turns up constantly
+  below a thousand Nf3 claims many victims
+  in armenia schools teach e4 alongside maths
+  my professor compares Nf3 to a reverse parking
+  the physio likens castling to moving house
+  my therapist hears a lot about Nf3
+  the engine on my phone hates my beloved e4
+  stockfish laughs at my usual Nf3
+  the other bot falls for Nf3 every time
+  my old chess computer beeped at Nf3
+  the website awards a brilliant badge for stuff like Nf3
+  the report flagged Nf3 in three of my club games
+  the parser in my own program chokes on Nf3
+  our unit test expects Nf3 as input
+  the log prints Nf3 followed by a timestamp
+  the regex matches Nf3 but misses the plus
+  the config hardcodes e4 as the default opening
+  the sample file begins with e4
+  the readme uses Nf3 as an example
+  the docs mention Nf3 once
+  my script counted Nf3 eleven thousand times
+  the heatmap glows brightest on e4
+  the bug report concerns promotion on e4
+  e4 encodes to two bytes
+  e4 maps to index zero
+  e4 sits in the top right corner of most diagrams
+  the sticker on e4 has peeled off my board
+  there is a coffee stain on e4
+  my wooden set has a crack running through e4
+  the magnet under e4 has gone weak
+  the dog chewed the corner near e4
+  a crumb has lodged itself on e4
+  a fly just landed on e4
+  the sun is shining right on e4
+  my cat is sitting on e4
+  the giant board in the park has a puddle on e4
+  the electronic board fails to register e4
+  e4 opens lines for two pieces according to the leaflet
+  castling dates from the fifteenth century
+  en passant baffles my whole family
+  Nf3 pays the bills for half the elite
+  Nf3 keeps the professionals employed
+  e4 attracts a certain type of person
+  e4 puts my girlfriend to sleep
+  e4 demands too much homework
+  e4 suits lazy people
+  e4 runs in the family
+  Nf3 belongs in the playground
+  Nf3 separates the men from the boys
+  e4 divides opinion at our club
+  e4 brings back memories of school
+  Nf3 cost me the county title
+  Nf3 won me a plastic trophy
+  e4 has it is own fan club
+  Nf3 broke the internet
+  Nf3 went over my head in that lecture
+  Nf3 crops up in my dreams
+  Nf3 earned her the brilliancy prize
+  e4 gets a bad press
+  Nf3 deserves a better reputation
+  Nf3 fell out of favour decades ago
+  e4 requires the patience of a saint
+  Nf3 offends my sense of beauty
+  e4 smells of a draw offer
+  Nf3 gives my coach a rash
+  pawn to e4 comforts nervous people like me
+  knight to e4 amuses the children
+  bishop to e4 features heavily in my diary
+  rook to e4 comes naturally to other people
+  queen takes queen ends most of my dad games
+  king to e4 takes a special kind of confidence
+  pawn takes pawn confused me for years
+  Nf3 followed me around all last season
+  e4 sells a lot of courses
+  Nf3 goes back to greco
+  e4 honours a welsh sea captain
+  Nf3 rings a bell from somewhere
+  Nf3 slipped my mind completely
+  e4 escaped my notice until now
+  Nf3 crossed my mind and kept walking
+  e4 tempts me about once a year
+  Nf3 exists i suppose
+  Nf3 lurks in the background
+  e4 hangs in the air
+  e4 will keep
+  Nf3 can sit on the shelf a while
+  Nf3 would make my grandfather weep
+  the spelling of Nf3 trips me up
+  people abbreviate knight takes e4 to Nf3
+  the n in Nf3 comes from the sound of knight
+  pawn moves like e4 leave out the letter
+  three zeros signify castling long
+  old books print knight where we put the n in Nf3
+  spaniards write Nf3 with an a for bishop
+  in russian we say kon for the knight in Nf3
+  in chinese Nf3 uses the word for rook
+  the dutch use a p in Nf3 which confuses everybody
+  figurine notation draws a tiny knight before e4
+  long algebraic expands Nf3 to Nf3
+  the telegraph code for e4 had four letters
+  postal players turn e4 into 1500
+  my keyboard sticks whenever i type Nf3
+  the font makes Nf3 look like a bra size
+  my phone capitalises e4 and ruins everything
+  spellcheck underlines Nf3 in red
+  siri thinks rook to e4 is a restaurant
+  the microphone mistakes e4 for detour
+  jaws reads Nf3 as one long pawn
+  nvda spells out Nf3 as oh dash oh
+  my braille display splits Nf3 over two lines
+  the synthesiser rushes through bishop to e4
+  e4 is how we announce e4
+  e4 means e4 in the radio alphabet
+  americans say castles where we say castling
+  my teacher rolls the r in rook to e4
+  en passant is french for in passing
+  i stammer on bishop to e4
+  try saying Nf3 five times fast
+  Nf3 sounds like anyone
+  Nf3 spells a word sort of
+  Nf3 looks rude in a text message
+  e4 in morse takes forever
+  Nf3 resembles a star wars droid
+  Nf3 could pass for a chemical formula
+  Nf3 sounds like a small ford
+  the scoresheet has a box just wide enough for Nf3
+  the dots before e4 show that black made it
+  the exclamation after Nf3 signals praise
+  capital k in Nf3 refers to the king
+  the word takes in queen takes e4 just means captures
+  Nf3 and the lights go out for me
+  Nf3 and i have wasted three moves
+  e4 and my d pawn becomes an orphan
+  Nf3 and i am basically a spectator
+  Nf3 and you mate me on the spot so that is out
+  Nf3 and you just chop it off sigh
+  take the bishop and i lose the queen marvellous choice
+  e4 and wed be here till midnight
+  e4 and my mother would faint
+  Nf3 and the fork hits me in the face
+  e4 and the long diagonal kills me
+  Nf3 and then the pin ouch
+  king to e4 and i would deserve everything i got
+  block with the rook and it simply drops off
+  pawn to e4 and the light squares cry
+  Nf3 and the bishop gets buried alive
+  e4 and theyd revoke my membership
+  Nf3 and i could hang up my boots
+  Nf3 and that would be that for me
+  Nf3 and i inherit tripled pawns
+  Nf3 and shed be stranded miles from home
+  castle now and the h file eats me alive
+  Nf3 and the undertaker starts measuring me
+  e4 and i am a tempo short forever
+  Nf3 and i would look a right fool
+  Nf3 and i am up the creek
+  Nf3 and it is instant ggs for me
+  e4 and i would be throwing so hard
+  queen to e4 and my fans unsubscribe
+  e4 and i would be having big trouble sir
+  Nf3 and then good night for me as we say
+  pawn go e4 then i die very fast
+  Nf3 and the hull breaches on all decks
+  knight to e4 and the kingdom falls to ruin
+  Nf3 and i would be sleeping with the fishes
+  one Nf3 from me and the vultures circle
+  all it takes is a hasty e4 and i am busted
+  the moment i touch that pawn on e4 i am doomed
+  the second my king steps on e4 it is over
+  as soon as i push e4 you will pounce
+  whenever i castle somebody storms my king
+  each time i try Nf3 it ends in tears
+  after Nf3 i would have only myself to blame
+  anything like Nf3 leaves me a pawn short
+  taking on e4 equals suicide
+  pushing e4 spells disaster
+  Nf3 means losing the exchange so forget that
+  Nf3 amounts to resignation
+  e4 invites all sorts of horrors
+  Nf3 leads straight to the poorhouse
+  Nf3 ha i know bait when i smell it
+  Nf3 cute real cute find another victim
+  Nf3 i have read about fischer thank you
+  take your knight oh you would enjoy that
+  Nf3 and lose my queen sure buddy
+  e4 what am i ninety
+  Nf3 try the next customer
+  e4 please i have standards
+  castle kingside with your rook sitting there lol
+  Nf3 that is a laugh
+  e4 boring next idea
+  Nf3 the cheek of even offering
+  e4 only in a nightmare
+  bishop to e4 have you lost your marbles
+  Nf3 so you can fork me ha
+  e4 says who
+  Nf3 rubbish
+  take back with the pawn and wreck my structure hardly
+  Nf3 tell him he is dreaming
+  Nf3 away and bile your heid
+  e4 miss me with that
+  Nf3 nah fam
+  e4 bless your heart
+  queen takes rook i smell a rat
+  Nf3 a gentleman would sooner die
+  e4 what tosh
+  Nf3 thanks but i like having a rook
+  king to e4 absolutely never
+  Nf3 you sly dog keep it
+  Nf3 ha that is just what you are hoping for
+  me retreat to e4 the very idea
+  me taking on e4 that is a good joke
+  as though i would fall for Nf3
+  you really expected Nf3 adorable
+  good luck getting me to push e4
+  wild knights could not drag my king to e4
+  you would have to pay me to play Nf3
+  i would need three beers before Nf3
+  only a mug grabs on e4 there
+  Nf3 hmm Nf3 hmm Nf3 hmm
+  e4 feels slow and e4 feels mad
+  Nf3 one moment and Nf3 the next i am hopeless
+  fifty fifty on Nf3 and Nf3
+  tossing up between e4 and Nf3
+  swithering between Nf3 and Nf3
+  agonising over Nf3 versus Nf3
+  vacillating as ever e4 or e4
+  Nf3 tugs one way and Nf3 the other
+  the committee in my head is split on e4
+  my two brain cells are arguing about Nf3
+  Nf3 has three votes and e4 has three votes
+  could be e4 could be e4 could be lunchtime
+  Nf3 now or Nf3 later that is my dilemma
+  to castle or to wait the eternal struggle
+  take push take push oh bother
+  bishop e4 or bishop e4 um er hang on
+  so there is rook e4 and there is rook e4 and i am stumped
+  ok so knight e4 takes takes and then hmm lost my thread
+  takes on e4 takes takes check and my head hurts
+  Nf3 king takes Nf3 king back and then i run out of ideas
+  let me count e4 knight moves e4 still counting
+  mumbling through the Nf3 lines bear with me
+  halfway through calculating Nf3
+  still chewing on e4
+  mulling Nf3 over a biscuit
+  sleeping on Nf3
+  brooding about e4
+  psyching myself up for e4 it could take a while
+  i change my mind about Nf3 every ten seconds
+  i keep talking myself out of Nf3
+  e4 the queen or e4 the tiger i dither
+  two doors Nf3 and Nf3 and a dragon behind one
+  my soul swings from Nf3 to Nf3
+  both e4 and e4 have something going for them
+  neither Nf3 nor Nf3 thrills me
+  i survey the wreckage around e4
+  she regards e4 with deep suspicion
+  he contemplates e4 in silence
+  the old man gaze settles on e4 and wanders off again
+  my attention wanders over to e4
+  i cast a greedy eye on the rook at e4
+  i keep one eye on e4
+  peeking at e4 through my fingers
+  glaring at your knight on e4
+  making puppy eyes at e4
+  blowing a kiss to e4
+  waving at e4 from afar
+  * points a telescope at e4 *
+  * shines a torch on the hole at e4 *
+  * whistles innocently while eyeing e4 *
+  * licks lips at the sight of e4 *
+  * taps the table beside e4 *
+  * blows the dust off e4 *
+  * writes Nf3 on a slip of paper and burns it *
+  * prays to the gods of e4 *
+  * composes a sonnet to the e4 square *
+  * frowns at e4 and orders another coffee *
+  * circles the board to see e4 from the other side *
+  * consults the tarot about Nf3 *
+  * weeps softly for the knight that fell on e4 *
+  my knight has been saving up for a holiday on e4
+  the rook fancies retiring to e4
+  my bishop sends postcards to e4
+  the queen browses property listings around e4
+  my king misses the good old days on e4
+  that pawn has ambitions involving e4
+  my knight hungers for e4
+  the troops whisper of a march on e4
+  the dragon dreams of gold beneath e4
+  x marks the spot at e4 on me treasure map
+  the queen had e4 written all over her face
+  the oracle murmured something about Nf3
+  the stars align over e4 tonight
+  an outpost on e4 is all i want for christmas
+  what i would give for a bishop on e4
+  oh to be a knight on e4
+  how i envy your rook on e4
+  i ache to see a pawn on e4
+  such a pretty square e4
+  ah e4 the one that got away
+  e4 and i go back a long way
+  the toilets are next to room e4
+  report to e4 for your induction the email says
+  chess club has relocated to e4
+  detention is in e4 again
+  my hotel key says e4
+  go to desk e4 for lost luggage they told me
+  the dentist is upstairs in suite e4
+  our pitch at the campsite is e4
+  the library shelves chess under e4
+  our stand at the trade fair is e4
+  the coach leaves from bay e4
+  i am typing this from seat e4
+  the office moved from e4 to e4
+  my cell block is e4 long story
+  we got bumped to gate e4
+  my blood test showed low e4
+  e4 makes my face flush
+  the midwife recommends e4 for the nausea
+  marmite is packed with e4
+  biotin also goes by e4
+  i swallow a e4 capsule with breakfast
+  mushrooms make e4 in sunlight
+  the rogue adds a e4 for sneak attack
+  stepping on a e4 hurts worse than lego
+  i bought a sparkly purple e4
+  the dm handed me a e4 of inspiration
+  bless gives everyone an extra e4
+  pass me the e4 it is my turn in the other game
+  the e4 is jammed all the way to dover
+  come off the e4 at the second roundabout
+  the satnav sent us down the e4
+  speed cameras line the e4
+  the e4 runs right up through norway
+  we followed the e4 through provence
+  a lorry has jackknifed on the e4
+  the e4 to stockholm is icy today
+  print it on e4 please i told the intern
+  the poster needs e4 card
+  e4 makes a handy pocket diary
+  japanese notebooks come in e4
+  two sheets of e4 make one e4
+  the flyers arrived in e4 by mistake
+  we are low on e4 envelopes
+  the architect rolled out an e4 drawing
+  hit e4 to rename the file
+  alt e4 closes the window
+  copy e4 down to e4 in the spreadsheet
+  the heading needs an e4 tag
+  the orchestra tunes to e4
+  i slipped a disc at e4
+  the dishwasher is flashing e4
+  shoot at e4 for landscapes
+  my english level is e4
+  e4 sauce goes on everything
+  the bingo caller shouted e4
+  fly like a e4 is stuck in my head
+  the syllabus leaves Nf3 until year two
+  our textbook prints castling in a yellow box
+  the teacher notes pair Nf3 with a picture of a fork
+  the mock test wanted Nf3 for full marks
+  a multiple choice listed Nf3 Nf3 and Nf3
+  my essay compares e4 to punk rook
+  her thesis traces the history of e4
+  the school play has a line about queen to e4
+  the maths teacher uses knight to e4 to explain vectors
+  the scouts have a rhyme for pawn to e4
+  my revision cards have Nf3 on the front
+  the marker wrote see me next to my Nf3
+  lesson five introduces capturing on e4
+  the puzzle book hides Nf3 upside down at the bottom
+  the solutions page got Nf3 wrong
+  the cereal box has a puzzle ending in Nf3
+  a fortune cookie once advised castling early
+  my horoscope hints at a bold e4 this month
+  the museum displays the scoresheet with Nf3 on it
+  a plaque commemorates Nf3
+  the stamp depicts a bishop arriving on e4
+  graffiti in the club loo reads e4 forever
+  the wedding cake had a pawn iced on e4
+  his gravestone just says Nf3
+  the obituary mentioned her fondness for e4
+  the minutes record a complaint about someone is castling
+  the rulebook illustrates en passant with Nf3
+  the arbiter handbook spends a paragraph on Nf3
+  the federation surveyed members about e4
+  the bookies have e4 at two to one
+  a poll ranked Nf3 the greatest ever
+  researchers timed how fast experts spot Nf3
+  one study links e4 with tidy desks
+  the headline reads teenager shocks champion with e4
+  the radio presenter mangled Nf3
+  the subtitles translated rook to e4 as crow to e4
+  the audiobook narrator pauses dramatically before Nf3
+  the comic has a robot shouting pawn to e4
+  the villain always purrs queen to e4
+  the lyrics rhyme bishop to e4 with out the door
+  my ringtone is a man yelling knight e4
+  the parrot has learned to squawk castle kingside
+  alexa misheard Nf3 and ordered batteries
+  chatgpt once invented a bxe9 and then a Nf3
+  my sat nav voice would make rook to e4 sound soothing
+  capablanca made Nf3 look effortless
+  tal tossed knights onto e4 for fun
+  botvinnik prepared Nf3 at his dacha
+  alekhine name sticks to Nf3
+  steinitz defended Nf3 to his dying day
+  lasker bamboozled people with e4
+  anand spent two minutes on Nf3 and everyone panicked
+  judit polgar terrorised the men with e4
+  magnus gets away with e4
+  hikaru premoves Nf3 while eating
+  korchnoi grabbed on e4 for breakfast
+  short marched his king to e4
+  smyslov hand simply knew Nf3
+  philidor trusted e4
+  reti popularised Nf3
+  bird stuck with e4 for forty years
+  gukesh studied Nf3 with his seconds
+  bronstein pondered e4 for forty minutes once
+  ding found Nf3 with the title on the line
+  euwe explains Nf3 very patiently
+  my mate dave calls Nf3 the haymaker
+  we nicknamed e4 the pensioner
+  the juniors refer to Nf3 as the sleeping pill
+  in our family e4 means put the kettle on
+  at work saying Nf3 is code for a meeting
+  the regulars groan in unison at Nf3
+  the barman rings a bell for every en passant
+  the organiser hands out sweets for castling
+  spectators love a good Nf3
+  sponsors prefer e4 players
+  cowards and accountants choose e4
+  real pirates scorn castling
+  elves favour the subtle e4
+  dwarves dig in with e4 and e4
+  my order took a vow against e4
+  the elders of my tribe forbid Nf3
+  the academy on mars teaches Nf3 first
+  the ship computer recites e4 openings at knight
+  every two bit grifter in this town peddles Nf3
+  the sheriff shot a man over Nf3
+  the king jester jokes of pawn to e4
+  our guruji is always praising the Nf3
+  in coaching centre they are making us mug up Nf3 lines
+  my uncle he is telling stories of his Nf3 since morning
+  in the book stands Nf3 with a star
+  my trainer means that e4 is for old people
+  the Nf3 have i in a video seen
+  one writes Nf3 in germany otherwise
+  my grandfather he teached me the e4 when i am child
+  to my friend pleases much the Nf3
+  in spain the people says enroque for castling
+  the move e4 it remembers me my father
+  in soviet school for e4 they give bad mark
+  trainer shouted whole hour about my Nf3
+  in our yard everybody knew trick with Nf3
+  teacher let us copy Nf3 ten times
+  this Nf3 in my hometown very famous
+  old man in park every day use cannon opening and also e4
+  my senpai respects the e4 very much
+  in brazil we joke a lot with the e4
+  chez nous the e4 is national pride
+  my nonno he love the bishop in e4
+  in lagos the boys dey hail Nf3 well well
+  the word for Nf3 in my language is very long
+  Nf3 translates badly into turkish
+  e4 comes out as be too in my voice notes
+  i hum whenever i write Nf3
+  my pen ran out halfway through Nf3
+  the carbon copy smudged Nf3
+  a stray comma crept into Nf3 on the printout
+  you can tell Nf3 from Nf3 by the second letter
+  some people put a colon in Nf3
+  some folk tack en passant onto Nf3
+  Nf3 carries a little cross
+  Nf3 contains two digits how odd
+  castles has a silent t
+  the gh in knight to e4 is silent
+  e4 e4 is a catchphrase from a russian novel
+  e4 is how teenagers spell fate
+  e4 is text speak for hate
+  e4 looks like a shocked face
+  e4 means bait on the internet
+  e4 mate as the kids type
+  Nf3 scores well in scrabble or it ought to
+  Nf3 could be a postcode
+  Nf3 sounds like a blood group
+  Nf3 would make a decent password
+  Nf3 is ammonium to a chemist
+  Nf3 used to be a quarterback
+  Nf3 is a postcode in bournemouth
+  my cousin rents a flat in e4
+  e4 has got so expensive to live in
+  the e4 bus is late again
+  catch the e4 from the station
+  my train leaves from platform e4
+  the choir rehearses in e4 on wednesdays
+  somebody double booked e4
+  the projector in e4 is broken
+  the kids classroom is e4 this year
+  theyve repainted corridor e4
+  head to e4 for x rays the nurse said
+  knock on e4 and ask for the caretaker
+  table e4 wants the bill
+  storage unit e4 holds all my chess books
+  aisle e4 has the light bulbs
+  my allotment is plot e4
+  the ferry cabin is e4 right above the engine
+  exam candidates go to e4
+  pharmacy has e4 on offer
+  the vet prescribed e4 for the goat
+  my nan rattles with all the e4 she takes
+  energy drinks overdo the e4
+  vegans worry about e4 and iron
+  winter means e4 for the whole family
+  i switched from e4 to e4 on doctor orders
+  the label lists e4 e4 and e4
+  a dagger only does e4
+  fireball needs a fistful of e4
+  my bishop heals a e4 per level
+  the barbarian sneers at my e4
+  yahtzee uses the ordinary e4
+  a e4 is shaped like a pyramid
+  my lucky e4 rolled three ones in a row
+  upgrade the e4 to a e4 at level five
+  my commute is an hour on the e4
+  join the e4 after the services
+  the e4 to munich crawls on fridays
+  they are widening the e4
+  fog has closed the e4
+  the e4 exit is shut for resurfacing
+  from the e4 take the e4 north
+  there is a lovely cafe just off the e4
+  the e4 expressway jams every holiday
+  the e4 in honolulu is a car park
+  scale the pdf to e4
+  the copier jams on e4
+  i print my scoresheets on e4
+  americans use letter instead of e4
+  an e4 frame costs a fortune
+  the menu is laminated e4
+  shrink e4 to e4 at seventy one percent
+  postcards are roughly e4
+  a ream of e4 props up my monitor
+  a e4 envelope holds the contract flat
+  my dad old citroen e4 finally died
+  she traded the e4 for an e4
+  the e4 had three wheels and a battery
+  my first mac had a e4 inside
+  the e4 became the e4
+  my nephew races in e4
+  an e4 tornado flattened the barn
+  tap e4 while it boots
+  e4 runs the spell checker
+  the formula in e4 refers to e4
+  drag e4 across to e4 and make it bold
+  change the e4 to an e4 in the stylesheet
+  the boiler shows e4 when the pressure drops
+  the low string on a guitar is e4
+  the tenor cracked on the e4
+  the piano e4 key sticks
+  e4 is showing sitcom reruns tonight
+  they cancelled e4 for good
+  he plays e4 basketball
+  my cousin made e4 in the navy
+  i need e4 french for the visa
+  the e4 listening test is on friday
+  we only buy e4 milk
+  these tomatoes are an e4 hybrid
+  the headlamp takes an e4 bulb
+  the chart for my graph uses e4
+  the service here is e4
+  the treasure is in grid square e4 on the map
+  the jukebox has my favourite song on e4
+  the x ray shows wear between e4 and e4
+  remember for next game Nf3 first and castle after
+  lesson learned guard e4
+  moral of the story respect Nf3
+  rule one for tomorrow match castle by move ten
+  shopping list eggs bread a book on e4
+  pencilling in Nf3 for around move thirty
+  earmarking e4 for the knight eventually
+  reserving e4 for my bishop in the long run
+  long term project a pawn on e4
+  wish list rook on e4 knight on e4
+  Nf3 stays in the drawer for emergencies
+  holding Nf3 in reserve
+  shelving e4 until the queens come off
+  e4 is plan c at best
+  i will ask my coach about Nf3 on monday
+  i must tell grandad about that Nf3
+  voice memo revise the Nf3 lines before the congress
+  journal entry obsessed with e4 again
+  scribbling Nf3 in the margin
+  adding a flashcard for Nf3
+  making a diagram of Nf3 for my students
+  screenshotting this so i can show my mate the Nf3 idea
+  tagging this position as the one with e4 in the air
+  margin note Nf3 deserves a look someday
+  psst brain remember the rook on e4 exists
+  come on self think beyond Nf3
+  steady old girl you always rush e4
+  breathe count to ten forget about Nf3
+  mantra for the week knights before Nf3
+  dear me kindly quit fantasising about Nf3
+  post it for the fridge learn the Nf3 sidelines
+  todo fix my habit of pushing e4
+  agenda item four the trouble with e4
+  i owe Nf3 an apology
+  i blame e4 for my grey hair
+  i associate Nf3 with rainy afternoons
+  i collect games featuring Nf3
+  i teach e4 to seven year olds
+  i researched Nf3 all weekend
+  i memorised twenty moves of Nf3 theory
+  i gave up e4 for lent
+  i outgrew Nf3 years ago
+  i inherited e4 from my mother
+  i dreamt about Nf3 on the bus
+  i recognise Nf3 from a video
+  i googled Nf3 over lunch
+  i mispronounce Nf3 constantly
+  i envy people who understand e4
+  i rank Nf3 among life great mysteries
+  i bore my friends with e4
+  i once bet a pizza on Nf3
+  i wrote a limerick about castling long
+  i heard Nf3 through the wall from the neighbours
+  i overheard two men discussing Nf3
+  i keep a scrapbook of smothered mates on e4
+  i discovered e4 during lockdown
+  i practise rook to e4 endings on the train
+  i dread Nf3 more than the dentist
+  i distrust anyone who enjoys e4
+  i salute whoever invented en passant
+  i struggle to visualise Nf3 with my eyes shut
+  i picked up Nf3 from a library book
+  i swore off e4 after the nationals
+  i credit Nf3 with saving my marriage
+  we spent the whole lesson on Nf3
+  we debated e4 until closing time
+  we toasted his Nf3 with cheap champagne
+  they banned me from the group chat for praising e4
+  she sketches knights on e4 during meetings
+  he proposed right after Nf3
+  somebody sneezed Nf3 across the tournament hall
+  a kibitzer keeps hissing Nf3 behind me
+  my kid is tugging my sleeve about queen to e4
+  the peanut gallery demands e4
+  twitch chat is begging for Nf3
+  a donation just came in with the message Nf3
+  the voices want Nf3
+  my wife reading over my shoulder mutters about e4
+  the cat seems to be voting for e4
+  your last move screams Nf3 is coming
+  your bishop has designs on e4
+  you are angling for e4 i can tell
+  you seem fond of Nf3
+  your whole setup revolves around e4
+  your programmers evidently loved Nf3
+  you bots all adore e4
+  your Nf3 reminded me of my old teacher
+  that Nf3 of yours still stings
+  your knight treats e4 like a hotel
+  you have been telegraphing e4 for ages
+  Nf3 from you and i am in tears
+  one more check on e4 and i will scream
+  you find Nf3 and i am off to bed
+  Nf3 by you and we can all go to the pub
+  you land a knight on e4 and i am done for
+  e4 from your side and my bishop is a tall pawn
+  Nf3 and i would be praying for a miracle
+  Nf3 and my clock runs out before my ideas do
+  Nf3 and the pawn ending is dead lost for me
+  Nf3 and i would be mated down the file
+  Nf3 and the crowd heads for the exits
+  Nf3 and even my dog would be ashamed
+  e4 and i am one move too slow typical
+  Nf3 and the floodgates open on my king
+  Nf3 and that rook would need a rescue party
+  Nf3 and i would lose it for nothing
+  swap on e4 and it is a dead draw yawn
+  queen to e4 and hello knight fork so that is no good
+  pawn to e4 and splat goes my knight
+  king to e4 and i would be a sitting duck
+  rook takes knight and i would be broke by teatime
+  bishop takes pawn and mum would say oh dear
+  step onto e4 and boom landmine
+  open the centre with e4 and my own king pays for it
+  sac on e4 run out of checks resign i know how that film ends
+  play Nf3 lose slowly play Nf3 lose quickly
+  damned with Nf3 and damned with Nf3
+  Nf3 loses Nf3 loses everything loses
+  e4 hangs one thing and e4 hangs another
+  it is Nf3 or Nf3 and i loathe them equally
+  a choice of poisons Nf3 or Nf3
+  heads Nf3 tails Nf3 now where is a coin
+  ip dip e4 or e4 still can not pick
+  first i liked Nf3 then Nf3 now i like neither
+  i had settled on e4 and then Nf3 started whispering
+  just when Nf3 convinces me Nf3 pipes up
+  my mouse keeps wandering between e4 and e4
+  typed Nf3 deleted it typed Nf3 deleted that too
+  oscillating between e4 and e4 like a broken fan
+  analysis paralysis starring Nf3 and Nf3
+  Nf3 on the one hand Nf3 on the other
+  perhaps e4 perhaps e4 perhaps a nap
+  deadlock in my skull over Nf3 and Nf3
+  Nf3 versus Nf3 round nine of the debate
+  Nf3 ha and hand you the game on a plate
+  Nf3 what a comedian you are
+  Nf3 i have fallen for that enough times thanks
+  Nf3 sell it to someone else
+  e4 ben finegold would have me shot
+  Nf3 are you having a laugh
+  e4 puh lease
+  Nf3 yeah and then i wake up
+  Nf3 do not make me laugh
+  take the queen and stalemate you ha nice trap
+  e4 snore
+  Nf3 what is this amateur hour
+  e4 again ugh spare me the cliche
+  Nf3 denied
+  Nf3 vetoed
+  e4 rejected with contempt
+  Nf3 straight in the bin
+  Nf3 crossed off the list
+  e4 can get lost
+  Nf3 can go jump in a lake
+  to hell with the Nf3 idea
+  stuff castling it is overrated
+  Nf3 ho ho you rascal i see your game
+  capture on e4 my dear fellow i am hardly that green
+  accept the gambit ha ask me in a hundred years
+  push the h pawn sure right after i win the lottery
+  knight to the rim on e4 how about never
+  queen out to e4 what am i five
+  rook to e4 negative ghost knight
+  Nf3 hah tell this to your grandmother
+  Nf3 you think i am born yesterday
+  Nf3 very funny joke my friend
+  e4 arre am i mad or what
+  take on e4 haha you dream beautiful
+  the road to e4 is long and my pawn is weary
+  somewhere beyond the fog lies e4
+  a cold wind blows across e4
+  tumbleweed rolls through e4
+  moonlight falls on the empty square e4
+  all is quiet on e4
+  many brave pawns lie buried at e4
+  a candle burns in the window at e4
+  the ghost of my bishop still haunts e4
+  they say the grass is greener on e4
+  home is where e4 is
+  i left my heart on e4
+  my thoughts return to e4 like a tongue to a sore tooth
+  from the ramparts my archers can just make out e4
+  the knight paws the ground and snorts toward e4
+  the queen fans herself and ponders distant e4
+  my pawn stands on tiptoe to see e4
+  the rook presses it is nose to the glass e4 so close
+  the bishop squints down the diagonal at e4
+  long range scanners show something shiny on e4
+  i case the joint at e4 from a parked car
+  i linger over e4 like a shop window
+  i glance at e4 and quickly look away
+  i pretend to ignore the pawn on e4
+  i admire e4 from a safe distance
+  i mourn the loss of e4
+  i picture a little flag planted on e4
+  * stares holes into e4 *
+  * side eyes the bishop on e4 *
+  * pines quietly for e4 *
+  * leafs through a book looking for Nf3 *
+  * hums a ballad about Nf3 *
+  * shudders at the thought of Nf3 *
+  * shakes head at the very idea of Nf3 *
+  * doodles Nf3 on the tablecloth *
+  * mimes castling to the waiter *
+  * rolls a e4 to pass the time *
+  * looks from e4 to e4 and back again *
+  * chews pencil eyes glued to e4 *
+  a knight on e4 is worth a pawn goes the saying
+  the proverb tells us to castle early and often
+  old wives claim e4 wards off bishops
+  rumour has it e4 is making a comeback
+  tradition dictates e4 at our christmas match
+  etiquette requires a straight face after Nf3
+  the mayor ceremonially pushed e4 for the cameras
+  a footballer made the opening e4 at the world championship
+  the simul giver went round playing Nf3 on every board
+  the robot arm at the science fair fumbled Nf3
+  astronauts radioed Nf3 down to mission control
+  sailors signalled Nf3 with flags
+  monks spent a winter contemplating e4
+  two blokes on the bus nearly came to blows over Nf3
+  the couple next door communicate entirely in moves like Nf3
+  my students misspell Nf3 in creative ways
+  the under nines think Nf3 is the height of cunning
+  every dad on earth tries Nf3 and Nf3
+  nobody at my club remembers who started the e4 craze
+  the lunchtime league has gone mad for Nf3
+  e4 people and e4 people sit at separate tables
+  e4 players tend to own sensible shoes
+  the Nf3 crowd look down on the rest of us
+  team Nf3 has better snacks
+  there is a support group for e4 addicts
+  my rating graph dips wherever e4 appears
+  my repertoire has a gap the size of Nf3
+  my muscle memory keeps suggesting Nf3
+  my notes on Nf3 got soaked in the rain
+  my bookmark fell out somewhere around Nf3
+  my library fine for that e4 book is enormous
+  the sequel concentrates on Nf3
+  volume three finally gets round to e4
+  the free sample ends just before Nf3
+  the paywall hides everything after Nf3
+  the price of that e4 course is daylight robbery
+  the errata slip corrects Nf3 to Nf3
+  the caption under the photo says kasparov ponders Nf3
+  the quiz machine wanted castling as the answer
+  a jeopardy clue featured en passant
+  the escape room code turned out to be Nf3
+  the geocache hint just says knight to e4
+  my password hint is bishop to e4
+  the magician guessed i would written Nf3 on the card
+  the sermon somehow worked in pawn to e4
+  the best man speech brought up my infamous Nf3
+  the blurb on the back boasts about refuting Nf3
+  my niece embroidered e4 on a cushion
+  the club mascot wears a knight saying Nf3
+  our coach rations us to one e4 a month
+  the worksheet leaves a gap after Nf3
+  the database lumps e4 in with the oddities
+  Nf3 and i would be eating humble pie for a week
+  Nf3 and my rook comes home in an ambulance
+  Nf3 and we could all have an early knight sadly
+  Nf3 ha go fish
+  Nf3 sure and i am the queen of sheba
+  take on e4 oh you do make me chuckle
+  Nf3 or Nf3 the sandwich will be stale before i pick
+  ping ponging between Nf3 and Nf3
+  my gaze snags on e4 again and again
+  * sends a wistful little wave toward e4 *
+  note for the train home replay the Nf3 lines
+  Nf3 takes longer to say than to write
+  the welsh have a lovely word for castling
+  choir practise has swapped to room e4
+  my multivitamin skimps on e4
+  the goblin hits you for a e4
+  the label printer only takes e4
 chat.action: |
   * rubs chin *
   * rubs hands together *

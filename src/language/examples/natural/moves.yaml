@@ -3569,3 +3569,703 @@ move.move: |
   he is been threatening it all afternoon and here it is bishop to e4
   * puts the knight back picks up the bishop instead and plays it to e4 *
   * stops daydreaming and slams down Nf3 *
+  castle king side please my hands are wet
+  knight to e4 sorry the dog was barking
+  e4 and hurry up my bus is coming
+  bishop to e4 i have a cake in the oven
+  Nf3 thanks for the free pawn sucker
+  rook to e4 the baby finally fell asleep
+  sorry i was on the phone pawn to e4
+  had to sign for a parcel Nf3
+  my tea has gone cold bishop takes knight
+  back from the loo castle queenside
+  e4 typing with one hand here
+  Nf3 excuse the crumbs
+  take the rook haha you never saw it coming
+  queen to e4 bet you feel silly now
+  Nf3 read it and weep
+  pawn to e4 my glasses are upstairs
+  Nf3 it is pouring outside by the way
+  e4 the cat is on my keyboard again
+  long day at work knight to e4
+  kids are screaming upstairs Nf3
+  battery at four percent Nf3
+  train is going into a tunnel rook takes rook
+  boss just walked past e4
+  the kettle is boiling so quickly e4
+  Nf3 my wrist is killing me today
+  e4 i have had two glasses of wine
+  Nf3 nom nom nom
+  Nf3 enjoy your doubled pawns
+  knight takes queen oh this is the best day of my life
+  rook to e4 mate get the trophy ready
+  e4 life is short
+  e4 the plumber is due any minute
+  Nf3 my lunch break ends at one
+  castle short the pasta is boiling over
+  queen takes pawn mum says dinner in five
+  bishop to e4 i still have homework to do
+  e4 my brother is trying to grab the tablet
+  knight to e4 i lost a tooth today
+  pawn to e4 it is my birthday tomorrow
+  i take your queen na na na na na
+  my castle goes to e4 we had pizza for tea
+  i got new shoes bishop to e4
+  daddy is helping me type knight to e4
+  we have a hamster called biscuit pawn to e4
+  i eat your pawn with my knight yum yum
+  queen to e4 i am six and three quarters
+  king to e4 my teddy is watching
+  i have to go to bed soon so queen takes bishop
+  Nf3 get rekt
+  Nf3 ez clap
+  bro my wifi is so bad Nf3
+  Nf3 skill issue honestly
+  lol my teacher thinks i am taking notes e4
+  e4 no cap i am built different
+  Nf3 hold this
+  honestly kind of hungry Nf3
+  Nf3 yoink thanks bestie
+  castle long my phone is about to die honestly
+  e4 sheesh i am cracked today
+  mum is yelling at me Nf3
+  sorry was watching tiktok e4
+  Nf3 cry about it
+  thanks for the sub legend knight to e4
+  Nf3 clip that somebody
+  welcome in raiders bishop to e4
+  queen to e4 smash that like button
+  mic was muted my bad e4
+  Nf3 quick sip of water and we carry on
+  ad break is over folks rook to e4
+  e4 we ride at dawn chat
+  shout out to the mods pawn takes pawn
+  Nf3 fork city population you
+  pawn to e4 dear my knees are playing up
+  bishop to e4 please the nurse is coming at three
+  i have just let the cat out knight to e4
+  rook to e4 thank you the roses are lovely this year
+  do forgive the delay i mislaid my spectacles queen to e4
+  castle please my grandson set this machine up for me
+  king to e4 i must take my tablets shortly
+  that was my sister on the telephone pawn to e4
+  the wireless is rather loud bishop takes bishop
+  knight to e4 we used to have such winters
+  pawn to e4 and then i shall put the supper on
+  e4 my hearing aid is whistling again
+  just back from bowls rook takes pawn
+  the vicar has gone at last Nf3
+  Nf3 build is still compiling
+  Nf3 standup in two minutes
+  deploy finished Nf3
+  e4 pager just went off
+  on a call with camera off Nf3
+  Nf3 ssh session is laggy
+  Nf3 tests are green
+  Nf3 coffee machine is broken again
+  rebooted the router Nf3
+  Nf3 as calculated
+  e4 low on sleep high on caffeine
+  meeting overran sorry Nf3
+  knight e4 sorry for my english
+  i move pawn e4 today is very cold in my city
+  bishop on e4 please my wife calls me to eat
+  i make castle my chef comes soon in the office
+  rook to e4 i must equal to the train
+  excuse me i was by the doctor Nf3
+  the knight goes to e4 now have you a problem
+  Nf3 so now drink i a beer
+  i beat your pawn on e4 that makes fun
+  short castling my handy has almost no akku
+  knight to e4 jajaja now you suffer
+  i eat the rook with the queen que rico
+  perdon i was making the siesta pawn to e4
+  bishop to e4 amigo here makes much heat
+  my mother is calling me for the dinner Nf3
+  i put the queen in e4 sorry i have sleep
+  pawn e4 vamos today i am inspired
+  i go knight e4 in my city is already knight
+  rook takes e4 is gift thank you
+  was smoking on balcony sorry Nf3
+  bishop to e4 neighbour again drills wall
+  pawn e4 now you will see real chess
+  i take queen ha who is champion now
+  internet in village is bad Nf3
+  Nf3 sir power cut was there
+  kindly play Nf3 i am travelling in metro
+  castling please my mother is calling for tiffin
+  sorry yaar guests had come Nf3
+  rook to e4 only too much traffic today
+  pawn to e4 cricket match is also going on
+  taking your bishop boss what a feeling
+  knight go e4 i just finish eat rice
+  sorry just now boss come pawn go e4
+  queen eat pawn haha you too careless
+  car go e4 tomorrow i have exam
+  i walk bishop e4 today very tired
+  knight e4 lah so hot today
+  pawn e4 sorry i am in the subway now
+  i play the fool to e4 pardon i have a croissant in the hand
+  allora Nf3 the coffee is ready
+  i do the rook small my bus arrives
+  Nf3 obrigado for the present
+  abeg play Nf3 light don go
+  knight tae e4 it is baltic in here
+  ahll take your rook you numpty
+  the wean greetin again pawn tae e4
+  castle kingside ma chips are gettin cauld
+  Nf3 get it right up you
+  bishop to e4 mate the barbie nearly ready
+  strewth it is hot today Nf3
+  rook takes knight too easy cobber
+  just chased a spider out of the ute e4
+  pawn to e4 yall the game on in ten
+  had to flip the burgers Nf3
+  Nf3 how do you like them apples
+  knight to e4 honey i am on the porch
+  grand soft day here bishop to e4
+  e4 sure the spuds are on
+  Nf3 cheers pal lovely jubbly
+  queen to e4 is not freezing
+  pawn to e4 the twins have swimming at four
+  sorry nappy emergency rook to e4
+  knight takes bishop somebody put that down right now
+  castle queenside i am stirring a risotto
+  school run done finally Nf3
+  bishop to e4 there is glitter all over this laptop
+  toddler on my lap so just e4
+  Nf3 the washing machine is beeping at me
+  waiting outside ballet class Nf3
+  rook to e4 we are out of milk again
+  e4 sorry if that is silly i am new
+  my heart is pounding knight takes pawn
+  bishop to e4 please be nice to me
+  palms are sweating Nf3
+  pawn to e4 i only learned last week
+  sorry i take so long rook to e4
+  castle i always get so nervous at this bit
+  deep breath ok Nf3
+  king to e4 apologies for being so slow
+  knight to e4 my screen reader is talking over you
+  bishop to e4 the guide dog wants his walk
+  braille display froze for a second rook to e4
+  pawn to e4 let me just fix my headphones
+  queen takes e4 i knocked over my tactile board earlier
+  speech rate was too fast sorry castle kingside
+  knight to e4 i am dictating from the bath
+  rook to e4 oh hello love put the shopping there
+  pawn to e4 no not you i am talking to the computer
+  bishop takes pawn yes two sugars please
+  hang on turning the radio down queen to e4
+  is this thing on ok knight to e4
+  king to e4 get off the sofa you muddy animal
+  pawn to e4 i am walking so excuse the wind
+  queen to e4 one second officer
+  knight to e4 tremble before me mortal
+  my rook storms e4 your kingdom is ash
+  the mead has been poured bishop to e4
+  i slay your queen with my knight let the bards take note
+  pawn to e4 my dragon needs feeding
+  forgive my absence the goblins were at the gate Nf3
+  castle kingside winter is coming
+  arr take the bishop the rum is running low
+  queen to e4 you scurvy bilge rat
+  the parrot ate me biscuit knight to e4
+  Nf3 your gold be mine now
+  the rain kept falling on this rotten town Nf3
+  knight to e4 nothing personal sweetheart
+  my bourbon was empty and so was my wallet e4
+  rook to e4 shields are at forty percent
+  warp core stable again Nf3
+  Nf3 resistance is futile
+  bishop to e4 beep boop fellow robot
+  this town is too small for both of us Nf3
+  e4 the book i ordered still has not come
+  Nf3 my coach is off sick this week
+  e4 the database at work crashed so i have all afternoon
+  Nf3 just finished my daughter worksheet with her
+  pawn to e4 i am stuck on the motorway as a passenger
+  rook to e4 forgot my vitamins this morning
+  Nf3 the printer has jammed again
+  knight to e4 we have got dice knight later
+  hotel room is freezing Nf3
+  my teacher gave us so much homework pawn to e4
+  library closes soon Nf3
+  grandpa says hello bishop to e4
+  my brother always hogs the computer anyway Nf3
+  the podcast just ended e4
+  Nf3 and that is mate my friend
+  Nf3 and the crowd goes wild
+  Nf3 and i am off to bed a winner
+  Nf3 and i am a whole rook up
+  castle and then i really must feed the fish
+  e4 and sorry about the wait
+  Nf3 and now you sweat
+  knight to e4 and i will go and get a biscuit
+  take the pawn and wipe that smile off your face
+  Nf3 ha gotcha
+  Nf3 ha ha ha all mine
+  Nf3 thanks very much come again
+  bishop takes rook who is the beginner now
+  queen takes knight i am a genius
+  rook to the back rank on e4 boom
+  fork on e4 with the knight oh i am good
+  i promote to a queen somebody call the newspapers
+  en passant on e4 i have waited years for this
+  pawn takes queen you absolute muppet
+  Nf3 smothered like a baked potato
+  Nf3 pack your bags
+  Nf3 squirm little robot
+  Nf3 feel the pressure yet i bet you do
+  e4 nothing can stop me
+  Nf3 bow to your master
+  you walked right into it Nf3
+  oh you poor thing Nf3
+  christmas came early Nf3
+  too slow tin can Nf3
+  i have been planning this for ten moves Nf3
+  watch and learn kiddo e4
+  say goodbye to your queen bishop takes queen
+  all that silicon and you missed this Nf3
+  who needs an engine Nf3
+  victory tastes so sweet queen to e4
+  my nan plays better than you knight takes rook
+  sit down son Nf3
+  what a time to be alive Nf3
+  mouse is acting up Nf3
+  sun was in my eyes last time Nf3
+  i blame the jet lag e4
+  have not played since school so e4
+  running on three hours of sleep Nf3
+  got a stinking cold Nf3
+  fingers are frozen Nf3
+  new keyboard feels weird e4
+  thumb is in a bandage knight to e4
+  screen is cracked so bear with me e4
+  the bus is really bumpy Nf3
+  eating a burrito at the same time Nf3
+  hiccups will not stop e4
+  had the dentist this morning Nf3
+  lost my train of thought anyway castle
+  Nf3 i blame the cough syrup
+  Nf3 it is been that kind of week
+  Nf3 i am rusty so go easy
+  Nf3 too tired for anything clever
+  Nf3 the light in here is terrible
+  e4 my head is full of tax returns
+  e4 hay fever is destroying me
+  Nf3 i was up all knight with the puppy
+  Nf3 sticky fingers from the doughnut
+  pawn to e4 there is a wasp in the room
+  queen to e4 my nails are still drying
+  knight to e4 covered in flour here
+  bishop to e4 i am holding a sleeping baby
+  rook to e4 my gloves make typing hard
+  king to e4 paint all over my hands
+  take on e4 please i am on the treadmill
+  push the a pawn one square my soup is ready
+  move my knight to e4 the doorbell keeps going
+  put the bishop on e4 i am halfway through a sandwich
+  play Nf3 for me i can not reach the mouse
+  bring the queen to e4 my flight is boarding
+  slide the rook to e4 the film starts soon
+  drop the bishop back to e4 i need to find my keys
+  shove the h pawn to e4 i am feeling spicy
+  stick the knight on e4 the match is about to kick off
+  pop my king on e4 there is a good chap
+  swap queens on e4 i have got a headache
+  recapture with the pawn my taxi is outside
+  block with the bishop the smoke alarm is going
+  grab the pawn on e4 i skipped breakfast
+  make it a queen on e4 my lift is here
+  castle long side please i have soap in my eyes
+  lovely sunset here tonight Nf3
+  it is snowing at last e4
+  happy friday by the way e4
+  good morning from lisbon e4
+  our team won last night Nf3
+  just got a promotion at work Nf3
+  the neighbours are having a party again Nf3
+  there is a fox in the garden e4
+  my sourdough actually rose Nf3
+  fireworks going off outside Nf3
+  thunder just shook the house Nf3
+  the ice cream van is here e4
+  i passed my driving test today Nf3
+  third coffee of the morning Nf3
+  this chair is so squeaky e4
+  what a week honestly Nf3
+  Nf3 the cricket is rained off
+  Nf3 i should really be studying
+  e4 my plants need watering
+  Nf3 we are moving house on saturday
+  Nf3 the heating has packed in
+  e4 someone is mowing at seven in the morning
+  Nf3 these crisps are amazing
+  Nf3 my wife says hi
+  Nf3 nearly at my stop
+  Nf3 the queue at the bank is endless
+  Nf3 waiting room is packed today
+  Nf3 pizza just arrived
+  Nf3 tomorrow is a holiday thank goodness
+  the cat says meow and i say Nf3
+  rain stopped play outside so here is Nf3
+  dishes can wait rook takes bishop
+  enough about my knee pawn to e4
+  anyway that is my divorce story Nf3
+  sorry wrong window earlier knight to e4
+  oops dropped my phone Nf3
+  whoops spilled my juice pawn to e4
+  bless me that was a big sneeze Nf3
+  brr shut that door king to e4
+  ouch stubbed my toe Nf3
+  yawn it is past midnight Nf3
+  phew made the train e4
+  right the guests have left queen takes rook
+  Nf3 i do not have long today
+  e4 not much of a morning person
+  Nf3 i was just making toast
+  castle kingside maybe i will order a curry later
+  e4 let me know if the typing is too loud
+  Nf3 i never get tired of this
+  queen to e4 can not find my slippers anywhere
+  knight takes e4 did not expect that did you
+  pawn to e4 it was not me who ate the biscuits
+  Nf3 no hard feelings
+  e4 do not mind the noise that is the builders
+  Nf3 if i vanish it is the wifi
+  Nf3 i might have to leave at six
+  e4 my sister would love this program
+  Nf3 should have brought a knight
+  i was in the shower sorry bishop to e4
+  not my best day but rook to e4
+  maybe it is the coffee talking but i am playing e4
+  do not laugh at my spelling knight to e4
+  never been so hungry in my life Nf3
+  if the phone rings i will ignore it pawn to e4
+  can not sleep again so e4
+  was not ignoring you just cooking Nf3
+  no sugar left in the house Nf3
+  i nearly missed my stop Nf3
+  yesterday was a nightmare at work anyway e4
+  i usually play in the evening but here we are e4
+  thinking about dinner already Nf3
+  i wish it would stop raining Nf3
+  hope the bins got collected rook to e4
+  Nf3 my book club meets in an hour
+  Nf3 coach is driving us to the away match
+  pawn to e4 the teacher has left the room
+  Nf3 the author next door is typing louder than me
+  Nf3 my uncle is snoring on the couch
+  e4 everyone in this cafe is on a laptop
+  bishop to e4 people here drive like maniacs
+  e4 the kids at the pool are so loud
+  knight to e4 my dad is burning the sausages
+  rook to e4 granny is knitting me a scarf
+  staring out of the window too much sorry Nf3
+  longing for a holiday pawn to e4
+  note the time it is nearly lunch Nf3
+  dreaming of a hot bath Nf3
+  been looking at flights all morning queen to e4
+  torn my sleeve on the door ugh Nf3
+  can not decide what to cook but the move is Nf3
+  made up my mind at last Nf3 and now for a sandwich
+  done dithering Nf3 sorry to keep you
+  coin came up heads so e4 off we go
+  went with my gut Nf3 now where is my tea
+  Nf3 final answer the oven timer is going
+  locking in Nf3 my ride is honking
+  going with e4 the lecture is so dull
+  i will have Nf3 and a large slice of gloating
+  i choose knight to e4 my rabbit is chewing the cable
+  my move is e4 pardon the sniffles
+  i am playing Nf3 the knight shift is dead quiet
+  here is Nf3 i have got to hang the laundry
+  it is rook to e4 from me the tide is coming in
+  have some Nf3 with your morning oil
+  eat this Nf3 you overgrown calculator
+  special delivery Nf3 sign here
+  surprise Nf3 happy birthday
+  knock knock knight to e4
+  ta the pawn to e4 queen i am so proud
+  bang Nf3 did not even break a sweat
+  oof long queue at the pharmacy Nf3
+  ahem pardon my cough bishop to e4
+  wheee knight to e4 i had too many sweets
+  e4 got to run soon
+  e4 hands full
+  Nf3 eating
+  e4 kettle on
+  Nf3 lol bye
+  Nf3 mine now
+  e4 bored at work
+  Nf3 bad signal
+  e4 baby crying
+  Nf3 on the bus
+  e4 cold hands
+  sorry doorbell Nf3
+  back again e4
+  phone rang Nf3
+  lunch over Nf3
+  cat fed Nf3
+  finally seated e4
+  rain again Nf3
+  muahaha Nf3
+  so sleepy rook e4
+  at the airport knight e4
+  pawn e4 the signal is dreadful up this hill
+  knight see three i am using voice because i am ironing
+  bishop e4 comma sorry the telly is on
+  rook e4 thanks i am just parking the pram
+  queen e4 new line oh how do i stop this thing
+  king e4 and remind me to buy stamps
+  takes on e4 with the bishop my noodles are getting soggy
+  pawn takes on e4 blimey is that the time
+  knight back to e4 the window cleaner gave me a fright
+  queen over to e4 i can smell burning
+  rook across to e4 we have got people coming round
+  king up to e4 the endgame and my dinner are both ready
+  bishop out to e4 the sun come out too
+  e pawn two squares i just woke up
+  king pawn forward one my arm is in a sling
+  queen knight to e4 the hotel wifi costs a fortune
+  little pawn to e4 mum is hoovering
+  the bishop goes to e4 i have a plaster on my finger
+  my queen eats your knight and i had ice cream
+  knight jumps to e4 my friend is coming for a sleepover
+  i am a dinosaur rawr pawn to e4
+  i can count to a hundred rook to e4
+  we went to the zoo today knight takes pawn
+  my sister smells bishop to e4
+  look how fast i type queen to e4
+  i did a cartwheel at school castle please
+  Nf3 ratio plus you fell off
+  Nf3 i am literally in maths right now
+  deadass forgot this tab was open Nf3
+  Nf3 imagine losing to a twelve year old
+  my airpods died this is tragic Nf3
+  group chat is blowing up sorry e4
+  got grounded so i have all day e4
+  Nf3 gg go next
+  hydrate everyone Nf3
+  Nf3 that is going on the highlight reel
+  camera froze but we are back Nf3
+  e4 two hundred viewers let us go
+  sponsor read in a minute but first Nf3
+  Nf3 out of book and out of biscuits
+  Nf3 the league match got postponed by the way
+  Nf3 structure ruined have a nice day
+  Nf3 our club has a new urn at last
+  e4 i drew with a titled player on tuesday you know
+  flag is hanging as usual Nf3
+  Nf3 centralised like a textbook and feeling smug
+  e4 my grading came through this morning
+  forgot my scorebook again Nf3
+  Nf3 pigs on the seventh oink oink
+  e4 harry is off and so is my dinner
+  e4 the car park at the congress was a disgrace
+  knight to e4 if you please the chiropodist is late
+  bishop to e4 my late wife made this cushion
+  i have been pruning the apple tree rook to e4
+  pawn to e4 these keys are awfully small
+  queen to e4 the home help has just arrived
+  it is bingo this evening so briskly now king to e4
+  rook takes queen oh i am a wicked old thing
+  nodded off for a moment there pawn to e4
+  eighty four next month and still sharp knight takes rook
+  the crossword defeated me today bishop to e4
+  castle on the king side the news is about to start
+  my tea tray is in the way pawn to e4
+  Nf3 laptop fan sounds like a jet
+  ticket closed Nf3
+  Nf3 prod is on fire but whatever
+  waiting on code review e4
+  Nf3 vpn dropped twice
+  Nf3 keyboard has a dead key
+  backup at ninety percent Nf3
+  Nf3 sent from my phone
+  Nf3 regards and have a good weekend
+  per my last email Nf3
+  hello dear friend i play Nf3 weather here is rain
+  i am go pawn e4 my childs is sleeping
+  sorry for late i was in market bishop e4
+  queen take rook you is finish my friend
+  me move king e4 my phone very old
+  now knight e4 after i must to work
+  i am play castle because hungry i go fast
+  rook go e4 sorry my finger is fat
+  i putting bishop e4 my teacher english is absent today
+  please pawn e4 i am in the work
+  very sorry electricity was gone Nf3
+  i kill your knight with pawn hahaha so easy
+  take take bishop on e4 i am so happy today
+  pawn goes on e4 we have today holiday
+  the bishop to e4 it rains here since three days
+  i pull the king to e4 my dog must outside
+  queen to e4 after this make i feierabend
+  so my coffee is finished rook takes rook
+  that was the post sorry farmer to e4
+  i advance the pawn to e4 my cousin is getting married
+  i change the queens on e4 i have hurry
+  the bishop to e4 what hunger i have
+  ay my cafe fell down knight to e4
+  i crown queen in e4 ole ole
+  i make long castle tea is getting cold
+  knight beats pawn e4 such is life my friend
+  was at dacha no signal Nf3
+  queen on e4 and i go to sleep tomorrow early shift
+  ladya to e4 learn while i am alive
+  Nf3 myself very pleased with this
+  network issue was there sorry Nf3
+  pawn to e4 i am having my chai side by side
+  today office is off so relax Nf3
+  auto is waiting outside quickly Nf3
+  i use knight eat your car so cool
+  wait long time sorry pawn go e4
+  bishop fly to e4 my mum call me sleep
+  king move e4 my roommate too noisy
+  add oil myself queen go e4
+  sumimasen train was crowded Nf3
+  knight to e4 please today i ate ramen
+  Nf3 my friend the ezan is starting i go soon
+  habibi the tea is ready take the knight
+  pawn to e4 kuya it is so traffic here
+  eish load shedding again Nf3
+  Nf3 lekker thanks for that
+  sauna is warm now so Nf3
+  och the bus is late again rook tae e4
+  bishop takes your knight pure dead brilliant
+  ahm fair scunnered wi this weather e4
+  pawn to e4 the mozzies are eating me alive
+  smoko nearly over Nf3
+  Nf3 you little ripper
+  heading to the servo after this Nf3
+  knight to e4 eh the driveway needs shovelling
+  ope spilled my pop bishop to e4
+  fixin to eat supper so rook to e4
+  Nf3 that is how we do it in texas
+  line at the dmv is brutal e4
+  ey up kettle on Nf3
+  pawn to e4 it is chucking it down
+  Nf3 proper knackered tonight
+  what is the craic anyway Nf3
+  by my beard the feast was long queen to e4
+  knight to e4 my squire has lost my helmet
+  the ravens bring i will news yet i castle
+  bishop takes e4 kneel and despair
+  my potion is bubbling over pawn to e4
+  rook to e4 the tavern closes at dusk
+  your doom is sealed foul construct Nf3
+  i was polishing mine armour Nf3
+  storm a brewin off the port bow Nf3
+  pawn to e4 and swab that deck
+  dead men tell no tales Nf3
+  me wooden leg be itchin king to e4
+  the phone rang twice and quit rook to e4
+  Nf3 crime pays after all kid
+  she left at midnight with my hat knight to e4
+  Nf3 the coffee here tastes like regret
+  oxygen is low on deck nine Nf3
+  Nf3 target destroyed returning to base
+  greetings from the outer rim pawn to e4
+  Nf3 my cryosleep ran long
+  my minions are on strike so i will move it myself Nf3
+  Nf3 all according to my evil plan
+  the coffin lid was stuck good evening e4
+  * wipes hands on apron * knight to e4 the scones are done
+  * yawns * Nf3 what a long shift
+  * cackles * queen takes rook oh the look on your face
+  sorry sorry sorry the rice was burning Nf3
+  ok ok i am here the meeting ended e4
+  right where were we the gas man came Nf3
+  well that was a long phone call rook to e4
+  so anyway she said yes pawn to e4
+  honestly this heat is unbearable Nf3
+  by the way i love the new board colours Nf3
+  fun fact i am on a boat Nf3
+  between you and me i am skiving e4
+  for the record i have the flu Nf3
+  just so you know my cat is judging us Nf3
+  in other news the car failed it is test Nf3
+  speaking of nothing i bought a kayak Nf3
+  no offence but you are going down Nf3
+  with all due respect your queen is mine Nf3
+  against doctor orders i am still up e4
+  while the paint dries Nf3
+  before the rain starts pawn to e4
+  since the baby is quiet Nf3
+  now that the dishes are done knight to e4
+  as the bus pulls in Nf3
+  until my pizza comes let us keep going e4
+  because i am in a good mood just e4
+  Nf3 because my train leaves in five
+  Nf3 while i look for the knight
+  Nf3 before the boss gets back
+  e4 since you were so smug earlier
+  Nf3 although my dinner is getting cold
+  Nf3 then i have to walk the dog
+  e4 so start writing your will
+  Nf3 though i can barely keep my eyes open
+  Nf3 plus i just won a raffle
+  Nf3 also my socks are wet
+  e4 meanwhile the toast is on fire
+  Nf3 anyway how time flies
+  e4 oh and happy new year
+  castle queen side the dentist can see me now
+  castles short i have got jam on my thumb
+  king side castle my neighbour wants his ladder back
+  do the castle thing please i am carrying shopping
+  i am castling the lift is about to lose signal
+  tuck my king away kingside i am off to stir the stew
+  got shampoo in my eye castle long
+  the puppy just peed castle short
+  promote to queen on e4 i am telling everyone at work
+  pawn to e4 make it a knight just showing off now
+  queen me on e4 the champagne is on ice
+  take en passant my brother owes me a dollar now
+  capture the bishop with my rook the bath is running
+  take it with the knight i am late for yoga
+  take back with the queen my eggs are boiling
+  snap off the knight on e4 my break almost up
+  chop on e4 the barber is ready for me
+  trade rooks on e4 i want to be in bed by ten
+  retreat the queen to e4 my mother in law is here
+  check with the bishop on e4 i love being annoying
+  mate with the rook on e4 thank you and good night
+  knight e4 to e4 the tram is packed
+  e4 to e4 greetings from the knight ward
+  from e4 to e4 my pen just leaked everywhere
+  Nf3 compiling in the other window
+  e4 to e4 it is my turn to cook tonight
+  the rook on e4 goes to e4 i have got cramp in my foot
+  the f knight to e4 pardon me chewing
+  my other rook to e4 the window is rattling
+  light squared bishop to e4 i have just mopped the floor
+  the vet called with good news Nf3
+  my parcel went to the wrong house again Nf3
+  the lift is broken so i took the stairs Nf3
+  our wedding is in nine days eek Nf3
+  somebody stole my yoghurt from the office fridge e4
+  i have started jogging and everything hurts Nf3
+  the power came back on e4
+  found my glasses they were on my head Nf3
+  the mechanic wants four hundred quid Nf3
+  my tomatoes have blight pawn to e4
+  band practise got cancelled Nf3
+  the seagull took my chips bishop to e4
+  grandkids have gone home peace at last rook to e4
+  exam results tomorrow gulp e4
+  Nf3 i would like to thank the academy
+  Nf3 put that in your database
+  Nf3 theyll write books about me
+  Nf3 somebody frame this
+  Nf3 tell your programmer i said hi
+  Nf3 and you call yourself a computer
+  Nf3 ooh that is got to hurt
+  Nf3 i can hear your fans spinning
+  Nf3 the king does his own dirty work
+  Nf3 crunch
+  Nf3 i almost feel bad
+  Nf3 should have stayed in the toaster factory
+  Nf3 keep the change
+  Nf3 lunch is served
