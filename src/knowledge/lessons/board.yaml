@@ -12,7 +12,9 @@
         where do (all) the pieces go|start, where do the pieces go on the board at the start,
         what order do the pieces go in, how do i place the pieces at the start,
         what does the board look like at the start, where does everything go, how do i get the board ready,
-        what order do the back pieces go]
+        what order do the back pieces go, what is the initial placement of the pieces,
+        how do i check that i set it up right, how do i lay it out, what is the back rank order at the start,
+        help me place the pieces]
     - say: >-
         The board goes with a light square in each player's near right corner: "light on the right". So a1, at White's
         left hand, is dark.
@@ -32,7 +34,7 @@
         does the queen (always) start|go on her own colour, does the queen start on the same colour,
         does the white queen start on a white square, does the queen start next to the king,
         does the black queen start on a black square, does the white queen start on the left,
-        does the white queen go on white]
+        does the white queen go on white, does the black queen go on a black square]
       no_to: [can the king and queen start on either side, does the king (always) start|go on his own colour,
         does the queen start in the corner, does the white queen start on a black square,
         does the black queen start on a white square]
@@ -41,29 +43,33 @@
         to his own.
       open: [where does the king start, what colour (square) does the king start on,
         does the king start on (a) white or black (square), does the white|black king start on a1,
-        which side does the king go on]
+        which side does the king go on, where does the black|white king go, is the king on the left]
       yes_to: [do the kings face each other at the start, do the kings start on the same file,
         do the kings start opposite each other, does the white king start on a black square,
         does the black king start on a white square, do (both) kings start on the e file]
     - say: "The rooks start in the four corners: a1 and h1 for White, a8 and h8 for Black."
-      open: [where do the rooks start, which piece goes|starts in the corner, where do i place the rooks]
+      open: [where do the rooks start, which piece goes|starts in the corner, where do i place the rooks,
+        what is the starting position of the rooks, who lives in the corners]
       yes_to: [do the rooks (always) start|go in the corners]
       no_to: [do the knights|bishops|kings start in the corners, do the knights|bishops go in the corners]
     - say: The knights start next to the rooks, and the bishops next to the king and queen. From each corner it goes
         rook, knight, bishop.
       open: [where do the knights|bishops start, which piece goes|starts next to the rook|king|queen,
-        where do i place the knights|bishops, does the knight or the bishop go next to the rook|king|queen]
+        where do i place the knights|bishops, does the knight or the bishop go next to the rook|king|queen,
+        what goes between the rook and the bishop]
       yes_to: [do the knights start|go next to the rooks, do the bishops start|go next to the king|queen,
         do the knights start between the rook and the bishop]
       no_to: [do the bishops start next to the rooks, do the knights start next to the king|queen]
     - say: "The pawns fill the second row from each player: rank 2 for White and rank 7 for Black."
       open: [where do the pawns start, which row do the pawns start|go on]
       yes_to: [do the pawns start|go on the second|front row, do the pawns start in front of the pieces]
+      no_to: [do the pawns start|go in the back row]
     - say: "The board has 64 squares, eight by eight: 32 light and 32 dark."
       open: [how many squares are on the board, how big is the board, what size is the board,
         how many white|black squares are there, how many rows|columns are there]
       yes_to: [are there 64 squares on the board, is the board 8x8, is the board eight by eight,
-        is the board the same as a checkers board, is there the same number of white and black squares]
+        is the board the same as a checkers board, is there the same number of white and black squares,
+        are there 64 squares]
     - say: >-
         Each side starts with 16 men: a king, a queen, two rooks, two bishops, two knights and eight pawns. That is 32
         in all.
@@ -73,8 +79,8 @@
         what are the different types|kinds of pieces, how many types|kinds of pieces are there,
         what is in a (complete) set]
       yes_to: [does each side start with 16 pieces, are there 32 pieces, do both sides start with the same pieces,
-        do i start with eight pawns, does each side get 16 pieces]
-      no_to: [do i start with ten|12 pawns]
+        do i start with eight pawns, does each side get 16 pieces, do we both start with the same pieces]
+      no_to: [do i start with ten|12 pawns, do you start with two queens each]
     - say: The king is the tallest piece, with a cross on top, and the queen wears a crown. The rook is the tower, the
         bishop has a slit in its pointed hat, the knight is the horse, and the pawns are the eight small ones.
       open: [how do i tell the king and queen apart, which is the king and which is the queen,
@@ -97,6 +103,7 @@
         left hand. The game plays the same on a board without them.
       open: [which side of the board does white go on]
       no_to: [do i need a board with letters and numbers]
+      yes_to: [can i play on a checkers board]
     - say: The colour of a square makes no difference to the moves. Any piece but a bishop can use both colours, and
         White's pieces are as free on dark squares as on light.
       yes_to: [can a king|queen|rook|pawn move on both|either colours, can a king|queen|rook|pawn land on both colours,
@@ -107,11 +114,21 @@
         does the colour of the square matter]
     - say: If the pieces were set up wrongly, start again. If only the board is turned the wrong way, move the position
         on to a board that is the right way round and play on.
-      open: [what if the board|pieces was set up wrong, what if the king and queen are the wrong way round]
+      open: [what if the board|pieces was set up wrong, what if the king and queen are the wrong way round,
+        what if i set the board up backwards]
     - say: >-
         Anything that both players recognise can stand in for a missing piece in a friendly game: a coin or a button
         will do.
       open: [what if a piece is missing from my set]
+    - say: A good first set is a plastic Staunton one, with a king about 95 mm tall and a roll-up board with squares of
+        50 to 60 mm.
+      open: [what set|board should i buy, what size board should i buy, which set is best for a beginner]
+    - say: Many sets include a spare queen of each colour, for promotion. Leave them off the board at the start.
+      open: [why are there extra queens in my set]
+    - say: The alternating colours make the diagonals easy to follow. Early boards were plain.
+      open: [why is the board chequered|checkered, why is the board black and white]
+    - say: Whatever the colours of the set, the lighter side is called White and moves first.
+      open: [what if my pieces are red|brown and white]
   diagram:
     caption: The starting position, with White at the bottom.
   exercise:
@@ -209,8 +226,9 @@
         opponent resigns or runs out of time.
       open: [how do you win (the) (game), what is the goal of the game, who wins, how do i know who won,
         what do i need to do to win, how do you lose (the) (game), how many ways are there to win,
-        what is the game about]
-      yes_to: [do i win by checkmating the king, is checkmate the goal, is the goal to trap|checkmate the (enemy) king]
+        what is the game about, how is the winner decided, how do i become the winner]
+      yes_to: [do i win by checkmating the king, is checkmate the goal, is the goal to trap|checkmate the (enemy) king,
+        is the point to get the other king, is the aim the same for white and black]
     - say: You win by checkmate, however many pieces are left. Capturing helps only because it makes mate easier.
       yes_to: [can i win with fewer pieces, can i win without capturing (any) (pieces), can i win without my queen,
         can i checkmate without capturing]
@@ -218,21 +236,24 @@
         do i have to capture the queen to win, do i win if i capture the queen,
         do i lose (the) (game) if my queen is captured, does the game end when the queen is captured,
         is the goal to capture all the pieces, do i lose if i lose my queen,
-        is the game over if (all) my pawns are gone|captured, do i lose if i lose all my pawns]
+        is the game over if (all) my pawns are gone|captured, do i lose if i lose all my pawns,
+        does the person with the most pieces win]
     - say: "Points are only a guide to who has the stronger army. They never decide the game: checkmate does."
       no_to: [do i get points for capturing (pieces), do i need to keep|count score|points,
         do points matter (for) (winning), do points count (for) (winning), is there a score,
         do you win by having more points, do i win on points, do points decide who wins,
         does the player with the most points|pieces win, do you keep score by counting captures]
     - say: A game ends in checkmate, resignation, a loss on time, or a draw.
-      open: [how does the game end, when does the game end, when is the game over, how do i know the game is over]
+      open: [how does the game end, when does the game end, when is the game over, how do i know the game is over,
+        when is a game of chess over]
       yes_to: [can you win without checkmate, can the game end without checkmate, can a game end without a winner]
       no_to: [is checkmate the only way to win, must a game end in checkmate, must someone win]
     - say: Reaching the far side does nothing for a king or any other piece. Only a pawn gains by it, by promoting.
       open: [what happens when my king|rook|knight|bishop|queen reaches the other side]
       yes_to: [can only pawns promote]
       no_to: [do i win if my king|pawn|piece reaches the other side, can a king|rook|knight|bishop|queen promote,
-        does anything happen when my king|rook|knight|bishop|queen reaches the other side, can other pieces promote]
+        does anything happen when my king|rook|knight|bishop|queen reaches the other side, can other pieces promote,
+        do you win by getting to the other side]
     - say: Losing every other piece doesn't lose the game. A lone king plays on, and though it can't win, it can still
         draw by stalemate or the fifty-move rule.
       open: [what happens if i run out of pieces, what happens if my king is (my) (only) last piece,
@@ -264,22 +285,24 @@
   names: [turn, take turns, taking turns, whose turn, alternate, take it in turns]
   answers:
     - say: White moves first, and then the players take turns, one move each. You can't pass, and you can't move twice.
-      open: [how do turns work, how many pieces can i move at once]
-      yes_to: [do players take turns, does black move second, do players take turns for the entire game]
+      open: [how do turns work, how many pieces can i move at once, what is the order of play, what counts as one turn]
+      yes_to: [do players take turns, does black move second, do players take turns for the entire game,
+        is it one move each]
       no_to: [do both players move at once, can i save a turn for later]
     - say: White always makes the first move.
       open: [who goes|moves|plays first, who starts (the) (game), does white or black go|start first,
-        why does white go first, who has the first move, who starts white or black]
+        who has the first move, who starts white or black]
       yes_to: [does white (always) go|move|play first, does white (always) start (the) (game),
         is it (always) white who starts]
-      no_to: [can black go|move|play first, does black (always) start (the) (game), does the youngest (player) start]
+      no_to: [can black go|move|play first, does black (always) start (the) (game), does the youngest (player) start,
+        does the youngest (player) go first]
     - say: You must move when it is your turn, even if every move makes things worse. There is no passing.
-      open: [what if i dont want to move]
       yes_to: [do i have to move every turn, do i have to move on my turn, is moving compulsory,
         must i move if every move loses|hurts]
       no_to: [can i skip if every move loses, can i skip my go, can i skip if i dont like my moves,
         can i skip if i have no good moves, can i skip (a) (turn), can i skip my move, can i choose not to move,
-        can i not move on my turn, can i skip my turn and let my opponent go (again)]
+        can i not move on my turn, can i skip my turn and let my opponent go (again), can i skip on purpose]
+      open: [what if i dont want to move on my turn, what if i want to skip]
     - say: A turn is one move of one piece. The only exception is castling, which moves the king and a rook together.
       open: [how many moves do i get each turn, how many times can i move on my turn]
       yes_to: [can i only move one piece per turn, is castling the only time two pieces move at once]
@@ -321,6 +344,8 @@
     - say: There is no rule about which piece you move, so long as the move is legal. A piece may stay on its starting
         square for the whole game.
       no_to: [must i move all my pieces, must i move the pieces in order]
+    - say: White moves first by convention, settled in the late 1800s. Before that either colour might start.
+      open: [why does white go first]
 
 - id: turns.illegal_move
   title: illegal moves

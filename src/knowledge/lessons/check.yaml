@@ -17,23 +17,26 @@
       open: [can i move another piece when in check, my opponent said check what do i do,
         which pieces can i move when in check, how do i escape check, what are the three ways out of check,
         what do i do when (my) (king) is in check, what are my options in check, how many ways out of check are there,
-        what must i do when my king is attacked, what should i do when i am in check]
+        what must i do when my king is attacked, what should i do when i am in check,
+        how do i save my king when it is attacked]
       yes_to: [can i block a check (with) (a) (piece|pawn|knight|bishop|rook|queen),
         can i capture the piece|pawn|knight|bishop|rook|queen that is giving check, can i capture to escape check,
         can i move another piece to block a check, can i escape check by blocking|capturing,
         can another piece capture the checking piece, can i escape check without moving the king,
-        can i move another piece to protect my king from check, can a pawn move two squares to block a check]
+        can i move another piece to protect my king from check, can a pawn move two squares to block a check,
+        can i put a piece in the way when my king is attacked]
       no_to: [do i have to move my king (when) in check, is moving the king the only way out of check,
         can i only move the king when in check]
     - say: A check must be answered at once. Any move that leaves your king attacked is illegal, even one that gives
         check itself.
       open: [what happens if i ignore a check, what if i dont notice i am in check,
         why cant i move (my) (other) pieces when in check, why cant i leave my king attacked]
-      yes_to: [do i have to escape check (immediately)]
+      yes_to: [do i have to escape check (immediately), must a check be dealt with immediately]
       no_to: [can i ignore a check, can i leave my king in check,
         can i ignore a check and check|checkmate|attack the enemy king, can i skip when in check,
         can both kings be in check (at_once), can i leave my king in check if i have checkmate,
-        can i capture a piece|queen somewhere else while in check, can i check back while my own king is still attacked]
+        can i capture a piece|queen somewhere else while in check, can i check back while my own king is still attacked,
+        can i make a move that leaves my (own) king attacked, can i tank a check]
     - say: You may never put your own king in check, either by moving it to an attacked square or by moving a piece that
         shields it.
       open: [why cant i put my king there, why wont it let me move my king, why cant my king move (there),
@@ -48,7 +51,8 @@
       open: [when do i say check, why do people say check]
       yes_to: [does a check count if i dont say it]
       no_to: [do i have to say anything when i capture|attack|move|castle (a) (piece), do i have to say check|checkmate,
-        is it a rule to say check, do i have to say en passant]
+        is it a rule to say check, do i have to say en passant, do i need to warn my opponent that his king is attacked,
+        must i say checkmate for it to count]
     - say: Every piece but the king can give check, even a pawn.
       open: [which pieces can give check]
       yes_to: [can a piece|pawn|knight|bishop|rook|queen give check,
@@ -61,14 +65,15 @@
       no_to: [can i block a check from a knight|pawn, can a knight check be blocked]
     - say: A check by itself wins nothing, and there is no limit on how many can be given. The game goes on as long as
         the king has a way out.
-      open: [is being in check bad, is check bad, how many times can i be in check, how many checks are allowed]
+      open: [how many times can i be in check, how many checks are allowed]
       yes_to: [can i check again|twice (in_a_row)]
       no_to: [does check end the game, do i win|lose if i am in check, do i lose|win after three checks,
         is there a limit on checks, do i get points for check, is there a limit to how many times i can be checked,
         do i win by giving the most checks, is it a draw after three checks]
     - say: Give check when it gains something. A pointless check often just helps your opponent to improve a piece.
       open: [when should i give check]
-      no_to: [should i always give check, is check always good, do i have to give check (if) (i) (have) (the) (chance)]
+      no_to: [should i always give check, is check always good, do i have to give check (if) (i) (have) (the) (chance),
+        should i check whenever i can, should i check at every chance]
     - say: You may answer a check with a move that gives check too, provided it also gets your own king out of check.
         That is called a cross-check.
       open: [can i check back while in check, can i checkmate while in check]
@@ -83,7 +88,7 @@
         there. Step off the line.
       no_to: [can the king move backwards on the same line (as) (the) check]
     - say: One move can capture and give check together, or even mate.
-      yes_to: [can i capture and check|checkmate at once, can a capture give check|checkmate]
+      yes_to: [can a capture give check|checkmate, can i capture a piece and check|checkmate at once]
     - say: It is check whenever the king is attacked, even if the attacker could be captured. Taking it is then one way
         out.
       yes_to: [is it check if the piece can be captured]
@@ -105,7 +110,7 @@
 
 - id: checkmate
   title: checkmate
-  names: [checkmate, mate, check mate, checkmat, chekmate, mating, schachmatt, jaque mate]
+  names: [checkmate, mate, check mate, checkmat, chekmate, mating, schachmatt, jaque mate, mated]
   answers:
     - say: >-
         Checkmate is a check with no way out: the king can't move to safety, and the attacker can't be blocked or
@@ -114,22 +119,24 @@
         how do i know if it is checkmate, when is it checkmate,
         what is it called when the king is attacked and cant escape, what happens if i cant escape check,
         what if the king is in check and cant move, what happens after checkmate,
-        what if my king is in check and has nowhere to go]
+        what if my king is in check and has nowhere to go, when is a king checkmated,
+        what if nothing can stop the check]
       yes_to: [does checkmate mean the king cant escape, is it checkmate if i cant escape check,
         must the king be in check for checkmate, do i lose if i cant escape check]
       no_to: [can there be checkmate without (the) (king) (in) check]
     - say: In check the king is attacked but has a way out, and the game goes on. In checkmate there is no way out, and
         the game is over.
-      open: [what is the difference between check and checkmate, check versus checkmate]
-      no_to: [is check the same as checkmate]
+      open: [what is the difference between check and checkmate, check versus checkmate, what is check and mate]
+      no_to: [is check the same as checkmate, is every attack on the king checkmate]
     - say: Checkmate ends the game at once, and the player who gives it wins, whatever else is on the board.
       yes_to: [is the game over when it is checkmate, does checkmate end the game (immediately),
         do i win if i give checkmate, is checkmate a win, do i lose if i am checkmated,
-        does checkmate win if i am behind (in) (material)]
+        does checkmate win if i am behind (in) (material), do you lose if you are checkmated with more pieces]
       no_to: [can i escape checkmate, can the game continue after checkmate, do i get another move|turn after checkmate,
         is checkmate a draw, can i keep playing (with) (other) (pieces) after my king is checkmated,
         do i get a last move after checkmate, is it a draw if i could checkmate next move,
-        can both players be checkmated (at_once), does a faster checkmate count for more]
+        can both players be checkmated (at_once), does a faster checkmate count for more,
+        can the game carry on once the king is mated]
     - say: It isn't mate while any way out remains. Even if the king can't move, another piece may be able to block the
         check or capture the attacker.
       open: [why is it not checkmate]
@@ -137,11 +144,12 @@
         is it always checkmate when the king cant move, is it checkmate if the check can be blocked,
         is it checkmate if i can capture the attacking|checking piece,
         is it checkmate if the king cant move but (another) piece can capture|block,
-        is it checkmate if the king can capture the queen|piece|rook]
+        is it checkmate if the king can capture the queen|piece|rook, is it checkmate if the king has a safe square]
     - say: Mate can come at any moment, with no earlier check and no warning.
       yes_to: [can you win without giving check first|before, can i checkmate without giving check first|before,
         can i be checkmated with all my pieces (left)]
-      no_to: [do i have to give check before checkmate, do i have to check first to checkmate]
+      no_to: [do i have to give check before checkmate, do i have to check first to checkmate,
+        must checkmate be preceded by a check]
     - say: >-
         To give mate, take away the king's escape squares first and check last. It usually takes two pieces: one gives
         the check while the other guards it or covers the exits.

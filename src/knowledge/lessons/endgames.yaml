@@ -34,6 +34,30 @@
       open: [how do i win with queen versus pawn]
     - say: To promote a pawn, trade pieces first, then escort it with your king in front or a rook behind.
       open: [how do i promote my pawn safely]
+    - say: In rook endgames keep your rook active, put it behind passed pawns and bring up your king. They are the
+        commonest endgames, and often drawn even a pawn down.
+      open: [how do i play rook endgames, what is the most common endgame, are rook endgames drawn]
+      yes_to: [should i keep my rook active]
+    - say: In queen endgames, centralise your queen and shelter your king from perpetual check. A far-advanced passed
+        pawn matters more than the number of pawns.
+      open: [how do i play queen endgames]
+    - say: In a worse endgame, trade pawns, keep your pieces active and get your king in front of the passed pawn. Look
+        for stalemate, or give a piece for the last pawn.
+      open: [how do i draw|defend a lost|worse endgame]
+    - say: To cut off the king, put your rook on a file or rank between it and the pawn. It can't cross that line.
+      open: [how do i cut off the king, what is cutting off the king]
+    - say: In the endgame, bring your king up first, and push passed pawns when they have support. Other pawn moves
+        can't be taken back, so don't hurry them.
+      open: [should i push pawns in the endgame]
+    - say: In the endgame a bishop usually beats a knight when there are pawns on both wings. The knight does better
+        when they are blocked or all on one side.
+      open: [is a bishop|knight better in the endgame]
+    - say: A knight, bishop or rook can usually stop one pawn, if it can cover a square in its path in time. Two
+        connected pawns on the sixth rank beat a lone rook.
+      open: [can a knight|bishop|rook stop a pawn, can a rook stop two pawns]
+    - say: To practise endgames, set up one basic position and play it against a computer from both sides until you get
+        it right every time.
+      open: [how do i practise endgames, how do i get better at endgames]
 
 - id: endgame.lucena
   title: the Lucena position
@@ -72,8 +96,10 @@
         to move "has the opposition", because the other king must give way.
       open: [what is the opposition in king (and) (pawn) endgames, why is the opposition important,
         how do i get|take the opposition, what is it called when the kings face each other,
-        how do i make the enemy king give way in the endgame]
-      yes_to: [does the player who does not have to move have the opposition, is the opposition important]
+        how do i make the enemy king give way in the endgame, what does taking the opposition mean]
+      yes_to: [does the player who does not have to move have the opposition, is the opposition important,
+        is the opposition (mainly) for endgames, can the opposition decide a pawn ending,
+        can the defender draw by keeping the opposition]
       no_to: [does opposition mean my opponent]
     - say: Kings on one line with three or five squares between them are in distant opposition. With one square between
         on a diagonal, it is diagonal opposition.
@@ -108,7 +134,8 @@
         drive the king to the edge, with your own king helping.
       open: [how do i checkmate a lone king, how do i catch|corner a king that keeps running away,
         how do i checkmate in the endgame, how do i drive a king to the edge,
-        how do i finish when they have only a king left, i chase the king (forever) and cannot checkmate|finish]
+        how do i finish when they have only a king left, i chase the king (forever) and cannot checkmate|finish,
+        how do i finish off a lone king, how do i push the king to the edge]
     - say: With king and queen, keep the queen a knight's move from the enemy king until it is on the edge. Leave it two
         squares, walk your king up, and mate.
       open: [how do i checkmate|win with (a) (king) and a queen, how do i checkmate a lone king with a queen,
@@ -122,7 +149,8 @@
         how do i win king and rook versus king, what is the box method, how do i corner a lone king with a rook,
         is king and rook versus king a (forced) win, how do i checkmate with just a rook]
       yes_to: [can a king and a rook (force) checkmate, is king and rook enough to checkmate|win (a) (lone) (king),
-        can i checkmate|win with (lone|only) a king and a rook, can i checkmate a lone king with a rook]
+        can i checkmate|win with (lone|only) a king and a rook, can i checkmate a lone king with a rook,
+        can you force checkmate with just a rook and king]
     - say: Two bishops, one on each colour, force mate. Side by side they make a wall, and with the king's help they
         drive the enemy king into a corner.
       open: [how do i checkmate with two bishops]
@@ -169,6 +197,7 @@
         how do i win|finish (a) (game) with two queens|rooks]
       yes_to: [can i checkmate|win with two rooks, can two rooks|queens checkmate without (the) (king) help,
         can two rooks checkmate alone, can two rooks checkmate without the king]
+      no_to: [do two rooks need the kings help to checkmate]
   diagram:
     fen: 8/8/4k3/R7/8/8/8/1R4K1 w
     moves: Rb6+ Ke7 Ra7+ Ke8 Rb8#

@@ -24,10 +24,10 @@
       open: [what happens if i refuse a draw (offer)]
       yes_to: [can i refuse a draw (offer), can i (still) win after my draw offer is refused,
         does the game continue if a draw is refused]
-      no_to: [do i have to accept a draw (offer)]
+      no_to: [do i have to accept a draw (offer), is it rude to decline a draw]
     - say: A draw offer can't be withdrawn. It stands until your opponent accepts it, declines it or touches a piece to
         move.
-      no_to: [can i take_back|withdraw|cancel a draw offer]
+      no_to: [can i take_back|withdraw|cancel a draw offer, can a draw offer be withdrawn]
     - say: When you are losing, a draw is a good result. Look for perpetual check or stalemate, or trade off your
         opponent's last pawns.
       open: [how do i get a draw when i am losing, how can i force a draw, why would i want a draw]
@@ -56,6 +56,12 @@
     - say: Having only your king left doesn't end the game. It is a draw at once only if your opponent also has too
         little to give mate.
       no_to: [is it a draw if i only have a king (left)]
+    - say: >-
+        A draw and a tie are the same thing: nobody wins, and each player scores half a point.
+      yes_to: [is a draw the same as a tie]
+    - say: Draws are common among grandmasters, about half of their slow games, and rare among beginners.
+      open: [how often do games end in a draw, how common are draws]
+      yes_to: [are draws common among grandmasters]
 
 - id: stalemate
   title: stalemate
@@ -71,7 +77,8 @@
         what happens if my king is stuck but not in check, why was it a draw when i was winning,
         what if every move puts my king in check, why was it a draw when the king couldnt move,
         do i lose|win if i cant move (and) (am) (in) (check), i had a queen versus a king why was it a draw,
-        i trapped the king (without) (attacking) (it) why didnt i win]
+        i trapped the king (without) (attacking) (it) why didnt i win, what if the only moves left put my king in check,
+        what happens if you have no legal moves]
       yes_to: [is stalemate when you cant move, is it stalemate|a_draw if i cant move and am not in check,
         is it a draw if i have no moves,
         is it stalemate if my pawns are blocked and my king is stuck (with) (no) (check)]
@@ -97,7 +104,7 @@
     - say: To avoid stalemate, ask before each move whether your opponent will have a legal reply. Leave a lone king a
         spare square until you are ready to mate.
       open: [how do i not stalemate (my) (opponent), how do i avoid stalemate, why do i keep getting stalemate,
-        why leave the enemy king a square]
+        why leave the enemy king a square, how do i stop throwing wins by stalemating]
     - say: Stalemate is a draw because the king isn't attacked, so it isn't mate, and yet no legal move exists. It gives
         the losing side something to play for to the end.
       open: [why is stalemate a draw, why is stalemate not a win]
@@ -108,9 +115,10 @@
         the player's pieces has a legal move.
       yes_to: [can i be stalemated with (other) pieces (left) on the board,
         can stalemate happen in the middlegame|opening, can the side with more pieces be stalemated,
-        can a king and a pawn|queen|rook stalemate a king]
+        can a king and a pawn|queen|rook stalemate a king, can stalemate happen by accident]
     - say: Playing for stalemate is perfectly fair, and often the last hope in a lost game.
-      yes_to: [can i (aim) (for) stalemate on purpose (when) (losing), can i force stalemate]
+      yes_to: [can i (aim) (for) stalemate on purpose (when) (losing), can i force stalemate,
+        can stalemate save a lost game]
     - say: >-
         A new queen covers so many squares that she can easily stalemate a lone king. Look before you promote: a rook is
         sometimes safer.
@@ -148,13 +156,15 @@
         what if we keep moving back and forth]
       yes_to: [is it a draw if the position|moves repeat (three) (times), can i claim a draw by repetition,
         can i repeat moves (to) (draw), can the losing player use repetition (to) (escape),
-        does the first time (the) (position) (appears) count as one of the three]
+        does the first time (the) (position) (appears) count as one of the three,
+        is it a draw if we keep making the same moves, is it a draw if a position occurs three times]
       no_to: [is it a draw if the position repeats twice, do i lose if i repeat moves,
         is twice enough for repetition (draw), do i lose for making the same move three times]
     - say: The three occurrences need not be in a row. It is the position that counts, whenever it arose and by whatever
         moves.
       yes_to: [does repetition count if it is not in a row, can the position repeat by different move orders]
-      no_to: [must the repetitions be in a row, must it be the same moves for repetition]
+      no_to: [must the repetitions be in a row, must it be the same moves for repetition,
+        must the repetitions be consecutive to claim a draw]
     - say: Threefold repetition has to be claimed, either when the position is on the board or by declaring the move
         that will bring it about. Many websites claim it for you.
       open: [how do i claim repetition]
@@ -206,7 +216,8 @@
     - say: It means fifty moves by each player, a hundred turns in all, counted from the last capture or pawn move. A
         game can be far longer than fifty moves.
       open: [is it fifty moves each or in total]
-      yes_to: [is it fifty moves for each side, can a game last more|longer than fifty moves]
+      yes_to: [is it fifty moves for each side, can a game last more|longer than fifty moves,
+        is it fifty moves for each player]
       no_to: [does the game (always) end after fifty moves, is it fifty moves in total]
     - say: The fifty-move draw has to be claimed. Only at seventy-five moves does the game end by itself.
       yes_to: [do i have to claim the fifty move rule, do i have to claim the fifty move draw (in) (a) (tournament)]
@@ -214,7 +225,8 @@
     - say: There is no rule that a lone king draws after 16 or 21 moves. The only limit is fifty moves without a capture
         or a pawn move.
       no_to: [is it a draw if my (lone) king survives 16|21|15|20|25|10 moves, is there a 16|21|15|20|25 move rule,
-        do i only get 16|21|15|20|25 moves to checkmate a lone king, is 21|16|15|20|25 moves with (only) a king a draw]
+        do i only get 16|21|15|20|25 moves to checkmate a lone king, is 21|16|15|20|25 moves with (only) a king a draw,
+        do you only get 21|16 moves to catch a lone king]
     - say: The fifty-move rule applies in any position, however many pieces are left. The count starts from the last
         capture or pawn move.
       open: [when does the fifty move count start]
@@ -229,7 +241,8 @@
   answers:
     - say: After seventy-five moves each with no capture and no pawn move, the game is drawn with no claim needed,
         unless the last move was checkmate.
-      yes_to: [is the 75 move rule (an) automatic (draw)]
+      yes_to: [is the 75 move rule (an) automatic (draw),
+        is it an automatic draw after 75 moves with no capture or pawn move]
       no_to: [do i have to claim the 75 move rule]
 
 - id: insufficient_material
@@ -300,7 +313,7 @@
     - say: To resign is to give up the game, and it counts as a loss. You may do it at any time, by saying "I resign".
       open: [how do i resign, how do i give up (a) (game), what is it called when you give up, what happens if i resign]
       yes_to: [can i resign (any_time), can i give up (the) (game), can i resign on my opponents turn,
-        can i resign when it is not my turn]
+        can i resign when it is not my turn, can i resign in a tournament]
     - say: Resigning counts as a loss, just like being checkmated. The one exception is a draw when the opponent has too
         little left ever to give mate.
       yes_to: [is resigning a loss, do i lose if i resign, is resigning the same as losing|checkmate,
@@ -310,13 +323,15 @@
     - say: >-
         Strong players resign when they are sure to lose. As a beginner, play on: your opponent may still slip, or
         stalemate you.
-      open: [when should i give up, when should i resign, why do players|grandmasters resign (before) (checkmate)]
+      open: [when should i give up, when should i resign, why do players|grandmasters resign (before) (checkmate),
+        should beginners play on rather than resign]
       no_to: [should i resign if i lose my queen, should a beginner resign, do i have to resign (when) (losing)]
     - say: Tipping your king over is a traditional way to resign. Knocking it over by accident means nothing.
       open: [why do players tip|knock over their king, what does it mean to lay|knock|tip the king down]
     - say: Resigning is perfectly polite, and so is playing on to mate. Just leaving, or letting your clock run down, is
         not.
-      no_to: [is it rude to resign, is it rude not to resign, is it rude to play on (in) (a) lost (position)]
+      no_to: [is it rude to resign, is it rude not to resign, is it rude to play on (in) (a) lost (position),
+        is it rude to play until checkmate]
     - say: Nobody can make you resign. You may always play on until checkmate.
       yes_to: [can i play on until checkmate, can i refuse to resign]
       no_to: [can my opponent make me resign, can my opponent force me to resign]
@@ -345,7 +360,8 @@
       yes_to: [is a move final when i let go, can i choose another square if i am still holding the piece]
       no_to: [can i change my move after i let go in a tournament,
         can i change my move after i let go (of) (the) (piece), can i move a piece somewhere else after i let go,
-        can i change my mind after i let go (of) (the) (piece)]
+        can i change my mind after i let go (of) (the) (piece),
+        can you change your move after letting go in a tournament]
     - say: Touch-move covers only deliberate touches of a piece that can move. Brushing one by accident, or touching one
         with no legal move, commits you to nothing.
       open: [what if i touch a piece by mistake, what if i touch a piece that cant move,
@@ -363,35 +379,76 @@
         if you can. Touch the king first.
       open: [what happens if i touch my rook first when castling]
     - say: In a tournament each move is made with one hand only, including captures and castling.
-      no_to: [can i use both|two hands]
+      no_to: [can i use both|two hands, can i use two hands to move]
+    - say: If you knock pieces over, put them back in your own time, before you press the clock.
+      open: [what if i knock pieces over in blitz]
 
 - id: touch_move.adjust
   title: adjusting a piece
-  names: [jadoube, j adoube, adjust, i adjust, straighten]
+  names: [jadoube, j adoube, adjust, i adjust, straighten, crooked, tidy]
   answers:
     - say: >-
         "J'adoube" is French for "I adjust". Say it first, on your own turn, and you may straighten a piece without
         having to move it.
       yes_to: [can i adjust a piece (without) (moving) (it)]
+      open: [how do i fix a crooked piece (without) (moving) (it)]
     - say: You must say "I adjust" before you touch the piece, and on your own turn. Said afterwards, it doesn't release
         you from moving it.
-      yes_to: [must i say adjust before touching]
+      yes_to: [must i say adjust before touching, must i say adjust before fixing a piece]
       no_to: [can i say jadoube afterwards, can i adjust pieces on my opponents turn]
 
 - id: touch_move.etiquette
   title: etiquette
   names: [etiquette, manners, polite, sportsmanship, handshake, shake hands, rude, bad manners, bad form, impolite,
-    disrespectful, bad sportsmanship, unsporting]
+    disrespectful, bad sportsmanship, unsporting, discourteous]
   answers:
     - say: Shake hands before and after the game, stay quiet while it is on, and don't distract your opponent or take
         advice. Win or lose, say "good game".
-      open: [can i talk during a game]
     - say: In a tournament you may get up and walk about the playing area on your opponent's turn. On your own turn you
         need the arbiter's permission to leave it.
-      yes_to: [can i walk around during a game]
+      yes_to: [can i walk around during a game, can i go to the bathroom|toilet (in) (a) (tournament) (game),
+        can i leave the board during a game, can i watch other games (in) (a) (tournament)]
     - say: Spectators may not give advice or point anything out, not even an illegal move. They can only tell the
         arbiter.
-      no_to: [can spectators help (me)]
+      no_to: [can spectators help (me), can spectators offer|give advice (during) (a) (game)]
+    - say: Players shake hands before the game and again at the end, whatever the result.
+      yes_to: [should|must i shake hands (before|after) (the) (game),
+        is it customary to shake hands (before) (the) (game), do players shake hands (before|after) (the) (game)]
+    - say: Win or lose, shake hands and say "good game" or "well played". Don't gloat or make excuses, and help to set
+        the pieces up again.
+      open: [what do i say after i lose|win, what do i say after the game, how do i lose|win gracefully]
+      no_to: [is it rude to say good game (when) (i) (win)]
+    - say: In a tournament, stay silent except to offer a draw, say "I adjust" or resign. In a friendly game chat is
+        fine if both players like it.
+      open: [can i talk during a game]
+      no_to: [can i talk during a tournament (game)]
+    - say: >-
+        Don't distract or annoy your opponent: no staring, humming, tapping or slamming pieces. If it is done to you,
+        pause the clock and tell the arbiter.
+      open: [what if my opponent distracts|annoys me]
+      yes_to: [is it rude to stare (at) (my) (opponent), is it rude to slam|bang (the) pieces,
+        is it rude to hum|tap|gloat]
+      no_to: [can i distract|annoy my opponent]
+    - say: A drink at the board is fine, and usually a quiet snack. Take anything noisy or smelly away from the board.
+      open: [can i eat in a tournament, is it rude to eat (during) (a) (game), is food allowed (in) (a) (tournament)]
+      yes_to: [can i drink (water) (in) (a) (tournament), can i have a snack]
+    - say: Anyone may ask for a rematch, and anyone may turn one down. Neither is rude.
+      open: [what is a rematch]
+      no_to: [is it rude to ask for a rematch, is it rude to refuse a rematch, must i accept a rematch]
+    - say: Asking your opponent to resign is bad manners, since everyone may play on to mate. Just win the game.
+      yes_to: [is it rude to ask|tell my opponent to resign]
+    - say: Refusing a handshake is bad manners, and some tournaments penalise it. If you would rather not touch, a nod
+        and a polite word will do.
+      yes_to: [is it rude to refuse a handshake]
+    - say: Making needless extra queens is legal, but many take it as showing off, and it risks stalemate. Mate as
+        simply as you can.
+      open: [is it rude to promote to many|several queens]
+    - say: Your time is yours to use, so thinking for long is fine. Letting the clock run down in a lost game, just to
+        make your opponent wait, is bad manners.
+      open: [is it rude to let my clock run out, what is stalling]
+      no_to: [is it rude to take a long time, is it rude to think for a long time]
+    - say: Asking for a takeback is fine among friends, and so is refusing one. In a tournament, don't ask.
+      open: [is it rude to ask for a takeback, is it rude to refuse a takeback]
 
 - id: touch_move.tournaments
   title: tournaments
@@ -404,7 +461,58 @@
       open: [how do tournaments work]
     - say: Each tournament sets how late you may arrive, from no time at all to an hour. Your clock runs meanwhile, and
         after that you lose by default.
-      open: [what happens if i am late (for) (a) (game)]
+      open: [what happens if i am late (for) (a) (game), do i lose (in) (a) (tournament) if i am late]
+    - say: Find a club or tournament through your national federation's website, and enter in advance. There is usually
+        a small fee, and rated events often need membership.
+      open: [how do i enter|join a tournament, how do i find a club|tournament, how much does a tournament cost,
+        do i need to be a member to play a tournament]
+    - say: Most tournaments welcome beginners and unrated players of any age. Many have sections by rating, so that you
+        meet people of your own level, and an open section that anyone may enter.
+      open: [what are sections (in) (a) (tournament), what is an open tournament]
+      yes_to: [can a beginner|adult play in a tournament, can i play in a tournament without a rating,
+        can i play in a tournament]
+      no_to: [do i need a rating to play in a tournament]
+    - say: Before a tournament, practise with a clock and writing your moves, and sleep well. Bring a pen, water and a
+        snack, and ask whether sets are provided.
+      open: [what should i bring to a tournament, how do i prepare for my (first) tournament,
+        can i use my own board in a tournament, tips for my first tournament]
+    - say: Ordinary tidy clothes will do at most tournaments. Only top events have a dress code, though an arbiter may
+        ask to check a hat.
+      open: [what should i wear (to) (a) (tournament), is there a dress code, can i wear a hat (in) (a) (tournament)]
+    - say: A rapid or blitz tournament usually takes a day or an evening. A weekend event has about five rounds, and a
+        big open nine, at one a day.
+      open: [how long does a tournament last, how many rounds|games are in a tournament]
+    - say: In a Swiss tournament a computer pairs players on the same score, never the same two twice, and alternates
+        your colours as far as it can.
+      open: [how are pairings made, who gets white in a tournament, what is a swiss tournament]
+    - say: A bye is a round without a game. The odd player out usually gets a full point, and many events give half a
+        point for a round that you ask in advance to miss.
+      open: [what is a half point bye, how many points is a bye, what does a bye score,
+        how does a bye work in a tournament]
+      yes_to: [can i skip|miss a round in a tournament, can i miss a round]
+    - say: Players level on points are split by tie-breaks. The commonest, Buchholz, adds up your opponents' scores;
+        others use your game against each other, or a fast play-off.
+      open: [what is buchholz, how are tiebreaks decided|calculated, what if players tie in a tournament]
+    - say: The arbiter is the referee. For any question or dispute, pause the clock and raise your hand. If you disagree
+        with a ruling, play on and appeal afterwards.
+      open: [how do i call the arbiter, who is the arbiter, what if i disagree with the arbiter,
+        what if there is a dispute, what is the job of the arbiter]
+      yes_to: [can i ask the arbiter (in) (a) (tournament)]
+    - say: In a Swiss or a round robin you play every round, win or lose. Only in a knockout does the loser go out.
+      open: [what is a knockout (tournament)]
+      no_to: [am i eliminated if i lose (in) (a) (tournament), am i knocked out of a tournament if i lose]
+    - say: You may withdraw from a tournament, but tell the arbiter before the next round is paired, so that nobody is
+        left without a game.
+      yes_to: [can i withdraw from a tournament]
+    - say: If your opponent is absent, start the clock as usual and wait. Once the event's default time has passed, the
+        arbiter gives you the win.
+      open: [what if my opponent doesnt show|turn up, what if my opponent is absent]
+    - say: After the game both players sign the scoresheets and give the result to the arbiter. Then you are free until
+        the next round.
+      open: [how do i report my result]
+      yes_to: [can i leave after my game in a tournament]
+    - say: Most tournaments give prizes for the top places, and often for the best in each rating or age group.
+      yes_to: [are there prizes (in) (a) (tournament)]
 
 - id: clocks
   title: chess clocks
@@ -416,8 +524,7 @@
         how does time work, why do players slap the button]
       yes_to: [does each player have their own clock, does my clock stop when i move,
         do i press the clock after my move, does each player have their own time]
-      no_to: [does my clock run on my opponents turn, does my clock run while my opponent is thinking,
-        can i press the clock before my move]
+      no_to: [does my clock run on my opponents turn, does my clock run while my opponent is thinking]
     - say: If your time runs out you lose, however good your position, unless your opponent has no possible way to mate
         you. Then it is a draw.
       open: [what happens if my time|clock runs out, what happens when i run out of time]
@@ -429,7 +536,8 @@
         what is timeout versus insufficient material]
       yes_to: [is it a draw if my time runs out and my opponent has (only) a (lone) king]
       no_to: [can a lone king win on time, do i lose if my time runs out and my opponent has (only) a (lone) king,
-        do i lose if my flag falls and my opponent has (only) a (lone) king]
+        do i lose if my flag falls and my opponent has (only) a (lone) king,
+        do i lose if my time is finished and my opponent has only a king]
     - say: Friendly games need no clock, and there is no limit for a single move. With a clock, you share out your total
         time as you like.
       open: [how much time do i get for each move, how long can i think (about) (a) (move),
@@ -438,8 +546,12 @@
       no_to: [do i need a clock (to) (play), is there a time limit per turn, must games be timed,
         is there a time limit for a move]
     - say: Press the clock with the same hand that moved the piece. If you forget, your own time just keeps running.
-      open: [what happens if i dont press the clock, which hand do i press the clock with]
-      yes_to: [must i press the clock with the same hand]
+      open: [what happens if i dont press the clock, which hand do i press the clock with,
+        what if i forget to hit|press the clock]
+      yes_to: [must i press the clock with the same hand,
+        must the clock be pressed with the hand that moved (the) (piece),
+        do i press the clock with the same hand (i) (moved) (with)]
+      no_to: [can i press the clock with my other hand]
     - say: In a tournament you may pause the clock only for a good reason, such as calling the arbiter. If you just
         leave the board, your time runs on.
       open: [can i pause|stop the clock]
@@ -456,12 +568,44 @@
       open: [what is sudden death]
     - say: White's clock is started first, usually by Black. In a tournament the arbiter decides which side the clock
         stands on; in friendly games Black usually chooses.
-      open: [who starts the clock, which side does the clock go on]
+      open: [who starts the clock, which side does the clock go on, which side of the board should the clock be placed]
     - say: The player whose time ran out first loses, and a digital clock shows who that was.
       open: [what if both clocks run out]
     - say: In a friendly game the players can agree to give the weaker one more time. Otherwise both start with the
         same.
-      yes_to: [do both players get the same time]
+      open: [can one player have more time]
+      yes_to: [do both players start with equal time]
+    - say: Make your move first and then press the clock. Pressing it without moving counts as an illegal move.
+      no_to: [can i press the clock before moving (my) piece, can i press the clock without moving]
+    - say: Once your opponent has made a move you may reply, even before they press the clock. They must still be
+        allowed to press it.
+      open: [can i move before my opponent presses the clock]
+    - say: On a digital clock, pick a preset or enter the minutes and increment for each side, and check both displays.
+        Then start White's time.
+      open: [how do i set a clock]
+    - say: Play familiar and forced moves quickly, and save your time for captures, threats and big decisions. Glance at
+        the clock each move, and play with an increment.
+      open: [how do i manage my time wisely, what is time management, how do i avoid time trouble,
+        why do i keep losing on time, how do i play faster, how should i manage my time]
+    - say: To slow down, sit on your hands. Before each move, name your opponent's threat and their best reply to yours.
+      open: [how do i stop moving too fast, how do i stop rushing]
+    - say: You needn't remind an opponent to press the clock, though it is a kindness in a friendly game. Spectators
+        must not.
+      open: [should i tell my opponent to press the clock]
+    - say: When your opponent's time runs out, pause the clock and say so. The arbiter may call it too, but spectators
+        may not.
+      open: [who calls the flag, how do i claim a win on time]
+    - say: If the clock fails, pause it and call the arbiter, who replaces it and sets the times as fairly as possible.
+      open: [what if the clock breaks|fails, what if the clock is broken]
+    - say: Time that you don't use stays on your clock for later moves, and for the next period if there is one. It
+        never passes to another game.
+      yes_to: [does unused time carry over]
+    - say: A digital clock is best, as it can add an increment and an analogue one can't. For friendly games a phone app
+        will do.
+      open: [digital or analogue|analog clock, which clock should i buy]
+      yes_to: [can i use my phone as a clock]
+    - say: Players may not pick up the clock, bang it or keep a finger on its button.
+      no_to: [can i pick up the clock, can i bang|slam the clock]
 
 - id: clocks.increment
   title: increment
@@ -470,6 +614,13 @@
     - say: An increment is time added to your clock after each move. "3+2" means three minutes each, plus two seconds a
         move. A delay is similar, but only holds the clock for those seconds.
       open: [what do the (two) numbers in a time control mean, do i get more time after each move]
+    - say: An increment is added to your time, so quick moves build it up. A delay only holds the clock for a few
+        seconds each move, and what you don't use is lost.
+      open: [what is the difference between delay and increment, what is a delay (on) (a) (clock)]
+      no_to: [is delay the same as increment]
+    - say: An increment is added for every move from the first, unless the event says otherwise. It is good for
+        learning, as you always have time to finish a won game.
+      yes_to: [is increment added from the first move, should i play with increment]
 
 - id: clocks.speeds
   title: bullet, blitz, rapid and classical
@@ -481,8 +632,14 @@
     - say: Slower games teach more, because you have time to think. Fifteen minutes each, with an increment, is a good
         start.
       open: [should i play fast or slow games, which time control is best for beginners,
-        what time control should i play]
-      no_to: [should beginners play blitz]
+        what time control should i play, should beginners play blitz, is blitz bad for me]
+      yes_to: [are slow games better for learning (than) (blitz)]
+    - say: The moves are the same at every speed. In rapid and blitz you needn't write them down, and some penalties are
+        smaller.
+      open: [are the rules different in blitz]
+    - say: For blitz, know a few simple openings, drill easy tactics and keep level on the clock. Slow games build the
+        skill that it draws on.
+      open: [how do i get better at blitz]
 
 - id: clocks.flag
   title: flagging
@@ -490,6 +647,12 @@
   answers:
     - say: To flag is to run out of time, after the little flag that fell on old clocks. Being very short of time is
         called time trouble.
+    - say: Short of time, keep your pieces protected, choose simple, safe moves and trade if you can. Look only for
+        checks and captures.
+      open: [what should i do in time trouble]
+    - say: The clock is part of the game, so winning on time is legal and fair, even from a lost position.
+      yes_to: [is flagging fair, is flagging allowed online]
+      no_to: [is it rude to win on time, is flagging rude]
 
 - id: clocks.premove
   title: premoves

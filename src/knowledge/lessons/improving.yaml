@@ -12,13 +12,14 @@
         what is the best way to learn|improve, how do i finally beat my friend, why do i keep losing, any tips,
         how do i practise, how do i get past a plateau, i am stuck at 900|800|1000|600|500|400|700|1200,
         what is a good study plan (daily), how do i get from 1000|800|500|600 to 1500|1200,
-        what is the fastest way to improve]
+        what is the fastest way to improve, where do i begin studying, how do i increase my level,
+        how do adults make progress]
     - say: The usual beginners' mistakes are leaving pieces unprotected, ignoring the opponent's last move, bringing the
         queen out early, not castling, and moving too fast.
       open: [what are the (most) (common) beginner mistakes, what mistakes should i avoid]
     - say: Puzzles are the quickest way to improve, because they teach you to see patterns. Work each one out to the end
         before you move.
-      open: [what are puzzles, how do i build pattern recognition]
+      open: [what are puzzles, how do i build pattern recognition, how do i study tactics]
       yes_to: [do puzzles help (me) (improve), should i solve puzzles, are puzzles good|useful]
     - say: Go over your games, the losses most of all. Find the move where things went wrong and what you overlooked.
         Say "review" and I'll go through ours.
@@ -42,18 +43,20 @@
         cross, since playing "on tilt" only loses more.
       open: [how do i stop tilting, what is tilt, i lose every game and feel stupid|frustrated,
         how do i cope with losing]
-      yes_to: [is it normal to lose a lot at first, do beginners lose often]
+      yes_to: [is it normal to lose a lot at first, do beginners lose often, should i take a break after losing]
     - say: >-
         Good first books are "Bobby Fischer Teaches Chess", Irving Chernev's "Logical Chess: Move by Move" and Yasser
         Seirawan's "Play Winning Chess".
       open: [which books do you recommend, what is a good book for beginners, what books should i read]
     - say: To study a master's game, cover the moves, guess the winner's next one, and ask why whenever you differ. Paul
         Morphy's games are a clear place to start.
-      open: [how do i study master games]
+      open: [how do i study master games, should i memorise games]
       yes_to: [should i study master games]
     - say: Playing a computer is good practice, with no nerves and no hurry. Play people too, since they make different
         mistakes.
-      yes_to: [is playing against a computer good practice, can i improve by playing a computer]
+      yes_to: [is playing against a computer good practice, can i improve by playing a computer,
+        does playing against a computer help (you) (learn)]
+      open: [should i play bots or humans]
     - say: Chess exercises concentration and patience, but studies have found little sign that it raises intelligence in
         general. Its fun is the best reason to play.
       open: [does chess make you smarter|cleverer, is chess good for the brain, does chess raise iq]
@@ -68,6 +71,27 @@
         Nerves fade with practice. Breathe, sit on your hands, and give each move the same routine: their threat, your
         options, a last look for blunders.
       open: [how do i stop getting nervous|anxious|scared, how do i concentrate|focus (better), how do i stay calm]
+    - say: Videos and courses help if you pause to guess the moves and then try the ideas in games. Free ones are plenty
+        for a beginner.
+      open: [should i watch videos or streams, are courses worth it]
+    - say: Go over a game by yourself first, then let an engine show what you missed. Look only at the big swings, and
+        work out why its move is better.
+      open: [how do i analyse|study with an engine, how do i analyse with stockfish]
+      yes_to: [should i use an engine to study]
+    - say: A little every day beats a lot once a week. Split it between puzzles and a slow game that you go over
+        afterwards.
+      open: [should i do puzzles or play games]
+      yes_to: [should i play|practise every day, is fifteen minutes a day enough (to) (improve),
+        should i practise daily]
+    - say: A puzzle tells you that there is something to find, and a game doesn't. So look for checks, captures and
+        threats on every move, for both sides.
+      open: [why am i good at puzzles but bad at games]
+    - say: If a puzzle beats you for five minutes, play through the solution, name the pattern and try it again in a few
+        days.
+      open: [what if i cant solve a puzzle]
+    - say: A screen is fine for study. Use a real board too if you mean to play on one, since positions look different
+        there.
+      open: [should i study with a real board]
 
 - id: improving.thinking_ahead
   title: thinking ahead
@@ -84,6 +108,9 @@
       open: [how many moves ahead should i think, how many moves ahead do grandmasters think]
       yes_to: [should i think ahead]
       no_to: [do i have to think many moves ahead]
+    - say: To train calculation, solve puzzles to the end without moving the pieces, naming the squares as you go. Start
+        with two moves and build up.
+      open: [how do i learn to visualise, how do i improve my calculation]
 
 - id: improving.accuracy
   title: accuracy
@@ -167,14 +194,21 @@
       open: [can i use an engine|stockfish during a (rated|tournament) game, can i use an engine online,
         is using an engine (online) cheating]
       yes_to: [can i use an engine to analyse|analyze (my) (games)]
-      no_to: [can i ask for advice|help during a rated|tournament game, can i use notes during a (tournament) game]
+      no_to: [can i ask for advice|help during a rated|tournament game, can i use notes during a (tournament) game,
+        can i take notes in a tournament]
     - say: In tournaments, phones must be switched off and kept away from you. Having one on you, or letting it ring,
         usually loses the game.
       open: [what if my phone rings]
-      no_to: [can i use my phone during a tournament (game)]
+      no_to: [can i use my phone during a tournament (game), can i have a phone|telephone|mobile in a tournament]
     - say: Sites catch cheats by comparing their moves and timing with an engine's over many games, and then close their
         accounts.
       open: [how do sites catch|detect cheaters, how do people cheat online]
+    - say: Headphones, smartwatches and other electronic devices aren't allowed during a tournament game, unless the
+        arbiter permits a medical one.
+      no_to: [can i listen to music in a tournament, can i wear headphones|earbuds|smartwatch (in) (a) (tournament)]
+    - say: If you suspect cheating, don't accuse anyone. Tell the arbiter quietly, or online use the report button, and
+        play on.
+      open: [what if my opponent is cheating, how do i report a cheater]
 
 - id: improving.coaching
   title: coaching
@@ -183,6 +217,8 @@
     - say: Plenty of people get good without a teacher, by playing, solving puzzles and going over their games. A coach
         or a club speeds it up.
       yes_to: [can i learn|improve by myself|alone, can i learn|improve for free]
+      no_to: [do i need a coach to get better]
+      open: [should i get a coach]
 
 - id: improving.children
   title: chess for children
@@ -191,7 +227,7 @@
   answers:
     - say: Most children can start at five to seven, and chess is good practice in patience. Teach one piece at a time,
         play little games such as pawns against pawns, and keep it short and fun.
-      open: [what age should kids start, what is the best age to start|learn]
+      open: [what age should kids start, what is the best age to start|learn, how do i teach a youngster]
 
 - id: improving.boxing
   title: chess boxing

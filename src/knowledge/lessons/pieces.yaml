@@ -24,19 +24,19 @@
     - say: The king can capture any enemy piece next to it, even one that is giving check, provided that piece is not
         protected.
       yes_to: [can the king defend|protect himself, can the king fight, can the king capture|attack (a) (piece),
-        can the king capture other pieces,
-        can the king capture|attack a piece|pawn|knight|bishop|rook|queen,
+        can the king capture other pieces, can the king capture|attack a piece|pawn|knight|bishop|rook|queen,
         can the king capture (a) (piece) when in check,
         can the king capture the piece|pawn|knight|bishop|rook|queen that is checking|attacking it,
         can the king capture a piece|pawn|knight|bishop|rook|queen next to it,
         can the king capture an unprotected piece|pawn|knight|bishop|rook|queen, can the king capture to escape check,
         can the king capture a piece that is not protected,
-        can the king capture a pawn|piece diagonally|backwards|sideways, can the king beat a pawn|rook|queen]
+        can the king capture a pawn|piece diagonally|backwards|sideways, can the king beat a pawn|rook|queen,
+        can the king capture a pawn|piece that nobody is guarding]
     - say: The king can't take a protected piece, because that would put it in check.
       open: [why cant my king capture a (protected) piece|pawn|knight|bishop|rook|queen]
       no_to: [can the king capture a protected piece|pawn|knight|bishop|rook|queen,
         can the king capture a piece|pawn|knight|bishop|rook|queen that is protected (by) (another) (piece),
-        can the king capture if it would be in check after]
+        can the king capture if it would be in check after, can the king capture a piece which is protected]
     - say: Two kings can never stand on touching squares, since each would be attacking the other. So one king can't
         check or capture the other.
       open: [how close can the kings get, why cant the kings be next to each other,
@@ -56,13 +56,14 @@
       no_to: [can you capture the king, can a piece|pawn|knight|bishop|rook|queen capture the king,
         do you have to capture the king (to) (win), do you win by capturing the king, can i sacrifice|trade my king,
         can the game go on without the king, do you capture the king in checkmate,
-        can i capture the king if my opponent ignores check]
+        can i capture the king if my opponent ignores check,
+        can i capture the king if my opponent doesnt see|notice the check]
     - say: The king can't jump over anything, and even castling needs the squares between king and rook to be empty.
       no_to: [can the king jump like a knight, can the king jump (a) (piece), can the king move through pieces,
         can the king jump a (own) pawn|knight|bishop|queen]
     - say: The king may move whenever it has a safe square, in check or not.
       yes_to: [can my king move (while) in check, can the king move when not in check, can i move my king any time,
-        can the king move after being in check, can the king move back to its starting square]
+        can the king move after being in check, can the king move back to its starting square, can i move my own king]
       no_to: [can the king only move when in check]
     - say: The king is the piece that the game is about, so it has no price. As a fighter in the endgame it is worth
         about four pawns.
@@ -110,12 +111,13 @@
         which piece moves in any direction (as_far_as) (it) (likes), why is the queen so powerful|strong]
     - say: The queen goes in any of the eight directions, as far as the way is clear, like a rook and a bishop in one.
       open: [how far can the queen move, how many squares can the queen move, which way can the queen move,
-        which piece moves (both) straight and diagonally]
+        which piece moves (both) straight and diagonally, what is the queens range]
       yes_to: [can the queen move|capture backwards|forwards|sideways|diagonally|straight,
         can the queen move in any direction, can the queen move as far as she likes, can the queen move one square,
         can the queen move like a rook|bishop|king, is the queen a rook and a bishop combined,
         can the queen move two|three squares, can the queen move as far as she likes on a clear line|diagonal,
-        can a queen capture left or right]
+        can a queen capture left or right, can the queen go in all eight directions,
+        can a queen cross the whole board (in_one_move)]
       no_to: [is there a limit on how far the queen can move, can the queen only move diagonally|straight|forwards]
     - say: The queen can't jump. She stops before a piece of her own, or captures the first enemy piece in her path.
       no_to: [can the queen jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
@@ -126,7 +128,7 @@
       no_to: [can the queen turn mid|during a move, can the queen zigzag, can the queen move like a knight,
         can the queen move in an l shape, can the queen move like all the (other) pieces,
         can the queen change direction, can the queen turn a corner, can the queen teleport (to) (any) (square),
-        can the queen move to any square]
+        can the queen move to any square, can the queen change direction in the middle of a move]
     - say: The queen is the strongest piece, worth about nine pawns.
       open: [which piece is the strongest, what is the best piece, which piece is worth the most]
       yes_to: [is the queen the strongest (piece), is the queen stronger than the king]
@@ -228,7 +230,7 @@
       yes_to: [can the bishop move|capture backwards|diagonally, can the bishop move as far as it likes,
         can the bishop move one square, can the bishop only move diagonally, can the bishop move two|three squares,
         must the bishop move diagonally, can the bishop move forwards diagonally]
-      no_to: [can the bishop only move forwards]
+      no_to: [can the bishop only move forwards, is the bishop limited to two squares]
     - say: The bishop moves only on diagonals, never straight along a rank or file.
       no_to: [can the bishop move in any_direction|l_shape, can the bishop change direction,
         can the bishop move like a rook|knight, can the bishop bounce off the edge, can the bishop zigzag (in_one_move),
@@ -284,7 +286,7 @@
       yes_to: [does the knight (always) move in an l shape, can the knight only move in an l shape,
         is the horse called a knight, does the knight move two squares and then one sideways]
     - say: The knight is the only piece that jumps. It leaps over pieces of either colour, so it can't be blocked.
-      open: [which piece can jump (other) (pieces)]
+      open: [which piece can jump (other) (pieces), what makes the knight different from the other pieces]
       yes_to: [can the knight jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
         can the knight jump enemy|two pieces, is the knight the only piece that can jump,
         can the knight move through pieces, can the knight move when surrounded, can any piece jump,
@@ -302,7 +304,8 @@
         can the knight check a king next to it]
     - say: The knight's L can point any way, backwards and sideways included. From the centre it reaches eight squares,
         from a corner only two.
-      open: [which way can the knight move, how many squares can a knight reach|attack]
+      open: [which way can the knight move, how many squares can a knight reach|attack,
+        how many moves does a knight have from the corner]
       yes_to: [can the knight move one and then two, can the knight move|capture|jump backwards|sideways|forwards,
         can the knight move in any direction, can the knight move one square first and then two,
         can the l shape go backwards|sideways]
@@ -317,7 +320,8 @@
     - say: A knight lands on the opposite colour with every move, which is a handy way to check that you have moved it
         correctly. Given enough moves, it can reach every square.
       yes_to: [does the knight (always) change colour (every_move),
-        does the knight (always) land on another|opposite colour, can the knight reach every square]
+        does the knight (always) land on another|opposite colour, can the knight reach every square,
+        can a knight visit every square (on) (the) (board)]
       no_to: [can the knight land|stay on the same colour]
     - say: '"A knight on the rim is dim": from the edge it reaches four squares at most, against eight from the centre.'
       open: [why is a knight on the edge bad|dim, where should i put my knights, where are knights best]
@@ -386,12 +390,13 @@
       no_to: [can a pawn move diagonally without capturing]
     - say: Each pawn may advance two squares on its own first move, however late in the game, if both squares are empty.
       open: [when can a pawn move two squares, how many squares can a pawn move, how far can a pawn move,
-        why can pawns move two squares (first), what is special about a pawns first move]
+        why can pawns move two squares (first), what is special about a pawns first move, what is the double step]
       yes_to: [can every pawn move two on its first move, can a pawn move two at the start,
         can a pawn move two squares (on) (its) (first) (move), can a pawn move two squares at the start,
         can all pawns move two squares, can a pawn only move two squares on its first move,
         can a pawn that has not moved go two squares, can an unmoved pawn move two squares (late) (in) (the) (game)]
-      no_to: [can a pawn move two squares and capture (at_once)]
+      no_to: [can a pawn move two squares and capture (at_once),
+        is the two square move only for the first pawn (you) (play)]
     - say: The two-square step is a choice. A pawn may always go just one.
       yes_to: [can a pawn move one square on its first move]
       no_to: [must a pawn move two squares (on) (its) (first) (move), is the double step compulsory]
@@ -497,7 +502,7 @@
         can pieces capture backwards, can a piece|knight|bishop|rook|queen capture a piece behind it]
     - say: A captured piece is out for the rest of the game. The only way to gain a new piece is to promote a pawn.
       open: [where do i put captured pieces, what happens to captured pieces, where do captured pieces go]
-      yes_to: [is a captured piece out for the rest of the game]
+      yes_to: [is a captured piece out for the rest of the game, are captured pieces removed from the board]
       no_to: [can captured pieces come back]
     - say: A piece is protected when another of its side could capture whatever takes it. It can still be taken, but at
         a price.
@@ -515,7 +520,8 @@
       no_to: [do i have to move a piece|pawn|knight|bishop|rook|queen that is attacked]
     - say: >-
         A capture ends the move: your piece stops on the square of the one that it took.
-      yes_to: [must a piece|queen|rook|bishop stop when it captures, does my turn end after a capture]
+      yes_to: [must a piece|queen|rook|bishop stop when it captures, does my turn end after a capture,
+        does a rook|bishop|queen stop when it captures, does a capture count as my move]
     - say: A capture always succeeds. Pieces have no health or strength to compare, and the capturing piece is unharmed,
         though it may be taken next move.
       yes_to: [does the attacker always win (the) (fight)]
@@ -541,3 +547,4 @@
   answers:
     - say: To recapture is to take the piece that has just taken yours. It is never compulsory, but it is usually right.
       no_to: [do i have to recapture, do i have to take back when my piece is captured]
+      open: [should i always recapture]

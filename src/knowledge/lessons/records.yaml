@@ -14,7 +14,8 @@
       open: [why do players write their moves, do i have to write my moves,
         must i write (my) moves in a blitz|classical (tournament)]
       yes_to: [must i write (my) moves in a tournament]
-      no_to: [do i need to learn|know notation (to) (play), must i write (my) moves in casual|online (games)]
+      no_to: [do i need to learn|know notation (to) (play), must i write (my) moves in casual|online (games),
+        is notation required in blitz, do i need to know notation to play a casual game]
     - say: >-
         A game is written as numbered pairs, White's move and then Black's: "1. e4 e5 2. Nf3". Three dots, as in "2...
         Nc6", show a move of Black's by itself.
@@ -52,6 +53,31 @@
     - say: A scoresheet has a numbered line for each move, with White's in the left column and Black's in the right.
         Write each move after it is played; at the end both players add the result and sign.
       open: [what is a scoresheet, how do i fill in a scoresheet, what is a score sheet]
+    - say: >-
+        A draw offer is marked (=) on the scoresheet. Resignation and stalemate have no sign: just write the result.
+      open: [how do i write a draw offer, how do i write resignation|stalemate]
+    - say: If you miss or miswrite a move, correct the scoresheet as soon as you notice. You may borrow your opponent's,
+        in your own time.
+      open: [what if i make a mistake on my scoresheet, what if i miss writing a move, what if i forget to write a move]
+      yes_to: [can i borrow|see my opponents scoresheet, can i look at my opponents scoresheet]
+    - say: Record both players' moves, each after it is played. Writing your move first is allowed only for a draw
+        claim.
+      yes_to: [do i write my opponents moves]
+      no_to: [can i write my move before playing it (in) (a) (tournament), should i write my move before i play it]
+    - say: With under five minutes left you may stop writing moves, unless you get an increment of 30 seconds or more.
+      open: [do i have to write moves in time trouble]
+    - say: Both players sign the scoresheets after the game. They belong to the organiser, though you usually get a
+        copy.
+      open: [who keeps|owns the scoresheet]
+      yes_to: [do i have to sign the scoresheet]
+    - say: On a scoresheet the signs for capture, check and mate are optional, so Be5 will do for Bxe5+.
+      no_to: [do i have to write the x, do i have to write the plus (for) (check)]
+    - say: Notation lets you read books, follow lessons and go over your own games, and it takes only minutes to learn.
+      open: [why learn notation]
+      yes_to: [should i learn notation]
+    - say: >-
+        Say the piece and then the square: Nf3 is "knight f3", Bxe5 is "bishop takes e5", and O-O is "castles kingside".
+      open: [how do i say moves aloud]
   diagram:
     moves: e4 e5 Nf3 Nc6
     caption: These four moves are written 1. e4 e5 2. Nf3 Nc6.
@@ -69,21 +95,26 @@
         side, a1 is the near left corner and h8 the far right.
       open: [why are there letters|numbers on the edge|side of the board, how are the squares named|numbered,
         what are the letters and numbers on the (edge) (of) (the) board, how do i know which square is which,
-        what do the letters|numbers on the board mean, how do i find a square, does the letter come before the number]
-      yes_to: [does every square have a name, does the letter come first]
+        what do the letters|numbers on the board mean, how do i find a square, does the letter come before the number,
+        what are the letters and numbers on the side for]
+      yes_to: [does every square have a name, does the letter come first, is the letter written before the number]
     - say: Ranks are the rows, numbered 1 to 8 from White's side. Files are the columns, lettered a to h from White's
         left. Diagonals are the slanting lines of one colour.
       open: [what are ranks and files, what is a rank, what is a file, what is a diagonal,
         what are the rows|columns called, what is the difference between a rank and a file,
-        what is the first|seventh rank]
+        what is the first|seventh rank, which way do files|ranks run, are files rows or columns]
       yes_to: [are ranks horizontal, are files vertical, are files the letters, are ranks the numbers]
       no_to: [are ranks vertical, are files horizontal, are files the numbers, are ranks the letters]
     - say: A square's name is the same for both players. From Black's seat the letters run right to left, and rank 8 is
         the nearest.
-      yes_to: [are the coordinates|squares the same for black]
+      yes_to: [are the coordinates|squares the same for black,
+        are the names of the squares the same for black and white]
       no_to: [do the coordinates|letters|numbers change|flip for black]
     - say: The kingside is the half of the board where the kings start, files e to h. The queenside is files a to d.
       open: [what is the kingside|queenside, what is a flank, which side is the kingside|queenside]
+    - say: To learn the coordinates, say each square's name as you move, and find named squares against the clock for a
+        few minutes a day.
+      open: [how do i learn|memorise the coordinates]
   diagram:
     fen: 4k3/8/8/8/4P3/8/8/4K3 w
     caption: The pawn stands on the e-file and the fourth rank, so its square is e4.
@@ -106,7 +137,11 @@
     - say: Capitals are pieces and small letters are files. So Bxc3 is a bishop's capture, while bxc3 is a capture by
         the b-pawn.
       open: [why are some letters capitals, what is the difference between capital (and) (small) b]
-      yes_to: [do capitals matter (in) (notation), do capital letters matter (in) (written) (moves)]
+      yes_to: [do capitals matter (in) (notation), do capital letters matter (in) (written) (moves),
+        are piece letters (written) (as) capitals]
+    - say: You may use your own language's letters for the pieces, such as S for the German Springer. Books often print
+        little pictures instead.
+      yes_to: [can i write moves with the letters of my language]
 
 - id: notation.disambiguation
   title: telling two pieces apart in notation
@@ -133,6 +168,7 @@
     - say: >-
         Marks after a move are a commentator's opinion: ! is good, !! brilliant, ? a mistake, ?? a blunder, !?
         interesting and ?! dubious.
+      yes_to: [does an exclamation mark mean a good move]
 
 - id: notation.other_systems
   title: other notations
@@ -140,6 +176,11 @@
   answers:
     - say: Long algebraic names both squares, as in Ng1-f3, and programs use g1f3. Old books use descriptive notation,
         where P-K4 is the pawn to the fourth square of the king's file.
+    - say: Figurine notation is algebraic with little pictures of the pieces in place of letters, so it reads the same
+        in any language.
+      open: [what is figurine notation]
+    - say: FIDE accepts only algebraic notation on a scoresheet. Descriptive is still useful for reading old books.
+      no_to: [can i use descriptive notation in a tournament]
 
 - id: notation.ply
   title: moves and plies
@@ -253,6 +294,13 @@
     - say: A rating follows your results, so the way to raise it is to blunder less. Solve puzzles, play slower games
         and go over your losses.
       open: [how do i raise|increase|improve|boost my rating]
+    - say: A performance rating is the level that you played at in one event, worked out from your score and your
+        opponents' ratings.
+      open: [what is a performance rating]
+    - say: Ratings swing by a hundred points or so for no special reason. Watch the trend over months, and mind your
+        mistakes more than the number.
+      open: [am i getting worse]
+      no_to: [should i worry about my rating]
 
 - id: ratings.titles
   title: titles

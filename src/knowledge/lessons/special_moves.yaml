@@ -14,8 +14,9 @@
         what is it called when the king and rook move at once,
         what is the move where the king and rook swap|switch (places), what is the special move with the king and rook,
         how did the king move two squares, my opponent moved two pieces at once what is that,
-        what is it when the rook jumps the king]
-      yes_to: [does castling move two pieces, can the king and rook move at once]
+        what is it when the rook jumps the king, how do i swap the king and the rook,
+        what is the special move with the king and the corner piece]
+      yes_to: [does castling move two pieces, can the king and rook move at once, is castling a real rule]
     - say: Castling is barred if the king or that rook has ever moved, if a piece stands between them, or if the king is
         in check or would cross or land on an attacked square.
       open: [why cant i castle, when can i not castle, what stops|prevents castling, how do i lose castling]
@@ -24,7 +25,7 @@
     - say: You can't castle while you are in check. If you answer the check without moving the king, you may castle
         later.
       no_to: [can i castle out of check, can i castle (while) in check, can i castle when my king is attacked,
-        can i castle to escape check|checkmate]
+        can i castle to escape check|checkmate, can a king castle under attack]
     - say: The king may not cross an attacked square when castling, or land on one.
       open: [what does castling through check mean]
       no_to: [can i castle if the square my king passes|crosses is attacked, can i castle through check,
@@ -34,7 +35,8 @@
         can still castle under the usual conditions.
       yes_to: [can i castle if the king was checked (before) but has not moved, can i castle after (being) (in) check,
         can i castle if i was in check before, can i castle later if i blocked a check,
-        can i castle if my king has been checked before, can i castle if the king was in check but never moved]
+        can i castle if my king has been checked before, can i castle if the king was in check but never moved,
+        can i castle if my king was checked earlier (in) (the) (game) but did not move]
       no_to: [does a check stop me from castling later|forever, does a check permanently stop|remove castling,
         does it matter for castling that my king was in check (before)]
     - say: Once the king has moved you can never castle in that game, even if it goes back to its square.
@@ -113,12 +115,13 @@
       open: [which side should i castle, is it better to castle kingside or queenside, which castling is better|safer]
     - say: Castling may give check, or even mate, with the rook as it lands.
       yes_to: [can castling give check|checkmate to the enemy king, can castling give check|checkmate,
-        can i checkmate by castling]
+        can i checkmate by castling, can i give check by castling]
     - say: Pawn moves don't affect the right to castle, and nor does the move number. Only the king and the rook must be
         unmoved.
       yes_to: [can i castle if my pawns|queen have moved, can i castle late in the game, can i castle in the endgame,
         can i castle after the queens are traded, can i castle in the endgame if the king and rook are unmoved]
-      no_to: [is it too late to castle]
+      no_to: [is it too late to castle, is there a deadline for castling,
+        must the pawns (in) (front) be unmoved to castle]
     - say: After castling, the king and the rook move just as they did before. They only can't castle again.
       yes_to: [can my king|rook move after castling]
     - say: The rook moves two squares in kingside castling and three in queenside castling. The king moves two either
@@ -165,7 +168,8 @@
         why did my pawn disappear|vanish, my pawn moved two squares and was captured by a pawn next to it,
         what is it when a pawn captures a pawn that went past it, how did that pawn capture my pawn sideways,
         how did a pawn capture my pawn without landing on it, what is the weird sideways pawn capture,
-        my pawn vanished after i moved it two squares is that a bug]
+        my pawn vanished after i moved it two squares is that a bug, my pawn was captured by going behind it,
+        what is the pawn capture with the french name, how can a pawn capture a pawn next to it]
       yes_to: [can a pawn capture a pawn that moved two squares (next_to) (it),
         can i capture a pawn that jumps two and lands next to mine, can edge pawns be captured en passant]
     - say: En passant must be played on the very next move. If you play anything else, the chance to take that pawn this
@@ -187,7 +191,8 @@
     - say: En passant works only against a pawn that has just advanced two squares in one move.
       yes_to: [must the pawn move two squares for en passant, must the (enemy) pawn have just moved two squares]
       no_to: [can i (capture) en passant if the pawn moved (only) one square,
-        can i do en passant if the pawn moved one square twice, can i en passant a pawn that made two single steps]
+        can i do en passant if the pawn moved one square twice, can i en passant a pawn that made two single steps,
+        can a pawn be captured en passant after moving (only) one square]
     - say: >-
         The capturing pawn goes diagonally to the square that the other pawn skipped, and that pawn is removed. It
         starts from its fifth rank: rank 5 for White, rank 4 for Black.
@@ -198,7 +203,8 @@
         can a pawn capture en passant backwards]
     - say: En passant is a real rule, about 500 years old. It came in with the two-square step, so that a pawn couldn't
         use that step to slip past an enemy pawn. The name is French for "in passing".
-      open: [why does en passant exist, who invented en passant, what does en passant mean in french|english]
+      open: [why does en passant exist, who invented en passant, what does en passant mean in french|english,
+        why does the rule of capturing en passant exist]
       yes_to: [is en passant a real (rule), is en passant allowed in tournaments, can black|white do en passant,
         is en passant legal]
     - say: There is no limit on en passant. You may play it each time the chance arises.
@@ -245,7 +251,8 @@
         what happens when a pawn reaches the other side, what happens when a pawn reaches the end,
         how do i promote a pawn, what is it called when a pawn reaches the other side,
         how do i get a second|another|new queen, what can a pawn promote to, which pieces can i promote to,
-        how does a pawn become a queen, what are my choices on the last rank]
+        how does a pawn become a queen, what are my choices on the last rank, how do i change a pawn to another piece,
+        what is it called when you swap a pawn for a better piece]
       yes_to: [can any pawn promote, can black (pawns) promote, can a pawn become a queen,
         does a pawn become a queen at the other side, can (all) pawns promote,
         do i get a queen when my pawn reaches the other side, can i turn my pawn into a queen]
@@ -276,12 +283,12 @@
       yes_to: [can i have two|three|nine|another queens (at_once), can i promote if my queen is still alive,
         can i have three rooks|knights|bishops, can i promote two pawns, can i promote twice,
         can i have two bishops on the same colour, can i promote to a second|another queen|rook|knight|bishop,
-        can i have two bishops on the same colour by promotion, can i get a queen if i still have one]
+        can i have two bishops on the same colour by promotion, can i get a second queen while the first is alive]
       no_to: [is there a limit on how many queens i can have, must i have lost my queen to promote,
         must i have lost a piece to promote (to) (it), can i only promote to a piece i have lost,
         can i only promote to a captured piece, must my queen be captured (first) to promote,
         is there a limit on queens, am i limited to one queen, is there a limit on promotions (per) (game),
-        can i only promote once]
+        can i only promote once, can i only choose a captured piece when i promote]
     - say: You can get a queen again, or a rook, bishop or knight, by promoting a pawn. It is a new piece, and appears
         on the square where the pawn arrived.
       open: [how do i get my queen back, how do i get back my (captured) queen,
@@ -293,14 +300,14 @@
         can be captured before then.
       open: [can a pawn move after reaching the other side]
       yes_to: [can promotion give check|checkmate, can a promoted queen|piece|pawn be captured (immediately),
-        can the new queen be captured (immediately)]
+        can the new queen be captured (immediately), can the new queen give check (immediately)]
       no_to: [can the new|promoted queen|piece move immediately]
     - say: A pawn promotes however it reaches the last rank, by a step or by a capture.
       yes_to: [can a pawn promote by capturing, can i capture and promote at once]
     - say: If there is no spare queen, stop the clock and ask for one. In a friendly game an upside-down rook will do,
         but in a tournament it counts as a rook.
       open: [what if there is no spare queen, what do i use for a second queen,
-        can i use an upside down rook as a queen]
+        can i use an upside down rook as a queen, my set has one queen what do i use for the second]
     - say: A promoted piece is exactly like any other of its kind. It keeps nothing of the pawn, and moves backwards as
         freely as the original.
       yes_to: [can a promoted pawn|queen move backwards, is a promoted queen the same as a queen,
@@ -325,7 +332,8 @@
         can a pawn promote by moving straight to an occupied square]
     - say: Promotion is a little like being crowned in draughts, but the pawn leaves the board and a queen, rook, bishop
         or knight takes its place.
-      open: [is promotion like (in) checkers, can a pawn move backwards after promotion like in checkers]
+      open: [is promotion like (in) checkers, can a pawn move backwards after promotion like in checkers,
+        do pawns get kinged like in checkers]
     - say: A promotion costs nothing but the pawn. You don't hand over another piece, or need to have lost one.
       open: [what does promotion cost, do i have to give up another piece to promote]
   diagram:

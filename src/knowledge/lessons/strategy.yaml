@@ -8,11 +8,15 @@
     - say: Counted in pawns, a knight or bishop is worth 3, a rook 5 and the queen 9. The king has no price. These are a
         guide for trading, not a score.
       open: [how many points is each piece worth, what are the pieces worth, how do points work,
-        what is the order of the pieces by value|strength, how do i count material|points, what are points for]
+        what is the order of the pieces by value|strength, how do i count material|points, what are points for,
+        rank the pieces from best to worst, how many pawns equal a rook|queen|knight|bishop,
+        what score does each piece have]
+      yes_to: [are the point values just a guide]
+      no_to: [are all the pieces worth the same]
     - say: A bishop and a knight are each worth about three pawns. Bishops prefer open positions and knights closed
         ones.
       open: [is a bishop better|worse than a knight, "which is better, a knight or a bishop",
-        should i trade a bishop for a knight]
+        should i trade a bishop for a knight, when is a knight better than a bishop]
     - say: The pawn is the weakest piece and the unit of value, but each one can become a queen.
       open: [what good are pawns, what is the point of pawns, which piece is the weakest]
       yes_to: [is the pawn the weakest (piece), are pawns important]
@@ -40,6 +44,8 @@
   names: [minor piece, major piece, heavy piece, light piece, minor, major]
   answers:
     - say: Knights and bishops are the minor pieces. Rooks and queens are the major, or heavy, pieces.
+    - say: Two minor pieces, about six points, are usually better than a rook, which is five.
+      yes_to: [are two minor pieces better than a rook]
 
 - id: piece_values.the_exchange
   title: the exchange
@@ -54,6 +60,9 @@
   answers:
     - say: The bishop pair is having both bishops when your opponent doesn't. Together they cover both colours, which is
         worth about half a pawn extra.
+    - say: With the bishop pair, open the position. Against it, keep the pawns locked, find outposts for your knights or
+        trade one bishop off.
+      open: [how do i play against the bishop pair, how do i play with the bishop pair]
 
 - id: opening_principles
   title: opening principles
@@ -104,21 +113,43 @@
       no_to: [is there an (best) opening that always wins, is there an unbeatable|perfect opening]
     - say: The usual opening mistakes are bringing the queen out early, moving one piece again and again, pushing too
         many pawns, hunting pawns and leaving the king in the centre.
-      open: [what are (common) (beginner) mistakes in the opening, what should i avoid in the opening]
+      open: [what are (common) (beginner) mistakes in the opening, what should i avoid in the opening,
+        what should i avoid early in the game]
     - say: Get your pieces out and castle first. Attacking with one or two pieces, or hunting pawns, leaves you behind
         if your opponent defends calmly.
       no_to: [should i attack before my pieces are out|developed, should i attack early|immediately,
         should i go pawn hunting in the opening]
+      yes_to: [should i develop before attacking]
     - say: >-
         Copying is legal, but it soon fails: your opponent can give a check or make a capture that you can't copy.
-      yes_to: [can i copy|mirror my opponents (moves)]
       no_to: [should i copy|mirror my opponents (moves)]
+      open: [can i copy|mirror my opponents (moves), does copying (my) (opponents) (moves) work]
     - say: Start with a centre pawn, which frees a bishop, and then bring out the knights. Starting with a knight
         towards the centre is fine too.
       open: [should i move pawns|knights first, should i start with a pawn or a knight]
     - say: >-
         There are hundreds of named openings, but three will do: one as White, one against e4 and one against d4.
       open: [how many openings are there, how many openings should i learn|know]
+    - say: >-
+        Openings are named after players, places or their ideas: the Ruy Lopez after a Spanish priest, the Sicilian
+        after the island, and the Four Knights after what happens in it.
+      open: [why do openings have names, how do openings get their names, where do opening names come from]
+    - say: The opening ends when the pieces are out, the kings have castled and the rooks are connected, usually by move
+        ten to fifteen. Then the middlegame begins.
+      open: [when does the opening end, when does the middlegame start]
+    - say: >-
+        In an opening that you don't know, ask what each move threatens, and then follow the principles: centre, pieces
+        out, castle. Be wary of free pawns.
+      open: [what if my opponent plays an opening i dont know, what if my opponent plays an unfamiliar|unusual opening]
+    - say: The principles hold for both colours, but they are only guides. Break one when you have a clear reason, such
+        as winning material or meeting a threat.
+      yes_to: [can i break opening principles, do (the) (same) opening principles apply to black]
+    - say: 1. e4 and 1. d4 are both excellent first moves. Each takes part of the centre and frees a bishop.
+      yes_to: [is it good to start with the king|queen pawn]
+    - say: Study an opening by its ideas. Learn the first five or six moves and why they are played, stick with it, and
+        after each game look up where you left the book.
+      open: [how do i study|remember openings, how do i get better at openings]
+      yes_to: [should i stick to one opening]
   diagram:
     moves: e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 O-O
     caption: Each side has a pawn in the centre, minor pieces out and a castled king.
@@ -192,6 +223,8 @@
     - say: Space is the room behind your pawns. With more of it your pieces move about easily; with less you are
         cramped, and trades bring relief.
       open: [what is space]
+    - say: When you are cramped, trade a piece or two and prepare a pawn break to free yourself.
+      open: [how do i play a cramped position]
 
 - id: centre.open_closed
   title: open and closed positions
@@ -199,6 +232,10 @@
   answers:
     - say: A position is open when the centre pawns have gone, which suits bishops and rooks. It is closed when they are
         locked together, which suits knights and slow plans.
+    - say: >-
+        In an open position speed counts: develop fast, castle and put rooks on the open files. In a closed one, take
+        your time: bring knights to good squares and prepare a pawn break where you have more space.
+      open: [how do i play an open position, what is the plan in an open position]
 
 - id: development
   title: development
@@ -208,9 +245,10 @@
     - say: Development is bringing your pieces off the back rank to squares where they do something. Whoever gets more
         into play first can attack first.
       open: [what does it mean to develop (my) pieces, why is development important, how do i develop (my) (pieces),
-        why should i get my pieces off the back row]
+        why should i get my pieces off the back row, how do i bring out pieces fast]
       yes_to: [does developing mean moving my pieces out, should i develop (my) (pieces) (early),
         is development important, should i use all my pieces]
+      no_to: [should i leave pieces on the back row (all) (game)]
     - say: The usual order is a centre pawn, knights, bishops, castling, and then the queen and rooks. Knights go first
         because their best squares are clear sooner.
       open: [should i move|develop knights or bishops first, which pieces should i develop|move first,
@@ -254,10 +292,14 @@
 
 - id: development.bad_bishop
   title: good and bad bishops
-  names: [bad bishop, good bishop]
+  names: [bad bishop, good bishop, bishop bad]
   answers:
     - say: A bad bishop is hemmed in by its own pawns, fixed on its colour. A good bishop has its pawns on the other
         colour, leaving its diagonals free.
+      open: [what makes a bishop a bad bishop]
+    - say: Trade a bad bishop, bring it outside the pawn chain, or move the pawns off its colour.
+      open: [how do i fix|improve a bad bishop]
+      yes_to: [should i trade my bad bishop]
 
 - id: king_safety
   title: king safety
@@ -269,18 +311,22 @@
         where is the king safest, how do i stop|avoid getting checkmated (early), why do i keep getting checkmated,
         why does my king always get attacked, should i keep pawns in front of my king]
       yes_to: [does castling protect the king, does castling keep the king safe, is the king safer after castling,
-        is king safety important, is it risky|dangerous to leave the king in the centre]
+        is king safety important, is it risky|dangerous to leave the king in the centre,
+        should i keep defenders near my king]
       no_to: [is the king safe in the centre]
     - say: Each pawn move in front of your castled king leaves a gap that can't be closed again. One small step for an
         escape square is fine.
-      yes_to: [does moving the pawns in front of my (castled) king weaken it]
+      yes_to: [does moving the pawns in front of my (castled) king weaken it,
+        is it risky to push the pawns in front of my king]
       no_to: [should i move the pawns in front of my (castled) king, should i push the pawns that protect my king]
+      open: [what weakens a castled king]
     - say: Keep your king sheltered while the queens are on. In the endgame, bring it to the centre, where it is a
         strong piece.
-      open: [when should i use|move|activate my king]
-      yes_to: [should i use|move|activate my king in the endgame, is the king useful|good in the endgame]
+      open: [when should i use|move|activate my king, should i centralise my king, how do i activate my king]
+      yes_to: [should i use|move|activate my king in the endgame, is the king useful|good in the endgame,
+        should i use my king (more) at the end]
       no_to: [should my king hide|stay (safe) the entire game, should i move my king (out) early,
-        should i keep my king in the centre, should i move|march my king in the opening]
+        should i move|march my king in the opening, should i start by marching the king forwards]
     - say: A king is exposed when its pawn cover is gone or lines towards it are open. Other danger signs are few
         defenders nearby and several enemy pieces aiming that way.
       open: [what is an exposed king, what are the signs that a king is in danger,
@@ -305,6 +351,12 @@
     - say: A pawn storm throws pawns at the enemy king to open lines. It works best when the kings have castled on
         opposite sides, so your own shelter stays whole.
       open: [what happens when players castle on opposite sides]
+    - say: Meet a pawn storm by striking in the centre or attacking faster on the other wing. Avoid moving your king's
+        pawns, which helps the attacker to open lines.
+      open: [how do i stop a pawn storm]
+    - say: Castling on opposite sides starts a race of attacks. Choose it when your pawns and pieces will reach the
+        enemy king first.
+      open: [should i castle on opposite sides]
 
 - id: gambit
   title: gambits
@@ -407,7 +459,7 @@
   answers:
     - say: Pawn structure is the way the pawns stand. They can't go back, so it changes slowly and shapes both sides'
         plans. Pawns that can guard each other are strong; doubled, isolated and backward ones tend to be weak.
-      open: [what makes a pawn weak|strong in a structure, how should i arrange my pawns]
+      open: [what makes a pawn weak|strong in a structure, how should i arrange my pawns, what makes a pawn a weak pawn]
       yes_to: [is pawn structure important]
   diagram:
     fen: 6k1/pp3ppp/4p3/8/3P4/5P2/PP3P1P/6K1 w
@@ -428,7 +480,8 @@
 
 - id: pawn_structure.isolated
   title: isolated pawns
-  names: [isolated pawn, isolated, isolani, iqp, isolated queens pawn]
+  names: [isolated pawn, isolated, isolani, iqp, isolated queens pawn, isolated queen's pawn, isolated queen pawn,
+    isolated d pawn]
   answers:
     - say: An isolated pawn has no friendly pawn on either neighbouring file. Pieces have to guard it, and the square in
         front of it is a safe post for the enemy.
@@ -438,6 +491,9 @@
     - say: An isolated centre pawn gives open lines and active pieces in the middlegame. It becomes weaker as pieces are
         traded.
       no_to: [is an isolated pawn always bad]
+    - say: Against an isolated pawn, put a piece in front of it, trade pieces and attack it with your rooks. With one,
+        keep pieces on and attack, or push it to open the game.
+      open: [how do i attack an isolated pawn, how do i play with|against an isolated pawn]
 
 - id: pawn_structure.backward
   title: backward pawns
@@ -468,6 +524,9 @@
   answers:
     - say: A pawn break is a pawn move that attacks an enemy pawn, to open lines. While either could take the other,
         there is said to be tension.
+    - say: Make a pawn break when your pieces are ready to use the lines that it opens. Keep the tension unless
+        capturing gains something, as it often frees your opponent.
+      open: [when should i make a pawn break, should i keep the tension]
 
 - id: pawn_structure.majority
   title: pawn majorities
@@ -499,10 +558,12 @@
         is a pawn passed if an enemy pawn is ahead of it (on) (the) (next) (file)]
     - say: To make a passed pawn, advance on the wing where you have more pawns, leading with the one that has no
         opponent, and trade the rest off.
-      open: [how do i create a passed pawn]
+      open: [how do i create a passed pawn, how do i use a pawn majority to win]
     - say: In a pawn race, count the moves that each pawn needs, remembering whose turn it is. Then see whether the
         first new queen gives check or can stop the other pawn.
       open: [what is a pawn race, how do i judge|win a pawn race]
+    - say: An outside passed pawn is far from the other pawns. It draws the enemy king away while yours takes the rest.
+      open: [why is an outside passed pawn good]
   diagram:
     fen: 6k1/5ppp/8/1P6/8/8/5PPP/6K1 w
     caption: No black pawn can block or capture White's b-pawn. It is passed.
@@ -528,9 +589,11 @@
     - say: An open file has no pawns on it, and a half-open file has only your opponent's. Rooks belong on them, because
         from there they can reach the enemy position.
       open: [why do rooks like open files, where should i put my rooks, how do i activate my rooks,
-        what is a file with no pawns called, where do rooks belong in the middlegame]
+        what is a file with no pawns called, where do rooks belong in the middlegame, where are my rooks supposed to go,
+        what is an open line for a rook]
       yes_to: [does open file mean no pawns, is an open file a file with no pawns, are open files good for rooks,
-        should i put my rooks on open files, can a queen use an open file]
+        should i put my rooks on open files, can a queen use an open file, do rooks belong on open files,
+        is a file open if it has no pawns]
       no_to: [does an open file have pawns]
     - say: Only pawns decide whether a file is open; other pieces on it don't count. A file opens when its pawns are
         traded, or capture on to another file.
@@ -559,6 +622,8 @@
   answers:
     - say: A rook on the seventh rank attacks the pawns that haven't moved and shuts the king on its back rank. Two
         rooks there often win by themselves.
+      open: [why is a rook on the seventh good]
+      yes_to: [is a rook on the seventh good]
 
 - id: open_file.rook_lift
   title: the rook lift
@@ -599,18 +664,26 @@
         material, when you are cramped or under attack, or to swap a poor piece for a good one.
       open: [when should i trade (pieces), is it good to trade pieces, how do i know if a trade is good,
         what is a good|fair|equal trade, why would i trade pieces]
-      yes_to: [does trading (pieces) help a cramped position, does trading help the defender (against) (an) (attack)]
+      yes_to: [does trading (pieces) help a cramped position, does trading help the defender (against) (an) (attack),
+        should i trade when under attack]
       no_to: [do i have to trade (pieces), should i take|accept every trade]
     - say: When you are ahead, trade pieces but keep pawns. The emptier the board, the more your extra material counts.
       open: [why should i trade when i am_ahead|winning, how do i win when i am up a queen|rook|knight|bishop,
-        what should i do when i am ahead, how do i win when i am ahead, how do i convert an advantage]
+        what should i do when i am ahead, how do i win when i am ahead, how do i convert an advantage,
+        how do i win with an extra pawn, how do i stop throwing won games]
       yes_to: [should i trade (pieces|queens) when i am_ahead|winning]
+      no_to: [should i trade pawns when i am ahead]
     - say: When you are behind, keep pieces on to keep your chances, and trade pawns instead.
-      open: [what should i do when i am_behind|losing, how do i come back when i am_behind|losing]
+      open: [what should i do when i am_behind|losing, how do i come back when i am_behind|losing,
+        how should i play when i have fewer pieces]
       no_to: [should i trade (pieces|queens) when i am_behind|losing, should i always trade (pieces)]
     - say: Trade queens when you are ahead or your king is in danger. Keep them when you are the one attacking.
       open: [when should i trade queens, should i trade queens, is it bad to trade queens early]
       yes_to: [can i trade queens, does trading queens make my king safer]
+    - say: >-
+        Trade your passive pieces for your opponent's active ones, and keep those that suit the pawns: bishops in open
+        positions, knights in closed ones.
+      open: [which pieces should i trade, how do i know which pieces to trade]
 
 - id: strategy
   title: strategy and planning
@@ -620,7 +693,9 @@
         Strategy is the long-term side of chess: a safe king, active pieces and sound pawns. For a plan, find your worst
         piece and improve it, or find a weak pawn or square and aim at it.
       open: [how do i make a plan, what is a good|basic strategy (for) (beginners),
-        what do i do when i dont know what to do]
+        what do i do when i dont know what to do, what should i do when i dont know what to move,
+        how do i find a plan in the middlegame]
+      yes_to: [should i have a plan]
     - say: Tactics are short forcing sequences that win something now. Strategy is the slow improvement that makes them
         appear. Beginners' games are nearly all decided by tactics.
       open: [what is the difference between tactics and strategy]
@@ -628,13 +703,30 @@
     - say: Attack where you have more pieces than the defender. Finish developing, bring at least three pieces towards
         the king, and open a line with a pawn.
       open: [how do i attack (the) (king), when should i attack, is it better to attack or defend,
-        should i play aggressively|defensively, should i attack or defend]
+        should i play aggressively|defensively, should i attack or defend, how do i attack a castled king]
     - say: To defend, first work out exactly what is threatened. Then trade off the strongest attacker, bring pieces
         back to your king, and avoid needless pawn moves.
       open: [how do i defend (better), how do i defend against an attack]
     - say: Knights are best near the centre, on squares where no pawn can chase them. Bishops want long, open diagonals,
         with your pawns on the other colour.
-      open: [where are knights|bishops best placed, what is a good strategy for knights|bishops]
+      open: [where are knights|bishops best placed, what is a good strategy for knights|bishops,
+        how should i use my knights|bishops well]
+    - say: Attack on the side where you have more space or pieces, usually where your pawn chain points. A wing attack
+        needs a stable centre.
+      open: [which side should i attack on, should i attack on the wing]
+    - say: >-
+        A weakness is something hard to defend: a loose piece, an exposed king, or a pawn or square that no pawn can
+        guard. Find one and aim more pieces at it.
+      open: [how do i find|spot weaknesses (in) (a) (position)]
+    - say: Push a pawn to take space, open a line or drive a piece away. It can't go back, so look first at the squares
+        that it stops guarding.
+      open: [when should i push a pawn]
+    - say: Against a stronger player, play your usual game, and check each threat before believing it. Don't trade
+        everything just in the hope of a draw.
+      open: [how do i play against a stronger player, how do i beat a stronger player]
+    - say: Assume that your opponent will see the trick. Set one only if the move is good anyway, or you are already
+        lost.
+      no_to: [should i play for tricks]
 
 - id: strategy.middlegame
   title: the middlegame
@@ -650,6 +742,10 @@
     - say: Imbalances are the differences between the two sides, such as bishop against knight, space or pawn structure.
         A plan tries to make yours count.
       open: [what are imbalances]
+    - say: The middlegame decides most games. Study it through tactics puzzles, annotated master games and the usual
+        plans of your own openings.
+      open: [how do i study the middlegame]
+      yes_to: [is the middlegame important]
 
 - id: strategy.prophylaxis
   title: prophylaxis

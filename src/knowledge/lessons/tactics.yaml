@@ -13,7 +13,7 @@
     - say: Study tactics first. Beginners' games are decided by lost pieces and missed mates far more often than by the
         opening.
       open: [should i study tactics or openings|strategy|endgames (first),
-        are tactics more important than openings|strategy]
+        are tactics more important than openings|strategy, should i study openings or endgames]
       yes_to: [are tactics important, should i study tactics]
 
 - id: tactics.forcing
@@ -66,6 +66,7 @@
         A battery is two pieces lined up on one file, rank or diagonal, each backing the other: two rooks, say, or queen
         and bishop.
       open: [what is it called when the queen and bishop|rook are lined up]
+      yes_to: [should i double my rooks]
 
 - id: tactics.trapped_piece
   title: trapped pieces
@@ -109,7 +110,7 @@
         what is it called when a knight attacks the king and queen|rook (at_once), what is a knight fork, how do i fork,
         what is the tactic when a piece attacks two pieces, what is it called when a pawn|knight attacks two pieces]
       yes_to: [is a fork when a piece attacks two pieces (at_once), is a fork a tactic, is a fork good|legal,
-        can a piece attack two pieces (at_once), is forking allowed]
+        can a piece attack two pieces (at_once), is forking allowed, is a fork the same as a double attack]
     - say: Every piece can fork, even a pawn or the king. Knights are best at it, since the pieces they attack can't
         attack them back, unless those are knights too.
       open: [which pieces can fork, why are knights good at forks]
@@ -158,8 +159,9 @@
         what is the difference between an absolute and a relative pin, why cant my pinned piece move]
       yes_to: [can a pinned piece capture the piece that is pinning|attacking it,
         can a pinned piece move along the line (of) (the) (pin), can a piece pinned to the queen move,
-        can a pawn pinned on its file move (straight) forward]
-      no_to: [can a knight pinned to the king move]
+        can a pawn pinned on its file move (straight) forward,
+        can a pinned rook|bishop|queen move along the line of the pin]
+      no_to: [can a knight pinned to the king move, can a knight that is pinned to its king move]
     - say: A pinned piece still attacks squares. It gives check, and the enemy king may not step where it attacks or
         take what it guards. Against other pieces it is a poor guard, as it can't leave the line to recapture.
       yes_to: [can a pinned piece|pawn|knight|bishop|rook|queen give check|checkmate,
@@ -340,7 +342,7 @@
     - say: Most blunders come from not looking at the reply. Choose your move, picture it played, and look for your
         opponent's checks and captures before you make it.
       open: [how do i stop|avoid blundering, why do i keep blundering, how do i make fewer mistakes|blunders,
-        how do i stop making mistakes]
+        how do i stop making mistakes, how do i quit|stop losing my queen (all) (the) (time)]
 
 - id: back_rank_mate
   title: back-rank mate
@@ -358,7 +360,7 @@
         to give it a way out.
       open: [how do i avoid being checkmated on the back rank, how do i avoid|stop a back rank mate,
         why keep a rook on the first rank]
-      yes_to: [does luft help against|stop back rank mate]
+      yes_to: [does luft help against|stop back rank mate, does moving a pawn (help) prevent back rank mate]
   diagram:
     fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w
     moves: Rd8#
@@ -435,7 +437,7 @@
       no_to: [should i try scholars mate, does scholars mate always work]
     - say: At the start f7, and f2 for White, is the weakest square, because only the king defends it. Many early
         attacks aim there.
-      open: [what is the weakest square, why is f7 weak]
+      open: [what is the weakest square, why is f7 weak, why is f7 a weak square]
     - say: Fool's mate takes two moves and needs the loser to open the diagonal to their own king. Scholar's mate takes
         four, with queen and bishop attacking f7.
       open: [what is the difference between scholars mate and fools mate]
@@ -518,7 +520,8 @@
         piece.
       open: [when should i sacrifice (a) (piece), is it ever good to sacrifice (my) (queen),
         how do i know if a sacrifice is good, what should i get for giving up material|piece]
-      no_to: [do sacrifices always work|win|checkmate]
+      no_to: [do sacrifices always work|win|checkmate, are all sacrifices good]
+      yes_to: [can giving up a piece win the game]
     - say: You may decline a sacrifice, unless taking is your only legal move. Work out what your opponent has in mind,
         and take if you can find nothing wrong.
       open: [should i accept a sacrifice]
@@ -612,11 +615,12 @@
     - say: Perpetual check is a series of checks that the king can never escape. It leads to a draw by repetition, so it
         is a way to save a lost game.
       open: [what if someone checks me forever, what if the checks never stop|end,
-        what happens if i check over and over, what if my opponent keeps checking me]
+        what happens if i check over and over, what if my opponent keeps checking me, what if the checks never stop,
+        what if my opponent gives continuous checks]
       yes_to: [can i check forever, is perpetual check a draw, is perpetual check allowed,
         can i check over and over (to) (draw), can i keep checking the king (to) (draw),
-        can perpetual check save a lost game]
-      no_to: [is perpetual check a win|loss, is perpetual check the same as stalemate]
+        can perpetual check save a lost game, can a rook|queen|knight|bishop give perpetual check]
+      no_to: [is perpetual check a win|loss, is perpetual check the same as stalemate, is perpetual check cheating]
   diagram:
     fen: 6k1/6p1/8/7Q/8/8/qr4PP/7K w
     moves: Qe8+ Kh7 Qh5+ Kg8

@@ -8,7 +8,7 @@ unstemmed: [castling, queening, moved, castled, checking, losing, they, here, ev
   kinged, crowned, opening, openings, rating, ratings, rated, passed, hanging, doubled, connected, timed, setting,
   bored, boring, pawned, lines, manners, odds, backward, united, trapped, forcing, evening, being, during, nothing,
   something, anything, everything, thing, things, does, was, has, his, its, this, plus, always, sideways, ways,
-  flagging, closed, note, notes, planes, leaves, mining, fixed, bases, ones, crowning]
+  flagging, closed, note, notes, planes, leaves, mining, fixed, bases, ones, crowning, pairing, pairings]
 
 concepts:
   ignored:
@@ -22,7 +22,7 @@ concepts:
       is it possible, is it legal, is it allowed, is it ok, is it okay, is it ever, is it true, is that true,
       is that right, is this true, is that allowed, is that legal, is that ok, is that possible, is it fine,
       is it alright, is it normal, is there a way, any way, within the rules, cn, capable, is that correct,
-      is that a thing, is it just me, legit, entitled]
+      is that a thing, is it just me, legit, entitled, acceptable, lawful]
     grammar: [is, are, r, am, was, were, be, been, being, do, does, dose, did, done, doing, will, would, shall, has,
       have, had, having, get, gets, got, getting, gotten, to, of, in, "on", at, by, for, with, from, into, onto, as,
       and, but, so, if, then, than, there, here, about, up, out, "off", down, over, around, while, because, cause, cuz,
@@ -44,7 +44,8 @@ concepts:
       specific, specifically, particular, certain, various, given that, provided, as long as, until, till, eventually,
       completely, totally, suddenly, in theory, theoretically, if i want, if i like, if you want, available,
       whenever possible, when possible, if possible, whenever you can, whenever i can, whenever one can, when you can,
-      when i can, when is possible, whenever a capture is, yes or no]
+      when i can, when is possible, whenever a capture is, yes or no, whilst, nevertheless, manner of,
+      the manner in which, or nah]
     talk: [please, pls, plz, thanks, thank you, hey, hi, hello, um, uh, hmm, oh, wait, lol, btw, sorry, question,
       quick question, dumb question, stupid question, silly question, noob question, tell, told, explain, explanation,
       teach, describe, define, definition, remind, know, wonder, curious, understand, dont understand, dont know,
@@ -103,7 +104,7 @@ concepts:
 
   detail:
     say: [say, announce, declare, shout, warn, warning, call out, yell, out loud, aloud, tell my opponent, tell them,
-      tell the other]
+      tell the other, loudly]
     two: [two, "2", double, pair, couple, second, "2nd", multiple, several, more than one, more than 1, extra,
       additional]
     three: [three, "3", third, "3rd", thrice, triple]
@@ -145,7 +146,7 @@ concepts:
     stop: [stop, prevent, avoid, counter, defend against, defence against, defense against, guard against,
       protect against, beware, watch out, not fall for, falling for, fall for, not get, stops]
     skip: [skip, pass, passing, miss a turn, miss a go, not move at all, do nothing, stay put, forfeit a turn, sit out,
-      stand still]
+      stand still, forgo, abstain]
     at once: [at once, same time, simultaneously, together, one go, one move, one turn, single move, single turn,
       same move, same turn, per turn, at a time, each turn]
     immediately: [immediately, right away, straight away, straightaway, instantly, next move, next turn, very next,
@@ -161,7 +162,7 @@ concepts:
     time: [time, minute, second left, seconds, hour, timed]
     run out: [run out, runs out, ran out, running out, out of time, expire, time is up, times up, hits zero,
       reaches zero, no time]
-    worth: [worth, value, valuable, point, points, cost, pts, valued]
+    worth: [worth, value, valuable, point, points, cost, pts, valued, price]
     strongest: [strongest, most powerful, most valuable, best piece, most points, worth the most, most useful,
       mightiest]
     most important: [most important, more important]
@@ -222,7 +223,7 @@ concepts:
     bottom left: [bottom left, left hand, left corner, on the left, on my left, lower left]
     distance: [as far as, any distance, any number of squares, as many squares, whole board, unlimited, long distance,
       many squares, multiple squares, several squares, more than one square, more than one space, more than 1 square,
-      far, entire board, length of the board]
+      far, entire board, length of the board, corner to corner]
     one square: [one square, one space, one step, 1 square, 1 space, single square, one spot, one tile, 1 step,
       a single step, one cell, one field, one box]
     any direction: [any direction, every direction, all directions, anywhere, any way it wants, wherever]
@@ -251,6 +252,8 @@ concepts:
     reveal: [reveal, uncover, unmask, unleash, expose, out of the way, opens up, open up, moves away, move away,
       moving away]
     french: [french, language, german, italian, word]
+    chat: [chat, speak during, talk during, talking during, talk to my friend, talk to my opponent, talk in a, whisper]
+    first pawn: [only for the first pawn, only the first pawn]
 
   operator:
     must: [must, force, have to, has to, had to, need, need to, needs to, forced, force me, obliged, obligated,
@@ -258,7 +261,7 @@ concepts:
     only: [only, solely, exclusively, limited to, restricted to, nothing but]
     not: [not, "no", never, cant, cannot, dont, doesnt, didnt, isnt, arent, wont, wasnt, hasnt, havent, couldnt,
       without, unable, neither, nor, none, nothing, nobody, no one, shouldnt, wouldnt, except, unless, besides,
-      other than, apart from, instead of, aside from]
+      other than, apart from, instead of, aside from, rather than]
     good: [good, should, good idea, wise, smart, worth it, advisable, sensible, worthwhile, a good thing, helpful,
       great, decent, strong, ought]
     more: [more, higher, greater, bigger, most]
@@ -299,15 +302,18 @@ concepts:
     plus: ["+", plus, plus sign, "++"]
     hash: ["#", hash, hashtag, pound sign, number sign, hash sign, hash mark, sharp sign]
     equals: ["=", equals sign, equal sign]
-    checking castle: [castling give check, castling gives check, castle with check, castling with check]
-    castle sign: [o-o, "0-0", o-o-o, "0-0-0", zeros, zeroes, ooo, oo]
+    checking castle: [castling give check, castling gives check, castle with check, castling with check,
+      check by castling]
+    castle sign: [o-o, "0-0", o-o-o, "0-0-0", zeros, zeroes, ooo, oo, o dash o, o dash o dash o, zero dash zero,
+      zero dash zero dash zero, oh dash oh, oh dash oh dash oh, o hyphen o]
     dots: ["...", dots, three dots, ellipsis, dot dot dot]
     draw with my king: [draw if i only have a king, draw if i only have my king, draw if i have only a king,
       draw if i have only my king, draw if i just have a king, draw if i just have my king]
     both agree: [both players have to agree, both players need to agree, both have to agree, both need to agree,
       must both players agree, must both agree]
     capture either way: [capture left or right, capture left and right, capture to the left, capture to the right,
-      take left or right, take left and right, take to the left, take to the right]
+      take left or right, take left and right, take to the left, take to the right, take both left and right,
+      capture both left and right]
     move after castling: [move after castling, move normally after castling, move again after castling,
       move after i castle, move after you castle, move after i castled, move after ive castled,
       move after i have castled]
