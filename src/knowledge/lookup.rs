@@ -25,7 +25,7 @@ use crate::chess::Square;
 /// What the last subject earns in a question that points back at it, and in one that merely might.
 const CREDIT_WITH_PRONOUN: f32 = 0.95;
 const CREDIT_WITHOUT_PRONOUN: f32 = 0.3;
-const SURE_LEANING: f32 = 0.9;
+const SURE_LEANING: f32 = 0.75;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {

@@ -66,7 +66,15 @@ fn fitting(clause: &Clause, offered: &[Move], view: &View) -> Option<Vec<Move>> 
     if let Some(mv) = promotion_by_letter(clause.tokens, offered) {
         return Some(vec![mv]);
     }
-    let draft = view.parse(clause.tokens);
+    let mut draft = view.parse(clause.tokens);
+    // "B one" is heard as a square, and means the one on the b-file if no move on offer touches b1.
+    if let [square] = draft.loose[..]
+        && square.rank() == 0
+        && clause.tokens.len() == 1
+        && offered.iter().all(|mv| mv.from() != square && mv.to() != square && mv.to() == offered[0].to())
+    {
+        (draft.file, draft.loose) = (Some(square.file()), Vec::new());
+    }
     let mut moves = offered.to_vec();
     if draft.written.is_some() {
         moves.retain(|mv| draft.described(view).0.iter().any(|it| it.candidates(view.position).contains(mv)));

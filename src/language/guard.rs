@@ -83,7 +83,7 @@ fn is_harmless(words: &[Meaning], at: usize) -> bool {
     is_high_time
         || words[at] == Auxiliary
             && match before {
-                [.., Piece(_) | Subject] => after.first().is_some_and(is_moving),
+                [.., Piece(_) | Castle | Subject] => after.first().is_some_and(is_moving),
                 [_, .., It] if after.iter().all(|it| it.is_idle()) => true,
                 [.., It] => matches!(after, [Square(_) | Notation] | [Square(_) | Notation, Filler]),
                 _ => false,

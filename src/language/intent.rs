@@ -28,6 +28,7 @@ const LEAST_CONFIDENCE: f32 = 0.3;
 /// The same for what is done at once and can't simply be asked again.
 const LEAST_TO_ACT: f32 = 0.55;
 const EVEN_CHANCE: f32 = 0.5;
+const CLEAR_CHAT: f32 = 0.8;
 /// Below this it has no idea.
 const LEAST_HUNCH: f32 = 0.15;
 
@@ -65,6 +66,9 @@ pub fn understand(utterance: &Utterance) -> (Request, f32) {
     let command = COMMANDS.get(cues::words(utterance.tokens).join(" ").as_str());
     let opinion = command.map_or_else(|| informed_opinion(utterance), |&label| Opinion::certain_of(label));
     let (label, chance) = opinion.best_among(|label| control::is_supported(label, utterance));
+    if lesson::is_meant_in_general(label, chance, utterance) {
+        return (request(Label::new("lesson.ask"), utterance), chance);
+    }
     if chance >= least_confidence(label) || label.intent == "chat" {
         return (request(label, utterance), chance);
     }

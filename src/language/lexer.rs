@@ -123,6 +123,10 @@ fn settle(before: &[Token], token: &Token, next: Option<&Token>) -> Option<Token
             Token::new("take", Meaning::Capture)
         }
         "free" if matches!(next, Some(Meaning::Piece(_))) => Token::new("free", Meaning::Your),
+        "right" if previous.is_none() && matches!(next, Some(Meaning::Mark(_))) => Token::new("ok", Meaning::Okay),
+        "night" if matches!(before, [.., word, the] if the.meaning == Meaning::The && ["of", "through", "in", "into"].contains(&&*word.text)) => {
+            Token::new("night", Meaning::Plain)
+        }
         "me" if matches!(next, Some(Meaning::Piece(_))) && previous != Some(Meaning::Go) => {
             Token::new("my", Meaning::My)
         }

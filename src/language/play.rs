@@ -96,7 +96,12 @@ fn correction(attempt: &[Part], earlier: &Play, all: &[Part], view: &View) -> Op
     // Someone who writes notation means a pawn by a bare square as often as they mean the same piece.
     if earlier.clauses.iter().all(|&index| all[index].draft.written.is_none()) {
         let same_man = described.0.first().map(|it| MovePattern { role: earlier.described.0[0].role, ..it.clone() });
-        let same_man = same_man.filter(|it| part.draft.is_bare_square() && !it.candidates(view.position).is_empty());
+        let same_man = same_man.filter(|it| {
+            part.draft.names_square()
+                && !part.draft.names_mover()
+                && part.draft.written.is_none()
+                && !it.candidates(view.position).is_empty()
+        });
         described.0.splice(..0, same_man);
     }
     Some(Play { described, ..Play::of(&part.draft, view, vec![part.index]) })

@@ -19,7 +19,6 @@ const MOST_REQUESTS: usize = 3;
 const MOST_TOKENS: usize = 200;
 /// A part of a line is a request of its own only when it is this clear.
 const CLEAR: f32 = 0.7;
-const FAINT: f32 = 0.08;
 const EVEN: f32 = 0.5;
 const CERTAIN: f32 = 0.9;
 
@@ -72,6 +71,15 @@ fn is_gesture(request: &Request) -> bool {
         request,
         Request::Analysis(_) | Request::Teaching(_) | Request::Board(_) | Request::History(_) | Request::Unknown { .. }
     )
+}
+
+/// How probable the whole line must make a request that only a part of it makes: the more, the harder it is to put right.
+fn support_needed(request: &Request) -> f32 {
+    match request {
+        Request::Undo { .. } | Request::Draw { .. } => 0.08,
+        Request::NewGame { .. } | Request::Quit | Request::SetLevel(_) | Request::Resign => 0.005,
+        _ => 0.0,
+    }
 }
 
 fn asks_nothing(request: &Request) -> bool {
@@ -172,9 +180,7 @@ impl Reader<'_> {
         let mut parts: Vec<Request> = self.clear_parts(|_| true).into_iter().map(|(_, request)| request).collect();
         // "The board has gone. Put it back": a part alone doesn't get to change the game against the sense of the whole.
         let opinion = Opinion::of(self.tokens);
-        parts.retain(|it| {
-            !matches!(it, Request::Undo { .. } | Request::Draw { .. }) || opinion.chance(it.intent()) > FAINT
-        });
+        parts.retain(|it| opinion.chance(it.intent()) >= support_needed(it));
         let mut intents = HashSet::new();
         parts.retain(|request| intents.insert(request.intent()));
         if let Some(requests) = self.new_game_with_side(&whole, &parts) {

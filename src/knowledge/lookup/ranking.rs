@@ -96,8 +96,11 @@ fn pair(sample: &Sample, question: &Question, background: &Background) -> (Vec<F
 /// Every sample that shares something with the question, best first. `leaning` is a lesson's prior probability.
 pub fn rank(question: &Question, background: &Background, leaning: impl Fn(Topic) -> f32) -> Vec<Match> {
     let is_known = |entry: &IndexedEntry, term: &Term| entry.asked.binary_search(&term.concept).is_ok();
+    // An entry that shares only "what" or "move" with a question about something can't win, and they are most of them.
+    let has_subject = question.terms.iter().any(|term| INDEX.vocabulary.class(term.concept) == Class::Subject);
+    let is_telling = |term: &&Term| !has_subject || INDEX.vocabulary.class(term.concept) > Class::Common;
     let mut matches: Vec<Match> = (INDEX.entries.iter())
-        .filter(|entry| question.terms.iter().any(|term| is_known(entry, term)))
+        .filter(|entry| question.terms.iter().filter(is_telling).any(|term| is_known(entry, term)))
         .flat_map(|entry| {
             let bonus = LEANING_BONUS * leaning(entry.topic).sqrt();
             let matches = entry.samples.iter().map(move |sample| compare(question, background, entry, sample));

@@ -69,6 +69,12 @@ pub fn values(text: &str, question: &Question, background: &Background) -> Optio
     let folded = words::fold(text);
     let words = words::split(&folded);
     let phrases = vocabulary.read(&words);
+    // "Trade rooks when a pawn up" and "pawns on my bishop's colour" set no piece against another.
+    if words.iter().any(|word| ["when", "while", "colour", "color", "pieces"].contains(word))
+        && !question.mentions(&["how many"])
+    {
+        return None;
+    }
     let mut armies = armies(&phrases);
     if armies.len() < 2 && question.leans_back && !(armies.len() == 1 && question.form == Form::Open) {
         let earlier = background.concepts.iter().find_map(|&concept| vocabulary.role(concept));
@@ -153,6 +159,7 @@ fn number(word: &str) -> Option<u32> {
 
 /// The 5 of "is a rook worth 5 points?".
 fn stated_value(phrases: &[Phrase]) -> Option<u32> {
-    let counts_piece = |at: usize| phrases.get(at + 1).and_then(role).is_some();
+    let counts_piece =
+        |at: usize| phrases.get(at + 1).is_some_and(|next| role(next).is_some() || is_named(next, "piece"));
     (0..phrases.len()).rev().filter(|&at| !counts_piece(at)).find_map(|at| number(phrases[at].first_word))
 }

@@ -1,5 +1,6 @@
 # Questions about chess in general. `knowledge` picks the answer; these only tell such questions from the rest.
 lesson.ask: |
+  Nf3 (meaning|meaning please|means|definition|explained)
   (tell me|explain|explain to me|describe|show me|remind me|teach me) how {term} (works|is done|goes)
   (clarify|outline|summarise|explain|go over|advise me on) the rules (regarding|concerning|about|of|for|on) {term}
   what is this (_|curse|trick|thing|magic|word) (the _|the scholars|the sages|they|people) (call|name|speak of as) ({term}|{aterm})

@@ -105,7 +105,7 @@ impl Parser<'_> {
     fn reaches_last_rank(&self) -> bool {
         let (draft, side) = (&self.draft, self.view.mover);
         let named = draft.to.or(draft.loose.last().map(|it| it.bitboard())).or(draft.victim.and_then(|it| it.place));
-        let may_promote = (self.view.position.pieces(side, Role::Pawn) & Bitboard::rank(side.rank(6))).any();
+        let may_promote = prepare::may_promote(self.view);
         let mover = draft.mover.and_then(|it| it.role);
         match named {
             Some(to) => (to & Bitboard::rank(side.rank(7))).any() && mover.map_or(may_promote, |it| it == Role::Pawn),
@@ -160,6 +160,7 @@ impl Parser<'_> {
             (Some(role), _)
                 if role != Role::Pawn && may_become && is_indefinite && !is_instrument && self.reaches_last_rank() =>
             {
+                self.draft.guessed |= matches!(self.draft.promotion, Promotion::To(other) if other != role);
                 self.draft.promotion = Promotion::To(role);
                 self.draft.to = self.draft.to.or(man.place);
             }

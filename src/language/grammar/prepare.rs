@@ -16,6 +16,7 @@ pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
         () if gets_a_victim(&tokens[at..], view) => Capture,
         // "With a flourish" names no a-file.
         () if is_article_of_chatter(&tokens[at..]) => Filler,
+        () if is_figure_of_speech(tokens, at, view) => Go,
         () if addresses_a_mate(tokens, at, view) => Filler,
         () => present_tense(token),
     };
@@ -28,6 +29,12 @@ pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
         && let Some(at) = words.iter().position(|&it| it == Promote)
     {
         words.insert(at + 1, Piece(Role::Queen));
+    }
+    // "Change him for queen."
+    if let [Trade, It, For, Piece(role)] = words[..]
+        && may_promote(view)
+    {
+        words = vec![Become, Piece(role)];
     }
     if is_swap_of_king_and_rook(&words) {
         words.retain(|it| matches!(it, Kingside | Queenside | Short | Long | Left | Right));
@@ -61,18 +68,21 @@ pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
     words
 }
 
+pub fn may_promote(view: &View) -> bool {
+    (view.position.pieces(view.mover, Role::Pawn) & Bitboard::rank(view.mover.rank(6))).any()
+}
+
 /// The article in "get a queen" or "change it for a rook", with a pawn about to promote.
 fn asks_for_new_piece(tokens: &[Token], at: usize, view: &View) -> bool {
     const WISHING: [&str; 12] =
         ["get", "gets", "getting", "have", "make", "makes", "making", "me", "for", "in", "as", "i want"];
     let (Some(previous), [article, piece, ..]) = (tokens[..at].last(), &tokens[at..]) else { return false };
     let Piece(role) = piece.meaning else { return false };
-    let may_promote = (view.position.pieces(view.mover, Role::Pawn) & Bitboard::rank(view.mover.rank(6))).any();
     let has_none = |color| view.position.pieces(color, role).is_empty();
     let is_wished = WISHING.contains(&previous.text.as_str())
         && !tokens[at..].iter().any(|it| matches!(it.meaning, To | Forward | Back))
         || has_none(view.mover) && (previous.meaning != Capture || has_none(!view.mover));
-    may_promote
+    may_promote(view)
         && (article.meaning == A || article.text == "another" || article.meaning == My && has_none(view.mover))
         && !matches!(role, Role::Pawn | Role::King)
         && (previous.meaning != With || has_none(view.mover))
@@ -92,6 +102,25 @@ fn gets_a_victim(tokens: &[Token], view: &View) -> bool {
     };
     ["get", "pick up"].contains(&verb.text.as_str())
         && view.position.legal_moves().into_iter().any(|mv| view.position.victim(mv) == Some(role) && is_on(mv))
+}
+
+/// "Strikes at e5" and "takes wing for f6" capture nothing if the square is empty. A plain "takes e5" still claims to.
+fn is_figure_of_speech(tokens: &[Token], at: usize, view: &View) -> bool {
+    let words = lexer::meanings(tokens);
+    let is_plain = ["take", "captur", "taking", "x", "eat"].iter().any(|verb| tokens[at].text.starts_with(verb));
+    let last_square = words.iter().rev().find_map(|word| match *word {
+        Square(square) => Some(square),
+        _ => None,
+    });
+    let is_peaceful = last_square.map_or(words[at..].contains(&Castle) && words.contains(&Subject), |square| {
+        view.position.piece_at(square).is_none() && view.position.en_passant() != Some(square)
+    });
+    let names_victim = matches!(words[at..], [_, Piece(_), ..] | [_, The | Your | That, Piece(_), ..]);
+    words[at] == Capture
+        && !view.is_past
+        && is_peaceful
+        && !names_victim
+        && (!is_plain || words.get(at + 1).is_some_and(|it| it.is_foreign()))
 }
 
 /// "Use the pawn, mate", where there is no mate to give.
@@ -149,6 +178,7 @@ fn is_file_a(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
 fn is_rook(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
     let is_named = matches!(before, [.., My | Your | That | Left | Right | File(_) | Possessive | Other | With]);
     match (before, after) {
+        (_, [Kingside | Queenside | Short | Long, ..] | [Forward]) if !is_named || before == [Right] => false,
         (_, [To | On, Square(to), ..] | [Square(to), ..]) if !is_named => {
             let king = view.position.king(view.mover);
             let wing = Wing::of(king, *to);

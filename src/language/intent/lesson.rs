@@ -4,7 +4,8 @@ use super::Utterance;
 use crate::{
     knowledge::{self, Query},
     language::{
-        TeachingRequest, classifier,
+        TeachingRequest,
+        classifier::{self, Label},
         clause::Clause,
         cues::{self, Cue},
         lexer::Token,
@@ -14,6 +15,9 @@ use crate::{
 
 /// How much better a trimmed question must match a lesson than the line as typed, to be used in its place.
 const CLEARLY_BETTER: f32 = 0.06;
+const WORD_FOR_WORD: f32 = 0.87;
+/// In words. "Can I castle on the queenside?" is about this game even when the answer is no.
+const SHORT_QUESTION: usize = 8;
 
 pub fn request(utterance: &Utterance) -> TeachingRequest {
     let mut written = utterance.tokens.iter().filter(|token| token.meaning.names_square());
@@ -31,12 +35,40 @@ pub fn request(utterance: &Utterance) -> TeachingRequest {
     }
 }
 
+/// A question that the lessons hold almost word for word, and that makes no sense as what it was taken for: "is it bad
+/// to bring my queen out early?" when she has no move.
+pub fn is_meant_in_general(label: Label, chance: f32, utterance: &Utterance) -> bool {
+    let fits_no_move = || {
+        let view = utterance.view();
+        utterance.moves(&view).iter().all(|it| it.fitting(view.position).is_err())
+    };
+    let is_misfit = match (label.intent, label.kind) {
+        ("what_if", "move" | "opinion") => utterance.tokens.len() > SHORT_QUESTION / 2 && fits_no_move(),
+        ("legal_moves", "may") => {
+            utterance.tokens.len() > SHORT_QUESTION
+                && !utterance.says(Cue::ThisGame)
+                && !utterance.says(Cue::Why)
+                && fits_no_move()
+        }
+        ("chat", "other") => chance < super::CLEAR_CHAT,
+        _ => chance < super::LEAST_CONFIDENCE,
+    };
+    is_misfit
+        && utterance.is_question()
+        && !utterance.has(|it| it.names_square() || matches!(it, Meaning::It | Meaning::That) && label.intent == "chat")
+        && knowledge::lookup(&utterance.text.as_str().into(), None)
+            .is_some_and(|found| found.confidence >= WORD_FOR_WORD)
+}
+
 /// The line as typed, unless it matches a lesson clearly better once mended and rid of flourishes and preamble.
 fn question(utterance: &Utterance) -> String {
     let coverage = |text: &str| knowledge::lookup(&text.into(), None).map_or(0.0, |found| found.confidence);
     let mut trimmed = vec![plain(utterance)];
     let asking = utterance.clauses.iter().filter(|it| it.is_question() && it.tokens.len() > 3 && !leans_back(it));
     trimmed.extend(asking.map(|clause| without_flourishes(clause.tokens)));
+    let as_typed = cues::words(utterance.tokens).join(" ");
+    trimmed.retain(|text| *text != as_typed || !utterance.text.to_lowercase().starts_with(text));
+    trimmed.dedup();
     let best = trimmed.into_iter().map(|text| (coverage(&text), text)).max_by(|a, b| a.0.total_cmp(&b.0));
     let better = best.filter(|(score, _)| *score > coverage(&utterance.text) + CLEARLY_BETTER);
     better.map_or_else(|| utterance.text.clone(), |(_, text)| text)
@@ -59,6 +91,7 @@ fn without_flourishes(tokens: &[Token]) -> String {
         Meaning::Piece(role) if !token.text.starts_with(role.name()) => {
             Token { text: role.name().into(), ..token.clone() }
         }
+        Meaning::EnPassant => Token { text: "en passant".into(), ..token.clone() },
         _ => token.clone(),
     };
     let tokens: Vec<Token> = tokens.iter().map(usual).collect();

@@ -3,15 +3,15 @@
 # A request that changes the game is acted on only if the line holds one of its cues.
 undo: [undo, go back, going back, take back, taking back, it back, that back, this back, one back, move back,
   moves back, back one, back a, back up, turn back, step back, roll back, give back, have back, get back, piece back,
-  time back, return, scratch, takeback, retract, revert, rewind, reverse, cancel, erase, mulligan, do over, redo,
-  misclick, misclicked, slip, typo, accident, did not mean, never meant, not what i meant, did not want, ctrl z,
+  time back, return, scratch, takeback, retract, revert, rewind, reverse, withdraw, cancel, erase, mulligan, do over,
+  redo, misclick, misclicked, slip, typo, accident, did not mean, never meant, not what i meant, did not want, ctrl z,
   never happened, pretend, change my move, move again, that again, unplay, wrong move, wrong square, wrong piece,
   mouseslip, rollback, come back, go again]
 resign: [resign, resigns, resigning, resignation, give up, giving up, gives up, surrender, surrenders, concede,
   concedes, forfeit, yield, capitulate, towel, white flag, defeat, you win, you won, ff, my king, his king, her king,
   the king over, my sword, i lost, my loss, abandon, you have won]
 draw: [draw, drawn, tie, truce, peace, even, split the point, share the point, half a point, threefold, repetition,
-  fifty, equals, nobody wins, no one wins, shake hands]
+  fifty, equals, nobody wins, no one wins, shake hands, half point]
 new_game: [new, another, again, restart, reset, resets, rematch, over, fresh, afresh, anew, scratch, beginning, revenge,
   one more, once more, next game, run it back, the top, clear, wipe, best of, chess960, "960", fischer, freestyle,
   shuffle, start, other game, from zero]
@@ -56,7 +56,8 @@ afresh: [restart, over, again from, course again, lessons again, from the beginn
   lesson one]
 safely: [safely, safe squares, safe square, safe moves, without being taken, without losing, without getting]
 unguarded: [undefended, unprotected, unguarded, not defended, not protected]
-doubt: [maybe, perhaps, might, possibly, probably, could, thinking, considering, tempted, almost, nearly, wish, or, heard, named, called]
+doubt: [maybe, perhaps, might, possibly, probably, could, thinking, considering, tempted, almost, nearly, wish, or,
+  heard, named, called]
 passed: [passed, passer]
 doubled: [doubled]
 isolated: [isolated]

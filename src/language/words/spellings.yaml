@@ -194,6 +194,7 @@ pawn to: [pawnto]
 knight to: [knightto]
 # Two words that dictation hears for others.
 the board: [the bored]
+ahead: [a head]
 new game: [knew game, new gain]
 castle here: [castle hear]
 play here: [play hear]

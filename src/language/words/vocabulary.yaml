@@ -13,7 +13,7 @@ bishop: [bishop, bishops, elephant, priest, cleric, clergyman, prelate, pope, ru
   diagonal piece, holy man, his grace, his eminence, camel, bishop guy, laufer, laeufer, bispo, alfiere, fou]
 rook: [rook, rooks, rock, rocks, brook, brooke, rookie, ruck, tower, towers, turret, torre, chariot, fortress,
   siege tower, castle piece, castle thing, castle guy, castle one, tower piece, tower thing, corner piece, corner guy,
-  battlement, turm]
+  battlement, turm, tura]
 queen: [queen, queens, queenie, queeny, lady, her majesty, her highness, empress, dame, dama, princess, reina,
   her dark majesty, her black majesty, her white majesty, her royal majesty, her royal highness]
 king: [king, kings, kingy, his majesty, his highness, monarch, sovereign, emperor, liege, his dark majesty,
@@ -80,7 +80,7 @@ capture: [take, takes, taking, capture, captures, capturing, x, eat, eats, eatin
   accept the sacrifice, accept your sacrifice, give me that, give me your, gets rid of, take off, takes off, snap up,
   snaps up, clean up, cleans up, mop up, mops up, rub out, rubs out, blast, blasts, sink, sinks, lay waste to,
   lays waste to, off with, zap, zaps, swat, swats, pocket, pockets, knock off, knocks off, snaffle, snaffles, hoover up,
-  gun down, guns down, rustle, rustles, shoot, shoots]
+  gun down, guns down, rustle, rustles, shoot, shoots, open fire on, fire on, fire at, drain, drains, gambit accepted]
 falls_to: [fall to, falls to, falls before, fall before, is taken by, be taken by, is captured by, be captured by,
   is eaten by, gets eaten by, gets taken by, dies to, is slain by, be slain by]
 recapture: [recapture, recaptures, recapturing, retake, retakes, retaking, re capture, re take, recap]
@@ -93,7 +93,7 @@ become: [become, becomes, becoming, is crowned, be crowned, crowned, equals, equ
   turning into, turn it into, turn him into, turns it into, change it to, change it into, change into, transform into,
   transforms into, make it a, making it a, make him a, makes it a, make her a, rise as, rises as, reborn as, get a new,
   brand new, new, rise a, arise a, arise as, rise again as, emerge as, emerges as, ascend as, ascends as, to become,
-  it becomes]
+  it becomes, promoted to, be promoted to]
 en_passant: [en passant, on passant, in passing, passant, en pass, on pass on, en peasant, en croissant, e p, al paso,
   french move, in passant, on the pass]
 check: [check, checks, checking, give check, gives check, giving check, deliver check, a check, you in check,
@@ -106,7 +106,7 @@ checkmate: [checkmate, checkmates, check mate, mate, mates, mating, deliver mate
 block: [block, blocks, blocking, interpose, interposes, interposing, in the way, in between, block the check,
   block that check, block your check, blocks the check, block check, stop the check, stop that check, cover the check,
   in front of the check, in front of that check, shield, shields, close from check, close the check, cover from check,
-  in the way of, guard the check, guards the check, defend the check]
+  in the way of, guard the check, guards the check, defend the check, intercept, intercepts, closing the check]
 attack: [attack, attacks, attacking, hit, hits, hitting, kick, kicks, kicking, chase, chases, threaten, threatens,
   threatening, threatening to take, threatening to take on, poke, harass, challenge, challenging, target, targeting,
   eyeing, aiming at, pressure, put the question to, pressuring, scare]
@@ -258,7 +258,7 @@ filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, 
   if that is fine, if it is all the same to you, if it is ok, if it is all right, if that is allowed by you,
   do not mind if i do, i regret to inform you that, i regret to inform you, for my next move, as my next move,
   there we are, i say again, the thing where, that thing where, thing where, try and stop me, try to stop me, sudo,
-  alexa, siri, for the win, bestie, matey, my dear, no re]
+  alexa, siri, for the win, bestie, matey, my dear, no re, for the avoidance of doubt, take notice that, prosze, por favor, bitte]
 you: [you]
 someone: [he said, she said, they, someone, somebody, everyone, everybody, people, nobody, dad, mum, father, mother,
   brother, sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter,
@@ -317,7 +317,7 @@ correction: [no wait, wait no, i mean, i meant, scratch that, strike that, make 
   psych, sike, no sorry, sorry no, typo, or actually, or better, or better yet, better yet, nope, nah, euh non, non,
   pardon, nein, no not that, hold up, delete that, abort, ignore that, disregard that, more exactly, my mistake, my bad,
   no no no]
-apology: [sorry, oops, whoops, actually, rather, the wait]
+apology: [sorry, oops, whoops, actually, rather, the wait, i beg your pardon]
 "no": ["no"]
 # Words after which "I will" goes on with the same thought: "I doubt I will castle".
 link: [think, guess, know, believe, bet, hope, feel, doubt, say, mean, sure, certain, chance, reason, promise, swear,
