@@ -99,8 +99,8 @@
         does black set up the same as white, do both sides set up the same, is the set up always the same]
       no_to: [can i set up my pieces differently|anywhere, can i choose where my pieces start,
         can i set up my (back_row) pieces however i like, can i set up the back row anywhere]
-    - say: The letters and numbers round the edge only name the squares. Put White on rows 1 and 2, with a1 at White's
-        left hand. The game plays the same on a board without them.
+    - say: Any chequered board of eight squares by eight will do. Letters and numbers round the edge only name the
+        squares; if yours has them, put White on rows 1 and 2, with a1 at White's left hand.
       open: [which side of the board does white go on]
       no_to: [do i need a board with letters and numbers]
       yes_to: [can i play on a checkers board]

@@ -95,7 +95,7 @@
     - say: A check from the next square can't be blocked, as there is no room between. Capture the attacker or move the
         king.
       no_to: [can i block a check (from) (a) (queen) next to my king]
-    - say: To interpose is to block a check or an attack by putting one of your pieces in the way.
+    - say: To block, or interpose, is to put one of your pieces in the way of a check or an attack.
       open: [what does block mean, how do i block a check]
   diagram:
     fen: 4k3/8/8/8/8/8/8/R5K1 w

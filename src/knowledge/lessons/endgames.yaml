@@ -15,8 +15,8 @@
         should i put my king in front of my pawn]
       yes_to: [should the king go in front of his pawn in the endgame]
       no_to: [is king and pawn versus king always a win]
-    - say: To hold a lone king against one pawn, stand in front of the pawn. When you must retreat, step straight back,
-        ready to face the enemy king as it comes forward.
+    - say: To defend with a lone king against one pawn, stand in front of the pawn. When you must retreat, step straight
+        back, ready to face the enemy king as it comes forward.
       open: [how do i draw|hold with a lone king against a pawn]
     - say: The endgame turns an advantage into a win. Learn the mates with two rooks, a queen and a rook first, then
         king and pawn against king.
@@ -25,8 +25,8 @@
     - say: Queen against rook, with no pawns, is nearly always a win, though a hard one. Force the rook away from its
         king, then fork it.
       open: [is queen versus rook a win]
-    - say: Rook against rook, or queen against queen, with no pawns is a draw unless someone blunders. So, usually, is a
-        rook against one bishop or knight.
+    - say: Rook against rook, or queen against queen, with no pawns is a draw unless there is a tactic at hand or
+        someone blunders. So, usually, is a rook against one bishop or knight.
       open: [is rook versus rook a draw, is rook versus bishop|knight a draw]
     - say: >-
         A queen nearly always beats a lone pawn: get her in front of it, and bring up the king. The exception is a
@@ -34,8 +34,8 @@
       open: [how do i win with queen versus pawn]
     - say: To promote a pawn, trade pieces first, then escort it with your king in front or a rook behind.
       open: [how do i promote my pawn safely]
-    - say: In rook endgames keep your rook active, put it behind passed pawns and bring up your king. They are the
-        commonest endgames, and often drawn even a pawn down.
+    - say: In rook endgames keep your rook active, put it behind passed pawns and bring up your king. These endgames are
+        the commonest, and are often drawn even a pawn down.
       open: [how do i play rook endgames, what is the most common endgame, are rook endgames drawn]
       yes_to: [should i keep my rook active]
     - say: In queen endgames, centralise your queen and shelter your king from perpetual check. A far-advanced passed
@@ -46,14 +46,14 @@
       open: [how do i draw|defend a lost|worse endgame]
     - say: To cut off the king, put your rook on a file or rank between it and the pawn. It can't cross that line.
       open: [how do i cut off the king, what is cutting off the king]
-    - say: In the endgame, bring your king up first, and push passed pawns when they have support. Other pawn moves
-        can't be taken back, so don't hurry them.
+    - say: In the endgame, bring your king up first, and push passed pawns when they have support. Don't hurry with the
+        other pawns, as they can't go back.
       open: [should i push pawns in the endgame]
     - say: In the endgame a bishop usually beats a knight when there are pawns on both wings. The knight does better
         when they are blocked or all on one side.
       open: [is a bishop|knight better in the endgame]
     - say: A knight, bishop or rook can usually stop one pawn, if it can cover a square in its path in time. Two
-        connected pawns on the sixth rank beat a lone rook.
+        connected pawns on the sixth rank usually beat a rook whose king is far away.
       open: [can a knight|bishop|rook stop a pawn, can a rook stop two pawns]
     - say: To practise endgames, set up one basic position and play it against a computer from both sides until you get
         it right every time.
@@ -167,11 +167,11 @@
     - say: Learn the ladder with two rooks first, then king and queen, then king and rook. Add the back-rank mate, and
         you can finish most won games.
       open: [which checkmates should i|beginners learn first, what is the easiest checkmate]
-    - say: From any position, best play mates within 10 moves with king and queen, 16 with a rook, 19 with two bishops
-        and 33 with bishop and knight.
+    - say: From any winning position, best play mates a lone king within 10 moves with king and queen, 16 with a rook,
+        19 with two bishops and 33 with bishop and knight.
       open: [how many moves does king and queen|rook versus king take,
         how many moves does it take to checkmate with a queen|rook]
-    - say: A lone king can be mated by a queen or rook only on the edge of the board, so drive it there first.
+    - say: With one queen or one rook, you can mate a lone king only on the edge of the board, so drive it there first.
       no_to: [can a rook|queen checkmate a lone king in the centre]
     - say: The kiss of death is mate by a protected queen standing right in front of a king on the edge.
       open: [what is the kiss of death (mate)]

@@ -40,13 +40,15 @@
         Threefold repetition and the fifty-move rule have to be claimed.
       open: [which draws are automatic, which draws must be claimed]
       yes_to: [are there automatic draws]
-    - say: Having equal pieces, or no queens, doesn't make a draw. The game goes on for as long as mate is possible.
+    - say: Having equal pieces, or no queens, doesn't make a draw. Play goes on, unless neither side has enough left to
+        give mate.
       no_to: [is it (automatically) a draw if we have the same pieces (left),
         is it (automatically) a draw when the queens are traded|captured|gone]
     - say: One draw offer is polite. Repeating it move after move is bad manners, and in a tournament can be penalised.
       open: [is it rude to offer a draw, how many times can i offer a draw]
       yes_to: [is it rude to keep offering draws again, is it rude to offer a draw again]
-    - say: A drawn game is simply over, with no extra time. Only knockout events go on to tie-break games.
+    - say: A drawn game is simply over, with no extra time. Some events, knockouts above all, settle a level score with
+        separate tie-break games.
       no_to: [is there overtime (in) (a) draw]
     - say: A grandmaster draw is a short game that both players agree to draw without a fight. The Sofia rules forbid
         such draw offers.
@@ -78,9 +80,8 @@
         what if every move puts my king in check, why was it a draw when the king couldnt move,
         do i lose|win if i cant move (and) (am) (in) (check), i had a queen versus a king why was it a draw,
         i trapped the king (without) (attacking) (it) why didnt i win, what if the only moves left put my king in check,
-        what happens if you have no legal moves]
+        what happens if you have no legal moves, is it a draw if i have no moves]
       yes_to: [is stalemate when you cant move, is it stalemate|a_draw if i cant move and am not in check,
-        is it a draw if i have no moves,
         is it stalemate if my pawns are blocked and my king is stuck (with) (no) (check)]
       no_to: [is it checkmate if the king cant move but is not in check]
     - say: Stalemate is a draw, however far ahead one side is. Nobody wins and nobody loses.
@@ -335,7 +336,8 @@
     - say: Nobody can make you resign. You may always play on until checkmate.
       yes_to: [can i play on until checkmate, can i refuse to resign]
       no_to: [can my opponent make me resign, can my opponent force me to resign]
-    - say: A resignation ends the game at once and can't be taken back.
+    - say: By the rules a resignation ends the game at once and can't be taken back. Against me, though, "undo"
+        withdraws it.
       yes_to: [is resigning final]
       no_to: [can i take back a resignation (in) (a) (tournament)]
     - say: Online, leaving a game or staying disconnected usually counts as a loss. A game aborted before both sides
@@ -571,8 +573,8 @@
       open: [who starts the clock, which side does the clock go on, which side of the board should the clock be placed]
     - say: The player whose time ran out first loses, and a digital clock shows who that was.
       open: [what if both clocks run out]
-    - say: In a friendly game the players can agree to give the weaker one more time. Otherwise both start with the
-        same.
+    - say: Both players normally start with the same time. In a friendly game they can agree to give the weaker one
+        more.
       open: [can one player have more time]
       yes_to: [do both players start with equal time]
     - say: Make your move first and then press the clock. Pressing it without moving counts as an illegal move.
@@ -600,8 +602,8 @@
     - say: Time that you don't use stays on your clock for later moves, and for the next period if there is one. It
         never passes to another game.
       yes_to: [does unused time carry over]
-    - say: A digital clock is best, as it can add an increment and an analogue one can't. For friendly games a phone app
-        will do.
+    - say: A phone app will do as a clock for friendly games. If you buy one, choose digital, as an analogue clock can't
+        add an increment.
       open: [digital or analogue|analog clock, which clock should i buy]
       yes_to: [can i use my phone as a clock]
     - say: Players may not pick up the clock, bang it or keep a finger on its button.
@@ -647,8 +649,8 @@
   answers:
     - say: To flag is to run out of time, after the little flag that fell on old clocks. Being very short of time is
         called time trouble.
-    - say: Short of time, keep your pieces protected, choose simple, safe moves and trade if you can. Look only for
-        checks and captures.
+    - say: Short of time, keep your pieces protected, choose simple, safe moves and trade if you can. Before each move,
+        look at least for both sides' checks and captures.
       open: [what should i do in time trouble]
     - say: The clock is part of the game, so winning on time is legal and fair, even from a lost position.
       yes_to: [is flagging fair, is flagging allowed online]

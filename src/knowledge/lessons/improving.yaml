@@ -60,7 +60,8 @@
     - say: Chess exercises concentration and patience, but studies have found little sign that it raises intelligence in
         general. Its fun is the best reason to play.
       open: [does chess make you smarter|cleverer, is chess good for the brain, does chess raise iq]
-    - say: Only the very best live on prize money. Most professionals also teach, write or stream.
+    - say: Some people make a living from chess, though only the very best do it on prize money. Most professionals also
+        teach, write or stream.
       yes_to: [can people earn a living|money (from) (chess)]
     - say: Ten to twenty minutes of puzzles a day is plenty. A few solved carefully teach more than many guessed.
       open: [how many puzzles should i do (a) (day)]
@@ -189,8 +190,8 @@
   title: fair play
   names: [fair play, outside help, anti cheating]
   answers:
-    - say: During a game against a person you may not use an engine, notes or anyone's advice. Before and after it, use
-        whatever you like.
+    - say: Engines, notes and other people's advice are for before and after a game. While you are playing a person,
+        none of them is allowed.
       open: [can i use an engine|stockfish during a (rated|tournament) game, can i use an engine online,
         is using an engine (online) cheating]
       yes_to: [can i use an engine to analyse|analyze (my) (games)]
@@ -262,8 +263,10 @@
         small opening book.
       yes_to: [do you use an opening book]
       no_to: [do you use chatgpt|llm (for) (your) (moves), do you memorise every game|position|move,
-        are your moves random, do you learn from our games, do you pick moves at random, do you think like a human,
-        do you use a neural network for your moves]
+        are your moves random, do you learn from our games, do you pick moves at random, do you think like a human]
+    - say: Below my top level a small neural network, fitted to people's games, suggests natural-looking moves, and my
+        search then checks them. At full strength the search chooses without it.
+      open: [do you use a neural network for your moves]
     - say: >-
         The best engines have been far stronger than any human since the mid-2000s. Even so, chess isn't solved: there
         are too many positions.

@@ -84,8 +84,8 @@
     - say: A king with no safe square is nothing special while another piece can move. If nothing can, it is checkmate
         when the king is in check, and stalemate when it isn't.
       open: [what if my king cant move]
-    - say: The king may stand next to an enemy piece if that square isn't attacked. So it can go in front of a pawn, or
-        diagonally beside a rook, but never next to the queen or the other king.
+    - say: What matters is whether the square is attacked. The king can stand in front of an enemy pawn, or diagonally
+        beside an enemy rook, but never next to the enemy queen or king.
       open: [can the king move next to a (enemy) piece|pawn|rook|bishop|knight]
       yes_to: [can the king stand in front of a (enemy) pawn]
       no_to: [can my king move next to the enemy queen]
@@ -178,7 +178,7 @@
         which piece moves (only) straight, which piece looks like a tower, what is the rook called,
         what do the corner pieces do]
       yes_to: [does the rook move along ranks and files, does the rook move like a plus,
-        does the rook|bishop|queen capture the same way it moves]
+        does the rook capture the same way it moves]
     - say: The rook goes forwards, backwards or sideways, one square or many, as far as the way is clear.
       open: [how far can the rook move, how many squares can the rook move, which way can the rook move,
         can the rook only move one square]
@@ -467,7 +467,8 @@
         what happens if i land on an enemy (piece), what does takes mean]
       yes_to: [does my piece stay on the square after it captures, must pieces capture the way they move,
         do i land on the square of the piece i capture, do pieces capture the same way they move,
-        does my piece move to the square of the piece it captures, do most pieces capture the same way they move]
+        does my piece move to the square of the piece it captures, do most pieces capture the same way they move,
+        does the bishop|queen capture the same way it moves]
       no_to: [can i capture without moving (my) (piece), can i capture from a distance]
     - say: Capturing is your choice, unlike in draughts. You have to capture only when no other move is legal.
       yes_to: [can i choose|refuse not to capture, can i refuse|ignore|skip a capture, can i not capture]

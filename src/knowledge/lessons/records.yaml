@@ -237,7 +237,7 @@
       no_to: [is a pgn the same as a fen, does a fen include|show|record the moves]
     - say: >-
         A PGN begins with tags in square brackets: Event, Site, Date, Round, White, Black and Result. Among the moves,
-        braces hold comments and round brackets hold alternative lines.
+        braces hold comments or clock times, and round brackets hold alternative lines. One file can hold many games.
       open: [what are the tags|brackets|headers|comments in a pgn, what is the seven tag roster]
       yes_to: [can a pgn have comments, can a pgn hold several games, can a pgn contain|store several games,
         can a pgn store|include|record clock times]
@@ -265,7 +265,7 @@
       yes_to: [is 800|600|400|500|700|900|300 a beginner rating]
       no_to: [are online ratings the same as fide ratings]
     - say: You get a rating by playing rated games, on a website or in tournaments run by a chess federation. Sites
-        start you anywhere from 400 to 1500, and the number is provisional until you have played enough.
+        usually start you somewhere from 400 to 1500, and the number is provisional until you have played enough.
       open: [how do i get a rating, what is a provisional rating, what rating do you start with]
     - say: Elo isn't an abbreviation. The system is named after Arpad Elo, the physics professor who devised it.
       open: [what does elo stand for, who invented elo, why is it called elo]

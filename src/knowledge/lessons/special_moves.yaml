@@ -48,9 +48,11 @@
         can i castle later if my king captured a (checking) piece]
     - say: You can't castle with a rook that has moved, even if it has gone back.
       no_to: [can i castle if my rook has moved, can i castle after the rook moves,
-        can i castle if the rook has moved and gone back, can i castle with a promoted rook,
-        can i castle with a rook that went away and came back, can i castle if my rook was captured,
-        can i castle without a rook]
+        can i castle if the rook has moved and gone back, can i castle with a rook that went away and came back]
+    - say: Castling needs one of your original rooks, still unmoved, so a promoted rook won't do. If one rook has been
+        captured, you can castle only with the other.
+      open: [can i castle if my rook was captured]
+      no_to: [can i castle with a promoted rook, can i castle without a rook]
     - say: Moving one rook costs you castling on that side only. You can still castle with the other, if it and the king
         haven't moved.
       yes_to: [can i castle with the other rook (if) (one) (has_moved),
@@ -70,7 +72,7 @@
       no_to: [can i castle with a piece|pawn|knight|bishop|rook|queen between (the) (king) (and) (rook),
         can i castle if a piece|pawn|knight|bishop|rook|queen is in the way, can i castle through|jump pieces,
         can i capture (a) (piece) by castling, can i castle on the first move,
-        can i castle (queenside) with a knight|bishop on b1]
+        can i castle queenside with a knight|bishop on b1]
     - say: Each player can castle only once in a game, since castling moves the king.
       open: [how many times can i castle]
       yes_to: [can i only castle once]
@@ -122,7 +124,7 @@
         can i castle after the queens are traded, can i castle in the endgame if the king and rook are unmoved]
       no_to: [is it too late to castle, is there a deadline for castling,
         must the pawns (in) (front) be unmoved to castle]
-    - say: After castling, the king and the rook move just as they did before. They only can't castle again.
+    - say: After castling, the king and the rook move just as they did before, except that you can't castle again.
       yes_to: [can my king|rook move after castling]
     - say: The rook moves two squares in kingside castling and three in queenside castling. The king moves two either
         way.
@@ -194,8 +196,8 @@
         can i do en passant if the pawn moved one square twice, can i en passant a pawn that made two single steps,
         can a pawn be captured en passant after moving (only) one square]
     - say: >-
-        The capturing pawn goes diagonally to the square that the other pawn skipped, and that pawn is removed. It
-        starts from its fifth rank: rank 5 for White, rank 4 for Black.
+        In en passant the capturing pawn goes diagonally to the square that the other pawn skipped, and that pawn is
+        removed. It starts from its fifth rank: rank 5 for White, rank 4 for Black.
       open: [where does my pawn go|land|end after en passant, which row does en passant happen on]
       yes_to: [does my pawn move diagonally in en passant, must a pawn be on the fifth rank to (capture) en passant,
         is there a capture where you dont land on the (captured) square]

@@ -642,8 +642,8 @@
       yes_to: [are outposts good for knights, should i put a knight on an outpost,
         should an outpost be protected by a pawn, can a bishop|rook use an outpost, is an outpost a square]
       no_to: [can a pawn attack an outpost]
-    - say: Pawns can't drive a knight from an outpost, so trade it for a bishop or knight. Better still, think before a
-        pawn move, as each one leaves squares that it can never guard again.
+    - say: Pawns can't drive a knight from an outpost, so trade a bishop or knight of your own for it. Better still,
+        think before a pawn move, as each one leaves squares that it can never guard again.
       open: [how do i get rid of a knight on an outpost, how do i avoid giving away outposts, how do i stop an outpost]
   diagram:
     fen: 6k1/pp3ppp/3p4/4p3/4P3/2N5/PPP2PPP/6K1 w

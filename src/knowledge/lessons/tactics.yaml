@@ -156,11 +156,12 @@
         knight can't move at all. Pinned to anything else a piece may move freely, at a price.
       open: [can i move a piece pinned to my king, can i move a pinned piece,
         can a pinned piece|pawn|knight|bishop|rook|queen move|capture,
+        can a pinned rook|bishop move along the line of the pin,
         what is the difference between an absolute and a relative pin, why cant my pinned piece move]
       yes_to: [can a pinned piece capture the piece that is pinning|attacking it,
         can a pinned piece move along the line (of) (the) (pin), can a piece pinned to the queen move,
         can a pawn pinned on its file move (straight) forward,
-        can a pinned rook|bishop|queen move along the line of the pin]
+        can a pinned queen move along the line of the pin]
       no_to: [can a knight pinned to the king move, can a knight that is pinned to its king move]
     - say: A pinned piece still attacks squares. It gives check, and the enemy king may not step where it attacks or
         take what it guards. Against other pieces it is a poor guard, as it can't leave the line to recapture.
@@ -568,10 +569,12 @@
         is zugzwang (mostly) in the endgame, is zugzwang german]
       no_to: [can i skip in zugzwang, is zugzwang the same as stalemate, is zugzwang an automatic draw]
     - say: Zugzwang is no rule, and ends nothing by itself. You still have legal moves and must play one, whereas in
-        stalemate you have none. It is common in endgames and rare before.
+        stalemate you have none.
       open: [what is the difference between zugzwang and stalemate, is zugzwang a draw]
-      yes_to: [do i have legal moves in zugzwang, can zugzwang happen in the middlegame]
+      yes_to: [do i have legal moves in zugzwang]
       no_to: [does zugzwang end the game (automatically)]
+    - say: Zugzwang can happen in the middlegame, but rarely, as there is nearly always a harmless move to spare.
+      yes_to: [can zugzwang happen in the middlegame]
     - say: Zugzwang is said "TSOOK-tsvang", and zwischenzug "TSVISH-en-tsook".
       open: [how do you pronounce zugzwang|zwischenzug]
   diagram:
