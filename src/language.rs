@@ -1,8 +1,9 @@
 //! A line of text to requests.
 //!
 //! The `lexer` gives each word a meaning and `clause` groups the words. The `grammar` reads any move that is named,
-//! the `guard` says whether it is meant, and `play` puts the two together. Whatever is not a move goes to the
-//! `classifier` for its intent and to `intent` for the details. `reading` holds the order of it all.
+//! the `guard` says whether it is meant, `play` puts the two together, and `verdict` weighs that with the
+//! `classifier`'s view of the whole line. Whatever is not a move gets its intent from the classifier and its details
+//! from `intent`. `reading` holds the order of it all.
 
 mod answer;
 mod classifier;
@@ -18,6 +19,7 @@ mod lexer;
 mod lexicon;
 mod meaning;
 mod mention;
+mod narration;
 mod pasted;
 mod play;
 mod polar;

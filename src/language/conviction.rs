@@ -114,7 +114,7 @@ fn bar_for_square(clause: &Clause, draft: &Draft, opinion: &Opinion) -> Bar {
 }
 
 fn bar_for_description(clause: &Clause, draft: &Draft, opinion: &Opinion, is_refused: bool) -> Bar {
-    let is_special = clause.has(|it| matches!(it, Recapture | Underpromote));
+    let is_special = clause.has(|it| matches!(it, Recapture | Underpromote)) || draft.castles && draft.wing.is_some();
     // A mate, fork or pin that the position really offers is too particular to be said by chance.
     let is_pointed = !is_refused && is_pointed(clause, draft);
     let is_telling = draft.names_a_man() || draft.is_explicit() || draft.goal.is_some() || is_special || is_pointed;

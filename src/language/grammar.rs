@@ -3,18 +3,21 @@
 //! The grammar reads any move that is named. Whether the user means to play it is for `guard` to say.
 
 mod draft;
+mod idiom;
+mod narrowing;
 mod parser;
 mod patterns;
 mod phrase;
 mod place;
 mod prepare;
+mod settling;
 
 pub use self::{
     draft::Draft,
     phrase::{Phrase, wing_of},
 };
 use super::{Context, lexer::Token};
-use crate::chess::{Bitboard, Color, Game, Move, Position, Square};
+use crate::chess::{Bitboard, Color, Game, Move, Position, Role, Square};
 
 /// Where words are spoken from: whose move is meant, and in which position.
 #[derive(Clone, Copy)]
@@ -57,6 +60,11 @@ impl<'a> View<'a> {
             is_past: true,
             ..Self::now(context)
         }
+    }
+
+    /// The mover has a pawn one step from promoting.
+    fn may_promote(&self) -> bool {
+        (self.position.pieces(self.mover, Role::Pawn) & Bitboard::rank(self.mover.rank(6))).any()
     }
 
     pub fn parse(&self, tokens: &[Token]) -> Draft {

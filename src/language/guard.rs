@@ -84,6 +84,9 @@ fn is_harmless(words: &[Meaning], at: usize) -> bool {
         || words[at] == Auxiliary
             && match before {
                 [.., Piece(_) | Castle | Subject] => after.first().is_some_and(is_moving),
+                [.., Piece(_) | Castle | Number(1), That] => {
+                    matches!(after, [NextTo | Nearest | FarFrom | InFrontOf | Behind, ..])
+                }
                 [_, .., It] if after.iter().all(|it| it.is_idle()) => true,
                 [.., It] => matches!(after, [Square(_) | Notation] | [Square(_) | Notation, Filler]),
                 _ => false,

@@ -26,7 +26,7 @@ use crate::{chess::Color, knowledge};
 /// Below this the bot says what may have been meant, and does nothing.
 const LEAST_CONFIDENCE: f32 = 0.3;
 /// The same for what is done at once and can't simply be asked again.
-const LEAST_TO_ACT: f32 = 0.55;
+const LEAST_TO_ACT: f32 = 0.6;
 const EVEN_CHANCE: f32 = 0.5;
 const CLEAR_CHAT: f32 = 0.8;
 /// Below this it has no idea.
@@ -40,6 +40,9 @@ const LESSON_EVIDENCE: f32 = 3.5;
 const EVEN_COVERAGE: f32 = 0.72;
 /// How many times likelier an opening's name makes a question about openings.
 const OPENING_EVIDENCE: f32 = 4.0;
+
+/// The classifier sees no punctuation, and whoever ends with a question mark wants an answer.
+const MUSING_WITH_QUESTION_MARK: f32 = 0.03;
 
 /// How many times likelier a choice of side is when the bot has asked for one, or the result once there is one.
 const EXPECTED_ANSWER: f32 = 4.0;
@@ -96,6 +99,9 @@ fn informed_opinion(utterance: &Utterance) -> Opinion {
     if (SETTLED..1.0 - SETTLED).contains(&opinion.chance("opening")) && knowledge::openings::named_in(&words).is_some()
     {
         opinion.weigh("opening", OPENING_EVIDENCE);
+    }
+    if utterance.clauses.last().is_some_and(|it| it.asks) {
+        opinion.weigh("chat.musing", MUSING_WITH_QUESTION_MARK);
     }
     if utterance.context.game.outcome().is_some() {
         opinion.weigh("ask_board.result", EXPECTED_ANSWER);

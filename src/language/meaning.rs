@@ -52,6 +52,7 @@ pub enum Meaning {
     Pin,
     Fianchetto,
     OnlyMove,
+    NoCapture,
 
     // Where.
     To,
@@ -86,6 +87,7 @@ pub enum Meaning {
     Behind,
     NextTo,
     Nearest,
+    FarFrom,
     Kingside,
     Queenside,
     Short,

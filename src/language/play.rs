@@ -1,23 +1,26 @@
 //! Finds the move that a line means to play, if it means to play one.
 
+mod joining;
+mod reference;
+
 use std::cmp::Reverse;
 
+use self::{
+    joining::{alone, completed, in_pieces},
+    reference::by_reference,
+};
 use super::{
     Context, Described,
-    classifier::Opinion,
     clause::{Clause, Joint},
     conviction::{Conviction, conviction},
-    grammar::{Draft, Phrase, View},
+    grammar::{Draft, View},
     guard,
-    lexer::{Token, meanings},
-    meaning::Meaning::{self, *},
+    meaning::Meaning::*,
 };
 use crate::chess::{
-    MovePattern, Resolution, Role,
+    MovePattern, Role,
     pattern::{Effect, Promotion},
 };
-
-const SOUNDS_LIKE_CONSENT: f32 = 0.6;
 
 pub struct Play {
     pub described: Described,
@@ -174,112 +177,4 @@ fn is_sequel(part: &Part, attempt: &[Part]) -> bool {
 fn weight(part: &Part, conviction: Conviction) -> impl Ord + use<> {
     let (draft, is_wish) = (&part.draft, part.clause.has(|it| it == Wish));
     (conviction, draft.is_explicit(), !is_wish, draft.says_how(), draft.names_a_man() || draft.is_explicit())
-}
-
-/// "King's pawn, two squares": no clause is a move, but together they are.
-fn in_pieces(attempt: &[Part], view: &View) -> Option<Play> {
-    let pieces: Vec<&Part> = attempt.iter().filter(|it| it.is_meant && it.draft.unexplained == 0).collect();
-    let tokens = joined(&pieces);
-    let (draft, whole) = (view.parse(&tokens), Clause { tokens: &tokens, ..*pieces.first()?.clause });
-    let is_sure = pieces.len() > 1
-        && attempt.iter().all(|it| it.is_meant)
-        && draft.says_how()
-        && (draft.names_a_man() || draft.promotion != Promotion::Unsaid)
-        && conviction(&whole, &draft, view) == Conviction::Sure;
-    is_sure.then(|| Play::of(&draft, view, indices(&pieces)))
-}
-
-/// The move with what other clauses add to it: "*picks up the queen* ... to d8", "to e8, and make it a knight".
-fn completed(main: &Part, attempt: &[Part], view: &View) -> Option<Play> {
-    let needs_promotion = matches!(main.draft.described(view).resolve(view.position), Resolution::NeedsPromotion(_));
-    let adds = |other: &Part| {
-        let (draft, is_before) = (&other.draft, other.index < main.index);
-        let takes_it = main.draft.victim.is_some_and(|it| it.is_pronoun);
-        let lends_man =
-            is_before && !takes_it && !main.draft.names_mover() && !main.draft.is_bare_square() && draft.names_mover();
-        let is_detail = draft.is_move()
-            || draft.names_mover()
-            || draft.wing.is_some()
-            || draft.from.is_some()
-            || draft.path != Default::default();
-        let clashes = draft.names_square() && main.draft.names_square() && !draft.castles;
-        let is_near = matches!(other.clause.joint, Joint::Pause | Joint::And | Joint::Sentence) || is_before;
-        let is_promotion = matches!(draft.promotion, Promotion::To(_))
-            || needs_promotion && !is_before && draft.names_mover() && draft.unexplained <= 2;
-        other.is_meant
-            && is_near
-            && !clashes
-            && (lends_man || is_promotion || is_detail && draft.unexplained == 0 && !(takes_it && is_before))
-    };
-    let parts: Vec<&Part> = attempt.iter().filter(|it| it.index == main.index || adds(it)).collect();
-    let draft = view.parse(&joined(&parts));
-    let described = draft.described(view);
-    let changes_man = !main.draft.names_mover() && draft.names_mover() && main.draft.written.is_none();
-    let fits = !matches!(described.resolve(view.position), Resolution::Refused(_));
-    let keeps_man = !main.draft.names_mover() || draft.mover.map(|it| it.role) == main.draft.mover.map(|it| it.role);
-    let was_pawn =
-        main.draft.is_bare_square() && changes_man && parts.iter().any(|it| it.clause.sentence != main.clause.sentence);
-    let insists = changes_man && !main.draft.is_bare_square() || matches!(draft.promotion, Promotion::To(_));
-    (parts.len() > 1 && keeps_man && (fits || insists))
-        .then(|| Play { guessed: draft.guessed || was_pawn, ..Play::of(&draft, view, indices(&parts)) })
-}
-
-/// The move as its own clause gives it. "It" is the man that the line last named: "you left your queen, I take it".
-fn alone(main: &Part, all: &[Part], view: &View) -> Play {
-    let mut draft = main.draft.clone();
-    let named =
-        all[..main.index].iter().flat_map(|part| view.phrases(part.clause.tokens)).filter(|it| it.role.is_some());
-    let named: Vec<_> = named.collect();
-    let prey = named.iter().rfind(|it| it.color != Some(view.mover)).copied();
-    if draft.victim.is_some_and(|it| it.is_pronoun) {
-        draft.victim = prey.or(draft.victim);
-    } else if draft.victim.is_none() && draft.taking.is_some() && !draft.is_explicit() {
-        let narrowed = Draft { victim: prey, ..draft.clone() };
-        if !matches!(narrowed.described(view).resolve(view.position), Resolution::Refused(_)) {
-            draft = narrowed;
-        }
-    } else if draft.mover.is_some_and(|it| it.is_pronoun) {
-        let own = named.iter().rfind(|it| it.color != Some(!view.mover));
-        draft.mover =
-            own.map(|it| Phrase { on: it.on & it.place.unwrap_or(it.on), place: None, ..*it }).or(draft.mover);
-    }
-    Play::of(&draft, view, vec![main.index])
-}
-
-/// "Play that", of the move named earlier in the line, or just hinted at or asked about.
-fn by_reference(parts: &[Part], context: &Context, view: &View) -> Option<Play> {
-    let refers = |part: &&Part| {
-        let words: Vec<Meaning> = meanings(part.clause.tokens).into_iter().filter(|it| !it.is_idle()).collect();
-        let is_plain_verb = part
-            .clause
-            .tokens
-            .iter()
-            .any(|it| ["play", "do", "make", "go for", "go with", "try", "playing", "doing"].contains(&&*it.text));
-        let points_back = matches!(words[..], [Go, It | That] | [Go, That | The | Your, Go | Number(1)]);
-        let sounds_so = || {
-            !part.clause.has(|it| it.names_square() || matches!(it, Piece(_)))
-                && Opinion::of(part.clause.tokens).chance("move.that") > SOUNDS_LIKE_CONSENT
-        };
-        part.is_meant && (words == [Ditto] || is_plain_verb && points_back || sounds_so())
-    };
-    let part = parts.iter().find(refers)?;
-    let mut named =
-        parts[..part.index].iter().filter(|it| it.draft.is_explicit() || it.draft.says_how() && it.draft.names_a_man());
-    let (described, guessed) = match (named.next(), named.next()) {
-        (Some(only), None) => (
-            only.draft.described(view),
-            only.draft.guessed || only.clause.has(|it| matches!(it, Negation | Your | Past)),
-        ),
-        (Some(_), Some(_)) => return None,
-        (None, _) => (context.focus.mv?.into(), false),
-    };
-    Some(Play { guessed, ..Play::new(described, vec![part.index]) })
-}
-
-fn joined(parts: &[&Part]) -> Vec<Token> {
-    parts.iter().flat_map(|part| part.clause.tokens).cloned().collect()
-}
-
-fn indices(parts: &[&Part]) -> Vec<usize> {
-    parts.iter().map(|part| part.index).collect()
 }

@@ -9,7 +9,7 @@ use super::{
     intent::{self, Utterance},
     lexer::{Token, tokenise},
     meaning::Meaning,
-    pasted,
+    narration, pasted,
     play::{self, Hearing},
     side, verdict,
 };
@@ -37,16 +37,8 @@ pub fn read(line: &str, context: &Context) -> Vec<Request> {
         return vec![Request::Unknown { maybe: Some("square") }];
     }
     let reader = Reader { line, tokens: &tokens, clauses: clauses(&tokens), context };
-    let mut requests = reader.answer().or_else(|| reader.with_move()).unwrap_or_else(|| {
-        let spoken = without_narration(line).map(|spoken| read(&spoken, context));
-        // What is only said never moves a piece that the line as a whole did not.
-        let is_request = |it: &Request| !asks_nothing(it) && !matches!(it, Request::Move { .. } | Request::Moves(_));
-        match (spoken, reader.without_move()) {
-            (Some(spoken), _) if spoken.iter().all(is_request) => spoken,
-            (Some(spoken), whole) if spoken.iter().all(asks_nothing) && !whole.iter().all(is_gesture) => spoken,
-            (_, whole) => whole,
-        }
-    });
+    let requests = reader.answer().or_else(|| reader.with_move());
+    let mut requests = requests.unwrap_or_else(|| narration::prefer_speech(reader.without_move(), line, context));
     requests.truncate(MOST_REQUESTS);
     requests
 }
@@ -59,20 +51,6 @@ fn names_square_off_the_board(tokens: &[Token]) -> bool {
         && matches!(place.text.as_bytes(), [b'a'..=b'z', b'0'..=b'9'])
 }
 
-/// What is said beside an *action*, if anything is.
-fn without_narration(line: &str) -> Option<String> {
-    let spoken = line.split('*').step_by(2).collect::<Vec<_>>().join(" ");
-    (line.matches('*').count() >= 2 && spoken.contains(char::is_alphanumeric)).then_some(spoken)
-}
-
-/// What an action by itself can ask for: `*tips over my king*`, `*offers a hand*`.
-fn is_gesture(request: &Request) -> bool {
-    !matches!(
-        request,
-        Request::Analysis(_) | Request::Teaching(_) | Request::Board(_) | Request::History(_) | Request::Unknown { .. }
-    )
-}
-
 /// How probable the whole line must make a request that only a part of it makes: the more, the harder it is to put right.
 fn support_needed(request: &Request) -> f32 {
     match request {
@@ -80,10 +58,6 @@ fn support_needed(request: &Request) -> f32 {
         Request::NewGame { .. } | Request::Quit | Request::SetLevel(_) | Request::Resign => 0.005,
         _ => 0.0,
     }
-}
-
-fn asks_nothing(request: &Request) -> bool {
-    matches!(request, Request::Chat { .. } | Request::Unknown { .. })
 }
 
 struct Reader<'a> {
@@ -188,9 +162,9 @@ impl Reader<'_> {
         }
         let is_one_thought = self.clauses.iter().any(|it| it.has(|word| word == Meaning::Supposing));
         match parts.len() {
-            _ if is_one_thought && !asks_nothing(&whole) => vec![whole],
+            _ if is_one_thought && !whole.asks_nothing() => vec![whole],
             2.. if !is_one_thought && self.lists_requests() => parts,
-            1.. if chance < if asks_nothing(&whole) { CERTAIN } else { EVEN } => parts.split_off(parts.len() - 1),
+            1.. if chance < if whole.asks_nothing() { CERTAIN } else { EVEN } => parts.split_off(parts.len() - 1),
             _ => vec![whole],
         }
     }
@@ -201,8 +175,8 @@ impl Reader<'_> {
         let (agrees, is_all) = answer::yes_or_no(self.tokens)?;
         let is_echo = matches!(whole, Resign | NewGame { .. } | Draw { .. } | Load(_) | Move { .. })
             || !agrees && *whole == Request::Teaching(TeachingRequest::Course);
-        let answers = self.context.asked == Asked::YesOrNo && (asks_nothing(whole) || chance < CLEAR || is_echo);
-        let is_small_talk = self.tokens[0].meaning == Meaning::Okay || asks_nothing(whole) && self.tokens.len() > 1;
+        let answers = self.context.asked == Asked::YesOrNo && (whole.asks_nothing() || chance < CLEAR || is_echo);
+        let is_small_talk = self.tokens[0].meaning == Meaning::Okay || whole.asks_nothing() && self.tokens.len() > 1;
         (answers || is_all && !is_small_talk && chance < CERTAIN).then_some(agrees)
     }
 

@@ -297,6 +297,10 @@ pub enum SmallTalk {
 }
 
 impl Request {
+    pub(super) fn asks_nothing(&self) -> bool {
+        matches!(self, Self::Chat { .. } | Self::Unknown { .. })
+    }
+
     /// The intent's name in JSON.
     pub fn intent(&self) -> &'static str {
         use AnalysisQuestion as A;

@@ -91,6 +91,23 @@ fn no_wording_is_played_in_a_frame_that_only_names_it() {
 }
 
 #[test]
+fn a_move_is_found_by_its_gist_only_if_every_man_named_has_a_part_in_it() {
+    assert_eq!(played("my knight bamboozles your pawn, ha").as_deref(), Some("Nxe5"));
+    assert_eq!(played("my rook bamboozles your pawn, ha"), None);
+}
+
+#[test]
+fn a_move_beside_a_rival_is_not_played_unasked() {
+    assert_ne!(played("Nc3. Ah, sorry, mistake. d3 is correct").as_deref(), Some("Nc3"));
+}
+
+#[test]
+fn the_words_beside_an_action_are_the_request() {
+    assert_eq!(intents("*takes a sip of tea* what do you think of me?"), ["chat"]);
+    assert_eq!(requests("*sighs* I want to play the captain"), [Request::SetPersona(Some("captain".into()))]);
+}
+
+#[test]
 fn a_far_fetched_spelling_is_asked_about() {
     assert!(matches!(requests("bizhap to b5")[..], [Request::Move { guessed: true, .. }]));
 }

@@ -80,9 +80,13 @@ fn needed_chance(play: &Play, clauses: &[Clause]) -> f32 {
     // "With Kd4 I would have the opposition" runs on into its doubt without a pause.
     let end = own().map(|it| it.start + it.tokens.len()).max();
     let is_hedged = company().any(|it| Some(it.start) == end && it.has(Meaning::is_guard));
+    // "I lost on Tuesday, rook to d8 and that was that": nothing sets the move apart from the past around it.
+    let is_in_a_story =
+        clauses[play.clauses[0]].joint == Joint::Pause && company().any(|it| it.has(|word| word == Meaning::Past));
     match passed_over {
         _ if is_declared && passed_over < 2 => 0.0,
-        0 if is_hedged => BY_WORDS_PASSED_OVER[0],
+        0 if is_hedged => SETTLES_DOUBT,
+        0 if is_in_a_story => BY_WORDS_PASSED_OVER[0],
         0 if has_company => WITH_COMPANY,
         0 => 0.0,
         words => BY_WORDS_PASSED_OVER[(words - 1).min(BY_WORDS_PASSED_OVER.len() - 1)],

@@ -1,5 +1,6 @@
 # Moves that are meant to be played. The grammar reads the move; these teach which words around one leave it meant.
 move.move: |
+  (initiate|activate|commence|engage|begin|finish with) (the|) (kingside castling|queenside castling|en passant|back rank mate|castling) (protocol|sequence|now|)
   (en passant|en passant|castle|castles) (lol|please|now|boom|then|||)
   (i|i will|let me|ok|) (accept|take) (the|your) (gambit|sacrifice) (then|thanks|)
   (fork|pin|skewer|attack|hit|chase) (the|your|) {piece} (and the rook|and queen|and king|) (with my {man}|with the {man}|now|)

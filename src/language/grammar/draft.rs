@@ -59,6 +59,7 @@ pub enum Goal {
     Fianchetto,
     OutOfDanger,
     OnlyMove,
+    NoCapture,
 }
 
 /// Directions and distances from the user's seat.

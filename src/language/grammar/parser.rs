@@ -105,7 +105,7 @@ impl Parser<'_> {
     fn reaches_last_rank(&self) -> bool {
         let (draft, side) = (&self.draft, self.view.mover);
         let named = draft.to.or(draft.loose.last().map(|it| it.bitboard())).or(draft.victim.and_then(|it| it.place));
-        let may_promote = prepare::may_promote(self.view);
+        let may_promote = self.view.may_promote();
         let mover = draft.mover.and_then(|it| it.role);
         match named {
             Some(to) => (to & Bitboard::rank(side.rank(7))).any() && mover.map_or(may_promote, |it| it == Role::Pawn),
@@ -169,7 +169,7 @@ impl Parser<'_> {
             (Some(_), Some(_)) if man.color.is_none() && !is_instrument && self.awaits_victim() => {
                 self.draft.victim = Some(man)
             }
-            (None, Some(_)) if man.place.is_none() => {}
+            (None, Some(_)) if man.place.is_none() && man.on == Bitboard::ALL && man.pick.is_none() => {}
             (_, Some(earlier)) if earlier.role.zip(man.role).is_none_or(|(a, b)| a == b) || self.draft.castles => {
                 self.draft.mover = Some(Phrase {
                     role: man.role.or(earlier.role),
@@ -203,6 +203,10 @@ impl Parser<'_> {
     fn place(&mut self) -> Option<()> {
         let preposition = self.words.first().copied().filter(|word| matches!(word, To | On | From));
         self.words = &self.words[usize::from(preposition.is_some())..];
+        // "My c6 bronco": whatever it is called, it stands there.
+        if preposition.is_none() && matches!(self.words, [My, Square(_), ..]) {
+            self.next();
+        }
         if let (None, [Square(square), ..]) = (preposition, self.words) {
             self.draft.loose.push(*square);
             return self.next().map(drop);
@@ -346,6 +350,8 @@ impl Parser<'_> {
             The if self.words == [Number(1)] => {}
             The if self.words.first() == Some(&Squares) => count(1)?,
             Forward => path.forward = Some(Ordering::Greater),
+            // "Back rook" may say which rook, or which way.
+            Back if self.draft.mover.is_none() && matches!(self.words, [Piece(_), ..]) => {}
             Back => path.forward = Some(Ordering::Less),
             Down if self.draft.taking.is_none() && self.draft.mover.is_some_and(|it| it.role != Some(Role::Pawn)) => {
                 (path.forward, path.is_down) = (Some(Ordering::Less), true)
@@ -381,6 +387,7 @@ impl Parser<'_> {
             CameFrom => draft.goal = Some(Goal::CameFrom),
             Fianchetto => draft.goal = Some(Goal::Fianchetto),
             Escape => draft.goal = draft.goal.or(Some(Goal::OutOfDanger)),
+            NoCapture => draft.goal = Some(Goal::NoCapture),
             OnlyMove => draft.goal = Some(Goal::OnlyMove),
             Notation | The | My | To | On | With | Of | For | Off | Down | Squares | Possessive | White | Black => {}
             _ => draft.unexplained += 1,

@@ -6,11 +6,10 @@ use super::{
     Draft, Phrase, View,
     draft::{Goal, Path, Taking},
     phrase::Pick,
-    place::distance_from_centre,
 };
 use crate::{
     chess::{
-        Bitboard, Move, MovePattern, Position, Role, Square, Wing,
+        Bitboard, Move, MovePattern, Role, Square, Wing,
         pattern::{Castling, Promotion, Step},
     },
     language::{Described, meaning::Meaning, written},
@@ -19,61 +18,6 @@ use crate::{
 const RECAPTURE_TURNS: usize = 3;
 
 impl Draft {
-    /// Decides which squares are where the man stands and which is where it goes.
-    pub(super) fn settled(mut self, view: &View) -> Self {
-        // "That pawn on e4 I will take" names the victim first.
-        let is_enemy = |it: &mut Phrase| {
-            it.place.is_some()
-                && it.color.is_none()
-                && it
-                    .men(None, view)
-                    .find(view.position)
-                    .single()
-                    .is_some_and(|man| view.position.by_color(!view.mover).contains(man))
-        };
-        if self.taking.is_some() && self.victim.is_none() && self.to.is_none() && self.loose.is_empty() && !view.is_past
-        {
-            self.victim = self.mover.take_if(is_enemy);
-        }
-        let goes_elsewhere = self.to.is_some() || !self.loose.is_empty() || self.taking.is_some() || self.castles;
-        if let Some(mover) = &mut self.mover
-            && let Some(place) = mover.place.take()
-        {
-            let men = |color| mover.role.map_or(view.position.by_color(color), |it| view.position.pieces(color, it));
-            let stands_there = (men(view.mover) & place).any() && !view.is_past;
-            let is_relative = mover.is_placed_by_man;
-            let is_theirs = place.single().is_some_and(|it| men(!view.mover).contains(it)) && self.verb.is_none();
-            if self.taking == Some(Taking::Trade) && !stands_there {
-                self.to = Some(place);
-            } else if !stands_there && self.to.is_some_and(|to| to.single().is_some()) && is_relative {
-                // "In front of the king, on e2" says one thing twice.
-            } else if goes_elsewhere || stands_there || is_theirs {
-                mover.on &= place;
-            } else {
-                self.to = Some(place);
-            }
-        }
-        let is_own = |square: Square| view.position.by_color(view.mover).contains(square);
-        let goes_on =
-            self.to.is_some() || self.victim.is_some() || self.taking.is_some() || self.path.counts[0].is_some();
-        match self.loose[..] {
-            [from, to] if self.to.is_none() => (self.from, self.loose) = (Some(from.bitboard()), vec![to]),
-            [from]
-                if self.from.is_none()
-                    && (self.to.is_some_and(|to| to.single().is_some()) || goes_on && is_own(from)) =>
-            {
-                (self.from, self.loose) = (Some(from.bitboard()), Vec::new());
-            }
-            [_, _, ..] => self.guessed = true,
-            [_] if self.written.is_some() => self.guessed = true,
-            _ => {}
-        }
-        // "Beat him with Qh5": the words speak of a capture, and the move is none.
-        let is_quiet = |text: &String| view.position.parse_san(text).is_ok_and(|mv| view.position.victim(mv).is_none());
-        self.guessed |= self.taking.is_some() && !view.is_past && self.written.as_ref().is_some_and(is_quiet);
-        self
-    }
-
     /// The readings, likeliest first.
     pub fn described(&self, view: &View) -> Described {
         if let Some(text) = &self.written {
@@ -139,7 +83,11 @@ impl Draft {
         let rook = self.mover.filter(|it| it.role == Some(Role::Rook));
         let by_rook = rook.and_then(|it| match it.pick {
             Some(Pick::Towards(wing) | Pick::Outermost(wing)) => Some(wing),
-            _ => (it.on & view.position.pieces(view.mover, Role::Rook)).single().map(|rook| Wing::of(king, rook)),
+            Some(pick) => pick
+                .among(view.position.pieces(view.mover, Role::Rook), view.mover)
+                .single()
+                .map(|rook| Wing::of(king, rook)),
+            None => (it.on & view.position.pieces(view.mover, Role::Rook)).single().map(|rook| Wing::of(king, rook)),
         });
         let by_square = self.destination().and_then(Bitboard::single).map(|to| Wing::of(king, to));
         let castling = self.wing.or(by_square).or(by_rook).map_or(Castling::Either, Castling::On);
@@ -200,7 +148,7 @@ impl Draft {
     }
 
     /// "Take with the left pawn" compares the pawns that can take, not all eight.
-    fn picks_among_candidates(&self) -> bool {
+    pub(super) fn picks_among_candidates(&self) -> bool {
         self.mover.is_some_and(|it| {
             let is_of_many = it.role.is_none_or(|role| role == Role::Pawn);
             let is_narrow = self.taking.is_some() || self.names_square() || !self.effects.is_empty();
@@ -239,7 +187,7 @@ impl Draft {
         }
     }
 
-    fn step(&self, role: Option<Role>) -> Step {
+    pub(super) fn step(&self, role: Option<Role>) -> Step {
         let Path { forward, right, diagonal, sideways, counts, .. } = self.path;
         let distance = counts.into_iter().max().flatten();
         let implied = match self.verb {
@@ -274,6 +222,17 @@ impl Draft {
             && self.promotion == Promotion::Unsaid
         {
             return vec![MovePattern { step: Step { right: Some(Ordering::Equal), ..pattern.step }, ..pattern }];
+        }
+        // "Retreat the knight to d7" and "take towards the kingside" choose between moves that fit the rest.
+        let right = self.wing.filter(|_| self.taking.is_some()).map(|wing| {
+            if wing == view.mover.pick(Wing::Kingside, Wing::Queenside) { Ordering::Greater } else { Ordering::Less }
+        });
+        let backwards = self.names_square()
+            && (self.verb == Some(Meaning::Retreat) || self.path.forward == Some(Ordering::Less) && !self.path.is_down);
+        if backwards || right.is_some() {
+            let forward = if backwards { Some(Ordering::Less) } else { pattern.step.forward };
+            let step = Step { forward, right: right.or(pattern.step.right), ..pattern.step };
+            variants.push(MovePattern { step, ..pattern.clone() });
         }
         if self.verb == Some(Meaning::Develop) && self.mover.is_some_and(|it| it.role.is_some()) && !self.names_square()
         {
@@ -319,79 +278,11 @@ impl Draft {
             .mover?
             .role
             .filter(|&role| role != Role::Pawn && matches!(self.promotion, Promotion::Unsaid | Promotion::Any))?;
+        // "Queen with check" can only be a promotion, but "knight takes rook" with no knight is a slip.
         let has_none = view.position.pieces(view.mover, role).is_empty();
-        let Some(to) = self.destination() else { return has_none.then_some(role) };
+        let Some(to) = self.destination() else { return (has_none && self.taking.is_none()).then_some(role) };
         let to = to.single().filter(|it| it.rank_for(view.mover) == 7)?;
         let own_move = MovePattern { role: Some(role), to: to.bitboard(), ..MovePattern::default() };
         own_move.candidates(view.position).is_empty().then_some(role)
     }
-
-    /// Applies what can only be said of a move beside its rivals: "the left one", "towards the centre".
-    fn narrowed(&self, pattern: MovePattern, view: &View) -> MovePattern {
-        let mut moves = pattern.candidates(view.position);
-        let all = moves.len();
-        if let Some(pick) = self.mover.and_then(|it| it.pick).filter(|_| self.picks_among_candidates()) {
-            let picked = pick.among(squares(&moves, Move::from), view.mover);
-            moves.retain(|mv| picked.contains(mv.from()));
-        }
-        if !self.names_square() {
-            self.keep_those_that_fit(&mut moves, view);
-        }
-        if moves.len() == all {
-            return pattern;
-        }
-        let from = if moves.is_empty() { pattern.from } else { squares(&moves, Move::from) };
-        MovePattern { from, to: squares(&moves, Move::to), ..pattern }
-    }
-
-    /// Keeps the best of some offered moves by the words that compare: "left", "two squares", "the one with check".
-    pub fn compare(&self, moves: &mut Vec<Move>, view: &View) {
-        let pick = self.mover.and_then(|it| it.pick).or(self.wing.map(Pick::Towards));
-        if let Some(pick) = pick {
-            let square_of = if squares(moves, Move::from).several() { Move::from } else { Move::to };
-            let picked = pick.among(squares(moves, square_of), view.mover);
-            moves.retain(|&mv| picked.contains(square_of(mv)));
-        }
-        let step = Step { right: None, ..self.step(Some(Role::Knight)) };
-        let pattern = MovePattern { step, effects: self.effects.clone(), ..MovePattern::default() };
-        moves.retain(|&mv| mv.is_castle() || self.names_square() || pattern.fits(view.position, mv));
-        self.keep_those_that_fit(moves, view);
-    }
-
-    fn keep_those_that_fit(&self, moves: &mut Vec<Move>, view: &View) {
-        let position = view.position;
-        if let [Some(first), Some(second)] = self.path.counts {
-            let files = if self.path.sideways_first { first } else { second };
-            moves.retain(|mv| mv.from().file().abs_diff(mv.to().file()) == files);
-        }
-        match self.goal {
-            Some(Goal::Centre) => keep_least(moves, off_centre),
-            Some(Goal::Outwards) => keep_least(moves, |mv| u8::MAX - off_centre(mv)),
-            Some(Goal::Farthest) if self.to.is_none() => keep_least(moves, |mv| 8 - mv.from().distance(mv.to())),
-            Some(Goal::Home) => {
-                moves.retain(|mv| Position::default().piece_at(mv.to()) == position.piece_at(mv.from()))
-            }
-            Some(Goal::CameFrom) => moves.retain(|mv| came_from(mv.from(), view) == Some(mv.to())),
-            _ => {}
-        }
-    }
-}
-
-/// How far from the centre a move ends. Of two moves to one square, the one from further out goes towards it.
-fn off_centre(mv: Move) -> u8 {
-    let outwards = (2 * mv.to().file()).abs_diff(7) > (2 * mv.from().file()).abs_diff(7);
-    2 * distance_from_centre(mv.to()) + u8::from(outwards && mv.from().distance(mv.to()) == 1)
-}
-
-fn came_from(square: Square, view: &View) -> Option<Square> {
-    view.game.moves().iter().rfind(|mv| mv.destination() == square).map(|mv| mv.from())
-}
-
-fn keep_least(moves: &mut Vec<Move>, cost: impl Fn(Move) -> u8) {
-    let least = moves.iter().map(|&mv| cost(mv)).min();
-    moves.retain(|&mv| Some(cost(mv)) == least);
-}
-
-fn squares(moves: &[Move], square_of: impl Fn(Move) -> Square) -> Bitboard {
-    moves.iter().fold(Bitboard::EMPTY, |all, &mv| all | square_of(mv).bitboard())
 }

@@ -34,16 +34,19 @@ pub enum Pick {
     Foremost,
     Hindmost,
     Nearest(Bitboard),
+    FarFrom(Bitboard),
 }
 
 impl Pick {
     pub fn among(self, men: Bitboard, owner: Color) -> Bitboard {
+        let distance = |anchors: Bitboard, man| anchors.into_iter().map(|it| it.distance(man)).min().unwrap_or(0);
         let score = |man: Square| match self {
             Self::Towards(Wing::Queenside) | Self::Outermost(Wing::Queenside) => man.file(),
             Self::Towards(Wing::Kingside) | Self::Outermost(Wing::Kingside) => 7 - man.file(),
             Self::Foremost => 7 - man.rank_for(owner),
             Self::Hindmost => man.rank_for(owner),
-            Self::Nearest(anchors) => anchors.into_iter().map(|it| it.distance(man)).min().unwrap_or(0),
+            Self::Nearest(anchors) => distance(anchors, man),
+            Self::FarFrom(anchors) => 7 - distance(anchors, man),
         };
         let best = men.into_iter().map(score).min();
         men.filter(|man| Some(score(man)) == best)
@@ -113,6 +116,12 @@ fn before_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Op
         && let [Piece(_), ..] | [Number(1)] = after
     {
         phrase.pick = Some(Pick::Hindmost);
+        return Some(after);
+    }
+    if let [The | My, Forward, after @ ..] = words
+        && let [Piece(_), ..] = after
+    {
+        phrase.pick = Some(Pick::Foremost);
         return Some(after);
     }
     let (first, after) = words.split_first()?;
@@ -185,6 +194,11 @@ fn after_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Opt
         [Nearest, To, after @ ..] | [Nearest, after @ ..] => {
             let mut rest = after;
             phrase.pick = Some(Pick::Nearest(place::anchor(&mut rest, owner, view)?));
+            Some(rest)
+        }
+        [FarFrom, after @ ..] => {
+            let mut rest = after;
+            phrase.pick = Some(Pick::FarFrom(place::anchor(&mut rest, owner, view)?));
             Some(rest)
         }
         [InFrontOf | Behind | NextTo, ..] if phrase.place.is_none() => {

@@ -1,26 +1,17 @@
 //! Leaves the parser only the words that bear on the move, each with one sense.
 
-use super::View;
+use super::{View, idiom};
 use crate::{
-    chess::{Bitboard, Move, Role, Wing},
+    chess::{Bitboard, Role, Wing},
     language::{
-        lexer::{self, Token},
+        lexer::Token,
         meaning::Meaning::{self, *},
     },
 };
 
 pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
     let bears = |it: &Meaning| !it.is_idle() && !it.is_foreign() && !it.is_guard();
-    let sense = |(at, token)| match () {
-        () if asks_for_new_piece(tokens, at, view) => Become,
-        () if gets_a_victim(&tokens[at..], view) => Capture,
-        // "With a flourish" names no a-file.
-        () if is_article_of_chatter(&tokens[at..]) => Filler,
-        () if is_figure_of_speech(tokens, at, view) => Go,
-        () if addresses_a_mate(tokens, at, view) => Filler,
-        () => present_tense(token),
-    };
-    let mut words: Vec<Meaning> = tokens.iter().enumerate().map(sense).filter(bears).collect();
+    let mut words: Vec<Meaning> = (0..tokens.len()).map(|at| idiom::sense(tokens, at, view)).filter(bears).collect();
     if words.contains(&Become) {
         words.retain(|&it| it != Trade && it != Back);
     }
@@ -32,7 +23,7 @@ pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
     }
     // "Change him for queen."
     if let [Trade, It, For, Piece(role)] = words[..]
-        && may_promote(view)
+        && view.may_promote()
     {
         words = vec![Become, Piece(role)];
     }
@@ -68,75 +59,6 @@ pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
     words
 }
 
-pub fn may_promote(view: &View) -> bool {
-    (view.position.pieces(view.mover, Role::Pawn) & Bitboard::rank(view.mover.rank(6))).any()
-}
-
-/// The article in "get a queen" or "change it for a rook", with a pawn about to promote.
-fn asks_for_new_piece(tokens: &[Token], at: usize, view: &View) -> bool {
-    const WISHING: [&str; 12] =
-        ["get", "gets", "getting", "have", "make", "makes", "making", "me", "for", "in", "as", "i want"];
-    let (Some(previous), [article, piece, ..]) = (tokens[..at].last(), &tokens[at..]) else { return false };
-    let Piece(role) = piece.meaning else { return false };
-    let has_none = |color| view.position.pieces(color, role).is_empty();
-    let is_wished = WISHING.contains(&previous.text.as_str())
-        && !tokens[at..].iter().any(|it| matches!(it.meaning, To | Forward | Back))
-        || has_none(view.mover) && (previous.meaning != Capture || has_none(!view.mover));
-    may_promote(view)
-        && (article.meaning == A || article.text == "another" || article.meaning == My && has_none(view.mover))
-        && !matches!(role, Role::Pawn | Role::King)
-        && (previous.meaning != With || has_none(view.mover))
-        && previous.meaning != Become
-        && (article.meaning != My || tokens.iter().any(|it| it.meaning == Back))
-        && is_wished
-}
-
-/// "Get the bishop!" takes one if it can be taken. "Get the bishop out" and "...to c4" move the user's own.
-fn gets_a_victim(tokens: &[Token], view: &View) -> bool {
-    let [verb, article, piece, rest @ ..] = tokens else { return false };
-    let (The | That, Piece(role)) = (article.meaning, piece.meaning) else { return false };
-    let is_on = |mv: Move| match lexer::meanings(rest)[..] {
-        [On, Square(square), ..] => mv.victim_square() == square,
-        [] | [With | Back, ..] => rest.iter().all(|it| it.meaning != To),
-        _ => false,
-    };
-    ["get", "pick up"].contains(&verb.text.as_str())
-        && view.position.legal_moves().into_iter().any(|mv| view.position.victim(mv) == Some(role) && is_on(mv))
-}
-
-/// "Strikes at e5" and "takes wing for f6" capture nothing if the square is empty. A plain "takes e5" still claims to.
-fn is_figure_of_speech(tokens: &[Token], at: usize, view: &View) -> bool {
-    let words = lexer::meanings(tokens);
-    let is_plain = ["take", "captur", "taking", "x", "eat"].iter().any(|verb| tokens[at].text.starts_with(verb));
-    let last_square = words.iter().rev().find_map(|word| match *word {
-        Square(square) => Some(square),
-        _ => None,
-    });
-    let is_peaceful = last_square.map_or(words[at..].contains(&Castle) && words.contains(&Subject), |square| {
-        view.position.piece_at(square).is_none() && view.position.en_passant() != Some(square)
-    });
-    let names_victim = matches!(words[at..], [_, Piece(_), ..] | [_, The | Your | That, Piece(_), ..]);
-    words[at] == Capture
-        && !view.is_past
-        && is_peaceful
-        && !names_victim
-        && (!is_plain || words.get(at + 1).is_some_and(|it| it.is_foreign()))
-}
-
-/// "Use the pawn, mate", where there is no mate to give.
-fn addresses_a_mate(tokens: &[Token], at: usize, view: &View) -> bool {
-    let position = view.position;
-    tokens[at].text == "mate"
-        && at + 1 == tokens.len()
-        && at > 1
-        && !matches!(tokens[at - 1].meaning, For | With | Go | Auxiliary)
-        && !position.legal_moves().into_iter().any(|mv| position.play(mv).is_checkmate())
-}
-
-fn is_article_of_chatter(tokens: &[Token]) -> bool {
-    matches!(tokens, [article, noun, ..] if article.meaning == A && noun.meaning.is_foreign())
-}
-
 fn is_swap_of_king_and_rook(words: &[Meaning]) -> bool {
     words.contains(&Piece(Role::King))
         && words.iter().any(|it| matches!(it, Piece(Role::Rook) | Castle))
@@ -147,19 +69,6 @@ fn is_swap_of_king_and_rook(words: &[Meaning]) -> bool {
 fn is_preposition_a(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
     let ([.., Piece(role)], [Square(_), ..]) = (before, after) else { return false };
     (view.position.pieces(view.mover, *role) & Bitboard::file(0)).is_empty()
-}
-
-/// A move that is only spoken of may be in the past: "why did you take it?", "I castled".
-fn present_tense(token: &Token) -> Meaning {
-    match (token.meaning, token.text.as_str()) {
-        (Past, "took" | "taken" | "captured" | "ate") => Capture,
-        (Past, "castled") => Castling,
-        (Past, "traded") => Trade,
-        (Past, "promoted") => Promote,
-        (Past, "pushed") => Push,
-        (Past, "played" | "went" | "gone" | "sacrificed") => Go,
-        (meaning, _) => meaning,
-    }
 }
 
 fn is_file_a(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
@@ -187,6 +96,7 @@ fn is_rook(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
         (_, [Go | Advance | Retreat | Farthest, rest @ ..]) if rest.iter().any(|it| matches!(it, Square(_))) => true,
         (_, [Capture | Recapture | Forward | Back | Down | From | Number(_), ..]) => true,
         (_, [Left | Right, Number(_) | Forward, ..]) => true,
+        ([.., The], [On, The, Corner, ..]) => true,
         ([.., Capture | Become | Square(_)] | [.., Capture | With | To | Become | For, The], _) => {
             !matches!(before, [.., Piece(Role::King), To, Square(_)])
         }

@@ -7,10 +7,10 @@ pawn: [pawn, pawns, pond, porn, prawn, palm, spawn, paw, peon, peasant, soldier,
   little piece, small piece, baby piece, little fella, tiny guy, passer, minion, grunt, bauer, pion, peao, spearman]
 knight: [knight, knights, night, nights, horse, horses, horsey, horsie, horsy, horsies, horseys, pony, steed, stallion,
   cavalry, cavalier, horseman, rider, charger, destrier, warhorse, donkey, unicorn, jumper, springer, caballo, cavallo,
-  horse guy, horse piece, horse thing, horsey guy, horse head, nag, mare, paladin, cheval, cavalo, pferd, hoss]
+  horse guy, horse piece, horse thing, horsey guy, horse head, nag, mare, paladin, cheval, cavalo, pferd, hoss, paard]
 bishop: [bishop, bishops, elephant, priest, cleric, clergyman, prelate, pope, runner, alfil, pointy hat, pointy hat guy,
   pointy guy, pointy one, pointy piece, pointy thing, pointy hat one, pointy head, hat guy, diagonal guy, diagonal one,
-  diagonal piece, holy man, his grace, his eminence, camel, bishop guy, laufer, laeufer, bispo, alfiere, fou]
+  diagonal piece, holy man, his grace, his eminence, camel, bishop guy, laufer, laeufer, bispo, alfiere, fou, loper]
 rook: [rook, rooks, rock, rocks, brook, brooke, rookie, ruck, tower, towers, turret, torre, chariot, fortress,
   siege tower, castle piece, castle thing, castle guy, castle one, tower piece, tower thing, corner piece, corner guy,
   battlement, turm, tura]
@@ -50,13 +50,13 @@ go: [move, moves, moving, go, goes, going, play, plays, playing, put, puts, putt
   throw, get, gets, centralise, centralize, activate, hide, sidestep, slip, slips, sneak, sneaks, stride, strides,
   sweep, sweeps, trot, trots, dispatch, try, trying, open with, opening with, start with, starting with, begin with,
   reply with, respond with, answer with, counter with, go with, going with, go for, going for, continue with,
-  settled on, settle on, decided on, opt for, choose, pick, use, using, do, doing, make, makes, making, enter, stepping,
-  reach, reaches, drag, bump, guide, guides, double on, doubles on, sashay, waltz, waltzes, dance, dances, creep,
-  creeps, crawl, tiptoe, tiptoes, hurl, hurls, fling, flings, lead, leads, command, order, open, opens, begin, reply,
-  respond, answer, continue, submit, take up, takes up, throws, occupy, occupies, stand, stands, kneel, falls upon,
-  fall upon, pounces on, pounce on, descends, descend, swoop, swoops, positioned, placed, relocated, keep the, keeping,
-  bung, chuck, whip, sling, shunt, wheel, pops, sticks, parks, slot, slots, drive, drives, roll, rolls, launch,
-  launches, steer, teleport, teleports]
+  settled on, settle on, decided on, opt for, choose, pick, use, do, doing, make, makes, making, enter, stepping, reach,
+  reaches, drag, bump, guide, guides, double on, doubles on, sashay, waltz, waltzes, dance, dances, creep, creeps,
+  crawl, tiptoe, tiptoes, hurl, hurls, fling, flings, lead, leads, command, order, open, opens, begin, reply, respond,
+  answer, continue, submit, take up, takes up, throws, occupy, occupies, stand, stands, kneel, falls upon, fall upon,
+  pounces on, pounce on, descends, descend, swoop, swoops, positioned, placed, relocated, keep the, keeping, bung,
+  chuck, whip, sling, shunt, wheel, pops, sticks, parks, slot, slots, drive, drives, roll, rolls, launch, launches,
+  steer, teleport, teleports]
 push: [push, pushes, pushing, shove, shoves, nudge, nudges, nudging, thrust, thrusts]
 advance: [advance, advances, advancing, march, marches, marching, charge, charges, increment]
 retreat: [retreat, retreats, retreating, withdraw, withdraws, withdrawing, pull, pulls, return, returns, fall back,
@@ -80,7 +80,8 @@ capture: [take, takes, taking, capture, captures, capturing, x, eat, eats, eatin
   accept the sacrifice, accept your sacrifice, give me that, give me your, gets rid of, take off, takes off, snap up,
   snaps up, clean up, cleans up, mop up, mops up, rub out, rubs out, blast, blasts, sink, sinks, lay waste to,
   lays waste to, off with, zap, zaps, swat, swats, pocket, pockets, knock off, knocks off, snaffle, snaffles, hoover up,
-  gun down, guns down, rustle, rustles, shoot, shoots, open fire on, fire on, fire at, drain, drains, gambit accepted]
+  gun down, guns down, rustle, rustles, shoot, shoots, open fire on, fire on, fire at, drain, drains, gambit accepted,
+  annihilate, annihilates, obliterate, obliterates, slayeth, helps itself to]
 falls_to: [fall to, falls to, falls before, fall before, is taken by, be taken by, is captured by, be captured by,
   is eaten by, gets eaten by, gets taken by, dies to, is slain by, be slain by]
 recapture: [recapture, recaptures, recapturing, retake, retakes, retaking, re capture, re take, recap]
@@ -93,7 +94,7 @@ become: [become, becomes, becoming, is crowned, be crowned, crowned, equals, equ
   turning into, turn it into, turn him into, turns it into, change it to, change it into, change into, transform into,
   transforms into, make it a, making it a, make him a, makes it a, make her a, rise as, rises as, reborn as, get a new,
   brand new, new, rise a, arise a, arise as, rise again as, emerge as, emerges as, ascend as, ascends as, to become,
-  it becomes, promoted to, be promoted to]
+  it becomes, promoted to, be promoted to, mutates into, convert to, converts to, reborn]
 en_passant: [en passant, on passant, in passing, passant, en pass, on pass on, en peasant, en croissant, e p, al paso,
   french move, in passant, on the pass]
 check: [check, checks, checking, give check, gives check, giving check, deliver check, a check, you in check,
@@ -117,6 +118,7 @@ pin: [pin, pins, pinning]
 fianchetto: [fianchetto, fianchettoes, fianchettoing, finish the fianchetto, complete the fianchetto]
 only_move: [only legal move, only move, forced move, only possible move, one legal move, only move i have, only option,
   only move there is]
+no_capture: [without capturing, without taking, without a capture, no capture, not capturing, without taking anything]
 
 # Where
 to: [to, onto, into, too, toward, towards, over to, across to, "->"]
@@ -124,7 +126,7 @@ to: [to, onto, into, too, toward, towards, over to, across to, "->"]
   who is on, who is in, which stands on, that stands on, which stays on, staying on, located on, which is at,
   that is at]
 from: [from]
-with: [with, by, via]
+with: [with, by, via, using]
 of: [of]
 for: [for]
 "off": ["off"]
@@ -140,7 +142,7 @@ rightmost: [rightmost, right most, far right, furthest right, farthest right, fu
   all the way on the right, most right]
 foremost: [front, in front, most advanced, advanced, furthest forward, furthest up, top, upper, higher, leading,
   furthest]
-hindmost: [rear, bottom, lower, furthest back]
+hindmost: [rear, bottom, lower, furthest back, nearest me, nearest to me, closest to me, closer to me, nearer to me]
 diagonal: [diagonal, diagonally, slanted]
 straight: [straight, vertically]
 sideways: [sideways, horizontally]
@@ -163,6 +165,7 @@ in_front_of: [in front of, right in front of, directly in front of, just in fron
 behind: [behind, right behind, below]
 next_to: [next to, beside, right next to, besides, adjacent to, alongside]
 nearest: [near, nearest, nearest to, closest to, closer to, nearer, nearer to, close to, closest, closer]
+far_from: [further from, farther from, furthest from, farthest from, far from, far away from, further away from]
 kingside: [kingside, king side, "king 's side", kings side, k side, kside, king wing, side of the king, side of king]
 queenside: [queenside, queen side, "queen 's side", queens side, q side, qside, queen wing, side of the queen,
   side of queen]
@@ -258,7 +261,8 @@ filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, 
   if that is fine, if it is all the same to you, if it is ok, if it is all right, if that is allowed by you,
   do not mind if i do, i regret to inform you that, i regret to inform you, for my next move, as my next move,
   there we are, i say again, the thing where, that thing where, thing where, try and stop me, try to stop me, sudo,
-  alexa, siri, for the win, bestie, matey, my dear, no re, for the avoidance of doubt, take notice that, prosze, por favor, bitte]
+  alexa, siri, for the win, bestie, matey, my dear, no re, for the avoidance of doubt, take notice that, prosze,
+  por favor, bitte]
 you: [you]
 someone: [he said, she said, they, someone, somebody, everyone, everybody, people, nobody, dad, mum, father, mother,
   brother, sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter,
