@@ -17,6 +17,7 @@ pub enum Cue {
     NewGame,
     Quit,
     Swap,
+    Chance,
     Taking,
     Agree,
     Refuse,

@@ -55,7 +55,7 @@ fn names_square_off_the_board(tokens: &[Token]) -> bool {
 fn support_needed(request: &Request) -> f32 {
     match request {
         Request::Undo { .. } | Request::Draw { .. } => 0.08,
-        Request::NewGame { .. } | Request::Quit | Request::SetLevel(_) | Request::Resign => 0.005,
+        Request::NewGame { .. } | Request::Resign => 0.005,
         _ => 0.0,
     }
 }

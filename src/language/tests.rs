@@ -92,8 +92,8 @@ fn no_wording_is_played_in_a_frame_that_only_names_it() {
 
 #[test]
 fn a_move_is_found_by_its_gist_only_if_every_man_named_has_a_part_in_it() {
-    assert_eq!(played("my knight bamboozles your pawn, ha").as_deref(), Some("Nxe5"));
-    assert_eq!(played("my rook bamboozles your pawn, ha"), None);
+    assert_eq!(played("my knight sends your pawn packing").as_deref(), Some("Nxe5"));
+    assert_eq!(played("my rook sends your pawn packing"), None);
 }
 
 #[test]

@@ -54,6 +54,7 @@
 - what about with the pawn
 - what are the rules for castling
 - what does check mean
+- what does Nf3 mean
 - what is a back rank mate
 - what is a fen
 - what is a fianchetto

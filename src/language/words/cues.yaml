@@ -19,6 +19,7 @@ quit: [quit, exit, q, bye, goodbye, byebye, farewell, cya, ciao, adieu, adios, t
   later, leave, leaving, close, cheerio, stop playing, us stop, to stop, end, shut down, terminate, "off", out, go, run,
   bed, sleep, done, enough, all, finished, meet again, fare you well, logging, call it a]
 swap: [swap, switch, change, trade, exchange, reverse, flip, other, your side, your pieces, my side, my pieces]
+chance: [random, randomly, pick, choose, decide, flip, toss, coin, surprise, any, either, whichever]
 taking: [be, play, playing, take, have, switch, swap, change, want, prefer, choose, pick, give me]
 
 agree: ["yes", yeah, yep, yup, yea, yah, ya, "y", aye, sure, ok, alright, all right, fine, of course, certainly,

@@ -262,7 +262,7 @@ filler: [me, us, am, will, shall, please, kindly, thanks, thank you, just, now, 
   do not mind if i do, i regret to inform you that, i regret to inform you, for my next move, as my next move,
   there we are, i say again, the thing where, that thing where, thing where, try and stop me, try to stop me, sudo,
   alexa, siri, for the win, bestie, matey, my dear, no re, for the avoidance of doubt, take notice that, prosze,
-  por favor, bitte]
+  por favour, bitte]
 you: [you]
 someone: [he said, she said, they, someone, somebody, everyone, everybody, people, nobody, dad, mum, father, mother,
   brother, sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter,
