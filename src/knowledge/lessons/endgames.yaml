@@ -175,6 +175,10 @@
       no_to: [can a rook|queen checkmate a lone king in the centre]
     - say: The kiss of death is mate by a protected queen standing right in front of a king on the edge.
       open: [what is the kiss of death (mate)]
+    - say: >-
+        Checks alone only chase a king about. Use your queen or rook to fence it in, shrink the box, and bring your own
+        king up before you give mate.
+      open: [why cant i catch the king, how do i catch|corner a running king]
   diagram:
     fen: 4k3/8/4K3/8/8/8/8/R7 w
     moves: Ra8#

@@ -93,6 +93,22 @@
     - say: A screen is fine for study. Use a real board too if you mean to play on one, since positions look different
         there.
       open: [should i study with a real board]
+    - say: >-
+        Any age will do for taking up chess. Adults learn the rules in an hour and improve for years with practice, and
+        no special talent is needed.
+      no_to: [is 25|20|30|35|40|50|60|70 too late to get into chess, is it too late to learn|start, do i need talent]
+    - say: >-
+        Mistakes are the best teachers. After each loss, find the move where it turned and what you overlooked.
+      open: [how do i learn from my mistakes]
+    - say: >-
+        Books are optional. Puzzles, slow games and going over your losses will take you a long way, and further than
+        playing alone.
+      open: [can i get good just by playing games only]
+      no_to: [do i need (to) (read) books]
+    - say: >-
+        Won games are usually lost by relaxing. Keep checking your opponent's threats, trade pieces, and watch for
+        stalemate.
+      open: [why do i lose when im winning, why do i throw away winning positions]
 
 - id: improving.thinking_ahead
   title: thinking ahead
@@ -112,6 +128,14 @@
     - say: To train calculation, solve puzzles to the end without moving the pieces, naming the squares as you go. Start
         with two moves and build up.
       open: [how do i learn to visualise, how do i improve my calculation]
+    - say: >-
+        Take long enough to check your opponent's threat and whether your move is safe: often ten to thirty seconds, and
+        more when captures or checks are in the air.
+      open: [how long should i think (per) (move)]
+    - say: >-
+        With no idea what to play, first check for threats and free captures. If there are none, castle, or move your
+        least active piece to a better square.
+      open: [what should i do when i have no clue what to move|play]
 
 - id: improving.accuracy
   title: accuracy
@@ -241,8 +265,8 @@
   title: how I think
   names: [minimax, mini max, min max, minmax, negamax, algorithm, engine, search, game tree, search tree]
   answers:
-    - say: I try each of my moves, each of your replies, and so on, and score the positions at the end. Assuming that we
-        both pick our best at every step, I play the move whose worst outcome is best. That is minimax.
+    - say: An engine is a program that plays chess. I try my moves, your replies, and so on, and score the positions at
+        the end. Assuming that we both pick our best, I play the move whose worst outcome is best. That is minimax.
       open: [how do you think, how do you choose|find (your) moves, how do computers play|think,
         how does the computer choose a move, how do you work, how do you know what to play,
         how do you calculate (your) moves, how were you programmed|built, how does your brain work,
@@ -262,7 +286,7 @@
     - say: My moves come from a search, not from a language model or a store of games. Only the first few come from a
         small opening book.
       yes_to: [do you use an opening book]
-      no_to: [do you use chatgpt|llm (for) (your) (moves), do you memorise every game|position|move,
+      no_to: [do you use chatgpt|llm for your moves, do you memorise every game|position|move,
         are your moves random, do you learn from our games, do you pick moves at random, do you think like a human]
     - say: Below my top level a small neural network, fitted to people's games, suggests natural-looking moves, and my
         search then checks them. At full strength the search chooses without it.
@@ -274,13 +298,134 @@
         can computers|engines beat humans|grandmasters, can humans beat the best computers|engines]
       no_to: [is chess solved]
     - say: >-
-        I do make mistakes: I see only so far ahead, and below my top level I look less deeply and don't always pick the
-        best move I find.
-      open: [how do you play weaker on the easy levels, how do the (difficulty) levels work]
-      yes_to: [do you make mistakes, can you be beaten, can i beat the computer]
+        I try to win, but I can be beaten and I do make mistakes: I see only so far ahead, and below my top level I look
+        less deeply and don't always pick the best move I find.
+      open: [how do you play weaker on the easy levels, how do the (difficulty) levels work,
+        can i beat the computer, does the computer let me win]
+      yes_to: [do you make mistakes, can you be beaten]
       no_to: [are you perfect|unbeatable, do you always play the best move]
     - say: Most experts believe that chess is a draw with perfect play, but nobody has proved it.
       open: [is chess a draw with perfect play, who wins with perfect play]
+    - say: >-
+        A chess engine, or bot, is a program that plays chess. It tries out many moves and replies, scores the positions
+        and picks a move. I am one.
+      open: [what is a bot]
+    - say: >-
+        There is no person behind my moves. I am a program running on your own computer, and I need no internet to play.
+      no_to: [is there a (real) human|person behind|controlling the computer|engine,
+        is there a real person making the computers moves, is the computer|engine a human,
+        does the computer|engine need the internet|wifi]
+      yes_to: [does the computer|engine work offline]
+      open: [am i playing a (real) human, is the computer|engine (a) real (person) or (a) human]
+    - say: >-
+        A program has no feelings, and never gets tired, bored or nervous. Take as long as you like, and play as many
+        games as you like.
+      no_to: [does the computer|engine get tired|bored|nervous|angry|sad|impatient|annoyed,
+        does the computer|engine have feelings|emotions, do you get bored, do you have feelings,
+        does the computer|engine need a rest|break]
+    - say: >-
+        My play doesn't learn from our games. The rules and my search were programmed, and my judgement was tuned
+        beforehand on thousands of games. You can learn from them, though: say "review".
+      open: [how did the computer|engine learn (to) (play), does the computer|engine learn from games,
+        who taught the computer|engine, does the computer|engine get better over time,
+        does the computer|engine learn (from) (playing) (me)]
+      no_to: [does the computer|engine learn from its mistakes]
+    - say: >-
+        You choose my level: say "go easier", "go harder" or "play like a 1200". There are six named ones: newbie (500),
+        easy (900), normal (1400), hard (1800), master (2200) and max. New players should start at newbie.
+      open: [what levels are there, which level|difficulty should i pick|play, how do i change the level|difficulty,
+        how do i make the computer|engine easier|harder, can i make the computer|engine easier|harder,
+        does the computer|engine get harder when i win, how strong|good is the computer|engine,
+        what rating is the computer|engine, does the computer|engine adapt to my level]
+      yes_to: [can i change the level|difficulty]
+    - say: >-
+        At the lower levels I pick among moves that a person of that rating might play, and check them only briefly. So
+        my mistakes are natural-looking ones, but I am still trying to win.
+      open: [how is the computer|engine made easier for beginners,
+        does the computer|engine mess up on purpose (on) (easy), why do computer|engine make dumb moves,
+        why does the computer|engine blunder, does the computer|engine go easy on me]
+      yes_to: [does the computer|engine blunder, can the computer|engine lose]
+      no_to: [does the computer|engine lose on purpose]
+    - say: >-
+        Chance helps to choose my openings and, below my top level, which of a few natural moves I play. So games vary,
+        but I never play just any legal move.
+      no_to: [is the computer|engine random, does the computer|engine (always) play the same moves|opening,
+        does the computer|engine play the same every time, does the computer|engine play random moves,
+        does the computer|engine move randomly]
+    - say: >-
+        I resign after three moves at least eight points down with no way back. At easy and below I first ask whether
+        you would like to practise the mate. Many other programs play on to the end.
+      open: [when does the computer|engine resign|give_up,
+        why does the computer|engine not resign|surrender|give_up (when) (it) (is) (losing)]
+      yes_to: [does the computer|engine resign|give_up]
+    - say: >-
+        I accept a draw when I am clearly worse, or when I am no better from move 30 on or in a simple ending.
+      open: [does the computer|engine accept draws, why does the computer|engine refuse a draw,
+        why wont the computer|engine accept a draw]
+      yes_to: [can i offer the computer|engine a draw]
+    - say: >-
+        A program plays by the same rules and sees only the board. It can't know what you intend, but its search tries
+        your possible moves, so it often finds the same idea.
+      yes_to: [does the computer|engine play fair]
+      no_to: [does the computer|engine know my plan, can the computer|engine tell what i am planning (to) (do),
+        can the computer|engine read my mind, do engines cheat]
+    - say: >-
+        A computer can score a great many positions in a second, so easy choices take it no time. With longer to think
+        it looks deeper and, at full strength, plays better.
+      open: [why do computer|engine move|play so fast, why is the computer|engine so fast|slow,
+        why does the computer|engine take so long, why does the computer|engine think so long]
+      yes_to: [does the computer|engine play better if it is given longer to think,
+        does the computer|engine play better with more time]
+    - say: >-
+        An engine's move can look odd because it rests on a line many moves long. Play the line out, and if it still
+        makes no sense, prefer a sound move that you understand.
+      open: [why does the computer|engine suggest (such) (weird) moves, why does the computer|engine play weird moves,
+        what if i dont understand the computer|engine move, should i always play the engine move]
+    - say: >-
+        To beat a computer, choose a level near your own, keep every piece protected and wait for its mistake. Then
+        trade pieces and promote a pawn. Cheap traps work only at low levels.
+      open: [how do i beat the computer|engine, why do i always lose to the computer|engine,
+        can i trick the computer|engine]
+    - say: >-
+        Engines often play each other, and have their own championships. Between the strongest, most games are drawn
+        unless they are given unbalanced openings.
+      open: [what happens if two computer|engine play each other, who wins if two computer|engine play]
+      yes_to: [can two computer|engine play each other]
+    - say: >-
+        Most programs play their first moves from an opening book, a stored list of good lines, and then start to
+        calculate. Mine is small, and I know less of it at lower levels.
+      yes_to: [does the computer|engine know|memorise openings, do computer|engine have openings memorised]
+    - say: >-
+        A computer can't see everything, as there are far too many positions. An engine looks a limited way ahead and
+        drops unpromising lines early, so even the best can be wrong.
+      no_to: [does the computer|engine see everything,
+        does the computer|engine check|calculate every (single) (possible) move,
+        does the computer|engine always play the best move, is the computer|engine perfect|unbeatable,
+        has the computer|engine memorised every game (ever) (played)]
+    - say: >-
+        An engine doesn't understand or bluff as a person does. It calculates moves and compares numbers, very fast.
+      open: [how does a computer|engine think without a brain, does the computer|engine understand the game]
+      no_to: [does the computer|engine bluff, does the computer|engine have a brain,
+        does the computer|engine think like a human]
+    - say: >-
+        An engine calculates moves on a board. A language model such as ChatGPT predicts text: it can play after a
+        fashion, but may make illegal moves. My moves come from an engine.
+      open: [can chatgpt play, do you use chatgpt|llm]
+      no_to: [is an engine the same (kind) (of) (thing) as chatgpt]
+    - say: >-
+        Nearly all strong players use engines to prepare openings and check their games, though never during play.
+      yes_to: [do grandmasters use|train_with computer|engine]
+    - say: >-
+        Depth is how many half-moves ahead an engine has searched, so depth 20 is about ten moves each. A greater depth
+        is slower and more reliable.
+      open: [what does depth mean (in) (the) (analysis), what does depth 20|18|15|30|10 mean, what is depth]
+      yes_to: [is higher depth better]
+    - say: >-
+        I save each game so that you can go on with it or review it, but I don't study old games to choose my moves.
+      open: [does the computer|engine remember my games]
+    - say: >-
+        In a timed game a computer has a clock too, but it budgets its time and very rarely runs out.
+      open: [does the computer|engine run out of time]
 
 - id: minimax.alpha_beta
   title: alpha-beta pruning
@@ -304,6 +449,38 @@
         To judge who is ahead, count the material first: pawn 1, knight and bishop 3, rook 5, queen 9. If that is level,
         compare king safety, active pieces and pawns.
       open: [how do i know who is ahead|better in a position, how do i know who has the advantage]
+    - say: >-
+        An engine counts the material, adds points for active pieces, safe kings and sound pawns, and does so at the end
+        of each line it searches. The total says who is ahead.
+      open: [how does the computer know whos ahead, how does an engine know who is winning]
+    - say: >-
+        The evaluation bar shows who an engine thinks is ahead. The more of it is white, the better White stands, and
+        the more is black, the better Black does. Half and half is level.
+      open: [what is the (black) (and) (white) bar next to the board, what is the bar (on) (the) (side),
+        what does the eval_bar|bar show|mean, how do i read the eval_bar|bar]
+    - say: >-
+        The evaluation jumps when a move gives something away or misses a chance. Small drifts only mean that the engine
+        has looked deeper.
+      open: [why did the bar|evaluation drop|jump|move, why does the evaluation|bar keep changing]
+    - say: >-
+        A plus number favours White and a minus number Black, counted in pawns. Half a pawn is a slight edge, one is a
+        clear one, and three or more usually wins with good play.
+      open: [why does the computer|engine show a minus|negative number, what does a minus|negative number|score mean,
+        what does minus mean, what does +0.5|+1.5|1.5|0.5 mean, is +1 enough to win,
+        what do the computer|engine numbers mean, what does +7|+6|+8|+9 mean on the engine]
+      yes_to: [does +3 mean white is winning, does minus mean black is winning|better]
+    - say: >-
+        A score of 0.00 means that the engine finds the position level, or sees a forced draw. Either player can still
+        go wrong.
+      open: [what does 0.00|0.0 mean, what does an evaluation of zero mean]
+      yes_to: [does 0.00|0.0 mean the game is equal]
+    - say: >-
+        M and a number is a forced checkmate: M2, also written #2, means mate in two moves against any defence.
+      open: [what does m1|m2|m3|m4|m5|m mean (on) (the) (eval_bar|engine)]
+    - say: >-
+        In analysis, the "best move" is the engine's first choice, often drawn as an arrow. Several other moves may be
+        nearly as good.
+      open: [what does best move mean, what are the arrows (in) (analysis)]
 
 - id: minimax.quiescence
   title: the horizon effect
@@ -338,3 +515,13 @@
       open: [what was the mechanical turk]
     - say: At full strength Stockfish beats every human. It is many hundreds of rating points above the world champion.
       open: [can a human|grandmaster|magnus beat stockfish, how strong is stockfish]
+    - say: >-
+        Stockfish is generally rated the strongest engine, with Leela close behind. Both are free.
+      open: [what is the best|strongest computer|engine]
+      yes_to: [is stockfish free]
+    - say: >-
+        I have an engine of my own and don't use Stockfish, though many sites' bots do.
+      open: [does the computer|engine use the stockfish program|engine]
+    - say: >-
+        Deep Blue was built by a team at IBM and beat Garry Kasparov, the world champion, in a match in 1997.
+      open: [who programmed deep blue, did deep blue beat kasparov]

@@ -115,6 +115,10 @@
     - say: To learn the coordinates, say each square's name as you move, and find named squares against the clock for a
         few minutes a day.
       open: [how do i learn|memorise the coordinates]
+    - say: >-
+        You can play without knowing the squares by heart. Most boards print the letters and numbers, and they sink in
+        with use.
+      no_to: [do i need to memorise the squares|coordinates]
   diagram:
     fen: 4k3/8/8/8/4P3/8/8/4K3 w
     caption: The pawn stands on the e-file and the fourth rank, so its square is e4.
@@ -142,6 +146,10 @@
     - say: You may use your own language's letters for the pieces, such as S for the German Springer. Books often print
         little pictures instead.
       yes_to: [can i write moves with the letters of my language]
+    - say: >-
+        The piece letters vary with the language: the knight is N in English, S in German and C in French. The squares'
+        names stay the same.
+      no_to: [are the letters of the pieces the same in all languages, are piece letters the same in every language]
 
 - id: notation.disambiguation
   title: telling two pieces apart in notation
@@ -181,6 +189,9 @@
       open: [what is figurine notation]
     - say: FIDE accepts only algebraic notation on a scoresheet. Descriptive is still useful for reading old books.
       no_to: [can i use descriptive notation in a tournament]
+    - say: >-
+        In descriptive notation each side counts from its own end, so P-K4 is e4 for White and e5 for Black.
+      open: [is p-k4 (in) (my) (old) (book) the same as e4]
 
 - id: notation.ply
   title: moves and plies
@@ -244,6 +255,10 @@
     - say: >-
         A PGN can start from any position: a FEN tag at the top gives the set-up, and the moves follow from there.
       yes_to: [can a pgn start from a custom|different position]
+    - say: >-
+        I save every game as PGN after each move, and offer to go on with it next time. On a website, look for a share
+        or download button.
+      open: [how do i save|download|export a pgn]
 
 - id: ratings
   title: ratings
@@ -301,6 +316,14 @@
         mistakes more than the number.
       open: [am i getting worse]
       no_to: [should i worry about my rating]
+    - say: >-
+        Games against bots don't usually count towards a site's rating. A bot's own number is only a guide: my levels
+        copy the mistakes of people at each rating, but weren't earned in games.
+      open: [does playing bots change my rating, are bot ratings accurate]
+    - say: >-
+        A rating can't go below zero in practice. Sites and federations set a floor, such as 100 on Chess.com.
+      open: [what is the lowest rating]
+      no_to: [can my rating go below zero, can a rating be negative]
 
 - id: ratings.titles
   title: titles
@@ -320,6 +343,15 @@
         the youngest, Abhimanyu Mishra, qualified at twelve in 2021.
       open: [how many grandmasters are there, who is the youngest grandmaster,
         how long does it take to become a grandmaster]
+    - say: >-
+        Titles have no age limit. Dozens of players have become grandmasters before turning fifteen.
+      yes_to: [can (young) teenagers be grandmasters]
+    - say: >-
+        Even grandmasters lose, mostly to each other, and they all lost a great many games while learning.
+      yes_to: [do grandmasters lose]
+    - say: >-
+        The titles rise from Candidate Master through FIDE Master and International Master to Grandmaster, the highest.
+      open: [is a grandmaster better than a master]
 
 - id: ratings.fide
   title: FIDE
@@ -328,6 +360,10 @@
     - say: FIDE is the international chess federation, founded in 1924. It keeps the Laws of Chess, the world ratings
         and the titles, and runs the world championship.
       open: [who makes the rules]
+    - say: >-
+        For a FIDE rating, join your national federation and play in FIDE-rated tournaments. You need five games against
+        rated players, and a result worth at least 1400.
+      open: [how do i get a fide rating]
 
 - id: ratings.champions
   title: the world championship

@@ -150,6 +150,9 @@
         after each game look up where you left the book.
       open: [how do i study|remember openings, how do i get better at openings]
       yes_to: [should i stick to one opening]
+    - say: >-
+        The worst first moves are probably f3 and g4, which weaken the king and develop nothing useful.
+      open: [what is the worst first move, what is the worst opening]
   diagram:
     moves: e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 O-O
     caption: Each side has a pawn in the centre, minor pieces out and a castled king.
@@ -388,6 +391,10 @@
         Gambits are good practice for beginners: they teach quick development and attack. The risk is being a pawn down
         if the attack fades.
       yes_to: [should beginners play gambits]
+    - say: >-
+        The Queen's Gambit is a real opening, 1. d4 d5 2. c4, and the novel and series are named after it.
+      yes_to: [is the queens gambit real, is the queens gambit a real opening]
+      open: [is the queens gambit a real thing or just the show]
   diagram:
     moves: e4 e5 f4
     caption: In the King's Gambit White offers a pawn to draw Black's away from the centre.
@@ -604,6 +611,12 @@
         position, usually on the seventh rank.
       open: [how do i control|contest|use an open file, how do i fight for control of a file,
         what does contesting the file mean]
+    - say: >-
+        After castling, put your rooks on open or half-open files, or behind the centre pawns, on the d-file and e-file.
+      open: [where do rooks belong|go after castling]
+    - say: >-
+        To make an open file, exchange pawns so that neither side has one left on it. Have a rook ready to take it over.
+      open: [how do i create an open file]
   diagram:
     fen: 5rk1/ppp2ppp/4p3/8/8/4P3/PPP2PPP/R5K1 w
     moves: Rd1
@@ -684,6 +697,10 @@
         Trade your passive pieces for your opponent's active ones, and keep those that suit the pawns: bishops in open
         positions, knights in closed ones.
       open: [which pieces should i trade, how do i know which pieces to trade]
+    - say: >-
+        A trade is good if you get at least as much as you give: pawn 1, knight or bishop 3, rook 5, queen 9. Even
+        trades suit you when you are ahead, cramped or under attack.
+      open: [how do i know if a trade is good or bad, why is a trade good]
 
 - id: strategy
   title: strategy and planning

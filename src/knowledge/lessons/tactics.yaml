@@ -15,6 +15,10 @@
       open: [should i study tactics or openings|strategy|endgames (first),
         are tactics more important than openings|strategy, should i study openings or endgames]
       yes_to: [are tactics important, should i study tactics]
+    - say: >-
+        Learn to spot undefended pieces and mates in one first. Then take forks, pins, skewers and discovered attacks,
+        in that order.
+      open: [which tactic should a beginner learn first, in what order should i learn tactics]
 
 - id: tactics.forcing
   title: forcing moves
@@ -130,6 +134,14 @@
         A fork needn't include check, though one with check is the hardest to meet. Nor does it always win something:
         the forker may be taken, or one target may escape with a threat.
       no_to: [must a fork be check, does a fork always win (material|piece), must a fork attack the king]
+    - say: >-
+        The name comes from the table fork: one handle, with prongs pointing at two or more targets.
+      open: [why is it called a fork]
+    - say: >-
+        A fork wins something only if the forking piece is safe and the targets are undefended or worth more. Check too
+        that neither can escape with a threat.
+      open: [when should i use a fork]
+      no_to: [is a fork always good]
   diagram:
     fen: r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w
     moves: Nc7+
@@ -181,6 +193,10 @@
     - say: A pinned piece can't run, so attack it again, best of all with a pawn.
       open: [how do i exploit a pin, why are pins good|useful]
       yes_to: [should i attack a pinned piece, is a pin useful]
+    - say: >-
+        A pin is worth making when you can attack the pinned piece again, or when it stops that piece from defending.
+        Otherwise it may just be chased away.
+      no_to: [is a pin always good]
   diagram:
     fen: 4k3/ppp2ppp/2n5/8/8/8/PPP2PPP/4KB2 w
     moves: Bb5
@@ -217,6 +233,11 @@
     - say: To avoid skewers, keep your king and queen off the same open line. If you are caught, try to block, or to
         move the front piece with check or so that it guards the other.
       open: [how do i avoid|escape a skewer]
+    - say: >-
+        A skewer pays when your attacker is safe and the piece behind is undefended or worth more than yours. Look for a
+        king or queen in line with another piece.
+      open: [when should i use a skewer, why is a skewer good]
+      no_to: [is a skewer always good]
   diagram:
     fen: 4q3/8/8/4k3/8/8/8/R4K2 w
     moves: Re1+
@@ -255,6 +276,10 @@
     - say: Watch for an enemy bishop, rook or queen aimed at your king or queen with one of its own men in between. Step
         off that line before the front piece moves.
       open: [how do i avoid|stop a discovered attack, how do i find discovered attacks]
+    - say: >-
+        A discovered attack is strong because it makes two threats in one move. It works best when one is a check; make
+        sure that neither of your pieces can simply be taken.
+      open: [why is a discovered attack good, when should i use a discovered attack]
   diagram:
     fen: 4k3/1q3ppp/8/8/4N3/8/5PPP/4R1K1 w
     moves: Nc5+
@@ -344,6 +369,10 @@
         opponent's checks and captures before you make it.
       open: [how do i stop|avoid blundering, why do i keep blundering, how do i make fewer mistakes|blunders,
         how do i stop making mistakes, how do i quit|stop losing my queen (all) (the) (time)]
+    - say: >-
+        After a blunder, pause and look at the position afresh, since a second often follows the first. Then play on:
+        your opponent can blunder too.
+      open: [what do i do after a blunder]
 
 - id: back_rank_mate
   title: back-rank mate
@@ -528,6 +557,10 @@
       open: [should i accept a sacrifice]
       yes_to: [can i decline a sacrifice]
       no_to: [must i accept a sacrifice]
+    - say: >-
+        When you are offered a sacrifice, work out what follows if you take. If you see no danger, take it; otherwise
+        decline, or give the material back to stop the attack.
+      open: [how do i stop|meet a sacrifice]
   diagram:
     fen: 5r1k/6pp/7N/3Q4/8/8/6PP/7K w
     moves: Qg8+
