@@ -22,7 +22,7 @@
         which corner is white|black, how do i turn the board, how do i know if the board is sideways|wrong]
       yes_to: [is the bottom right (corner) square white, is the bottom left (corner) square black,
         does it matter which way the board goes|faces, (must) a white square be in the bottom right (corner),
-        does it matter which_way_round the board is]
+        does it matter which_way_round the board is, must the white corner be on my right]
       no_to: [is the bottom right (corner) square black, is the bottom left (corner) square white]
     - say: >-
         The queen starts on her own colour: White's on the light square d1, Black's on the dark square d8. The king
@@ -43,14 +43,15 @@
         to his own.
       open: [where does the king start, what colour (square) does the king start on,
         does the king start on (a) white or black (square), does the white|black king start on a1,
-        which side does the king go on, where does the black|white king go, is the king on the left]
+        which side does the king go on, where does the black|white king go, is the king on the left,
+        is the king on the left or right]
       yes_to: [do the kings face each other at the start, do the kings start on the same file,
         do the kings start opposite each other, does the white king start on a black square,
         does the black king start on a white square, do (both) kings start on the e file]
     - say: "The rooks start in the four corners: a1 and h1 for White, a8 and h8 for Black."
       open: [where do the rooks start, which piece goes|starts in the corner, where do i place the rooks,
         what is the starting position of the rooks, who lives in the corners]
-      yes_to: [do the rooks (always) start|go in the corners]
+      yes_to: [do the rooks (always) start|go in the corners, is the rook the one in the corner]
       no_to: [do the knights|bishops|kings start in the corners, do the knights|bishops go in the corners]
     - say: The knights start next to the rooks, and the bishops next to the king and queen. From each corner it goes
         rook, knight, bishop.
@@ -62,7 +63,8 @@
       no_to: [do the bishops start next to the rooks, do the knights start next to the king|queen]
     - say: "The pawns fill the second row from each player: rank 2 for White and rank 7 for Black."
       open: [where do the pawns start, which row do the pawns start|go on]
-      yes_to: [do the pawns start|go on the second|front row, do the pawns start in front of the pieces]
+      yes_to: [do the pawns start|go on the second|front row, do the pawns start in front of the pieces,
+        do the pawns go in front]
       no_to: [do the pawns start|go in the back row]
     - say: "The board has 64 squares, eight by eight: 32 light and 32 dark."
       open: [how many squares are on the board, how big is the board, what size is the board,
@@ -98,7 +100,8 @@
       yes_to: [do the queens face each other (at) (the) (start), do the queens start on the same file,
         does black set up the same as white, do both sides set up the same, is the set up always the same]
       no_to: [can i set up my pieces differently|anywhere, can i choose where my pieces start,
-        can i set up my (back_row) pieces however i like, can i set up the back row anywhere]
+        can i set up my (back_row) pieces however i like, can i set up the back row anywhere,
+        can i start with the pieces anywhere]
     - say: Any chequered board of eight squares by eight will do. Letters and numbers round the edge only name the
         squares; if yours has them, put White on rows 1 and 2, with a1 at White's left hand.
       open: [which side of the board does white go on]
@@ -126,9 +129,23 @@
     - say: Many sets include a spare queen of each colour, for promotion. Leave them off the board at the start.
       open: [why are there extra queens in my set]
     - say: The alternating colours make the diagonals easy to follow. Early boards were plain.
-      open: [why is the board chequered|checkered, why is the board black and white]
+      open: [why is the board chequered|checkered, why is the board black and white,
+        why are the squares two (different) colours]
     - say: Whatever the colours of the set, the lighter side is called White and moves first.
       open: [what if my pieces are red|brown and white]
+      no_to: [must the pieces be black and white]
+    - say: The pieces stand inside the squares, one to a square, and all 64 squares are used, light and dark.
+      yes_to: [do we use all the squares]
+      no_to: [do we play only on the black|white squares]
+      open: [do pieces go on the lines or in the squares]
+    - say: Your two rooks are alike, and so are your knights, bishops and pawns, so either of a pair may start on either
+        side.
+      yes_to: [are both rooks|knights the same]
+      no_to: [does it matter which rook|knight|bishop goes where]
+    - say: The players sit facing each other, each behind their own pieces.
+      yes_to: [do i sit opposite my opponent]
+    - say: All you need is a board of 64 squares, the 32 pieces and an opponent. Here you need nothing at all.
+      open: [what equipment do i need (to) (play)]
   diagram:
     caption: The starting position, with White at the bottom.
   exercise:
@@ -164,7 +181,7 @@
         together.
       open: [is chess hard, how long does it take to learn (the) (rules)]
       yes_to: [is chess easy to learn]
-      no_to: [is chess hard to learn, am i too old to learn|start]
+      no_to: [is chess hard to learn, am i too old to learn|start, is 25|30|40|50|60|70 too late to start|learn chess]
     - say: A game lasts about 40 moves each on average, but there is no fixed length. In time, that is anything from two
         minutes to six hours, depending on the clock.
       open: [how long does a game last, how long is a game, how many moves are in a (average) game,
@@ -177,7 +194,7 @@
       yes_to: [is chess a sport]
     - say: Chess uses the same board as draughts, but all 64 squares, and six kinds of piece. You capture by landing on
         a piece, not by jumping it, and you win by checkmate.
-      open: [what is the difference between chess and checkers]
+      open: [what is the difference between chess and checkers, is chess like checkers (at) (all)]
       no_to: [is chess the same as checkers]
     - say: Every piece but the pawn can move backwards.
       open: [which pieces can move backwards, can pieces move backwards or only forwards]
@@ -192,7 +209,7 @@
     - say: A piece can't leave the board at one edge and come back at another, or bounce off it. The edge is simply
         where it has to stop.
       no_to: [can a piece|pawn|knight|bishop|rook|queen|king wrap round the (edge) (board),
-        can a piece move off the edge]
+        can a piece move off the edge, can the knight jump off the edge, can the knight jump out of the board]
     - say: Any piece may go into either half of the board. There are no zones, and no squares where a piece is safe from
         capture.
       yes_to: [can the king move into the enemy half, can the king leave the back row,
@@ -201,6 +218,16 @@
         must the king stay near his own pieces]
     - say: You can play both sides yourself, which is good practice, or play against me.
       yes_to: [can i play alone, can i play against myself]
+    - say: The rules of chess are the same all over the world, and are kept by FIDE, the world chess federation. Friends
+        may agree on house rules.
+      yes_to: [are the rules the same in every country, are the rules the same everywhere]
+      open: [can i make up my own rules]
+    - say: The word "chess" comes, through Old French, from the Persian "shah", meaning king.
+      open: [why is it called chess]
+    - say: Chess began as a picture of a battle, with foot soldiers, horsemen, elephants and chariots round a king.
+      yes_to: [is chess a war game]
+    - say: A friendly game can be left and finished later. Note the position and whose turn it is.
+      yes_to: [can we pause and finish later|tomorrow]
 
 - id: setup.chess960
   title: Chess960
@@ -237,7 +264,8 @@
         do i lose (the) (game) if my queen is captured, does the game end when the queen is captured,
         is the goal to capture all the pieces, do i lose if i lose my queen,
         is the game over if (all) my pawns are gone|captured, do i lose if i lose all my pawns,
-        does the person with the most pieces win]
+        does the person with the most pieces win, do i have to get all the pieces to win,
+        do i win if i capture all the pawns]
     - say: "Points are only a guide to who has the stronger army. They never decide the game: checkmate does."
       no_to: [do i get points for capturing (pieces), do i need to keep|count score|points,
         do points matter (for) (winning), do points count (for) (winning), is there a score,
@@ -247,13 +275,13 @@
       open: [how does the game end, when does the game end, when is the game over, how do i know the game is over,
         when is a game of chess over]
       yes_to: [can you win without checkmate, can the game end without checkmate, can a game end without a winner]
-      no_to: [is checkmate the only way to win, must a game end in checkmate, must someone win]
+      no_to: [is checkmate the only way to win, must a game end in checkmate, must someone win, do i have to checkmate]
     - say: Reaching the far side does nothing for a king or any other piece. Only a pawn gains by it, by promoting.
       open: [what happens when my king|rook|knight|bishop|queen reaches the other side]
       yes_to: [can only pawns promote]
       no_to: [do i win if my king|pawn|piece reaches the other side, can a king|rook|knight|bishop|queen promote,
         does anything happen when my king|rook|knight|bishop|queen reaches the other side, can other pieces promote,
-        do you win by getting to the other side]
+        do you win by getting to the other side, do i win when i promote]
     - say: Losing every other piece doesn't lose the game. A lone king plays on, and though it can't win, it can still
         draw by stalemate or the fifty-move rule.
       open: [what happens if i run out of pieces, what happens if my king is (my) (only) last piece,
@@ -273,8 +301,10 @@
       yes_to: [can i win|checkmate with only pawns]
     - say: Either colour can win. White's first move is only a small edge, and the better player usually wins with
         either.
-      yes_to: [can black win]
+      yes_to: [can black win, can black checkmate]
       no_to: [does white always win]
+    - say: A game has one winner and one loser, or else it is a draw and each player gets half a point.
+      no_to: [can both (players) win|lose]
   diagram:
     fen: r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq
     caption: Black's king is attacked by the queen, can't take her because the bishop guards her, and has nowhere to go.
@@ -311,12 +341,13 @@
         can i move two pieces|pawns on my (first) turn, can i move twice (in_a_row),
         can i make two moves in_a_row|at_once, do i get another turn|move after a capture|check,
         do i go again after a capture|check, can i move two pawns on the first move,
-        do i get a bonus|extra move|turn for check, do i get an extra turn for capturing]
+        do i get a bonus|extra move|turn for check, do i get an extra turn for capturing,
+        can two rooks|knights|bishops move together, can i move two pawns one square each]
     - say: >-
         Colours are usually drawn by lot: one player hides a pawn in each fist and the other picks. In a series of games
         you alternate.
       open: [how do you decide who plays white|black, who gets to be white|black, how do you choose colours|sides,
-        why hide a pawn in each hand]
+        why hide a pawn in each hand, does the winner go first (next) (game), do we roll a dice to start]
       yes_to: [do players swap|change colours (next) (game)]
     - say: Moving first gives White a small edge, about 55% of the points among masters. Between beginners it hardly
         matters.
@@ -341,11 +372,21 @@
       no_to: [can i move my opponents pieces, can i move the enemy pawn|knight|bishop|rook|queen|king]
     - say: A move has to take a piece to a different square. Lifting one and putting it back is not a move.
       no_to: [can i lift a piece and put it back on the same square]
+      open: [can i pick up a piece and put it back]
     - say: There is no rule about which piece you move, so long as the move is legal. A piece may stay on its starting
         square for the whole game.
       no_to: [must i move all my pieces, must i move the pieces in order]
+      yes_to: [can i move any piece i choose]
     - say: White moves first by convention, settled in the late 1800s. Before that either colour might start.
       open: [why does white go first]
+    - say: You may move only on your own turn. A move made out of turn is taken back, and if Black began by mistake it
+        is simplest to start again.
+      no_to: [can i move out of turn]
+      open: [what if i move out of turn, what if black moved first by mistake]
+    - say: White and Black follow exactly the same rules, except that White moves first. Each player keeps one colour
+        for the whole game.
+      yes_to: [do white and black have the same rules]
+      no_to: [can we swap sides in the middle (of) (the) (game)]
 
 - id: turns.illegal_move
   title: illegal moves

@@ -9,8 +9,8 @@
       open: [what does it mean when someone says check, what does it mean when you say check,
         what does it mean to be in check, how do i know if i am in check, what happens when my king is attacked,
         what is it called when the king is attacked, how do i give check, how do i check the king,
-        what is it called when the king is attacked but can escape, why is my king red]
-      yes_to: [does check mean the king is attacked, is check only for the king]
+        what is it called when the king is attacked but can escape, why is my king red, how do i see check]
+      yes_to: [does check mean the king is attacked, is check only for the king, can a king be in check]
     - say: >-
         There are three ways out of check: move the king to a safe square, put a piece in the way, or capture the
         attacker. If none works, it is checkmate.
@@ -24,31 +24,35 @@
         can i move another piece to block a check, can i escape check by blocking|capturing,
         can another piece capture the checking piece, can i escape check without moving the king,
         can i move another piece to protect my king from check, can a pawn move two squares to block a check,
-        can i put a piece in the way when my king is attacked]
+        can i put a piece in the way when my king is attacked,
+        can i put another piece in front of my king to stop check]
       no_to: [do i have to move my king (when) in check, is moving the king the only way out of check,
         can i only move the king when in check]
     - say: A check must be answered at once. Any move that leaves your king attacked is illegal, even one that gives
         check itself.
       open: [what happens if i ignore a check, what if i dont notice i am in check,
         why cant i move (my) (other) pieces when in check, why cant i leave my king attacked]
-      yes_to: [do i have to escape check (immediately), must a check be dealt with immediately]
+      yes_to: [do i have to escape check (immediately), must a check be dealt with immediately,
+        do i have to run from check]
       no_to: [can i ignore a check, can i leave my king in check,
         can i ignore a check and check|checkmate|attack the enemy king, can i skip when in check,
         can both kings be in check (at_once), can i leave my king in check if i have checkmate,
         can i capture a piece|queen somewhere else while in check, can i check back while my own king is still attacked,
-        can i make a move that leaves my (own) king attacked, can i tank a check]
+        can i make a move that leaves my (own) king attacked, can i tank a check, can i stay in check,
+        can my king stay in check]
     - say: You may never put your own king in check, either by moving it to an attacked square or by moving a piece that
         shields it.
       open: [why cant i put my king there, why wont it let me move my king, why cant my king move (there),
-        what happens if i move (my) (king) into check (by_mistake)]
+        what happens if i move (my) (king) into check (by_mistake), can i move the piece that is blocking check]
       no_to: [can my king move to a square where it could be captured|attacked, can i put myself in check (on_purpose),
         can i checkmate my own king, can the king move into check, can i move into check,
         can i put my own king in check, can the king move to a square that is attacked,
         can i move a piece that exposes my king (to) (check),
         can my king move to a square that a pawn|knight|bishop|rook|queen attacks, must i move into check,
-        must i move into check if there is nothing else]
+        must i move into check if there is nothing else, can i checkmate myself,
+        can i make a move that gets my own king checked]
     - say: You don't have to say "check". It is a courtesy in friendly games, and in tournaments players stay silent.
-      open: [when do i say check, why do people say check]
+      open: [when do i say check, why do people say check, what if i dont say check]
       yes_to: [does a check count if i dont say it]
       no_to: [do i have to say anything when i capture|attack|move|castle (a) (piece), do i have to say check|checkmate,
         is it a rule to say check, do i have to say en passant, do i need to warn my opponent that his king is attacked,
@@ -69,11 +73,12 @@
       yes_to: [can i check again|twice (in_a_row)]
       no_to: [does check end the game, do i win|lose if i am in check, do i lose|win after three checks,
         is there a limit on checks, do i get points for check, is there a limit to how many times i can be checked,
-        do i win by giving the most checks, is it a draw after three checks]
+        do i win by giving the most checks, is it a draw after three checks, am i dead if i am in check,
+        does check cost me a turn]
     - say: Give check when it gains something. A pointless check often just helps your opponent to improve a piece.
       open: [when should i give check]
       no_to: [should i always give check, is check always good, do i have to give check (if) (i) (have) (the) (chance),
-        should i check whenever i can, should i check at every chance]
+        should i check whenever i can, should i check at every chance, should i check every time i get the chance]
     - say: You may answer a check with a move that gives check too, provided it also gets your own king out of check.
         That is called a cross-check.
       open: [can i check back while in check, can i checkmate while in check]
@@ -83,7 +88,7 @@
         can i give check from far (away), can a king be checked from across the whole board]
     - say: A check can't pass through a piece. Only a knight checks over other pieces.
       no_to: [can a check go through (another) piece|pawn, can a rook|bishop|queen check through a piece|pawn,
-        is it check if a piece is in the way]
+        is it check if a piece is in the way, is it check if a piece is between]
     - say: Stepping back along the line of a check is no escape, as the queen, rook or bishop still attacks the king
         there. Step off the line.
       no_to: [can the king move backwards on the same line (as) (the) check]
@@ -164,7 +169,7 @@
         can i checkmate with a piece|pawn|knight|bishop|rook|queen, can i checkmate without a queen]
       no_to: [can only the queen give checkmate, do i need a queen to checkmate]
     - say: '"Mate" is just short for checkmate. The two words mean the same.'
-      yes_to: [is mate short for checkmate]
+      yes_to: [is mate short for checkmate, is mate and checkmate the same]
     - say: Mate can happen on any square. It is commonest at the edge only because the king has fewer ways out there.
       yes_to: [can checkmate happen in the middle of the board, can checkmate happen anywhere]
       no_to: [must the king be on the edge|corner to be checkmated]
@@ -172,7 +177,10 @@
       yes_to: [can my own pieces block my kings escape (and) (get) (me) (checkmated)]
     - say: Checkmate stands whether or not anyone says it. If nobody notices, the game is still over by the rules.
       open: [what if nobody notices checkmate]
-      yes_to: [does checkmate count if i dont say|notice it]
+      yes_to: [does checkmate count if i dont say|notice it, can i checkmate by accident]
+    - say: Saying "checkmate" doesn't make it so. If the king has a way out, the game simply goes on.
+      open: [what if i say checkmate and it is not]
+      no_to: [do i win|lose just by saying the word checkmate]
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg7#
@@ -202,8 +210,9 @@
         moves open the diagonal to the king.
       open: [what is the fastest checkmate|win, what is the shortest game, what is the fewest moves to win|checkmate,
         how fast can you win|checkmate]
-      yes_to: [can you win in two moves, can you checkmate in two moves]
-      no_to: [can the game end on the first move, can you win|checkmate on the first move]
+      yes_to: [can you win in two moves, can you checkmate in two moves, can i win|checkmate in three moves]
+      no_to: [can the game end on the first move, can you win|checkmate on the first move, can you win in one move,
+        can i check on the first move]
   diagram:
     moves: f3 e5 g4 Qh4#
     caption: Nothing can block the diagonal, and the white king has no free square.

@@ -19,7 +19,8 @@
         offer me one, say "draw?".
       open: [how do i offer a draw, what is a draw by agreement, when can|should i offer a draw,
         how does a draw offer work]
-      yes_to: [can players agree to a draw, can i offer a draw (any_time), can i offer a draw when i am losing|winning]
+      yes_to: [can players agree to a draw, can i offer a draw (any_time), can i offer a draw when i am losing|winning,
+        can we agree to stop]
     - say: You never have to accept a draw offer. Say no, or simply make your move, and the offer lapses.
       open: [what happens if i refuse a draw (offer)]
       yes_to: [can i refuse a draw (offer), can i (still) win after my draw offer is refused,
@@ -43,7 +44,7 @@
     - say: Having equal pieces, or no queens, doesn't make a draw. Play goes on, unless neither side has enough left to
         give mate.
       no_to: [is it (automatically) a draw if we have the same pieces (left),
-        is it (automatically) a draw when the queens are traded|captured|gone]
+        is it (automatically) a draw when the queens are traded|captured|gone, is it a draw if we both lose our queens]
     - say: One draw offer is polite. Repeating it move after move is bad manners, and in a tournament can be penalised.
       open: [is it rude to offer a draw, how many times can i offer a draw]
       yes_to: [is it rude to keep offering draws again, is it rude to offer a draw again]
@@ -64,6 +65,10 @@
     - say: Draws are common among grandmasters, about half of their slow games, and rare among beginners.
       open: [how often do games end in a draw, how common are draws]
       yes_to: [are draws common among grandmasters]
+    - say: A draw is worth half a point, so it is better than a loss and worse than a win.
+      open: [is a draw good|bad]
+    - say: A drawn game is finished and isn't replayed, though you are free to start another.
+      no_to: [must we play again after a draw]
 
 - id: stalemate
   title: stalemate
@@ -90,7 +95,8 @@
         is stalemate a draw even if i have more pieces, does stalemate give (each) (side) half a point]
       no_to: [does the stalemated player lose, do i lose in stalemate, is stalemate a win|loss,
         do i win if i stalemate my opponent, does the player with more pieces|points win in stalemate,
-        does the stalemated player skip their turn, does (it) material matter in stalemate]
+        does the stalemated player skip their turn, does (it) material matter in stalemate,
+        is stalemate a loss for whoever cant move, can i skip in stalemate, can i escape stalemate]
     - say: In both, the player has no legal move. In checkmate the king is in check and that player loses; in stalemate
         it isn't, and the game is drawn.
       open: [what is the difference between stalemate and checkmate, stalemate versus checkmate]
@@ -105,7 +111,8 @@
     - say: To avoid stalemate, ask before each move whether your opponent will have a legal reply. Leave a lone king a
         spare square until you are ready to mate.
       open: [how do i not stalemate (my) (opponent), how do i avoid stalemate, why do i keep getting stalemate,
-        why leave the enemy king a square, how do i stop throwing wins by stalemating]
+        why leave the enemy king a square, how do i stop throwing wins by stalemating,
+        how do i quit|stop stalemating by accident]
     - say: Stalemate is a draw because the king isn't attacked, so it isn't mate, and yet no legal move exists. It gives
         the losing side something to play for to the end.
       open: [why is stalemate a draw, why is stalemate not a win]
@@ -156,11 +163,11 @@
         what happens if the same position happens three times, how many times can a position|move repeat,
         what if we keep moving back and forth]
       yes_to: [is it a draw if the position|moves repeat (three) (times), can i claim a draw by repetition,
-        can i repeat moves (to) (draw), can the losing player use repetition (to) (escape),
-        does the first time (the) (position) (appears) count as one of the three,
-        is it a draw if we keep making the same moves, is it a draw if a position occurs three times]
+        can i repeat moves (to) (draw), does the first time (the) (position) (appears) count as one of the three,
+        is it a draw if we keep making the same moves, is it a draw if a position occurs three times,
+        can the losing player use repetition to escape|draw]
       no_to: [is it a draw if the position repeats twice, do i lose if i repeat moves,
-        is twice enough for repetition (draw), do i lose for making the same move three times]
+        is twice enough for repetition (draw), do i lose for making the same move three times, do i lose if i repeat]
     - say: The three occurrences need not be in a row. It is the position that counts, whenever it arose and by whatever
         moves.
       yes_to: [does repetition count if it is not in a row, can the position repeat by different move orders]
@@ -204,7 +211,7 @@
         what happens if nobody captures for a long time, is there a move limit, how many moves until it is a draw,
         what if no progress is made, how many moves do i have to checkmate a lone king,
         how long can my lone king be chased (before) (a) (draw), how many moves do i have to checkmate|finish the king,
-        why was it a draw for no progress]
+        why was it a draw for no progress, is it a draw if nobody captures, what if he keeps running with his king]
       yes_to: [is it a draw after fifty moves without a capture (or) (pawn) (move),
         is there a limit on how long you can play without a capture]
     - say: Any capture or any pawn move, by either side, sets the fifty-move count back to zero.
@@ -227,7 +234,8 @@
         or a pawn move.
       no_to: [is it a draw if my (lone) king survives 16|21|15|20|25|10 moves, is there a 16|21|15|20|25 move rule,
         do i only get 16|21|15|20|25 moves to checkmate a lone king, is 21|16|15|20|25 moves with (only) a king a draw,
-        do you only get 21|16 moves to catch a lone king]
+        do you only get 21|16 moves to catch a lone king,
+        does a lone king get a draw after 21|16|twenty_one|twenty moves]
     - say: The fifty-move rule applies in any position, however many pieces are left. The count starts from the last
         capture or pawn move.
       open: [when does the fifty move count start]
@@ -269,7 +277,7 @@
       yes_to: [is it a draw if (only) the (two) kings are left, is king versus king a draw,
         is it a draw if we both have (only) a lone king, is k v k a draw, is it a draw with only kings left,
         if it is only the two kings left is that a draw]
-      no_to: [can i win if (only) the two kings are left, can i win k v k]
+      no_to: [can i win if (only) the two kings are left, can i win k v k, is it stalemate if only kings are left]
     - say: A king with one bishop, or with one knight, can't mate a bare king, so the game is drawn at once.
       open: [why is a knight|bishop not enough, what is k b v k, why was it a draw when i had a bishop|knight]
       yes_to: [is king and bishop|knight versus a lone king a draw, is king and bishop|knight versus king a draw,
@@ -318,17 +326,20 @@
     - say: Resigning counts as a loss, just like being checkmated. The one exception is a draw when the opponent has too
         little left ever to give mate.
       yes_to: [is resigning a loss, do i lose if i resign, is resigning the same as losing|checkmate,
-        do i win if my opponent resigns, do i lose rating if i resign]
+        do i win if my opponent resigns, do i lose rating if i resign, is giving up losing]
       no_to: [is resigning the same as a draw, does resigning lose more points|rating than checkmate,
         is resigning a draw, is resigning worse than checkmate|losing, do i get half a point if i resign]
     - say: >-
         Strong players resign when they are sure to lose. As a beginner, play on: your opponent may still slip, or
         stalemate you.
       open: [when should i give up, when should i resign, why do players|grandmasters resign (before) (checkmate),
-        should beginners play on rather than resign]
-      no_to: [should i resign if i lose my queen, should a beginner resign, do i have to resign (when) (losing)]
+        should beginners play on rather than resign, why do pros give up]
+      no_to: [should i resign if i lose my queen, should a beginner resign, do i have to resign (when) (losing),
+        should i quit if i am losing]
     - say: Tipping your king over is a traditional way to resign. Knocking it over by accident means nothing.
-      open: [why do players tip|knock over their king, what does it mean to lay|knock|tip the king down]
+      open: [why do players tip|knock over their king, what does it mean to lay|knock|tip the king down,
+        what if my king falls over]
+      no_to: [do i have to knock|tip my king over]
     - say: Resigning is perfectly polite, and so is playing on to mate. Just leaving, or letting your clock run down, is
         not.
       no_to: [is it rude to resign, is it rude not to resign, is it rude to play on (in) (a) lost (position),
@@ -340,6 +351,7 @@
         withdraws it.
       yes_to: [is resigning final]
       no_to: [can i take back a resignation (in) (a) (tournament)]
+      open: [can i unresign]
     - say: Online, leaving a game or staying disconnected usually counts as a loss. A game aborted before both sides
         have moved doesn't count at all.
       open: [what happens if i disconnect, what does abort mean]
@@ -383,7 +395,7 @@
     - say: In a tournament each move is made with one hand only, including captures and castling.
       no_to: [can i use both|two hands, can i use two hands to move]
     - say: If you knock pieces over, put them back in your own time, before you press the clock.
-      open: [what if i knock pieces over in blitz]
+      open: [what if i knock pieces over in blitz, what if we knock the board over]
 
 - id: touch_move.adjust
   title: adjusting a piece
@@ -392,7 +404,7 @@
     - say: >-
         "J'adoube" is French for "I adjust". Say it first, on your own turn, and you may straighten a piece without
         having to move it.
-      yes_to: [can i adjust a piece (without) (moving) (it)]
+      yes_to: [can i adjust a piece (without) (moving) (it), can i fix my pieces]
       open: [how do i fix a crooked piece (without) (moving) (it)]
     - say: You must say "I adjust" before you touch the piece, and on your own turn. Said afterwards, it doesn't release
         you from moving it.
@@ -412,7 +424,7 @@
         can i leave the board during a game, can i watch other games (in) (a) (tournament)]
     - say: Spectators may not give advice or point anything out, not even an illegal move. They can only tell the
         arbiter.
-      no_to: [can spectators help (me), can spectators offer|give advice (during) (a) (game)]
+      no_to: [can spectators help (me), can spectators offer|give advice (during) (a) (game), can my dad help me play]
     - say: Players shake hands before the game and again at the end, whatever the result.
       yes_to: [should|must i shake hands (before|after) (the) (game),
         is it customary to shake hands (before) (the) (game), do players shake hands (before|after) (the) (game)]
@@ -422,7 +434,7 @@
       no_to: [is it rude to say good game (when) (i) (win)]
     - say: In a tournament, stay silent except to offer a draw, say "I adjust" or resign. In a friendly game chat is
         fine if both players like it.
-      open: [can i talk during a game]
+      open: [can i talk during a game, can i talk while playing]
       no_to: [can i talk during a tournament (game)]
     - say: >-
         Don't distract or annoy your opponent: no staring, humming, tapping or slamming pieces. If it is done to you,

@@ -15,7 +15,7 @@
         can the king move in any direction, can the king move one square, can a king capture left or right]
       no_to: [can the king only move forwards|straight|diagonally]
     - say: The king moves just one square at a time. The one exception is castling, when it moves two.
-      open: [how many squares can the king move, how far can the king move]
+      open: [how many squares can the king move, how far can the king move, how many squares does the king get to move]
       yes_to: [can the king only move one square (at_a_time)]
       no_to: [can the king move two|three squares, can the king move as far as it likes,
         can the king move like a queen|knight|rook, does the king get extra moves when he is the last piece,
@@ -46,31 +46,33 @@
         can my king move next to the other|enemy king, can (two) kings touch,
         can a king check|capture|checkmate|attack the (other) king, can a king give check,
         can a king capture the other (one), can a king capture|attack a king, can a king give check to a king,
-        can i checkmate with a king]
+        can i checkmate with a king, can kings fight each other, can two kings fight]
     - say: The king is never captured. The game ends one step earlier, at checkmate, and a move that leaves your own
         king attacked is simply illegal.
       open: [which piece cant be captured, what happens if my king is captured, what happens when you capture the king,
         why cant you capture the king, how do i capture the king,
-        why does the game stop|end before the king is captured]
+        why does the game stop|end before the king is captured, what if my king dies, what if i lose my king]
       yes_to: [is the king the only piece that cant be captured]
       no_to: [can you capture the king, can a piece|pawn|knight|bishop|rook|queen capture the king,
         do you have to capture the king (to) (win), do you win by capturing the king, can i sacrifice|trade my king,
         can the game go on without the king, do you capture the king in checkmate,
         can i capture the king if my opponent ignores check,
-        can i capture the king if my opponent doesnt see|notice the check]
+        can i capture the king if my opponent doesnt see|notice the check, can my king die,
+        is the aim to capture the king, can i play without a king, does the king have lives]
     - say: The king can't jump over anything, and even castling needs the squares between king and rook to be empty.
       no_to: [can the king jump like a knight, can the king jump (a) (piece), can the king move through pieces,
-        can the king jump a (own) pawn|knight|bishop|queen]
+        can the king jump a (own) pawn|knight|bishop|queen, can the king jump out of check]
     - say: The king may move whenever it has a safe square, in check or not.
       yes_to: [can my king move (while) in check, can the king move when not in check, can i move my king any time,
-        can the king move after being in check, can the king move back to its starting square, can i move my own king]
-      no_to: [can the king only move when in check]
+        can the king move after being in check, can the king move back to its starting square, can i move my own king,
+        can the king stand in a corner]
+      no_to: [can the king only move when in check, does the king have to move]
     - say: The king is the piece that the game is about, so it has no price. As a fighter in the endgame it is worth
         about four pawns.
       open: ["which is more important, the king or the queen", how much is the king worth, how many points is the king,
         why is the king so weak|important|slow, which piece is the most important]
       yes_to: [is the king the most important piece]
-      no_to: [is the king worth points, is the king the strongest piece]
+      no_to: [is the king worth points, is the king the strongest piece, is the queen more important than the king]
     - say: There is no limit on how often the king, or any other piece, may move in a game.
       open: [how many times can the king move]
       no_to: [is there a limit to how many times i can move my king|piece|queen]
@@ -80,7 +82,7 @@
       no_to: [do the king and queen move the same]
     - say: The king can't swap places with another piece. The nearest thing is castling, in which the king moves two
         squares and the rook hops over it.
-      no_to: [can the king swap|switch places with a piece|pawn|knight|bishop]
+      no_to: [can the king swap|switch places with a piece|pawn|knight|bishop, can i swap my king out of check]
     - say: A king with no safe square is nothing special while another piece can move. If nothing can, it is checkmate
         when the king is in check, and stalemate when it isn't.
       open: [what if my king cant move]
@@ -89,6 +91,8 @@
       open: [can the king move next to a (enemy) piece|pawn|rook|bishop|knight]
       yes_to: [can the king stand in front of a (enemy) pawn]
       no_to: [can my king move next to the enemy queen]
+    - say: The king doesn't have to be surrounded to be mated. It is enough that it is in check with no way out.
+      no_to: [must the king be surrounded (for) (checkmate)]
   diagram:
     fen: 7k/8/8/8/3K4/8/8/8 w
     reach_of: d4
@@ -130,7 +134,8 @@
         can the queen change direction, can the queen turn a corner, can the queen teleport (to) (any) (square),
         can the queen move to any square, can the queen change direction in the middle of a move]
     - say: The queen is the strongest piece, worth about nine pawns.
-      open: [which piece is the strongest, what is the best piece, which piece is worth the most]
+      open: [which piece is the strongest, what is the best piece, which piece is worth the most,
+        which piece is the best]
       yes_to: [is the queen the strongest (piece), is the queen stronger than the king]
       no_to: [is the rook|knight|bishop|pawn the strongest (piece), is the king stronger than the queen]
     - say: The queen can be captured like any other piece, even by a pawn, and nobody has to warn you. The game goes on
@@ -138,7 +143,7 @@
       open: [what happens if my queen dies, what happens if i lose my queen, what happens when my queen is captured]
       yes_to: [can you capture the queen, can i play (on) without a queen]
       no_to: [do i have to say anything when i attack the queen, do i have to move my queen when it is attacked,
-        can the queen be in check]
+        can the queen be in check, can the queen be checkmated, must i warn when attacking the queen]
     - say: The queen may move as soon as a pawn has opened a line for her. Bringing her out early is legal, though she
         is easily chased about.
       yes_to: [can i move my queen on my second turn, can the queen move early]
@@ -155,6 +160,8 @@
         "Gardez" is an old warning that the queen is attacked. It is no part of the rules, and nobody needs to say it.
       open: [what does gardez mean]
       no_to: [do i have to say gardez]
+    - say: A queen, rook or bishop may stop on any empty square along its line. It needn't go as far as it can.
+      yes_to: [can the queen|rook|bishop stop halfway|anywhere, can the queen|rook|bishop stop in the middle]
   diagram:
     fen: 8/7k/8/8/3Q4/8/8/1K6 w
     reach_of: d4
@@ -185,7 +192,7 @@
       yes_to: [can the rook move|capture backwards|forwards|sideways|straight, can the rook move as far as it likes,
         can the rook move one square, can the rook only move straight, can the rook move two|three squares,
         can the rook cross the whole board (in_one_move), can a rook reach every square, can a rook visit every square,
-        can a rook capture left or right]
+        can a rook capture left or right, can the rook move left, can the rook move in straight lines]
       no_to: [must the rook move all the way, can the rook only move forwards]
     - say: The rook never moves diagonally, and never turns a corner in one move. It keeps to one rank or file.
       no_to: [can the rook move|capture diagonally, can the rook move in any_direction|l_shape,
@@ -260,6 +267,12 @@
       yes_to: [can a bishop|queen move|squeeze (diagonally) between two pawns|pieces]
     - say: A bishop goes forwards only on a diagonal, never straight ahead.
       open: [can the bishop move forwards]
+    - say: The piece began as an elephant. In England its split top was taken for a bishop's hat, or mitre, and the name
+        stuck.
+      open: [why is it called a bishop, why does the bishop have a cut (in) (his) (head),
+        what is the name of the elephant that goes diagonally]
+    - say: A bishop can take an enemy bishop only if both travel on squares of the same colour.
+      open: [can a white bishop capture a black bishop, can a black bishop capture a white bishop]
   diagram:
     fen: 8/7k/8/8/3B4/8/8/1K6 w
     reach_of: d4
@@ -290,7 +303,8 @@
       yes_to: [can the knight jump (a) (own) (piece|pawn|knight|bishop|rook|queen),
         can the knight jump enemy|two pieces, is the knight the only piece that can jump,
         can the knight move through pieces, can the knight move when surrounded, can any piece jump,
-        can the knight jump the king, can the knight jump two pieces at once, can the knight escape when surrounded]
+        can the knight jump the king, can the knight jump two pieces at once, can the knight escape when surrounded,
+        can the knight move when surrounded on all sides]
       no_to: [can any piece besides the knight jump, can other pieces jump, can you block a knight, can all pieces jump,
         must the knight jump (a) (piece), does the knight need an empty path, can a knight be blocked,
         can pieces move through each other]
@@ -308,7 +322,7 @@
         how many moves does a knight have from the corner]
       yes_to: [can the knight move one and then two, can the knight move|capture|jump backwards|sideways|forwards,
         can the knight move in any direction, can the knight move one square first and then two,
-        can the l shape go backwards|sideways]
+        can the l shape go backwards|sideways, can the l be upside down]
       no_to: [can the knight only move forwards]
     - say: The knight always makes its whole L. It can't go in a straight line or along a diagonal, or stop part of the
         way.
@@ -334,6 +348,11 @@
     - say: >-
         Two squares and then one, or one and then two: both describe the same L and reach the same squares.
       open: [does it matter if the knight moves one then two or two then one]
+    - say: The knight's L covers three squares, two one way and then one to the side. It never goes three in a straight
+        line.
+      open: [does the knight move three squares]
+    - say: A knight may land on an enemy piece, which captures it, but never on one of its own side.
+      open: [can the knight land on a piece]
   diagram:
     fen: 7k/8/8/8/3N4/8/P7/K7 w
     reach_of: d4
@@ -368,7 +387,7 @@
         passant, which takes a pawn standing beside it, is a diagonal move.
       open: [can a pawn capture a piece|pawn next to it]
       no_to: [can a pawn move sideways, can a pawn capture a knight|bishop|rook|queen next to it,
-        can a pawn capture sideways]
+        can a pawn capture sideways, can a pawn move left]
     - say: A pawn captures one square diagonally forward, to the left or right, and never straight ahead.
       open: [how does a pawn capture|attack, why do pawns capture diagonally, which way do pawns capture,
         why cant my pawn capture forwards, can a pawn capture left or right]
@@ -394,7 +413,8 @@
       yes_to: [can every pawn move two on its first move, can a pawn move two at the start,
         can a pawn move two squares (on) (its) (first) (move), can a pawn move two squares at the start,
         can all pawns move two squares, can a pawn only move two squares on its first move,
-        can a pawn that has not moved go two squares, can an unmoved pawn move two squares (late) (in) (the) (game)]
+        can a pawn that has not moved go two squares, can an unmoved pawn move two squares (late) (in) (the) (game),
+        can black|white pawns move two (squares)]
       no_to: [can a pawn move two squares and capture (at_once),
         is the two square move only for the first pawn (you) (play)]
     - say: The two-square step is a choice. A pawn may always go just one.
@@ -444,6 +464,8 @@
     - say: A pawn may use its two-square step to pass an enemy pawn on the next file, but that pawn can then take it en
         passant.
       yes_to: [can a pawn move two squares past another|enemy pawn]
+    - say: The word "pawn" comes from an old word for a foot soldier. Each side has eight, one for each file.
+      open: [why is it called a pawn, why are there so many pawns]
   diagram:
     fen: 4k3/8/8/8/8/3p1p2/4P3/K7 w
     reach_of: e2
@@ -485,7 +507,7 @@
     - say: A square holds only one piece. Moving to an enemy's square captures it, and your own pieces' squares are
         closed to you.
       no_to: [can two pieces be on the same square, can two piece|pawn|knight|bishop|rook|queen share a square,
-        can two pieces swap|switch places, can i stack pieces]
+        can two pieces swap|switch places, can i stack pieces, can i push pieces away]
     - say: A move captures one piece at most, and ends on that square. There are no chain captures as in draughts.
       open: [how many pieces can i capture at once]
       no_to: [can i capture two pieces (at_once),
@@ -500,11 +522,14 @@
         can a knight|bishop|rook|queen capture a piece|pawn|knight|bishop|rook|queen, can any piece capture the queen,
         can a weaker|smaller piece capture a stronger|bigger piece, can i capture a protected piece,
         can a knight|bishop|rook|queen|pawn capture a protected piece|pawn|knight|bishop|rook|queen,
-        can pieces capture backwards, can a piece|knight|bishop|rook|queen capture a piece behind it]
+        can pieces capture backwards, can a piece|knight|bishop|rook|queen capture a piece behind it,
+        can a pawn|rook|knight|bishop be captured, can a piece be captured on its starting square,
+        can i capture a piece that just moved]
     - say: A captured piece is out for the rest of the game. The only way to gain a new piece is to promote a pawn.
-      open: [where do i put captured pieces, what happens to captured pieces, where do captured pieces go]
+      open: [where do i put captured pieces, what happens to captured pieces, where do captured pieces go,
+        where do the pieces go when they are captured]
       yes_to: [is a captured piece out for the rest of the game, are captured pieces removed from the board]
-      no_to: [can captured pieces come back]
+      no_to: [can captured pieces come back, can i trade back captured pieces]
     - say: A piece is protected when another of its side could capture whatever takes it. It can still be taken, but at
         a price.
       open: [what does protect mean, what does it mean to protect a piece, what is a protected piece, how do i protect my pieces]
@@ -527,10 +552,13 @@
         though it may be taken next move.
       yes_to: [does the attacker always win (the) (fight)]
       no_to: [do pieces have health, do pieces have hit points, do i lose my own piece when i capture]
+      open: [who wins when two pieces meet]
     - say: There is no limit on how many captures a piece makes in a game, at one a turn.
       no_to: [is there a limit on how many pieces a piece can capture]
     - say: Only the king has to keep off attacked squares. Any other piece may cross them or stop on them.
       yes_to: [can a rook|bishop|queen move through an attacked square]
+    - say: Captured pieces wait beside the board until the game is over. You can't play with the ones that you take.
+      no_to: [can i use the enemy pieces that i captured (as) (my) (own)]
   diagram:
     fen: 6k1/5ppp/3n4/8/8/8/5PPP/3R2K1 w
     moves: Rxd6

@@ -21,7 +21,7 @@
         in check or would cross or land on an attacked square.
       open: [why cant i castle, when can i not castle, what stops|prevents castling, how do i lose castling]
       yes_to: [must the king and rook be unmoved for castling]
-      no_to: [can i castle any time]
+      no_to: [can i castle any time, can i castle in the middle of the board]
     - say: You can't castle while you are in check. If you answer the check without moving the king, you may castle
         later.
       no_to: [can i castle out of check, can i castle (while) in check, can i castle when my king is attacked,
@@ -45,14 +45,14 @@
       no_to: [can i castle if the king moved and went back, can i castle if the king moved and came back,
         can i castle if my king has moved, can i castle after the king moves,
         can i castle if the king has moved and gone back, can i castle if the king moves back,
-        can i castle later if my king captured a (checking) piece]
+        can i castle later if my king captured a (checking) piece, can i castle now that my king moved]
     - say: You can't castle with a rook that has moved, even if it has gone back.
       no_to: [can i castle if my rook has moved, can i castle after the rook moves,
         can i castle if the rook has moved and gone back, can i castle with a rook that went away and came back]
     - say: Castling needs one of your original rooks, still unmoved, so a promoted rook won't do. If one rook has been
         captured, you can castle only with the other.
-      open: [can i castle if my rook was captured]
-      no_to: [can i castle with a promoted rook, can i castle without a rook]
+      open: [can i castle if my rook was captured, can i castle if i lost a rook]
+      no_to: [can i castle with a promoted rook, can i castle without a rook, do i need both rooks to castle]
     - say: Moving one rook costs you castling on that side only. You can still castle with the other, if it and the king
         haven't moved.
       yes_to: [can i castle with the other rook (if) (one) (has_moved),
@@ -72,7 +72,8 @@
       no_to: [can i castle with a piece|pawn|knight|bishop|rook|queen between (the) (king) (and) (rook),
         can i castle if a piece|pawn|knight|bishop|rook|queen is in the way, can i castle through|jump pieces,
         can i capture (a) (piece) by castling, can i castle on the first move,
-        can i castle queenside with a knight|bishop on b1]
+        can i castle queenside with a knight|bishop on b1, can i castle if there is a piece in the way]
+      open: [what pieces need to move before castling]
     - say: Each player can castle only once in a game, since castling moves the king.
       open: [how many times can i castle]
       yes_to: [can i only castle once]
@@ -84,7 +85,8 @@
         does the king go to g1 when castling kingside|queenside]
       yes_to: [can i castle on both sides of the board, can both players castle in the same game,
         can i castle on both sides, can i castle queenside|kingside, can i castle with either rook, can black castle,
-        can i castle on either side, can i castle in either direction, can i castle if my opponent has castled]
+        can i castle on either side, can i castle in either direction, can i castle if my opponent has castled,
+        can i castle on the left]
       no_to: [can i only castle kingside]
     - say: The king always moves exactly two squares in castling, on either side, and the rook lands next to it. They
         don't simply swap places.
@@ -107,7 +109,7 @@
     - say: Castling tucks the king behind its pawns and brings a rook towards the centre, in one move. In most games it
         is wise to do it within the first ten moves or so.
       open: [what is castling good for, why should i castle, what is the point of castling, when should i castle,
-        when is the best time to castle]
+        when is the best time to castle, whats even the point of castling]
       yes_to: [should i castle (early), is castling important]
     - say: Castling is never compulsory, though it is usually a good idea.
       yes_to: [can i win without castling]
@@ -121,7 +123,8 @@
     - say: Pawn moves don't affect the right to castle, and nor does the move number. Only the king and the rook must be
         unmoved.
       yes_to: [can i castle if my pawns|queen have moved, can i castle late in the game, can i castle in the endgame,
-        can i castle after the queens are traded, can i castle in the endgame if the king and rook are unmoved]
+        can i castle after the queens are traded, can i castle in the endgame if the king and rook are unmoved,
+        can i castle if i lost my queen, can i castle at the end]
       no_to: [is it too late to castle, is there a deadline for castling,
         must the pawns (in) (front) be unmoved to castle]
     - say: After castling, the king and the rook move just as they did before, except that you can't castle again.
@@ -143,6 +146,17 @@
     - say: Your opponent can hold up your castling by attacking a square that your king must cross or land on, and end
         it for good by making your king move.
       open: [how do i stop my opponent from castling, can my opponent stop me from castling]
+    - say: A castled king has no special protection. It can be checked and mated like any other, and is free to move
+        away.
+      no_to: [does castling make my king invincible]
+      yes_to: [can my king be checked after castling]
+    - say: Castling is an ordinary legal move, open to both players, and it uses up your turn.
+      no_to: [is castling cheating, is castling a free move]
+    - say: Castling is named after the rook, which was often called the castle.
+      open: [why is it called castling]
+    - say: On most websites you castle by moving the king two squares towards the rook. Here, just say "castle kingside"
+        or "castle queenside".
+      open: [how do i castle online, how do i castle on the computer]
   diagram:
     fen: r3k2r/pppq1ppp/2npbn2/2b1p3/2B1P3/2NPBN2/PPPQ1PPP/R3K2R w KQkq
     moves: O-O O-O-O
@@ -158,7 +172,7 @@
   title: en passant
   names: [en passant, enpassant, passant, en passent, on passant, en pasant, en pessant, on passont, un passant,
     in passing, ep, e.p., en croissant, french move, french pawn, al paso, passing capture, onpassant, en passe,
-    ampassant]
+    ampassant, take on the pass, capture on the pass]
   answers:
     - say: When a pawn advances two squares and lands right beside an enemy pawn, that pawn may capture it as if it had
         moved only one. This is en passant, and it is allowed on the very next move only.
@@ -171,15 +185,18 @@
         what is it when a pawn captures a pawn that went past it, how did that pawn capture my pawn sideways,
         how did a pawn capture my pawn without landing on it, what is the weird sideways pawn capture,
         my pawn vanished after i moved it two squares is that a bug, my pawn was captured by going behind it,
-        what is the pawn capture with the french name, how can a pawn capture a pawn next to it]
+        what is the pawn capture with the french name, how can a pawn capture a pawn next to it,
+        can a pawn capture one that has gone past it, which pawn is removed in en passant]
       yes_to: [can a pawn capture a pawn that moved two squares (next_to) (it),
-        can i capture a pawn that jumps two and lands next to mine, can edge pawns be captured en passant]
+        can i capture a pawn that jumps two and lands next to mine, can edge pawns be captured en passant,
+        must the pawns be side by side for en passant]
     - say: En passant must be played on the very next move. If you play anything else, the chance to take that pawn this
         way is gone.
       open: [how long do i have to do en passant, why cant i do en passant]
       yes_to: [must en passant be done immediately, can i only do en passant immediately, does en passant expire,
         do i lose en passant if i wait, must i capture en passant immediately]
-      no_to: [can i do en passant later, can i save en passant for later, can i capture en passant later]
+      no_to: [can i do en passant later, can i save en passant for later, can i capture en passant later,
+        can i en passant two turns|moves later]
     - say: Only a pawn can capture en passant, and only a pawn can be captured that way.
       open: [which pieces can do en passant]
       yes_to: [can only pawns (capture) en passant, is en passant only for pawns, can a pawn (capture) en passant]
@@ -208,7 +225,8 @@
       open: [why does en passant exist, who invented en passant, what does en passant mean in french|english,
         why does the rule of capturing en passant exist]
       yes_to: [is en passant a real (rule), is en passant allowed in tournaments, can black|white do en passant,
-        is en passant legal]
+        is en passant legal, does en passant work online]
+      no_to: [is en passant cheating, is en passant a new rule]
     - say: There is no limit on en passant. You may play it each time the chance arises.
       open: [how many times can i do en passant]
       yes_to: [can i do en passant twice (in) (a) (game)]
@@ -227,6 +245,13 @@
     - say: En passant takes just one pawn. If you have a pawn on each side of it, either may make the capture.
       open: [which of two pawns can capture en passant]
       no_to: [can en passant capture two pawns (at_once)]
+    - say: The chance of en passant comes up in only a small share of games. Judge it like any other capture, as it may
+        be good or bad.
+      yes_to: [is en passant rare]
+      open: [is en passant good]
+    - say: To avoid en passant, don't use the two-square step to land beside an enemy pawn.
+      open: [how do i avoid en passant]
+      yes_to: [can i avoid en passant]
   diagram:
     fen: 4k3/3p4/8/4P3/8/8/8/4K3 b
     moves: d5
@@ -254,34 +279,36 @@
         how do i promote a pawn, what is it called when a pawn reaches the other side,
         how do i get a second|another|new queen, what can a pawn promote to, which pieces can i promote to,
         how does a pawn become a queen, what are my choices on the last rank, how do i change a pawn to another piece,
-        what is it called when you swap a pawn for a better piece]
+        what is it called when you swap a pawn for a better piece, what happens if i get a pawn to the other side,
+        my pawn got to the end now what]
       yes_to: [can any pawn promote, can black (pawns) promote, can a pawn become a queen,
         does a pawn become a queen at the other side, can (all) pawns promote,
-        do i get a queen when my pawn reaches the other side, can i turn my pawn into a queen]
+        do i get a queen when my pawn reaches the other side, can i turn my pawn into a queen, can both players promote]
     - say: You may choose a queen, rook, bishop or knight. It doesn't have to be a queen.
       open: [who chooses the promotion (piece)]
       yes_to: [can a pawn promote to a knight|rook|bishop, can i choose what (piece) to promote to,
         can i promote to something other than a queen, can i turn a pawn into a knight|rook|bishop,
         can i promote to a knight|rook|bishop]
       no_to: [must a pawn promote to a queen, can i only promote to a queen, does a pawn automatically become a queen,
-        must i choose a queen]
+        must i choose a queen, can my opponent choose my promotion piece]
     - say: A pawn can't become a king, or a piece of the other colour. The choices are your own queen, rook, bishop or
         knight.
       no_to: [can i promote to a king, can a pawn become a king, can i turn my pawn into a king,
-        can i have two|another kings,
-        can i promote to the other colour, can a pawn promote to any piece]
+        can i have two|another kings, can i promote to the other colour, can a pawn promote to any piece,
+        can my pawn be a king, can i get any piece at the other side]
     - say: Promotion is compulsory. A pawn that reaches the last rank can't stay a pawn, and the change is part of the
         same move.
-      open: [can a pawn promote to a pawn]
+      open: [can a pawn promote to a pawn, who chooses when to promote]
       yes_to: [must a pawn promote (at) (the) (other_side), does promotion happen immediately,
-        does promotion happen in the same move, does the pawn leave the board when it promotes, must i promote]
+        does promotion happen in the same move, does the pawn leave the board when it promotes, must i promote,
+        must i change the pawn at the other side]
       no_to: [can it stay a pawn, can i leave my pawn as a pawn (at) (the) (other_side),
         can a pawn stay a pawn at the other side, can i refuse|skip promotion, can i promote later,
         can i choose not to promote, does promotion take another|extra turn, can i choose the promotion piece later]
     - say: Promotion isn't limited to pieces that have been captured. You can have two queens, or in theory nine, and
         likewise extra rooks, bishops or knights.
       open: [how many queens can i have, how many times can i promote, how many pawns can i promote,
-        what is the maximum number of queens]
+        what is the maximum number of queens, what if my queen is still on the board]
       yes_to: [can i have two|three|nine|another queens (at_once), can i promote if my queen is still alive,
         can i have three rooks|knights|bishops, can i promote two pawns, can i promote twice,
         can i have two bishops on the same colour, can i promote to a second|another queen|rook|knight|bishop,
@@ -290,19 +317,22 @@
         must i have lost a piece to promote (to) (it), can i only promote to a piece i have lost,
         can i only promote to a captured piece, must my queen be captured (first) to promote,
         is there a limit on queens, am i limited to one queen, is there a limit on promotions (per) (game),
-        can i only promote once, can i only choose a captured piece when i promote]
+        can i only promote once, can i only choose a captured piece when i promote, is a second queen cheating,
+        do i only get back pieces i lost when i promote]
     - say: You can get a queen again, or a rook, bishop or knight, by promoting a pawn. It is a new piece, and appears
         on the square where the pawn arrived.
       open: [how do i get my queen back, how do i get back my (captured) queen,
         where does the new|promoted queen|piece go|start, can i rescue a lost piece with a pawn]
       yes_to: [can i get my queen back (after) (it) (is) (captured), can i get back my queen,
         can i get back a piece if my pawn reaches the other side, can i get my rook|knight|bishop back with a pawn]
-      no_to: [does the promoted queen go back to her starting square, does the new queen go back to the starting square]
+      no_to: [does the promoted queen go back to her starting square, does the new queen go back to the starting square,
+        must a promoted pawn go back to the starting square]
     - say: The new piece works at once, so promoting can give check or mate. It can't move until your next turn, and it
         can be captured before then.
       open: [can a pawn move after reaching the other side]
       yes_to: [can promotion give check|checkmate, can a promoted queen|piece|pawn be captured (immediately),
-        can the new queen be captured (immediately), can the new queen give check (immediately)]
+        can the new queen be captured (immediately), can the new queen give check (immediately),
+        can they capture my new queen]
       no_to: [can the new|promoted queen|piece move immediately]
     - say: A pawn promotes however it reaches the last rank, by a step or by a capture.
       yes_to: [can a pawn promote by capturing, can i capture and promote at once]
@@ -321,6 +351,7 @@
         where does a pawn promote]
       no_to: [can a pawn promote on the seventh|7th rank, can a pawn promote before the last rank,
         does it matter which column the pawn promotes on]
+      yes_to: [can i promote on any column]
     - say: A promotion is final. The new piece can't be changed later, or turn back into a pawn.
       no_to: [can a promoted queen|piece turn back into a pawn, can i change a promoted piece|queen (later),
         can a promoted piece promote again]
@@ -358,6 +389,7 @@
       open: [why would you choose a knight|rook|bishop instead of a queen,
         why would you promote to a knight|rook|bishop, why not always promote to a queen,
         when should i not promote to a queen, what should i promote to]
+      no_to: [is a queen always the best promotion]
   diagram:
     fen: 8/2q1P1k1/8/8/8/8/P7/7K w
     moves: e8=N+

@@ -45,7 +45,8 @@ concepts:
       completely, totally, suddenly, in theory, theoretically, if i want, if i like, if you want, available,
       whenever possible, when possible, if possible, whenever you can, whenever i can, whenever one can, when you can,
       when i can, when is possible, whenever a capture is, yes or no, whilst, nevertheless, manner of,
-      the manner in which, or nah]
+      the manner in which, or nah, ever actually, actually ever, ever really, really ever, ever even, even ever,
+      ever just, ever truly]
     talk: [please, pls, plz, thanks, thank you, hey, hi, hello, um, uh, hmm, oh, wait, lol, btw, sorry, question,
       quick question, dumb question, stupid question, silly question, noob question, tell, told, explain, explanation,
       teach, describe, define, definition, remind, know, wonder, curious, understand, dont understand, dont know,
@@ -61,7 +62,8 @@ concepts:
       want to know, like to know, curious about, remind me, grandson, granddaughter, grandma, grandfather, grandmother,
       nephew, niece, mate of mine, colleague, buddy, bro, boyfriend, girlfriend, partner, mother, father, child,
       children, article, newspaper, podcast, netflix, bought, reckons, swears, argue, argument, settle, honestly,
-      seriously, obviously, dear, kindly, cheers, tho, thx, ty, omg, bruh, yo, ya, ur saying, golden]
+      seriously, obviously, dear, kindly, cheers, tho, thx, ty, omg, bruh, yo, ya, ur saying, golden,
+      ppl, just a meme, or is that just a meme]
 
   light:
     what: [what, whats, wat, wats, wut, wht, which, wtf, wth]
@@ -98,13 +100,13 @@ concepts:
     called: [call, called, name, named, term, word for, known as, terminology, is there a name]
     how many: [how many, how much, number of, how far, how long, how often, how big, how deep]
     left: [left, remain, remaining, left over, leftover]
-    after: [after, afterwards, following]
+    after: [after, afterwards, following, now that]
     beginner: [beginner, newbie, novice, noob, new player, starting out]
     position: [position, situation]
 
   detail:
     say: [say, announce, declare, shout, warn, warning, call out, yell, out loud, aloud, tell my opponent, tell them,
-      tell the other, loudly]
+      tell the other, loudly, tell him, tell her]
     two: [two, "2", double, pair, couple, second, "2nd", multiple, several, more than one, more than 1, extra,
       additional]
     three: [three, "3", third, "3rd", thrice, triple]
@@ -121,7 +123,7 @@ concepts:
       makes it across, make it across, gets across, get across, your side, their side, opponents side, enemy side,
       opponents end, your end, their end, reaches the top, gets to the top, other persons side, opponents back row,
       their back row, your back row, last horizontal, promotion square, promotion rank, queening square,
-      enemy back rank, opponents back rank, opposite edge]
+      enemy back rank, opponents back rank, opposite edge, all the way across, got to the end]
     next to: [next to, beside, adjacent, side by side, alongside, neighbouring, neighboring, close to, near,
       touch each other, touching each other, approach, up to the]
     behind: [behind]
@@ -134,7 +136,7 @@ concepts:
     colour: [colour, color, coloured, colored, shade]
     change: [change, switch, replace, alter]
     win: [win, won, winner, winning, beat, victory, defeat, victorious]
-    lose: [lose, lost, loss, loser, losing, forfeit, loose, loosing]
+    lose: [lose, lost, loss, loser, losing, forfeit, loose, loosing, am i dead]
     attack: [attack, threaten, threat, under attack, danger, target, aim at, aiming at, under threat, under fire,
       controlled]
     block: [block, obstruct, in the way, in its way, in my way, in the path, in its path, interpose, shield, blockade]
@@ -230,7 +232,7 @@ concepts:
     empty: [empty, vacant, unoccupied, clear, free square, nothing in the way, nothings in the way, nothing between]
     occupied: [occupied, same square, share a square, same space, same spot, share, stack, on top of, on one square,
       in one square, on one space, same place, same tile]
-    surrounded: [surrounded, boxed in, hemmed in, smothered by, walled in, enclosed, shut in, caged, penned in, boxed]
+    surrounded: [surrounded, boxed in, hemmed in, smothered by, walled in, closed in, enclosed, shut in, caged, penned in, boxed]
     stuck: [stuck, trapped by, trapped behind, frozen, immobile, nowhere to go, nowhere to move, paralysed,
       no squares left]
     checkers: [checkers, draughts, chequers]
@@ -275,6 +277,12 @@ concepts:
 
   subject:
     into check: [into check, into a check, in to check, into danger, into checkmate, into an attack, into attack]
+    king dies: [king die, king dies, king died, king ever die, king actually die]
+    out of turn: [out of turn, move on their turn, move on his turn, move on her turn, move on my opponents turn]
+    kings fight: [kings fight each other, kings fight one another]
+    captured pieces: [pieces go when they are captured, pieces go when they get captured, pieces go when they are taken,
+      pieces go when they get taken, pieces go when they die]
+    checked king: [a king be in check, a king ever be in check]
     queen back: [get my queen back, get a queen back, get the queen back, bring my queen back, get your queen back,
       win my queen back]
     backwards: [backwards, backward, back, retreat, reverse, in reverse, backwords, rearward, back up, back down]
