@@ -127,7 +127,8 @@
         what if my king is in check and has nowhere to go, when is a king checkmated,
         what if nothing can stop the check]
       yes_to: [does checkmate mean the king cant escape, is it checkmate if i cant escape check,
-        must the king be in check for checkmate, do i lose if i cant escape check]
+        must the king be in check for checkmate, do i lose if i cant escape check,
+        must a king be in check for checkmate]
       no_to: [can there be checkmate without (the) (king) (in) check]
     - say: In check the king is attacked but has a way out, and the game goes on. In checkmate there is no way out, and
         the game is over.
