@@ -133,8 +133,7 @@ fn opens_question(tokens: &[Token]) -> bool {
         Question | Auxiliary => true,
         Wavering | Past | Filler | Go => {
             is_inverted(&first.text)
-                && (first.text == "is it"
-                    || spoken.next().is_some_and(|next| may_be_subject(&first.text, next.meaning)))
+                && (first.text == "is it" || spoken.next().is_some_and(|next| may_be_subject(&first.text, next)))
         }
         _ => false,
     })
@@ -146,9 +145,12 @@ fn is_inverted(word: &str) -> bool {
         .contains(&word)
 }
 
-/// "Will Nf3 work" asks, but "do Nf3" and "will play Nf3" don't.
-fn may_be_subject(verb: &str, next: Meaning) -> bool {
-    matches!(next, Subject | You | Wish) || verb != "do" && verb != "am" && !next.is_move_verb() && next != Negation
+/// "Will Nf3 work" and "do pawns jump" ask, but "do Nf3" and "will play Nf3" don't.
+fn may_be_subject(verb: &str, next: &Token) -> bool {
+    let word = next.meaning;
+    matches!(word, Subject | You | Wish)
+        || matches!(word, Piece(_)) && next.is_plural()
+        || verb != "do" && verb != "am" && !word.is_move_verb() && word != Negation
 }
 
 /// "Your king and rook", "up and to the left".

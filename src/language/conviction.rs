@@ -6,7 +6,7 @@
 use super::{
     classifier::Opinion,
     clause::Clause,
-    grammar::{Draft, View},
+    grammar::{Draft, Taking, View},
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
 };
@@ -149,7 +149,11 @@ fn bar_for_description(clause: &Clause, draft: &Draft, opinion: &Opinion, is_ref
 fn is_pointed(clause: &Clause, draft: &Draft) -> bool {
     let names_target = clause.has(|it| matches!(it, Piece(_)));
     draft.effects.iter().any(|effect| match effect {
-        Effect::Checkmate => true,
+        // A lone "mate" after anything else is a form of address.
+        Effect::Checkmate => {
+            let is_bare = clause.tokens.iter().all(|it| it.text == "mate" || it.meaning.is_idle());
+            !is_bare || clause.start == 0 && clause.tokens.len() == 1
+        }
         Effect::Fork(_) | Effect::Pin(_) => names_target && !clause.has(|it| matches!(it, Wish | Your)),
         Effect::Check => clause.tokens.iter().any(|it| it.meaning == Check && it.text.starts_with("give")),
         _ => false,
@@ -250,7 +254,15 @@ fn is_remark(clause: &Clause, draft: &Draft) -> bool {
     let only_effect = clause.has(Meaning::is_effect_verb) && !clause.has(|it| it.is_move_verb() || it == With);
     let is_vague =
         draft.mover.is_some_and(|it| it.is_pronoun) && draft.path.counts[0].is_none() && draft.taking.is_none();
+    // "Pawns capture diagonally" is about pawns in general.
+    let is_general = words.iter().any(|it| matches!(it.meaning, Piece(_)) && it.is_plural())
+        && draft.names_mover()
+        && draft.taking != Some(Taking::Trade)
+        && draft.victim.is_none()
+        && draft.promotion == Promotion::Unsaid
+        && !clause.has(|it| matches!(it, My | Subject | Commit | Off));
     match words[..] {
+        _ if is_general => true,
         [only] if only.meaning == Castle => {
             clause.tokens.iter().any(|it| ["nice", "good", "great", "cool"].contains(&&*it.text))
         }

@@ -13,7 +13,7 @@ mod prepare;
 mod settling;
 
 pub use self::{
-    draft::Draft,
+    draft::{Draft, Taking},
     phrase::{Phrase, wing_of},
 };
 use super::{Context, lexer::Token};

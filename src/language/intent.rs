@@ -28,7 +28,7 @@ const LEAST_CONFIDENCE: f32 = 0.3;
 /// The same for what is done at once and can't simply be asked again.
 const LEAST_TO_ACT: f32 = 0.6;
 const EVEN_CHANCE: f32 = 0.5;
-const CLEAR_CHAT: f32 = 0.8;
+const CLEAR_CHAT: f32 = 0.7;
 /// Below this it has no idea.
 const LEAST_HUNCH: f32 = 0.15;
 

@@ -103,7 +103,7 @@ fn settle(before: &[Token], token: &Token, next: Option<&Token>) -> Option<Token
     Some(match token.text.as_str() {
         "n" if before_move => piece(Role::Knight),
         "r" if before_move => piece(Role::Rook),
-        "q" if before_move || previous == Some(Meaning::Promote) => piece(Role::Queen),
+        "q" if before_move || matches!(previous, Some(Meaning::Promote | Meaning::Capture)) => piece(Role::Queen),
         "k" if before_move => piece(Role::King),
         "p" if before_move => piece(Role::Pawn),
         "r" if next.is_some() => Token::new("are", Meaning::Auxiliary),

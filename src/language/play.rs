@@ -155,7 +155,7 @@ fn is_definite(draft: &Draft) -> bool {
     draft.is_explicit()
         || draft.says_how() && draft.names_a_man()
         || matches!(draft.promotion, Promotion::To(_))
-        || draft.effects == [Effect::Checkmate]
+        || draft.effects == [Effect::Checkmate] && draft.verb.is_some()
 }
 
 /// What is to follow the move, or what the move is for: "d3, then I'll castle", "Ng5, going for f7".

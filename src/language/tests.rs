@@ -97,6 +97,20 @@ fn a_move_is_found_by_its_gist_only_if_every_man_named_has_a_part_in_it() {
 }
 
 #[test]
+fn words_that_only_happen_to_spell_a_move_do_not_play_it() {
+    let context = Context {
+        game: &game("e4 e5 Bc4 Nc6 Qh5 Nf6"),
+        seat: Color::White,
+        asked: Asked::Nothing,
+        focus: &Focus::default(),
+    };
+    for line in ["gg mate", "am I in check, mate", "do pawns capture diagonally", "keeping g4 in my back pocket"] {
+        let requests = read(line, &context);
+        assert!(!requests.iter().any(|it| matches!(it, Request::Move { guessed: false, .. })), "{line}");
+    }
+}
+
+#[test]
 fn a_move_beside_a_rival_is_not_played_unasked() {
     assert_ne!(played("Nc3. Ah, sorry, mistake. d3 is correct").as_deref(), Some("Nc3"));
 }
@@ -115,6 +129,7 @@ fn a_far_fetched_spelling_is_asked_about() {
 #[test]
 fn a_line_can_hold_two_requests() {
     assert_eq!(intents("undo that and play Nc3"), ["undo", "move"]);
+    assert_eq!(intents("go easier on me and then play d3"), ["set_level", "move"]);
     assert_eq!(intents("new game, I'll be black"), ["new_game", "choose_side"]);
     assert_eq!(intents("take that back and show me the board"), ["undo", "show_board"]);
     assert_eq!(intents("save the game and quit"), ["save", "quit"]);

@@ -26,12 +26,19 @@ const WITH_COMPANY: f32 = 0.15;
 const BY_WORDS_PASSED_OVER: [f32; 3] = [0.5, 0.8, 0.9];
 /// ...say why a move in muddled words can't be made.
 const HARDLY_A_MOVE: f32 = 0.1;
+/// ...play any at all from a line of more than a few words.
+const NO_MOVE: f32 = 0.08;
+
+const SHORT_LINE: usize = 3;
+const SURELY_COMMAND: f32 = 0.85;
+const COMMANDS: [&str; 8] = ["draw", "undo", "new_game", "set_level", "setting", "show_board", "save", "quit"];
 const SURELY_MUSING: f32 = 0.85;
 
 pub fn meant_move(tokens: &[Token], clauses: &[Clause], context: &Context) -> Option<Play> {
     let opinion = Opinion::of(tokens);
     let chance = opinion.chance("move");
     let play = match play::find(clauses, context, Hearing::Wary) {
+        Some(play) if accompanies_command(&play, clauses) => Some(play),
         Some(play) if is_mere_mention(&opinion, &play, clauses, context) => return None,
         Some(play) => {
             let needed = needed_chance(&play, clauses).max(if play.doubted { SETTLES_DOUBT } else { 0.0 });
@@ -59,11 +66,25 @@ fn has_chatter(clause: &Clause) -> bool {
     clause.has(|it| it.is_foreign() || it.is_guard())
 }
 
-/// Its own clause has words that the grammar passed over, or it can't be played, and the line sounds like other talk.
+/// "Nf3, and I offer a draw" sounds like its other half, and the move is no less meant.
+fn accompanies_command(play: &Play, clauses: &[Clause]) -> bool {
+    let mut others = clauses.iter().enumerate().filter(|(at, _)| !play.clauses.contains(at)).map(|(_, it)| it);
+    let is_command = |clause: &Clause| Opinion::of(clause.tokens).chance_of_any(&COMMANDS) > SURELY_COMMAND;
+    play.is_whole
+        && clauses.len() > play.clauses.len()
+        && !clauses.iter().any(|it| it.has(|word| word.is_guard() && word != Meaning::Undo))
+        && others.all(is_command)
+}
+
+/// The line sounds so unlike a move that it is better answered as what it does sound like.
 fn is_mere_mention(opinion: &Opinion, play: &Play, clauses: &[Clause], context: &Context) -> bool {
     let is_playable = matches!(play.described.resolve(context.game.position()), Resolution::Move(_));
     let is_muddied = play.clauses.iter().any(|&index| has_chatter(&clauses[index]));
-    is_muddied && opinion.chance("chat.musing") > SURELY_MUSING
+    // The classifier knows little of very short lines, and a sentence of its own sets a move apart from any story.
+    let is_one_long_sentence = clauses.iter().all(|it| it.sentence == clauses[0].sentence || it.narrated)
+        && clauses.iter().map(|it| it.tokens.len()).sum::<usize>() > SHORT_LINE;
+    is_playable && is_one_long_sentence && opinion.chance("move") < NO_MOVE
+        || is_muddied && opinion.chance("chat.musing") > SURELY_MUSING
         || !is_playable
             && (is_muddied || clauses.iter().any(Clause::is_question))
             && opinion.chance("move") < HARDLY_A_MOVE

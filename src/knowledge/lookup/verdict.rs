@@ -79,6 +79,10 @@ fn is_harmless(concept: Concept, candidate: &Match) -> bool {
 
     match INDEX.vocabulary.class(concept) {
         Class::Ignored | Class::Light | Class::Common => true,
+        // A detail that no sample has, such as "loss", can undo a yes far more easily than a no.
+        Class::Detail if candidate.sample.verdict == Some(true) => {
+            agrees || !disagrees && candidate.entry.said.binary_search(&concept).is_ok()
+        }
         Class::Plain | Class::Detail => agrees || !disagrees,
         Class::Subject => agrees || candidate.entry.headings.contains(&concept),
         Class::Operator => false,

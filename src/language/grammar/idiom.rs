@@ -69,12 +69,15 @@ fn is_figure_of_speech(tokens: &[Token], at: usize, view: &View) -> bool {
     let is_peaceful = last_square.map_or(words[at..].contains(&Castle) && words.contains(&Subject), |square| {
         view.position.piece_at(square).is_none() && view.position.en_passant() != Some(square)
     });
-    let names_victim = matches!(words[at..], [_, Piece(_), ..] | [_, The | Your | That, Piece(_), ..]);
+    let names_victim = matches!(
+        words[at..],
+        [_, Piece(_) | Square(_), ..] | [_, The | Your | That, Piece(_), ..] | [_, On, Square(_), ..]
+    );
     words[at] == Capture
         && !view.is_past
         && is_peaceful
         && !names_victim
-        && (!is_plain || words.get(at + 1).is_some_and(|it| it.is_foreign()))
+        && (!is_plain || words.get(at + 1).is_some_and(|it| it.is_foreign()) || words[at..].contains(&Squares))
 }
 
 /// "Use the pawn, mate", where there is no mate to give.

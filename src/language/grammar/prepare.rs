@@ -96,7 +96,7 @@ fn is_rook(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
         (_, [Go | Advance | Retreat | Farthest, rest @ ..]) if rest.iter().any(|it| matches!(it, Square(_))) => true,
         (_, [Capture | Recapture | Forward | Back | Down | From | Number(_), ..]) => true,
         (_, [Left | Right, Number(_) | Forward, ..]) => true,
-        ([.., The], [On, The, Corner, ..]) => true,
+        ([_, ..], [On, The, Corner, ..]) => true,
         ([.., Capture | Become | Square(_)] | [.., Capture | With | To | Become | For, The], _) => {
             !matches!(before, [.., Piece(Role::King), To, Square(_)])
         }

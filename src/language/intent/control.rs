@@ -50,7 +50,8 @@ pub fn is_supported(label: Label, utterance: &Utterance) -> bool {
         ("choose_side", "swap") if utterance.has(|it| matches!(it, Meaning::Piece(_))) => return false,
         ("choose_side", "swap") => Cue::Swap,
         ("choose_side", "random") => {
-            return is_choosing || utterance.says_word(&["colour", "colours", "side", "sides"]) && utterance.says(Cue::Chance);
+            return is_choosing
+                || utterance.says_word(&["colour", "colours", "side", "sides"]) && utterance.says(Cue::Chance);
         }
         ("choose_side", "both") => return is_choosing || utterance.tokens.len() > 1,
         ("choose_side", "pick") => {

@@ -3,10 +3,10 @@
 # A request that changes the game is acted on only if the line holds one of its cues.
 undo: [undo, go back, going back, take back, taking back, it back, that back, this back, one back, move back,
   moves back, back one, back a, back up, turn back, step back, roll back, give back, have back, get back, piece back,
-  time back, return, scratch, takeback, retract, revert, rewind, reverse, withdraw, cancel, erase, mulligan, do over,
-  redo, misclick, misclicked, slip, typo, accident, did not mean, never meant, not what i meant, did not want, ctrl z,
-  never happened, pretend, change my move, move again, that again, unplay, wrong move, wrong square, wrong piece,
-  mouseslip, rollback, come back, go again]
+  time back, return, scratch, takeback, retract, revert, rewind, reverse, withdraw my last, withdraw that move, cancel,
+  erase, mulligan, do over, redo, misclick, misclicked, slip, typo, accident, did not mean, never meant,
+  not what i meant, did not want, ctrl z, never happened, pretend, change my move, move again, that again, unplay,
+  wrong move, wrong square, wrong piece, mouseslip, rollback, come back, go again]
 resign: [resign, resigns, resigning, resignation, give up, giving up, gives up, surrender, surrenders, concede,
   concedes, forfeit, yield, capitulate, towel, white flag, defeat, you win, you won, ff, my king, his king, her king,
   the king over, my sword, i lost, my loss, abandon, you have won]

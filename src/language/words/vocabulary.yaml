@@ -81,7 +81,8 @@ capture: [take, takes, taking, capture, captures, capturing, x, eat, eats, eatin
   snaps up, clean up, cleans up, mop up, mops up, rub out, rubs out, blast, blasts, sink, sinks, lay waste to,
   lays waste to, off with, zap, zaps, swat, swats, pocket, pockets, knock off, knocks off, snaffle, snaffles, hoover up,
   gun down, guns down, rustle, rustles, shoot, shoots, open fire on, fire on, fire at, drain, drains, gambit accepted,
-  annihilate, annihilates, obliterate, obliterates, slayeth, helps itself to]
+  annihilate, annihilates, obliterate, obliterates, slayeth, helps itself to, catch, catches, terminate, terminates,
+  neutralise, neutralises, neutralize, neutralizes]
 falls_to: [fall to, falls to, falls before, fall before, is taken by, be taken by, is captured by, be captured by,
   is eaten by, gets eaten by, gets taken by, dies to, is slain by, be slain by]
 recapture: [recapture, recaptures, recapturing, retake, retakes, retaking, re capture, re take, recap]
@@ -291,7 +292,8 @@ wavering: [maybe, perhaps, might, may, could, would, should, ought, possibly, th
   help me, deciding, options, cancel, retract, regret, forgot, forget to, keep forgetting, threat, is it, between,
   choose between, choosing between, hesitate, hesitating, permit my, permits my, allow my, allows my, doubts, doubting,
   dry run, simulate, simulating, test, preview, probe, query, rehearse, visualise, visualize, picture, wanting, urge,
-  fancy, fantasise, advise, regarding, estimation, talk me through, walk me through, look into, verdict on, thoughts on]
+  fancy, fantasise, advise, regarding, estimation, talk me through, walk me through, look into, verdict on, thoughts on,
+  let me guess]
 question: [what, why, how, which, who, whose, whom, where, when, whither, question mark]
 auxiliary: [is, are, does, has, have, looks, seems, sounds, feels, works, wins, loses, hangs, fails]
 past: [was, were, had, did, been, played, went, gone, took, taken, castled, pushed, captured, traded, promoted,
@@ -301,7 +303,7 @@ past: [was, were, had, did, been, played, went, gone, took, taken, castled, push
 later: [later, soon, eventually, next move, next turn, next time, next game, one day, someday, some day, sometime,
   at some point, tomorrow, afterwards, after that, in a few moves, in a bit, in the future, always, usually, often,
   normally, sometimes, generally, in blitz, in bullet, online, at the club, in my games, in this line, tend to,
-  every game, every time, followed by]
+  every game, every time, followed by, one of these days, once my, once the, in the end]
 
 # Joints between clauses
 and: [and, "&", plus]
@@ -320,7 +322,7 @@ correction: [no wait, wait no, i mean, i meant, scratch that, strike that, make 
   cancel that, belay that, no no, wait, hold on, hang on, just kidding, jk, kidding, i changed my mind, changed my mind,
   psych, sike, no sorry, sorry no, typo, or actually, or better, or better yet, better yet, nope, nah, euh non, non,
   pardon, nein, no not that, hold up, delete that, abort, ignore that, disregard that, more exactly, my mistake, my bad,
-  no no no]
+  no no no, no thanks, no thank you, yeah right, my foot, you wish, in your dreams, fat chance]
 apology: [sorry, oops, whoops, actually, rather, the wait, i beg your pardon]
 "no": ["no"]
 # Words after which "I will" goes on with the same thought: "I doubt I will castle".

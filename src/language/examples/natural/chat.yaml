@@ -1062,14 +1062,14 @@ chat.laughter: |
   hahahaha
   bahaha
   ahaha
-  hehehe
+  haha
   tee hee
   ho ho
   har har
   jajaja
   kek
   pfft haha
-  hah nice
+  haha nice
   haha stop it
   lol what
   lol ok
@@ -3862,7 +3862,7 @@ chat.musing: |
   Nf3 ew
   Nf3 nope nope nope
   Nf3 that will be the day
-  swap bishops hah wishful thinking on your part
+  swap bishops haha wishful thinking on your part
   Nf3 some other sucker perhaps
   queen takes e4 said the fool
   e4 when hell freezes over
@@ -4869,7 +4869,7 @@ chat.musing: |
   knight to the rim on e4 how about never
   queen out to e4 what am i five
   rook to e4 negative ghost knight
-  Nf3 hah tell this to your grandmother
+  Nf3 haha tell this to your grandmother
   Nf3 you think i am born yesterday
   Nf3 very funny joke my friend
   e4 arre am i mad or what

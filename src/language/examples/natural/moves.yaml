@@ -3563,7 +3563,7 @@ move.move: |
   you did not think i would miss that did you Nf3
   oh how terribly sad for you my pawn takes your rook
   king to e4 i suppose since nothing else appeals
-  ahve had ma tea so ahm castlin the noo
+  ahve had ma tea so ahm castling the noo
   was going to leave it mate but stuff it e4
   before i had fear now no the knight to e4
   he is been threatening it all afternoon and here it is bishop to e4

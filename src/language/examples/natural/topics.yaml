@@ -1,886 +1,32 @@
 # Questions in many voices, model-written and model-labelled, by the lesson that answers them.
-setup: |
-  i just bought a wooden set and have no clue where anything goes
-  which corner is the white square meant to be in
-  does the white king begin on a light square
-  i always get the king and queen the wrong way round when i lay them out
-  is the bottom right square supposed to be dark
-  do the rooks go in the corners
-  what order do the pieces stand in along the back row
-  do the knights start next to the rooks
-  how many little squares are there altogether
-  is a chessboard eight by eight
-  does each side get sixteen pieces
-  are the two queens meant to face each other at the start
-  what does white on the right mean
-  my grandson says i have the board sideways how can i tell
-  describe the starting position for someone who can not see it
-  what should be in the box for a complete set
-  do the pawns line up in front of the big pieces
-  who stands beside the king before the game begins
-  starting layout
-  is there a rhyme for remembering where the queen goes
-  does it matter which way round the board is
-  can i arrange my back row however i like in normal chess
-  how many bishops does a player begin with
-  please how i must put the figures on the board at beginning
-  which rows do black men occupy initially
-  does white sit at the end with the 2 and 2
-  is it knight then bishop or bishop then knight coming in from the corner
-  what are the six kinds of pieces called
-  why does the queen start left of the king for white but right of him for black
-  do i get ten pawns to start with
-  in what formation do the armies assemble before battle
-  is it the same board as for checkers
-  what square is the king home
-  we noticed halfway through that we had set the board up wrong what is the rule
-  i am putting the pieces back after a game and forget the arrangement
-  are there as many dark squares as light ones
-  do both kings start on the e file
-  how do i tell the king from the queen in a real set
-  does the black queen begin on e4
-  total number of chessmen
-  what does queen on her colour refer to
-  do the bishops start in the corners
-  how many empty rows lie between the two sides at the outset
-  help me get a physical board ready for my kids
-  how do you set up a chess board
-  where do all the pieces go at the start
-  how to set up
-  board setup
-  what is the correct way to arrange the chessmen
-  which way does the board face
-  how many squares are on a chessboard
-  how many pieces are there in chess
-  how many pawns does each player get
-  where does the queen go when you set up
-  what square does the black queen start on
-  where do the knights start
-  where do i put the bishops before we begin
-  which row do the pawns go on
-  does the king go on his own colour
-  does the black queen go on a black square
-  is the white queen placed on e4
-  should there be a white square in my right hand corner
-  is e4 a light square
-  are there 2 squares
-  do we both start with the same pieces
-  do the knights go in the corners
-  do the bishops stand next to the king and queen at the beginning
-  do you start with two queens each
-  are there thirty two pieces in total
-  do the kings stand opposite each other when the game starts
-  do the pawns go in the back row
-  is the starting position always the same in standard chess
-  i got chess for my birthday and i tipped it all out where do they go
-  mum says the queen matches her dress to her square what does that mean
-  which ones go in the front and which ones go in the back
-  who lives in the corners
-  my brother puts the king on the left and i put him on the right who is correct
-  found an old set in the attic how do i lay it out
-  we are on holiday with a travel board and nobody remembers the starting places
-  how is the initial position of figures
-  please where is staying queen in begin of game
-  how many fields has the chess board
-  how to keep the coins on the board before starting
-  i not know how put pieces for start
-  what is order of first line
-  kindly explain the initial arrangement of the pieces
-  would you be so good as to tell me how the board should be oriented
-  of how many men does each side consist
-  pray how are the pieces arrayed ere the contest begins
-  where does the king stand at the outset
-  how shall i marshal my host upon the board
-  yo where does everything go before you start
-  bro i always mess up the back row what is the order
-  king and queen which goes where
-  starting squares
-  initial placement of pieces
-  number of squares
-  board orientation
-  queen on her colour
-  back rank order at start
-  what are the names of all the pieces
-  what are the different chess pieces
-  which piece is which
-  how many kinds of piece are there
-  what comes in a chess set
-  how big is the board
-  how many rows and columns are there
-  why is the board black and white
-  how many knights and rooks do i start with
-  what goes between the rook and the bishop
-  which two pieces stand in the middle of the back line
-  how should everything look before anyone has moved
-  is there an easy trick to remember the setup
-  how do i get the board ready for a game
-  which side of the board do the white pieces go on
-  help me place the pieces on my real board
-  where do the little castles belong in the beginning
-  how do i check that i have set it up right
-  what colour square does the white king start on
-objective: |
-  what am i actually trying to achieve in chess
-  how does somebody win
-  do i win by taking all the pieces
-  is the whole idea to trap the enemy king
-  do i lose if my queen gets taken
-  what decides who the winner is
-  does whoever has more points at the end win
-  can i still win a game with fewer pieces than my opponent
-  win condition
-  do i win if i get my king to the other side
-  is there a way to win other than checkmate
-  i know how they all move but not what i am aiming for
-  what is the end goal here mate in chess i mean
-  how do we know when a game is finished
-  what must a commander do to claim victory in this game of kings
-  is it like checkers where you wipe the other person out
-  my daughter asks what the game is about what do i tell her
-  what is target of chess game
-  list the ways a game can be lost
-  can a game be won without capturing anything
-  is the game over once all my pawns are gone
-  which piece do i have to protect at all costs
-  do you keep score by counting captures
-  sum up the purpose of chess in one sentence
-  what are the two players competing to do
-  do i automatically lose when i am down to just my king
-  why does everything revolve around the king
-  how do you beat somebody at this like what counts as winning
-  kindly tell how the winner is declared in chess
-  does giving the most checks win the game
-  what is the mission objective in a chess match
-  am i supposed to be hunting the king or the queen
-  does a pawn reaching the far side win the game on the spot
-  what brings a chess game to an end
-  is checkmate the goal
-  what is the goal of chess
-  how do you win
-  what is the point of the game
-  what am i actually trying to do in chess
-  what is the aim
-  object of the game
-  how does somebody win a chess game
-  how do you lose at chess
-  when is a game of chess over
-  what decides the winner
-  what are the ways to win
-  what is chess all about
-  explain chess in one sentence
-  what is the basic idea of this game
-  what is chess
-  do i have to take all the pieces to win
-  do you win by getting to the other side
-  is the goal to trap the king
-  does the person with the most pieces win
-  do i win if i take the queen
-  is chess won on points
-  can you win with fewer pieces than the other person
-  is it possible to win without taking anything
-  do you lose when you lose your queen
-  is the whole point to get the other king
-  do i win by walking my king across the board
-  is it like checkers where you have to wipe out everything
-  have i lost if all my pawns are gone
-  is the aim the same for white and black
-  how do i be the winner
-  who wins the one who eats the most
-  what do i got to do to beat my daddy like what counts as winning
-  which piece do i have to get to win
-  how do you know who won
-  my daughter asked me what the purpose of chess is and i could not tell her
-  i watched two men play in the park for an hour and never worked out what they were trying to achieve
-  i know how the pieces move but not what it is all for
-  i have only ever played draughts what is the target in this one
-  we kept playing until one of us had nothing left how is it meant to be won
-  what is target of the chess
-  how one can win this game
-  what i must do for victory
-  please what is the main motive of this game
-  when game is finish and who is winner
-  what is the sense of the game
-  how to become winner in chess
-  could you state the objective of the game
-  by what criterion is the victor determined
-  what constitutes a win
-  under what conditions does a player lose
-  i should like to understand the ultimate purpose of play
-  to what end do these armies contend
-  how is victory won in this noble game
-  what must i do to vanquish mine enemy
-  what be the prize we are fighting for in chess matey
-  so like how do you even win this thing
-  what is the win con in chess
-  how do you get the win in this game
-  dude what is the actual mission here in chess i mean
-  goal
-  aim of chess
-  how to win
-  purpose of game
-  winning and losing
-  what are both players trying to accomplish
-  what is the end goal
-  what matters more for winning taking pieces or getting the king
-  how does a chess game usually finish
-  sum up what a chess player wants to achieve
-  what makes you the loser
-  i have never played before what are we each trying to do
-  before we start tell me how a winner is decided
-  what is chess for like what do you have to do
-  is the idea to protect my king and catch yours
-  what do you need to achieve to beat someone
-  how is the game won and lost
-  whom i must catch for win the game
-  in a nutshell what is the object
-turns: |
-  who gets to go first
-  does white always make the first move
-  can black ever start in a normal game
-  am i allowed to just pass if i do not like any of my moves
-  do we take it in turns
-  do i get another go after i capture something
-  why is it white that begins
-  can i move two different pawns on my first turn
-  how many pieces may i move in one go
-  is moving compulsory
-  how do people decide who gets the white pieces
-  my uncle hides a pawn in each fist before we play what is that for
-  does going first give you an edge
-  do i get a bonus move for giving check
-  can i move the same piece two turns running
-  must i move even when every move hurts me
-  is it one move each back and forth
-  does the youngest player start
-  can i forfeit my turn and let the other person go again
-  turn order
-  how big is the first move advantage
-  do both players move at the same time
-  is black allowed to copy whatever white does
-  my brother moved twice in a row and said that is allowed is it
-  who is beginning the whites or the blacks
-  is skipping a go a thing in chess
-  can i move one of my opponent pieces on my turn
-  do you roll dice to see who starts
-  which army strikes first by custom
-  do players usually swap colours for the next game
-  is it unfair to always be black
-  can i lift a piece put it back on the same square and call that my move
-  does black move second
-  could i save up a turn and use it later
-  what counts as one turn
-  do i have to move a different piece every time
-  does my first move have to be a pawn
-  what if i simply do not want to move anything
-  is there a rule about which colour kicks off
-  do the sides alternate for the whole game
-  which colour starts
-  who moves first black or white
-  why does white always go first
-  how do turns work
-  how many moves do i get per turn
-  how many pieces can you move in one go
-  how do you decide who plays white
-  who gets to start
-  does white always move first
-  does black ever go first in a normal game
-  can you skip your turn in chess
-  is passing allowed
-  do you have to move every turn
-  can a player move twice in a row
-  do we take turns
-  is it one move each
-  can you move two pawns on your first turn
-  do you get another go after taking a piece
-  do i get an extra turn for giving check
-  is going first an advantage
-  can i just do nothing if i do not like any of my moves
-  does the youngest player go first
-  does the winner of the last game automatically start
-  must the players alternate
-  is a player permitted to forgo a move
-  may one abstain from moving
-  can i say pass like in cards
-  do you roll a dice to see how many moves you get
-  does black go second
-  can i move a different piece each turn
-  my sister always says she goes first because she is white is that true
-  my uncle opens by pushing two pawns at once is that a real rule
-  it is possible to jump my turn
-  why can not black start that is not fair
-  how many goes do i get
-  who gets first go
-  when does it get to be my go again after i move
-  we argued for ten minutes last night about which side begins
-  in checkers the dark pieces start how about in chess
-  at the club a man held out two fists with pawns in them what was that for
-  who is beginning the game white or black
-  which colour make first step
-  how many times i can move in one chance
-  who will play first chance in chess
-  whites or blacks begin
-  which player is entitled to the first move
-  please explain the order of play
-  how are colours allocated before a game
-  which army hath the honour of moving first
-  who strikes first the light or the dark
-  please in what order do the players take their moves
-  who kicks off in chess
-  yo why is white get dibs on first move
-  what is the deal with not being able to pass
-  first move which side
-  skipping a turn
-  moves per turn
-  passing rule
-  taking turns
-  what happens if someone moves out of turn
-  what if i do not want to move on my turn
-  how much does it help to be the one who starts
-  who starts
-  is it always the light pieces that begin
-  what order do we play in
-  can you miss a go on purpose
-  who has the opening move under the rules
-  do i move all my pieces each round like in a board wargame
-  after white has moved who plays
-  why am i forced to make a move every time
-king: |
-  how far is the king allowed to walk
-  can the king go backwards
-  can kings move diagonally
-  is the king able to capture things
-  can two kings stand right next to each other
-  what does the tall one with the cross do
-  can my king take a queen that is beside him if nothing guards her
-  can a king take a piece that is protected
-  why is the king so slow if he is the most important
-  does the king only go one step at a time
-  can the king hop over a pawn
-  can one king capture the other
-  why must there always be a gap between the kings
-  how many squares can a king reach from the middle of an empty board
-  king moves
-  is the king allowed to leave the back row
-  can a king move like a knight in an emergency
-  does anything special happen when a king reaches the far side
-  can the king defend other pieces
-  in what manner does king travel
-  how goes the king
-  can my king attack a pawn
-  is there a limit to how many times i can move my king
-  the app never let us me put my king beside the other king why is that
-  can kings touch corner to corner
-  does the king get extra powers when he is the last piece left
-  is the king stuck in a palace like in chinese chess
-  may the king step sideways
-  does a king capture the same way he moves
-  i have forgotten what the king is capable of
-  can the king run three squares if he is in danger
-  can the king eat people too
-  which directions are open to a king
-  is the king any use as a fighting piece late in the game
-  can the king cross into the enemy half
-  what is the piece with the little plus sign on the head
-  can my king go on either colour of square
-  could a king take a rook that another rook is defending
-  how many moves has a king got in a corner
-  can the king swap places with the queen
-  is the king basically a queen that only goes one square
-  talk me through the movement of the king
-  does the king have to stay near his own pieces
-  can a king capture backwards
-  how close may the two monarchs get
-  can a king go back to the square he started on
-  can a king give check to a king by walking up to it
-  does the wee king just shuffle one square
-  my son thinks the king can not kill anything who is right
-  what is the range of a king
-  what can the king do
-  how far can a king go
-  how many squares does the king move
-  which directions can the king go in
-  how does the king capture
-  tell me about the king
-  why is the king so slow
-  why is the king the most important piece
-  can the king move diagonally
-  can a king move sideways
-  can the king take pieces
-  can kings jump
-  does the king only move one square at a time
-  can the king kill a queen
-  can a king take the other king
-  can the king capture a protected piece
-  does the king move as far as the queen
-  can the king move like a knight once per game
-  can the king go on both colours
-  can my king eat a pawn that nobody is guarding
-  are kings allowed to touch
-  can the king move when he is not in check
-  does the king get extra powers when he is the last one left
-  can the king walk all the way to the other end
-  can the king protect other pieces
-  is the tall one with the cross the king
-  king can go back
-  king can eat also
-  may the king himself slay a foe
-  can the king throw hands too or nah
-  what does the one with the cross on top do
-  how does the tallest piece move
-  the guy with the little plus on his hat where can he go
-  what is the piece with the cross called
-  why can the king only take baby steps
-  how does the daddy one walk
-  how many steps does the king get
-  why is the king so weak if he is the boss
-  my son marched his king three squares and i was not sure how far does it really go
-  i have not played since school remind me how the king gets about
-  my friend says kings can not attack anything what is the truth
-  grandpa would not let me put my king beside his why not
-  how is moving the king
-  how many cells king can walk
-  how goes the king in chess
-  what is the step of raja
-  please explain me movement of king
-  in which sides king is going
-  kindly describe the king powers of movement
-  what restrictions apply to the movement of the king
-  in what manner may the king capture
-  whither may king go
-  how far may the king stride
-  what is the king even do lol
-  king kind of useless what are his moves
-  how is the big man get around the board
-  king movement
-  the king
-  king range
-  rules for the king
-  which piece goes just one square in any direction
-  how close can the two kings get
-  how many squares can a king reach from the middle
-  what does a king look like
-  what happens when a king gets to the far side
-  teach me how to use the king
-  why must there be a gap between the kings
-  what is the king job
-queen: |
-  what can the queen do exactly
-  can the queen jump over things
-  does the queen move like a rook and a bishop combined
-  can a queen move in an l shape
-  can the queen go as far as she likes along a clear line
-  is the queen allowed to move just one square
-  how does the queen with the crown get around
-  can she turn a corner in the middle of a move the queen i mean
-  can queens go backwards
-  why is the queen so overpowered
-  how many squares does a queen cover from the middle
-  can a queen take the other queen
-  does the queen have to stay on her own colour all game
-  queen movement please
-  how moves the queen
-  can the queen teleport to any square
-  is there anything a queen can not do
-  which piece goes both straight and slanted as far as it wants
-  can my queen pass through my own pawns
-  does a queen have to stop when she takes something
-  can a pawn block a queen path
-  what is the one with the spiky crown
-  what powers does queen command
-  can the queen slide sideways
-  is there a maximum distance for a queen on an open diagonal other than the edge
-  how is the queen move different from the king
-  am i allowed to move my queen on my second turn if the way is open
-  in india we call it the minister how does the queen go
-  do i have to warn someone when i attack their queen
-  can the queen capture diagonally
-  how many directions has a queen got
-  was the queen always this powerful
-  how does the queen move
-  what can a queen do
-  how far can the queen go
-  which ways can the queen travel
-  how does the queen take
-  explain the queen
-  why is the queen so powerful
-  what is special about the queen
-  can the queen jump over pieces
-  can the queen move like a knight
-  can the queen go backwards
-  does the queen move diagonally
-  can a queen move sideways
-  can the queen move as many squares as she wants if the way is clear
-  can the queen move just one square
-  can the queen change direction in the middle of a move
-  is the queen a rook and bishop combined
-  can the queen be captured
-  does the queen have to stay on her colour when she moves
-  can the queen do an l shape
-  can the queen teleport anywhere she likes
-  can the queen go through her own pawns
-  does the queen capture the same way she moves
-  can a queen cross the whole board in one go
-  is there a limit of three squares for the queen
-  queen can jump like knight
-  the queen can go also in diagonal
-  may the queen oerleap her own pawns
-  my cousin says the queen can copy every piece including the knight is he right
-  does the queen need to stay near the king
-  what does the queen one do
-  how does the one with the spiky crown move
-  where can the queen go
-  the second tallest piece with the little ball on the crown what does it do
-  why does the girl get to go further than the king
-  how does the king wife move
-  what is the piece that goes straight and diagonal as far as it likes
-  i watched the queen gambit and still do not know how the actual queen moves
-  my niece zooms her queen all over the place what is it really allowed to do
-  i am teaching my class tomorrow how do i describe the queen move
-  how queen is walking
-  how many boxes can queen go
-  what is power of the queen
-  how does the wazir move
-  please tell the directions for queen
-  would you outline the movement of the queen
-  along which lines may the queen be moved
-  what limits are there on the queen movement
-  how moveth the queen
-  tell me of queen and her powers
-  by what paths may the queen roam
-  why is the queen so op
-  queen busted what all can she do
-  give me the rundown on the queen
-  queen movement
-  queen rules
-  the queen
-  queen range
-  how many squares does a queen cover from the centre
-  what stops a queen from going further
-  how do i recognise the queen
-  remind me what queens do
-  what is the queen good for
-  what moves is a queen allowed to make
-  can the queen go in all eight directions
-  is the queen able to hop
-  how does the mum piece go
-  where is a queen allowed to land
-  which piece has the most ways to move
-  sorry silly question but how do queens work
-  queen kills in which way
-rook: |
-  how does the castle shaped piece move
-  does the rook only travel in straight lines
-  can a rook jump over a pawn
-  what is the little rook in the corner for
-  is a castle the same piece as a rook
-  how far can a rook slide
-  why can not rooks move at the very start of a game
-  can a rook go sideways
-  may a rook go up and then across in one move
-  how is the rook moving please
-  which piece goes up down left and right
-  does a rook have to go all the way to the edge
-  can a rook land on both colours
-  why is it called a rook when it looks like a rook
-  rook rules
-  does the rook take the same way it moves
-  how many squares does a rook control on an empty board
-  can my two rooks pass through each other
-  can a rook move only one square if i want
-  how do the siege rooks roll across the field
-  can a rook capture something that is diagonally next to it
-  the chunky one with battlements what is it do
-  is the rook the one that moves like a plus sign
-  can a rook cross the whole board in one turn if nothing in the way
-  what stops a rook from going further
-  do rooks move along ranks and files
-  remind me what the corner pieces are able to do
-  can a rook take a piece behind it
-  do both of my rooks move the same way
-  could a rook eventually visit every square
-  how does the rook move
-  what does a rook do
-  what is a rook
-  how far can rooks go
-  how does the castle move
-  how do rooks capture
-  which directions does the rook go
-  tell me about rooks
-  can a rook move diagonally
-  can rooks jump
-  can the rook go backwards
-  can a rook move sideways
-  does the rook only go in straight lines
-  can a rook move just one space
-  can the rook turn a corner in one move
-  is the castle the same thing as the rook
-  can the rook go all the way across the board
-  can the castle hop over my pawn to get out
-  does a rook take diagonally
-  can rooks capture backwards
-  does a rook have to go all the way until it hits something
-  do both rooks move the same way
-  rook can go left and right
-  may the rook travel aslant
-  my dad slid his rook right through a pawn is that allowed
-  can a rook reach every square eventually
-  what does the rook do
-  how does the little rook move
-  what is the rook called
-  the one that looks like a chimney how does it go
-  what about the piece with the battlements on top
-  how can a building move where does it go
-  which piece goes up and down and left and right
-  what do the ones on the ends do
-  what is the proper name for the rook
-  i always called it a castle and got laughed at what is it and how does it move
-  my rooks just sit in the corners because i do not know what they can do
-  we are playing at the kitchen table and forgot how the rooks work
-  how is going the rook
-  how many steps rook can take
-  what is the move of rook figure
-  in india we call it bishop the corner one how it moves
-  how does the boat in the corner move
-  please how rook is killing
-  please describe the manner in which the rook moves
-  what are the legal movements of a rook in general
-  could you clarify how a rook effects a capture
-  how does the rook advance
-  by what road travels the rook
-  speak to me of the stone keep and how it moves
-  what is the deal with the rook
-  yo how is the castle looking dude move
-  rooks what do they even do
-  rook movement
-  rook
-  rook directions
-  why is it called a rook
-  what blocks a rook
-  which one moves like a plus sign
-  what moves only horizontally and vertically
-  teach me the rook
-  how are rooks allowed to move
-  can the rook go slanty
-  how many spaces does the castle get
-  what is the one like a little rook for
-  the flat topped piece what are it is moves
-  does the rook stop when it captures
-  which way does a castle attack
-  i forget what rooks do
-bishop: |
-  how does the one with the bishop move
-  do bishops only go diagonally
-  can a bishop move straight ahead
-  can bishops jump
-  why does a bishop stay on one colour all game
-  can a bishop retreat
-  what is the piece with the slit in it is head
-  how far may a bishop travel in one turn
-  what do people mean by a light squared bishop
-  can my two starting bishops ever protect each other
-  both my bishops ended up on dark squares with no promotion did i make a mistake somewhere
-  can a bishop bounce off the edge like a pool ball
-  which piece moves slantwise
-  how does the bishop go i think in english it is bishop
-  can a dark squared bishop take something on a light square
-  is a bishop limited to half the board
-  bishop how move
-  can a bishop go only one square
-  can a bishop squeeze diagonally between two pawns that stand either side of it is path
-  does a bishop capture along the diagonal too
-  can a bishop zigzag in a single move
-  by what paths does the bishop wander
-  can the bishop move sideways
-  why are bishops stuck behind the pawns at the start
-  does each player get one bishop for each colour
-  is the bishop the one that moves in an x
-  how many squares can a bishop see from the middle
-  can a bishop take a rook
-  can a bishop capture backwards
-  my nan calls it the bishop what does that piece do
-  does my own pawn block my bishop
-  can a bishop go from one corner to the opposite corner if the way is clear
-  what are the limitations of bishops
-  explain the bishop
-  how does the bishop move
-  what do bishops do
-  what is a bishop
-  how far can a bishop go
-  how does a bishop take a piece
-  which way do bishops travel
-  explain the bishop to me
-  why does a bishop stay on one colour
-  can a bishop move backwards
-  can bishops jump over pieces
-  can the bishop go straight
-  can a bishop ever change colour
-  does the bishop only move diagonally
-  can a bishop move one square
-  can bishops go sideways
-  can a bishop zigzag in one move
-  does the bishop bounce off the edge of the board
-  can a light squared bishop take something on a dark square
-  can the bishop go from corner to corner
-  do bishops capture the same way they move
-  is the bishop limited to two squares
-  can a bishop slip between two pawns if it is diagonal is empty
-  can a bishop reach every square
-  bishop can come back also
-  may the bishop pass through his brethren
-  both my starting bishops ended up on white squares did i do something wrong
-  is the bishop the bishop
-  what does the bishop do
-  how does the one with the slit in it is head move
-  the piece with the funny hat where can it go
-  what is the one that looks like a sad mouth called
-  which piece goes slantways
-  what is the guy that only goes in an x
-  why can not my bishop get on the black squares
-  i mix up the bishop and the big pawn what does the bishop do
-  my grandson scolded me for moving a bishop straight ahead how should it go
-  it is been forty years remind me about bishops
-  how is moving the bishop
-  how bishop moves in chess
-  how many cases can go the bishop
-  what is the walk of bishop
-  in my language it is the fool next to the queen how it goes
-  why bishop is going only cross
-  would you kindly explain the bishop movement
-  on which squares may a bishop operate
-  what is meant by a dark squared bishop
-  how does the bishop wend his way
-  tell me of the mitred one
-  by what path goes the bishop
-  what is the bishop deal
-  how is the bishop looking dude move
-  why do people call the bishop a sniper
-  bishop movement
-  bishops
-  bishop rules
-  the bishop
-  what does moving diagonally mean for a bishop
-  why do i have one bishop on each colour
-  what can block a bishop
-  why is it called a bishop
-  teach me how bishops work
-  what moves can bishops make
-  how many spaces does a bishop get
-  does the bishop have to stop at the first piece in it is way
-  what is the thin one with the notch
-  which squares does a bishop attack in general
-  can the bishop hop over pawns
-  i forget which way bishops go
-  bishop is killing how
-knight: |
-  i can never work out where the knight is allowed to land
-  can knights jump over other pieces
-  can a knight leap over enemy pieces as well as mine
-  does the knight capture the pieces it jumps over
-  can the knight go backwards
-  what is this l shape everyone talks about
-  is it two squares one way and then one to the side
-  does a knight always land on the opposite colour
-  can a knight move in a straight line
-  can you block a knight by putting something in it is way
-  can i move a knight on the very first turn
-  which piece is the one that hops
-  how many squares can a knight reach from the centre
-  why does the knight move so weirdly
-  can the l be upside down or sideways
-  can a knight take a piece right next to it
-  does it matter whether the knight goes one then two or two then one
-  how springs the knight
-  is there an easy trick for seeing knight moves
-  can a knight make a longer l like three and one
-  what does the knight do
-  can a knight get out when it is completely surrounded by adjacent pieces
-  can a knight stop halfway through it is jump
-  how does the knight ride
-  knight hops how
-  does a knight in the corner only have two moves
-  can a knight jump over two pieces at once
-  can a knight land on one of my own pawns
-  is the knight proper name the knight
-  can a knight hop over a king
-  does the knight need something to jump over in order to move
-  in xiangqi the knight leg can be blocked is it the same here
-  could a knight reach every square on the board eventually
-  describe the knight jump in words i use a screen reader
-  a knight went straight over my pawn wall once is that legit
-  can knights move diagonally like bishops
-  does the direction the knight faces matter
-  what pattern does a knight follow
-  my five year old can not grasp the knight how do i explain it
-  does a knight only take on the square where it lands
-  can a knight do two jumps in one turn
-  can a knight wrap round the edge of the board
-  how many hops does a knight need to get to the square next door
-  the animal piece confuses me
-  what is a knight
-  explain the l shape
-  how do knights capture
-  how many squares does a knight go
-  i do not understand how knights move
-  which piece can jump over others
-  can the knight move backwards
-  can a knight jump over enemy pieces too
-  is it two squares and then one to the side
-  can the knight go one first and then two
-  can you block a knight by standing in it is way
-  does the knight need something to jump over
-  can a knight stop halfway through the l
-  is the knight called a knight
-  can the knight move diagonally like a bishop
-  can the l be upside down
-  does the knight only take on the square where it lands
-  can a knight hop out before any pawn has moved
-  can a knight visit every square on the board
-  can the knight jump over the king
-  can a knight take a piece right beside it
-  knight can go back side
-  may the knight vault over friend and foe alike
-  my friend moves his knight three up and one across is that right
-  does a surrounded knight still get to leap out
-  how does the knight hop
-  where can the knight jump to
-  what is the knight real name
-  the one shaped like an animal head how does it go
-  what is the piece that goes round corners
-  which one does the letter l
-  what does the seahorse looking piece do
-  i get all the other pieces but the knight confuses me every time
-  my kid keeps landing the knight on the wrong square how do i explain it
-  i played at lunch and was told my knight move was wrong what is the pattern
-  every time i count out the knight jump i get lost
-  how is jumping the knight
-  how knight is walking in chess
-  why knight goes two and half steps
-  how moves the knight
-  please explain me the move of knight
-  how the knight eats
-  could you describe the knight move precisely
-  what is the geometry of a knight move
-  to how many squares may a centrally placed knight move
-  in what crooked fashion leaps the knight
-  tell me of the knight and his leap
-  bruh how does the knight even work
-  knights are so janky what is the rule
-  what is up with the l thing
-  knight movement
-  knight rules
-  knight jump pattern
-  the knight
-  l move
-  what is an easy way to remember the knight move
-  how many moves does a knight have from the corner
-  what happens to the piece a knight hops over
-  why is the knight called a knight
-  how far does the knight go
-  what makes the knight different from the other pieces
-  teach me the knight
-  which directions can a knight go
-  two up one over which piece is that
 pawn: |
+  why can not my pawn ever take straight ahead
+  when do my pawns get to go two squares
+  can i ever walk a pawn backwards
+  are my pawns always stuck when they meet head on
+  how come my pawns only get the double step once
+  do my little guys always eat diagonally
+  may i hop over a piece with a pawn first move
+  am i ever allowed to slide a pawn sideways
+  do i have to go two the first time i push a pawn
+  i never know which way pawns are heading
+  can a mere pawn of mine kill a queen
+  if i go one square first can i go two later
+  do my edge pawns follow the same rules
+  why does the app never let me capture backwards with pawns
+  can my pawns go slantwise without taking anything
+  does each of my pawns get it is own long first step
+  remind me what my foot pawns are capable of in this game of kings
+  could i ever take two things with one pawn jump
+  i have a doubt pawn is cutting straight or cross
+  how far may i push a pawn in one turn
+  is the two square thing only for my very first move of the game
+  can my pawns ever change file
+  why do my pawns move one way and take another
+  can i capture two squares away with an unmoved pawn
+  what frees a pawn once it is been blocked
+  are pawns allowed to attack kings
+  do black pawns go down the board instead of up
   how do the little guys move
   can pawns go backwards
   can a pawn move two squares on the first move
@@ -1029,130 +175,669 @@ pawn: |
   which is the only piece that can not go back
   how far do pawns go each turn
   remind me how a pawn takes
-capturing: |
-  how do i take somebody piece in chess
-  do i have to capture if i can
-  can i take my own pieces
-  do you jump over a piece to take it like in checkers
-  does my piece move onto the square of the one it takes
-  can i capture two pieces in one move
-  what happens to a piece after it is taken
-  can two pieces share a square
-  can a weaker piece take a stronger one
-  can i use the pieces i have captured as my own
-  am i allowed to take a piece that is defended
-  do i have to take back when someone takes my piece
-  how does eating work
-  can a piece keep going after it captures
-  is there huffing in chess if you miss a capture
-  can i drop a captured piece back on the board like in shogi
-  what does it mean when people say takes
-  does the attacker always win the fight
-  do pieces have hit points
-  is it a must to beat a figure when it is possible
-  where do the dead pieces go
-  can i capture from a distance without moving my piece
-  what does recapture mean
-  can i remove my own pawn if it is in my way
-  is friendly fire on in chess
-  do most pieces capture the same way they move
-  how are enemy pawns slain in this game
-  what is the difference between attacking a piece and capturing it
-  do i need to announce a capture
-  can i take a piece that is hiding behind another one with a rook
-  is there a limit on how many pieces one piece can take during a game
-  can you chain captures like in draughts
-  what does it mean for a piece to be protected
-  may i decline a capture and play something else
-  is a taken piece out for the rest of the game
-  can i capture a piece that has never moved
-  which pieces can be taken and which can not
-  capture mechanics
-  if i land on an enemy what happens
-  are there safe squares where pieces can not be taken like in ludo
-  do i lose my own piece too when i capture
-  can a knight take a knight same kind against same kind
-  my cousin says i am forced to take whenever possible true
-  how do you knock pieces off the board legally
-  can i stack one piece on top of another
-  how do you capture a piece
-  how does taking work
-  how do i kill pieces in chess
-  what does capture mean
-  what happens to a piece when it is taken
-  where does my piece go after it captures
-  how do you eat pieces
-  when am i allowed to take something
-  which pieces can capture which
-  do you have to capture if you can
-  is taking compulsory like in checkers
-  can you take your own pieces
-  can two pieces be on the same square
-  do you jump over a piece to take it
-  can you take two pieces in one move
-  are captured pieces removed from the board
-  can every piece capture
-  is capturing optional
-  can i use the pieces i captured as my own
-  can you capture without moving
-  does a capture count as my move
-  can a piece keep going after it takes something
-  can a rook or bishop take a piece that is protected
-  is there a penalty for not taking
-  can i knock off my own guy if he is in the way
-  is it obligatory to eat
-  must i slay every foe within my reach
-  is friendly fire a thing in chess
-  my gran took my piece away because i did not capture with it is that a rule
-  is there a limit on how many captures one piece can make in a game
-  do pieces have health
-  how do i gobble up the other guys
-  how do you get someone out
-  how do i knock his pieces off
-  what happens if i land on somebody
-  what if my own piece is on the square i want
-  i come from draughts where you hop over things how do you take in chess
-  my son just bashes my men off the board how is it properly done
-  i understand moving but not how you get rid of enemy pieces
-  how to beat a figure
-  how i can eat the piece of opponent
-  how to cut the pieces in chess
-  what happen with killed pieces
-  how is working the hitting of figures
-  please explain the procedure for capturing
-  how is an opposing piece removed from play
-  what becomes of a captured man
-  how does one slay an enemy piece
-  what fate befalls the fallen
-  how are prisoners taken in this war
-  how do you yoink a piece
-  how do i take out their dudes
-  what is the deal with snagging pieces
-  capturing
-  capture rules
-  taking pieces
-  forced captures
-  what does it mean to take a piece
-  what is the difference between attacking and capturing
-  what is a recapture
-  how many pieces can be taken in a single turn
-  teach me how to take things
-  what are the rules about taking
-  how do pieces attack and take each other
-  am i forced to take a piece that is offered
-  can you eat backwards with the big pieces
-  what do i do with the pieces i have won
-  can i land on a square my own piece is on
-  how does fighting work in chess
-  how do you steal the other person pieces
+knight: |
+  can my knights always jump over things
+  do i capture the pieces my knight leaps over
+  why does my knight land on a different colour every time
+  am i allowed to go backwards with knights
+  i can never picture the l shape
+  do i go two then one or one then two with the knight
+  how many squares would a knight of mine have from a corner
+  can anyone ever block my knights
+  why do people tell me to keep my knights off the rim
+  is there a trick for seeing where knights land
+  could my knight visit every square eventually
+  does my knight need a clear path
+  where are my knights usually happiest
+  my grandson says i move the knights wrong what is the proper way
+  can i do the l upside down
+  could i start a game with a knight before any pawn has moved
+  can my knights hop over enemies as well as friends
+  is the knight my only knight
+  why does it take my knights so long to get next door
+  can a boxed in knight still get out
+  i can never work out where the knight is allowed to land
+  can knights jump over other pieces
+  can a knight leap over enemy pieces as well as mine
+  does the knight capture the pieces it jumps over
+  can the knight go backwards
+  what is this l shape everyone talks about
+  is it two squares one way and then one to the side
+  does a knight always land on the opposite colour
+  can a knight move in a straight line
+  can you block a knight by putting something in it is way
+  can i move a knight on the very first turn
+  which piece is the one that hops
+  how many squares can a knight reach from the centre
+  why does the knight move so weirdly
+  can the l be upside down or sideways
+  can a knight take a piece right next to it
+  does it matter whether the knight goes one then two or two then one
+  how springs the knight
+  is there an easy trick for seeing knight moves
+  can a knight make a longer l like three and one
+  what does the knight do
+  can a knight get out when it is completely surrounded by adjacent pieces
+  can a knight stop halfway through it is jump
+  how does the knight ride
+  knight hops how
+  does a knight in the corner only have two moves
+  can a knight jump over two pieces at once
+  can a knight land on one of my own pawns
+  is the knight proper name the knight
+  can a knight hop over a king
+  does the knight need something to jump over in order to move
+  in xiangqi the knight leg can be blocked is it the same here
+  could a knight reach every square on the board eventually
+  describe the knight jump in words i use a screen reader
+  a knight went straight over my pawn wall once is that legit
+  can knights move diagonally like bishops
+  does the direction the knight faces matter
+  what pattern does a knight follow
+  my five year old can not grasp the knight how do i explain it
+  does a knight only take on the square where it lands
+  can a knight do two jumps in one turn
+  can a knight wrap round the edge of the board
+  how many hops does a knight need to get to the square next door
+  the animal piece confuses me
+  what is a knight
+  explain the l shape
+  how do knights capture
+  how many squares does a knight go
+  i do not understand how knights move
+  which piece can jump over others
+  can the knight move backwards
+  can a knight jump over enemy pieces too
+  is it two squares and then one to the side
+  can the knight go one first and then two
+  can you block a knight by standing in it is way
+  does the knight need something to jump over
+  can a knight stop halfway through the l
+  is the knight called a knight
+  can the knight move diagonally like a bishop
+  can the l be upside down
+  does the knight only take on the square where it lands
+  can a knight hop out before any pawn has moved
+  can a knight visit every square on the board
+  can the knight jump over the king
+  can a knight take a piece right beside it
+  knight can go back side
+  may the knight vault over friend and foe alike
+  my friend moves his knight three up and one across is that right
+  does a surrounded knight still get to leap out
+  how does the knight hop
+  where can the knight jump to
+  what is the knight real name
+  the one shaped like an animal head how does it go
+  what is the piece that goes round corners
+  which one does the letter l
+  what does the seahorse looking piece do
+  i get all the other pieces but the knight confuses me every time
+  my kid keeps landing the knight on the wrong square how do i explain it
+  i played at lunch and was told my knight move was wrong what is the pattern
+  every time i count out the knight jump i get lost
+  how is jumping the knight
+  how knight is walking in chess
+  why knight goes two and half steps
+  how moves the knight
+  please explain me the move of knight
+  how the knight eats
+  could you describe the knight move precisely
+  what is the geometry of a knight move
+  to how many squares may a centrally placed knight move
+  in what crooked fashion leaps the knight
+  tell me of the knight and his leap
+  bruh how does the knight even work
+  knights are so janky what is the rule
+  what is up with the l thing
+  knight movement
+  knight rules
+  knight jump pattern
+  the knight
+  l move
+  what is an easy way to remember the knight move
+  how many moves does a knight have from the corner
+  what happens to the piece a knight hops over
+  why is the knight called a knight
+  how far does the knight go
+  what makes the knight different from the other pieces
+  teach me the knight
+  which directions can a knight go
+  two up one over which piece is that
+bishop: |
+  why can my bishops never change colour
+  how far am i allowed to slide a bishop
+  can my bishops ever hop over pawns
+  why do i get one light bishop and one dark
+  may i retreat along a diagonal with a bishop
+  what would make one of my bishops a bad one
+  can i bounce a bishop off the edge
+  do my bishop guys ever go straight
+  why should i care about keeping both bishops
+  will my two bishops ever be able to protect each other
+  can i turn a corner with a bishop in a single move
+  what kind of positions do my bishops like
+  do i take with bishops the same way i move them
+  i always forget what bishops do
+  are my bishops stuck on one shade for life
+  must i open a pawn before bishops can come out
+  in my country we say bishop how does he walk
+  is there a way to get a bishop onto the other colour
+  what are opposite coloured bishops
+  how does the one with the bishop move
+  do bishops only go diagonally
+  can a bishop move straight ahead
+  can bishops jump
+  why does a bishop stay on one colour all game
+  can a bishop retreat
+  what is the piece with the slit in it is head
+  how far may a bishop travel in one turn
+  what do people mean by a light squared bishop
+  can my two starting bishops ever protect each other
+  both my bishops ended up on dark squares with no promotion did i make a mistake somewhere
+  can a bishop bounce off the edge like a pool ball
+  which piece moves slantwise
+  how does the bishop go i think in english it is bishop
+  can a dark squared bishop take something on a light square
+  is a bishop limited to half the board
+  bishop how move
+  can a bishop go only one square
+  can a bishop squeeze diagonally between two pawns that stand either side of it is path
+  does a bishop capture along the diagonal too
+  can a bishop zigzag in a single move
+  by what paths does the bishop wander
+  can the bishop move sideways
+  why are bishops stuck behind the pawns at the start
+  does each player get one bishop for each colour
+  is the bishop the one that moves in an x
+  how many squares can a bishop see from the middle
+  can a bishop take a rook
+  can a bishop capture backwards
+  my nan calls it the bishop what does that piece do
+  does my own pawn block my bishop
+  can a bishop go from one corner to the opposite corner if the way is clear
+  what are the limitations of bishops
+  explain the bishop
+  how does the bishop move
+  what do bishops do
+  what is a bishop
+  how far can a bishop go
+  how does a bishop take a piece
+  which way do bishops travel
+  explain the bishop to me
+  why does a bishop stay on one colour
+  can a bishop move backwards
+  can bishops jump over pieces
+  can the bishop go straight
+  can a bishop ever change colour
+  does the bishop only move diagonally
+  can a bishop move one square
+  can bishops go sideways
+  can a bishop zigzag in one move
+  does the bishop bounce off the edge of the board
+  can a light squared bishop take something on a dark square
+  can the bishop go from corner to corner
+  do bishops capture the same way they move
+  is the bishop limited to two squares
+  can a bishop slip between two pawns if it is diagonal is empty
+  can a bishop reach every square
+  bishop can come back also
+  may the bishop pass through his brethren
+  both my starting bishops ended up on white squares did i do something wrong
+  is the bishop the bishop
+  what does the bishop do
+  how does the one with the slit in it is head move
+  the piece with the funny hat where can it go
+  what is the one that looks like a sad mouth called
+  which piece goes slantways
+  what is the guy that only goes in an x
+  why can not my bishop get on the black squares
+  i mix up the bishop and the big pawn what does the bishop do
+  my grandson scolded me for moving a bishop straight ahead how should it go
+  it is been forty years remind me about bishops
+  how is moving the bishop
+  how bishop moves in chess
+  how many cases can go the bishop
+  what is the walk of bishop
+  in my language it is the fool next to the queen how it goes
+  why bishop is going only cross
+  would you kindly explain the bishop movement
+  on which squares may a bishop operate
+  what is meant by a dark squared bishop
+  how does the bishop wend his way
+  tell me of the mitred one
+  by what path goes the bishop
+  what is the bishop deal
+  how is the bishop looking dude move
+  why do people call the bishop a sniper
+  bishop movement
+  bishops
+  bishop rules
+  the bishop
+  what does moving diagonally mean for a bishop
+  why do i have one bishop on each colour
+  what can block a bishop
+  why is it called a bishop
+  teach me how bishops work
+  what moves can bishops make
+  how many spaces does a bishop get
+  does the bishop have to stop at the first piece in it is way
+  what is the thin one with the notch
+  which squares does a bishop attack in general
+  can the bishop hop over pawns
+  i forget which way bishops go
+  bishop is killing how
+rook: |
+  can my rooks ever go diagonally
+  am i allowed to jump with a rook
+  is there a limit to how far my rooks travel
+  do my castles go backwards too
+  can i move a rook just one square if i want
+  why do my rooks always feel useless early on
+  how many squares would my rook cover on an empty board
+  do i have to stop when a rook of mine captures
+  what are my corner pieces for
+  can i go up and then across in one rook move
+  i keep mixing up what rooks and bishops do
+  should i be saying rook or castle
+  may my rooks pass through my own men
+  what does it mean when they tell me to lift a rook
+  please my rook goes only in straight lines yes
+  why are my rooks always shut in at the start
+  do rooks take sideways as well as forward
+  what is the rule for the one shaped like a rook
+  how does the castle shaped piece move
+  does the rook only travel in straight lines
+  can a rook jump over a pawn
+  what is the little rook in the corner for
+  is a castle the same piece as a rook
+  how far can a rook slide
+  why can not rooks move at the very start of a game
+  can a rook go sideways
+  may a rook go up and then across in one move
+  how is the rook moving please
+  which piece goes up down left and right
+  does a rook have to go all the way to the edge
+  can a rook land on both colours
+  why is it called a rook when it looks like a rook
+  rook rules
+  does the rook take the same way it moves
+  how many squares does a rook control on an empty board
+  can my two rooks pass through each other
+  can a rook move only one square if i want
+  how do the siege rooks roll across the field
+  can a rook capture something that is diagonally next to it
+  the chunky one with battlements what is it do
+  is the rook the one that moves like a plus sign
+  can a rook cross the whole board in one turn if nothing in the way
+  what stops a rook from going further
+  do rooks move along ranks and files
+  remind me what the corner pieces are able to do
+  can a rook take a piece behind it
+  do both of my rooks move the same way
+  could a rook eventually visit every square
+  how does the rook move
+  what does a rook do
+  what is a rook
+  how far can rooks go
+  how does the castle move
+  how do rooks capture
+  which directions does the rook go
+  tell me about rooks
+  can a rook move diagonally
+  can rooks jump
+  can the rook go backwards
+  can a rook move sideways
+  does the rook only go in straight lines
+  can a rook move just one space
+  can the rook turn a corner in one move
+  is the castle the same thing as the rook
+  can the rook go all the way across the board
+  can the castle hop over my pawn to get out
+  does a rook take diagonally
+  can rooks capture backwards
+  does a rook have to go all the way until it hits something
+  do both rooks move the same way
+  rook can go left and right
+  may the rook travel aslant
+  my dad slid his rook right through a pawn is that allowed
+  can a rook reach every square eventually
+  what does the rook do
+  how does the little rook move
+  what is the rook called
+  the one that looks like a chimney how does it go
+  what about the piece with the battlements on top
+  how can a building move where does it go
+  which piece goes up and down and left and right
+  what do the ones on the ends do
+  what is the proper name for the rook
+  i always called it a castle and got laughed at what is it and how does it move
+  my rooks just sit in the corners because i do not know what they can do
+  we are playing at the kitchen table and forgot how the rooks work
+  how is going the rook
+  how many steps rook can take
+  what is the move of rook figure
+  in india we call it bishop the corner one how it moves
+  how does the boat in the corner move
+  please how rook is killing
+  please describe the manner in which the rook moves
+  what are the legal movements of a rook in general
+  could you clarify how a rook effects a capture
+  how does the rook advance
+  by what road travels the rook
+  speak to me of the stone keep and how it moves
+  what is the deal with the rook
+  yo how is the castle looking dude move
+  rooks what do they even do
+  rook movement
+  rook
+  rook directions
+  why is it called a rook
+  what blocks a rook
+  which one moves like a plus sign
+  what moves only horizontally and vertically
+  teach me the rook
+  how are rooks allowed to move
+  can the rook go slanty
+  how many spaces does the castle get
+  what is the one like a little rook for
+  the flat topped piece what are it is moves
+  does the rook stop when it captures
+  which way does a castle attack
+  i forget what rooks do
+queen: |
+  can my queen ever move like a knight
+  do i lose automatically if i lose my queen
+  is my queen allowed to leap over stuff
+  how many directions does a queen give me
+  must i warn people when i attack their queen
+  why is my queen so much stronger than my king
+  can i change direction halfway through a queen move
+  is a queen just my rook and bishop glued together
+  do i have to rescue my queen whenever she is attacked
+  how far can queen travel in one go
+  am i allowed tiny steps with the queen
+  can i take several pieces in a row with one queen move
+  is there anything my queen can never do
+  are queens allowed backwards i was told no
+  does my queen have to stay on her own colour all game
+  can my queen teleport my sister says hers can
+  do i get a backup queen in the rules if mine dies early
+  what powers does a queen give me
+  what can the queen do exactly
+  can the queen jump over things
+  does the queen move like a rook and a bishop combined
+  can a queen move in an l shape
+  can the queen go as far as she likes along a clear line
+  is the queen allowed to move just one square
+  how does the queen with the crown get around
+  can she turn a corner in the middle of a move the queen i mean
+  can queens go backwards
+  why is the queen so overpowered
+  how many squares does a queen cover from the middle
+  can a queen take the other queen
+  does the queen have to stay on her own colour all game
+  queen movement please
+  how moves the queen
+  can the queen teleport to any square
+  is there anything a queen can not do
+  which piece goes both straight and slanted as far as it wants
+  can my queen pass through my own pawns
+  does a queen have to stop when she takes something
+  can a pawn block a queen path
+  what is the one with the spiky crown
+  what powers does queen command
+  can the queen slide sideways
+  is there a maximum distance for a queen on an open diagonal other than the edge
+  how is the queen move different from the king
+  am i allowed to move my queen on my second turn if the way is open
+  in india we call it the minister how does the queen go
+  do i have to warn someone when i attack their queen
+  can the queen capture diagonally
+  how many directions has a queen got
+  was the queen always this powerful
+  how does the queen move
+  what can a queen do
+  how far can the queen go
+  which ways can the queen travel
+  how does the queen take
+  explain the queen
+  why is the queen so powerful
+  what is special about the queen
+  can the queen jump over pieces
+  can the queen move like a knight
+  can the queen go backwards
+  does the queen move diagonally
+  can a queen move sideways
+  can the queen move as many squares as she wants if the way is clear
+  can the queen move just one square
+  can the queen change direction in the middle of a move
+  is the queen a rook and bishop combined
+  can the queen be captured
+  does the queen have to stay on her colour when she moves
+  can the queen do an l shape
+  can the queen teleport anywhere she likes
+  can the queen go through her own pawns
+  does the queen capture the same way she moves
+  can a queen cross the whole board in one go
+  is there a limit of three squares for the queen
+  queen can jump like knight
+  the queen can go also in diagonal
+  may the queen oerleap her own pawns
+  my cousin says the queen can copy every piece including the knight is he right
+  does the queen need to stay near the king
+  what does the queen one do
+  how does the one with the spiky crown move
+  where can the queen go
+  the second tallest piece with the little ball on the crown what does it do
+  why does the girl get to go further than the king
+  how does the king wife move
+  what is the piece that goes straight and diagonal as far as it likes
+  i watched the queen gambit and still do not know how the actual queen moves
+  my niece zooms her queen all over the place what is it really allowed to do
+  i am teaching my class tomorrow how do i describe the queen move
+  how queen is walking
+  how many boxes can queen go
+  what is power of the queen
+  how does the wazir move
+  please tell the directions for queen
+  would you outline the movement of the queen
+  along which lines may the queen be moved
+  what limits are there on the queen movement
+  how moveth the queen
+  tell me of queen and her powers
+  by what paths may the queen roam
+  why is the queen so op
+  queen busted what all can she do
+  give me the rundown on the queen
+  queen movement
+  queen rules
+  the queen
+  queen range
+  how many squares does a queen cover from the centre
+  what stops a queen from going further
+  how do i recognise the queen
+  remind me what queens do
+  what is the queen good for
+  what moves is a queen allowed to make
+  can the queen go in all eight directions
+  is the queen able to hop
+  how does the mum piece go
+  where is a queen allowed to land
+  which piece has the most ways to move
+  sorry silly question but how do queens work
+  queen kills in which way
+king: |
+  is my king ever allowed to capture
+  why can my king only go one step
+  can i ever put my king next to the other king
+  why do apps never let me take a protected piece with my king
+  do i get anything if my king reaches the far side
+  can my king go backwards like the others
+  am i ever allowed to walk my king into danger
+  could my king eat a queen in theory
+  why do i never get to actually take the king
+  is my king a fighter or just a target
+  can i sacrifice my king
+  does my king get diagonal steps as well
+  is my king confined to his own half
+  how close may two kings stand i always forget
+  may i attack things with my king
+  does my king ever get a two square jump of his own
+  can a king take the piece that is checking him
+  why do sites never let me step onto attacked squares with the king
+  is there a cap on how often my king may move
+  how far is the king allowed to walk
+  can the king go backwards
+  can kings move diagonally
+  is the king able to capture things
+  can two kings stand right next to each other
+  what does the tall one with the cross do
+  can my king take a queen that is beside him if nothing guards her
+  can a king take a piece that is protected
+  why is the king so slow if he is the most important
+  does the king only go one step at a time
+  can the king hop over a pawn
+  can one king capture the other
+  why must there always be a gap between the kings
+  how many squares can a king reach from the middle of an empty board
+  king moves
+  is the king allowed to leave the back row
+  can a king move like a knight in an emergency
+  does anything special happen when a king reaches the far side
+  can the king defend other pieces
+  in what manner does king travel
+  how goes the king
+  can my king attack a pawn
+  is there a limit to how many times i can move my king
+  the app never let us me put my king beside the other king why is that
+  can kings touch corner to corner
+  does the king get extra powers when he is the last piece left
+  is the king stuck in a palace like in chinese chess
+  may the king step sideways
+  does a king capture the same way he moves
+  i have forgotten what the king is capable of
+  can the king run three squares if he is in danger
+  can the king eat people too
+  which directions are open to a king
+  is the king any use as a fighting piece late in the game
+  can the king cross into the enemy half
+  what is the piece with the little plus sign on the head
+  can my king go on either colour of square
+  could a king take a rook that another rook is defending
+  how many moves has a king got in a corner
+  can the king swap places with the queen
+  is the king basically a queen that only goes one square
+  talk me through the movement of the king
+  does the king have to stay near his own pieces
+  can a king capture backwards
+  how close may the two monarchs get
+  can a king go back to the square he started on
+  can a king give check to a king by walking up to it
+  does the wee king just shuffle one square
+  my son thinks the king can not kill anything who is right
+  what is the range of a king
+  what can the king do
+  how far can a king go
+  how many squares does the king move
+  which directions can the king go in
+  how does the king capture
+  tell me about the king
+  why is the king so slow
+  why is the king the most important piece
+  can the king move diagonally
+  can a king move sideways
+  can the king take pieces
+  can kings jump
+  does the king only move one square at a time
+  can the king kill a queen
+  can a king take the other king
+  can the king capture a protected piece
+  does the king move as far as the queen
+  can the king move like a knight once per game
+  can the king go on both colours
+  can my king eat a pawn that nobody is guarding
+  are kings allowed to touch
+  can the king move when he is not in check
+  does the king get extra powers when he is the last one left
+  can the king walk all the way to the other end
+  can the king protect other pieces
+  is the tall one with the cross the king
+  king can go back
+  king can eat also
+  may the king himself slay a foe
+  can the king throw hands too or nah
+  what does the one with the cross on top do
+  how does the tallest piece move
+  the guy with the little plus on his hat where can he go
+  what is the piece with the cross called
+  why can the king only take baby steps
+  how does the daddy one walk
+  how many steps does the king get
+  why is the king so weak if he is the boss
+  my son marched his king three squares and i was not sure how far does it really go
+  i have not played since school remind me how the king gets about
+  my friend says kings can not attack anything what is the truth
+  grandpa would not let me put my king beside his why not
+  how is moving the king
+  how many cells king can walk
+  how goes the king in chess
+  what is the step of raja
+  please explain me movement of king
+  in which sides king is going
+  kindly describe the king powers of movement
+  what restrictions apply to the movement of the king
+  in what manner may the king capture
+  whither may king go
+  how far may the king stride
+  what is the king even do lol
+  king kind of useless what are his moves
+  how is the big man get around the board
+  king movement
+  the king
+  king range
+  rules for the king
+  which piece goes just one square in any direction
+  how close can the two kings get
+  how many squares can a king reach from the middle
+  what does a king look like
+  what happens when a king gets to the far side
+  teach me how to use the king
+  why must there be a gap between the kings
+  what is the king job
 check: |
-  what does it mean when someone says check
+  what are my options when i am in check
+  do i always have to move my king when i get checked
+  am i allowed to ignore a check
+  can i answer a check with a check of my own
+  how would i recognise a check
   do i have to say check out loud
+  can i ever block a check from a knight
+  why do apps freeze my other pieces whenever i am checked
+  do i lose if i get checked three times
+  can i get out of check by taking the attacker
+  what happens if i do not notice a check over the board
+  can i give check with my king
+  do i score anything for checking
+  should i always give check when i can
+  what are my choices against a double check
+  is it bad for me every time i get checked
+  can both kings be in check at once
+  can a pawn put me in check
+  is there a limit on how many checks i can give
+  what are the three ways i can escape a check
+  why do i get so few legal moves whenever i am in check
+  is putting myself in check ever legal
+  does a check still count if nobody says it
+  can i shield my king with any piece i like
+  what does it mean when a site turns my king red
+  can i be checked from right across the board
+  must i deal with a check even if i have mate in one
+  what does it mean when someone says check
   what are my options when my king is attacked generally speaking
   can i ignore a check
   do i always have to move the king when i am checked
   can i block a check with another piece
-  can i get out of check by taking the attacker
   can you block a check from a knight
   am i allowed to move into check
   does being in check mean i have lost
@@ -1221,7 +906,6 @@ check: |
   does check mean the game is over
   can a king walk up and check the other king himself
   can you block a knight check
-  can both kings be in check at once
   can i answer a check with a check of my own while my king still attacked
   must a check be dealt with immediately
   do you lose after three checks in normal chess
@@ -1274,6 +958,25 @@ check: |
   explain check to a five year old
   what counts as a check
 checkmate: |
+  how do i tell mate from an ordinary check
+  do i get one last move after being mated
+  can i checkmate with just a pawn
+  do i need to give check first before i can mate
+  what has to be true for me to call it mate
+  can i be mated even when i have more pieces
+  why do my games end before the king gets taken
+  what is the fewest moves i could ever be mated in
+  is it still mate if i could block
+  what do people mean when they tell me mate in three
+  does it count if i checkmate by accident
+  must i announce mate for it to count
+  why do i keep thinking it is mate when it is only check
+  how many pieces does it take to mate somebody
+  does being checkmated always mean i have lost
+  can a king ever escape from checkmate
+  do i have to cover every flight square for mate
+  is mate just short for checkmate
+  could both players be mated at the same time
   what makes it checkmate rather than only check
   is checkmate the end of the game
   do i actually capture the king at the end
@@ -1282,10 +985,8 @@ checkmate: |
   is it still mate if the check can be blocked
   is it checkmate if i can take the attacking piece legally
   does the king have to be in check for it to be checkmate
-  is mate just short for checkmate
   where does the word checkmate come from
   can you escape from checkmate
-  do i get one last move after being mated
   what is it called when the king is attacked and has no way out
   can i be checkmated while i still have all my pieces
   do i have to say checkmate for it to count
@@ -1393,6 +1094,41 @@ checkmate: |
   why did the game stop when my king was attacked and cornered
   how does the king die
 castling: |
+  why will not the app let me castle sometimes
+  can i castle with the queen
+  can i castle twice in one game
+  if my king moves and goes back may i still castle
+  am i ever allowed to castle out of check
+  do i lose castling for good once i have been checked
+  can i castle with a bishop instead of a rook
+  which piece do i pick up first when castling
+  does castling use up one of my turns or two
+  do i have to castle every game
+  where does my king end up when people castle long
+  is a rook allowed to pass an attacked square when i castle
+  if i move one rook do i keep the other side for castling
+  can i capture something while castling
+  is there a deadline for me to castle by
+  can i uncastle
+  what must i clear away before castling is allowed
+  could i ever castle vertically
+  my friend swapped his king and rook was he cheating
+  how do i decide between short and long castling in general
+  why does castling work in some of my games and not others
+  can castling ever give check
+  what conditions do i need for castling
+  do my king and rook simply trade places
+  i never understood that king and rook shuffle
+  may i castle when only my rook is under attack
+  why does my king travel two squares when castling
+  can i castle with a promoted rook
+  is castling still allowed after my opponent has done it
+  what does it mean to lose my castling rights
+  can i castle over a knight that is still at home
+  what does castling through check mean
+  do i need my queen to be alive to castle
+  is castling a king move or a rook move
+  how come castling is sometimes greyed out for me online
   what is that move where the king and the rook both move
   can i still castle if my king has already moved
   can i still castle if i was checked earlier but blocked it
@@ -1410,7 +1146,6 @@ castling: |
   what is the difference between short and long castling
   does the king always move two squares when castling
   do the king and rook simply swap places
-  can i capture something while castling
   can castling give check
   is it possible to deliver mate by castling
   can i castle queenside if only e4 is attacked
@@ -1428,7 +1163,6 @@ castling: |
   which piece do i move first when i castle on a real board
   what does losing castling rights mean
   can i castle with a rook that went away and came back
-  can i castle with a promoted rook
   why do websites sometimes refuse to let me castle
   what is the switcheroo with the king and the rook
   is castling a real rule or something my brother invented
@@ -1446,7 +1180,6 @@ castling: |
   is castling considered a king move
   do i need to announce that i am castling
   can i pick which square my king lands on when castling
-  what does castling through check mean
   why was castling invented
   how can i stop an opponent from castling
   i saw a streamer slide the king two steps and the rook teleported explain
@@ -1552,6 +1285,25 @@ castling: |
   what does it mean to castle short
   teach me to castle
 en_passant: |
+  do i have to take en passant whenever it is there
+  how long do i get to take en passant
+  can i en passant with a bishop
+  someone online took my pawn by going behind it is that a bug
+  why do my pawns sometimes vanish after a double step
+  can i do en passant more than once a game
+  which rank must my pawn be on for en passant
+  where does my pawn land when taking in passing
+  could i en passant a queen
+  does the french move work if they only stepped one square
+  why do sites only sometimes let me do the sideways pawn capture
+  can i save en passant for later
+  how do i pronounce en passant
+  is en passant ever a way out of check
+  my dad says i made up en passant did i
+  can en passant be done to me as well
+  is it really legal to capture onto an empty square
+  does a double step let me sneak past enemy pawns safely
+  where must two pawns stand for en passant
   what is the french pawn move everybody jokes about
   a pawn took mine by moving to the empty square behind it what was that
   is en passant a real rule
@@ -1565,7 +1317,6 @@ en_passant: |
   why does en passant even exist
   how do you pronounce en passant
   my pawn vanished online after i pushed it two squares next to theirs is that a bug
-  which rank must my pawn be on for en passant
   can black do en passant as well
   can i get out of check with en passant if it removes the checking pawn
   can en passant give checkmate
@@ -1632,6 +1383,31 @@ en_passant: |
   which rank must a pawn be on for en passant
   special pawn capture after a double step
 promotion: |
+  what do i get when a pawn reaches the end
+  am i allowed two queens
+  can i only promote to something i have lost
+  could i turn a pawn into a second king
+  may i leave it as a pawn on the last rank
+  why would i ever pick a knight over a queen
+  do i have to wait a turn for a new queen
+  how many queens could i have at most
+  can i use an upside down rook as a queen
+  where does my new piece appear after promoting
+  can i promote by capturing
+  do i get my dead pieces back by crossing the board
+  can my other pieces get upgraded too
+  who chooses what my pawns become
+  does a freshly promoted queen give check straight away
+  is it compulsory for me to choose a queen
+  could i end up with three rooks
+  do all my pawns have the right to be crowned
+  why do apps pop up four pieces when my pawn gets across
+  can i change my mind about a promoted piece later
+  do i need to reach a particular square to get a queen
+  what if my set has no spare queen
+  can a promoted piece be taken immediately
+  could i promote to one of my opponent pieces
+  does a promoted queen move like my original one
   what do i get when my pawn makes it all the way across
   can i have two queens at the same time
   does a pawn have to become a queen
@@ -1760,107 +1536,536 @@ promotion: |
   when exactly does the pawn change
   is there a limit to promotions and what is it
   how far does a pawn need to go to be a queen
-draws: |
-  can a chess game end in a tie
-  what are all the ways to draw
-  how does offering a draw work
-  do i have to accept when someone offers a draw
-  is a draw worth half a point
-  can players just agree to call it even
-  when is the proper moment to offer a draw
-  can i take back a draw offer once it is made
-  does making a move decline a draw offer
-  is it rude to keep offering draws
-  why do grandmasters draw so often
-  what does draw mean
-  is a draw the same as a loss
-  what happens when nobody wins
-  is there overtime in an ordinary drawn game
-  can i offer a draw when i am losing
-  does the player with more pieces win if the game is drawn
-  what is the difference between claiming and offering a draw
-  how long does a draw offer stay open
-  my game ended half and half and i have no idea why
-  what is a grandmaster draw
-  are there draws that happen automatically
-  what does splitting the point mean
-  under what terms may two armies declare a truce
-  types of draw
-  is it a draw just because we both have the same pieces left
-  do both players have to agree for a draw by agreement
-  what are draw in chess
-  should i accept draws against stronger players as a policy
-  what is a theoretical draw
-  how common are ties among beginners
-  can i force my opponent to take a draw just by asking
-  can i still win after my draw offer is turned down
-  what does dead drawn mean
-  why are there so many different ways to tie
-  how do you play for a draw when you are worse
-  what is the etiquette around proposing a draw
-  can a game finish without a winner
-  what are the sofia rules
-  is it automatically a draw when the queens come off
-  what is a draw
-  how can a chess game end in a draw
-  how does a tie happen in chess
-  when is a game drawn
-  how do draw offers work
-  what happens if nobody wins
-  what does draw by agreement mean
-  how many kinds of draw are there
-  how many points is a draw
-  does someone always have to win
-  is a draw the same as a tie
-  can players just agree to a draw
-  do you have to accept a draw offer
-  does a draw count as a loss
-  can you take back a draw offer before it is answered
-  are draws common among grandmasters
-  can you offer a draw more than once in a game
-  does the player with more pieces win if it is drawn
-  is every draw a stalemate
-  can a game be drawn with lots of pieces left
-  is it automatically a tie when both queens are gone
-  game can finish with no winner
-  may the battle end with neither side victorious
-  is there overtime in a drawn casual game
-  what if we both do not win
-  how do you get a tie
-  who gets the trophy when it is a draw
-  what is it called when nobody wins and nobody loses
-  my game online ended with half a point each what could because that
-  i read that the championship had twelve draws in a row how do games get drawn
-  my opponent at the club said draw and held out his hand how does that work
-  my kids want to know when they can call it even
-  what is draw
-  when the game is draw
-  in which cases match will be draw
-  how game can finish equal
-  what means drawn game
-  please list the circumstances in which a game is drawn
-  what is the correct etiquette for offering a draw
-  how may a contest end in truce
-  when do both armies lay down arms with honours even
-  how do ties even work in chess
-  why do the pros draw so much
-  what is the deal with draws
-  draws
-  draw rules
-  tie conditions
-  when is it sensible to offer a draw
-  when should a player accept a draw
-  what does playing for a draw mean
-  explain the different drawing rules
-  what causes a draw
-  can both players end up not winning
-  how do you ask for a tie in a real game
-  what reasons are there for a game being tied
-  am i allowed to refuse when someone offers a draw
-  what does it mean when a game is a draw
-  how often do games end level
-  who goes through when a knockout game is drawn
+capturing: |
+  do i have to capture whenever i can
+  can i ever take my own pieces
+  do i get another go after taking something
+  do i jump over pieces to take them like in checkers
+  can two of my pieces share a square
+  where do i put the men i have taken
+  can my small pieces take big ones
+  am i obliged to recapture
+  does my piece move onto the square of the one it takes
+  can i use the pieces i capture
+  am i allowed to take something that is defended
+  can i capture backwards with most pieces
+  does the attacker always win the fight
+  how many pieces may i take per turn
+  is there any piece i am never allowed to capture
+  do i forfeit a piece if i miss a capture like in draughts
+  can i shove a piece out of the way instead of taking it
+  is friendly fire a thing in chess
+  do taken pieces ever come back to life
+  how do i take somebody piece in chess
+  do i have to capture if i can
+  can i take my own pieces
+  do you jump over a piece to take it like in checkers
+  can i capture two pieces in one move
+  what happens to a piece after it is taken
+  can two pieces share a square
+  can a weaker piece take a stronger one
+  can i use the pieces i have captured as my own
+  am i allowed to take a piece that is defended
+  do i have to take back when someone takes my piece
+  how does eating work
+  can a piece keep going after it captures
+  is there huffing in chess if you miss a capture
+  can i drop a captured piece back on the board like in shogi
+  what does it mean when people say takes
+  do pieces have hit points
+  is it a must to beat a figure when it is possible
+  where do the dead pieces go
+  can i capture from a distance without moving my piece
+  what does recapture mean
+  can i remove my own pawn if it is in my way
+  is friendly fire on in chess
+  do most pieces capture the same way they move
+  how are enemy pawns slain in this game
+  what is the difference between attacking a piece and capturing it
+  do i need to announce a capture
+  can i take a piece that is hiding behind another one with a rook
+  is there a limit on how many pieces one piece can take during a game
+  can you chain captures like in draughts
+  what does it mean for a piece to be protected
+  may i decline a capture and play something else
+  is a taken piece out for the rest of the game
+  can i capture a piece that has never moved
+  which pieces can be taken and which can not
+  capture mechanics
+  if i land on an enemy what happens
+  are there safe squares where pieces can not be taken like in ludo
+  do i lose my own piece too when i capture
+  can a knight take a knight same kind against same kind
+  my cousin says i am forced to take whenever possible true
+  how do you knock pieces off the board legally
+  can i stack one piece on top of another
+  how do you capture a piece
+  how does taking work
+  how do i kill pieces in chess
+  what does capture mean
+  what happens to a piece when it is taken
+  where does my piece go after it captures
+  how do you eat pieces
+  when am i allowed to take something
+  which pieces can capture which
+  do you have to capture if you can
+  is taking compulsory like in checkers
+  can you take your own pieces
+  can two pieces be on the same square
+  do you jump over a piece to take it
+  can you take two pieces in one move
+  are captured pieces removed from the board
+  can every piece capture
+  is capturing optional
+  can i use the pieces i captured as my own
+  can you capture without moving
+  does a capture count as my move
+  can a piece keep going after it takes something
+  can a rook or bishop take a piece that is protected
+  is there a penalty for not taking
+  can i knock off my own guy if he is in the way
+  is it obligatory to eat
+  must i slay every foe within my reach
+  my gran took my piece away because i did not capture with it is that a rule
+  is there a limit on how many captures one piece can make in a game
+  do pieces have health
+  how do i gobble up the other guys
+  how do you get someone out
+  how do i knock his pieces off
+  what happens if i land on somebody
+  what if my own piece is on the square i want
+  i come from draughts where you hop over things how do you take in chess
+  my son just bashes my men off the board how is it properly done
+  i understand moving but not how you get rid of enemy pieces
+  how to beat a figure
+  how i can eat the piece of opponent
+  how to cut the pieces in chess
+  what happen with killed pieces
+  how is working the hitting of figures
+  please explain the procedure for capturing
+  how is an opposing piece removed from play
+  what becomes of a captured man
+  how does one slay an enemy piece
+  what fate befalls the fallen
+  how are prisoners taken in this war
+  how do you yoink a piece
+  how do i take out their dudes
+  what is the deal with snagging pieces
+  capturing
+  capture rules
+  taking pieces
+  forced captures
+  what does it mean to take a piece
+  what is the difference between attacking and capturing
+  what is a recapture
+  how many pieces can be taken in a single turn
+  teach me how to take things
+  what are the rules about taking
+  how do pieces attack and take each other
+  am i forced to take a piece that is offered
+  can you eat backwards with the big pieces
+  what do i do with the pieces i have won
+  can i land on a square my own piece is on
+  how does fighting work in chess
+  how do you steal the other person pieces
+turns: |
+  can i ever skip my turn
+  do i always go first when i am white
+  am i allowed to move two pieces at once
+  may i move the same piece twice running
+  why do i have to wait when i play black
+  is passing a thing in chess
+  does a move mean mine and yours together
+  can i open with two pawns at once like my uncle does
+  do i have to move even if i hate all my options
+  how much does going first help me in general
+  do i get a bonus move for giving check
+  why does black never get to begin
+  can i make a move and then move it back in the same turn
+  who gets to go first
+  does white always make the first move
+  can black ever start in a normal game
+  am i allowed to just pass if i do not like any of my moves
+  do we take it in turns
+  do i get another go after i capture something
+  why is it white that begins
+  can i move two different pawns on my first turn
+  how many pieces may i move in one go
+  is moving compulsory
+  how do people decide who gets the white pieces
+  my uncle hides a pawn in each fist before we play what is that for
+  does going first give you an edge
+  can i move the same piece two turns running
+  must i move even when every move hurts me
+  is it one move each back and forth
+  does the youngest player start
+  can i forfeit my turn and let the other person go again
+  turn order
+  how big is the first move advantage
+  do both players move at the same time
+  is black allowed to copy whatever white does
+  my brother moved twice in a row and said that is allowed is it
+  who is beginning the whites or the blacks
+  is skipping a go a thing in chess
+  can i move one of my opponent pieces on my turn
+  do you roll dice to see who starts
+  which army strikes first by custom
+  do players usually swap colours for the next game
+  is it unfair to always be black
+  can i lift a piece put it back on the same square and call that my move
+  does black move second
+  could i save up a turn and use it later
+  what counts as one turn
+  do i have to move a different piece every time
+  does my first move have to be a pawn
+  what if i simply do not want to move anything
+  is there a rule about which colour kicks off
+  do the sides alternate for the whole game
+  which colour starts
+  who moves first black or white
+  why does white always go first
+  how do turns work
+  how many moves do i get per turn
+  how many pieces can you move in one go
+  how do you decide who plays white
+  who gets to start
+  does white always move first
+  does black ever go first in a normal game
+  can you skip your turn in chess
+  is passing allowed
+  do you have to move every turn
+  can a player move twice in a row
+  do we take turns
+  is it one move each
+  can you move two pawns on your first turn
+  do you get another go after taking a piece
+  do i get an extra turn for giving check
+  is going first an advantage
+  can i just do nothing if i do not like any of my moves
+  does the youngest player go first
+  does the winner of the last game automatically start
+  must the players alternate
+  is a player permitted to forgo a move
+  may one abstain from moving
+  can i say pass like in cards
+  do you roll a dice to see how many moves you get
+  does black go second
+  can i move a different piece each turn
+  my sister always says she goes first because she is white is that true
+  my uncle opens by pushing two pawns at once is that a real rule
+  it is possible to jump my turn
+  why can not black start that is not fair
+  how many goes do i get
+  who gets first go
+  when does it get to be my go again after i move
+  we argued for ten minutes last night about which side begins
+  in checkers the dark pieces start how about in chess
+  at the club a man held out two fists with pawns in them what was that for
+  who is beginning the game white or black
+  which colour make first step
+  how many times i can move in one chance
+  who will play first chance in chess
+  whites or blacks begin
+  which player is entitled to the first move
+  please explain the order of play
+  how are colours allocated before a game
+  which army hath the honour of moving first
+  who strikes first the light or the dark
+  please in what order do the players take their moves
+  who kicks off in chess
+  yo why is white get dibs on first move
+  what is the deal with not being able to pass
+  first move which side
+  skipping a turn
+  moves per turn
+  passing rule
+  taking turns
+  what happens if someone moves out of turn
+  what if i do not want to move on my turn
+  how much does it help to be the one who starts
+  who starts
+  is it always the light pieces that begin
+  what order do we play in
+  can you miss a go on purpose
+  who has the opening move under the rules
+  do i move all my pieces each round like in a board wargame
+  after white has moved who plays
+  why am i forced to make a move every time
+setup: |
+  which square does my queen start on
+  which way round should i put a real board
+  how many pieces do i start with
+  do my knights or my bishops go next to the rooks
+  i always swap my king and queen when setting up
+  should i have a white corner on my right
+  may i arrange my pieces however i like at the start
+  how many squares does a chessboard have
+  how do i tell the king from the queen in my wooden set
+  do the queens face each other at the beginning
+  which rows do i fill when i lay out the pieces
+  how many pawns should be in my box
+  why is my king on the left whenever i am black
+  what order does my back row go in
+  i bought a set where does everything go
+  do i put my king on his own colour
+  which side of a real board do the white pieces go on
+  what are all my pieces called
+  i just bought a wooden set and have no clue where anything goes
+  which corner is the white square meant to be in
+  does the white king begin on a light square
+  i always get the king and queen the wrong way round when i lay them out
+  is the bottom right square supposed to be dark
+  do the rooks go in the corners
+  what order do the pieces stand in along the back row
+  do the knights start next to the rooks
+  how many little squares are there altogether
+  is a chessboard eight by eight
+  does each side get sixteen pieces
+  are the two queens meant to face each other at the start
+  what does white on the right mean
+  my grandson says i have the board sideways how can i tell
+  describe the starting position for someone who can not see it
+  what should be in the box for a complete set
+  do the pawns line up in front of the big pieces
+  who stands beside the king before the game begins
+  starting layout
+  is there a rhyme for remembering where the queen goes
+  does it matter which way round the board is
+  can i arrange my back row however i like in normal chess
+  how many bishops does a player begin with
+  please how i must put the figures on the board at beginning
+  which rows do black men occupy initially
+  does white sit at the end with the 2 and 2
+  is it knight then bishop or bishop then knight coming in from the corner
+  what are the six kinds of pieces called
+  why does the queen start left of the king for white but right of him for black
+  do i get ten pawns to start with
+  in what formation do the armies assemble before battle
+  is it the same board as for checkers
+  what square is the king home
+  we noticed halfway through that we had set the board up wrong what is the rule
+  i am putting the pieces back after a game and forget the arrangement
+  are there as many dark squares as light ones
+  do both kings start on the e file
+  how do i tell the king from the queen in a real set
+  does the black queen begin on e4
+  total number of chessmen
+  what does queen on her colour refer to
+  do the bishops start in the corners
+  how many empty rows lie between the two sides at the outset
+  help me get a physical board ready for my kids
+  how do you set up a chess board
+  where do all the pieces go at the start
+  how to set up
+  board setup
+  what is the correct way to arrange the chessmen
+  which way does the board face
+  how many squares are on a chessboard
+  how many pieces are there in chess
+  how many pawns does each player get
+  where does the queen go when you set up
+  what square does the black queen start on
+  where do the knights start
+  where do i put the bishops before we begin
+  which row do the pawns go on
+  does the king go on his own colour
+  does the black queen go on a black square
+  is the white queen placed on e4
+  should there be a white square in my right hand corner
+  is e4 a light square
+  are there 2 squares
+  do we both start with the same pieces
+  do the knights go in the corners
+  do the bishops stand next to the king and queen at the beginning
+  do you start with two queens each
+  are there thirty two pieces in total
+  do the kings stand opposite each other when the game starts
+  do the pawns go in the back row
+  is the starting position always the same in standard chess
+  i got chess for my birthday and i tipped it all out where do they go
+  mum says the queen matches her dress to her square what does that mean
+  which ones go in the front and which ones go in the back
+  who lives in the corners
+  my brother puts the king on the left and i put him on the right who is correct
+  found an old set in the attic how do i lay it out
+  we are on holiday with a travel board and nobody remembers the starting places
+  how is the initial position of figures
+  please where is staying queen in begin of game
+  how many fields has the chess board
+  how to keep the coins on the board before starting
+  i not know how put pieces for start
+  what is order of first line
+  kindly explain the initial arrangement of the pieces
+  would you be so good as to tell me how the board should be oriented
+  of how many men does each side consist
+  pray how are the pieces arrayed ere the contest begins
+  where does the king stand at the outset
+  how shall i marshal my host upon the board
+  yo where does everything go before you start
+  bro i always mess up the back row what is the order
+  king and queen which goes where
+  starting squares
+  initial placement of pieces
+  number of squares
+  board orientation
+  queen on her colour
+  back rank order at start
+  what are the names of all the pieces
+  what are the different chess pieces
+  which piece is which
+  how many kinds of piece are there
+  what comes in a chess set
+  how big is the board
+  how many rows and columns are there
+  why is the board black and white
+  how many knights and rooks do i start with
+  what goes between the rook and the bishop
+  which two pieces stand in the middle of the back line
+  how should everything look before anyone has moved
+  is there an easy trick to remember the setup
+  how do i get the board ready for a game
+  which side of the board do the white pieces go on
+  help me place the pieces on my real board
+  where do the little castles belong in the beginning
+  how do i check that i have set it up right
+  what colour square does the white king start on
+objective: |
+  what am i actually trying to do in chess
+  do i need to take all the pieces to win
+  how does a person win at this
+  do i win by having more points
+  is my goal to reach the other side
+  what are all the ways i can lose a game
+  how will i know when a chess game is over
+  can i ever win without checkmating
+  what is the point of the whole game
+  is it the king or the queen i am meant to hunt
+  what am i actually trying to achieve in chess
+  how does somebody win
+  do i win by taking all the pieces
+  is the whole idea to trap the enemy king
+  do i lose if my queen gets taken
+  what decides who the winner is
+  does whoever has more points at the end win
+  can i still win a game with fewer pieces than my opponent
+  win condition
+  do i win if i get my king to the other side
+  is there a way to win other than checkmate
+  i know how they all move but not what i am aiming for
+  what is the end goal here mate in chess i mean
+  how do we know when a game is finished
+  what must a commander do to claim victory in this game of kings
+  is it like checkers where you wipe the other person out
+  my daughter asks what the game is about what do i tell her
+  what is target of chess game
+  list the ways a game can be lost
+  can a game be won without capturing anything
+  is the game over once all my pawns are gone
+  which piece do i have to protect at all costs
+  do you keep score by counting captures
+  sum up the purpose of chess in one sentence
+  what are the two players competing to do
+  do i automatically lose when i am down to just my king
+  why does everything revolve around the king
+  how do you beat somebody at this like what counts as winning
+  kindly tell how the winner is declared in chess
+  does giving the most checks win the game
+  what is the mission objective in a chess match
+  am i supposed to be hunting the king or the queen
+  does a pawn reaching the far side win the game on the spot
+  what brings a chess game to an end
+  is checkmate the goal
+  what is the goal of chess
+  how do you win
+  what is the point of the game
+  what is the aim
+  object of the game
+  how does somebody win a chess game
+  how do you lose at chess
+  when is a game of chess over
+  what decides the winner
+  what are the ways to win
+  what is chess all about
+  explain chess in one sentence
+  what is the basic idea of this game
+  what is chess
+  do i have to take all the pieces to win
+  do you win by getting to the other side
+  is the goal to trap the king
+  does the person with the most pieces win
+  do i win if i take the queen
+  is chess won on points
+  can you win with fewer pieces than the other person
+  is it possible to win without taking anything
+  do you lose when you lose your queen
+  is the whole point to get the other king
+  do i win by walking my king across the board
+  is it like checkers where you have to wipe out everything
+  have i lost if all my pawns are gone
+  is the aim the same for white and black
+  how do i be the winner
+  who wins the one who eats the most
+  what do i got to do to beat my daddy like what counts as winning
+  which piece do i have to get to win
+  how do you know who won
+  my daughter asked me what the purpose of chess is and i could not tell her
+  i watched two men play in the park for an hour and never worked out what they were trying to achieve
+  i know how the pieces move but not what it is all for
+  i have only ever played draughts what is the target in this one
+  we kept playing until one of us had nothing left how is it meant to be won
+  what is target of the chess
+  how one can win this game
+  what i must do for victory
+  please what is the main motive of this game
+  when game is finish and who is winner
+  what is the sense of the game
+  how to become winner in chess
+  could you state the objective of the game
+  by what criterion is the victor determined
+  what constitutes a win
+  under what conditions does a player lose
+  i should like to understand the ultimate purpose of play
+  to what end do these armies contend
+  how is victory won in this noble game
+  what must i do to vanquish mine enemy
+  what be the prize we are fighting for in chess matey
+  so like how do you even win this thing
+  what is the win con in chess
+  how do you get the win in this game
+  dude what is the actual mission here in chess i mean
+  goal
+  aim of chess
+  how to win
+  purpose of game
+  winning and losing
+  what are both players trying to accomplish
+  what is the end goal
+  what matters more for winning taking pieces or getting the king
+  how does a chess game usually finish
+  sum up what a chess player wants to achieve
+  what makes you the loser
+  i have never played before what are we each trying to do
+  before we start tell me how a winner is decided
+  what is chess for like what do you have to do
+  is the idea to protect my king and catch yours
+  what do you need to achieve to beat someone
+  how is the game won and lost
+  whom i must catch for win the game
+  in a nutshell what is the object
 stalemate: |
+  what happens if i ever have no legal moves
+  why do not i win when the other king can not move
+  how do i stop stalemating people
+  is it stalemate if my king is stuck but my pawns can move
+  do i get half a point for stalemate
+  why do i keep drawing when i have three queens
+  can i aim for stalemate on purpose when i am losing
+  is being stalemated a loss for me
+  how do i tell stalemate and checkmate apart
+  yesterday i trapped a king without check and it said draw why
+  if i am ever completely stuck do i just miss a go
+  what should i check for so i never stalemate anyone
+  who gets the win in a stalemate
   what if i have no legal move but i am not in check
   is stalemate a win for the player who caused it
   is stalemate a draw
@@ -1873,7 +2078,6 @@ stalemate: |
   can i be stalemated with other pieces still on the board
   do i lose if i can not move anything and i am not in check
   what is stalemate
-  can i aim for stalemate on purpose when i am losing
   does the stalemated player just skip their turn
   i trapped the king completely without attacking it and did not win what gives
   does stalemate give each side half a point
@@ -1967,7 +2171,127 @@ stalemate: |
   what if all my pieces are blocked and my king has no safe square but there is no check
   can a stalemate happen by accident
   how do you tell stalemate from being mated
+draws: |
+  what are the ways my games can end in a tie
+  when am i allowed to offer a draw
+  do i have to accept when someone offers a draw
+  can i withdraw a draw offer under the rules
+  what do i score for a draw
+  why do my online games sometimes just end drawn
+  is it rude if i keep offering draws
+  how does one claim a draw over the board
+  how long does a draw offer stay open
+  do i offer a draw before or after making my move
+  can a chess game finish with nobody winning
+  do both players have to agree for every kind of draw
+  can a chess game end in a tie
+  what are all the ways to draw
+  how does offering a draw work
+  is a draw worth half a point
+  can players just agree to call it even
+  when is the proper moment to offer a draw
+  can i take back a draw offer once it is made
+  does making a move decline a draw offer
+  is it rude to keep offering draws
+  why do grandmasters draw so often
+  what does draw mean
+  is a draw the same as a loss
+  what happens when nobody wins
+  is there overtime in an ordinary drawn game
+  can i offer a draw when i am losing
+  does the player with more pieces win if the game is drawn
+  what is the difference between claiming and offering a draw
+  my game ended half and half and i have no idea why
+  what is a grandmaster draw
+  are there draws that happen automatically
+  what does splitting the point mean
+  under what terms may two armies declare a truce
+  types of draw
+  is it a draw just because we both have the same pieces left
+  do both players have to agree for a draw by agreement
+  what are draw in chess
+  should i accept draws against stronger players as a policy
+  what is a theoretical draw
+  how common are ties among beginners
+  can i force my opponent to take a draw just by asking
+  can i still win after my draw offer is turned down
+  what does dead drawn mean
+  why are there so many different ways to tie
+  how do you play for a draw when you are worse
+  what is the etiquette around proposing a draw
+  can a game finish without a winner
+  what are the sofia rules
+  is it automatically a draw when the queens come off
+  what is a draw
+  how can a chess game end in a draw
+  how does a tie happen in chess
+  when is a game drawn
+  how do draw offers work
+  what happens if nobody wins
+  what does draw by agreement mean
+  how many kinds of draw are there
+  how many points is a draw
+  does someone always have to win
+  is a draw the same as a tie
+  can players just agree to a draw
+  do you have to accept a draw offer
+  does a draw count as a loss
+  can you take back a draw offer before it is answered
+  are draws common among grandmasters
+  can you offer a draw more than once in a game
+  does the player with more pieces win if it is drawn
+  is every draw a stalemate
+  can a game be drawn with lots of pieces left
+  is it automatically a tie when both queens are gone
+  game can finish with no winner
+  may the battle end with neither side victorious
+  is there overtime in a drawn casual game
+  what if we both do not win
+  how do you get a tie
+  who gets the trophy when it is a draw
+  what is it called when nobody wins and nobody loses
+  my game online ended with half a point each what could because that
+  i read that the championship had twelve draws in a row how do games get drawn
+  my opponent at the club said draw and held out his hand how does that work
+  my kids want to know when they can call it even
+  what is draw
+  when the game is draw
+  in which cases match will be draw
+  how game can finish equal
+  what means drawn game
+  please list the circumstances in which a game is drawn
+  what is the correct etiquette for offering a draw
+  how may a contest end in truce
+  when do both armies lay down arms with honours even
+  how do ties even work in chess
+  why do the pros draw so much
+  what is the deal with draws
+  draws
+  draw rules
+  tie conditions
+  when is it sensible to offer a draw
+  when should a player accept a draw
+  what does playing for a draw mean
+  explain the different drawing rules
+  what causes a draw
+  can both players end up not winning
+  how do you ask for a tie in a real game
+  what reasons are there for a game being tied
+  am i allowed to refuse when someone offers a draw
+  what does it mean when a game is a draw
+  how often do games end level
+  who goes through when a knockout game is drawn
 repetition: |
+  how many times may i repeat a position
+  do my repetitions have to be in a row
+  what happens if i just shuffle back and forth forever
+  why did a site call it a draw when i repeated moves
+  is it my moves or the position that must repeat
+  do i need to claim threefold or is it automatic
+  does it matter whose turn it is for repetition
+  am i allowed to repeat on purpose to avoid losing
+  when would fivefold apply to me
+  can i repeat twice safely
   what happens if we both keep moving back and forth
   is it a draw when the same position comes up three times
   do the three repetitions have to be in a row
@@ -2023,6 +2347,16 @@ repetition: |
   why do grandmasters repeat moves
   what is it called when the board looks the same again and again
 fifty_moves: |
+  how many moves do i get to mate a lone king
+  do my pawn moves reset the fifty count
+  is it fifty moves each or between us
+  can my king just run away forever
+  my friend says i only get sixteen moves to catch his king
+  do my checks restart the fifty move counter
+  does every game stop at move fifty
+  how would i prove fifty moves went by
+  what if nobody takes anything for ages
+  when would the seventy five move rule affect me
   how does the fifty move rule work
   does a capture restart the counter
   does a check reset the fifty moves
@@ -2052,7 +2386,6 @@ fifty_moves: |
   nothing captured and no pawn pushed for ages what rule covers that
   what is the fifty move rule
   how long can a game go without a capture
-  how many moves do i get to mate a lone king
   what resets the fifty move count
   does a pawn move reset the fifty moves
   does a check restart the fifty move counter
@@ -2074,6 +2407,16 @@ fifty_moves: |
   when does the counting to fifty begin
   what stops someone dragging a game on forever without progress
 insufficient_material: |
+  could i ever win with only a bishop
+  what happens if we both end up with just kings
+  is one knight ever enough for me to mate
+  what is the least i need to be able to win
+  why do apps stop the game when i only have king and knight
+  can i force mate with two knights
+  does a single pawn count as enough material
+  can i ever win with a bare king
+  what makes a position dead
+  why is bishop against bishop sometimes an instant draw
   what if only the two kings are left
   can i checkmate with only a king and a bishop against a bare king
   can a king and one knight beat a lone king
@@ -2083,7 +2426,6 @@ insufficient_material: |
   can two knights force mate against a bare king
   which combinations of pieces can not ever mate
   the game stopped by itself when i took the last pawn why
-  what is the least i need to be able to win
   can i win with just my king
   is king and rook versus king insufficient material
   what is a dead position
@@ -2133,6 +2475,16 @@ insufficient_material: |
   why can not a single minor piece win
   what does draw by lack of mating material mean
 resigning: |
+  when is it polite for me to resign
+  do i lose more rating by resigning than by being mated
+  am i ever obliged to resign
+  should beginners like me play on to the end
+  does tipping my king over mean i give up
+  why do masters quit before checkmate
+  how do i resign properly over the board
+  can a resignation ever be taken back
+  is it bad manners if i never give up
+  can i resign on the other player turn under the rules
   what does resigning mean
   is resigning the same as losing
   am i allowed to give up at any point in a game
@@ -2143,7 +2495,6 @@ resigning: |
   do i have to resign when i lose my queen
   can i take back a resignation in a tournament
   does my opponent have to agree to my resignation
-  do i lose more rating by resigning than by being mated
   how do you concede politely over the board
   why do coaches tell kids never to resign
   can a player resign when it is not their turn
@@ -2183,6 +2534,16 @@ resigning: |
   why do people say never resign
   who wins if somebody gives up
 touch_move: |
+  if i touch a piece do i have to move it
+  what do i say when i just want to straighten a piece
+  can i change my mind if i have not let go
+  what if my sleeve brushes a pawn
+  must i take an enemy piece if i touch it
+  what if i touch a piece that has no legal move
+  are takebacks ever allowed in real chess
+  when do i say jadoube
+  i am blind does feeling the pieces count as touching
+  may i hover my hand over the pieces
   if i touch a piece in a tournament do i have to move it assuming it has a legal move
   what does jadoube mean
   how do i straighten a piece without having to move it
@@ -2234,6 +2595,21 @@ touch_move: |
   what is the french word for tidying your pieces
   what is the rule about taking your hand off a piece
 clocks: |
+  what happens if i run out of time
+  which hand do i press the clock with
+  what does 2 2 mean for my time
+  do i lose on time even when i am way ahead
+  how should i budget my minutes
+  am i allowed to pause the clock at a tournament
+  what if i forget to hit my clock
+  why does my time go up after i move on some sites
+  how long may i think about one move
+  how do i tell blitz from rapid
+  what does it mean when someone flags me
+  why am i always in time trouble
+  do i still lose on time against a lone king
+  is delay the same as increment
+  whose clock starts first
   how does a chess clock work
   what happens when my time hits zero
   do i lose on time even if i am way ahead when my opponent still has a rook
@@ -2251,11 +2627,9 @@ clocks: |
   does my clock run while my opponent is thinking
   is the time for each move or for the whole game
   what time control suits a beginner
-  what if i forget to hit my clock
   why does my time go up after i move online
   is winning on time a real win
   what is zeitnot
-  how should i budget my minutes
   can i pause the clock to go to the toilet in a tournament
   what does 2 2 stand for
   can i stop the clocks to call an arbiter
@@ -2294,6 +2668,49 @@ clocks: |
   what is the difference between delay and increment
   what is time trouble
 notation: |
+  how do i find the square e4
+  is Nf3 the same as e4
+  what does the x in Nf3 stand for
+  why do i write n for knight
+  how do i read Nf3
+  do the letters go across or up
+  is e4 always on white left
+  do the coordinates change when i play black
+  why is there no letter for my pawns
+  how would i write down a promotion
+  what is the plus sign in Nf3 for
+  what does the hash in Nf3 tell me
+  is Nf3 the same as Nf3
+  how do i write it when either rook could go there
+  why do books put three dots before a move
+  what do two question marks after my move mean
+  what is knight kb3 in modern money
+  how do i work out the name of a square
+  does capital b mean something different from small b
+  how do i record an en passant capture
+  which are the ranks and which the files
+  what does 2 2 mean at the bottom of my scoresheet
+  how do i decode Nf3
+  why is it called e4 and not 4e
+  is castling written with zeros or letters
+  i can not see the board how are the squares labelled
+  what does the 2 in Nf3 mean
+  my german book says sf3 what is that in english
+  what does e4 even mean
+  how can i tell a square colour from the name
+  what does an exclamation mark after a move mean
+  which half is called the kingside
+  how do i memorise the coordinates
+  where on a chessboard would i look for e4
+  does Nf3 tell me which piece got taken
+  is Nf3 just a longer way of writing e4
+  what is Nf3 in my grandfather book
+  does k stand for king or knight
+  how do i say Nf3 out loud
+  is Nf3 a score or a move
+  why does Nf3 have two small letters
+  do i count the rows from my side or white
+  what is the difference between Nf3 and e4 when written down
   how do i read chess moves
   what do the letters and numbers along the edge mean
   why is the knight written as n
@@ -2367,9 +2784,7 @@ notation: |
   why is the knight an n
   what letter is used for each piece
   what are ranks and files
-  how do i read Nf3
   what does the extra letter in Nf3 mean
-  what does an exclamation mark after a move mean
   what do two question marks mean
   what are the three dots before a move
   how do you write castling
@@ -2388,7 +2803,6 @@ notation: |
   is the letter written before the number
   are piece letters written as capitals
   do i need to know notation to play a casual game
-  is Nf3 the same as Nf3
   is r for rook
   are ranks the rows
   why are there abc on the side of the board
@@ -2420,12 +2834,18 @@ notation: |
   what is the difference between a small b and a capital b in a move
   what is long algebraic like Nf3
   what do the numbers in front of the moves mean
-  how do i say Nf3 out loud
   which way do the files run
   teach me to read moves
 fen: |
-  what is a fen string for
   how do i read a fen
+  what are the slashes in a fen for
+  what would i use a fen for
+  what does kqkq mean
+  why are some letters capitals in a fen string
+  what do the last two numbers of a fen tell me
+  does a fen remember my earlier moves
+  how would i write a fen by hand
+  what is a fen string for
   what is that line of letters and slashes people paste to share a position
   what do the numbers mean in a fen
   are capital letters white in fen
@@ -2437,7 +2857,6 @@ fen: |
   does a fen start from the eighth rank
   what is forsyth edwards notation
   how many fields has a fen got
-  how would i write a fen by hand
   is there a way to describe a whole position in one line of text
   what is rnbqkbnr supposed to be
   does fen record castling rights
@@ -2450,8 +2869,6 @@ fen: |
   what does fen stand for
   how do i read a fen string
   what do the numbers in a fen mean
-  what are the slashes in a fen for
-  what does kqkq mean
   does a fen include the move history
   can a fen describe any position
   what is that line of letters and slashes that stands for a position
@@ -2469,13 +2886,19 @@ fen: |
   what is the w in the middle of a fen
   what do people use fen for
 pgn: |
+  what is inside a pgn file
+  what would i open a pgn with
+  can a pgn hold several of my games
+  how do comments work in pgn
+  what are those tags on top of my game files
+  why do people ask me for a pgn what is it
+  how is a pgn different from a fen
   what is a pgn file
   what does pgn stand for
   can i open a pgn in notepad
   does a pgn hold the whole game
   can one pgn file contain several games
   what are the tags at the top of a pgn
-  how do comments work in pgn
   is pgn the same thing as fen
   what is the standard file format for chess games
   what is the seven tag roster
@@ -2511,6 +2934,16 @@ pgn: |
   pgn meaning
   how do websites store whole chess games
 ratings: |
+  how do i get a rating
+  is 1500 good for a beginner like me
+  why is my online rating higher than my club one
+  how many points do i gain for a win
+  why does my elo drop after some draws
+  what would i need to become a grandmaster
+  what does it mean that my rating is provisional
+  can my rating go below zero
+  what are my odds against someone 1500 points higher
+  what does elo stand for
   what does elo mean
   how do chess ratings go up and down
   is 1500 a beginner rating
@@ -2567,6 +3000,16 @@ ratings: |
   chess titles
   what is the highest rating anyone has had
 fork: |
+  how do i learn to spot forks
+  can i fork with pieces other than knights
+  why do i always get forked
+  what is it called when i attack two things at once
+  what do people usually do when they are forked
+  can my pawns fork too
+  what makes a fork royal
+  how do i avoid knight forks in my games
+  could a king ever fork something
+  what patterns tell me a double attack is coming
   what is it called when one piece attacks two at once
   can a pawn fork two pieces
   are knights the only pieces that can fork
@@ -2616,6 +3059,16 @@ fork: |
   give me an example of a fork
   what should you do when two of your pieces are forked
 pin: |
+  am i ever allowed to move a pinned piece
+  can a pinned piece of mine still give check
+  what are the usual ways to break a pin
+  why do apps sometimes glue a piece in front of my king
+  which of my pieces are capable of pinning
+  does a pinned piece still count as a defender
+  how do i tell an absolute pin from a relative one
+  why am i told to pile up on pinned pieces
+  may i slide along the line of a pin
+  can knights ever pin anything
   what does it mean when a piece is pinned
   can a piece pinned to the king move off the line
   can a pinned piece capture the piece that is pinning it if it moves that way
@@ -2671,9 +3124,14 @@ pin: |
   how do you take advantage of a pinned piece
   why do people say put pressure on the pinned piece
 skewer: |
+  how do i tell a skewer from a pin
+  what is it called when my king steps aside and i lose what is behind
+  which pieces can i skewer with
+  how do i stop getting skewered in endings
+  is a skewer just a backwards pin
+  when do skewers tend to turn up
   what is a skewer in chess
   is a skewer like a pin in reverse
-  how do i tell a skewer from a pin
   my king got checked moved away and i lost the queen behind it what is that called
   can a knight skewer
   can a bishop skewer two rooks
@@ -2717,9 +3175,14 @@ skewer: |
   how do i set up a skewer
   how do you spot a chance to skewer
 discovered_attack: |
+  what is it called when i move one piece and another attacks
+  how do discovered checks work i keep falling for them
+  can i give check with a piece i did not move
+  how does one set up a discovery
+  why are uncovered attacks so hard for me to see
+  can i check with two pieces at once
   what is a discovered attack
   what is it called when you move one piece and the one behind it attacks
-  can i give check with a piece i did not move
   what is a discovered check
   how does double check work
   does the king have to move in a double check
@@ -2761,6 +3224,18 @@ discovered_attack: |
   give me an example of a discovered attack
   how do you defend against discoveries
 hanging_piece: |
+  why do i keep hanging my pieces
+  what do people mean when they say i hung something
+  how do i count attackers and defenders
+  how can i tell in general whether a piece is safe
+  is loose the same as hanging
+  how do i stop giving stuff away for free every game
+  what does en prise mean
+  what habit would stop me leaving things undefended
+  why do loose pieces drop off
+  what are my choices whenever a piece gets attacked
+  does defending a piece mean nobody is allowed to take it
+  is a protected queen safe from pawns as a rule
   what does hanging mean in chess
   what does it mean to hang your queen
   what is en prise
@@ -2768,7 +3243,6 @@ hanging_piece: |
   what does loose pieces drop off mean
   is an undefended piece that is under attack hanging
   how do i tell in general whether a piece is safe
-  how do i count attackers and defenders
   what is the term for leaving something where it can be taken for nothing
   what do streamers mean by a free piece
   can a defended piece still be lost to a cheaper attacker
@@ -2788,7 +3262,6 @@ hanging_piece: |
   how do i learn to spot freebies
   what is a hanging piece
   what does it mean to hang a piece
-  what does en prise mean
   what does undefended mean
   how do i stop hanging pieces
   is a hanging piece one that can be taken for free
@@ -2810,6 +3283,12 @@ hanging_piece: |
   how do you protect a piece
   why do they say hanging
 back_rank_mate: |
+  why do i keep getting mated behind my own pawns
+  what does it mean to give my king luft
+  how do i avoid back rank mates in my games
+  when do players usually make an escape square
+  what makes a back rank weak
+  what is that mate where a rook lands on my first row
   i keep getting mated by a rook while my king is stuck behind his own pawns
   what does luft mean
   why do people push a pawn one square in front of their castled king
@@ -2858,6 +3337,11 @@ back_rank_mate: |
   what does giving the king some air mean
   how do you spot a back rank threat
 smothered_mate: |
+  can i be mated by just a knight
+  what is it called when my own pieces suffocate my king
+  how does the smothered mate pattern go
+  why give up a queen in a smothered mate
+  what ingredients do i need for philidor legacy
   what is a smothered mate
   what is the mate where a knight gets a king boxed in by it is own pieces
   is smothered mate always given by a knight
@@ -2898,6 +3382,12 @@ smothered_mate: |
   give an example of a smothered checkmate
   what are the steps of the classic smother
 scholars_mate: |
+  why do i keep losing in four moves
+  how do i stop the four move mate kids try on me
+  why does everyone go after my e4 pawn
+  is scholar mate worth my learning
+  what is that queen and bishop trick my brother always gets me with
+  does the four move checkmate work on good players
   what is the four move checkmate
   how does scholar mate go
   how do i defend against the early queen and bishop attack on e4
@@ -2947,6 +3437,13 @@ scholars_mate: |
   how do i punish someone going for the four move mate
   what is the beginner trap with Nf3 and Nf3
 sacrifice: |
+  why would i ever give up a piece on purpose
+  how do i know when sacrifices are sound
+  what separates a sacrifice from a blunder
+  what does it mean to sac the exchange
+  what counts as compensation for a piece
+  how does the greek gift work
+  do i need to see all the way to mate before sacrificing
   what is a sacrifice in chess
   why would you give away a piece on purpose
   what does sac mean
@@ -2993,6 +3490,11 @@ sacrifice: |
   give me an example of a good sacrifice
   how do players find brilliant sacrifices
 zugzwang: |
+  what is it called when every move i have makes things worse
+  can having the move ever hurt me
+  how do people put each other in zugzwang
+  does zugzwang only happen in endings
+  why would i ever want to lose a move
   what does zugzwang mean
   what is it called when any move you make worsens your position
   can having to move be a disadvantage
@@ -3034,6 +3536,10 @@ zugzwang: |
   why does zugzwang matter in endings
   how can a waiting move force the opponent to ruin his position
 zwischenzug: |
+  what is it called if i throw in a check before recapturing
+  why do i always miss in between moves
+  is an intermezzo the same as a zwischenzug
+  how do i train myself to see in between moves
   what is a zwischenzug
   is intermezzo the same as zwischenzug
   what is it called when you throw in a check before recapturing
@@ -3075,6 +3581,11 @@ zwischenzug: |
   why are in between moves so easy to miss
   when should you delay a recapture
 perpetual_check: |
+  am i allowed to keep checking forever
+  can endless checks save me a lost game
+  what happens if someone never stops checking me
+  how do i avoid perpetuals in queen endings
+  is it cheap to draw by nonstop checks
   what happens if someone just checks me forever
   is endless checking a draw
   is it allowed to keep checking over and over
@@ -3118,6 +3629,22 @@ perpetual_check: |
   how do i avoid allowing a perpetual when i am winning
   what is the rule on spamming checks
 piece_values: |
+  how many points is my queen worth
+  are my bishops worth more than my knights
+  would two rooks usually beat a queen
+  what is my king worth in points
+  how do i add up material
+  which of my pieces is the most valuable
+  is a rook for a knight generally a bad deal
+  how many pawns equal a bishop
+  do the points decide anything at the end
+  which pieces can i most afford to lose as a rule
+  what does being up the exchange mean
+  which ones are my minor pieces
+  why is a rook five and a bishop only three
+  what does plus three next to my name on a site mean
+  is my queen normally worth three minor pieces
+  do my pieces change in value as a game goes on
   how many points is each piece
   is a rook worth more than a bishop
   is a queen worth nine pawns
@@ -3130,7 +3657,6 @@ piece_values: |
   do the points decide who wins
   why is a rook better than a knight
   is a rook for a bishop and knight a fair deal
-  what does being up the exchange mean
   what does plus three next to my name mean online
   what is material
   what are minor and major pieces
@@ -3231,6 +3757,22 @@ piece_values: |
   is a queen worth more than a rook
   how do a rook and pawn compare with two knights
 opening_principles: |
+  how should i generally start my games
+  why should not i bring my queen out early
+  what are my goals in the first ten moves of any game
+  is it bad that i always start with my rook pawns
+  why am i told not to move a piece twice
+  do i need to memorise openings
+  how many pawn moves should i normally make at the start
+  why do i always come out of the opening worse
+  what do i fall back on when i am out of book
+  is copying my opponent ever a good strategy
+  what rules of thumb get me through the opening
+  why do coaches tell me to leave my f pawn alone
+  how do i know when an opening is over
+  should i be grabbing pawns early in my games
+  what do all good first moves have in common
+  what should i never do at the start of a game
   what should i be doing in the first few moves of a game
   i never know how to begin a game any general rules
   is it a good idea to bring the queen out really early
@@ -3341,11 +3883,17 @@ opening_principles: |
   what is the usual advice for the first moves
   how do i survive the first ten moves
 centre: |
-  why does everyone go on about the centre
+  why should i care about the middle of the board
   which squares count as the centre
+  do i have to occupy the centre to control it
+  why are my pieces stronger in the middle
+  what goes wrong if i always play on the edges
+  what does a closed centre mean
+  can i control the centre from a distance
+  why does everybody tell me to push my middle pawns
+  why does everyone go on about the centre
   is e4 one of the central squares
   what does controlling the middle actually mean
-  do i have to occupy the centre to control it
   are pieces usually stronger in the middle
   why is a knight on the rim dim
   how do i fight for the centre with black
@@ -3387,6 +3935,16 @@ centre: |
   why is a knight better in the middle than on the rim
   what does centralising a piece mean
 development: |
+  what does it mean to develop my pieces
+  should i bring out knights or bishops first as a rule
+  where do my minor pieces normally go
+  do my pawn moves count as development
+  how do i know when development is finished
+  what does connecting my rooks mean
+  why do half my pieces always stay at home
+  in what order should i wake up my army
+  why does a lead in development matter
+  where do my bishops usually belong
   what does developing a piece mean
   why should i get my pieces off the back row
   which pieces should come out first
@@ -3434,6 +3992,17 @@ development: |
   where do knights and bishops usually develop to
 king_safety: |
   how do i keep my king safe in general
+  why am i always told to castle early
+  is it usually bad to push the pawns in front of my king
+  where does my king belong in the middlegame
+  why does my king get hunted every game
+  what are the signs of an unsafe king
+  is it ever fine to leave my king in the middle
+  how many defenders should i normally keep at home
+  what is a pawn shield supposed to do for me
+  when does it become safe for kings to come out
+  why do people attack so fast when we castle on opposite wings
+  what usually happens to players who never castle
   why is it good to castle early
   is it risky to leave the king in the middle
   does pushing the pawns in front of my castled king weaken it
@@ -3481,6 +4050,12 @@ king_safety: |
   how do you defend against an attack on the king
   what weakens a castled king
 gambit: |
+  why would i give away a pawn at the start
+  should i usually accept gambits
+  are gambits good for someone at my level
+  what does declining a gambit mean
+  what do i get in return in a typical gambit
+  is a gambit the same as a trap
   what is a gambit
   why give up a pawn in the opening
   do i have to accept a gambit
@@ -3501,7 +4076,6 @@ gambit: |
   is a gambit just another word for any opening
   what makes a gambit dubious
   what does refuting a gambit mean
-  is a gambit the same as a trap
   gambits pros and cons
   what does gambit mean
   why would you give up a pawn in the opening
@@ -3524,6 +4098,11 @@ gambit: |
   gambit accepted versus declined
   how should a beginner respond to gambits
 fianchetto: |
+  what is it called when i put my bishop on e4
+  why would i tuck a bishop in the corner
+  is it risky to trade off a fianchettoed bishop
+  can i fianchetto on both sides in a game
+  how do i say fianchetto
   how do you pronounce fianchetto
   what is it called when the bishop goes to e4 behind the pawns
   why put a bishop on the long diagonal
@@ -3565,6 +4144,11 @@ fianchetto: |
   how do you attack a fianchetto
   which squares does a fianchetto use
 tempo: |
+  what does it mean when i lose a tempo
+  how does one gain time by attacking things
+  what is meant by having the initiative
+  how much is a tempo worth to me
+  is tempo about my clock or my moves
   what does tempo mean in chess
   what is gaining a tempo
   how do you lose a tempo
@@ -3607,6 +4191,16 @@ tempo: |
   give an example of winning a tempo
   how is tempo related to the initiative
 pawn_structure: |
+  are my doubled pawns always bad
+  what makes a pawn isolated
+  why should i count my pawn islands
+  which end of a pawn chain am i supposed to attack
+  how do i recognise a backwards pawn
+  should i normally capture towards the centre
+  why do my pawns always end up weak
+  what do people mean by a pawn break
+  which colour should my pawns be on when i have one bishop
+  what does a healthy pawn formation look like
   what is pawn structure
   what are doubled pawns
   are doubled pawns always bad
@@ -3653,9 +4247,15 @@ pawn_structure: |
   pawn structure
   iqp
 passed_pawn: |
+  when does a pawn of mine count as passed
+  do my rooks go behind or in front of passed pawns
+  how can i tell if a king will catch a pawn
+  why must passed pawns be pushed
+  how do i create passers in my endgames
+  which piece makes the best blockader
+  why is an outside pawn so good
   what is a passed pawn
   what do you call a pawn that no enemy pawn can stop
-  why must passed pawns be pushed
   what is a protected pawn
   why is an outside passed pawn so good
   how do i create a passed pawn
@@ -3698,6 +4298,14 @@ passed_pawn: |
   what does blockading a passed pawn mean
   which piece blockades a pawn best
 open_file: |
+  where do my rooks belong
+  what makes a file open
+  why would i double my rooks
+  what is so great about getting my rook to the seventh
+  how do i usually get my rooks into play
+  is a half open file any use to me
+  how do i choose files for my rooks in general
+  how do players fight over an open file
   what is an open file
   what is a half open file
   does an open file have no pawns on it
@@ -3736,6 +4344,11 @@ open_file: |
   what is the difference between open and closed files
   why use a file to get a rook to the seventh rank
 outpost: |
+  how do i recognise an outpost
+  what is a square called where no pawn can kick my knight
+  why do my knights want outposts
+  what do people mean by holes in my position
+  does an outpost need a pawn supporting it
   what is an outpost
   why do knights love outposts
   what is a square that enemy pawns can never attack called
@@ -3778,6 +4391,16 @@ outpost: |
   how do i find outposts
   how do i avoid giving my opponent an outpost
 trading: |
+  should i trade pieces whenever i am ahead
+  when is swapping queens generally a good idea
+  why am i told to avoid trades when i am behind
+  how do i judge whether an exchange is fair
+  is it bad that i always swap everything off
+  do i trade pawns or pieces when i am down material
+  why do exchanges help a cramped side
+  what does simplifying mean
+  which piece should i normally recapture with
+  do i have to accept whenever someone offers a queen trade
   when is it a good idea to trade pieces
   should you usually trade pieces when you are ahead
   should the side that is behind normally swap everything off
@@ -3786,7 +4409,6 @@ trading: |
   is giving a queen for a rook normally a good swap
   why trade pieces but not pawns when winning
   when do you want the queens off
-  what does simplifying mean
   how do i decide whether an exchange helps me
   does swapping pieces help a cramped position
   should i take every trade that is offered
@@ -3829,6 +4451,12 @@ trading: |
   when should you avoid exchanges
   which pieces should you try to trade off
 opposition: |
+  what does it mean if i have the opposition
+  why does it matter when kings face each other
+  should my king go in front of my pawn in endings
+  how do i win king and pawn against king
+  why do i always botch pawn endings with the kings staring at each other
+  how does distant opposition work
   what is the opposition
   what is it called when the kings face each other with one square between
   does the player who does not have to move hold the opposition
@@ -3872,6 +4500,16 @@ opposition: |
   how do i tell who has the opposition
   what are key squares in a pawn ending
 basic_mates: |
+  how do i mate with just a king and rook
+  why can i never finish off a lone king
+  what is the ladder method with two rooks
+  do i need my king help to mate with a queen
+  how do i herd a king to the edge
+  should i bother learning bishop and knight mate
+  which checkmates ought i to know first
+  i always end up chasing the king in circles what is the technique
+  how does the shrinking box work
+  which corner do i aim for with two bishops
   how do i mate with just a king and queen
   can a king and rook force mate on a lone king
   what is the ladder mate
@@ -3928,9 +4566,58 @@ basic_mates: |
   how does the bishop and knight mate go
   how do i push the king to the side of the board
 improving: |
+  what should i look for before each move
+  how do i stop blundering so much
+  what questions should i ask myself every turn
+  how far ahead should i be thinking
+  why do i always throw away winning positions
+  how do i get better at seeing threats
+  how do people come up with plans
+  is there a checklist i can run through
+  why do i only see my mistakes after i move
+  how do i pick candidate moves
+  how do i learn to calculate
+  what is a good routine for checking a move is safe
+  why do i get lost in every middlegame
+  how can i stop playing on impulse
+  what should i think about on my opponent time
+  how do i cure tunnel vision
+  what do beginners like me usually get wrong
+  how do i learn to judge positions by myself
+  why do i never notice long diagonal moves
+  what does checks captures threats mean
+  how do i study chess with only ten minutes a day
+  am i too old to get good at chess
+  do puzzles really help
+  which chess book should i read first
+  do i need a coach
+  is blitz ruining my chess
+  how long will it take me to get decent
+  should i study openings or endgames first
+  how do i teach my six year old chess
+  what is the best way to learn from my losses
+  i have been stuck at 1500 for a year any advice
+  will playing bots make me better
+  how many games a day should i play
+  is watching streamers a good way to learn
+  how do i stop tilting after a loss
+  should i copy out master games
+  how can i practise visualising the board
+  do i need a good memory for chess
+  should i seek out stronger opponents
+  what would a sensible weekly study plan be
+  how do i get back into chess after thirty years
+  why am i good at puzzles but bad at games
+  can i teach myself chess
+  should i analyse without an engine first
+  is it normal to lose this much when learning
+  how do i remember what i study
+  does practising on a real board help more
+  how do i get over being scared of rated games
+  is chess talent or hard work
+  what should i learn after the rules
   how do i get better at chess
   what is the fastest way to improve
-  do puzzles really help
   am i too old to get better at fifty
   how much should i practise each day
   what should a beginner study first
@@ -4024,75 +4711,78 @@ improving: |
   how do i learn from my mistakes
   what is the secret to being good at chess
   how do i break through a plateau
-  what should i learn after the rules
   how do i get better at calculating
   what matters more to study tactics or openings
   how can i win more often
-minimax: |
-  how do you decide what to play
-  what goes on in your head when it is your turn
-  what is minimax
-  how does alpha beta pruning work
-  do you look ahead at future moves
-  do you search every possible game to the end
-  how many positions do you examine a second
-  what is an evaluation function
-  how does a computer know who is winning
-  do you just pick moves at random
-  what does search depth mean
-  what is a ply
-  can you read my mind
-  do you assume i will play the best reply
-  how can a program play chess at all
-  what is a game tree
-  do you think like a human does
-  what is quiescence search
-  what is a transposition table
-  what is iterative deepening
-  what is the horizon effect
-  why are computers so much better than people at chess
-  what is a centipawn
-  do you give positions a numerical score
-  how do you make yourself weaker on the easy levels
-  what are nodes in an engine
-  explain your algorithm like i am ten
-  by what clockwork do you divine your moves automaton
-  how does stockfish work
-  is it all brute force
-  do engines get stronger with more thinking time
-  how do you skip bad lines without looking at them
-  what is negamax
-  why does move ordering matter to a search
-  how do you come up with moves so fast
-  what is under the hood
-  how would i write my own chess engine
-  what factors do you weigh when scoring a position
-  can a chess engine ever make a mistake
-  how far into the future do you peer
-  my kid wants to know how the computer thinks
-  what does 2 2 mean from an engine
-  how do you think
-  how does a chess computer choose it is moves
-  how do chess engines work
-  how many moves ahead do you look
-  what algorithm do you use
-  do engines search lots of possible moves
-  can a computer calculate chess all the way to the end
-  does minimax assume the opponent plays the best reply
-  do chess programs give positions a score
-  do computers think about chess the way people do
-  how does your robot brain know what to play
-  my grandson asked how a machine can play chess and i had no answer
-  i am a programmer and curious what your search does
-  how computer is finding the move
-  how you calculate the variants
-  kindly explain how a program evaluates a position
-  by what sorcery does a machine divine it is moves
-  what is going on under the hood when you pick a move
-  minimax
-  engine search depth
-  why are computers so good at chess
 other: |
+  what is the difference between tactics and strategy
+  when does the middlegame turn into the endgame
+  what does it mean when i have more space
+  what do people mean by an overloaded piece
+  what is it called when i line up my queen and bishop
+  what counts as a blunder rather than a mistake
+  what does prophylaxis mean
+  what is a quiet move
+  do i shake hands before a game
+  is it rude to talk while my opponent thinks
+  can i eat at the board
+  am i allowed to go to the toilet during a tournament game
+  what do i bring to my first tournament
+  how does a swiss tournament work
+  what happens if my phone rings in a match
+  do i have to write my moves down at tournaments
+  what does an arbiter do
+  what if i turn up late for a round
+  what is a bye
+  how do i find a chess club
+  is there a dress code at chess events
+  should i say good game when i win
+  is it bad form to refuse a rematch
+  what do i do if i suspect someone of cheating
+  may spectators give me advice
+  can i walk around between moves
+  what is the penalty for an illegal move in a tournament
+  who resets the pieces afterwards
+  how are tiebreaks decided
+  am i knocked out if i lose the first round
+  can i wear headphones at a tournament
+  do i need a membership to compete
+  how do they decide who gets white in tournaments
+  is it impolite to stare at my opponent
+  what is a round robin
+  how do i report my result
+  can parents watch at junior events
+  what if my opponent never shows up
+  is it ok to celebrate a win
+  what is a post mortem
+  how long does a tournament day last
+  can beginners enter competitions
+  what is a simul
+  how do blind players compete over the board
+  may i take notes during a rated game
+  what should i do if my opponent keeps distracting me
+  is trash talk acceptable at a club
+  how do i withdraw from an event politely
+  what is armageddon in chess
+  which section should i enter as a newcomer
+  should i point out my opponent mistakes afterwards
+  is it unsporting to win on time
+  what if i knock the pieces over in a match
+  how do team matches work
+  what does kibitzing mean
+  do i bring my own board to a club knight
+  can i use books in correspondence games
+  what is sandbagging
+  how does someone qualify for the world championship
+  what is a grandmaster norm
+  is it wrong to agree a result beforehand
+  do i sign the scoresheet
+  what are good manners in online chess
+  how much do tournaments cost to enter
+  can i wear a smartwatch at the board
+  is it rude to let my clock run out instead of moving
+  what does fide do
+  how do i be a good loser at the club
   where was chess invented
   how old is the game
   did chess come from india
@@ -4136,16 +4826,11 @@ other: |
   is chess the same as checkers
   what is hand and brain
   what does giving odds mean
-  how does a swiss tournament work
-  what is a round robin
-  what is a bye
   how do tiebreaks work
-  what does an arbiter do
   can i use my phone during a tournament game
   am i allowed to ask a friend for advice in a rated game
   is using an engine in online games against people cheating
   how do sites catch cheaters
-  what is the penalty for an illegal move in a tournament
   do players shake hands before a game
   may i get up and walk around during a tournament game
   what should i bring to my first tournament
@@ -4174,12 +4859,10 @@ other: |
   when does the endgame begin
   how do you make a plan in the middlegame generally
   what are the three phases of a game
-  what is the difference between tactics and strategy
   what is positional play
   what is a combination
   what is a candidate move
   what counts as a forcing move
-  what is a quiet move
   what is prophylaxis
   what does overprotection mean
   what is an overloaded piece
@@ -4224,7 +4907,6 @@ other: |
   what is a helpmate
   what is the knight tour puzzle
   what is the eight queens problem
-  what is a post mortem
   what was an adjournment
   what is a sealed move
   what does a second do for a grandmaster
@@ -4243,3 +4925,256 @@ other: |
   why were the soviets so dominant
   what does woodpusher mean
   what does it mean to adopt someone in blitz
+minimax: |
+  how do you think
+  how do you pick your moves
+  how does a computer play chess
+  do you look at every possible move
+  how many moves ahead do you usually see
+  what goes on inside you while i wait
+  do you actually understand chess
+  are you just doing brute force
+  what algorithm do you run
+  do you use a neural network for your moves
+  explain minimax like i am five
+  how do you turn a position into a number
+  what is an evaluation function
+  do you learn from our games
+  do you memorise openings or work them out
+  how many positions do you check per second
+  why are computers so good at chess
+  do you ever guess
+  is there randomness in how you choose
+  how do you make mistakes on purpose
+  how do the easy levels work under the hood
+  what changes inside you at higher difficulty
+  do you assume i will play the best reply
+  can you predict what people will do
+  do you make plans like a person
+  do engines have intuition
+  what is a search tree
+  what does depth mean for an engine
+  what is a ply
+  what is a centipawn
+  how does stockfish work
+  how did deep blue calculate
+  how did alphazero teach itself
+  do you work the same way as stockfish
+  what is the horizon effect
+  what is quiescence search
+  why do engines use hash tables
+  what is a transposition table for
+  how does iterative deepening help
+  why does move ordering matter
+  what is null move pruning
+  what are killer moves in a search
+  what are late move reductions
+  how is negamax different
+  what are bitboards
+  how do you store the board in memory
+  how do you see the board without eyes
+  how do you know which moves are legal
+  how does a program generate moves
+  do you think on my time
+  how do you decide when to stop thinking
+  would more time make you stronger
+  does a faster computer play better
+  do you use all my cpu cores
+  why do you sometimes answer instantly
+  why do some moves take you longer than others
+  how can you calculate so quickly
+  do you have a database of games
+  do you look your moves up online
+  what is an endgame tablebase
+  how does an opening book work in a program
+  could a computer ever solve chess
+  why can not engines just search to the end
+  how big is the game tree
+  what are computers bad at in chess
+  why do engines misjudge fortresses
+  why do bots play such weird moves
+  how does an engine find a sacrifice
+  do you only count material
+  what things go into your scoring
+  how do you weigh king safety against pawns
+  how does a machine know a good position from a bad one
+  what are piece square tables
+  who told you what the pieces are worth
+  how do you break ties between equal moves
+  will you always answer the same position the same way
+  are you deterministic
+  do you adapt to my style
+  do you set traps deliberately
+  can a computer bluff
+  do you recognise patterns or just calculate
+  how is your thinking different from mine
+  do you think like a grandmaster does
+  what is monte carlo tree search
+  what does nnue mean
+  were you trained or programmed to play
+  is your chess all if statements
+  does a language model choose your moves
+  how would i write my own chess engine
+  what does nodes per second measure
+  what is a node in a search
+  what is a principal variation
+  what is the branching factor
+  how do you skip bad lines without missing good ones
+  can pruning make you overlook something
+  why does an engine change it is mind as it goes deeper
+  why do two engines disagree
+  how does an eval bar get it is number
+  how do computers spot mate so far away
+  how can a machine ever blunder
+  how do you come up with your hints
+  how does software decide a move was a blunder
+  how do programs calculate accuracy
+  where do your explanations come from
+  what is going on in that silicon brain when you choose
+  tell me about your thought process in general
+  walk me through how an engine decides
+  my son wants to know how the computer knows what to do
+  is there a little list of moves in your head
+  how does the robot know where to go
+  pray tell by what sorcery do you choose your moves
+  arr how does a machine chart it is course through the moves
+  computer describe your decision procedure
+  level with me tin man how do you figure the angles
+  yo how do bots even cook up moves
+  how is the program calculating please explain
+  kindly tell the logic you are using for selecting moves
+  how functions a chess computer
+  how dye work out your moves pal
+  how do you suss out what to play mate
+  i am curious what makes your chess tick
+  is it all just maths to you
+  do you try out moves in your imagination
+  do you play both sides in your head
+  do you go through my replies as well
+  how many options do you consider each turn
+  do you start from scratch every move
+  do you remember positions you have already analysed
+  how much memory does a search need
+  is your search depth first or breadth first
+  what heuristics do you rely on
+  what is the complexity of minimax
+  why is it called minimax
+  what is being minimised and what is maximised
+  what do alpha and beta stand for
+  what is a beta cutoff
+  what are aspiration windows
+  how does zobrist hashing work
+  what is static exchange evaluation
+  why do engines extend on checks
+  what is futility pruning
+  how does a search run in parallel
+  what does tapered evaluation mean
+  how are an engine weights tuned
+  how do programmers test that an engine got stronger
+  what does perft check
+  how do engines notice repetitions
+  how does a search score checkmate
+  how do you decide whether to accept draws
+  what is contempt in an engine
+  how do computers manage their clock
+  do you think differently in endgames
+  why do closed positions confuse computers
+  why are machines so sharp at tactics
+  do engines understand strategy at all
+  why can not humans beat engines any more
+  is there a limit to how deep you can look
+  what happens past the edge of your search
+  can you see the whole game from move one
+  do you know the result before we begin
+  do you read my mind or just calculate
+  do you need to cheat to find good moves
+  does a bot get information that i do not
+  do you follow rules of thumb
+  did someone type in every position for you
+  how does a weak bot differ from a strong one inside
+  how do they make engines play like humans
+  why do bots play brilliantly and then hang a queen
+  does your persona affect how you calculate
+  do you get smarter the more we play
+  does your calculation get worse in long games
+  how do you handle a position you have never seen
+  what do you do when every line loses
+  why do computers throw pieces away to delay mate
+  do you prefer the quickest mate and how do you find it
+  why are engines so greedy
+  how does leela differ from classical engines
+  how does self play training work
+  how did the earliest chess programs work
+  what did shannon propose for computer chess
+  is a chess engine really artificial intelligence
+  how can a phone outcalculate carlsen
+  does an engine need a graphics card
+  how much strength does one extra ply buy
+  is looking deeper better than evaluating better
+  could i use minimax in my own head
+  would your method work for checkers
+  why is go harder for computers than chess
+  what does depth 2 actually mean
+  how does an engine know a move is best
+  can a computer evaluation be wrong
+  what is under your hood chess wise
+  your search algorithm briefly
+  how engines think
+  i have always wondered how machines choose a move
+  what method lies behind your play
+  do you give every move a score and take the highest
+  how do you narrow down millions of possibilities
+  do you reason backwards from the end of each line
+  how do you decide what to play
+  what goes on in your head when it is your turn
+  what is minimax
+  how does alpha beta pruning work
+  do you look ahead at future moves
+  do you search every possible game to the end
+  how many positions do you examine a second
+  how does a computer know who is winning
+  do you just pick moves at random
+  what does search depth mean
+  can you read my mind
+  how can a program play chess at all
+  what is a game tree
+  do you think like a human does
+  what is a transposition table
+  what is iterative deepening
+  why are computers so much better than people at chess
+  do you give positions a numerical score
+  how do you make yourself weaker on the easy levels
+  what are nodes in an engine
+  explain your algorithm like i am ten
+  by what clockwork do you divine your moves automaton
+  is it all brute force
+  do engines get stronger with more thinking time
+  how do you skip bad lines without looking at them
+  what is negamax
+  why does move ordering matter to a search
+  how do you come up with moves so fast
+  what is under the hood
+  what factors do you weigh when scoring a position
+  can a chess engine ever make a mistake
+  how far into the future do you peer
+  my kid wants to know how the computer thinks
+  what does 2 2 mean from an engine
+  how does a chess computer choose it is moves
+  how do chess engines work
+  how many moves ahead do you look
+  what algorithm do you use
+  do engines search lots of possible moves
+  can a computer calculate chess all the way to the end
+  does minimax assume the opponent plays the best reply
+  do chess programs give positions a score
+  do computers think about chess the way people do
+  how does your robot brain know what to play
+  my grandson asked how a machine can play chess and i had no answer
+  i am a programmer and curious what your search does
+  how computer is finding the move
+  how you calculate the variants
+  kindly explain how a program evaluates a position
+  by what sorcery does a machine divine it is moves
+  what is going on under the hood when you pick a move
+  minimax
+  engine search depth
