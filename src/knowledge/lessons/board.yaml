@@ -394,7 +394,8 @@
   answers:
     - say: An illegal move is taken back and a legal one played instead, with the same piece if it has one. In a
         tournament the first gives your opponent extra time and the second loses the game.
-      open: [what happens if i make an illegal move, what is the penalty for an illegal move]
+      open: [what happens if i make an illegal move, what is the penalty for an illegal move,
+        what happens if i do|make a move that is not allowed]
     - say: >-
         One illegal move doesn't lose the game: it is taken back. In a tournament your opponent gets extra time, and it
         is the second that loses.

@@ -57,6 +57,8 @@
       no_to: [do i have to say anything when i capture|attack|move|castle (a) (piece), do i have to say check|checkmate,
         is it a rule to say check, do i have to say en passant, do i need to warn my opponent that his king is attacked,
         must i say checkmate for it to count]
+    - say: Only a king can be in check. Any other piece may be attacked, and left where it is.
+      no_to: [can the queen|rook|bishop|knight be put in check (like) (the) (king)]
     - say: Every piece but the king can give check, even a pawn.
       open: [which pieces can give check]
       yes_to: [can a piece|pawn|knight|bishop|rook|queen give check,

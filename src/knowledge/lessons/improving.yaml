@@ -135,7 +135,7 @@
     - say: >-
         With no idea what to play, first check for threats and free captures. If there are none, castle, or move your
         least active piece to a better square.
-      open: [what should i do when i have no clue what to move|play]
+      open: [what should i do when i have no clue what to move|play, what do i do when i cant think of a move]
 
 - id: improving.accuracy
   title: accuracy
@@ -301,7 +301,7 @@
         I try to win, but I can be beaten and I do make mistakes: I see only so far ahead, and below my top level I look
         less deeply and don't always pick the best move I find.
       open: [how do you play weaker on the easy levels, how do the (difficulty) levels work,
-        can i beat the computer, does the computer let me win]
+        can i beat the computer, does the computer let me win, do you let me win (on) (purpose)]
       yes_to: [do you make mistakes, can you be beaten]
       no_to: [are you perfect|unbeatable, do you always play the best move]
     - say: Most experts believe that chess is a draw with perfect play, but nobody has proved it.

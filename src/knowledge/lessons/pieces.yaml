@@ -339,6 +339,7 @@
       no_to: [can the knight land|stay on the same colour]
     - say: '"A knight on the rim is dim": from the edge it reaches four squares at most, against eight from the centre.'
       open: [why is a knight on the edge bad|dim, where should i put my knights, where are knights best]
+      yes_to: [should i keep my knights away|off (from) the edge|corner]
       no_to: [should i put my knight on the edge|corner]
     - say: The piece stands for a mounted knight, so it is carved as a horse's head. Calling it the horse is common, and
         everyone will understand.

@@ -44,7 +44,7 @@
         do i lose castling if i move my king]
       no_to: [can i castle if the king moved and went back, can i castle if the king moved and came back,
         can i castle if my king has moved, can i castle after the king moves,
-        can i castle if the king has moved and gone back, can i castle if the king moves back,
+        can i castle if the king has moved and gone back (again), can i castle if the king moves back,
         can i castle later if my king captured a (checking) piece, can i castle now that my king moved]
     - say: You can't castle with a rook that has moved, even if it has gone back.
       no_to: [can i castle if my rook has moved, can i castle after the rook moves,
@@ -56,7 +56,7 @@
     - say: Moving one rook costs you castling on that side only. You can still castle with the other, if it and the king
         haven't moved.
       yes_to: [can i castle with the other rook (if) (one) (has_moved),
-        can i castle on the other side if one rook has moved]
+        can i castle on the other side if one rook has moved, if one rook has moved can i castle with the other]
     - say: Only the king's squares have to be safe. You may castle when the rook is attacked, or when it crosses an
         attacked square.
       open: [can i castle (queenside) if b1 is attacked]
@@ -119,7 +119,7 @@
       open: [which side should i castle, is it better to castle kingside or queenside, which castling is better|safer]
     - say: Castling may give check, or even mate, with the rook as it lands.
       yes_to: [can castling give check|checkmate to the enemy king, can castling give check|checkmate,
-        can i checkmate by castling, can i give check by castling]
+        can i checkmate by castling, can i give check by castling, can castling put the other|enemy king in check]
     - say: Pawn moves don't affect the right to castle, and nor does the move number. Only the king and the rook must be
         unmoved.
       yes_to: [can i castle if my pawns|queen have moved, can i castle late in the game, can i castle in the endgame,

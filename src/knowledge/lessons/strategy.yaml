@@ -90,7 +90,8 @@
         her.
       open: [why should i not bring|move my queen out early, when should i bring|move|develop my queen,
         why is it bad to move the queen early]
-      no_to: [should i bring|move|develop my queen (out) early|first, should i attack with my queen early]
+      no_to: [should i bring|move|develop my queen (out) early|first, should i attack with my queen early,
+        should i bring|move|develop my queen out right away]
     - say: In the opening, move each piece once before you move any twice, unless something is threatened or can be won.
         Every repeat leaves another piece at home.
       open: [why should i not move the same piece twice, why should i not move a piece over and over at the start]

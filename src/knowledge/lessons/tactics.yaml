@@ -364,7 +364,8 @@
     - say: A blunder is a move that throws away a lot, such as a piece or the game. A mistake is less serious, and an
         inaccuracy only a small slip.
       open: [what is the difference between a blunder and a mistake]
-      yes_to: [is a blunder a mistake, is a blunder worse than a mistake, do grandmasters blunder]
+      yes_to: [is a blunder a mistake, is a blunder a bad move,
+        is a blunder worse than a mistake, do grandmasters blunder]
     - say: Most blunders come from not looking at the reply. Choose your move, picture it played, and look for your
         opponent's checks and captures before you make it.
       open: [how do i stop|avoid blundering, why do i keep blundering, how do i make fewer mistakes|blunders,

@@ -35,7 +35,9 @@ const DETERMINERS: &[&str] = &["a", "an", "the", "my", "your"];
 pub fn form(words: &[&str]) -> Form {
     let decided = (0..words.len()).find_map(|at| opened_at(words, at));
     let is_statement = words.len() > 2 && words.iter().any(|word| is_auxiliary(word) || *word == CLAUSE_END);
-    decided.unwrap_or(if is_statement { Form::YesOrNo } else { Form::Open })
+    // "When the pawn can go two squares?" only lacks the inversion.
+    let asks_when = matches!(words, ["when", middle @ .., _] if !middle.contains(&CLAUSE_END));
+    decided.unwrap_or(if is_statement && !asks_when { Form::YesOrNo } else { Form::Open })
 }
 
 fn opened_at(words: &[&str], at: usize) -> Option<Form> {
@@ -92,7 +94,13 @@ mod tests {
         {
             assert_eq!(form(&split(line)), Form::YesOrNo, "{line}");
         }
-        for line in ["when can i castle", "can you explain castling", "im stuck, what is a pin", "forks"] {
+        for line in [
+            "when can i castle",
+            "when the pawn can promote?",
+            "can you explain castling",
+            "im stuck, what is a pin",
+            "forks",
+        ] {
             assert_eq!(form(&split(line)), Form::Open, "{line}");
         }
     }

@@ -134,11 +134,13 @@ fn is_target(phrases: &[Phrase], at: usize, vocabulary: &Vocabulary) -> bool {
         (Some(verb), _) => is(verb, &["promotion"]) && !is(&phrases[at], &["pawn"]),
         (None, _) => false,
     };
-    let is_passive = |pair: &[Phrase]| {
+    let is_passive = |pair: &[&Phrase]| {
         let word = pair[1].first_word;
         PASSIVE_MARKERS.contains(&pair[0].first_word)
-            && is(&pair[1], TRANSITIVE)
+            && is(pair[1], TRANSITIVE)
             && (matches!(word, "in" | "under") || word.ends_with("ed") || word.ends_with("en"))
     };
-    is_object || phrases[at + 1..].windows(2).take(2).any(is_passive)
+    // "Be put in check" is "be in check".
+    let after: Vec<&Phrase> = phrases[at + 1..].iter().filter(|phrase| phrase.first_word != "put").take(3).collect();
+    is_object || after.windows(2).any(is_passive)
 }

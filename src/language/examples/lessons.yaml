@@ -1,5 +1,11 @@
 # Questions about chess in general. `knowledge` picks the answer; these only tell such questions from the rest.
 lesson.ask: |
+  (can|could) (you|someone|a player) win without (taking|capturing|losing) (any|a single|) (pieces|piece|pawns|anything)
+  (should i|is it good to|is it wise to) (bring|get|move) (my|the) (queen|rooks|king) out (right away|straight away|at once|first)
+  when (am i|are you|is a player) (not|) allowed to (castle|promote|take en passant)
+  if (one|a|my) (rook|king) has (already|) moved can i (still|) castle (with the other|on the other side|)
+  is it (allowed|legal|possible) (to|) move (my|the) king (to|onto|into) (an|) (attacked square|check|a square under attack)
+  do you (ever|sometimes|) (make mistakes|blunder|lose on purpose|let me win|let people win)
   Nf3 (meaning|meaning please|means|definition|explained)
   (tell me|explain|explain to me|describe|show me|remind me|teach me) how {term} (works|is done|goes)
   (clarify|outline|summarise|explain|go over|advise me on) the rules (regarding|concerning|about|of|for|on) {term}

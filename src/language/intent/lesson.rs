@@ -45,7 +45,7 @@ pub fn is_meant_in_general(label: Label, chance: f32, utterance: &Utterance) -> 
     let is_misfit = match (label.intent, label.kind) {
         ("what_if", "move" | "opinion") => utterance.tokens.len() > SHORT_QUESTION / 2 && fits_no_move(),
         ("legal_moves", "may") => {
-            utterance.tokens.len() > SHORT_QUESTION
+            (utterance.tokens.len() > SHORT_QUESTION || utterance.says_word(&["when", "if"]))
                 && !utterance.says(Cue::ThisGame)
                 && !utterance.says(Cue::Why)
                 && fits_no_move()
@@ -65,13 +65,22 @@ fn question(utterance: &Utterance) -> String {
     let coverage = |text: &str| knowledge::lookup(&text.into(), None).map_or(0.0, |found| found.confidence);
     let mut trimmed = vec![plain(utterance)];
     let asking = utterance.clauses.iter().filter(|it| it.is_question() && it.tokens.len() > 3 && !leans_back(it));
-    trimmed.extend(asking.map(|clause| without_flourishes(clause.tokens)));
+    // A condition is no preamble: "if my king has moved, may I castle?" has another answer without it.
+    let is_condition =
+        |clause: &Clause| clause.tokens.first().is_some_and(|first| first.text == "if") && names_man(clause);
+    if !utterance.clauses.iter().any(is_condition) {
+        trimmed.extend(asking.map(|clause| without_flourishes(clause.tokens)));
+    }
     let as_typed = cues::words(utterance.tokens).join(" ");
     trimmed.retain(|text| *text != as_typed || !utterance.text.to_lowercase().starts_with(text));
     trimmed.dedup();
     let best = trimmed.into_iter().map(|text| (coverage(&text), text)).max_by(|a, b| a.0.total_cmp(&b.0));
     let better = best.filter(|(score, _)| *score > coverage(&utterance.text) + CLEARLY_BETTER);
     better.map_or_else(|| utterance.text.clone(), |(_, text)| text)
+}
+
+fn names_man(clause: &Clause) -> bool {
+    clause.has(|it| matches!(it, Meaning::Piece(_)))
 }
 
 /// The words in their usual spelling, without those that are only for show.
