@@ -58,6 +58,7 @@ fn the_reply_holds_what_was_asked_for() {
         (START, "what is around your king?", "f7"),
         (START, "which of my pieces are undefended?", "h1"),
         (START, "queen to e9", "ranks from 1 to 8"),
+        (START, "knight to c as in charlie, 3", "1. Nc3"),
         (START, "e4 / oops", "take your last move back"),
         (START, "*pushes the king's pawn two squares with a flourish*", "1. e4"),
         (START, "teach me chess / next / restart the course", "1 of"),

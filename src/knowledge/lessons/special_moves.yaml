@@ -25,7 +25,8 @@
     - say: You can't castle while you are in check. If you answer the check without moving the king, you may castle
         later.
       no_to: [can i castle out of check, can i castle (while) in check, can i castle when my king is attacked,
-        can i castle to escape check|checkmate, can a king castle under attack]
+        can i castle to escape check|checkmate, can a king castle under attack,
+        can a king castle while (he) is|stands in check]
     - say: The king may not cross an attacked square when castling, or land on one.
       open: [what does castling through check mean]
       no_to: [can i castle if the square my king passes|crosses is attacked, can i castle through check,

@@ -1,5 +1,6 @@
 # Requests about the game itself, the opponent and the program.
 undo.undo: |
+  that is not what i (said|meant|wanted) take (that|it|that move) back
   (undo|take back|reverse|cancel|retract|revert|rewind|erase) (my last move|the last move|my move|that last move|the move|my previous move)
   (undo|reverse|retract|revert|rewind|take back|roll back) (that|it|this|that one|2 moves|the last 2 moves|one move|three moves)
   (can|could|may) i (undo|take back|redo|change|retract|have back) (my move|my last move|that move)

@@ -13,7 +13,9 @@ pub fn join_squares(words: &[Token]) -> Vec<Token> {
     let mut joined: Vec<Token> = Vec::new();
     let mut rest = words;
     while let Some(first) = rest.first() {
-        let heard = pair(&joined, rest).map(|square| (square, 2)).or_else(|| Some((single(&joined, first)?, 1)));
+        let heard = spelt_out(rest)
+            .or_else(|| pair(&joined, rest).map(|square| (square, 2)))
+            .or_else(|| Some((single(&joined, first)?, 1)));
         let (token, length) = match heard {
             Some((square, length)) => (Token::new(square.to_string(), Meaning::Square(square)), length),
             None => (first.clone(), 1),
@@ -31,6 +33,15 @@ pub fn plain_file(word: &str) -> Option<u8> {
 fn single(before: &[Token], word: &Token) -> Option<Square> {
     let follows_to = before.last().is_some_and(|previous| previous.text == "to");
     LEXICON.sounds.squares.get(&word.text).filter(|_| follows_to)?.parse().ok()
+}
+
+/// "C as in charlie, three", and the number of words that it takes.
+fn spelt_out(words: &[Token]) -> Option<(Square, usize)> {
+    let [letter, as_, in_, _example, after @ ..] = words else { return None };
+    let file = plain_file(&letter.text).filter(|_| as_.text == "as" && in_.text == "in")?;
+    let pause = usize::from(matches!(after.first()?.meaning, Meaning::Mark(_)));
+    let (rank, _) = hear(&LEXICON.sounds.ranks, &after.get(pause)?.text)?;
+    Some((Square::new(file, rank), 5 + pause))
 }
 
 fn pair(before: &[Token], words: &[Token]) -> Option<Square> {
