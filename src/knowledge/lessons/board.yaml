@@ -303,8 +303,10 @@
         either.
       yes_to: [can black win, can black checkmate]
       no_to: [does white always win]
-    - say: A game has one winner and one loser, or else it is a draw and each player gets half a point.
-      no_to: [can both (players) win|lose]
+    - say: A game has one winner and one loser, or else it is a draw and each player gets half a point. Both can lose
+        only by forfeit in a tournament.
+      open: [can both (players) lose]
+      no_to: [can both (players) win]
   diagram:
     fen: r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq
     caption: Black's king is attacked by the queen, can't take her because the bishop guards her, and has nowhere to go.

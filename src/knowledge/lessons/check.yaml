@@ -27,13 +27,12 @@
         can i put a piece in the way when my king is attacked,
         can i put another piece in front of my king to stop check]
       no_to: [do i have to move my king (when) in check, is moving the king the only way out of check,
-        can i only move the king when in check]
+        can i only move the king when in check, do i have to run from check]
     - say: A check must be answered at once. Any move that leaves your king attacked is illegal, even one that gives
         check itself.
       open: [what happens if i ignore a check, what if i dont notice i am in check,
         why cant i move (my) (other) pieces when in check, why cant i leave my king attacked]
-      yes_to: [do i have to escape check (immediately), must a check be dealt with immediately,
-        do i have to run from check]
+      yes_to: [do i have to escape check (immediately), must a check be dealt with immediately]
       no_to: [can i ignore a check, can i leave my king in check,
         can i ignore a check and check|checkmate|attack the enemy king, can i skip when in check,
         can both kings be in check (at_once), can i leave my king in check if i have checkmate,

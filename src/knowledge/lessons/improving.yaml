@@ -467,8 +467,9 @@
         clear one, and three or more usually wins with good play.
       open: [why does the computer|engine show a minus|negative number, what does a minus|negative number|score mean,
         what does minus mean, what does +0.5|+1.5|1.5|0.5 mean, is +1 enough to win,
-        what do the computer|engine numbers mean, what does +7|+6|+8|+9 mean on the engine]
-      yes_to: [does +3 mean white is winning, does minus mean black is winning|better]
+        what do the computer|engine numbers mean, what does +7|+6|+8|+9 mean on the engine,
+        does minus mean black is winning]
+      yes_to: [does +3 mean white is winning, does minus mean black is better]
     - say: >-
         A score of 0.00 means that the engine finds the position level, or sees a forced draw. Either player can still
         go wrong.
