@@ -1,36 +1,49 @@
-//! Fits the classifiers of intents and topics to the example sentences, so that the program starts with them ready.
+//! Fits the classifiers to their example sentences, so that the program starts with them ready.
+//!
+//! The files that turn words into features are shared with the program, so the two cannot disagree. Each has parts
+//! that only the program uses, hence the `dead_code`.
 
-#[path = "src/language/classifier/corpus.rs"]
-mod corpus;
-#[path = "src/language/classifier/features.rs"]
-mod features;
-#[path = "src/language/classifier/fit.rs"]
-mod fit;
+#[path = "src/linear"]
+#[expect(dead_code)]
+mod linear {
+    pub mod dice;
+    pub mod fit;
+    mod model;
+    pub use model::{Features, hash, to_unit_length};
+}
 
-use std::{collections::BTreeMap, env, error::Error, fs, path::PathBuf};
+#[path = "src/language/classifier"]
+mod intents {
+    pub mod corpus;
+    mod features;
+    pub mod training;
+}
+
+#[path = "src/knowledge/lookup"]
+#[expect(dead_code)]
+mod answers {
+    mod features;
+    mod form;
+    mod question;
+    mod questions;
+    pub mod training;
+    mod vocabulary;
+    mod words;
+}
+
+use std::{env, error::Error, fs, path::PathBuf, thread};
 
 fn main() -> Result<(), Box<dyn Error>> {
     // The YAML is included by the modules above, so Cargo already rebuilds this script when it changes.
     println!("cargo::rerun-if-changed=build.rs");
-    let (intents, topics) = (corpus::Corpus::of_intents()?, corpus::Corpus::of_topics()?);
-    let thesaurus = features::Thesaurus::load()?;
+    let corpus = intents::corpus::Corpus::load()?;
+    let (intents, answers) = thread::scope(|scope| {
+        let answers = scope.spawn(|| answers::training::files(&intents::training::other_than_questions(&corpus)));
+        (intents::training::files(&corpus), answers.join())
+    });
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for (name, corpus) in [("intents", &intents), ("topics", &topics)] {
-        fs::write(out.join(format!("{name}.bin")), fit::weights(corpus, &thesaurus))?;
-        fs::write(out.join(format!("{name}.txt")), corpus.labels.join("\n"))?;
+    for (name, bytes) in intents?.into_iter().chain(answers.map_err(|_| "fitting the answers panicked")??) {
+        fs::write(out.join(name), bytes)?;
     }
-    fs::write(out.join("words.txt"), commonest_first(&intents, &thesaurus).join("\n"))?;
     Ok(())
-}
-
-/// Every word that the classifier knows.
-fn commonest_first<'a>(corpus: &'a corpus::Corpus, thesaurus: &'a features::Thesaurus) -> Vec<&'a str> {
-    let mut counts: BTreeMap<&str, usize> = thesaurus.groups.keys().map(|word| (word.as_str(), 0)).collect();
-    for word in corpus.examples.iter().flat_map(|example| example.text.split_whitespace()) {
-        *counts.entry(word).or_default() += 1;
-    }
-    counts.remove(features::UNKNOWN);
-    let mut words: Vec<&str> = counts.keys().copied().collect();
-    words.sort_by_key(|word| std::cmp::Reverse(counts[word]));
-    words
 }

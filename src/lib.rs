@@ -23,6 +23,7 @@ mod engine;
 mod insight;
 mod knowledge;
 mod language;
+mod linear;
 mod persona;
 mod store;
 #[cfg(feature = "tools")]

@@ -13,7 +13,7 @@ pub use statement::{OpeningNews, Sequel, Teaching, TieIn};
 use super::{Dialogue, Reply};
 use crate::{
     chess::Position,
-    knowledge::{self, Answer, Entry, Found, Query, Topic, Wish, openings::Opening},
+    knowledge::{self, Answer, Entry, Found, Topic, Wish, openings::Opening},
     language::{AnalysisQuestion, Request, TeachingRequest},
 };
 
@@ -54,7 +54,7 @@ impl Tutor {
 impl Dialogue {
     pub(super) fn teach(&mut self, request: TeachingRequest, reply: &mut Reply) {
         match request {
-            TeachingRequest::Question(query) => self.answer_question(&query, reply),
+            TeachingRequest::Question(question) => self.answer_question(&question, reply),
             TeachingRequest::More => self.tell_more(reply),
             TeachingRequest::ShowMe => self.show_example(reply),
             TeachingRequest::LetMeTry => self.let_user_try(reply),
@@ -63,7 +63,7 @@ impl Dialogue {
                 self.profile.next_lesson = None;
                 self.continue_course(reply);
             }
-            TeachingRequest::Decode(written) => self.answer_question(&written.as_str().into(), reply),
+            TeachingRequest::Decode(written) => self.answer_question(&written, reply),
             TeachingRequest::ReadFen(fen) => self.read_fen(fen, reply),
             TeachingRequest::NameOpening(text) => self.name_opening(&text, reply),
             TeachingRequest::OpeningIdeas(text) => self.give_opening_ideas(&text, reply),
@@ -72,16 +72,16 @@ impl Dialogue {
         }
     }
 
-    fn answer_question(&mut self, query: &Query, reply: &mut Reply) {
+    fn answer_question(&mut self, question: &str, reply: &mut Reply) {
         let found = match &self.tutor.last_found {
-            Some(last) => last.follow_up(query),
-            None => knowledge::lookup(query, self.lesson_in_hand()),
+            Some(last) => last.follow_up(question),
+            None => knowledge::lookup(question, self.lesson_in_hand()),
         };
         let confidence = found.as_ref().map_or(0.0, |found| found.confidence);
-        match (found, knowledge::openings::named_in(&query.text)) {
-            (_, Some(opening)) if confidence < CERTAIN && !query.is_surely_of_a_lesson() => {
-                self.describe_opening(opening, reply)
-            }
+        let is_of_lesson =
+            confidence >= CERTAIN || confidence >= CONFIDENT && found.as_ref().is_some_and(Found::is_asked_by_name);
+        match (found, knowledge::openings::named_in(question)) {
+            (_, Some(opening)) if !is_of_lesson => self.describe_opening(opening, question, reply),
             (Some(found), _) if confidence >= WORTH_OFFERING => self.give_answer(found, reply),
             _ => reply.say(Teaching::NoLesson),
         }
@@ -152,7 +152,7 @@ impl Dialogue {
             _ if matches!(self.focus.request, Some(Request::Analysis(_))) => {
                 self.dispatch(Request::Analysis(AnalysisQuestion::Continue), reply);
             }
-            Some(Subject::Opening(opening)) => self.describe_opening(opening, reply),
+            Some(Subject::Opening(opening)) => self.describe_opening(opening, "", reply),
             Some(Subject::Lesson(topic)) => match self.next_unheard(topic) {
                 Some((topic, entry)) => self.say_answer(topic, Answer::Written(entry), reply),
                 None => {

@@ -7,18 +7,7 @@ use serde::Deserialize;
 use super::{Example, Exercise};
 use crate::chess::Role;
 
-const FILES: &[&str] = &[
-    include_str!("lessons/board.yaml"),
-    include_str!("lessons/pieces.yaml"),
-    include_str!("lessons/check.yaml"),
-    include_str!("lessons/special_moves.yaml"),
-    include_str!("lessons/endings.yaml"),
-    include_str!("lessons/records.yaml"),
-    include_str!("lessons/tactics.yaml"),
-    include_str!("lessons/strategy.yaml"),
-    include_str!("lessons/endgames.yaml"),
-    include_str!("lessons/improving.yaml"),
-];
+const FILES: &[&str] = &include!("lessons/files.rs");
 
 static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     let read = |yaml: &&str| serde_yaml::from_str::<Vec<Lesson>>(yaml).expect("the tests parse the lessons");
@@ -72,6 +61,10 @@ pub struct Topic(usize);
 impl Topic {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         (0..LESSONS.len()).map(Self)
+    }
+
+    pub(super) fn numbered(number: usize) -> Option<Self> {
+        (number < LESSONS.len()).then_some(Self(number))
     }
 
     pub fn find(id: &str) -> Option<Self> {

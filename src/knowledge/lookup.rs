@@ -1,8 +1,12 @@
 //! From a question in the user's words to the specific answer.
 //!
-//! The question and the lessons' sample questions are both reduced to concepts, and the nearest sample wins. Questions
-//! with endless variants, such as the meaning of a move or the worth of some pieces, are worked out instead.
+//! A classifier that has learnt from many wordings proposes answers. Their sample questions, matched concept by concept,
+//! settle a close call and the yes or no, and let a question lean on the one before. Questions with endless variants,
+//! such as the meaning of a move or the worth of some pieces, are worked out instead.
 
+mod choice;
+mod classifier;
+mod features;
 mod form;
 mod index;
 mod question;
@@ -25,7 +29,8 @@ use crate::chess::Square;
 /// What the last subject earns in a question that points back at it, and in one that merely might.
 const CREDIT_WITH_PRONOUN: f32 = 0.95;
 const CREDIT_WITHOUT_PRONOUN: f32 = 0.3;
-const SURE_LEANING: f32 = 0.75;
+/// With this confidence a written answer can win over one that is worked out.
+const SURE: f32 = 0.7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
@@ -46,6 +51,13 @@ pub enum Wish {
     Exercise,
 }
 
+impl Wish {
+    fn of(question: &Question) -> Self {
+        let wishes = [("exercise", Self::Exercise), ("example", Self::Example)];
+        wishes.into_iter().find(|(name, _)| question.mentions(&[name])).map_or(Self::Nothing, |(_, wish)| wish)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found {
     pub topic: Topic,
@@ -58,36 +70,15 @@ pub struct Found {
     question: Question,
 }
 
-/// A question as it was put.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Query {
-    pub text: String,
-    /// How likely it is to be about each main lesson, by id, as far as that is known. `other` stands for the rest.
-    pub leanings: Vec<(&'static str, f32)>,
-}
-
-impl From<&str> for Query {
-    fn from(text: &str) -> Self {
-        Self { text: text.to_owned(), leanings: Vec::new() }
-    }
-}
-
-impl Query {
-    /// "An isolated queen's pawn" holds the name of an opening, and is about pawns all the same.
-    pub fn is_surely_of_a_lesson(&self) -> bool {
-        self.leanings.iter().any(|&(id, chance)| chance > SURE_LEANING && !["other", "gambit"].contains(&id))
-    }
-
-    fn leaning_to(&self, topic: Topic) -> f32 {
-        let chance_of = |id: &str| self.leanings.iter().find(|(lesson, _)| *lesson == id).map(|&(_, chance)| chance);
-        topic.id().split('.').next().and_then(chance_of).or_else(|| chance_of("other")).unwrap_or(0.0)
-    }
-}
-
 /// The best answer to a question, if any shares a concept with it. `previous` is what "it" may refer to.
-pub fn lookup(query: &Query, previous: Option<Topic>) -> Option<Found> {
+pub fn lookup(text: &str, previous: Option<Topic>) -> Option<Found> {
     let subjects = previous.and_then(|topic| INDEX.vocabulary.named(topic.id()));
-    answer(query, Question::read(&query.text, &INDEX.vocabulary), subjects.into_iter().collect())
+    answer(text, Question::read(text, &INDEX.vocabulary), subjects.into_iter().collect())
+}
+
+/// The probability that a line is a question for the lessons, and no move, command or small talk.
+pub fn sounds_like_lesson(text: &str) -> f32 {
+    classifier::Opinion::of(&Question::read(text, &INDEX.vocabulary)).asks_for_lesson
 }
 
 /// The first lesson that the text calls by one of its names.
@@ -96,27 +87,47 @@ pub fn topic_named_in(text: &str) -> Option<Topic> {
 }
 
 impl Found {
+    /// Whether the question has its lesson's name in it. Pieces and gambits are in the names of openings too.
+    pub fn is_asked_by_name(&self) -> bool {
+        let mut named = self.question.terms.iter().filter_map(|term| INDEX.vocabulary.topic(term.concept));
+        named.any(|topic| topic == self.topic && topic.role().is_none() && topic.id() != "gambit")
+    }
+
     /// The answer to the next question, which may lean on this one: "and the bishop?", "can it go back?".
-    pub fn follow_up(&self, query: &Query) -> Option<Self> {
+    pub fn follow_up(&self, text: &str) -> Option<Self> {
         let vocabulary = &INDEX.vocabulary;
-        let next = Question::read(&query.text, vocabulary);
+        let next = Question::read(text, vocabulary);
         let question = self.question.with_subject_of(&next, vocabulary).unwrap_or(next);
         let mut asked_about = self.question.terms.iter().map(|term| term.concept);
         let first_named = asked_about.find(|&concept| vocabulary.topic(concept).is_some());
         let mut subjects: Vec<Concept> = vocabulary.named(self.topic.id()).into_iter().chain(first_named).collect();
         subjects.dedup();
-        answer(query, question, subjects)
+        answer(text, question, subjects)
     }
 }
 
-fn answer(query: &Query, question: Question, earlier_subjects: Vec<Concept>) -> Option<Found> {
-    let text = &query.text;
+fn answer(text: &str, question: Question, earlier_subjects: Vec<Concept>) -> Option<Found> {
     let background = background(&question, earlier_subjects);
-    let written = best_entry(&question, &background, query);
-    // "Does O-O mean castling?" has its own entry, which knows the yes or no.
-    let is_settled = written.as_ref().is_some_and(|found| found.verdict.is_some());
-    let notation = if is_settled { None } else { reckoning::notation(text, &question) };
-    reckoning::values(text, &question, &background).or(notation).or(written)
+    let written = choice::best_entry(&question, &background);
+    let worked_out = reckoning::values(text, &question, &background).or_else(|| reckoning::notation(text, &question));
+    match (worked_out, written) {
+        (Some(worked_out), Some(written)) if !outranks(&written, &worked_out) => Some(worked_out),
+        (worked_out, written) => written.or(worked_out),
+    }
+}
+
+/// "Is it bad to start with the rook pawns?" names two pieces and weighs neither, and "does O-O mean castling?" has an
+/// entry that knows the yes or no.
+fn outranks(written: &Found, worked_out: &Found) -> bool {
+    let is_sure = written.confidence >= SURE;
+    match worked_out.answer {
+        Answer::Values(_) => is_sure && worked_out.verdict.is_none() && written.topic != worked_out.topic,
+        Answer::Moves(_) => written.verdict.is_some() || is_sure && !written.topic.id().starts_with("notation"),
+        Answer::TimeControl { .. } => written.verdict.is_some(),
+        _ => {
+            worked_out.verdict.is_none() && (written.verdict.is_some() || is_sure && written.topic != worked_out.topic)
+        }
+    }
 }
 
 /// A question that names its own piece borrows no other, and one that names its own lesson needs a pronoun to borrow.
@@ -131,21 +142,4 @@ fn background(question: &Question, mut concepts: Vec<Concept>) -> Background {
         (false, true) => return Background::default(),
     };
     Background { concepts, credit, is_target: question.pronoun_is_target }
-}
-
-fn best_entry(question: &Question, background: &Background, query: &Query) -> Option<Found> {
-    // The wording alone says little about a question that leans on the last.
-    let is_standalone = background.credit < CREDIT_WITH_PRONOUN || background.concepts.is_empty();
-    let ranked = ranking::rank(question, background, |topic| if is_standalone { query.leaning_to(topic) } else { 0.0 });
-    let best = ranked.first()?;
-    let mut resolved = question.clone();
-    resolved.adopt(background.concepts.iter().copied().filter(|&concept| best.sample.has(concept)));
-    Some(Found {
-        topic: best.entry.topic,
-        answer: Answer::Written(best.entry.entry),
-        verdict: verdict::verdict(question, &ranked),
-        confidence: best.confidence(),
-        wish: question.wish(),
-        question: resolved,
-    })
 }

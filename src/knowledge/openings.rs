@@ -1,5 +1,6 @@
 //! The opening book: named lines, recognised by position so that transpositions work.
 
+mod angle;
 mod book;
 mod names;
 
@@ -7,7 +8,7 @@ use rand::{Rng, seq::IndexedRandom};
 use serde::Deserialize;
 
 use self::book::BOOK;
-pub use self::names::named_in;
+pub use self::{angle::Angle, names::named_in};
 use super::example::replay;
 use crate::chess::{Color, Game, Move, Position};
 
@@ -20,12 +21,13 @@ pub struct Family {
     pub name: String,
     aliases: Vec<String>,
     /// The side whose choice it is.
-    chosen_by: Color,
+    pub chosen_by: Color,
     /// Games pass through it on the way to a proper name, so it is not announced.
     pub is_waypoint: bool,
     main_line: String,
     /// White's ideas, then Black's.
     pub ideas: [String; 2],
+    reputation: String,
 }
 
 /// A named position, with the usual way to it.
@@ -42,6 +44,7 @@ pub struct Opening {
     #[serde(default)]
     aliases: Vec<String>,
     pub idea: Option<String>,
+    reputation: Option<String>,
     #[serde(skip)]
     family: usize,
     /// Each move, with the hash of the position that it is played in.
@@ -66,6 +69,11 @@ impl Opening {
     /// Whether players know the variation by a name of its own.
     pub fn is_well_known(&self) -> bool {
         !self.aliases.is_empty() || self.idea.is_some()
+    }
+
+    /// How sound it is and whom it suits. A little-known variation has none.
+    pub fn reputation(&self) -> Option<&str> {
+        self.reputation.as_deref().or_else(|| self.variation.is_none().then_some(self.family().reputation.as_str()))
     }
 
     /// The side that brings it about.

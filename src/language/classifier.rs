@@ -1,4 +1,4 @@
-//! The statistical half of understanding: which intent some words express, and about what. `build.rs` fits the weights.
+//! The statistical half of understanding: which intent some words express. `build.rs` fits the weights.
 
 #[cfg(test)]
 pub(super) mod corpus;
@@ -6,12 +6,11 @@ mod features;
 
 use std::sync::LazyLock;
 
-use self::features::{RECORD_BYTES, Thesaurus, UNKNOWN, WEIGHT_SCALE, features, softmax};
+use self::features::{Thesaurus, UNKNOWN, features};
 use super::{lexer::Token, meaning::Meaning};
+use crate::linear::Weights;
 
-static INTENT_WEIGHTS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/intents.bin"));
-static TOPIC_WEIGHTS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/topics.bin"));
-const TOPICS: &str = include_str!(concat!(env!("OUT_DIR"), "/topics.txt"));
+static WEIGHTS: Weights = Weights(include_bytes!(concat!(env!("OUT_DIR"), "/intents.bin")));
 /// The words of the examples, one to a line, the commonest first.
 pub const WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/words.txt"));
 
@@ -48,7 +47,8 @@ pub struct Opinion(Vec<f32>);
 
 impl Opinion {
     pub fn of(tokens: &[Token]) -> Self {
-        Self(probabilities(INTENT_WEIGHTS, Label::all().len(), tokens))
+        let words: Vec<&str> = tokens.iter().flat_map(|token| abstracted(token).split_whitespace()).collect();
+        Self(WEIGHTS.probabilities(&features(&words, &THESAURUS), Label::all().len()))
     }
 
     pub fn certain_of(label: Label) -> Self {
@@ -83,26 +83,6 @@ impl Opinion {
     fn labelled(&self) -> impl Iterator<Item = (Label, f32)> {
         Label::all().iter().copied().zip(self.0.iter().copied())
     }
-}
-
-/// The probability that a question is about each of the main lessons.
-pub fn topics(tokens: &[Token]) -> Vec<(&'static str, f32)> {
-    TOPICS.lines().zip(probabilities(TOPIC_WEIGHTS, TOPICS.lines().count(), tokens)).collect()
-}
-
-fn probabilities(weights: &[u8], labels: usize, tokens: &[Token]) -> Vec<f32> {
-    let words: Vec<&str> = tokens.iter().flat_map(|token| abstracted(token).split_whitespace()).collect();
-    let (records, _) = weights.as_chunks::<RECORD_BYTES>();
-    let feature_of = |&[a, b, c, d, ..]: &[u8; RECORD_BYTES]| u32::from_le_bytes([a, b, c, d]);
-    let mut scores = vec![0.0; labels];
-    for (feature, value) in features(&words, &THESAURUS) {
-        let row = &records[records.partition_point(|record| feature_of(record) < feature)..];
-        for &[.., label, low, high] in row.iter().take_while(|record| feature_of(record) == feature) {
-            scores[usize::from(label)] += value * f32::from(i16::from_le_bytes([low, high])) / WEIGHT_SCALE;
-        }
-    }
-    softmax(&mut scores);
-    scores
 }
 
 /// An intent with no kind among this many likeliest is not in the running.

@@ -27,17 +27,12 @@ use crate::{chess::Color, knowledge};
 const LEAST_CONFIDENCE: f32 = 0.3;
 /// The same for what is done at once and can't simply be asked again.
 const LEAST_TO_ACT: f32 = 0.6;
-const EVEN_CHANCE: f32 = 0.5;
 const CLEAR_CHAT: f32 = 0.7;
 /// Below this it has no idea.
 const LEAST_HUNCH: f32 = 0.15;
 
 /// Within this of 0 or 1, a probability is past changing by further evidence, which is then not sought.
 const SETTLED: f32 = 0.002;
-/// The log odds of a lesson gained from no match with the lessons' own questions to a perfect one.
-const LESSON_EVIDENCE: f32 = 3.5;
-/// The match that speaks neither for a lesson nor against one.
-const EVEN_COVERAGE: f32 = 0.72;
 /// How many times likelier an opening's name makes a question about openings.
 const OPENING_EVIDENCE: f32 = 4.0;
 
@@ -88,13 +83,7 @@ fn informed_opinion(utterance: &Utterance) -> Opinion {
     let mut opinion = Opinion::of(utterance.tokens);
     let words = lesson::plain(utterance);
     if opinion.chance("lesson.ask") > SETTLED {
-        let coverage = knowledge::lookup(&words.as_str().into(), None).map_or(0.0, |found| found.confidence);
-        let is_short_may_i = utterance.tokens.len() <= 7 && cues::words(utterance.tokens).starts_with(&["can", "i"]);
-        let is_about_this_game = is_short_may_i && opinion.chance("legal_moves") > EVEN_CHANCE
-            || utterance.says(Cue::ThisGame)
-            || utterance.has(Meaning::names_square);
-        let factor = (LESSON_EVIDENCE * (coverage - EVEN_COVERAGE)).exp();
-        opinion.weigh("lesson.ask", if is_about_this_game { factor.min(1.0) } else { factor });
+        opinion.weigh("lesson.ask", lesson::evidence(utterance, &words, &opinion));
     }
     if (SETTLED..1.0 - SETTLED).contains(&opinion.chance("opening")) && knowledge::openings::named_in(&words).is_some()
     {

@@ -151,7 +151,9 @@ impl Reader<'_> {
         if let Some(agrees) = self.wordy_answer(&whole, chance) {
             return vec![Request::Answer(agrees)];
         }
-        let mut parts: Vec<Request> = self.clear_parts(|_| true).into_iter().map(|(_, request)| request).collect();
+        let is_lesson = matches!(whole, Request::Teaching(TeachingRequest::Question(_))) && chance >= CERTAIN;
+        let parts = self.clear_parts(|_| true).into_iter().filter(|(at, it)| !(is_lesson && self.is_of_story(*at, it)));
+        let mut parts: Vec<Request> = parts.map(|(_, request)| request).collect();
         // "The board has gone. Put it back": a part alone doesn't get to change the game against the sense of the whole.
         let opinion = Opinion::of(self.tokens);
         parts.retain(|it| opinion.chance(it.intent()) >= support_needed(it));
@@ -167,6 +169,22 @@ impl Reader<'_> {
             1.. if chance < if whole.asks_nothing() { CERTAIN } else { EVEN } => parts.split_off(parts.len() - 1),
             _ => vec![whole],
         }
+    }
+
+    /// In "two knights can't force mate. Why not?" the second part asks nothing about this game.
+    fn is_of_story(&self, index: usize, request: &Request) -> bool {
+        let clause = &self.clauses[index];
+        let leans_back = clause.tokens.len() <= 2
+            || clause.has(|it| matches!(it, Meaning::It | Meaning::That))
+            || clause.tokens.iter().any(|it| ["he", "she", "they", "one"].contains(&it.text.as_str()));
+        matches!(
+            request,
+            Request::Analysis(_)
+                | Request::Board(_)
+                | Request::Legality(_)
+                | Request::History(_)
+                | Request::ChooseSide(SideChoice::Both)
+        ) && (leans_back || !clause.is_question() && index + 1 < self.clauses.len())
     }
 
     /// "Yes, I resign" to the bot's question, or a stray yes or no. "Ok, what is a pin?" is no answer.

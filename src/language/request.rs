@@ -6,7 +6,6 @@ use super::{Described, Men};
 use crate::{
     chess::{Bitboard, Color, Move, Square},
     engine::Level,
-    knowledge::Query,
 };
 
 /// One thing that the user wants. Colours are absolute: "my" and "your" have been resolved.
@@ -196,7 +195,7 @@ pub enum Step {
 /// Lessons and openings. The texts are the user's own words, for `knowledge` to look up.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TeachingRequest {
-    Question(Query),
+    Question(String),
     More,
     ShowMe,
     LetMeTry,

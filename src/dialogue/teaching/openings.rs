@@ -1,17 +1,18 @@
 //! Openings in conversation: naming them, explaining them, and playing one on request.
 
-use super::{CERTAIN, OpeningNews, Subject};
+use super::{CERTAIN, OpeningNews, Subject, WORTH_OFFERING};
 use crate::{
     chess::{Game, Move, Position},
     dialogue::{Dialogue, Reply},
     knowledge::{
         self, WrittenMove,
-        openings::{self, Opening},
+        openings::{self, Angle, Opening},
     },
 };
 
 /// A level knows one ply of the book for this many rating points: a beginner doesn't play eight moves of theory.
 const RATING_PER_BOOK_PLY: u16 = 150;
+const EVEN_CHANCE: f32 = 0.5;
 
 /// An opening that the user has asked for.
 pub struct Rehearsal {
@@ -92,7 +93,7 @@ impl Dialogue {
             return reply.say(OpeningNews::WouldBe(line, opening));
         }
         match openings::named_in(text) {
-            Some(asked) if reply.polar => {
+            Some(asked) if reply.polar && Angle::of(text) == Angle::Ideas => {
                 let arose = asked.arose_in(self.game());
                 reply.answer(arose);
                 self.say_opening(current, reply);
@@ -101,7 +102,7 @@ impl Dialogue {
                     reply.say(OpeningNews::Line(asked, asked.line()));
                 }
             }
-            Some(asked) => self.describe_opening(asked, reply),
+            Some(asked) => self.describe_opening(asked, text, reply),
             None if knowledge::topic_named_in(text).is_some_and(|topic| topic.id() == "opening_principles.theory")
                 && reply.polar =>
             {
@@ -142,28 +143,35 @@ impl Dialogue {
 
     /// A question such as "what is a good opening for beginners?" names none, and has a lesson of its own.
     fn answered_as_lesson(&mut self, text: &str, reply: &mut Reply) -> bool {
+        let enough = if knowledge::sounds_like_lesson(text) < EVEN_CHANCE { CERTAIN } else { WORTH_OFFERING };
         let is_specific = |found: &knowledge::Found| {
-            found.confidence >= CERTAIN && found.answer != knowledge::Answer::Written(found.topic.introduction())
+            found.confidence >= enough && found.answer != knowledge::Answer::Written(found.topic.introduction())
         };
-        let found =
-            knowledge::lookup(&text.into(), None).filter(is_specific).filter(|_| openings::named_in(text).is_none());
+        let found = knowledge::lookup(text, None).filter(is_specific).filter(|_| openings::named_in(text).is_none());
         found.map(|found| self.give_answer(found, reply)).is_some()
     }
 
     pub(super) fn give_opening_ideas(&mut self, text: &str, reply: &mut Reply) {
         if !self.answered_as_lesson(text, reply) {
             match self.opening_meant(text) {
-                Some(opening) => self.describe_opening(opening, reply),
+                Some(opening) => self.describe_opening(opening, text, reply),
                 None => self.say_opening(None, reply),
             }
         }
     }
 
-    pub(super) fn describe_opening(&mut self, opening: &'static Opening, reply: &mut Reply) {
+    /// Begins with whatever the question asks of it.
+    pub(super) fn describe_opening(&mut self, opening: &'static Opening, question: &str, reply: &mut Reply) {
+        use OpeningNews::{Antidote, Ideas, Reputation, Sequels};
         self.tutor.subject = Some(Subject::Opening(opening));
-        reply.say(OpeningNews::Line(opening, opening.line()));
-        reply.say(OpeningNews::Ideas(opening));
-        reply.say(OpeningNews::Sequels);
+        let line = |opening: &'static Opening| OpeningNews::Line(opening, opening.line());
+        let news = match Angle::of(question) {
+            Angle::Merit if opening.reputation().is_some() => vec![Reputation(opening), line(opening), Sequels],
+            Angle::Opposing => vec![line(opening), Antidote(opening), Sequels],
+            Angle::Comparison(both) => both.into_iter().flat_map(|it| [line(it), Reputation(it)]).collect(),
+            Angle::Ideas | Angle::Merit => vec![line(opening), Ideas(opening), Sequels],
+        };
+        news.into_iter().for_each(|it| reply.say(it));
     }
 
     pub(super) fn teach_opening(&mut self, text: &str, reply: &mut Reply) {
@@ -171,6 +179,9 @@ impl Dialogue {
             return;
         }
         let Some(opening) = self.opening_meant(text) else { return reply.say(OpeningNews::Which) };
+        if Angle::of(text) != Angle::Ideas && !text.to_lowercase().contains("teach") {
+            return self.describe_opening(opening, text, reply);
+        }
         self.tutor.subject = Some(Subject::Opening(opening));
         reply.say(OpeningNews::Line(opening, opening.line()));
         reply.say(OpeningNews::Ideas(opening));
@@ -180,6 +191,9 @@ impl Dialogue {
 
     pub(super) fn agree_to_opening(&mut self, text: &str, reply: &mut Reply) {
         match self.opening_meant(text) {
+            Some(opening) if matches!(Angle::of(text), Angle::Comparison(_)) => {
+                self.describe_opening(opening, text, reply)
+            }
             Some(opening) => self.rehearse(opening, opening.line(), reply),
             None => reply.say(OpeningNews::Which),
         }

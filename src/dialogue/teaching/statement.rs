@@ -92,6 +92,9 @@ pub enum OpeningNews {
     InBook(bool),
     Line(&'static Opening, Game),
     Ideas(&'static Opening),
+    /// The ideas of the side that faces it.
+    Antidote(&'static Opening),
+    Reputation(&'static Opening),
     Diagram(&'static Opening),
     Sequels,
     Which,

@@ -15,14 +15,15 @@ impl Dialogue {
     /// Each topic is tied to a position once, however many questions are asked about it.
     pub(super) fn tie_to_game(&mut self, topic: Topic, answer: &Answer, reply: &mut Reply) {
         let position = self.position();
-        let is_about_bot = topic.id() == "minimax";
-        if (self.sitting.is_over() || self.tutor.tied.contains(&topic)) && !is_about_bot {
+        let is_about_search = topic.id() == "minimax"
+            && matches!(answer, Answer::Written(it) if it.say.contains("position") || it.say.contains("half-move"));
+        if (self.sitting.is_over() || self.tutor.tied.contains(&topic)) && !is_about_search {
             return;
         }
         let is_introduction = *answer == Answer::Written(topic.introduction());
         let tie_in = match answer {
             Answer::Moves(written) => self.playable(written.iter().map(|mv| mv.text.as_str())),
-            _ if is_about_bot => (reply.answer != Some(false)).then(|| self.last_search_figures()),
+            _ if is_about_search => (reply.answer != Some(false)).then(|| self.last_search_figures()),
             _ if is_introduction => self.rule_in_game(topic).or_else(|| self.illustration(topic)),
             _ => self.rule_in_game(topic),
         };

@@ -146,6 +146,51 @@
       yes_to: [do i sit opposite my opponent]
     - say: All you need is a board of 64 squares, the 32 pieces and an opponent. Here you need nothing at all.
       open: [what equipment do i need (to) (play)]
+    - say: The pawns start in front because they stand for foot soldiers, who marched ahead of the army. They shield the
+        king and the stronger pieces, which could otherwise capture each other from the first move.
+      open: [why do pawns start in front, why are the pawns on the second row]
+    - say: >-
+        Each kind of piece has its own shape because each moves in its own way, and you need to tell them apart at a
+        glance. There are six kinds: king, queen, rook, bishop, knight and pawn.
+      open: [why are the pieces different shapes, how many kinds of piece are there]
+    - say: >-
+        Diagrams are normally printed with White at the bottom, so White's pawns move up the page and Black's move down.
+        If there are numbers at the side, check them: White's pawns head towards 8.
+      open: [which way do pawns go in a diagram, which side is white in a diagram]
+    - say: In India the elephant (haathi) is usually the rook, the camel (oont) the bishop and the horse (ghoda) the
+        knight. The wazir or mantri is the queen, the raja the king and the pyada the pawn. In Arabic and Russian the
+        elephant is the bishop.
+      open: [which piece is the elephant, which piece is the camel]
+    - say: To find a square's colour, count its letter as a number (a is 1, b is 2 and so on) and add the rank. An even
+        total is dark and an odd one light. So e4, 5 plus 4, is light, and d4 is dark.
+      open: [how do i know a squares colour, is e4 light or dark]
+    - say: White starts with rooks at a1 and h1, knights at b1 and g1, bishops at c1 and f1, the queen at d1, the king
+        at e1 and pawns from a2 to h2. Black's pieces use the same files on rank 8, with pawns on rank 7.
+      open: [list the starting squares, what square does each piece start on]
+    - say: In Spanish the king is rey, the queen dama or reina, the rook torre, the bishop alfil, the knight caballo and
+        the pawn peón. In French they are roi, dame, tour, fou, cavalier and pion.
+      open: [what is alfil in english, what are the pieces called in spanish]
+    - say: In German, König is the king, Dame the queen, Turm the rook, Läufer the bishop, Springer the knight and Bauer
+        the pawn. Schach is check, Matt checkmate, Patt stalemate, Remis a draw and Rochade castling.
+      open: [what are the pieces called in german, what does remis mean]
+    - say: The starting position is the same in every game of ordinary chess, and you can't arrange the pieces as you
+        like. Only variants, such as Chess960, change it.
+      yes_to: [is the setup always the same]
+      no_to: [can i arrange my pieces how i want]
+    - say: >-
+        "Light on the right" and "queen on her own colour" are conventions, so that every game starts alike. With the
+        board turned wrongly, putting each queen on her colour swaps her with the king, and you play a mirror image of
+        the usual game.
+      open: [why is the light square on the right, why does the queen start on her colour]
+    - say: Chess has 64 squares because it borrowed the eight-by-eight board of an older Indian game, ashtapada. The
+        size has lasted, as it fits both armies with four empty rows between them.
+      open: [why are there 64 squares, why is the board eight by eight]
+    - say: Pieces are named after the side on which they start. The king's rook, knight and bishop begin on the king's
+        half of the board, and the queen's on hers. The king's pawn and queen's pawn start in front of those two.
+      open: [which is the kings bishop, what is the queens knight]
+    - say: The two armies are light and dark simply so that you can tell them apart at a glance. They are called White
+        and Black by custom, though many sets are really cream and brown, and old ones were often red and white.
+      open: [why are the pieces black and white, why two colours of pieces]
   diagram:
     caption: The starting position, with White at the bottom.
   exercise:
@@ -228,6 +273,60 @@
       yes_to: [is chess a war game]
     - say: A friendly game can be left and finished later. Note the position and whose turn it is.
       yes_to: [can we pause and finish later|tomorrow]
+    - say: The moves of the pieces haven't changed in living memory, so what you learnt long ago still holds. FIDE
+        revises only details, such as clocks, phones and penalties; in 2014 it added two automatic draws for games going
+        nowhere.
+      open: [have the rules of chess changed, when did the rules last change]
+    - say: Chess takes longer to learn than draughts, with six kinds of piece and far more possible positions. Computers
+        have solved English draughts but not chess. Both games are hard to play really well.
+      yes_to: [is chess harder than checkers]
+      no_to: [is chess easier than draughts]
+    - say: Draughts helps with looking ahead and spotting threats, but some habits must go. In chess you use both
+        colours of square, capture by landing rather than jumping, needn't capture, and play for mate, not to take
+        everything.
+      open: [what checkers habits should i drop]
+      yes_to: [does checkers help with chess]
+    - say: Chaturanga was slower than modern chess. Its queen was an adviser that stepped one square diagonally, its
+        bishop an elephant with a short leap, and there was no castling or two-square pawn step. King, rook and knight
+        moved as now.
+      open: [how is chaturanga different from chess, how was ancient chess played]
+    - say: Start with how each piece moves and captures, then learn check and checkmate, and then set up the board and
+        play. Castling, en passant and the draws can wait a game or two, and openings much longer.
+      open: [what should i learn first, what order should i learn the rules in]
+    - say: The official rules are the FIDE Laws of Chess, free to read in the handbook at fide.com. The first five
+        articles cover the board, the moves and how a game ends; the rest are for competitions.
+      open: [where can i read the official rules]
+      yes_to: [is there an official rule book]
+    - say: The moves and the ways to win are the same online as on a real board. A site simply blocks illegal moves,
+        runs the clocks and often calls draws for you, and it has no touch-move rule.
+      open: [how is online chess different]
+      yes_to: [are the rules the same online]
+    - say: >-
+        There are far more possible chess games than atoms in the observable universe: a famous estimate is 1 followed
+        by 120 zeros. After just one move each there are already 400 positions.
+      open: [how many possible chess games are there]
+      yes_to: [are there more chess games than atoms]
+    - say: Hundreds of millions of people are thought to play chess at least now and then, though nobody has an exact
+        count. A much-quoted estimate is 600 million. Only a tiny share of them play in rated tournaments.
+      open: [how many people play chess, how popular is chess]
+    - say: The longest tournament games have run to about 270 moves. The most famous, Nikolić against Arsović in
+        Belgrade in 1989, took 269 moves and over 20 hours, and ended in a draw.
+      open: [what is the longest game ever played, longest chess game]
+    - say: An unfinished game has no winner, whoever has more pieces. If you have to stop, take a photo and finish it
+        later, or agree a draw, or one of you can resign. Friends may agree to count material, but that is a house rule.
+      open: [who wins if we stop early, who wins an unfinished game]
+    - say: On most sites, the dots that appear when you select a piece show where it can legally go, and a ring or
+        highlight round an enemy piece means that you can capture it. They don't tell you whether the move is safe or
+        good.
+      open: [what do the dots mean, what are the circles on the board]
+    - say: The rules that beginners most often get wrong are en passant, castling out of or through check, and
+        stalemate, which is a draw. Many also set the board the wrong way round, swap king and queen, or try to capture
+        the king.
+      open: [which rules do beginners get wrong, most misunderstood chess rules]
+    - say: Chess is popular because it is quick to learn, cheap, free of dice and too deep to master, and it needs no
+        shared language. Lately online play, streamers and the series The Queen's Gambit have brought in millions more
+        players.
+      open: [why is chess so popular, why do people like chess]
 
 - id: setup.chess960
   title: Chess960
@@ -307,6 +406,12 @@
         only by forfeit in a tournament.
       open: [can both (players) lose]
       no_to: [can both (players) win]
+    - say: You can win without capturing anything. Checkmate is all that counts, and it can come with all 32 pieces
+        still on the board, as in fool's mate.
+      yes_to: [can you win without capturing, can you mate without taking a piece]
+    - say: To see why an online game ended, open it from your game history and read the line beside the result or under
+        the moves. It names the cause, such as checkmate, resignation, time, stalemate or repetition.
+      open: [how do i see why a game ended, where is the reason for the result shown]
   diagram:
     fen: r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq
     caption: Black's king is attacked by the queen, can't take her because the bishop guards her, and has nowhere to go.
@@ -389,6 +494,24 @@
         for the whole game.
       yes_to: [do white and black have the same rules]
       no_to: [can we swap sides in the middle (of) (the) (game)]
+    - say: Black can feel harder because you start by answering White's ideas, but the real handicap is tiny. Learn one
+        reply to e4 and one to d4, check what each move threatens, and practise with the board turned Black's way.
+      open: [why am i worse with black, how do i get better with black]
+    - say: Moving two pawns on the first turn is a house rule, popular in some countries but no part of standard chess.
+        You move just one piece, though a pawn may go two squares from its starting square.
+      no_to: [can i move two pawns at the start, can you move two pawns at once]
+    - say: A piece may go straight back to the square it came from, or to its starting square, if the move is otherwise
+        legal. Only pawns can't. It costs time, though, and if both sides keep doing it the game may be drawn by
+        repetition.
+      yes_to: [can i move a piece back where it was, can a piece return to its starting square]
+    - say: >-
+        If you forget whose turn it is, work out the last move together. If you have been writing the moves, count them:
+        White is to move when both sides have made the same number. With a clock, see whose time is running.
+      open: [what if we forget whose turn it is, how do we work out who moves next]
+    - say: Online, colours are given out by the site, which keeps them roughly even over time, so a few Blacks in a row
+        is normal. You can usually pick a colour against a bot or in a friendly challenge, but not in ordinary rated
+        pairing.
+      open: [why do i keep getting black, how are colours chosen online]
 
 - id: turns.illegal_move
   title: illegal moves
@@ -405,6 +528,28 @@
         do i lose if i move into check]
     - say: If a check went unnoticed, go back to the position before the first illegal move and play on from there.
       open: [what if we both missed a check (for) (several) (moves)]
+    - say: A move is illegal if the piece can't move that way, if it leaves your own king in check, or if it breaks the
+        rules of castling, en passant or promotion. A move that is merely bad is still legal.
+      open: [what is an illegal move, what counts as an illegal move]
+    - say: >-
+        When a site won't accept your move, the usual reason is your king: it is in check, or the move would expose it.
+        Otherwise see whether the path is blocked, or whether it is really your turn.
+      open: [why wont the app let me move, why does my piece snap back]
+    - say: An illegal move found after the game has ended doesn't change the result, so speak up while you are playing.
+        A checkmate, though, counts only if the mating move itself was legal.
+      open: [what if we find an illegal move afterwards]
+      no_to: [does an illegal move cancel the result]
+    - say: If your opponent makes an illegal move, point it out politely before you reply. In a tournament, pause the
+        clock and call the arbiter; in rapid and blitz you may lose the right to complain once you have moved.
+      open: [how do i claim an illegal move]
+      yes_to: [should i point out an illegal move]
+    - say: If you click back through the move list, the site shows an earlier position, and you can't move there. The
+        game hasn't been undone and the clock is still running. Press the forward arrow until you reach the latest move.
+      open: [why cant i move after clicking back, how do i get back to the current position]
+    - say: If it is your turn, you are connected and the game hasn't ended, you have a legal move, perhaps only one. You
+        are probably in check, so try each king step, each capture of the attacker and each block. It won't be played
+        for you.
+      open: [why wont any of my pieces move, what if i cant find a legal move]
 
 - id: turns.takeback
   title: taking a move back

@@ -54,7 +54,7 @@
       open: [when do i say check, why do people say check, what if i dont say check]
       yes_to: [does a check count if i dont say it]
       no_to: [do i have to say anything when i capture|attack|move|castle (a) (piece), do i have to say check|checkmate,
-        is it a rule to say check, do i have to say en passant, do i need to warn my opponent that his king is attacked,
+        is it a rule to say check, do i need to warn my opponent that his king is attacked,
         must i say checkmate for it to count]
     - say: Only a king can be in check. Any other piece may be attacked, and left where it is.
       no_to: [can the queen|rook|bishop|knight be put in check (like) (the) (king)]
@@ -103,6 +103,28 @@
       no_to: [can i block a check (from) (a) (queen) next to my king]
     - say: To block, or interpose, is to put one of your pieces in the way of a check or an attack.
       open: [what does block mean, how do i block a check]
+    - say: Both kings can never be in check at once. A player in check must end it with the very next move, so your own
+        king is always safe by the time you give check. If both are attacked, someone has made an illegal move.
+      no_to: [can both kings be in check, can both players be in check at once]
+    - say: To spot a check, start from your king and trace its rank, file and diagonals out to the first piece each way,
+        then think of knights and pawns. After each enemy move, ask what that piece attacks and which line it has
+        opened.
+      open: [how do i spot a check, how can i tell if im in check]
+    - say: When you are in check, look at all three ways out before you touch the king. Capturing the attacker is often
+        best if it loses nothing, and a safe block keeps your right to castle, which a king move gives up.
+      open: [what is the best way out of check, should i block or move my king]
+    - say: Any piece but the king can block a distant check by a queen, rook or bishop, even a pawn using its two-square
+        step, if no other attack on your king results or remains. The blocker needn't be protected, but it is then
+        pinned and may be captured.
+      open: [which pieces can block a check]
+      yes_to: [can a pawn block a check]
+    - say: A pawn gives check just as it captures, one square diagonally forward. A king directly in front of it, beside
+        it or behind it is not in check from that pawn.
+      open: [how does a pawn give check]
+      no_to: [does a pawn check straight ahead]
+    - say: A king that glows or flashes red on a site is in check. It often flashes when you try a move that would leave
+        it attacked. Move the king, block the check or capture the attacker.
+      open: [why is my king red, what does a red king mean]
   diagram:
     fen: 4k3/8/8/8/8/8/8/R5K1 w
     moves: Re1+
@@ -183,6 +205,26 @@
     - say: Saying "checkmate" doesn't make it so. If the king has a way out, the game simply goes on.
       open: [what if i say checkmate and it is not]
       no_to: [do i win|lose just by saying the word checkmate]
+    - say: Professionals almost never say "check" or "checkmate". Both players can see it, and talk disturbs the other
+        games. Most resign before mate anyway, and just stop the clock and shake hands.
+      no_to: [do pros say checkmate, do grandmasters say check]
+    - say: >-
+        A mating net is a trap round a king: its escape squares are taken away, often by quiet moves, until checkmate
+        can't be avoided.
+      open: [what is a mating net, whats a mating net]
+    - say: To be sure that it is mate, first confirm that the king is in check. Then test every square next to it, see
+        whether any piece can capture the attacker, and see whether any can block. If all three fail, it is checkmate.
+      open: [how do i know if its checkmate, how do i confirm a checkmate]
+    - say: The game stops at checkmate because the capture of the king would be certain, so there is no need to play it.
+        Making it illegal to leave a king in check also means that nobody loses their king just by overlooking a check.
+      open: [why dont you capture the king, why does the game stop at checkmate]
+    - say: The first checkmate wins, and the loser gets no last move. It makes no difference that they could have mated
+        you next turn, or that Black has had one move fewer.
+      no_to: [do i get a last move after checkmate, does black get an extra turn after mate]
+    - say: >-
+        A flight square, or escape square, is one that a king can safely step to: not held by its own men and not
+        attacked. Before you give check, count the enemy king's flight squares, since mate needs every one taken away.
+      open: [what is a flight square, what is an escape square]
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg7#
@@ -201,6 +243,10 @@
   answers:
     - say: A forced mate is one that the defender can't avoid, whatever they play. "Mate in two" means your move, any
         reply, and then your mating move.
+    - say: >-
+        Mate in one means that the player to move can give checkmate straight away, with a single move. Sites show it as
+        M1 or #1. In a puzzle, look at every check until you find the one that leaves no way out.
+      open: [what does mate in one mean, what is mate in 1]
 
 - id: checkmate.fools_mate
   title: fool's mate

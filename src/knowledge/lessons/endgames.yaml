@@ -11,7 +11,7 @@
     - say: With king and pawn against king, lead with the king and keep it in front of the pawn. If the defending king
         gets in front of the pawn it is often a draw, and with an edge pawn always.
       open: [how do i get a pawn to the other side, how do i win with king and pawn versus king,
-        how do i play a king and pawn endgame, should the king go in front of his pawn, why is a rook pawn a draw,
+        how do i play a king and pawn endgame, should the king go in front of his pawn,
         should i put my king in front of my pawn]
       yes_to: [should the king go in front of his pawn in the endgame]
       no_to: [is king and pawn versus king always a win]
@@ -58,6 +58,59 @@
     - say: To practise endgames, set up one basic position and play it against a computer from both sides until you get
         it right every time.
       open: [how do i practise endgames, how do i get better at endgames]
+    - say: An edge pawn, or rook's pawn, is the hardest to promote because your king can get round it on one side only.
+        If the lone defending king reaches the corner in front of it, it can't be driven out, only stalemated.
+      open: [why are edge pawns hard to promote, why is a rook pawn a draw]
+    - say: >-
+        Rooks, pawns and the king gain most as the board empties: rooks get open lines, pawns get nearer to promoting,
+        and the king can come out safely. Bishops like the space too, while knights can be slow to cross it.
+      open: [which pieces are best in the endgame, which pieces get stronger late]
+    - say: >-
+        Basic endgames come before opening lines: the simple mates and king and pawn against king never change, and they
+        let you finish won games. For the opening, a few principles are enough at first.
+      open: [openings or endgames first]
+      yes_to: [should i study endgames before openings]
+    - say: Level endgames are usually lost by leaving the king at home, defending passively, pushing pawns carelessly or
+        moving too fast. Bring your king up, keep your rook active, and calculate before trading the last pieces.
+      open: [why do i lose equal endgames, common endgame mistakes]
+    - say: Rook endings are the commonest because rooks come into play last. They start in the corners behind pawns, so
+        the knights, bishops and queens usually meet and get traded first.
+      open: [why are rook endings so common, why are rooks traded last]
+    - say: A theoretical draw, or book draw, is a position known to be drawn if both sides play correctly. The game
+        doesn't stop there, and a mistake can still lose it. A theoretical win is likewise one known to be won with best
+        play.
+      open: [what is a theoretical draw, what is a book draw]
+    - say: Doubled pawns usually win against a bare king, because the rear one gives you a spare move to take the
+        opposition. Doubled edge pawns can't win if the defending king reaches the corner in front of them.
+      open: [king and doubled pawns vs king]
+      yes_to: [can doubled pawns beat a lone king]
+    - say: Before trading the last pieces, work the pawn ending out, as there is no way back and one move often decides
+        it. An extra pawn usually wins there if other pawns remain, so head for it when ahead and avoid it when behind.
+      open: [when to trade into a pawn ending, should i swap the last rooks]
+    - say: The wrong bishop is one that can't cover the promotion square of your edge pawn. If the lone defending king
+        reaches that corner it can never be driven out, so the game is drawn although you are a bishop and a pawn up.
+      open: [what is the wrong bishop, bishop and rook pawn draw]
+    - say: >-
+        King and two connected pawns beat a bare king almost every time. Keep one guarding the other: if the king takes
+        the rear pawn, the front one runs. Bring your own king up, advance together and watch for stalemate.
+      open: [how to win with two pawns]
+      yes_to: [do two connected pawns beat a king]
+    - say: Rook and bishop against rook, or rook and knight against rook, with no pawns, is usually a draw with correct
+        defence. The bishop gives real winning chances in practice, and the knight far fewer.
+      open: [rook and bishop vs rook, rook and knight vs rook]
+    - say: The endgame has no exact starting point. A good sign is that so few pieces remain that the kings can safely
+        come out, which usually means that the queens are off and each side has only two or three pieces besides king
+        and pawns.
+      open: [when does the endgame start, how do i know its the endgame]
+    - say: King, knight and pawn nearly always beat a bare king. Keep the pawn safe, bring your king up, and use spare
+        knight moves to make the enemy king give way. Don't rush an edge pawn to the seventh rank, as that can be a
+        draw.
+      open: [how do i win with knight and pawn]
+      yes_to: [can knight and pawn win]
+    - say: >-
+        A bishop can often hold two pawns if it stops both along one diagonal, or if its king takes care of one. Two
+        far-advanced pawns may overload it: when it captures one, the other promotes.
+      open: [can a bishop stop two pawns, bishop against two pawns]
 
 - id: endgame.lucena
   title: the Lucena position
@@ -65,6 +118,10 @@
   answers:
     - say: The Lucena position is the basic win with rook and pawn against rook. Your pawn is on the seventh rank with
         your king in front, and your rook goes to the fourth rank to shield the king from checks as it comes out.
+    - say: The Lucena and Philidor positions can wait until you seldom give pieces away and often reach close rook
+        endings. The basic mates and king and pawn against king come first.
+      open: [when should i learn lucena]
+      no_to: [do beginners need the lucena position]
 
 - id: endgame.philidor
   title: the Philidor position
@@ -72,6 +129,10 @@
   answers:
     - say: The Philidor position is the basic draw with rook against rook and pawn. Keep your king in front of the pawn
         and your rook on your third rank; once the pawn steps there, check from behind.
+    - say: The Philidor position and the Philidor Defence share only their name, from the 18th-century French master
+        François-André Philidor. The first is a drawing method in rook endings; the second is the opening 1. e4 e5 2.
+        Nf3 d6.
+      open: [who was philidor, philidor position vs philidor defence]
 
 - id: endgame.fortress
   title: the fortress
@@ -108,6 +169,12 @@
     - say: Outflanking is stepping past the enemy king once it has given way. Shouldering is using your king to keep the
         other from where it needs to go.
       open: [what is outflanking|shouldering]
+    - say: To take the opposition, move your king so that it faces the other with one square between, leaving your
+        opponent to move. If they have it, a spare pawn move hands the turn back. It matters mainly in pawn endings.
+      open: [how do i get the opposition, how to win back the opposition]
+    - say: A spare, or reserve, tempo is a harmless move, usually by a pawn, that you can play when you would rather not
+        move your king. It hands the turn to your opponent, which often decides a pawn ending, so don't use it up early.
+      open: [what is a spare tempo, what is a reserve tempo]
   diagram:
     fen: 8/8/4k3/8/8/3K4/4P3/8 w
     moves: Ke4
@@ -179,6 +246,23 @@
         Checks alone only chase a king about. Use your queen or rook to fence it in, shrink the box, and bring your own
         king up before you give mate.
       open: [why cant i catch the king, how do i catch|corner a running king]
+    - say: Mating with king and rook usually takes a waiting move or two. When the kings are a knight's move apart and
+        it is your turn, slide the rook along its line, keeping the fence. The enemy king must then face yours or run
+        towards the side.
+      open: [waiting move in the rook mate]
+      yes_to: [do i need waiting moves with a rook]
+    - say: A queen a knight's move from a lone king boxes it in without giving check, and it can't attack her. Copy each
+        of its steps and the box shrinks. Stop once it is on the edge and bring up your king, or you may give stalemate
+        in the corner.
+      open: [why keep the queen a knights move away, why does the queen copy the king]
+    - say: With two bishops any corner will do, since you have a bishop for each colour, so drive the king to the
+        nearest. The colour of the corner matters when you are mating with bishop and knight.
+      open: [which corner for two bishops]
+      yes_to: [can two bishops mate in any corner]
+    - say: The W manoeuvre is the knight's zigzag in the bishop and knight mate, such as f7, e5, d7, c5, b7. With help
+        from king and bishop, it drives the enemy king along the edge from the safe corner to one of the bishop's
+        colour.
+      open: [what is the w manoeuvre, what is the w method]
   diagram:
     fen: 4k3/8/4K3/8/8/8/8/R7 w
     moves: Ra8#

@@ -69,6 +69,48 @@
       open: [is a draw good|bad]
     - say: A drawn game is finished and isn't replayed, though you are free to start another.
       no_to: [must we play again after a draw]
+    - say: Top players draw often because they make few mistakes, and a small edge is rarely enough to win. They agree a
+        draw when both can see that the position is level, or when half a point suits them and pressing is risky.
+      open: [why do grandmasters draw so often, why do players agree to a draw]
+    - say: With only your king left, play for a draw. Stay near the centre, take any unprotected piece or pawn, and get
+        in front of a lone pawn. You are saved by stalemate, by the fifty-move rule or if your opponent's time runs out.
+      open: [what do i do with only a king, how do i survive with a lone king]
+    - say: Offering a draw when you are clearly losing is legal, but most players think it poor manners. Play on or
+        resign, and keep your offers for positions that are about level.
+      yes_to: [is it rude to offer a draw when losing]
+      no_to: [should i offer a draw when im losing]
+    - say: A draw offer changes nothing unless it is accepted. If your opponent declines, the game goes on as normal,
+        with the clocks running, and you can still win, lose or draw.
+      yes_to: [can i lose after offering a draw, can i still win after offering a draw]
+    - say: >-
+        A sudden draw when you were winning is usually stalemate: your opponent had no legal move and wasn't in check.
+        It may also be repetition, the fifty-move rule, or your time running out against a bare king.
+      open: [why was it a draw when i was winning, why did my game suddenly end in a draw]
+    - say: >-
+        Take or offer a draw when you stand worse, or when neither side can make progress. If you are better, or just
+        unsure, play on: a beginner learns most by finishing games, and level positions often don't stay level.
+      open: [when should i accept a draw, when should i offer a draw]
+    - say: A draw can be agreed at any stage once both players have made a move, whatever the position. Some tournaments
+        ban offers before a set move, often the thirtieth, or ban them altogether.
+      open: [how early can you offer a draw]
+      yes_to: [can you agree a draw at any stage]
+    - say: To claim a draw by repetition or the fifty-move rule, pause the clock on your turn, before touching a piece,
+        and call the arbiter. If your next move brings it about, write that move down and declare it instead of playing
+        it.
+      open: [how do i claim a draw, how do i claim a draw in a tournament]
+    - say: >-
+        Chess has several kinds of draw because a game can get stuck in several ways: no legal move, too little left to
+        mate, the same position coming back, or no progress. Each needs a rule, or the game might never end.
+      open: [why are there so many draw rules, why so many kinds of draw]
+    - say: >-
+        "Draw by agreement" means that one player offered a draw and the other accepted. Online, a button marked ½ or
+        with a handshake usually offers or accepts one, so a stray click can end the game. The result stands.
+      open: [what does the handshake button do, why does it say draw by agreement]
+    - say: >-
+        "Dead drawn" is players' talk for a position so level and simple that neither side has any real chance to win.
+        It isn't a rule, and play may go on, unlike in a dead position, where mate is impossible and the game ends at
+        once.
+      open: [what does dead drawn mean, what is a dead draw]
 
 - id: stalemate
   title: stalemate
@@ -81,7 +123,7 @@
         why was it a draw when the enemy had (only) a (lone) king, what happens if i cant move (any) (piece),
         what if i have no (legal) moves (left), what if i cant move but am not in check,
         what is it called when the king cant move but is not in check,
-        what happens if my king is stuck but not in check, why was it a draw when i was winning,
+        what happens if my king is stuck but not in check,
         what if every move puts my king in check, why was it a draw when the king couldnt move,
         do i lose|win if i cant move (and) (am) (in) (check), i had a queen versus a king why was it a draw,
         i trapped the king (without) (attacking) (it) why didnt i win, what if the only moves left put my king in check,
@@ -141,6 +183,17 @@
         half a point. It is common among beginners and rare among masters.
       open: [is stalemate good or bad, how common is stalemate]
       yes_to: [is stalemate good for the losing player]
+    - say: Here is a simple stalemate. Black has only a king, at h8, White's queen is at g6, and it is Black's turn. The
+        king isn't in check, but the queen covers g8, g7 and h7, so Black has no legal move and the game is drawn.
+      open: [give me an example of stalemate, what does stalemate look like]
+    - say: Stalemate hasn't always been a draw. At different times and places it was a win, a half-win or simply not
+        allowed, and in England it was once a loss for the player who gave it. The draw became standard in the 1800s.
+      yes_to: [was stalemate ever a win]
+      no_to: [was stalemate always a draw]
+    - say: To play for stalemate, get your pawns blocked or taken, and put your king where it has no moves, often in a
+        corner. Then give away your last free piece, best with check. It usually needs a careless move from your
+        opponent.
+      open: [how do i play for stalemate, how do i get stalemated]
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg6
@@ -188,6 +241,17 @@
         other does something new.
       open: [is it a draw if only i repeat my moves (while) (the) (other_side) (advances)]
       no_to: [is it repetition if only one player repeats]
+    - say: To avoid a repetition when you are winning, play something new as soon as a position comes up a second time.
+        Stop giving aimless checks and bring up another piece. Any pawn move or capture means that the old position
+        can't return.
+      open: [how do i avoid repetition, how do i stop drawing by repetition]
+    - say: Repetition is a draw because a position that keeps coming back shows that neither player can, or will, make
+        progress. Without the rule, two players could shuffle to and fro for ever.
+      open: [why is repetition a draw, why does the threefold rule exist]
+    - say: Strong players often repeat a position once, then play something else. It gains time if there is an
+        increment, brings the next time control nearer and gives the opponent a chance to go wrong. Only a third
+        occurrence allows a draw claim.
+      open: [why do grandmasters repeat moves, why repeat moves when winning]
   diagram:
     moves: Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8
     caption: The knights have gone out and back twice, so this position has arisen three times.
@@ -243,6 +307,17 @@
       no_to: [does the fifty move rule only start|apply with a lone king]
     - say: Checkmate on the fiftieth move stands, since mate ends the game before any claim.
       yes_to: [does checkmate on the fiftieth move count|stand]
+    - say: The fifty-move rule stops a player from dragging on a game that they can't win. Captures and pawn moves can
+        never be undone, so they count as progress, and fifty moves is enough for all the basic mates.
+      open: [why is there a fifty move rule, why is it fifty moves]
+    - say: >-
+        The players keep the fifty-move count themselves, from the scoresheet: find the last capture or pawn move and
+        count on from there. Websites count for you. In a friendly game with no record, agree to start counting aloud.
+      open: [who counts the fifty moves, how do i keep track of fifty moves]
+    - say: Some won endgames need more than fifty moves without a capture or pawn move, such as certain cases of two
+        knights against a pawn. The rule makes no exception for them, so the defender can still claim a draw.
+      yes_to: [can a win take over fifty moves]
+      no_to: [does the fifty move rule have exceptions]
 
 - id: fifty_moves.seventy_five
   title: the seventy-five-move rule
@@ -303,6 +378,9 @@
       open: [what is k r v k]
       yes_to: [can i win|checkmate k r v k]
       no_to: [is k r v k a draw]
+    - say: With king and knight each, mate can't normally be forced, but it is possible if a cornered king is shut in by
+        its own knight. So under FIDE rules the draw isn't automatic, though some sites call it one at once.
+      open: [is knight against knight a draw, what happens with one knight each]
   diagram:
     fen: 8/8/4k3/8/8/3BK3/8/8 w
     caption: King and bishop against king. No checkmate is possible, so it is a draw.
@@ -327,7 +405,7 @@
         little left ever to give mate.
       yes_to: [is resigning a loss, do i lose if i resign, is resigning the same as losing|checkmate,
         do i win if my opponent resigns, do i lose rating if i resign, is giving up losing]
-      no_to: [is resigning the same as a draw, does resigning lose more points|rating than checkmate,
+      no_to: [does resigning lose more points|rating than checkmate,
         is resigning a draw, is resigning worse than checkmate|losing, do i get half a point if i resign]
     - say: >-
         Strong players resign when they are sure to lose. As a beginner, play on: your opponent may still slip, or
@@ -354,8 +432,39 @@
       open: [can i unresign]
     - say: Online, leaving a game or staying disconnected usually counts as a loss. A game aborted before both sides
         have moved doesn't count at all.
-      open: [what happens if i disconnect, what does abort mean]
+      open: [what happens if i disconnect]
       yes_to: [is leaving|abandoning the game a loss]
+    - say: An outstretched hand means nothing by itself under the rules. It usually goes with resigning, but the player
+        may be hoping for a draw, so ask "Are you resigning?" before you shake it.
+      open: [what does offering a handshake mean]
+      no_to: [does a handshake always mean resigning]
+    - say: Strong players resign because they can see that the loss is certain and trust the opponent to finish the job.
+        It saves time and energy, and is why few master games reach checkmate.
+      open: [why do players resign, why do grandmasters resign so early]
+    - say: Resigning needs nobody's consent and gives your opponent the win, unless they couldn't possibly checkmate
+        you. A draw gives each player half a point, and an offer of one must be accepted. So you can't turn a loss into
+        a draw by stopping.
+      open: [how is resigning different from a draw]
+      no_to: [is resigning the same as a draw]
+    - say: On most websites you resign with a button marked with a flag, and offer a draw with one marked ½ or "draw",
+        near the move list or in the game menu. You may be asked to confirm.
+      open: [where is the resign button, how do i offer a draw online]
+    - say: Players do resign in drawn or even winning positions, masters included, because they miss a defence that an
+        engine sees at once. The loss still stands. Before giving up, look at every check and capture, and if in doubt
+        play on.
+      open: [what if i resigned a won position]
+      yes_to: [do people resign when winning]
+    - say: An online game is aborted, or cancelled, when a player backs out before making a first move, or takes too
+        long over it. Nobody wins and ratings don't change. Sites may penalise people who abort often.
+      open: [why was my game aborted, what does aborted mean]
+    - say: Claiming victory when your opponent has left an online game is perfectly fair. The site offers it only after
+        giving them time to reconnect. You may wait longer, or take a draw if that is offered, but you don't have to.
+      open: [what does claim victory mean]
+      yes_to: [should i claim victory]
+    - say: Resigning is choosing to give up a game that you are playing. A forfeit is a loss imposed by the rules, for
+        not turning up, say, or for a phone that rings. Both score nothing, but an unplayed game isn't rated.
+      open: [resign or forfeit]
+      no_to: [is resigning the same as forfeiting]
 
 - id: touch_move
   title: the touch-move rule
@@ -396,6 +505,20 @@
       no_to: [can i use both|two hands, can i use two hands to move]
     - say: If you knock pieces over, put them back in your own time, before you press the clock.
       open: [what if i knock pieces over in blitz, what if we knock the board over]
+    - say: Touch-move makes players think with their heads, not their hands. It stops them from trying out moves on the
+        board or watching for a reaction, and it prevents arguments about what was played.
+      open: [why is there a touch move rule, what is the point of touch move]
+    - say: >-
+        Hovering over a piece, or touching an empty square, commits you to nothing: touch-move needs a deliberate touch
+        of a piece. It can distract your opponent, though, so decide first and then reach out.
+      no_to: [does hovering count as touch move, does touching a square count]
+    - say: If you deliberately touch more than one of your pieces, you must move the first one touched that has a legal
+        move. If none of them can move, you may play any legal move. King and then rook means castling, if that is
+        legal.
+      open: [what if i touch two pieces, which touched piece must i move]
+    - say: If the board is upset, rebuild the position by replaying the written moves, or go back to the last position
+        that you both agree on. In a tournament, pause the clock and call the arbiter. Friends can simply start again.
+      open: [what if the board gets knocked over, what if we lose the position]
 
 - id: touch_move.adjust
   title: adjusting a piece
@@ -463,6 +586,26 @@
       no_to: [is it rude to take a long time, is it rude to think for a long time]
     - say: Asking for a takeback is fine among friends, and so is refusing one. In a tournament, don't ask.
       open: [is it rude to ask for a takeback, is it rude to refuse a takeback]
+    - say: >-
+        If your opponent won't move, just wait: with a clock they lose when their time runs out, and online you can
+        report stalling. Without a clock there is no time limit, so ask politely, or agree to stop or to use a timer.
+      open: [what if my opponent wont move, what do i do about stalling]
+    - say: The handshake is a sign of respect, as in other sports. Before the game it promises fair play, and afterwards
+        it thanks your opponent and shows that there are no hard feelings.
+      open: [why do we have to shake hands, why do chess players shake hands]
+    - say: Online, a "good luck" before the game and "good game" after it are plenty, and silence is fine too. Don't
+        taunt or hurry your opponent. If someone is rude, mute the chat, then block or report them.
+      open: [what is good manners in online chat, what if someone is rude in chat]
+    - say: Playing your best against a weaker player is perfectly polite, and so is winning quickly. With a child or a
+        new player, it is kinder to give a handicap or allow takebacks openly than to lose on purpose.
+      no_to: [is it rude to beat a beginner, should i lose on purpose to be nice]
+    - say: Special moves needn't be announced. You castle or capture en passant just by making the move, and promote by
+        putting the new piece on the board. With a new player, it is kind to explain what you have done.
+      no_to: [do i have to announce castling, do i have to say en passant]
+    - say: Knocking over your opponent's king is poor manners, even after checkmate. Tipping a king is for its owner to
+        do, as a way of resigning. When you win, leave the pieces standing and shake hands.
+      yes_to: [is it rude to knock over their king]
+      no_to: [should i knock the king over after mate]
 
 - id: touch_move.tournaments
   title: tournaments
@@ -527,6 +670,32 @@
       yes_to: [can i leave after my game in a tournament]
     - say: Most tournaments give prizes for the top places, and often for the best in each rating or age group.
       yes_to: [are there prizes (in) (a) (tournament)]
+    - say: Most chess clubs are glad to see beginners, and let you visit before you join. Expect a few friendly games,
+        often with a clock, on the club's own sets. Just say that you are new.
+      open: [what happens at a chess club]
+      yes_to: [can a beginner join a chess club]
+    - say: In a team match each player has one game against an opposite number, and the results are added up. Board 1 is
+        the top board, usually for the team's strongest player, then board 2, and so on.
+      open: [what does board 1 mean, how do team matches work]
+    - say: Many events have age groups. Junior ones run from about under 8 to under 20, and senior ones are usually for
+        50 and over or 65 and over. Open tournaments mix all ages.
+      open: [what are the age groups in chess]
+      yes_to: [are there tournaments for seniors]
+    - say: A walkover, forfeit or default is a win given because the opponent didn't turn up. It scores a full point,
+        often shown as + against -, but an unplayed game doesn't change ratings.
+      open: [what is a walkover, what is a win by forfeit]
+    - say: The pairing list, posted before each round, gives your board number and opponent. The player named first, or
+        on the left, normally has White.
+      open: [how do i read the pairings, how do i find my board at a tournament]
+    - say: A tournament score is points out of games played, with 1 for a win and a half for a draw. So 3.5/5 could be
+        three wins, a draw and a loss, and "plus two" means two more wins than losses.
+      open: [what does three out of five mean in a tournament, how do i read a tournament score]
+    - say: An arena is an online tournament that runs for a set time, with no fixed rounds. You are paired again soon
+        after each game, can join late or pause, and the most points at the end wins.
+      open: [what is an arena tournament, how do online arenas work]
+    - say: A section called U1400, or "under 1400", is for players rated below that number. A small number, as in U12,
+        is an age limit instead. If in doubt, enter the lowest section that you qualify for.
+      open: [what does u1400 mean, which section should i enter]
 
 - id: clocks
   title: chess clocks
@@ -620,6 +789,22 @@
       yes_to: [can i use my phone as a clock]
     - say: Players may not pick up the clock, bang it or keep a finger on its button.
       no_to: [can i pick up the clock, can i bang|slam the clock]
+    - say: Clocks keep a game to a known length and share the time fairly. Before they came in, in the later 1800s, a
+        player could think for hours over one move and simply wear the opponent out.
+      open: [why does chess use clocks, why is chess timed]
+    - say: >-
+        On your opponent's turn, think about general things: which pieces are unprotected, what they may be planning,
+        and which of yours could stand better. Save exact calculation for your own turn.
+      open: [what should i do on my opponents turn, how do i use my opponents time]
+    - say: Lag can cost you time online, and even the game. Sites give back some of the delay while your move travels,
+        but only up to a limit. On a poor connection, play slower games with an increment.
+      open: [what is lag]
+      yes_to: [can lag make me lose]
+    - say: In a live online game your clock keeps running on your turn if you switch apps, lock the phone or close the
+        tab. There is no pause, and staying away may count as abandoning the game. If you expect interruptions, play
+        daily chess.
+      open: [what happens if i switch apps]
+      no_to: [can i pause an online game]
 
 - id: clocks.increment
   title: increment
@@ -635,6 +820,9 @@
     - say: An increment is added for every move from the first, unless the event says otherwise. It is good for
         learning, as you always have time to finish a won game.
       yes_to: [is increment added from the first move, should i play with increment]
+    - say: Without an increment, games end on time more often, even from won positions. So 10+0 has a fixed length,
+        twenty minutes at most, while 10+5 may run longer but leaves you time to finish.
+      open: [should i play with increment, what is a game with no increment like]
 
 - id: clocks.speeds
   title: bullet, blitz, rapid and classical
@@ -654,6 +842,12 @@
     - say: For blitz, know a few simple openings, drill easy tactics and keep level on the clock. Slow games build the
         skill that it draws on.
       open: [how do i get better at blitz]
+    - say: In a slow tournament game each player commonly has 90 minutes, plus 30 seconds a move, and some events add
+        more after move 40. Junior and one-day events often give 10 to 30 minutes each.
+      open: [how much time do you get in a tournament, what is the usual tournament time control]
+    - say: Bullet does no lasting harm in itself, but it teaches little, and a lot of it can build a habit of moving
+        without checking. Play it for fun, and keep slower games for learning.
+      open: [is bullet bad for you, does bullet make you worse]
 
 - id: clocks.flag
   title: flagging
@@ -667,6 +861,9 @@
     - say: The clock is part of the game, so winning on time is legal and fair, even from a lost position.
       yes_to: [is flagging fair, is flagging allowed online]
       no_to: [is it rude to win on time, is flagging rude]
+    - say: A clock that turns red or beeps on a site is warning you that your time is nearly up. It isn't a penalty, and
+        you can still play, but move quickly, as you normally lose when it reaches zero.
+      open: [why is my clock red, why is the clock beeping]
 
 - id: clocks.premove
   title: premoves
@@ -674,12 +871,33 @@
   answers:
     - say: Online, a premove is a move that you enter during your opponent's turn. It is played instantly if it is
         legal, which saves time at some risk.
+    - say: Premoves exist only online. On a real board you must wait until your opponent has moved before you make your
+        own move, though you can have it ready in your head.
+      no_to: [can you premove in real life, can i premove over the board]
+    - say: >-
+        A premove costs little or no time, depending on the site: Chess.com takes a tenth of a second for each one, and
+        Lichess takes nothing.
+      open: [do premoves use time, how much time does a premove take]
+    - say: Premove only when the move is safe whatever your opponent does. A recapture is usually safe, since it is
+        simply cancelled if they don't take. Any premove that is still legal gets played, even if it is now a blunder.
+      open: [when should i premove, what is a safe premove]
+    - say: A premove can be cancelled at any time until your opponent moves. On most sites you right-click, or click or
+        tap an empty part of the board. Once it has been played it stands. You can also turn premoves off in the
+        settings.
+      open: [how do i cancel a premove]
+      yes_to: [can i cancel a premove]
 
 - id: clocks.correspondence
   title: correspondence chess
   names: [correspondence, daily chess, postal chess]
   answers:
     - say: In correspondence or daily chess each move may take days, so a game lasts for weeks or months.
+    - say: In daily or correspondence games most sites allow opening books and databases, but not engines or another
+        person's help. Check your site's rules. In live games none of these is allowed.
+      open: [can i use an opening book in daily chess, is the opening explorer cheating in daily games]
+    - say: In daily chess, some sites let a player take vacation time, which pauses their clocks so that they don't lose
+        while away. The allowance is limited, and the game goes on when they return or it runs out.
+      open: [what is vacation mode, why is my opponent on vacation]
 
 - id: clocks.armageddon
   title: armageddon

@@ -10,7 +10,7 @@
         day. Play slower games, and go over each loss to find where it turned.
       open: [i am stuck at a low rating how do i improve, what should i study|practise (first), tips for beginners,
         what is the best way to learn|improve, how do i finally beat my friend, why do i keep losing, any tips,
-        how do i practise, how do i get past a plateau, i am stuck at 900|800|1000|600|500|400|700|1200,
+        how do i practise, i am stuck at 900|800|1000|600|500|400|700|1200,
         what is a good study plan (daily), how do i get from 1000|800|500|600 to 1500|1200,
         what is the fastest way to improve, where do i begin studying, how do i increase my level,
         how do adults make progress]
@@ -41,7 +41,7 @@
         is joining a club useful]
     - say: Everyone loses a great deal at first. Take one lesson from each loss, and stop for a while when you are
         cross, since playing "on tilt" only loses more.
-      open: [how do i stop tilting, what is tilt, i lose every game and feel stupid|frustrated,
+      open: [how do i stop tilting, i lose every game and feel stupid|frustrated,
         how do i cope with losing]
       yes_to: [is it normal to lose a lot at first, do beginners lose often, should i take a break after losing]
     - say: >-
@@ -109,6 +109,63 @@
         Won games are usually lost by relaxing. Keep checking your opponent's threats, trade pieces, and watch for
         stalemate.
       open: [why do i lose when im winning, why do i throw away winning positions]
+    - say: Reaching 1000 online takes many beginners from a few months to a year of regular practice, and 1500 often a
+        few years. It varies widely with the person and the site, and no number of hours guarantees it.
+      open: [how long does it take to reach 1000, how long to get to 1500]
+    - say: A few slow games a week, each gone over afterwards, are enough for steady progress. Care matters more than
+        number, and long sessions when you are tired mostly repeat the same mistakes.
+      open: [how many games should i play a week, how many games a day should i play]
+    - say: Timed puzzle runs, such as Puzzle Rush or Puzzle Storm, speed up your eye for simple patterns, which helps in
+        games. They also reward guessing, so mix them with slow puzzles that you work out fully.
+      open: [what is puzzle rush good for]
+      yes_to: [does puzzle rush help]
+    - say: Paul Morphy and José Capablanca are the best masters to study first, because their plans are so clear. Modern
+        stars such as Anand and Carlsen are harder to follow, so choose games with notes in words.
+      open: [whose games should i study, which master is best for beginners to study]
+    - say: Plateaus are normal, and progress tends to come in steps. Go through your last ten losses, find the mistake
+        that keeps coming back, and work on that one thing for a few weeks.
+      open: [why am i not improving, how do i get past a plateau]
+    - say: Tilt is playing on while upset, so that you rush and lose even more. Set a rule beforehand, such as stopping
+        after two losses in a row, and don't try to win the points back the same day.
+      open: [what is tilt, how do i stop a losing streak]
+    - say: Bots and people go wrong in different ways, and a bot's rating is only a label, often a generous one. Against
+        people you also face nerves, a clock and early attacks, so it is normal to find them harder.
+      open: [why can i beat bots but not people, why are humans harder than bots]
+    - say: Fear of losing rating points is very common. The number only finds you fair opponents, and lost points come
+        back as you improve. Hide ratings if the site allows it, and aim to play carefully, whatever the result.
+      open: [im scared to play rated games, how do i get over rating anxiety]
+    - say: Most online puzzles begin by playing the opponent's last move, to show how the position arose. Then it is
+        your turn, with the other colour. Look closely at that move, as it is often the mistake that you must punish.
+      open: [why does the puzzle move first, who moves first in a puzzle]
+    - say: A puzzle stops once you have won something decisive, such as a piece, or have saved the game. Many aren't
+        about checkmate at all. If you can't see what you gained, count the material or play on in the analysis board.
+      open: [why did the puzzle end early]
+      no_to: [do all puzzles end in mate]
+    - say: A puzzle wants the best move, not just a good one. Winning a piece is marked wrong if there was a mate or a
+        bigger gain, or if the capture allows a strong reply. Play your move on the analysis board to see which.
+      open: [why was my puzzle move wrong, why does the puzzle reject a good move]
+    - say: >-
+        Your style is the kind of position that you enjoy and play best: sharp and attacking, or calm and positional. It
+        shows with experience, so try both and look over your wins. As a beginner, keeping your pieces safe matters far
+        more.
+      open: [what is my playing style, how do i find my style]
+    - say: >-
+        The Opera Game is Paul Morphy's 17-move win against the Duke of Brunswick and Count Isouard, at the opera in
+        Paris in 1858. He developed with threats, gave up his queen and mated with rook and bishop: a model of quick
+        development.
+      open: [what is the opera game, who won the opera game]
+    - say: The Immortal Game is Adolf Anderssen's win against Lionel Kieseritzky, a friendly game played in London in
+        1851. Anderssen gave up a bishop, both rooks and his queen, and mated with his three remaining minor pieces.
+      open: [what is the immortal game, who played the immortal game]
+    - say: >-
+        To remember what you study, test yourself instead of rereading: set the position up and find the move, then
+        again after a day, a week and a month. Learn a little at a time, say why each move works, and use it in your
+        games.
+      open: [how do i remember what i study, why do i forget what i learn]
+    - say: >-
+        A well-made puzzle has just one winning move at each step, so a move that merely looks good is marked wrong. The
+        usual exception is the last move: if there are several mates in one, most sites accept any of them.
+      open: [do puzzles have only one solution, why was my puzzle move wrong]
 
 - id: improving.thinking_ahead
   title: thinking ahead
@@ -136,6 +193,15 @@
         With no idea what to play, first check for threats and free captures. If there are none, castle, or move your
         least active piece to a better square.
       open: [what should i do when i have no clue what to move|play, what do i do when i cant think of a move]
+    - say: Candidate moves are the two to four moves that look most worth considering. List them before you calculate
+        any, starting with checks, captures and threats, so that you don't just play the first one you see.
+      open: [what are candidate moves, how do i choose candidate moves]
+    - say: In a long think a player is picking out a few likely moves, following each through the best replies, and
+        judging the positions at the end. It usually comes at a turning point, such as a sacrifice or a choice of plan.
+      open: [what do players think about for so long, why do grandmasters take so long to move]
+    - say: Hope chess is making a move without checking whether you can meet your opponent's best reply, or setting a
+        threat and hoping that they miss it. The cure is to assume that they will see everything.
+      open: [what is hope chess, how do i stop playing hope chess]
 
 - id: improving.accuracy
   title: accuracy
@@ -147,6 +213,20 @@
         Beginners often score 60 to 75 for accuracy, club players about 80 and masters 90 or more. It varies with the
         site and the game: short, one-sided ones score high.
       open: [what is a good accuracy, is 80|70|60|90|85 accuracy good]
+    - say: Accuracy is an average over the game, but one move can decide it. You can play thirty good moves, allow mate
+        once, and lose with a higher score than an opponent who made many small slips.
+      open: [how did i lose with higher accuracy]
+      yes_to: [can you lose with better accuracy]
+    - say: A review's "you played like 1300" is only a rough guess from one game, and can swing by hundreds from one
+        game to the next. Your real rating, earned over many games, is a far better guide.
+      open: [what does played like a 1300 mean]
+      no_to: [is the game review rating accurate]
+    - say: A game review compares each move with an engine's best, and labels it by how much winning chance it gave
+        away. So a move that wins something can still be marked down, if a much stronger one was there.
+      open: [how does game review judge moves, why was my good move called a mistake]
+    - say: High accuracy in one game doesn't show cheating. Anyone can score over 90 in a short or one-sided game, where
+        the best moves are obvious. Sites look for a pattern over many games.
+      no_to: [does high accuracy mean cheating, is 95 accuracy proof of cheating]
 
 - id: improving.blindfold
   title: blindfold chess
@@ -158,6 +238,31 @@
         spoken aloud.
       open: [how do blind people play]
       yes_to: [can blind people play]
+    - say: On a tactile set the black pieces have a mark that you can feel, usually a small pin or point on top, and the
+        dark squares are raised. Each piece has a peg that fits a hole in its square, so that touching doesn't topple
+        it.
+      open: [how do blind players tell black from white, why do the pieces have pegs]
+    - say: Blind and partially sighted players can enter ordinary tournaments. The rules let them use their own tactile
+        board while the opponent uses another, with each move announced, and have an assistant. Tell the organiser in
+        advance.
+      yes_to: [can blind people play in normal tournaments, can i use my own tactile board]
+    - say: Anna, Bella, Cesar, David, Eva, Felix, Gustav and Hector stand for the files a to h when moves are spoken,
+        since letters such as b, d and e sound alike. So "Eva 4" is e4.
+      open: [what are anna bella cesar, what does eva 4 mean]
+    - say: A blind player may keep score in braille or longhand, or speak the moves into a recorder, and an assistant
+        may write them instead. The moves are the same algebraic notation that everyone uses.
+      open: [how do blind players record their moves]
+      yes_to: [can i keep score in braille]
+    - say: Blind players normally get the same time as their opponents. The rules allow a talking or tactile clock, and
+        an assistant who may press it. Ask the organiser beforehand about any other adjustment.
+      open: [how do blind players use the clock]
+      no_to: [do blind players get extra time]
+    - say: A blind beginner can start with a tactile set and Lichess, which has a mode for screen readers. Many
+        countries have a braille chess association that offers advice and games; the world body is the IBCA.
+      open: [where can a blind beginner practise, how do i start chess if im blind]
+    - say: To hold a position in your head, remember it in groups, such as a castled king with its pawns, and what
+        attacks what. Start with three or four pieces, and run through where they all are after each move.
+      open: [how do i hold a position in my head, how do i learn to play blindfold]
 
 - id: improving.simul
   title: simultaneous displays
@@ -198,6 +303,37 @@
     - say: The Romantic era was the 1800s, when masters such as Anderssen and Morphy favoured gambits, sacrifices and
         attacks on the king.
       open: [what was the romantic era]
+    - say: >-
+        OTB stands for "over the board": chess played face to face with real pieces, as opposed to online or by post.
+      open: [what does otb mean, what is over the board chess]
+    - say: To adopt someone is to beat them ten times in a row, usually at blitz or bullet. It is a streamers' joke, and
+        no part of the rules.
+      open: [what does adopt mean in chess, what is an adoption match]
+    - say: >-
+        "Juicer" is streamers' slang, made popular by xQc and Hikaru Nakamura, for a piece or pawn, especially a
+        tempting one to capture. It has no exact meaning.
+      open: [what is a juicer, what are juicers in chess]
+    - say: The "Botez Gambit" is a joke name for losing your queen by accident, after the streamer Alexandra Botez. It
+        isn't a real opening.
+      open: [what is the botez gambit]
+      no_to: [is the botez gambit a real opening]
+    - say: Dirty flagging is slang for winning on time from a lost or dead-drawn position, by making fast, aimless
+        moves. It annoys people, but online it is within the rules. An increment largely prevents it.
+      open: [what is dirty flagging, what does dirty flag mean]
+    - say: A cheapo is a simple trick that works only if the opponent overlooks it. Coffeehouse chess is a risky style
+        full of such tricks, and a howler is a glaring blunder.
+      open: [what is a cheapo, what is coffeehouse chess]
+    - say: >-
+        "Prep" is opening preparation: lines studied before the game, often for one opponent. A player "in prep" is
+        still moving from memory, which is why masters play the first moves so fast. A "second" is a helper with that
+        work.
+      open: [what does prep mean, why do grandmasters play the opening so fast]
+    - say: Asking your opponent to go over the game afterwards is a normal and friendly custom, though they may say no.
+        Do it away from the playing room, so as not to disturb the other games.
+      yes_to: [can i ask my opponent to analyse after the game, is it ok to ask for a post mortem]
+    - say: An endgame study is a composed position in which White is to play and win, or draw, by a single surprising
+        method. Unlike a mate-in-two problem it sets no number of moves. Simple ones are good practice in calculating.
+      open: [what is an endgame study, what is a composed study]
 
 - id: improving.other_games
   title: chess's relatives
@@ -209,6 +345,22 @@
         Ordinary chess is for two, but there are variants for four: bughouse, on two boards, and four-player chess, on
         one large cross-shaped board.
       yes_to: [is there a four player version|variant]
+    - say: Three-check is a variant in which you also win by giving check three times. In King of the Hill, another
+        variant, you also win by getting your king to the centre. Neither rule is part of ordinary chess.
+      open: [what is three check, what is king of the hill]
+    - say: The eight queens problem asks you to place eight queens on a board so that no two share a rank, file or
+        diagonal. There are 92 solutions, and one is a1, b5, c8, d6, e3, f7, g2 and h4.
+      open: [what is the eight queens problem, solve the eight queens puzzle]
+    - say: >-
+        King of the Hill is a variant in which you also win by getting your king safely to one of the four centre
+        squares: d4, e4, d5 or e5. Checkmate still counts. In ordinary chess, reaching the centre wins nothing.
+      open: [what is king of the hill, king of the hill rules]
+    - say: Exploding pieces belong to the variant atomic chess. A capture there destroys both pieces, and everything but
+        pawns on the eight squares around. You win by blowing up the enemy king. Nothing explodes in ordinary chess.
+      open: [what is atomic chess, why did my pieces explode]
+    - say: Hand and brain is chess for teams of two. On each turn the "brain" names a kind of piece, such as knight, and
+        the "hand" chooses which one to move and where. They may not discuss it further.
+      open: [what is hand and brain, hand and brain rules]
 
 - id: improving.fair_play
   title: fair play
@@ -234,6 +386,36 @@
     - say: If you suspect cheating, don't accuse anyone. Tell the arbiter quietly, or online use the report button, and
         play on.
       open: [what if my opponent is cheating, how do i report a cheater]
+    - say: The big sites often refund rating points that you lost to someone they later ban for cheating. It is
+        automatic, with a message to tell you, but it usually covers only recent games.
+      open: [do i get my points back from a cheater, what is a rating refund]
+    - say: >-
+        Cheating happens, but most online opponents are honest, and at low ratings it is uncommon: regular engine users
+        tend to climb out or get banned. Beginners do play a very good game now and then.
+      open: [how common is cheating online]
+      no_to: [do lots of beginners cheat online]
+    - say: Drawing your own arrows or highlights with a site's built-in tools is allowed, and your opponent can't see
+        them. Arrows from an engine or an add-on that suggests moves are cheating.
+      yes_to: [can i draw arrows during a game]
+      no_to: [is drawing arrows cheating]
+    - say: Smartwatches are banned in tournament games. An ordinary watch is usually fine at local events, but many
+        bigger ones ban all watches, so check the rules or ask the arbiter.
+      open: [can i wear a watch in a tournament, are watches allowed]
+    - say: Taking hints from a friend, parent or coach, or choosing moves together, is cheating in a rated game, even if
+        the helper is weak. Play together against a bot instead, or talk it over afterwards.
+      yes_to: [is getting hints from a friend cheating]
+      no_to: [can my friend help me in an online game]
+    - say: Agreeing a result before the game, or losing on purpose to help someone, is match-fixing and is forbidden. A
+        draw offered and accepted honestly during the game is fine, if the event allows it.
+      no_to: [can we agree a draw before the game, can i lose on purpose to help a friend]
+    - say: Taking the same few seconds over every move, even obvious recaptures, can be a sign of engine use, but it
+        proves nothing alone. Some people just play at a steady pace or have a slow connection. If in doubt, report it
+        and don't accuse.
+      open: [is steady move timing a sign of cheating, what are the signs of cheating]
+    - say: On the big sites an opponent found by ordinary pairing is almost always a real person. Computer players are
+        labelled, with a BOT tag or a section of their own. Someone secretly using an engine is cheating, and can be
+        reported.
+      open: [are online opponents real people, how do i know its not a bot]
 
 - id: improving.coaching
   title: coaching
@@ -253,6 +435,16 @@
     - say: Most children can start at five to seven, and chess is good practice in patience. Teach one piece at a time,
         play little games such as pawns against pawns, and keep it short and fun.
       open: [what age should kids start, what is the best age to start|learn, how do i teach a youngster]
+    - say: >-
+        Giving a child a handicap usually works better than secretly losing: play without your queen, or swap sides
+        halfway, and then try properly. Children need some wins to stay keen, and such wins feel earned.
+      open: [should i let my child win, should i let my grandchildren win]
+    - say: Tears after a loss are common in young players. Comfort first and leave the lesson for later. Praise careful
+        thinking more than winning, keep games short, and let them see you lose cheerfully.
+      open: [my child cries when they lose, how do i teach a kid to lose well]
+    - say: Parents usually wait outside the playing room once a junior round starts, and may never advise or step in
+        during a game. Teach your child to put a hand up for the arbiter if anything goes wrong.
+      open: [can parents watch at a tournament, what do parents do at a chess tournament]
 
 - id: improving.boxing
   title: chess boxing
@@ -272,8 +464,9 @@
         how do you calculate (your) moves, how were you programmed|built, how does your brain work,
         what goes on in your mind|brain when you think, what is under the hood]
       yes_to: [do you assume i will play the best move|reply]
-    - say: I search one half-move deep, then two, and so on until my budget for the move is spent, following captures
-        and checks further than quiet moves.
+    - say: >-
+        I look from a move or two ahead at my easiest levels to about ten at the top. I search one half-move deep, then
+        two, and so on until my budget for the move is spent, following captures and checks further than quiet moves.
       open: [how many moves ahead do you think|see|calculate, how deep do you search|think|calculate,
         how far ahead do you look, how many positions do you look at|search, what is search depth,
         what is iterative deepening, what are nodes]
@@ -426,6 +619,124 @@
     - say: >-
         In a timed game a computer has a clock too, but it budgets its time and very rarely runs out.
       open: [does the computer|engine run out of time]
+    - say: In our chat I think about my move only once you have made yours, so taking your time gives me no advantage.
+        Many engines can think on the opponent's time, which is called pondering.
+      open: [do engines think on my time]
+      no_to: [do you think on my time]
+    - say: At my top level I should beat nearly any person, though I have been measured only against other engines. I
+        beat older ones such as GNU Chess almost every game, but the best, such as Stockfish, are far stronger.
+      open: [how strong are you at full strength, could you beat magnus carlsen]
+    - say: Many bots are strong engines made to err now and then by chance, so they play like a master and then give
+        away a queen. My lower levels copy people's mistakes instead, though those include big blunders too.
+      open: [why do bots blunder randomly, why are bots so inconsistent]
+    - say: I don't set traps on purpose or bluff, and I can't be bluffed, since I look only at the position. My moves
+        may still hide a tactic, and at lower levels I can overlook one of yours.
+      open: [can a bot fall for a bluff]
+      no_to: [do you set traps for me]
+    - say: >-
+        I hold the position as data: which piece stands where, whose turn it is and the moves so far. I don't look at
+        the picture, which is drawn for you, and I never lose track of a piece.
+      open: [how do you see the board, how do you remember the position]
+    - say: Some engines use neural networks and some don't. Stockfish and Leela score positions with one. I score them
+        with written rules whose weights were tuned on games, and use a small network only to play like a person.
+      yes_to: [does stockfish use a neural network]
+      no_to: [do all engines use neural networks]
+    - say: Most engines, and I am one, run on the ordinary processor and ignore the graphics card; Leela is the main
+        exception. A faster computer helps my top level a little, but my lower levels play the same on any machine.
+      no_to: [do you need a graphics card, do you need a powerful computer]
+    - say: UCI, the Universal Chess Interface, is the standard set of text commands by which a chess program talks to an
+        engine. Its moves give just the two squares, as in e2e4, or e7e8q for a promotion, and are often called UCI
+        notation.
+      open: [what is uci, what does uci stand for]
+    - say: >-
+        A game tree, or search tree, is the map of what could happen: the present position is the root, each move is a
+        branch, and each position reached is a node. An engine explores part of it and scores the positions at the tips.
+      open: [what is a search tree, what is a game tree]
+    - say: Negamax is a shorter way to write minimax, in which one side maximises the score and the other minimises it.
+        As one player's gain is the other's loss, it flips the sign at each turn, so both can maximise. The result is
+        the same.
+      open: [what is negamax, how is negamax different]
+    - say: To write an engine, start with a board and a legal move generator, or use a library such as python-chess.
+        Score positions by material, add a minimax search, and then alpha-beta. The Chess Programming Wiki covers the
+        rest.
+      open: [how do i write a chess engine, how to code a chess bot]
+    - say: My search works the same way in the endgame, but my scoring shifts as pieces come off. Each feature has a
+        middlegame and an endgame weight, blended by the material left, which is called tapered evaluation.
+      open: [do you think differently in endgames, what does tapered evaluation mean]
+    - say: The earliest chess programs looked a few half-moves ahead by minimax and scored material and mobility, much
+        as Claude Shannon proposed in 1950. Alan Turing worked one by hand, and a full game first ran on a computer in
+        the late 1950s.
+      open: [how did the earliest chess programs work, who invented computer chess]
+    - say: Minimax suits two-player games of turns with nothing hidden, such as draughts, Othello and noughts and
+        crosses; each needs its own rules and scoring. Go was far harder, with many more moves a turn and positions that
+        are hard to score.
+      open: [why is go hard for computers]
+      yes_to: [does minimax work for other games]
+    - say: Iterative deepening is searching one half-move deep, then two, and so on. It means that a move is always
+        ready when time runs out, and each pass shows which moves to try first in the next, so the repeats cost little.
+      open: [what is iterative deepening, how does iterative deepening help]
+    - say: Engines find distant mates by following forcing lines further than quiet ones, which is called extending. A
+        check leaves few replies, so it is cheap to follow. That is how they often see a mate well before a person does.
+      open: [how do engines find long mates, why do engines extend on checks]
+    - say: A typical position has about 30 to 35 legal moves, a number called the branching factor. That makes about a
+        thousand lines after one move each and a million after two, so engines follow only the promising ones deeply.
+      open: [what is the branching factor, how many moves in a typical position]
+    - say: A program finds legal moves by listing where each piece can go under its rules, adding castling, en passant
+        and promotions, and then dropping any move that would leave its own king attacked.
+      open: [how does a program generate moves, what is a move generator]
+    - say: >-
+        Nodes per second is an engine's speed: how many positions it visits each second. Mine was measured at about
+        660,000 on a modest computer, and yours will differ. Speed isn't strength, as choosing what to search matters
+        too.
+      open: [what is nodes per second, how fast do you search]
+    - say: >-
+        An engine finds a sacrifice as it finds any other move: it tries it, follows the replies, and scores the end of
+        the line. If mate or a bigger gain lies within its depth, the piece given up on the way doesn't put it off.
+      open: [how does an engine find a sacrifice]
+      yes_to: [can computers sacrifice pieces]
+    - say: Programmers test a change by having the new version play the old one, often for thousands of fast games, with
+        each opening played from both sides. A few games prove little, since luck hides a small gain.
+      open: [how are engines tested, how is engine strength measured]
+    - say: Engines are weakest where the truth lies beyond their search, as in fortresses and locked positions. They may
+        count extra material as winning without seeing that it can never break through. Even so, the best are far
+        stronger than people overall.
+      open: [what are computers bad at, why do engines misjudge fortresses]
+    - say: >-
+        A chess engine counts as artificial intelligence of a narrow kind: it does one task that takes thought in
+        people, by searching and scoring positions. That needs no awareness or understanding, and many engines use no
+        learning at all.
+      yes_to: [is a chess engine ai, do chess bots count as ai]
+    - say: >-
+        An engine needs both depth and good scoring: depth catches tactics, and scoring guides it when there are none.
+        An extra half-move was worth about 200 rating points to early programs, but the gain shrinks as the search gets
+        deeper.
+      open: [how much does extra depth help, is depth or evaluation more important]
+    - say: A bitboard is a 64-bit number with one bit for each square, marking, say, where the white pawns stand. An
+        engine keeps several, and can then work on all the squares at once with a single fast operation.
+      open: [what are bitboards, how do bitboards work]
+    - say: Monte Carlo tree search explores a game by many trial runs, giving more to the moves that have done well so
+        far. Early versions played random games to the end; AlphaZero and Leela ask a neural network instead. I use
+        alpha-beta.
+      open: [what is monte carlo tree search, what is mcts]
+    - say: I am chessbot, a free, open-source program written in Rust and shared under the MIT licence.
+      open: [what are you written in]
+      yes_to: [are you open source]
+    - say: My words come from prepared lessons and sentences, filled in with facts that I test on the board. A language
+        model adds small talk and asides only if you connect one, and it never chooses my moves.
+      open: [where do your answers come from]
+      yes_to: [are your answers written in advance]
+    - say: >-
+        I know chess and little else: no news, no recent results and no other subjects. I understand only English, and I
+        can misread an unusual sentence or miss a deep idea.
+      open: [what are your limits, what can you not do]
+    - say: I choose my openings from a small book of well-known lines, gambits included, and my built-in characters have
+        their favourites. Name an opening, as in "play the Sicilian", and I'll head for it.
+      open: [which openings do you play]
+      yes_to: [do you play gambits]
+    - say: From easy upwards I know how to finish the basic mates, bishop and knight included, and I take care not to
+        stalemate you. At newbie I fumble them, as a new player would.
+      open: [how good are you at endgames]
+      yes_to: [do you know the basic mates]
 
 - id: minimax.alpha_beta
   title: alpha-beta pruning
@@ -435,6 +746,19 @@
         found. The answer is the same as full minimax, and in the same time the search can go up to twice as deep.
       open: [how do you skip bad lines]
       no_to: [do you look at every (possible) move|position]
+    - say: >-
+        Move ordering matters because alpha-beta skips most when the best move is tried first. So engines start with the
+        best move from an earlier search, then good captures, then killers: quiet moves that refuted other lines at the
+        same depth.
+      open: [why does move ordering matter, what are killer moves]
+    - say: In null move pruning an engine imagines passing its turn, and searches less deeply. If its position is still
+        more than good enough, it drops the line, since a real move should be better still. That reasoning fails in
+        zugzwang.
+      open: [what is null move pruning, what is a null move]
+    - say: Alpha is the score that the side to move is already sure of, and beta the most that the opponent will allow.
+        Lines outside that window can be dropped. An aspiration window starts it narrow, round the last score, and
+        widens it if need be.
+      open: [what do alpha and beta stand for, what are aspiration windows]
 
 - id: minimax.evaluation
   title: evaluation
@@ -482,6 +806,28 @@
         In analysis, the "best move" is the engine's first choice, often drawn as an arrow. Several other moves may be
         nearly as good.
       open: [what does best move mean, what are the arrows (in) (analysis)]
+    - say: Engines often disagree, because they score positions differently and search to different depths. When their
+        choices differ, the moves are usually about equally good; more time tends to settle a real difference.
+      open: [why do engines disagree]
+      no_to: [do all engines give the same best move]
+    - say: A search scores checkmate as a huge number, less a little for each move needed to reach it. So a winning
+        engine prefers the quickest mate that it sees, and a losing one the slowest, even if it throws pieces away to
+        delay it.
+      open: [how does a search score checkmate, why do engines delay mate]
+    - say: NNUE stands for "efficiently updatable neural network", with the letters reversed. It is a small network that
+        scores positions quickly, by redoing only the part that a move changes. Stockfish has used one since 2020.
+      open: [what does nnue mean, what is nnue]
+    - say: An engine's weights, the points that it gives for each feature, are tuned on a large set of positions from
+        games. A program nudges them until the scores best predict the results. Mine were tuned on about 250,000
+        positions.
+      open: [how are engine weights tuned, what is texel tuning]
+    - say: A piece-square table gives a bonus or penalty for each square on which a piece might stand, added to its
+        basic value. It is how a simple engine knows that knights belong near the centre and pawns gain by advancing.
+      open: [what are piece square tables, what is a piece square table]
+    - say: The principal variation, or PV, is the line that an engine expects if both sides play its best moves. The
+        score belongs to the position at the end of it. The first moves are the most reliable, as the later ones are
+        searched less deeply.
+      open: [what is a principal variation, what does pv mean]
 
 - id: minimax.quiescence
   title: the horizon effect
@@ -497,6 +843,10 @@
   answers:
     - say: The same position can be reached by different orders of moves. A transposition table remembers what the
         search found there, so the work isn't done twice.
+    - say: Zobrist hashing gives each piece and square pair a random number, and combines them by XOR into one key for
+        the position. A move updates it quickly. Engines use the keys to look up earlier results and to notice
+        repetitions.
+      open: [how does zobrist hashing work, what is a zobrist key]
 
 - id: minimax.tablebase
   title: tablebases
@@ -526,3 +876,146 @@
     - say: >-
         Deep Blue was built by a team at IBM and beat Garry Kasparov, the world champion, in a match in 1997.
       open: [who programmed deep blue, did deep blue beat kasparov]
+    - say: AlphaZero taught itself by playing millions of games, and used a large neural network to study fairly few
+        positions. Stockfish searches millions of positions a second with a small, fast one. AlphaZero was never
+        released.
+      open: [how is alphazero different from stockfish, how does alphazero work]
+    - say: >-
+        Deep Blue won mainly by speed: special chips searched up to 200 million positions a second, with scoring and
+        openings prepared with grandmasters' help. It took the 1997 match against Kasparov by 3½ to 2½.
+      open: [how did deep blue beat kasparov, how did deep blue work]
+
+- id: minimax.using_me
+  title: playing with me
+  answers:
+    - say: >-
+        Type your moves and questions as you would say them: "e4", "knight to f3", "take the bishop" or "why?". Plain
+        English and notation both work, and "help" lists more examples.
+      open: [how do i use you, how do i enter my moves]
+    - say: >-
+        Everything here is typed, so the keyboard is all you need: there is no clicking or dragging, and I have no
+        microphone or voice. Tab completes a move, and the Up arrow recalls earlier lines.
+      yes_to: [can i play with only the keyboard]
+      no_to: [can i use the mouse]
+    - say: I understand English only, though I forgive many spelling slips and nicknames such as "horse". In notation I
+        also read some German, French and Spanish piece letters, as in Sf3 or Cf3.
+      open: [what languages do you understand]
+      no_to: [do you speak other languages]
+    - say: When several moves fit your words I list them and ask which you mean, and when I am unsure I ask or do
+        nothing. I can still misread an unusual sentence, and "undo" puts that right.
+      open: [what if you misunderstand my move, what if my move is ambiguous]
+    - say: I never let an illegal move stand. I tell you why it can't be played, the board stays as it was, and you try
+        again with no penalty.
+      yes_to: [will you tell me if a move is illegal]
+      no_to: [will you let me make illegal moves]
+    - say: >-
+        I mark every check: with a + after the move, or the word "check" in screen reader mode, and the king is
+        highlighted on the board. If your move doesn't get you out of it, I say so and let you choose again.
+      yes_to: [will you tell me when i am in check, do you announce check]
+    - say: I announce checkmate, stalemate and a draw from too little material myself. When a position has come up three
+        times, or the fifty-move rule applies, I point it out, and you can say "I claim a draw".
+      yes_to: [will you tell me when the game is over, do you announce repetitions]
+    - say: >-
+        Hints are there whenever it is your move: say "hint" for the idea, again for the piece, and a third time for the
+        move. Have as many as you like, though that game won't count towards your rating.
+      open: [how do hints work]
+      yes_to: [do you give hints]
+    - say: My hints and advice are honest, and come from my full-strength search whatever level I am playing at. It is a
+        short search, so it is far better than a beginner's guess but can miss something deep.
+      yes_to: [can i trust your hints]
+      no_to: [are your hints always the best move]
+    - say: >-
+        Blunder warnings come with "coach mode": when I can see what a move would cost, I ask before it stands.
+        Otherwise I let you play it, and you can ask "was my move good?" afterwards.
+      open: [will you tell me when i blunder, what is coach mode]
+    - say: I judge a move by comparing it with the best one that my search finds. Giving up 5 percentage points of
+        winning chance is an inaccuracy, 10 a mistake and 15 a blunder. My top grade is "best"; I award no "brilliant".
+      open: [how do you judge my moves, how do you decide what is a blunder]
+    - say: >-
+        I explain any move when you ask: "why?" for mine, "was my move good?" for yours, or "why not" and a move that I
+        passed over. I test each reason on the board before I give it.
+      yes_to: [can you explain your moves, do you give reasons for your moves]
+    - say: You can try an idea safely by asking, as in "what if I play d4?". I say what would follow without playing it,
+        and can compare up to three moves. It counts as help, so that game isn't rated.
+      yes_to: [can i ask about a move without playing it, can i test a move first]
+    - say: >-
+        I often mention a direct attack, but keep deeper threats to myself unless you ask. Then I answer honestly: try
+        "what are you threatening?" or "is anything hanging?". You can also ask "who is winning?" at any time.
+      open: [will you warn me about your threats]
+      yes_to: [am i allowed to ask about your threats]
+    - say: >-
+        Takebacks are unlimited here: "undo" takes back your move and my answer, and "redo" puts them back. The only
+        cost is that the game no longer counts towards your rating.
+      open: [how does undo work]
+      yes_to: [do you allow unlimited takebacks]
+    - say: To load a position or a game, paste its FEN or PGN as your message, or say "load" and the file's name, as in
+        "load game.pgn". I put it on the board with you to move.
+      open: [how do i load a fen, how do i import a pgn]
+    - say: To replay a game, paste its PGN or pick it from "my games", then say "step through the game" and use "next"
+        and "previous". To take ours elsewhere, say "export to game.pgn".
+      open: [how do i replay a game, how do i export a game]
+    - say: You can leave whenever you like by saying "quit". I save the game after every move and offer to go on with it
+        next time, and any clock stands still while I am closed.
+      open: [what happens if i close the program]
+      yes_to: [can i finish a game later]
+    - say: >-
+        I work with screen readers: say "screen reader" and I give moves in full words, with no diagrams, in lessons
+        too. "Phonetic files" makes e4 "echo 4", so that b, d and e are easy to tell apart.
+      yes_to: [do you work with a screen reader, can a blind person use you]
+    - say: >-
+        Ask about the board at any time: "where are my knights?", "read rank 4" or "where can my knight go?". "What did
+        you play?" repeats my last move, and "moves" lists the whole game.
+      yes_to: [can i ask you where the pieces are, will you repeat a move if i miss it]
+    - say: >-
+        You set how much I say about each move: "just play" gives the moves alone, "talk less" keeps my remarks few, and
+        "explain more" covers every move. I remember the choice for next time.
+      open: [how do i change how much you say]
+      yes_to: [can your commentary be turned off]
+    - say: >-
+        I draw the board in text, from your side, and you can change it: "flip the board" turns it round, "use letters"
+        swaps the figures for letters, and "blindfold" hides it until you say "board".
+      open: [how do i change the board display]
+      yes_to: [can the board be flipped]
+    - say: We play without a clock unless you ask for one. Say "five minutes each", or "3+2" for three minutes plus two
+        seconds a move, and "no clock" to remove it. I notice a fallen flag when you next type a line.
+      open: [how do i set a clock]
+      yes_to: [do you support timed games]
+    - say: You choose your colour at the start, and "swap sides" changes it even in mid-game. With "play both sides" you
+        move for White and Black while I referee, so two people can share the keyboard.
+      yes_to: [do i get to choose my colour, can two people play on here]
+    - say: I estimate your rating from your results against me, in games finished without hints or takebacks. It is on
+        the scale of my levels, so only a rough guide. "Match my level" makes my play follow it.
+      open: [how do you work out my rating]
+      yes_to: [can you estimate my rating]
+    - say: >-
+        I review our games, or any that you paste as PGN: say "review" for each side's accuracy and the errors that
+        mattered most, with better moves. "Let me try again" then sets your mistakes as puzzles.
+      open: [how does your review work]
+      yes_to: [do you have game review]
+    - say: I have a course of 27 short lessons in a fixed order, starting from setting up the board. Say "teach me
+        chess" to begin and "next" to move on. I keep your place, and you can ask anything on the way.
+      open: [how does your course work]
+      yes_to: [do you have lessons]
+    - say: I teach and play the well-known openings on request. "Teach me the Italian" gives its moves and ideas, and
+        "play the Sicilian" makes me head for it and prompt your moves.
+      yes_to: [do you teach openings, can i choose which opening you play]
+    - say: >-
+        I can be any of five characters, each with its own voice and taste in openings and moves: a polite computer, a
+        coach, a hustler, a pirate and an old master. Ask "who else can I play?".
+      yes_to: [do you have different personalities, do you have different playing styles]
+    - say: I keep your games, name, rating, settings and recent lines in a folder on your computer, and send nothing out
+        unless you connect a language model. "Forget me" erases all of that but the games.
+      open: [what data do you keep about me]
+      yes_to: [is my data private]
+    - say: I play standard chess and Chess960, in which the back rank is shuffled; say "Chess960" for that. I don't play
+        other variants or other games.
+      open: [which variants do you support]
+      yes_to: [do you support chess960]
+    - say: When your pawn reaches the far side I ask what it should become, unless you have already said, as in "promote
+        to a knight" or "e8=N". I don't make it a queen without being told.
+      open: [how do i type a promotion]
+      no_to: [do you auto queen]
+    - say: >-
+        Two tinted squares, often yellow, show the last move: where the piece came from and where it landed. They are
+        only a reminder, and have no effect on play. When my board is in colour, I mark the last move in amber.
+      open: [why are two squares yellow, what do the highlighted squares mean]

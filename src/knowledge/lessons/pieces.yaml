@@ -6,8 +6,7 @@
   answers:
     - say: The king moves one square in any direction, and captures the same way. It may never move to a square that an
         enemy piece attacks.
-      open: [how does the king move|capture|attack, what can the king do, which piece moves one square in any direction,
-        how many squares can a king reach]
+      open: [how does the king move|capture|attack, what can the king do, which piece moves one square in any direction]
       yes_to: [does the king capture the same way it moves]
     - say: "The king can step one square in any direction: forwards, backwards, sideways or diagonally."
       open: [which way can the king move]
@@ -93,6 +92,33 @@
       no_to: [can my king move next to the enemy queen]
     - say: The king doesn't have to be surrounded to be mated. It is enough that it is in check with no way out.
       no_to: [must the king be surrounded (for) (checkmate)]
+    - say: The chess king is quite different from a king in draughts. It is there from the start, steps one square in
+        any direction and never captures by jumping. It is a modest fighter, and you lose the game if it is checkmated.
+      no_to: [is the king like a checkers king, is a chess king the same as in draughts]
+    - say: >-
+        The king is important as the target, not as a fighter, like a ruler who relies on his army. Its one-square step
+        is what makes the game work: a king that moved like a queen would be very hard to checkmate.
+      open: [why is the king so weak, why does the king only move one square]
+    - say: The king's leap, once a game and in some places like a knight, was a real rule in medieval Europe, and
+        something like it survives in traditional Indian play. Castling replaced it, and in modern chess it isn't
+        allowed.
+      open: [what is the kings leap]
+      no_to: [can the king move like a knight once]
+    - say: Castling aside, a king has at most three squares to go to from a corner, five from elsewhere on the edge and
+        eight from anywhere else. That is why it is easiest to mate in a corner.
+      open: [how many squares can a king reach, how many moves does a cornered king have]
+    - say: If your opponent leaves their king in check, you don't win by taking it. Point it out, and they must play a
+        legal move instead. In a FIDE tournament, capturing the king is itself an illegal move, even in blitz.
+      no_to: [can i take the king if they miss check, do i win by taking the king]
+    - say: The king protects any friendly piece on a square next to it, since it could recapture there. But it can't
+        recapture on a square that the enemy still guards, so a second attacker beats that defence.
+      yes_to: [can the king protect other pieces, can a king defend a pawn]
+    - say: A lone king gains no extra powers. It still moves one square at a time, still may not step into check, and
+        can be checkmated as usual. Its hope is a draw, most often by stalemate.
+      no_to: [does a lone king get extra powers, does a lone king move differently]
+    - say: Pieces needn't stay together. The king may walk away from his army, and the queen or any other piece may go
+        as far from him as its moves allow. Keeping a defender or two near the king is just good sense.
+      no_to: [must the queen stay near the king, must my pieces stay together]
   diagram:
     fen: 7k/8/8/8/3K4/8/8/8 w
     reach_of: d4
@@ -162,6 +188,14 @@
       no_to: [do i have to say gardez]
     - say: A queen, rook or bishop may stop on any empty square along its line. It needn't go as far as it can.
       yes_to: [can the queen|rook|bishop stop halfway|anywhere, can the queen|rook|bishop stop in the middle]
+    - say: >-
+        The queen outguns the king because the two have different jobs: he is the prize and she is the fighter. She
+        began as his weak adviser, and got her long move in the late 1400s, which made the game faster. His step stayed
+        the same.
+      open: [why is the queen stronger than the king, why is the queen so powerful]
+    - say: On an empty board a queen reaches 27 squares from the centre and 21 from a corner. A rook reaches 14 from
+        anywhere, and a bishop 13 from the centre but only 7 from a corner.
+      open: [how many squares can a queen reach, how many squares does a rook control]
   diagram:
     fen: 8/7k/8/8/3Q4/8/8/1K6 w
     reach_of: d4
@@ -210,6 +244,9 @@
     - say: Rooks come out last. Develop the knight and bishop, castle, and then slide the rooks along the back rank to a
         file with no pawns in the way.
       open: [how do i get my rooks out, how do i bring|develop my rooks, why cant my rook move (at) (the) (start)]
+    - say: The rook slides along ranks and files, and the bishop along diagonals. A rook can get to all 64 squares and a
+        bishop to only the 32 of its colour, which is one reason why the rook is worth more.
+      open: [how do the rook and bishop differ, why is a rook better than a bishop]
   diagram:
     fen: 7k/8/8/8/3R4/8/8/K7 w
     reach_of: d4
@@ -273,6 +310,12 @@
         what is the name of the elephant that goes diagonally]
     - say: A bishop can take an enemy bishop only if both travel on squares of the same colour.
       open: [can a white bishop capture a black bishop, can a black bishop capture a white bishop]
+    - say: The bishop's diagonal move is inherited. Its ancestor, the elephant, leapt two squares diagonally, and in the
+        late 1400s that became a slide of any length. It makes a natural partner for the rook, which goes straight.
+      open: [why do bishops move diagonally, why cant the bishop go straight]
+    - say: A bishop keeps to one diagonal for the whole of a move. It can't turn a corner, zigzag or bounce off the
+        edge, so changing direction takes a second move.
+      no_to: [can a bishop turn a corner, can a bishop zigzag]
   diagram:
     fen: 8/7k/8/8/3B4/8/8/1K6 w
     reach_of: d4
@@ -354,6 +397,31 @@
       open: [does the knight move three squares]
     - say: A knight may land on an enemy piece, which captures it, but never on one of its own side.
       open: [can the knight land on a piece]
+    - say: The way a knight faces makes no difference to its moves. Point it forwards or sideways, as you like. To turn
+        one during a serious game, wait for your own move and say "I adjust" first.
+      open: [which way should the knights face]
+      no_to: [does it matter which way knights face]
+    - say: >-
+        Another way to see the knight's move: one square straight, then one diagonally, heading away from where it
+        began. From d4 it reaches b3, b5, c2, c6, e2, e6, f3 and f5.
+      open: [explain the knight move another way, where can a knight go from d4]
+    - say: The knight has had its leap since the earliest chess, and it suits a horse. It lands on just those nearby
+        squares that a queen in its place couldn't reach, so it does a job that no other piece can.
+      open: [why does the knight move in an l, why can knights jump]
+    - say: A knight needn't have anything to jump over. It makes the same move whether the squares between are empty or
+        full, and even a knight that is completely surrounded can leap out.
+      yes_to: [can a surrounded knight move]
+      no_to: [does a knight have to jump something]
+    - say: On an empty board a knight can reach any square in six moves at most. The square beside it takes three, one
+        diagonally next to it usually two, and one that is two squares away on a diagonal takes four.
+      open: [how many moves does a knight need, how fast can a knight cross the board]
+    - say: To get used to the knight, put one alone on the board and point to every square that it can reach. Then pick
+        a target and hop there in as few moves as you can, or scatter some pawns and capture them one by one.
+      open: [how do i practise knight moves, how can i get used to the knight]
+    - say: >-
+        The knight's tour is a puzzle: move a knight round an empty board so that it visits all 64 squares exactly once.
+        It can be done from any square. A good method is always to jump to the square with the fewest ways onward.
+      open: [what is the knights tour, how do i solve the knights tour]
   diagram:
     fen: 7k/8/8/8/3N4/8/P7/K7 w
     reach_of: d4
@@ -377,7 +445,7 @@
         which way do pawns move, what are the pieces in the front row called]
       yes_to: [can a pawn move forwards|straight, can a pawn move one square]
     - say: A pawn never moves or captures backwards. It is the only piece that can't retreat.
-      open: [why cant pawns move backwards, which piece cant move backwards]
+      open: [which piece cant move backwards]
       yes_to: [can pawns only move forwards, must pawns move forwards,
         is the pawn the only piece that cant move backwards]
       no_to: [can a pawn move|capture|attack backwards, can a pawn capture diagonally backwards,
@@ -390,10 +458,10 @@
       no_to: [can a pawn move sideways, can a pawn capture a knight|bishop|rook|queen next to it,
         can a pawn capture sideways, can a pawn move left]
     - say: A pawn captures one square diagonally forward, to the left or right, and never straight ahead.
-      open: [how does a pawn capture|attack, why do pawns capture diagonally, which way do pawns capture,
+      open: [how does a pawn capture|attack, which way do pawns capture,
         why cant my pawn capture forwards, can a pawn capture left or right]
       yes_to: [can a pawn capture|attack diagonally, do pawns only capture diagonally, must a pawn capture diagonally,
-        can a pawn capture on its first move, can a pawn capture in both directions,
+        can a pawn capture in both directions,
         can a pawn move diagonally to capture, can a blocked pawn capture (diagonally), can a pawn beat diagonally]
       no_to: [can a pawn capture|attack straight_ahead|straight,
         can a pawn capture the piece|pawn|knight|bishop|rook|queen in front (of) (it),
@@ -467,6 +535,23 @@
       yes_to: [can a pawn move two squares past another|enemy pawn]
     - say: The word "pawn" comes from an old word for a foot soldier. Each side has eight, one for each file.
       open: [why is it called a pawn, why are there so many pawns]
+    - say: The pawn has captured diagonally since the earliest chess, and the reason isn't recorded. Picture a soldier
+        striking past his shield. The effect is that pawns block each other head on and guard each other in chains.
+      open: [why do pawns capture diagonally, why cant pawns take straight ahead]
+    - say: The pawn's two-square step was added in medieval Europe to speed up the opening, as the armies were slow to
+        meet. It is limited to each pawn's first move, which is enough to reach the centre.
+      open: [why can pawns move two squares, why only two squares on the first move]
+    - say: Pawns have gone only forwards since chess began, like foot soldiers who may not retreat. It makes every pawn
+        move permanent and keeps the game moving on, and promotion is the reward for getting across.
+      open: [why cant pawns move backwards, why do pawns only go forward]
+    - say: A pawn may capture on its very first move, one square diagonally forward as usual. It can't capture with the
+        two-square step or go two squares diagonally, and after capturing it has lost that step.
+      yes_to: [can a pawn capture on its first move]
+      no_to: [can a pawn capture two squares away]
+    - say: A pawn can never stand on either back rank. It starts on its second rank and only goes forwards, and on
+        reaching the far rank it is at once replaced by another piece. So pawns are found only on ranks 2 to 7.
+      open: [which ranks can pawns stand on]
+      no_to: [can a pawn be on the first rank]
   diagram:
     fen: 4k3/8/8/8/8/3p1p2/4P3/K7 w
     reach_of: e2
@@ -523,7 +608,7 @@
         can a knight|bishop|rook|queen capture a piece|pawn|knight|bishop|rook|queen, can any piece capture the queen,
         can a weaker|smaller piece capture a stronger|bigger piece, can i capture a protected piece,
         can a knight|bishop|rook|queen|pawn capture a protected piece|pawn|knight|bishop|rook|queen,
-        can pieces capture backwards, can a piece|knight|bishop|rook|queen capture a piece behind it,
+        can a piece|knight|bishop|rook|queen capture a piece behind it,
         can a pawn|rook|knight|bishop be captured, can a piece be captured on its starting square,
         can i capture a piece that just moved]
     - say: A captured piece is out for the rest of the game. The only way to gain a new piece is to promote a pawn.
@@ -533,7 +618,8 @@
       no_to: [can captured pieces come back, can i trade back captured pieces]
     - say: A piece is protected when another of its side could capture whatever takes it. It can still be taken, but at
         a price.
-      open: [what does protect mean, what does it mean to protect a piece, what is a protected piece, how do i protect my pieces]
+      open: [what does protect mean, what does it mean to protect a piece, what is a protected piece,
+        how do i protect my pieces]
       yes_to: [can the king|pawn protect a piece|pawn|knight|bishop|rook|queen]
     - say: A piece attacks the squares on which it could capture. A threat is something that a player would gain next
         move if you did nothing about it.
@@ -560,6 +646,16 @@
       yes_to: [can a rook|bishop|queen move through an attacked square]
     - say: Captured pieces wait beside the board until the game is over. You can't play with the ones that you take.
       no_to: [can i use the enemy pieces that i captured (as) (my) (own)]
+    - say: Every piece but the pawn can capture backwards, just as it moves backwards. A pawn captures only diagonally
+        forward.
+      yes_to: [can you capture backwards, can pieces take backwards]
+    - say: To capture on a real board, lift the enemy piece off and put yours on its square, in either order, with one
+        hand. Set the captured piece beside the board. You needn't say anything or knock it over.
+      open: [how do i physically capture a piece]
+      no_to: [do i knock over the piece i take]
+    - say: Pieces can't push or shove one another. The only way to take an enemy piece's square is to capture it, which
+        removes it from the board. If one of your own is in the way, you must spend a turn moving it.
+      no_to: [can i push a piece out of the way, can pieces push each other]
   diagram:
     fen: 6k1/5ppp/3n4/8/8/8/5PPP/3R2K1 w
     moves: Rxd6

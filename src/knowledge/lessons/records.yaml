@@ -78,6 +78,26 @@
     - say: >-
         Say the piece and then the square: Nf3 is "knight f3", Bxe5 is "bishop takes e5", and O-O is "castles kingside".
       open: [how do i say moves aloud]
+    - say: >-
+        Skipping punctuation loses little of a game, since + for check, # for mate and = for promotion only confirm what
+        the move does. You also miss opinions such as ! and ?, so turn punctuation up for annotated games.
+      open: [does punctuation matter in chess notation, my screen reader skips the symbols in moves]
+    - say: >-
+        Players write down their moves so that there is proof of what happened: it supports draw claims, shows how many
+        moves have been made and settles disputes. It also lets you study the game later.
+      open: [why do players write down their moves, what is the point of a scoresheet]
+    - say: A scoresheet is only for the moves, clock times, draw offers and details of the game such as names and
+        result. Writing plans, variations or reminders during play counts as using notes, which isn't allowed.
+      open: [what can i write on my scoresheet]
+      no_to: [can i take notes during a game]
+    - say: Chess diagrams are normally drawn from White's side, with White's pawns moving up the page and a1 at the
+        bottom left. A caption or small marker says whose move it is. Online puzzles usually put your side at the
+        bottom.
+      open: [how do i read a chess diagram, which way do the pawns go in a diagram]
+    - say: >-
+        For a promotion with check, write the move, then the new piece, and put the + last: e8=Q+. With a capture it is
+        dxe8=Q+, and with checkmate e8=Q#.
+      open: [how do i write promotion with check, how do i write promotion with mate]
   diagram:
     moves: e4 e5 Nf3 Nc6
     caption: These four moves are written 1. e4 e5 2. Nf3 Nc6.
@@ -111,7 +131,7 @@
         are the names of the squares the same for black and white]
       no_to: [do the coordinates|letters|numbers change|flip for black]
     - say: The kingside is the half of the board where the kings start, files e to h. The queenside is files a to d.
-      open: [what is the kingside|queenside, what is a flank, which side is the kingside|queenside]
+      open: [what is the kingside|queenside, which side is the kingside|queenside]
     - say: To learn the coordinates, say each square's name as you move, and find named squares against the clock for a
         few minutes a day.
       open: [how do i learn|memorise the coordinates]
@@ -119,6 +139,19 @@
         You can play without knowing the squares by heart. Most boards print the letters and numbers, and they sink in
         with use.
       no_to: [do i need to memorise the squares|coordinates]
+    - say: >-
+        Along a diagonal the letter and the number both change by one at each step, as in c1, d2, e3. The two long
+        diagonals run corner to corner: a1, b2, c3, d4, e5, f6, g7, h8 is dark, and h1 to a8 is light.
+      open: [what is the long diagonal, which squares are on the long diagonal]
+    - say: >-
+        Sites turn the board so that your own pieces are at the bottom. As Black you therefore see rank 8 nearest, the
+        letters running from h to a, and your king to the left of your queen. Nothing is wrong: it is the view from
+        Black's seat.
+      open: [why is the board flipped, why is the board upside down]
+    - say: >-
+        A flank, or wing, is one side of the board: the a, b and c files, or the f, g and h files. A flank attack is one
+        made there, and a flank opening starts with a move such as c4 or Nf3 instead of e4 or d4.
+      open: [what is a flank, what is a wing]
   diagram:
     fen: 4k3/8/8/8/4P3/8/8/4K3 w
     caption: The pawn stands on the e-file and the fourth rank, so its square is e4.
@@ -150,6 +183,10 @@
         The piece letters vary with the language: the knight is N in English, S in German and C in French. The squares'
         names stay the same.
       no_to: [are the letters of the pieces the same in all languages, are piece letters the same in every language]
+    - say: A bishop's B and the b-file sound alike, so have your screen reader announce capitals, or read letter by
+        letter. B straight before a file letter, as in Bc4, is a bishop. The ones to check are captures such as Bxc3 and
+        bxc3.
+      open: [how do i hear if b means bishop, bishop and b file sound the same]
 
 - id: notation.disambiguation
   title: telling two pieces apart in notation
@@ -177,6 +214,14 @@
         Marks after a move are a commentator's opinion: ! is good, !! brilliant, ? a mistake, ?? a blunder, !?
         interesting and ?! dubious.
       yes_to: [does an exclamation mark mean a good move]
+    - say: >-
+        Sites usually call a move brilliant when it is a sound sacrifice: it gives up a piece and is still the best
+        move, or nearly. The label is for style, so it is no stronger than a plain best move.
+      open: [how do i get a brilliant move, what makes a move brilliant]
+    - say: >-
+        Signs after a line judge the position: = is level, += slightly better for White, +/- clearly better and +-
+        winning. For Black they are =+, -/+ and -+. The infinity sign means unclear.
+      open: [what does plus equals mean, what does plus minus mean in a chess book]
 
 - id: notation.other_systems
   title: other notations
@@ -192,6 +237,9 @@
     - say: >-
         In descriptive notation each side counts from its own end, so P-K4 is e4 for White and e5 for Black.
       open: [is p-k4 (in) (my) (old) (book) the same as e4]
+    - say: Algebraic notation is just the usual way of writing moves, such as e4 and Nf3, and involves no algebra. It is
+        named for its letters and numbers. SAN, standard algebraic notation, is the form used in PGN.
+      open: [why is it called algebraic notation, what does san mean]
 
 - id: notation.ply
   title: moves and plies
@@ -231,6 +279,24 @@
         is the number of the current move.
       open: [what is the fifth|sixth|last field|part of a fen, what are the last two numbers in a fen,
         what is the halfmove clock, what is the fullmove number]
+    - say: FEN stands for Forsyth-Edwards Notation. David Forsyth, a Scottish journalist, devised it in the 1880s, and
+        Steven Edwards extended it for computers.
+      open: [what does fen stand for, who invented fen]
+    - say: >-
+        The starting position in FEN is: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+      open: [what is the starting fen, show me an example of a fen]
+    - say: To load a FEN on most sites and programs, open the analysis board or board editor and paste the whole line
+        into the box marked FEN. The same place usually lets you copy the FEN of a position.
+      open: [how do i load a fen, where do i paste a fen]
+    - say: A FEN always uses the English piece letters, K, Q, R, B, N and P, whatever your language, and the moves in a
+        standard PGN use English letters too. That is how every program can read them.
+      yes_to: [does fen always use english letters]
+      no_to: [can i write a fen in my own language]
+    - say: >-
+        A FEN is usually rejected for a copying slip: it needs eight ranks of eight squares each, with spaces between
+        the fields. It may also be an impossible position, with a king missing, a pawn on a back rank or the wrong side
+        in check.
+      open: [why is my fen invalid, why wont my fen load]
 
 - id: pgn
   title: PGN
@@ -259,6 +325,18 @@
         I save every game as PGN after each move, and offer to go on with it next time. On a website, look for a share
         or download button.
       open: [how do i save|download|export a pgn]
+    - say: To replay a PGN, paste it or open the file in a chess site's analysis board or import page, then step through
+        the moves with the arrows. It is plain text, so any text editor can show it too.
+      open: [how do i open a pgn file, how do i replay a pgn]
+    - say: A PGN is usually easier to follow by ear than a FEN, as it is a list of moves in order. A FEN packs a
+        position into a run of letters and digits, so it has to be read one character at a time, with capitals
+        announced.
+      open: [how do i read a fen with a screen reader]
+      yes_to: [is pgn easier to listen to than fen]
+    - say: To get a FEN from a PGN, load the game into an analysis board, step to the position that you want and copy
+        the FEN shown. It doesn't work the other way round, as a FEN holds no record of the moves.
+      open: [how do i convert pgn to fen]
+      yes_to: [can i convert pgn to fen]
 
 - id: ratings
   title: ratings
@@ -269,7 +347,7 @@
       open: [how do ratings work, how are ratings calculated|decided, how is a rating calculated,
         how are players ranked in a rating list, what is the number next to my name|username,
         what are my chances against a higher rated player, why did my rating drop|fall, why did my rating go down]
-      yes_to: [does my rating go down if i lose, does my rating go up if i win, can a draw change my rating,
+      yes_to: [does my rating go down if i lose, does my rating go up if i win,
         is a higher rating better, do i gain more (rating) points for beating a stronger|higher player,
         can a lower rated player beat a higher rated player, does a draw affect my rating]
     - say: Roughly, beginners are under 1000, club players 1400 to 1900, masters above 2200 and grandmasters above 2500.
@@ -282,7 +360,9 @@
     - say: You get a rating by playing rated games, on a website or in tournaments run by a chess federation. Sites
         usually start you somewhere from 400 to 1500, and the number is provisional until you have played enough.
       open: [how do i get a rating, what is a provisional rating, what rating do you start with]
-    - say: Elo isn't an abbreviation. The system is named after Arpad Elo, the physics professor who devised it.
+    - say: >-
+        Elo is the usual system for rating a player's strength. It isn't an abbreviation: it is named after Arpad Elo,
+        the physics professor who devised it.
       open: [what does elo stand for, who invented elo, why is it called elo]
       no_to: [is elo an acronym|abbreviation]
     - say: Magnus Carlsen, world champion from 2013 to 2023, reached the highest rating so far, 2882. He, Garry Kasparov
@@ -324,6 +404,46 @@
         A rating can't go below zero in practice. Sites and federations set a floor, such as 100 on Chess.com.
       open: [what is the lowest rating]
       no_to: [can my rating go below zero, can a rating be negative]
+    - say: >-
+        A puzzle rating is on a scale of its own, and is often hundreds of points above a playing rating. That is
+        normal: a puzzle tells you that there is something to find, and has no opponent pressing you.
+      open: [why is my puzzle rating so much higher]
+      no_to: [is puzzle rating the same as game rating]
+    - say: A rating is a fair guide after about 20 to 30 games. Early on it moves in big jumps and may be marked as
+        provisional. Lichess shows a question mark beside it while it is uncertain, as it can be again after a long
+        break.
+      open: [how many games until my rating is accurate, what is the question mark next to my rating]
+    - say: >-
+        "Elo hell", the idea that a rating band traps good players, is a myth in chess, where you have no teammates to
+        hold you back. Luck evens out over many games, so play better and your rating will follow.
+      open: [what is elo hell]
+      no_to: [is elo hell real]
+    - say: >-
+        What counts as a top rating depends on the pool. On Chess.com most rapid players are under 1000, and 2000 is
+        well inside the top one per cent. Your stats page usually shows your percentile: the share of players below you.
+      open: [what rating is top 1 percent, what does percentile mean on my profile]
+    - say: Ratings have no upper limit. In practice they level off, because beating players far below you earns almost
+        nothing. No human has reached 2900 in FIDE's classical list, though online ratings pass 3000.
+      no_to: [is there a maximum rating, is there a rating cap]
+    - say: A rating doesn't fall while you are away. FIDE just marks you inactive after a year without a rated game. On
+        most sites it moves in bigger steps for a while when you come back.
+      no_to: [does your rating decay, do i lose rating if i stop playing]
+    - say: A draw moves your rating towards your opponent's. You gain a little against a higher-rated player, lose a
+        little against a lower-rated one, and stay about the same against an equal.
+      open: [does a draw change my rating, do you lose points for a draw]
+    - say: Your rating change depends on how likely the result was. Beating a much weaker player earns little and losing
+        to one costs a lot; against a much stronger player it is the other way round.
+      open: [why did i only gain 2 points, why do i lose more points than i win]
+    - say: Glicko is a refinement of Elo that also tracks how certain your rating is, a figure called rating deviation,
+        or RD. The higher your RD, the more each game moves you. Chess.com and Lichess both use forms of it.
+      open: [what is glicko, what is rating deviation]
+    - say: Sites pair you with players near your own rating, so winning about half your games is normal at almost any
+        level. As you improve you meet stronger opponents, and progress shows in your rating instead.
+      open: [why do i only win half my games, what is a good win rate]
+    - say: Being paired with someone a few hundred points away is normal when few players are waiting, when your rating
+        is new, or in a tournament. You lose little if a much stronger player beats you. Many sites let you narrow the
+        range.
+      open: [why is my opponent rated so much higher, why do i get mismatched opponents]
 
 - id: ratings.titles
   title: titles
@@ -352,6 +472,17 @@
     - say: >-
         The titles rise from Candidate Master through FIDE Master and International Master to Grandmaster, the highest.
       open: [is a grandmaster better than a master]
+    - say: A norm is a result at title standard in one strong tournament, usually of at least nine games, with titled
+        and foreign opponents. A grandmaster norm needs a performance of 2600, and an International Master norm 2450.
+      open: [what is a norm, what is a gm norm]
+    - say: >-
+        The letters before a name are a title: GM is Grandmaster, IM International Master, FM FIDE Master and CM
+        Candidate Master. A W in front marks a women's title, and NM is a national master. "Super GM" is informal, for
+        about 2700 up.
+      open: [what does gm stand for, what do im and fm mean]
+    - say: Women's events and titles exist to encourage more women to play, as they are a small minority of tournament
+        players. The other events are open, not men's, and women can enter both.
+      open: [why are there womens tournaments, why does chess have separate womens titles]
 
 - id: ratings.fide
   title: FIDE
@@ -364,6 +495,14 @@
         For a FIDE rating, join your national federation and play in FIDE-rated tournaments. You need five games against
         rated players, and a result worth at least 1400.
       open: [how do i get a fide rating]
+    - say: Rated tournaments usually require registration with a national federation, such as the AICF in India or US
+        Chess, which can also get you a FIDE ID, your player number. Unrated events often need neither.
+      open: [do i need to join a federation to play, what is a fide id]
+    - say: FIDE and national ratings are separate. Many federations, such as those of England and the United States,
+        keep their own lists, so you can have both, with different numbers. Games on ordinary chess sites count for
+        neither.
+      open: [what is the difference between fide and national ratings]
+      no_to: [is my online rating official]
 
 - id: ratings.champions
   title: the world championship
@@ -372,6 +511,21 @@
     - say: The world title is decided in a match between the champion and a challenger. Wilhelm Steinitz was the first
         champion, in 1886, and Gukesh Dommaraju became the eighteenth in 2024.
       open: [who is the (current) world champion, who was the first world champion]
+    - say: The challenger for the world title is the winner of the Candidates Tournament, usually of eight players. They
+        earn their places through events such as the World Cup and the Grand Swiss, or by rating.
+      open: [what is the candidates tournament, how do you qualify for the world championship]
+    - say: Bobby Fischer beat Boris Spassky for the world title in Reykjavik in 1972. An American ending 24 years of
+        Soviet champions, during the Cold War, made headlines everywhere and set off a chess boom.
+      open: [why was fischer spassky so famous, what was the match of the century]
+    - say: >-
+        The world champion needn't be the top-rated player: the title is won in a match, while the ranking follows all
+        rated games. Magnus Carlsen chose not to defend his title in 2023, yet stayed number one.
+      open: [why is carlsen not world champion]
+      no_to: [is the world champion always number one]
+    - say: The Soviet Union dominated chess because the state backed it for prestige. Millions played, gifted children
+        got expert coaching, and masters were paid to train. Its players held the world title from 1948 to 1972, and
+        again from 1975.
+      open: [why were the soviets so good, why are russians good at chess]
 
 - id: ratings.olympiad
   title: the Chess Olympiad

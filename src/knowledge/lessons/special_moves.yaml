@@ -78,7 +78,7 @@
     - say: Each player can castle only once in a game, since castling moves the king.
       open: [how many times can i castle]
       yes_to: [can i only castle once]
-      no_to: [can i uncastle, can i castle twice (in) (one) (game), can i undo|reverse castling, can i uncastle later]
+      no_to: [can i castle twice (in) (one) (game), can i undo|reverse castling, can i uncastle later]
     - say: You can castle on either side, once in a game. Kingside (short), White's king goes to g1 and the rook to f1;
         queenside (long), they go to c1 and d1. Black does the same on the eighth rank.
       open: [what is the difference between kingside and queenside castling, how do i castle queenside|kingside,
@@ -158,6 +158,30 @@
     - say: On most websites you castle by moving the king two squares towards the rook. Here, just say "castle kingside"
         or "castle queenside".
       open: [how do i castle online, how do i castle on the computer]
+    - say: Put off castling when it would take your king into an attack, when the pawns on that side are broken, or when
+        something more urgent needs doing. Once queens and most pieces are gone, the king is often better in the centre.
+      open: [when should i not castle]
+      yes_to: [is castling ever a bad idea]
+    - say: Castling grew out of a medieval rule that let the king make one leap. Once the queen and bishop became
+        powerful, the king needed a quick way to shelter, and the leap was joined with a rook move.
+      open: [why does castling exist, where did castling come from]
+    - say: >-
+        Castling is meant as a precaution, not an escape, so it is barred when the king is in check. Think of the king
+        as walking through each square on its way: it could be caught on an attacked one, so it can't cross that either.
+      open: [why cant you castle out of check, why cant you castle through check]
+    - say: To get ready to castle kingside, move the knight and bishop out, which takes a pawn move first to free the
+        bishop. For the queenside, the queen must move too. Leave the king and that rook where they are.
+      open: [how do i prepare to castle, which pieces must move before castling]
+    - say: Your opponent's castling doesn't use up or limit yours. Each player decides separately, and you may castle on
+        the same side or the opposite one, under the usual conditions.
+      yes_to: [can both players castle, can we castle on the same side]
+    - say: Having castling rights means that your king and a rook are both still unmoved, so you may castle on that side
+        when the way is clear and safe. Moving the king loses both rights; moving or losing a rook loses one.
+      open: [what are castling rights, what is the right to castle]
+    - say: >-
+        Castling can't be reversed: there is no move that puts king and rook back together. They can return by ordinary
+        moves, one at a time, but you still can't castle again in that game.
+      no_to: [can i uncastle, can castling be reversed]
   diagram:
     fen: r3k2r/pppq1ppp/2npbn2/2b1p3/2B1P3/2NPBN2/PPPQ1PPP/R3K2R w KQkq
     moves: O-O O-O-O
@@ -253,6 +277,25 @@
     - say: To avoid en passant, don't use the two-square step to land beside an enemy pawn.
       open: [how do i avoid en passant]
       yes_to: [can i avoid en passant]
+    - say: >-
+        "Google en passant" is an internet joke. Beginners who meet the rule often think it is a bug or cheating, and
+        are told to look it up; the stock reply is "holy hell". Fans also pretend that the capture is compulsory, but it
+        isn't.
+      open: [what does google en passant mean, why is en passant a meme]
+    - say: Here is an example of en passant. White has a pawn at e5, and Black moves a pawn from d7 to d5, beside it. On
+        the next move only, White's pawn may go from e5 to d6, and the black pawn at d5 is taken off.
+      open: [give me an example of en passant, show en passant with squares]
+    - say: To play en passant on a website, move your pawn diagonally to the empty square behind the enemy pawn, not on
+        to the pawn itself. If that is refused, their pawn hasn't just moved two squares to land beside yours, or your
+        king would be in check.
+      open: [how do i do en passant online, why wont en passant work]
+    - say: >-
+        En passant catches a pawn as it passes, so it must be played at once. Only pawns get it because they can't go
+        back: a pawn that was passed would lose its chance for good, while other pieces can give chase.
+      open: [why must en passant be immediate, why can only pawns do en passant]
+    - say: The earliest possible en passant is on move three, as your pawn needs two moves to reach its fifth rank. One
+        example is 1. e4 a6 2. e5 d5 3. exd6.
+      open: [what is the earliest en passant, how soon can en passant happen]
   diagram:
     fen: 4k3/3p4/8/4P3/8/8/8/4K3 b
     moves: d5
@@ -370,6 +413,21 @@
         do pawns get kinged like in checkers]
     - say: A promotion costs nothing but the pawn. You don't hand over another piece, or need to have lost one.
       open: [what does promotion cost, do i have to give up another piece to promote]
+    - say: >-
+        One side can have at most nine queens, or ten rooks, ten bishops or ten knights: those that it starts with, plus
+        eight promoted pawns. In real games even a third knight or rook is very rare.
+      open: [how many knights can you have, what is the most rooks you can have]
+    - say: Promotion rewards a pawn for crossing the board, like a soldier raised to officer. Without it a pawn would be
+        stuck at the far end, and many endgames could never be won.
+      open: [why do pawns promote, why does promotion exist]
+    - say: To promote on a real board, take the pawn off and put the new piece on the promotion square, with one hand,
+        before you press the clock. You needn't push the pawn there first. The choice is final once the new piece
+        touches the square.
+      open: [how do i promote on a real board, how do i swap the pawn for a queen]
+    - say: >-
+        Any number of your pawns may promote, on the same square or on different ones. A square isn't used up: it only
+        has to be empty again before the next pawn steps straight on to it.
+      yes_to: [can two pawns promote on the same square, can i promote more than once]
   diagram:
     fen: 8/4P3/8/8/8/2k5/8/6K1 w
     moves: e8=Q
@@ -391,6 +449,9 @@
         why would you promote to a knight|rook|bishop, why not always promote to a queen,
         when should i not promote to a queen, what should i promote to]
       no_to: [is a queen always the best promotion]
+    - say: Most sites show a menu of four pieces when your pawn reaches the last rank. If you always get a queen without
+        being asked, turn off the setting called "auto-queen" or "always promote to queen".
+      open: [how do i turn off auto queen, how do i underpromote online]
   diagram:
     fen: 8/2q1P1k1/8/8/8/8/P7/7K w
     moves: e8=N+

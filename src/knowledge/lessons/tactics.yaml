@@ -19,6 +19,15 @@
         Learn to spot undefended pieces and mates in one first. Then take forks, pins, skewers and discovered attacks,
         in that order.
       open: [which tactic should a beginner learn first, in what order should i learn tactics]
+    - say: A good order to learn in is the rules, the piece values and keeping your pieces safe, the basic mates,
+        opening principles, simple tactics, and then king and pawn endings. Deeper strategy and opening lines can wait.
+      open: [what order should i learn things, chess roadmap for beginners]
+    - say: A combination is a series of forcing moves, often starting with a sacrifice, that joins tactical ideas
+        together to win something. A decoy followed by a fork is a simple example.
+      open: [what is a combination, combination vs tactic]
+    - say: Tactics grow out of good positions, so develop, castle and aim your pieces at loose men and the enemy king.
+        Then look at the forcing moves on every turn. Most positions hold no tactic, so don't force one.
+      open: [how do i create tactics, why do i never get tactics]
 
 - id: tactics.forcing
   title: forcing moves
@@ -27,6 +36,10 @@
     - say: >-
         A forcing move leaves the opponent few replies: a check, a capture or a strong threat. A forced move is the only
         legal one, or the only one that doesn't lose.
+    - say: Candidate moves are the two or three most promising moves, which you list before working any of them out.
+        Start with checks, captures and threats, and then compare. It stops you from playing the first thing that you
+        see.
+      open: [what are candidate moves, how do i pick candidate moves]
 
 - id: tactics.deflection
   title: deflection
@@ -71,6 +84,9 @@
         and bishop.
       open: [what is it called when the queen and bishop|rook are lined up]
       yes_to: [should i double my rooks]
+    - say: Alekhine's gun is two rooks and the queen lined up on one file, with the queen at the back. It is named after
+        Alexander Alekhine, who used it to beat Aron Nimzowitsch in 1930.
+      open: [what is alekhines gun, why is it called alekhines gun]
 
 - id: tactics.trapped_piece
   title: trapped pieces
@@ -80,6 +96,9 @@
     - say: A piece is trapped when it is attacked and has no safe square to go to. It happens most to queens and bishops
         that grab a distant pawn, and to knights at the edge.
       open: [how do i win the enemy queen]
+    - say: To trap a queen, list every square that she can flee to, and cover those first. Only then attack her, with a
+        protected pawn or piece. It works best when she has gone deep into your position to grab a pawn.
+      open: [how do i trap the queen, how to catch their queen]
 
 - id: tactics.trap
   title: traps
@@ -90,12 +109,27 @@
     - say: To avoid opening traps, develop, castle early and be wary of free pawns. When a move looks like a gift, ask
         what it threatens.
       open: [how do i avoid (opening) traps]
+    - say: An easy trap for Black is 1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4. If White grabs with 4. Nxe5, then Qg5 5. Nxf7 Qxg2
+        6. Rf1 Qxe4+ 7. Be2 Nf3 is mate. It is a gamble, as 4. Nxd4 leaves White better.
+      open: [show me a trap for black, easy opening traps for black]
+    - say: A simple trap for White is 1. e4 e5 2. Nf3 Nf6 3. Nxe5. If Black copies with Nxe4, play 4. Qe2. Should the
+        knight then retreat to f6, 5. Nc6+ uncovers check and wins the queen.
+      open: [show me a trap for white, easy opening traps for white]
+    - say: A few opening traps are worth knowing, mainly so that you don't fall for them. Tricks win some quick games
+        against beginners, but stop working as your opponents improve. Taking loose pieces and guarding your own wins
+        far more.
+      yes_to: [are opening traps worth learning]
+      no_to: [should i rely on traps]
 
 - id: tactics.desperado
   title: the desperado
   names: [desperado]
   answers:
     - say: A desperado is a piece that is lost anyway, so it takes whatever it can before it goes.
+    - say: A desperado rook, or crazy rook, checks the enemy king again and again, offering itself each time. Its own
+        side has no other move, so taking it gives stalemate, and if the checks can't be escaped the game is drawn
+        anyway.
+      open: [what is a crazy rook, what is a rampaging rook]
 
 - id: tactics.quiet_move
   title: quiet moves
@@ -142,6 +176,30 @@
         that neither can escape with a threat.
       open: [when should i use a fork]
       no_to: [is a fork always good]
+    - say: A royal fork attacks the king and queen at once, so the queen is usually lost. One that hits a rook as well
+        is often called a family fork. The attacker is most often a knight.
+      open: [what is a royal fork, what is a family fork]
+    - say: To avoid knight forks, look at every square that an enemy knight can reach next, and what it would attack
+        from there. It can only fork pieces on squares of one colour, so take care when your king shares a colour with
+        your queen or rook.
+      open: [how do i avoid knight forks, how to see knight forks coming]
+    - say: A double attack is any move that makes two threats at once, and a fork is the kind in which one piece makes
+        both. The term is wider, as it also covers discovered attacks and threats such as mate plus a capture.
+      open: [what is a double attack, double attack vs fork]
+    - say: >-
+        A knight checking from c7 forks Black's king and rook. When one reaches b5 or d5, count the guards of c7: the
+        queen alone won't do if the knight has support. Castle, add a guard or trade the knight off. As White, watch c2,
+        b4 and d4.
+      open: [how do i stop the c7 fork, how to prevent the fork at c2]
+    - say: The knight is tricky because it doesn't move along a line, so its threats are hard to see. It jumps over
+        pieces, can't be blocked, and attacks a queen, rook or bishop without being attacked back.
+      open: [why is the knight tricky, why are knights so annoying]
+    - say: To set up a knight fork, look for two targets on squares of one colour, and a safe square from which a knight
+        would hit both. If they aren't in place yet, use a check, a trade or a threat to force one of them there.
+      open: [how do i set up a knight fork, how to create forks]
+    - say: The fork trick gives up a knight for a centre pawn, then wins a piece back with a pawn fork. After 1. e4 e5
+        2. Nf3 Nc6 3. Nc3 Nf6 4. Bc4, Black plays Nxe4, and 5. Nxe4 d5 forks the bishop and knight.
+      open: [what is the fork trick, what is the centre fork trick]
   diagram:
     fen: r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w
     moves: Nc7+
@@ -197,6 +255,20 @@
         A pin is worth making when you can attack the pinned piece again, or when it stops that piece from defending.
         Otherwise it may just be chased away.
       no_to: [is a pin always good]
+    - say: >-
+        An absolute pin is a pin to the king, so moving the piece off the line is illegal. A relative pin is to anything
+        else, such as the queen: the piece may move, but usually at a price.
+      open: [what is an absolute pin, what is a relative pin]
+    - say: When a bishop pins your knight to your queen, don't panic. Put your own bishop in between, or ask the pinner
+        to decide with h3 or h6. Make sure that the knight can't be attacked again, and think twice before chasing with
+        the g-pawn.
+      open: [how to deal with the bg4 pin, bishop pins my knight to my queen]
+    - say: Any piece but the king can be pinned, from a pawn to the queen. A pinned pawn may be unable to advance or to
+        capture, and a queen pinned to her king by a protected rook or bishop is usually lost for it.
+      yes_to: [can a pawn be pinned, can a queen be pinned]
+    - say: A king can't be pinned, since an attack on it is check and must be answered at once. It is the piece that
+        others are pinned to. If the king has to step aside and expose a piece behind it, that is a skewer.
+      no_to: [can a king be pinned, can i pin the king]
   diagram:
     fen: 4k3/ppp2ppp/2n5/8/8/8/PPP2PPP/4KB2 w
     moves: Bb5
@@ -238,6 +310,14 @@
         king or queen in line with another piece.
       open: [when should i use a skewer, why is a skewer good]
       no_to: [is a skewer always good]
+    - say: >-
+        A fork and a skewer are different tactics. A fork attacks two pieces at once, in different directions. A skewer
+        attacks along one line: the front piece has to move, and the one behind it is taken.
+      open: [fork vs skewer]
+      no_to: [is a skewer the same as a fork]
+    - say: In rook endings a check often skewers a king to the rook behind it. Say White has a rook at a8 and a pawn at
+        a7, and Black a king at f7 and a rook at a1. White plays Rh8, and if Rxa7, then Rh7+ wins the rook.
+      open: [how do skewers work in rook endings, show me a skewer example]
   diagram:
     fen: 4q3/8/8/4k3/8/8/8/R4K2 w
     moves: Re1+
@@ -280,6 +360,13 @@
         A discovered attack is strong because it makes two threats in one move. It works best when one is a check; make
         sure that neither of your pieces can simply be taken.
       open: [why is a discovered attack good, when should i use a discovered attack]
+    - say: A discovered check can be checkmate, like any other check, if the king has no way out. So can a double check.
+        The piece that steps aside often helps by covering an escape square.
+      open: [what is a discovered mate]
+      yes_to: [can a discovered check be mate]
+    - say: The piece that moves in a discovered check may capture as it goes. It can often take even a protected piece
+        and get away, because the opponent has to answer the check first.
+      yes_to: [can a discovered check capture, can i take with a discovered check]
   diagram:
     fen: 4k3/1q3ppp/8/8/4N3/8/5PPP/4R1K1 w
     moves: Nc5+
@@ -347,6 +434,37 @@
       yes_to: [should i capture a hanging piece]
     - say: Nobody has to point out a threat, even to the queen. Noticing what is attacked is part of the game.
       no_to: [must my opponent warn me that my piece|queen can be captured]
+    - say: En prise, said "on preez", is French for "in a position to be taken". A piece left en prise can be captured,
+        usually for nothing, so it means much the same as hanging.
+      open: [what does en prise mean, what is en prise]
+    - say: LPDO stands for "loose pieces drop off", a saying made popular by John Nunn. A loose piece is one that
+        nothing protects. Even if it isn't attacked yet, it is the natural target of a fork or other tactic.
+      open: [what does lpdo mean, what is a loose piece]
+    - say: A queen raiding alone mostly wins things that are unprotected, so keep your men guarded, above all at b7 and
+        f7, or b2 and f2. After each queen move trace all her lines, look for mate threats, then chase her or offer a
+        trade of queens.
+      open: [how do i stop queen raids, their queen keeps taking my pieces]
+    - say: >-
+        To notice distant bishops, find each enemy bishop before you move and run your eye along its diagonals to the
+        end. Note the colour of the square that you are moving to: only the bishop of that colour can take you there.
+      open: [i keep missing bishops, how to notice long range bishops]
+    - say: To find your opponent's threat, imagine that they could move again at once, and list their checks and
+        captures. Look at what the piece that just moved now attacks, and at any line that it opened behind it.
+      open: [how do i spot threats, how to see what they threaten]
+    - say: >-
+        Counting attackers and defenders isn't enough: their values matter too. A queen attacked by a pawn is in danger
+        however well she is guarded, and two attackers gain nothing if the first to capture is worth more than all that
+        you win.
+      no_to: [is a defended piece always safe, do more attackers always win]
+    - say: Answering a threat with a threat of your own is risky, as you then have two things to keep track of. Your
+        opponent may move away with check or a new attack, leaving your piece still hanging. If unsure, save your piece
+        first.
+      open: [should i counterattack or defend my piece]
+      yes_to: [is answering a threat with a threat risky]
+    - say: >-
+        A piece is underdefended when it has some protection, but not enough: usually it has more attackers than
+        defenders, so the captures would cost you material. Add a defender, move it, or trade off an attacker.
+      open: [what does underdefended mean, what is an underdefended piece]
   diagram:
     fen: 6k1/pp3ppp/8/2b5/8/7P/PP3PP1/2R3K1 w
     caption: The black bishop is attacked by the rook and nothing protects it. It is hanging.
@@ -365,7 +483,7 @@
         inaccuracy only a small slip.
       open: [what is the difference between a blunder and a mistake]
       yes_to: [is a blunder a mistake, is a blunder a bad move,
-        is a blunder worse than a mistake, do grandmasters blunder]
+        is a blunder worse than a mistake]
     - say: Most blunders come from not looking at the reply. Choose your move, picture it played, and look for your
         opponent's checks and captures before you make it.
       open: [how do i stop|avoid blundering, why do i keep blundering, how do i make fewer mistakes|blunders,
@@ -374,6 +492,23 @@
         After a blunder, pause and look at the position afresh, since a second often follows the first. Then play on:
         your opponent can blunder too.
       open: [what do i do after a blunder]
+    - say: >-
+        Winning material can be a mistake if it costs something bigger: time, your king's safety, or a piece that gets
+        trapped. There may also have been a much stronger move. Look at the best reply to see which it was.
+      open: [why was taking a pawn a mistake]
+      yes_to: [can winning material be bad]
+    - say: >-
+        In a game review, a "miss" is a move that let a chance go by: your opponent slipped, and you could have won
+        material, mated or got on top. It needn't lose anything that you already had.
+      open: [what is a miss in game review, what does missed win mean]
+    - say: A move can be a mistake without losing anything at once. It is judged against the best move, so it may have
+        missed a win, weakened your position or allowed a tactic that your opponent then overlooked.
+      open: [why a mistake if i lost nothing]
+      yes_to: [can a move be bad without losing material]
+    - say: Even grandmasters sometimes hang a queen or miss mate in one, mostly when tired or short of time. In slow
+        games it is very rare. In 2006 the world champion, Vladimir Kramnik, overlooked a mate in one against a
+        computer.
+      yes_to: [do grandmasters blunder, do masters hang pieces]
 
 - id: back_rank_mate
   title: back-rank mate
@@ -387,8 +522,9 @@
       yes_to: [can a rook|queen give a back rank mate, can my own pawns trap|block my king,
         can a (lone) rook checkmate a king trapped behind (three) pawns, is back rank mate common (among) (beginners),
         can i get back rank mated after castling]
-    - say: To prevent a back-rank mate, keep a rook on your first rank, or move a pawn in front of your king one square
-        to give it a way out.
+    - say: >-
+        To prevent a back-rank mate, in which a rook or queen checks a king shut in behind its own pawns, keep a rook on
+        your first rank or move one of those pawns a square to give the king a way out.
       open: [how do i avoid being checkmated on the back rank, how do i avoid|stop a back rank mate,
         why keep a rook on the first rank]
       yes_to: [does luft help against|stop back rank mate, does moving a pawn (help) prevent back rank mate]
@@ -431,6 +567,10 @@
     - say: A knight's check can't be blocked, and a smothered king can't move. The only defence would be to capture the
         knight.
       no_to: [can i block (the) (check) (in) a smothered mate]
+    - say: >-
+        To avoid a smothered mate, give your king an escape square, and watch any knight that comes near it. Be most
+        careful when a queen checks your king into the corner: a knight check at f7, or f2, often comes next.
+      open: [how do i avoid smothered mate, how do i stop a smothered mate]
   diagram:
     fen: 5r1k/6pp/7N/3Q4/8/8/6PP/7K w
     moves: Qg8+ Rxg8 Nf7#
@@ -473,6 +613,18 @@
         four, with queen and bishop attacking f7.
       open: [what is the difference between scholars mate and fools mate]
       no_to: [is scholars mate the same as fools mate]
+    - say: Scholar's mate is perfectly legal and fair, and a win in four moves counts like any other. It is just easy to
+        stop once you have seen it, so learn to guard f7.
+      yes_to: [is the four move checkmate allowed]
+      no_to: [is scholars mate cheating]
+    - say: Black can give scholar's mate too, by aiming queen and bishop at f2. One way is 1. e4 e5 2. Nc3 Bc5 3. d3 Qh4
+        4. Nf3 Qxf2#. As with White's version, it works only if the opponent misses the threat.
+      open: [how does black do scholars mate]
+      yes_to: [can black do scholars mate]
+    - say: >-
+        "Scholar" in scholar's mate has its old sense of a pupil or learner: it is the mate that catches beginners. The
+        name goes back to the 1600s. In French, Spanish and German it is the shepherd's mate.
+      open: [why is it called scholars mate, who was the scholar]
   diagram:
     moves: e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#
     caption: The bishop protects the queen, so the king can't take her.
@@ -490,6 +642,16 @@
     - say: A mating pattern is an arrangement that gives mate again and again in real games. Learn the back-rank mate
         first, then the ladder with two rooks, the protected queen next to the king, and the smothered mate.
       open: [how do i set_up a checkmate]
+    - say: To spot mate in one, first see which squares the enemy king can go to. Then try every check that you have,
+        and ask whether the king can move, or the check be blocked or the piece taken. Daily mate-in-one puzzles make it
+        quick.
+      open: [how do i spot mate in one, i keep missing checkmates]
+    - say: The commonest way to mate a castled king with queen and bishop is to aim both at h7, or at h2 against White,
+        and take there with the queen. It fails while a knight guards that square, so remove or chase the knight first.
+      open: [how to mate with queen and bishop, what is the h7 mate]
+    - say: In the epaulette mate a king on the edge has its own pieces, usually rooks, on both sides, like shoulder pads
+        on a uniform. A queen checks from two squares in front, and covers every square that is left.
+      open: [what is an epaulette mate, why is it called epaulette mate]
 
 - id: checkmate.arabian
   title: Arabian mate
@@ -562,6 +724,24 @@
         When you are offered a sacrifice, work out what follows if you take. If you see no danger, take it; otherwise
         decline, or give the material back to stop the attack.
       open: [how do i stop|meet a sacrifice]
+    - say: Shouting "the rook!" is a catchphrase of Levy Rozman, known as GothamChess, for when a player sacrifices one.
+        A rook is worth five pawns, so giving it up on purpose is dramatic, and usually needs mate or a big gain to
+        follow.
+      open: [what is the rook meme, who shouts the rook]
+    - say: Giving up a knight or bishop just to stop castling is rarely worth it. You usually get only a pawn for three
+        points, and the king can often walk to safety. It seldom works unless you have more pieces ready to attack at
+        once.
+      no_to: [should i sacrifice to stop castling, is stopping castling worth a piece]
+    - say: >-
+        In a game review, "brilliant" usually marks a good sacrifice: a strong move that leaves a piece to be taken. The
+        label comes from the site's own formula, so you can earn one by accident, or play very well without any.
+      open: [what is a brilliant move, how do i get a brilliant move]
+    - say: A sham sacrifice wins the material back, or mates, by force, so it risks nothing. A real one gives material
+        for an attack or other chances that can't be worked out to the end. A very risky one is called speculative.
+      open: [what is a sham sacrifice, what is a speculative sacrifice]
+    - say: Mikhail Tal, world champion from 1960 to 1961, was famous for daring sacrifices. Not all were sound, but they
+        made positions so complicated that opponents went wrong. He was called the Magician from Riga.
+      open: [who was mikhail tal, why is tal famous]
   diagram:
     fen: 5r1k/6pp/7N/3Q4/8/8/6PP/7K w
     moves: Qg8+
@@ -611,6 +791,16 @@
       yes_to: [can zugzwang happen in the middlegame]
     - say: Zugzwang is said "TSOOK-tsvang", and zwischenzug "TSVISH-en-tsook".
       open: [how do you pronounce zugzwang|zwischenzug]
+    - say: Mutual zugzwang is a position in which whoever has to move is worse off. In the trébuchet, White has a king
+        at f5 and a pawn at e4, and Black a king at d4 and a pawn at e5. Whoever moves loses their pawn, and the game.
+      open: [what is mutual zugzwang, what is the trebuchet]
+    - say: Here is a simple zugzwang. White has a king at d6 and a pawn at e7, and Black's king, at e8, blocks the pawn.
+        Black would like to pass, but has to play Kf7. Then White plays Kd7, and the pawn promotes.
+      open: [zugzwang example, show me a zugzwang]
+    - say: To put someone in zugzwang, block their pawns and tie their pieces to defence, then make a waiting move. To
+        avoid it yourself, keep a piece free or a spare pawn move in hand. In pawn endings, count each side's spare
+        moves.
+      open: [how do i create zugzwang, how do i avoid zugzwang]
   diagram:
     fen: 3k4/8/3PK3/8/8/8/8/8 w
     moves: d7
@@ -639,6 +829,17 @@
         move hurts.
       open: [what is the difference between zwischenzug and zugzwang]
       no_to: [is zwischenzug the same as zugzwang]
+    - say: In-between moves are easy to miss because we assume that a capture must be answered by a recapture. At each
+        step of a trade, stop and look for a check or a bigger threat, for both sides, before you take back.
+      open: [how do i spot in between moves, why do i miss zwischenzugs]
+    - say: >-
+        Any forcing move can be an in-between move: a check, a capture or a big threat. Checks work best, as they must
+        be answered. Against anything else, your opponent may slip in an in-between move of their own.
+      yes_to: [can a zwischenzug be a capture]
+      no_to: [must a zwischenzug be a check]
+    - say: Here is an in-between move. After 1. e4 e5 2. Nf3 Nc6 3. d4 exd4 4. Nxd4 Bc5 5. Nxc6, Black doesn't take back
+        at once but plays Qf6, threatening mate at f2. White has to defend, and Black then takes the knight.
+      open: [zwischenzug example, show me an in between move]
   diagram:
     moves: d4 d5 c4 e6 Nc3 Nf6 Bg5 Nbd7 cxd5 exd5 Nxd5 Nxd5 Bxd8 Bb4+
     caption: Black has lost the queen, but checks before taking the bishop. White must block with the queen, and Black
@@ -658,6 +859,20 @@
         can i check over and over (to) (draw), can i keep checking the king (to) (draw),
         can perpetual check save a lost game, can a rook|queen|knight|bishop give perpetual check]
       no_to: [is perpetual check a win|loss, is perpetual check the same as stalemate, is perpetual check cheating]
+    - say: To escape a run of queen checks, walk your king towards your own pawns or pieces for shelter. Best of all is
+        to block with your queen so that she gives check or forces a trade. If the checks never run out, your opponent
+        can force a draw.
+      open: [how do i escape perpetual check, how to stop endless checks]
+    - say: The queen is by far the best at perpetual check, as she can check from so many directions. Other pieces can
+        do it too, such as a rook or a knight, but usually only when the king is hemmed in or they have help.
+      yes_to: [can a knight give perpetual check, can a rook give perpetual check]
+    - say: >-
+        To find a perpetual, keep your queen and look for two checking squares that she can shuttle between. Say Black's
+        king is at g8, with just a pawn at g7 for cover: Qe8+ Kh7, Qh5+ Kg8, Qe8+ goes on for ever.
+      open: [how do i find a perpetual, perpetual check example]
+    - say: Perpetual check is common in queen endings because a queen can check from so many directions, and few pawns
+        or pieces are left to shelter the king. That is why even an extra pawn or two may not win.
+      open: [why are queen endings often drawn, why so many checks in queen endings]
   diagram:
     fen: 6k1/6p1/8/7Q/8/8/qr4PP/7K w
     moves: Qe8+ Kh7 Qh5+ Kg8

@@ -1,21 +1,26 @@
 //! The lessons' sample questions, as concepts to be matched.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
+use super::classifier;
 use super::form::Form;
-use super::question::{self, Term};
+use super::question::{self, Question, Term};
 use super::vocabulary::{Class, Concept, Vocabulary};
 use super::words;
+use crate::chess::Role;
 use crate::knowledge::{Entry, Topic};
 
 pub static INDEX: LazyLock<Index> = LazyLock::new(Index::build);
 
 pub struct Index {
     pub vocabulary: Vocabulary,
-    pub entries: Vec<IndexedEntry>,
+    /// Each entry with its lesson. Its samples are read when it is first a candidate.
+    entries: Vec<(Topic, &'static Entry, OnceLock<IndexedEntry>)>,
 }
 
 pub struct IndexedEntry {
+    /// Its place in the index, which is its label in the classifiers.
+    pub number: usize,
     pub topic: Topic,
     pub entry: &'static Entry,
     pub samples: Vec<Sample>,
@@ -55,27 +60,54 @@ impl Sample {
     }
 }
 
+impl Vocabulary {
+    pub fn topic(&self, concept: Concept) -> Option<Topic> {
+        Topic::numbered(self.lesson(concept)?)
+    }
+
+    pub fn role(&self, concept: Concept) -> Option<Role> {
+        self.topic(concept)?.role()
+    }
+}
+
+impl Question {
+    /// Whether it has any of the concepts with these names.
+    pub fn mentions(&self, names: &[&str]) -> bool {
+        self.terms.iter().any(|term| names.contains(&INDEX.vocabulary.name(term.concept)))
+    }
+}
+
 impl Index {
     fn build() -> Self {
-        let mut vocabulary = Vocabulary::load();
-        let mut entries = Vec::new();
-        for topic in Topic::all() {
-            let name = vocabulary.named(topic.id());
-            let headings: Vec<Concept> =
-                name.into_iter().chain(topic.parent().and_then(|parent| vocabulary.named(parent.id()))).collect();
-            for (place, entry) in topic.answers().iter().enumerate() {
-                let mut samples: Vec<Sample> =
-                    entry.questions().map(|(text, verdict)| read_sample(text, verdict, &mut vocabulary)).collect();
-                if let Some(concept) = name.filter(|_| place == 0) {
-                    samples.extend(asking_by_name(concept, &vocabulary));
-                }
-                let in_samples = samples.iter().flat_map(|sample| &sample.slots).flat_map(|slot| &slot.choices);
-                let asked = sorted(in_samples.chain(&headings).copied());
-                let said = sorted(concepts(&words::fold(&entry.say), &mut vocabulary));
-                entries.push(IndexedEntry { topic, entry, samples, headings: headings.clone(), asked, said });
-            }
+        let vocabulary = Vocabulary::load(Topic::all().map(|topic| (topic.id(), topic.names())), classifier::WORDS);
+        let unread = |topic: Topic| topic.answers().iter().map(move |entry| (topic, entry, OnceLock::new()));
+        Index { vocabulary, entries: Topic::all().flat_map(unread).collect() }
+    }
+
+    pub fn entry_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn entry(&self, number: usize) -> &IndexedEntry {
+        let &(topic, entry, ref indexed) = &self.entries[number];
+        indexed.get_or_init(|| IndexedEntry::read(number, topic, entry, &self.vocabulary))
+    }
+}
+
+impl IndexedEntry {
+    fn read(number: usize, topic: Topic, entry: &'static Entry, vocabulary: &Vocabulary) -> Self {
+        let name = vocabulary.named(topic.id());
+        let headings: Vec<Concept> =
+            name.into_iter().chain(topic.parent().and_then(|parent| vocabulary.named(parent.id()))).collect();
+        let mut samples: Vec<Sample> =
+            entry.questions().map(|(text, verdict)| read_sample(text, verdict, vocabulary)).collect();
+        if let Some(concept) = name.filter(|_| std::ptr::eq(entry, topic.introduction())) {
+            samples.extend(asking_by_name(concept, vocabulary));
         }
-        Index { vocabulary, entries }
+        let in_samples = samples.iter().flat_map(|sample| &sample.slots).flat_map(|slot| &slot.choices);
+        let asked = sorted(in_samples.chain(&headings).copied());
+        let said = sorted(concepts(&words::fold(&entry.say), vocabulary));
+        Self { number, topic, entry, samples, headings, asked, said }
     }
 }
 
@@ -94,8 +126,8 @@ fn sorted(concepts: impl IntoIterator<Item = Concept>) -> Vec<Concept> {
     concepts
 }
 
-fn concepts(folded: &str, vocabulary: &mut Vocabulary) -> Vec<Concept> {
-    vocabulary.learn(&words::split(folded)).iter().filter_map(|phrase| phrase.concept).collect()
+fn concepts(folded: &str, vocabulary: &Vocabulary) -> Vec<Concept> {
+    vocabulary.read(&words::split(folded)).iter().filter_map(|phrase| phrase.concept).collect()
 }
 
 fn slot(term: Term, vocabulary: &Vocabulary) -> Slot {
@@ -104,10 +136,10 @@ fn slot(term: Term, vocabulary: &Vocabulary) -> Slot {
 }
 
 /// Reads the sample with the first of each choice, then widens those slots with the other choices.
-fn read_sample(text: &str, verdict: Option<bool>, vocabulary: &mut Vocabulary) -> Sample {
+fn read_sample(text: &str, verdict: Option<bool>, vocabulary: &Vocabulary) -> Sample {
     let folded = words::fold(text);
-    let first_choices = plain_wording(&folded);
-    let phrases = vocabulary.learn(&words::split(&first_choices));
+    let first_choices = words::plain_wording(&folded);
+    let phrases = vocabulary.read(&words::split(&first_choices));
     let mut slots: Vec<Slot> = Vec::new();
     for term in (0..phrases.len()).filter_map(|at| question::term_at(&phrases, at, vocabulary)) {
         if !slots.iter().any(|slot| slot.choices == [term.concept] && slot.is_target == term.is_target) {
@@ -124,10 +156,4 @@ fn read_sample(text: &str, verdict: Option<bool>, vocabulary: &mut Vocabulary) -
         }
     }
     Sample { slots, verdict: verdict.map(|yes| yes != question::is_inverted(&phrases)) }
-}
-
-/// A sample as someone might type it: the first of each choice, with the optional words in.
-pub fn plain_wording(sample: &str) -> String {
-    let words = sample.split(' ').map(|word| word.split('|').next().unwrap_or(word).trim_matches(['(', ')']));
-    words.collect::<Vec<_>>().join(" ").replace('_', " ")
 }

@@ -1,8 +1,6 @@
 //! A question reduced to the concepts it mentions.
 
-use super::Wish;
 use super::form::{self, Form};
-use super::index::INDEX;
 use super::vocabulary::{Class, Concept, Phrase, Vocabulary};
 use super::words::{self, CLAUSE_END};
 
@@ -19,6 +17,7 @@ const COMPARING: &[&str] = &["like", "than", "from"];
 /// The concepts that can stand between such a verb and its object.
 const MODIFIERS: &[&str] = &["determiner", "own", "enemy", "protect", "lone", "another", "must", "white", "black"];
 
+const PIECES: &[&str] = &["king", "queen", "rook", "bishop", "knight", "pawn"];
 const DIRECTIONS: &[&str] = &["backwards", "forwards", "sideways", "diagonally", "straight"];
 
 /// A concept as one question uses it.
@@ -32,6 +31,8 @@ pub struct Term {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub terms: Vec<Term>,
+    /// Every word, without its ending.
+    pub stems: Vec<String>,
     pub form: Form,
     /// It asks the opposite of what its terms say: "is it illegal to ...".
     pub inverted: bool,
@@ -65,6 +66,7 @@ impl Question {
             words.first() == Some(&"and") || words.windows(2).any(|pair| matches!(pair, ["what" | "how", "about"]));
         Question {
             terms,
+            stems: words.iter().filter(|&&word| word != CLAUSE_END).map(|word| words::stem(word).into()).collect(),
             form,
             inverted: is_inverted(&phrases),
             unknown_words: phrases.iter().filter(|p| p.concept.is_none() && p.first_word != CLAUSE_END).count(),
@@ -74,23 +76,13 @@ impl Question {
         }
     }
 
-    /// Whether it has any of the concepts with these names.
-    pub fn mentions(&self, names: &[&str]) -> bool {
-        self.terms.iter().any(|term| names.contains(&INDEX.vocabulary.name(term.concept)))
-    }
-
-    pub fn wish(&self) -> Wish {
-        let wishes = [("exercise", Wish::Exercise), ("example", Wish::Example)];
-        wishes.into_iter().find(|(name, _)| self.mentions(&[name])).map_or(Wish::Nothing, |(_, wish)| wish)
-    }
-
     /// This question asked again of what `next` names, if `next` is no more than "and the bishop?" or "sideways?".
     pub fn with_subject_of(&self, next: &Self, vocabulary: &Vocabulary) -> Option<Self> {
         let mut weighty = next.terms.iter().filter(|term| vocabulary.class(term.concept) > Class::Light);
         let new = weighty.next().filter(|_| weighty.next().is_none() && next.continues)?.concept;
-        let kind = |concept| (vocabulary.role(concept).is_some(), DIRECTIONS.contains(&vocabulary.name(concept)));
-        let place = self.terms.iter().position(|old| kind(old.concept) == kind(new) && kind(new) != (false, false))?;
-        let mut again = Self { leans_back: false, ..self.clone() };
+        let kind = |concept| [PIECES, DIRECTIONS].map(|names| names.contains(&vocabulary.name(concept)));
+        let place = self.terms.iter().position(|old| kind(old.concept) == kind(new) && kind(new) != [false; 2])?;
+        let mut again = Self { leans_back: false, stems: Vec::new(), ..self.clone() };
         again.terms[place].concept = new;
         Some(again)
     }
@@ -118,7 +110,7 @@ pub fn is_inverted(phrases: &[Phrase]) -> bool {
 /// The term for one phrase, unless it says nothing.
 pub fn term_at(phrases: &[Phrase], at: usize, vocabulary: &Vocabulary) -> Option<Term> {
     let concept = phrases[at].concept.filter(|&concept| vocabulary.class(concept) != Class::Ignored)?;
-    let is_piece = vocabulary.role(concept).is_some() || vocabulary.name(concept) == "piece";
+    let is_piece = PIECES.contains(&vocabulary.name(concept)) || vocabulary.name(concept) == "piece";
     Some(Term { concept, is_target: is_piece && is_target(phrases, at, vocabulary) })
 }
 

@@ -3,7 +3,6 @@
 use super::index::{INDEX, IndexedEntry, Sample, Slot};
 use super::question::{Question, Term};
 use super::vocabulary::{Class, Concept};
-use crate::knowledge::Topic;
 
 /// Shares of a concept's weight, by where it was found.
 const IN_WRONG_ROLE: f32 = 0.4;
@@ -16,8 +15,6 @@ const MISSING: f32 = 0.8;
 const SAME_FORM_BONUS: f32 = 0.5;
 /// For each two concepts that follow one another in both.
 const SAME_ORDER_BONUS: f32 = 0.15;
-/// For a lesson that the question is surely about.
-const LEANING_BONUS: f32 = 2.5;
 const UNKNOWN_WORD_WEIGHT: f32 = 1.0;
 
 /// Concepts from earlier in the conversation, which may stand in for a question's missing subject.
@@ -47,6 +44,12 @@ pub struct Match {
 impl Match {
     pub fn confidence(&self) -> f32 {
         (self.coverage * self.completeness).sqrt().min(1.0)
+    }
+
+    /// Whether the question fits only with the help of what was said before.
+    pub fn borrows(&self) -> bool {
+        let mut slots = self.sample.slots.iter().zip(&self.fillings);
+        slots.any(|(slot, filling)| !slot.is_optional && matches!(filling, Filling::FromBackground(_)))
     }
 }
 
@@ -93,20 +96,16 @@ fn pair(sample: &Sample, question: &Question, background: &Background) -> (Vec<F
     (fillings, spare_terms.iter().map(|term| term.concept).collect())
 }
 
-/// Every sample that shares something with the question, best first. `leaning` is a lesson's prior probability.
-pub fn rank(question: &Question, background: &Background, leaning: impl Fn(Topic) -> f32) -> Vec<Match> {
-    let is_known = |entry: &IndexedEntry, term: &Term| entry.asked.binary_search(&term.concept).is_ok();
-    // An entry that shares only "what" or "move" with a question about something can't win, and they are most of them.
-    let has_subject = question.terms.iter().any(|term| INDEX.vocabulary.class(term.concept) == Class::Subject);
-    let is_telling = |term: &&Term| !has_subject || INDEX.vocabulary.class(term.concept) > Class::Common;
-    let mut matches: Vec<Match> = (INDEX.entries.iter())
-        .filter(|entry| question.terms.iter().filter(is_telling).any(|term| is_known(entry, term)))
-        .flat_map(|entry| {
-            let bonus = LEANING_BONUS * leaning(entry.topic).sqrt();
-            let matches = entry.samples.iter().map(move |sample| compare(question, background, entry, sample));
-            matches.map(move |found| Match { score: found.score + bonus, ..found })
-        })
-        .collect();
+/// The samples of some entries, the nearest first.
+pub fn rank(
+    question: &Question,
+    background: &Background,
+    entries: impl Iterator<Item = &'static IndexedEntry>,
+) -> Vec<Match> {
+    let compared = |entry: &'static IndexedEntry| {
+        entry.samples.iter().map(move |sample| compare(question, background, entry, sample))
+    };
+    let mut matches: Vec<Match> = entries.flat_map(compared).collect();
     matches.sort_by(|a, b| b.score.total_cmp(&a.score));
     matches
 }

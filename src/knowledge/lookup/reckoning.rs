@@ -7,7 +7,7 @@ use super::index::INDEX;
 use super::question::Question;
 use super::ranking::Background;
 use super::vocabulary::{Class, Phrase};
-use super::{Answer, Found, words};
+use super::{Answer, Found, Wish, words};
 use crate::chess::{Role, Square};
 use crate::knowledge::{Army, Topic, Valuation, WrittenMove};
 
@@ -24,7 +24,7 @@ fn found(id: &str, answer: Answer, verdict: Option<bool>, question: &Question) -
         answer,
         verdict,
         confidence: 1.0,
-        wish: question.wish(),
+        wish: Wish::of(question),
         question: question.clone(),
     })
 }

@@ -1,30 +1,66 @@
 //! Whether to open with "Yes" or "No".
 //!
 //! An entry's text is true by itself, so leaving the verdict out costs little, while a wrong one misleads. It is given
-//! only where the question asks what a sample asks, and adds nothing that could change the answer.
+//! only where the question asks what a sample asks and adds nothing that could change the answer, or where the
+//! classifier has no doubt.
 
+use super::classifier;
 use super::form::Form;
 use super::index::{INDEX, Slot};
 use super::question::Question;
 use super::ranking::{Filling, Match};
 use super::vocabulary::{Class, Concept};
+use super::words;
+
+/// "He says that pawns can retreat. Is he lying?" turns the verdict round.
+const DENIALS: &[&str] =
+    &["lying", "lie", "liar", "rubbish", "nonsense", "myth", "mistaken", "false", "untrue", "fibbing"];
 
 /// A sample this close to the best is as likely to be the one meant.
 const NEAR_TIE: f32 = 0.45;
-/// A sample of the best entry may trail by this much and still give the verdict.
-const SAME_ENTRY_SLACK: f32 = 2.0;
+/// A sample may trail the best by this much and still give the verdict.
+const SLACK: f32 = 2.0;
+/// The classifier overrules a sample if it gives its verdict less than this chance, and needs none above the second.
+const DOUBTED: f32 = 0.3;
+const BEYOND_DOUBT: f32 = 0.93;
+/// How sure the choice of answer must be, for the classifier alone to give its verdict.
+const SURE_ANSWER: f32 = 0.8;
 /// What is forbidden stays forbidden under further conditions, so "no" needs less of the question accounted for.
 const COVERAGE_FOR_YES: f32 = 0.72;
 const COVERAGE_FOR_NO: f32 = 0.64;
+const COVERAGE_FOR_SOUND: f32 = 0.5;
 
 /// A question that leaves a word of the sample unsaid must add next to nothing in its place.
 const COVERAGE_FOR_ELLIPSIS: f32 = 0.82;
 
-pub fn verdict(question: &Question, ranked: &[Match]) -> Option<bool> {
-    let best = ranked.first().filter(|_| question.form == Form::YesOrNo)?;
+/// `ranked` holds the samples of the chosen answer, and `confidence` is the confidence in that choice.
+pub fn verdict(question: &Question, ranked: &[Match], confidence: f32) -> Option<bool> {
+    let answer = ranked.first().filter(|_| question.form == Form::YesOrNo)?.entry.number;
+    if question.stems.iter().any(|stem| DENIALS.iter().any(|word| words::stem(word) == stem)) {
+        return None;
+    }
+    let chance = |yes: bool| classifier::chance_of_verdict(question, answer, yes);
+    let by_sound = || {
+        let is_plain = confidence >= SURE_ANSWER && !question.mentions(&["or", "not"]) && is_near(&ranked[0]);
+        [true, false].into_iter().find(|&yes| is_plain && chance(yes) >= BEYOND_DOUBT)
+    };
+    by_sample(question, ranked).map_or_else(by_sound, |yes| (chance(yes) >= DOUBTED).then_some(yes))
+}
+
+/// The sample has a telling word of the question, accounts for much of the rest, and has no piece in another role.
+fn is_near(nearest: &Match) -> bool {
+    let is_telling =
+        |filling: &Filling| matches!(*filling, Filling::Exact(it) if INDEX.vocabulary.class(it) > Class::Common);
+    nearest.coverage >= COVERAGE_FOR_SOUND
+        && nearest.fillings.iter().any(is_telling)
+        && !nearest.fillings.iter().any(|filling| matches!(filling, Filling::WrongRole(_)))
+}
+
+fn by_sample(question: &Question, ranked: &[Match]) -> Option<bool> {
+    let best = ranked.first()?;
     let within = |margin: f32| ranked.iter().take_while(move |other| other.score >= best.score - margin);
     let settled = |candidate: &Match| settled_by(candidate, question);
-    let yes = within(SAME_ENTRY_SLACK).filter(|other| std::ptr::eq(other.entry, best.entry)).find_map(settled)?;
+    let yes = within(SLACK).find_map(settled)?;
     let is_contested = within(NEAR_TIE).any(|other| settled(other) == Some(!yes));
     (!is_contested).then_some(yes != question.inverted)
 }
@@ -78,6 +114,8 @@ fn is_harmless(concept: Concept, candidate: &Match) -> bool {
     let disagrees = asked_with(candidate.sample.verdict.map(|yes| !yes));
 
     match INDEX.vocabulary.class(concept) {
+        // "Should I avoid trades?" is not "should I trade?".
+        _ if INDEX.vocabulary.name(concept) == "stop" => false,
         Class::Ignored | Class::Light | Class::Common => true,
         // A detail that no sample has, such as "loss", can undo a yes far more easily than a no.
         Class::Detail if candidate.sample.verdict == Some(true) => {

@@ -5,8 +5,6 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use serde::Deserialize;
 
 use super::words::{self, CLAUSE_END};
-use crate::chess::{Role, Square};
-use crate::knowledge::Topic;
 
 /// One meaning, whichever words expressed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,10 +71,11 @@ struct Continuation {
 }
 
 struct Meaning {
-    /// Empty for a plain word.
+    /// A plain word goes by its stem, in quotes.
     name: String,
     class: Class,
-    topic: Option<Topic>,
+    /// The number of the lesson that it names.
+    lesson: Option<usize>,
     related: Vec<Concept>,
 }
 
@@ -84,16 +83,17 @@ struct Meaning {
 pub struct Vocabulary {
     meanings: Vec<Meaning>,
     by_first_stem: HashMap<String, Vec<Continuation>>,
+    by_name: HashMap<String, Concept>,
     unstemmed: HashSet<String>,
 }
 
 impl Vocabulary {
-    /// The listed concepts, and one for each lesson under all of its names.
-    pub fn load() -> Self {
+    /// The listed concepts, one for each lesson (an id and its names), and one for each other word of `known`.
+    pub fn load<'a>(lessons: impl Iterator<Item = (&'a str, &'a [String])>, known: &str) -> Self {
         let file: File = serde_yaml::from_str(include_str!("vocabulary.yaml")).expect("tests load the vocabulary");
         let mut vocabulary = Vocabulary { unstemmed: file.unstemmed, ..Vocabulary::default() };
-        for topic in Topic::all().filter(|topic| !topic.names().is_empty()) {
-            vocabulary.define(topic.id(), Class::Subject, Some(topic), topic.names());
+        for (number, (id, names)) in lessons.enumerate().filter(|(_, (_, names))| !names.is_empty()) {
+            vocabulary.define(id, Class::Subject, Some(number), names);
         }
         for (&class, concepts) in &file.concepts {
             for (name, phrases) in concepts {
@@ -109,12 +109,14 @@ impl Vocabulary {
             let concept = vocabulary.named(name).expect("tests load the vocabulary");
             phrases.iter().for_each(|phrase| vocabulary.add_phrase(phrase, concept, true));
         }
+        known.split(' ').for_each(|word| vocabulary.add_plain_word(word));
         vocabulary
     }
 
-    fn define(&mut self, name: &str, class: Class, topic: Option<Topic>, phrases: &[String]) -> Concept {
+    fn define(&mut self, name: &str, class: Class, lesson: Option<usize>, phrases: &[String]) -> Concept {
         let concept = Concept(self.meanings.len());
-        self.meanings.push(Meaning { name: name.to_owned(), class, topic, related: Vec::new() });
+        self.meanings.push(Meaning { name: name.to_owned(), class, lesson, related: Vec::new() });
+        self.by_name.entry(name.to_owned()).or_insert(concept);
         phrases.iter().for_each(|phrase| self.add_phrase(phrase, concept, false));
         concept
     }
@@ -129,7 +131,7 @@ impl Vocabulary {
     }
 
     fn stem<'a>(&self, word: &'a str) -> &'a str {
-        if word.len() == 2 && word.parse::<Square>().is_ok() {
+        if matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8']) {
             return "a1";
         }
         let stem = words::stem(word);
@@ -157,23 +159,16 @@ impl Vocabulary {
         phrases
     }
 
-    /// Reads a lesson's own words, giving each new one a concept.
-    pub fn learn<'a>(&mut self, words: &[&'a str]) -> Vec<Phrase<'a>> {
-        let stems: Vec<&str> = words.iter().map(|word| self.stem(word)).collect();
-        let mut phrases = self.phrases(words, &stems);
-        for phrase in phrases.iter_mut().filter(|phrase| phrase.concept.is_none() && phrase.first_word != CLAUSE_END) {
-            let stem = self.stem(phrase.first_word);
-            phrase.concept = self.longest(&[stem]).map(|known| known.concept).or_else(|| {
-                let concept = self.define("", Class::Plain, None, &[]);
-                let alone = Continuation { stems: Vec::new(), concept, opposite: false };
-                self.by_first_stem.entry(stem.to_owned()).or_default().push(alone);
-                Some(concept)
-            });
+    fn add_plain_word(&mut self, word: &str) {
+        let stem = self.stem(word);
+        if self.longest(&[stem]).is_none() {
+            let concept = self.define(&format!("{stem:?}"), Class::Plain, None, &[]);
+            let alone = Continuation { stems: Vec::new(), concept, opposite: false };
+            self.by_first_stem.entry(stem.to_owned()).or_default().push(alone);
         }
-        phrases
     }
 
-    /// Reads a user's words, forgiving typos.
+    /// Reads some words, forgiving typos.
     pub fn read<'a>(&self, words: &[&'a str]) -> Vec<Phrase<'a>> {
         let mut stems: Vec<&str> = words.iter().map(|word| self.stem(word)).collect();
         let mut at = 0;
@@ -189,7 +184,7 @@ impl Vocabulary {
     /// The known stem that an unknown word is a typo for. Chess words win ties.
     fn respelt(&self, word: &str) -> Option<&str> {
         let stem = self.stem(word);
-        if self.by_first_stem.contains_key(stem) {
+        if word == CLAUSE_END || self.by_first_stem.contains_key(stem) {
             return None;
         }
         let near = self.by_first_stem.keys().filter_map(|known| {
@@ -205,7 +200,7 @@ impl Vocabulary {
 
     /// The concept listed under a name, or a lesson's under its id.
     pub fn named(&self, name: &str) -> Option<Concept> {
-        self.meanings.iter().position(|meaning| meaning.name == name).map(Concept)
+        self.by_name.get(name).copied()
     }
 
     pub fn name(&self, concept: Concept) -> &str {
@@ -220,22 +215,18 @@ impl Vocabulary {
         &self.meanings[concept.0].related
     }
 
-    pub fn topic(&self, concept: Concept) -> Option<Topic> {
-        self.meanings[concept.0].topic
-    }
-
-    pub fn role(&self, concept: Concept) -> Option<Role> {
-        self.topic(concept)?.role()
+    pub fn lesson(&self, concept: Concept) -> Option<usize> {
+        self.meanings[concept.0].lesson
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::index::INDEX, *};
 
     #[test]
     fn no_phrase_has_two_meanings() {
-        let vocabulary = Vocabulary::load();
+        let vocabulary = &INDEX.vocabulary;
         let mut clashes = Vec::new();
         for (first, continuations) in &vocabulary.by_first_stem {
             for (at, one) in continuations.iter().enumerate() {

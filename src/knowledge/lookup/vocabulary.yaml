@@ -301,7 +301,7 @@ concepts:
     lone: [lone, with only, with just, bare, alone, lonely, on its own, on his own, naked, solo, by himself, sole,
       just a, just my, just the, just his, single]
     again: [again, twice, second time, two times, "2 times", more than once, multiple times, on every move, every turn,
-      every time, several times, more than one time]
+      more then once, every time, several times, more than one time]
     later: [later, any time, anytime, whenever i want, whenever i like, at any point, a few moves later, wait a turn,
       wait a move, delay, postpone, middle of the game, second move, "2nd move", whenever, whenever they want,
       whenever it wants, a turn later, a move later, the turn after]

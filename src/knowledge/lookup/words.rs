@@ -43,6 +43,12 @@ fn notation_sign(chunk: &str, may_be_punctuation: bool) -> Option<&str> {
     is_sign.then_some(sign)
 }
 
+/// A sample as someone might type it: the first of each choice, with the optional words in.
+pub fn plain_wording(sample: &str) -> String {
+    let words = sample.split(' ').map(|word| word.split('|').next().unwrap_or(word).trim_matches(['(', ')']));
+    words.collect::<Vec<_>>().join(" ").replace('_', " ")
+}
+
 /// The part of a word that its inflections share: "captures", "captured" and "capturing" all give "captur".
 pub fn stem(word: &str) -> &str {
     if word.len() <= 3 || !word.is_ascii() {

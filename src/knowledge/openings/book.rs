@@ -36,6 +36,7 @@ struct WrittenFamily {
     main_line: String,
     white: String,
     black: String,
+    reputation: String,
     lines: Vec<Opening>,
 }
 
@@ -50,7 +51,7 @@ impl Book {
     fn read() -> Self {
         let read = |yaml: &&str| serde_yaml::from_str::<Vec<WrittenFamily>>(yaml).expect("the tests parse the book");
         let mut book = Self::default();
-        for WrittenFamily { name, aliases, chosen_by, waypoint, main_line, white, black, lines } in
+        for WrittenFamily { name, aliases, chosen_by, waypoint, main_line, white, black, reputation, lines } in
             FILES.iter().flat_map(read)
         {
             for line in lines {
@@ -69,6 +70,7 @@ impl Book {
                 is_waypoint: waypoint,
                 main_line,
                 ideas: [white, black],
+                reputation,
             });
         }
         book

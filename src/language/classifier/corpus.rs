@@ -6,6 +6,7 @@ use std::{
 };
 
 use super::features::UNKNOWN;
+use crate::linear::dice::Dice;
 
 const FILES: [&str; 12] = [
     include_str!("../examples/analysis.yaml"),
@@ -24,11 +25,13 @@ const FILES: [&str; 12] = [
 
 const TOPICS: &str = include_str!("../examples/natural/topics.yaml");
 /// The intent of every question under a topic.
-const QUESTION: &str = "lesson.ask";
+pub const QUESTION: &str = "lesson.ask";
 
 /// Sentences drawn from a line: a few, and more for each choice that it offers.
 const LEAST_DRAWS: usize = 3;
 const MOST_DRAWS: usize = 60;
+/// A label needs this many sentences to be learnt.
+const LEAST_EXAMPLES: usize = 8;
 
 pub struct Example {
     pub label: usize,
@@ -43,20 +46,17 @@ pub struct Corpus {
 
 impl Corpus {
     /// Sentences labelled with what they ask for.
-    pub fn of_intents() -> Result<Self, Box<dyn Error>> {
+    pub fn load() -> Result<Self, Box<dyn Error>> {
         let (mut corpus, mut writer) = (Self::default(), Writer::load()?);
         for file in FILES {
             corpus.add(file, None, &mut writer)?;
         }
         corpus.add(TOPICS, Some(QUESTION), &mut writer)?;
-        Ok(corpus)
-    }
-
-    /// Questions labelled with the lesson that they are about.
-    pub fn of_topics() -> Result<Self, Box<dyn Error>> {
-        let mut corpus = Self::default();
-        corpus.add(TOPICS, None, &mut Writer::load()?)?;
-        Ok(corpus)
+        let count = |label: usize| corpus.examples.iter().filter(|example| example.label == label).count();
+        match (0..corpus.labels.len()).find(|&label| count(label) < LEAST_EXAMPLES) {
+            Some(label) => Err(format!("{} has too few examples to learn from", corpus.labels[label]).into()),
+            None => Ok(corpus),
+        }
     }
 
     /// Each line goes under its own heading, unless one label is given for all.
@@ -75,30 +75,6 @@ impl Corpus {
             self.labels.push(name);
             self.labels.len() - 1
         })
-    }
-}
-
-/// A fixed stream of choices (xorshift), so that every build fits the same model.
-pub struct Dice(u64);
-
-impl Default for Dice {
-    fn default() -> Self {
-        Self(0x9e37_79b9_7f4a_7c15)
-    }
-}
-
-impl Dice {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 7;
-        self.0 ^= self.0 << 17;
-        (self.0 >> 33) as usize % bound
-    }
-
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
     }
 }
 

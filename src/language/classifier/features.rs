@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use crate::linear::{Features, hash, to_unit_length};
+
 /// Stands for a word that no example holds.
 pub const UNKNOWN: &str = "_";
-/// A stored weight is the feature's hash (4 bytes), the label's index (1) and the scaled weight (2), little-endian.
-pub const RECORD_BYTES: usize = 7;
-pub const WEIGHT_SCALE: f32 = 512.0;
 
 const STEM_LETTERS: usize = 5;
 /// How far apart two words may stand and still count as a pair.
@@ -99,7 +98,7 @@ impl Thesaurus {
 }
 
 /// The features of a sentence with their values, scaled to unit length.
-pub fn features(words: &[&str], thesaurus: &Thesaurus) -> Vec<(u32, f32)> {
+pub fn features(words: &[&str], thesaurus: &Thesaurus) -> Features {
     let groups: Vec<&str> =
         ["^"].into_iter().chain(words.iter().map(|word| thesaurus.group(word))).chain(["$"]).collect();
     let mut found = vec![(hash(&["bias"]), 0.5)];
@@ -122,13 +121,10 @@ pub fn features(words: &[&str], thesaurus: &Thesaurus) -> Vec<(u32, f32)> {
         found.push((hash(&["no chess"]), 1.0));
     }
     found.extend(outline_features(&thesaurus.outline(words)));
-    found.sort_by_key(|&(feature, _)| feature);
-    found.dedup_by_key(|&mut (feature, _)| feature);
-    let length = found.iter().map(|(_, value)| value * value).sum::<f32>().sqrt();
-    found.into_iter().map(|(feature, value)| (feature, value / length)).collect()
+    to_unit_length(found)
 }
 
-fn outline_features(outline: &[&str]) -> Vec<(u32, f32)> {
+fn outline_features(outline: &[&str]) -> Features {
     let mut found: Vec<_> = outline.iter().map(|meaning| (hash(&["meaning", meaning]), 0.8)).collect();
     found.extend(outline.windows(2).map(|pair| (hash(&["meanings", pair[0], pair[1]]), 0.6)));
     found.extend(outline.windows(3).map(|run| (hash(&["meanings", run[0], run[1], run[2]]), 0.4)));
@@ -138,18 +134,4 @@ fn outline_features(outline: &[&str]) -> Vec<(u32, f32)> {
         found.extend(outline[at + 1..].iter().map(|meaning| (hash(&["after", meaning]), 0.6)));
     }
     found
-}
-
-/// Turns scores into probabilities, in place.
-pub fn softmax(scores: &mut [f32]) {
-    let highest = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores.iter_mut().for_each(|score| *score = (*score - highest).exp());
-    let total: f32 = scores.iter().sum();
-    scores.iter_mut().for_each(|score| *score /= total);
-}
-
-/// FNV-1a, which unlike the standard hasher is the same in every build.
-fn hash(parts: &[&str]) -> u32 {
-    let bytes = parts.iter().flat_map(|part| part.bytes().chain([0]));
-    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

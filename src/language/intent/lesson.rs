@@ -2,10 +2,10 @@
 
 use super::Utterance;
 use crate::{
-    knowledge::{self, Query},
+    knowledge,
     language::{
         TeachingRequest,
-        classifier::{self, Label},
+        classifier::{Label, Opinion},
         clause::Clause,
         cues::{self, Cue},
         lexer::Token,
@@ -15,9 +15,23 @@ use crate::{
 
 /// How much better a trimmed question must match a lesson than the line as typed, to be used in its place.
 const CLEARLY_BETTER: f32 = 0.06;
+const EVEN_CHANCE: f32 = 0.5;
+const SURELY_A_LESSON: f32 = 0.95;
 const WORD_FOR_WORD: f32 = 0.87;
 /// In words. "Can I castle on the queenside?" is about this game even when the answer is no.
 const SHORT_QUESTION: usize = 8;
+/// The log odds of a lesson gained from no match with the lessons' own questions to a perfect one.
+const MATCH_EVIDENCE: f32 = 3.5;
+/// The match that speaks neither for a lesson nor against one.
+const EVEN_MATCH: f32 = 0.72;
+/// The share of the lessons' own log odds that counts, since both classifiers have learnt from the same words.
+const SOUND_EVIDENCE: f32 = 0.6;
+/// In a line with a square, a "my" or another sign of this game, only log odds beyond this count for a lesson.
+const THIS_GAME_EVIDENCE: f32 = 3.0;
+/// The lessons have learnt only from questions, so a statement or an order gains no more log odds than this.
+const MOST_FOR_A_STATEMENT: f32 = 0.3;
+/// The least and the most that it is believed. It knows little of long lines with a question somewhere in them.
+const SOUND_BOUNDS: (f32, f32) = (0.3, 0.999);
 
 pub fn request(utterance: &Utterance) -> TeachingRequest {
     let mut written = utterance.tokens.iter().filter(|token| token.meaning.names_square());
@@ -28,10 +42,25 @@ pub fn request(utterance: &Utterance) -> TeachingRequest {
         _ if utterance.says_word(&["fen"]) && utterance.says_word(&["this", "current", "our"]) => {
             TeachingRequest::ReadFen(None)
         }
-        _ => TeachingRequest::Question(Query {
-            text: question(utterance),
-            leanings: classifier::topics(utterance.tokens),
-        }),
+        _ => TeachingRequest::Question(question(utterance)),
+    }
+}
+
+/// How many times likelier a lesson is than `opinion` has it, given what the lessons make of the plain words.
+pub fn evidence(utterance: &Utterance, words: &str, opinion: &Opinion) -> f32 {
+    let fit = knowledge::lookup(words, None).map_or(0.0, |found| found.confidence);
+    let sound = knowledge::sounds_like_lesson(words).clamp(SOUND_BOUNDS.0, SOUND_BOUNDS.1);
+    let log_odds = MATCH_EVIDENCE * (fit - EVEN_MATCH) + SOUND_EVIDENCE * (sound / (1.0 - sound)).ln();
+    let is_short_may_i = utterance.tokens.len() < SHORT_QUESTION
+        && matches!(cues::words(utterance.tokens)[..], ["can", "i" | "you", ..]);
+    if is_short_may_i && opinion.chance("legal_moves") > EVEN_CHANCE || utterance.says_word(&["now", "here", "yet"]) {
+        log_odds.min(0.0).exp()
+    } else if !utterance.is_question() {
+        log_odds.min(MOST_FOR_A_STATEMENT).exp()
+    } else if utterance.has(Meaning::names_square) || utterance.says(Cue::ThisGame) {
+        log_odds.min((log_odds - THIS_GAME_EVIDENCE).max(0.0)).exp()
+    } else {
+        log_odds.exp()
     }
 }
 
@@ -42,6 +71,7 @@ pub fn is_meant_in_general(label: Label, chance: f32, utterance: &Utterance) -> 
         let view = utterance.view();
         utterance.moves(&view).iter().all(|it| it.fitting(view.position).is_err())
     };
+    let is_surely_of_a_lesson = || knowledge::sounds_like_lesson(&utterance.text) > SURELY_A_LESSON;
     let is_misfit = match (label.intent, label.kind) {
         ("what_if", "move" | "opinion") => utterance.tokens.len() > SHORT_QUESTION / 2 && fits_no_move(),
         ("legal_moves", "may") => {
@@ -50,19 +80,19 @@ pub fn is_meant_in_general(label: Label, chance: f32, utterance: &Utterance) -> 
                 && !utterance.says(Cue::Why)
                 && fits_no_move()
         }
-        ("chat", "other") => chance < super::CLEAR_CHAT,
+        ("chat", "other") => chance < super::CLEAR_CHAT || is_surely_of_a_lesson(),
         _ => chance < super::LEAST_CONFIDENCE,
     };
     is_misfit
         && utterance.is_question()
-        && !utterance.has(|it| it.names_square() || matches!(it, Meaning::It | Meaning::That) && label.intent == "chat")
-        && knowledge::lookup(&utterance.text.as_str().into(), None)
-            .is_some_and(|found| found.confidence >= WORD_FOR_WORD)
+        && (!utterance.has(Meaning::names_square) || is_surely_of_a_lesson())
+        && !utterance.has(|it| matches!(it, Meaning::It | Meaning::That) && label.intent == "chat")
+        && knowledge::lookup(&utterance.text, None).is_some_and(|found| found.confidence >= WORD_FOR_WORD)
 }
 
 /// The line as typed, unless it matches a lesson clearly better once mended and rid of flourishes and preamble.
 fn question(utterance: &Utterance) -> String {
-    let coverage = |text: &str| knowledge::lookup(&text.into(), None).map_or(0.0, |found| found.confidence);
+    let coverage = |text: &str| knowledge::lookup(text, None).map_or(0.0, |found| found.confidence);
     let mut trimmed = vec![plain(utterance)];
     let asking = utterance.clauses.iter().filter(|it| it.is_question() && it.tokens.len() > 3 && !leans_back(it));
     // A condition is no preamble: "if my king has moved, may I castle?" has another answer without it.

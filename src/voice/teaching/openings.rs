@@ -35,6 +35,11 @@ impl Speaker<'_> {
                 Some(idea) => self.sentence(idea.as_str()),
                 None => opening.family().ideas.iter().for_each(|idea| self.sentence(idea.as_str())),
             },
+            OpeningNews::Antidote(opening) => {
+                let facing = || &opening.family().ideas[(!opening.family().chosen_by).index()];
+                self.sentence(opening.idea.as_ref().unwrap_or_else(facing).as_str());
+            }
+            OpeningNews::Reputation(opening) => opening.reputation().into_iter().for_each(|it| self.sentence(it)),
             OpeningNews::Diagram(opening) => self.opening_diagram(opening),
             OpeningNews::Sequels => _ = self.maybe_say("opening.sequels", slots![]),
             OpeningNews::Which => self.say("opening.which", slots![]),

@@ -1,4 +1,4 @@
-# Questions in many voices, model-written and model-labelled, by the lesson that answers them.
+# Questions in many voices, model-written and model-labelled, by subject. All have the intent lesson.ask.
 pawn: |
   why can not my pawn ever take straight ahead
   when do my pawns get to go two squares
@@ -5178,3 +5178,329 @@ minimax: |
   what is going on under the hood when you pick a move
   minimax
   engine search depth
+miscellany: |
+  am i allowed to take my move back if i did not mean it
+  can my friend help me while i am playing
+  where is the safest place to hide my king
+  who is the best chess player in the whole world
+  can you see what i am going to do next
+  how should i go about _ a plan in the middle of the game
+  is a mouse slip takeback a thing or am i cooked
+  can you even flag a bot
+  fen and pgn is same thing or different
+  where must stay my rook when i have passed pawn
+  computer is always finding the best move
+  my daughter said i quit and now wants to keep playing is the game over
+  what does mate in two mean exactly were _ over a newspaper puzzle
+  dad starts with the edge pawns to get his rooks out and the kids say that is bad why
+  should kids resign or always play to the end their coach and their dad say different things
+  queenside castling with e4 attacked allowed
+  Nf3 versus Nf3
+  _ defence to e4
+  what is the easiest opening to learn for white
+  what is stock fish
+  how can you tell who is winning just by looking
+  is e4 better than e4
+  are there any opening traps i can try on my roommate
+  am i allowed to use both hands to castle
+  how does the computer decide that my move was a mistake
+  my _ starts every game by pushing two different pawns one square each is that allowed
+  i tried to castle out of check last knight and the app refused why
+  my opponent ran out of time but i only got half a point how is that possible
+  i checked someone back and forth for a while and the game just ended is there a limit on checks
+  i finally got all my pieces out and then sat there with no idea how do you come up with a plan
+  i touched my rook at a club knight and was told i had to move it is that an official rule
+  i am 2 and learned the moves last week is it too late to get good
+  i solve puzzles every day on the train but never see them in my games what am i missing
+  someone _ that my pawn structure was awful what makes a structure good or bad
+  my uncle insists you can only promote to a piece that has been captured is that true
+  my kid asked me why white goes first and i had no answer is there a reason
+  i noticed an en passant capture one turn late can i still play it
+  i got a pawn to the end while my first queen was still alive can i have two
+  i watched someone promote to a knight on purpose why would anyone do that
+  my rating is 1500 points higher on one site than the other which one should i believe
+  i kept my king in the corner for the whole ending and lost should the king come out once the queens are gone
+  somebody asked me to post the pgn of my game what is a pgn
+  i saw a knight mate a king that was surrounded by it is own pieces does that pattern have a name
+  who is the best chess player ever
+  what is a good opening for black that is easy to remember
+  the newspaper column says white to play and mate in two do black moves count towards the two
+  we found my king had been in check for several turns without either of us noticing what should be done
+  which pawn should i recapture with when i have a choice
+  what is meant by stalemate and who is getting the point
+  do i need dice or cards for this
+  my screen reader says n f 2 what does that stand for
+  are there any _ or _ on this battlefield that slow my troops
+  do the gods of chance play any part in this contest
+  is it folly to send my queen _ at _
+  from what distant land did this game first come
+  how i ask for _ to my rival
+  can i write _ in place of Nf3
+  for what serves the fen code
+  what i must do after the opening i have never a plan
+  which opening recommend you me with black
+  my brother says it does not matter which way the board faces is that true
+  someone told me pawns are not pieces what are they then
+  so Nf3 is the queenside one correct
+  a knight on the rim is dim supposedly why
+  i read that two knights can not force mate why not
+  so you are really just stockfish with a chat box right
+  i always mix up the king and queen at the start which one goes where
+  i had a queen and two rooks against just a king and it said draw why
+  people keep saying material and i do not know what they are talking about
+  i keep chasing the king around the board and never mate it what am i doing wrong
+  what is a good opening for black if i am just starting out
+  is Nf3 different from Nf3
+  how should i reply to 2 e4
+  are you stockfish
+  can you tell what i am planning
+  is a good move or a bad move
+  what should i play against 2 e4
+  my dad always said one check and you lose castling for good was he right
+  someone _ a smothered mate to me and it sounded awful how does it work
+  where is the best place to hide my king
+  is my mum allowed to help me
+  can you see what i am going to do
+  how come you move so fast
+  will you give me a hint if i get stuck
+  i have the right to not play when it is my turn
+  it is permitted to castle and give check with the rook in same time
+  if one rook has moved i can again castle with the other
+  what signifies Nf3
+  how i can see the _ of my adversary
+  which _ you counsel me for debut
+  it is better to commence by e4 or by e4
+  what to respond with the blacks against e4
+  why the case e4 is so fragile
+  one says jadoube also with the english players
+  how you do for find the best move
+  how you know who has the advantage
+  why you do not play always the same response
+  how many pieces on the board total
+  is Nf3 long castle
+  is e4 a bad _ move
+  my set is red and ivory which colour is to be regarded as white
+  the newspaper puzzle says white to play and mate in two what is being asked of me
+  have computers now worked out the game of chess in it is _
+  my pawn vanished when theirs moved behind it is that cheating
+  my opponent moved their king and rook at the same time is that allowed
+  my pawn turned into a queen without asking me is that a setting
+  my wifi dropped and i got a loss is that normal
+  why did i suddenly win when there was no checkmate
+  i pressed the little flag and the game ended did i give up
+  why did my premove not happen
+  why did i get mated by one rook when i was safely castled
+  the draw offer disappeared after i moved did i decline it
+  why was giving away my rook marked brilliant
+  why does the engine keep changing it is mind about the best move
+  why did the bot give me it is queen for free
+  why was my takeback request refused
+  my game says 2 days per move did i pick the wrong mode
+  i dropped my queen on the wrong square by accident is there anything i can do
+  i could not find any button to skip my turn is there one
+  why did not the app warn me that my queen was attacked
+  the result says 2 2 and i was white did i lose
+  what if every move i have makes my position worse
+  what should i play as black against e4
+  what is an easy reply to 2 e4
+  where should i put my rooks
+  will a draw lower my rating
+  is Nf3 a bishop taking something on e4
+  how should i answer 2 e4
+  is starting with e4 or e4 bad
+  what is a good aggressive opening for white
+  can you guess my rating from the way i play
+  will you warn me before i make a blunder
+  i keep chasing the king around with checks and never mate what am i doing wrong
+  do openings even matter at my level
+  do you keep thinking while it is my turn
+  opponent refuses to move options
+  it is my first club knight tomorrow what should i expect
+  the computer marked my move as a mistake even though it won a pawn how can winning material be wrong
+  should i let my grandchildren win now and then
+  what is the current opening meta
+  what is the _ defence for black
+  do queen and knight have good _
+  how did i lose with higher accuracy than my opponent
+  how to identify my worst placed piece sir
+  will you repeat your last move if i miss it
+  which defence befits a stubborn dwarf who commands the black host
+  are your hints always the best move
+  are you thinking while it is my turn
+  why would you call my move a mistake if i did not lose anything
+  i get all the other pieces but the knight confuses me every time
+  do you think about what i might play back
+  how do you guess what my reply is going to be
+  do you see the board as a picture
+  do you look further ahead on the harder levels
+  do you think while it is my turn
+  are you weaker on my phone than on a laptop
+  can you spot a mate in five
+  do you get _ in complicated positions
+  are you faster than a human brain
+  what is your max depth
+  does my internet speed affect how well you play
+  do you just count up the pieces to see who is ahead
+  is your evaluation always correct
+  do you take pawn structure into account
+  what is the eval bar
+  do you know when you are losing
+  are your scores _ in pawns
+  is your opinion about who is ahead _ towards yourself
+  how do you decide between an inaccuracy a mistake and a blunder
+  do you compare my move with the one you would have played
+  how you know my move is mistake so quick
+  can you recognise a brilliant move
+  is every move that is not your top choice a mistake
+  will you warn me before i do something stupid
+  can you find the moment where a game went wrong
+  how strong are you
+  do you have different difficulty levels
+  how many levels have you got
+  are you as good as a grandmaster
+  is it possible to beat your hardest level
+  what rating is your lowest level
+  what is the rating of your top level
+  how was your strength _
+  are you unbeatable
+  have you ever lost a game
+  do you adjust to my skill automatically
+  why are you so hard even on easy
+  are you better than my dad
+  what part of the game are you worst at
+  are you good at endgames
+  does your easy level play like a real beginner
+  what happens if you play against yourself
+  are you trying your hardest
+  what is the final boss difficulty like
+  why do not you simply play perfectly all the time
+  can you be tricked with a trap
+  is there some cheese strat that always works on you
+  will you remember me next time
+  how many games were you trained on
+  are you studying my habits to use against me
+  what data were you trained on
+  did you teach yourself by playing against yourself
+  do you practise when nobody is playing with you
+  are my games used to train you
+  can i teach you a new trick
+  have you memorised all the grandmaster games
+  how do i know you are not cheating
+  why does it feel like you always know what i am about to do
+  can you see which piece i am about to pick up
+  is the game rigged so that i lose
+  what information do you have that i do not
+  do you look up the answers on the internet
+  is it cheating if i ask you for hints
+  do you use what i type in the chat against me
+  can i bluff you
+  would you lie to me about a position
+  do you play mind games
+  do you ever play a bad move hoping i will not notice
+  are you aggressive or defensive
+  do you toy with people instead of _ them off
+  do you get nervous
+  do you enjoy playing chess
+  how are you different from stockfish
+  are you an ai
+  are you chatgpt
+  are you like alphazero
+  how do you understand what i type
+  do you run on my _
+  was your engine written from scratch
+  are you alive
+  have you read any chess books
+  will a strange opening confuse you
+  why should i believe what you tell me
+  is a hint the very best move
+  how good are your hints
+  do your hints get worse on lower levels
+  would you give me a bad hint so that you can win
+  if i follow all your hints will i beat you
+  how can i lose after doing what you recommended
+  can you give a little clue without telling me the whole move
+  do you ever make things up
+  will you admit it when you do not know something
+  how often are you wrong
+  what can you do
+  what sort of questions can i ask you
+  can you analyse a game i played somewhere else
+  how do i tell you my moves
+  how can you help me get better
+  can you play as either colour
+  can you play chess960
+  how do i give you a position to look at
+  can you estimate my rating
+  can you play with a clock
+  what other games can you play
+  can you talk out loud
+  can you read a photo of my chessboard
+  can you play blindfold chess with me
+  can you tell me what my weaknesses are
+  who can see what i write to you
+  what do you do with my personal data
+  can you tell me what my opponent is threatening
+  how r you so good at this
+  do you have a brain in there
+  sorry for my english you are program or human teacher
+  am i holding you up if i take a long time over my move
+  do you have _ for chess lol
+  does this bot have _ _
+  how much of your play is rng
+  do you have different personalities to play against
+  are you smarter than me
+  how come you know so much if you never went to school
+  do you _ positions you have already _
+  can you replace a human coach
+  can you see a trap coming before it is _
+  what do you find difficult about chess
+  will you tell me if i miss a checkmate
+  how can i learn to think the way you do
+  can i switch off your comments while we play
+  is your strongest level _ than your weakest
+  why do you give checks that do not seem to do anything
+  is it normal to lose to you every single time
+  where does your analysis stop being reliable
+  i only get to play on my lunch break so which white opening needs the least homework
+  which defence is easy for black against e4 my english and chess both not so good
+  what is the lowest skill floor opening for black
+  after all my pieces are out i just stare at the board what comes next
+  i take everything i can take is that a problem
+  my attacks always _ out after two checks why
+  i keep getting mated on the last row by a rook what am i missing
+  will playing _ games cut down my blunders
+  what clues tell me that a tactic might be there
+  is e4 safer than e4 for a new player
+  i am a cautious person by nature which opening would suit me with the white pieces
+  is the caro kann beginner friendly
+  should i put my bishop on e4 in that little house
+  do i need a plan on every move
+  which rook should i move to the middle left or right
+  is the bishop sacrifice on e4 something a beginner should try
+  i only have my king left what is my best hope
+  is e4 the most sensible answer to e4 for a novice
+  against e4 must i play e4
+  what should my position look like after ten moves
+  should i play e4 early to keep their bishop away
+  how do the pawns tell me what my plan should be
+  knight jumps to e4 and gets my rook every time how to prevent
+  am i playing too _ if i answer every threat by retreating
+  coming back after thirty years away i wonder what a sound simple repertoire looks like
+  what black opening gives the most attacking chances against e4
+  do the caro kann and the slav go well together
+  is taking on e4 with knight and bishop for the rook a good idea
+  i am too scared to attack how do i become more aggressive
+  what is the first thing to do when i see a mate threat against me
+  what warning signs mean i am about to be forked
+  should i play the french or the caro kann
+  i want one answer to e4 and one to e4 and nothing more which two
+  what should i do with extra space once i have it
+  how do i keep my knight from being kicked off a nice square
+  is putting my rook opposite their queen useful
+  if i am one pawn up is it time to exchange everything
+  how do i keep up pressure without _
+  should i move e4 or e4 to give my king some air
+  should i hurry my passed pawn up the board as soon as i get one
+  is there any way out once i have been forked
+  are you using stockfish
+  do you work like a _
