@@ -57,6 +57,10 @@ fn the_reply_holds_what_was_asked_for() {
         (IN_CHECK, "read the diagonal from e1 to a5", "b4"),
         (START, "what is around your king?", "f7"),
         (START, "which of my pieces are undefended?", "h1"),
+        (START, "is the London any good for a beginner?", "good for beginners"),
+        (START, "how do I beat the Sicilian?", "White usually opens the centre"),
+        (START, "what's the difference between the Italian and the Ruy Lopez?", "Bb5"),
+        (START, "describe the whole position in words", "king on e1"),
         (START, "queen to e9", "ranks from 1 to 8"),
         (START, "knight to c as in charlie, 3", "1. Nc3"),
         (START, "e4 / oops", "take your last move back"),
@@ -66,6 +70,12 @@ fn the_reply_holds_what_was_asked_for() {
         (START, "e4 / undo / resign / yes / redo", "The game is over"),
     ];
     assert_replies(&cases, |reply, wanted| reply.contains(wanted));
+}
+
+#[test]
+fn a_story_and_its_question_get_one_answer() {
+    let said = reply(START, "e4 / I read that two knights can't force mate. Why not?");
+    assert!(said.to_lowercase().contains("two knights") && !said.contains("1..."), "{said}");
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn in_clause(clause: &Clause) -> Option<Color> {
         || before.iter().any(|it| it.text.ends_with("you to"))
         || before.iter().any(|it| it.meaning == Polite)
             && !before.iter().any(|it| it.text == "me" || it.text.contains(" i "))
-        || clause.tokens.get(at + 1).is_some_and(|it| it.text == "for you" || it.text == "yourself");
+        || clause.tokens[at + 1..].iter().take(2).any(|it| it.text == "for you" || it.text == "yourself");
     // An order with no subject is an order to the bot: "do go first".
     let is_given = is_given
         || person.is_none()

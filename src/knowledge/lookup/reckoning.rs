@@ -13,6 +13,8 @@ use crate::knowledge::{Army, Topic, Valuation, WrittenMove};
 
 /// No more moves than this are explained in one answer.
 const MOST_MOVES: usize = 4;
+/// The confidence in decoding a move whose meaning wasn't asked: "is Qg6 stalemate?".
+const MERELY_MENTIONED: f32 = 0.45;
 const NUMBERS: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 /// Words that stand between the two sides of a comparison.
 const DIVIDERS: &[&str] = &["than", "then", "for", "or", "vs", "versus", "against", "as", "to", "worth", "equal", "is"];
@@ -49,7 +51,12 @@ pub fn notation(text: &str, question: &Question) -> Option<Found> {
             found("notation.squares", Answer::Square(square), verdict, question)
         }
         Some(_) if !asks_meaning => None,
-        _ => found("notation", Answer::Moves(moves), None, question),
+        _ => {
+            let is_asked =
+                asks_meaning || question.mentions(&["what", "letter", "symbol"]) || question.stems.len() <= 2;
+            let confidence = if is_asked { 1.0 } else { MERELY_MENTIONED };
+            found("notation", Answer::Moves(moves), None, question).map(|found| Found { confidence, ..found })
+        }
     }
 }
 

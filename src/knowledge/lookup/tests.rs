@@ -1,3 +1,5 @@
+use std::{collections::HashSet, fs, path::Path};
+
 use super::*;
 
 fn said(found: &Found) -> &str {
@@ -35,6 +37,23 @@ fn sample_questions_get_their_own_answer_and_never_the_wrong_verdict() {
         }
     }
     assert!(strays.len() * 40 < asked, "{}", strays.join("\n"));
+}
+
+#[test]
+fn the_core_test_sentences_are_not_among_the_questions_learnt_from() {
+    let letters = |text: &str| text.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut learnt = HashSet::new();
+    for file in fs::read_dir(root.join("src/knowledge/questions")).unwrap() {
+        let text = fs::read_to_string(file.unwrap().path()).unwrap();
+        let questions = text.lines().filter_map(|line| line.strip_prefix("    "));
+        learnt.extend(questions.map(|line| letters(line.trim_start_matches("yes: ").trim_start_matches("no: "))));
+    }
+    assert!(learnt.len() > 10_000);
+    for case in fs::read_to_string(root.join("tests/data/language/core.jsonl")).unwrap().lines() {
+        let case: serde_json::Value = serde_json::from_str(case).unwrap();
+        assert!(!learnt.contains(&letters(case["say"][0].as_str().unwrap())), "{case}");
+    }
 }
 
 #[test]

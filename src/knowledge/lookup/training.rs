@@ -10,13 +10,13 @@ use super::{
     vocabulary::Vocabulary,
     words,
 };
-use crate::linear::fit::Recipe;
+use crate::linear::fit::{Output, Recipe};
 
 /// A word of the questions that is rarer than this may be a typo, and is read as one.
 const LEAST_USES: usize = 2;
 
-/// The files that the program embeds, by name. `others` are lines that ask for no lesson, which get the last label.
-pub fn files(others: &[&str]) -> Result<[(&'static str, Vec<u8>); 3], String> {
+/// `others` are lines that ask for no lesson, which get the last label.
+pub fn files(others: &[&str]) -> Result<[Output; 3], String> {
     let lessons = questions::lessons().map_err(|error| error.to_string())?;
     let texts: Vec<&str> = questions::answers(&lessons).map(|(_, entry)| entry.say.as_str()).collect();
     let (samples, natural) = (questions::samples(&lessons), questions::natural(&lessons)?);
@@ -37,13 +37,14 @@ pub fn files(others: &[&str]) -> Result<[(&'static str, Vec<u8>); 3], String> {
     });
     let of_answers = Recipe {
         labels: texts.len() + 1,
-        first_rate: 9.0,
+        epochs: 12,
+        first_rate: 5.0,
         most_emphasis: 1.0,
         rarity_power: 0.0,
         least_error: 0.005,
         distracts: true,
     };
-    let of_verdicts = Recipe { labels: VERDICTS.len(), first_rate: 2.0, distracts: false, ..of_answers };
+    let of_verdicts = Recipe { labels: VERDICTS.len(), first_rate: 1.2, distracts: false, ..of_answers };
     Ok([
         ("answers.bin", of_answers.fit(answers)),
         ("verdicts.bin", of_verdicts.fit(verdicts)),

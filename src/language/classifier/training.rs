@@ -9,16 +9,16 @@ use super::{
     corpus::{Corpus, QUESTION},
     features::{Thesaurus, UNKNOWN, features},
 };
-use crate::linear::fit::Recipe;
+use crate::linear::fit::{Output, Recipe};
 
 /// The classifier of answers needs only one in so many of the lines that ask for none.
 const THINNING: usize = 2;
 
-/// The files that the program embeds, by name.
-pub fn files(corpus: &Corpus) -> Result<[(&'static str, Vec<u8>); 3], Box<dyn Error>> {
+pub fn files(corpus: &Corpus) -> Result<[Output; 3], Box<dyn Error>> {
     let thesaurus = Thesaurus::load()?;
     let recipe = Recipe {
         labels: corpus.labels.len(),
+        epochs: 6,
         first_rate: 3.0,
         most_emphasis: 3.0,
         rarity_power: 0.3,

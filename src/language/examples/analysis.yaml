@@ -193,6 +193,8 @@ judge_move.better: |
   what if i had {done} (instead|)
   was there (anything|something|a move) (better|stronger) (than that|than my move|available|i missed|)
 what_if.move: |
+  is (now|this) (a good|the right|a bad) (time|moment) to (castle|trade queens|push e4|take)
+  which (side|way) (should i|is best to|do i) castle (on|) (here|now)
   (what if|what happens if|what would happen if|and if|how about if|suppose|supposing|say|imagine|what will happen if) i {do} (here|now|)
   (what if|suppose|let us say|imagine|assuming|what would happen if) i {did} (here|now|instead|)
   (what if|what about|how about|what happens after|and after|thoughts on|opinion on|how is|how does it go after) {move}

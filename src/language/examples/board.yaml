@@ -54,6 +54,7 @@ legal_moves.may: |
   (confirm|tell me|check|advise|let me know) (whether|if) (i can|i am able to|i may|i am allowed to) {do}
   (confirm|tell me|check) (whether|if) {move} (is|would be) (legal|permitted|allowed|possible)
 ask_board.where: |
+  (describe|say|tell me|give me|read) the (whole|full|) (position|board) (in words|out loud|aloud|piece by piece)
   where (is|are) (my|your|the white|the black|the enemy) ({piece}|{pieces}) (now|at|standing|right now|located|)
   (what|which) (square|squares) (is|are) (my|your) ({piece}|{pieces}) on
   (find|locate|point out|i can not find|i lost track of|remind me where is) (my|your) {piece}

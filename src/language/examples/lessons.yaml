@@ -1,5 +1,6 @@
 # Questions about chess in general. `knowledge` picks the answer; these only tell such questions from the rest.
 lesson.ask: |
+  how (do|does) (you|one) play (chess|this game|)
   (what are the|) (pros and cons|advantages|drawbacks) of (an|the) (isolated|doubled|passed|backward) (queen's|) pawn
   (can|could) (you|someone|a player) win without (taking|capturing|losing) (any|a single|) (pieces|piece|pawns|anything)
   (should i|is it good to|is it wise to) (bring|get|move) (my|the) (queen|rooks|king) out (right away|straight away|at once|first)

@@ -23,11 +23,13 @@ const SHORT_QUESTION: usize = 8;
 /// The log odds of a lesson gained from no match with the lessons' own questions to a perfect one.
 const MATCH_EVIDENCE: f32 = 3.5;
 /// The match that speaks neither for a lesson nor against one.
-const EVEN_MATCH: f32 = 0.72;
+const EVEN_MATCH: f32 = 0.8;
 /// The share of the lessons' own log odds that counts, since both classifiers have learnt from the same words.
 const SOUND_EVIDENCE: f32 = 0.6;
 /// In a line with a square, a "my" or another sign of this game, only log odds beyond this count for a lesson.
 const THIS_GAME_EVIDENCE: f32 = 3.0;
+/// The log odds that a "now" or a "here" takes from a lesson.
+const NOW_EVIDENCE: f32 = 1.2;
 /// The lessons have learnt only from questions, so a statement or an order gains no more log odds than this.
 const MOST_FOR_A_STATEMENT: f32 = 0.3;
 /// The least and the most that it is believed. It knows little of long lines with a question somewhere in them.
@@ -53,7 +55,11 @@ pub fn evidence(utterance: &Utterance, words: &str, opinion: &Opinion) -> f32 {
     let log_odds = MATCH_EVIDENCE * (fit - EVEN_MATCH) + SOUND_EVIDENCE * (sound / (1.0 - sound)).ln();
     let is_short_may_i = utterance.tokens.len() < SHORT_QUESTION
         && matches!(cues::words(utterance.tokens)[..], ["can", "i" | "you", ..]);
-    if is_short_may_i && opinion.chance("legal_moves") > EVEN_CHANCE || utterance.says_word(&["now", "here", "yet"]) {
+    // An opening "now" only clears the throat.
+    let says_now = utterance.tokens.iter().skip(1).any(|it| ["now", "here", "yet"].contains(&it.text.as_str()));
+    if says_now {
+        (log_odds.min(0.0) - NOW_EVIDENCE).exp()
+    } else if is_short_may_i && opinion.chance("legal_moves") > EVEN_CHANCE {
         log_odds.min(0.0).exp()
     } else if !utterance.is_question() {
         log_odds.min(MOST_FOR_A_STATEMENT).exp()

@@ -48,7 +48,7 @@ safe: [safe, ok, fine, alright, secure]
 losing: [losing, lose, lost, worse, behind, trouble, busted, toast, cooked, hopeless, down]
 winning: [winning, win, better, ahead, beating, won, advantage, well, ok]
 this_game: [my, mine, here, now, this, yet, still, just, your move, am i, did i, did you, do i have, are you, have i,
-  give me, should i, for me, the best]
+  give me, should i, for me, the best, the eval, the engine eval, is there mate, is there a mate, the mate]
 presence: [is there, are there, do i, do you, have i, have you, is my, is your, is the, still]
 vacant: [empty, free, vacant, open, clear, unoccupied]
 own_threat: [am i threatening, i am threatening, do i threaten, my threat, my threats, i have a threat,
