@@ -11,6 +11,6 @@ mod written_move;
 
 pub use example::{Example, Exercise};
 pub use lesson::{Entry, Topic};
-pub use lookup::{Answer, Found, Wish, lookup, sounds_like_lesson, topic_named_in};
+pub use lookup::{Answer, Found, Wish, lookup, points_back, sounds_like_lesson, topic_named_in};
 pub use values::{Army, Valuation};
 pub use written_move::{Annotation, Motion, WrittenMove};

@@ -13,7 +13,10 @@ pub use statement::{OpeningNews, Sequel, Teaching, TieIn};
 use super::{Dialogue, Reply};
 use crate::{
     chess::Position,
-    knowledge::{self, Answer, Entry, Found, Topic, Wish, openings::Opening},
+    knowledge::{
+        self, Answer, Entry, Found, Topic, Wish,
+        openings::{Angle, Opening},
+    },
     language::{AnalysisQuestion, Request, TeachingRequest},
 };
 
@@ -73,6 +76,12 @@ impl Dialogue {
     }
 
     fn answer_question(&mut self, question: &str, reply: &mut Reply) {
+        if let Some(Subject::Opening(opening)) = self.tutor.subject
+            && Angle::of(question) != Angle::Ideas
+            && knowledge::points_back(question)
+        {
+            return self.describe_opening(opening, question, reply);
+        }
         let found = match &self.tutor.last_found {
             Some(last) => last.follow_up(question),
             None => knowledge::lookup(question, self.lesson_in_hand()),

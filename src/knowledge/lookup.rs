@@ -29,6 +29,8 @@ use crate::chess::Square;
 /// What the last subject earns in a question that points back at it, and in one that merely might.
 const CREDIT_WITH_PRONOUN: f32 = 0.95;
 const CREDIT_WITHOUT_PRONOUN: f32 = 0.3;
+/// In words. A longer question usually holds whatever its pronoun stands for.
+const SHORT: usize = 8;
 /// With this confidence a written answer can win over one that is worked out.
 const SURE: f32 = 0.7;
 
@@ -81,6 +83,14 @@ pub fn sounds_like_lesson(text: &str) -> f32 {
     classifier::Opinion::of(&Question::read(text, &INDEX.vocabulary)).asks_for_lesson
 }
 
+/// Whether a question is only about something said before: "is it good for beginners?".
+pub fn points_back(text: &str) -> bool {
+    let question = Question::read(text, &INDEX.vocabulary);
+    question.leans_back
+        && question.terms.iter().all(|term| INDEX.vocabulary.class(term.concept) != Class::Subject)
+        && question.stems.len() <= SHORT
+}
+
 /// The first lesson that the text calls by one of its names.
 pub fn topic_named_in(text: &str) -> Option<Topic> {
     Question::read(text, &INDEX.vocabulary).terms.iter().find_map(|term| INDEX.vocabulary.topic(term.concept))
@@ -121,6 +131,8 @@ fn answer(text: &str, question: Question, earlier_subjects: Vec<Concept>) -> Opt
 fn outranks(written: &Found, worked_out: &Found) -> bool {
     let is_sure = written.confidence >= SURE;
     match worked_out.answer {
+        // A move or a square by itself.
+        _ if written.question.stems.len() == 1 => false,
         Answer::Values(_) => is_sure && worked_out.verdict.is_none() && written.topic != worked_out.topic,
         Answer::Moves(_) => written.verdict.is_some() || is_sure && !written.topic.id().starts_with("notation"),
         Answer::TimeControl { .. } => written.verdict.is_some(),

@@ -97,6 +97,10 @@ fn informed_opinion(utterance: &Utterance) -> Opinion {
     } else if matches!(utterance.context.focus.request, Some(Request::Teaching(_))) {
         // "So is that a draw?" goes on with the lesson.
         opinion.weigh("ask_board.result", EXPECTED_ANSWER.powi(-2));
+        if utterance.is_question() && !utterance.says_word(&["i", "now", "here"]) && knowledge::points_back(&words) {
+            opinion.weigh("what_if", EXPECTED_ANSWER.powi(-2));
+            opinion.weigh("lesson.ask", EXPECTED_ANSWER);
+        }
     }
     if utterance.context.asked == Asked::Side {
         opinion.weigh("choose_side", EXPECTED_ANSWER);

@@ -7,6 +7,7 @@ use super::{
     model::{Features, RECORD_BYTES, WEIGHT_SCALE, softmax},
 };
 
+const EPOCHS: usize = 6;
 /// A feature seen this often learns at the plain rate.
 const USUAL_COUNT: f32 = 60.0;
 const LEAST_WEIGHT: f32 = 0.25;
@@ -21,7 +22,6 @@ pub type Output = (&'static str, Vec<u8>);
 /// How one model is fitted.
 pub struct Recipe {
     pub labels: usize,
-    pub epochs: usize,
     pub first_rate: f32,
     /// How many times over the sentences of a rare label may count.
     pub most_emphasis: f32,
@@ -50,8 +50,8 @@ impl Recipe {
         let mut rows = vec![Row::new(); hashes.len()];
         let (paces, emphasis) = (self.paces(&samples, hashes.len()), self.emphasis(&samples));
         let mut dice = Dice::default();
-        let (mut step, steps) = (0, self.epochs * samples.len());
-        for _ in 0..self.epochs {
+        let (mut step, steps) = (0, EPOCHS * samples.len());
+        for _ in 0..EPOCHS {
             dice.shuffle(&mut samples);
             for sample in &samples {
                 // Falling to nothing, so that the last few sentences don't sway the result.

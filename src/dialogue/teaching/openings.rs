@@ -111,7 +111,10 @@ impl Dialogue {
                 reply.say(OpeningNews::InBook(in_book));
                 self.say_opening(current, reply);
             }
-            None => self.say_opening(current, reply),
+            None => match current.filter(|_| Angle::of(text) == Angle::Merit) {
+                Some(opening) => self.describe_opening(opening, text, reply),
+                None => self.say_opening(current, reply),
+            },
         }
     }
 
@@ -147,7 +150,9 @@ impl Dialogue {
         let is_specific = |found: &knowledge::Found| {
             found.confidence >= enough && found.answer != knowledge::Answer::Written(found.topic.introduction())
         };
-        let found = knowledge::lookup(text, None).filter(is_specific).filter(|_| openings::named_in(text).is_none());
+        let found = knowledge::lookup(text, None)
+            .filter(is_specific)
+            .filter(|_| openings::named_in(text).is_none() && !knowledge::points_back(text));
         found.map(|found| self.give_answer(found, reply)).is_some()
     }
 
@@ -163,7 +168,7 @@ impl Dialogue {
     /// Begins with whatever the question asks of it.
     pub(super) fn describe_opening(&mut self, opening: &'static Opening, question: &str, reply: &mut Reply) {
         use OpeningNews::{Antidote, Ideas, Reputation, Sequels};
-        self.tutor.subject = Some(Subject::Opening(opening));
+        (self.tutor.subject, self.tutor.last_found) = (Some(Subject::Opening(opening)), None);
         let line = |opening: &'static Opening| OpeningNews::Line(opening, opening.line());
         let news = match Angle::of(question) {
             Angle::Merit if opening.reputation().is_some() => vec![Reputation(opening), line(opening), Sequels],

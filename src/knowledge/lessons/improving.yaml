@@ -906,7 +906,7 @@
       open: [what if you misunderstand my move, what if my move is ambiguous]
     - say: I never let an illegal move stand. I tell you why it can't be played, the board stays as it was, and you try
         again with no penalty.
-      yes_to: [will you tell me if a move is illegal]
+      yes_to: [will you tell me if i make an illegal move]
       no_to: [will you let me make illegal moves]
     - say: >-
         I mark every check: with a + after the move, or the word "check" in screen reader mode, and the king is

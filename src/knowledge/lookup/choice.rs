@@ -14,22 +14,25 @@ const SAMPLE_SAY: f32 = 0.35;
 /// The same for a sample that has just the concepts of the question.
 const EXACT_BONUS: f32 = 2.0;
 const EXACT: f32 = 0.995;
+/// With this probability for one answer, a question without a pronoun is complete in itself.
+const COMPLETE: f32 = 0.5;
 
 /// The answer to the question as it stands, unless it fits one better with a subject from the background.
 pub fn best_entry(question: &Question, background: &Background) -> Option<Found> {
-    match (standing_alone(question), leaning_back(question, background)) {
-        (Some(alone), Some(leaning)) if alone.confidence > leaning.confidence && names_subject(question) => Some(alone),
+    let opinion = Opinion::of(question);
+    let alone = standing_alone(question, &opinion);
+    // "Do I have to?" needs the last subject, and "how do I move?" doesn't.
+    let is_complete = !question.leans_back && opinion.best_chance() * opinion.asks_for_lesson >= COMPLETE;
+    let names_subject =
+        !question.leans_back || question.terms.iter().any(|it| INDEX.vocabulary.topic(it.concept).is_some());
+    match (alone, if is_complete { None } else { leaning_back(question, background) }) {
+        (Some(alone), Some(leaning)) if alone.confidence > leaning.confidence && names_subject => Some(alone),
         (alone, leaning) => leaning.or(alone),
     }
 }
 
-fn names_subject(question: &Question) -> bool {
-    !question.leans_back || question.terms.iter().any(|term| INDEX.vocabulary.topic(term.concept).is_some())
-}
-
-fn standing_alone(question: &Question) -> Option<Found> {
+fn standing_alone(question: &Question, opinion: &Opinion) -> Option<Found> {
     question.terms.first()?;
-    let opinion = Opinion::of(question);
     let candidates = opinion.likeliest(CANDIDATES).into_iter().map(|number| INDEX.entry(number));
     let mut ranked = ranking::rank(question, &Background::default(), candidates);
     let merit = |it: &Match| {

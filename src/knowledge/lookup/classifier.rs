@@ -34,6 +34,10 @@ impl Opinion {
         self.chances[answer]
     }
 
+    pub fn best_chance(&self) -> f32 {
+        self.chances.iter().copied().fold(0.0, f32::max)
+    }
+
     /// The numbers of so many answers, in no order.
     pub fn likeliest(&self, count: usize) -> Vec<usize> {
         let mut answers: Vec<usize> = (0..self.chances.len()).collect();

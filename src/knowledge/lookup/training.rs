@@ -37,14 +37,13 @@ pub fn files(others: &[&str]) -> Result<[Output; 3], String> {
     });
     let of_answers = Recipe {
         labels: texts.len() + 1,
-        epochs: 12,
-        first_rate: 5.0,
+        first_rate: 9.0,
         most_emphasis: 1.0,
         rarity_power: 0.0,
         least_error: 0.005,
         distracts: true,
     };
-    let of_verdicts = Recipe { labels: VERDICTS.len(), first_rate: 1.2, distracts: false, ..of_answers };
+    let of_verdicts = Recipe { labels: VERDICTS.len(), first_rate: 2.0, distracts: false, ..of_answers };
     Ok([
         ("answers.bin", of_answers.fit(answers)),
         ("verdicts.bin", of_verdicts.fit(verdicts)),

@@ -44,7 +44,9 @@ pub fn verdict(question: &Question, ranked: &[Match], confidence: f32) -> Option
         let is_plain = confidence >= SURE_ANSWER && !question.mentions(&["or", "not"]) && is_near(&ranked[0]);
         [true, false].into_iter().find(|&yes| is_plain && chance(yes) >= BEYOND_DOUBT)
     };
-    by_sample(question, ranked).map_or_else(by_sound, |yes| (chance(yes) >= DOUBTED).then_some(yes))
+    let is_telling = question.terms.iter().any(|term| INDEX.vocabulary.class(term.concept) > Class::Common);
+    let needed = if is_telling { DOUBTED } else { BEYOND_DOUBT };
+    by_sample(question, ranked).map_or_else(by_sound, |yes| (chance(yes) >= needed).then_some(yes))
 }
 
 /// The sample has a telling word of the question, accounts for much of the rest, and has no piece in another role.

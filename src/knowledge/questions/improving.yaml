@@ -2881,6 +2881,11 @@ minimax.evaluation:
     yes: Does a program score the position at the end of each line it searches?
     The pieces were equal but the computer said one side was better. How does it calculate that?
     yes: Does pawn structure count in a computer's score?
+    how do you know who's winning
+    How can you tell who is winning?
+    how do u know whos winning the game
+    How do you work out which side is winning?
+    how does the bot know who is ahead
     How the program knows who is winning?
     no: Does a chess program just count who has more pieces?
     Kindly explain how an engine decides which side is better.
@@ -3261,6 +3266,10 @@ minimax.using_me:
     I've never used a program like this. How does one go about making a move in it?
     yes: do u understand stuff like knight to f3
     What format do you expect moves in?
+    how do I move
+    how do i make a move
+    how do I move a piece here
+    how do i play a move
     I'm so sorry, but what sorts of questions am I allowed to ask you?
     How do you understand what I type?
     What can you do?
@@ -3314,6 +3323,10 @@ minimax.using_me:
     yes: Do you explain why a move isn't allowed?
     no: do i lose the game against u if i type an illegal move
     yes: Do you enforce the rules for me?
+    yes: will you tell me if a move is illegal
+    yes: Will you warn me if I play an illegal move?
+    yes: do you tell me when i make an illegal move
+    yes: Do you notice illegal moves?
     yes: If I attempted an illegal move, would you prevent it?
     What happens if I type an illegal move?
   "I mark every check: with a": |

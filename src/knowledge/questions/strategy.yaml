@@ -762,6 +762,8 @@ opening_principles:
     no: Does Black need totally different opening principles from White?
     white pushed the pawn in front of the king two squares, what now
     yes: Should Black develop and castle the same way White does?
+    Which opening do you suggest for the black pieces?
+    what opening would you propose for black
     What is a sensible reply for Black when White begins with the queen's pawn?
     Simplest defense to e4?
     what should i play as black when they push the king pawn

@@ -18,7 +18,6 @@ pub fn files(corpus: &Corpus) -> Result<[Output; 3], Box<dyn Error>> {
     let thesaurus = Thesaurus::load()?;
     let recipe = Recipe {
         labels: corpus.labels.len(),
-        epochs: 6,
         first_rate: 3.0,
         most_emphasis: 3.0,
         rarity_power: 0.3,
