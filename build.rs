@@ -22,10 +22,10 @@ mod intents {
 #[path = "src/knowledge/lookup"]
 #[expect(dead_code)]
 mod answers {
+    mod corpus;
     mod features;
     mod form;
     mod question;
-    mod questions;
     pub mod training;
     mod vocabulary;
     mod words;

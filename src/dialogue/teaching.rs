@@ -24,6 +24,7 @@ use crate::{
 const CONFIDENT: f32 = 0.45;
 const WORTH_OFFERING: f32 = 0.25;
 /// With this confidence a lesson wins over an opening that the question seems to name: "the Philidor position".
+/// Less will do if the question names the lesson too.
 const CERTAIN: f32 = 0.9;
 
 /// What "more", "show me" and "let me try" refer to.

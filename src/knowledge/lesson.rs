@@ -37,6 +37,9 @@ struct Lesson {
 pub struct Entry {
     /// True by itself, and after the "Yes." or "No." of any of its questions.
     pub say: String,
+    /// The figures of the bot's last search follow it.
+    #[serde(default)]
+    pub with_last_search: bool,
     #[serde(default)]
     open: Vec<String>,
     #[serde(default)]

@@ -21,7 +21,7 @@ pub struct Family {
     pub name: String,
     aliases: Vec<String>,
     /// The side whose choice it is.
-    pub chosen_by: Color,
+    chosen_by: Color,
     /// Games pass through it on the way to a proper name, so it is not announced.
     pub is_waypoint: bool,
     main_line: String,

@@ -176,6 +176,7 @@ impl Reader<'_> {
         let clause = &self.clauses[index];
         let leans_back = clause.tokens.len() <= 2
             || clause.has(|it| matches!(it, Meaning::It | Meaning::That))
+                && !clause.has(|it| matches!(it, Meaning::Piece(_)))
             || clause.tokens.iter().any(|it| ["he", "she", "they", "one"].contains(&it.text.as_str()));
         matches!(
             request,

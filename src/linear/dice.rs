@@ -1,4 +1,4 @@
-//! A fixed stream of choices (xorshift), so that every build fits the same models. Used at build time.
+//! A fixed stream of choices (xorshift), so that every build on one platform fits the same models. Used at build time.
 
 pub struct Dice(u64);
 

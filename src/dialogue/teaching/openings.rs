@@ -172,6 +172,8 @@ impl Dialogue {
         let line = |opening: &'static Opening| OpeningNews::Line(opening, opening.line());
         let news = match Angle::of(question) {
             Angle::Merit if opening.reputation().is_some() => vec![Reputation(opening), line(opening), Sequels],
+            // A variation has one idea for both sides, and its reputation tells how much to fear it.
+            Angle::Opposing if opening.idea.is_some() => vec![line(opening), Ideas(opening), Reputation(opening)],
             Angle::Opposing => vec![line(opening), Antidote(opening), Sequels],
             Angle::Comparison(both) => both.into_iter().flat_map(|it| [line(it), Reputation(it)]).collect(),
             Angle::Ideas | Angle::Merit => vec![line(opening), Ideas(opening), Sequels],
@@ -184,7 +186,8 @@ impl Dialogue {
             return;
         }
         let Some(opening) = self.opening_meant(text) else { return reply.say(OpeningNews::Which) };
-        if Angle::of(text) != Angle::Ideas && !text.to_lowercase().contains("teach") {
+        let asks = ["is ", "how ", "should ", "what", "which "].iter().any(|it| text.to_lowercase().starts_with(it));
+        if asks && Angle::of(text) != Angle::Ideas {
             return self.describe_opening(opening, text, reply);
         }
         self.tutor.subject = Some(Subject::Opening(opening));

@@ -459,6 +459,7 @@
   answers:
     - say: An engine is a program that plays chess. I try my moves, your replies, and so on, and score the positions at
         the end. Assuming that we both pick our best, I play the move whose worst outcome is best. That is minimax.
+      with_last_search: true
       open: [how do you think, how do you choose|find (your) moves, how do computers play|think,
         how does the computer choose a move, how do you work, how do you know what to play,
         how do you calculate (your) moves, how were you programmed|built, how does your brain work,
@@ -467,6 +468,7 @@
     - say: >-
         I look from a move or two ahead at my easiest levels to about ten at the top. I search one half-move deep, then
         two, and so on until my budget for the move is spent, following captures and checks further than quiet moves.
+      with_last_search: true
       open: [how many moves ahead do you think|see|calculate, how deep do you search|think|calculate,
         how far ahead do you look, how many positions do you look at|search, what is search depth,
         what is iterative deepening, what are nodes]
@@ -478,6 +480,7 @@
       no_to: [do you cheat, can you read my mind, do computers cheat]
     - say: My moves come from a search, not from a language model or a store of games. Only the first few come from a
         small opening book.
+      with_last_search: true
       yes_to: [do you use an opening book]
       no_to: [do you use chatgpt|llm for your moves, do you memorise every game|position|move,
         are your moves random, do you learn from our games, do you pick moves at random, do you think like a human]
@@ -565,6 +568,7 @@
     - say: >-
         A computer can score a great many positions in a second, so easy choices take it no time. With longer to think
         it looks deeper and, at full strength, plays better.
+      with_last_search: true
       open: [why do computer|engine move|play so fast, why is the computer|engine so fast|slow,
         why does the computer|engine take so long, why does the computer|engine think so long]
       yes_to: [does the computer|engine play better if it is given longer to think,
@@ -591,6 +595,7 @@
     - say: >-
         A computer can't see everything, as there are far too many positions. An engine looks a limited way ahead and
         drops unpromising lines early, so even the best can be wrong.
+      with_last_search: true
       no_to: [does the computer|engine see everything,
         does the computer|engine check|calculate every (single) (possible) move,
         does the computer|engine always play the best move, is the computer|engine perfect|unbeatable,
@@ -611,6 +616,7 @@
     - say: >-
         Depth is how many half-moves ahead an engine has searched, so depth 20 is about ten moves each. A greater depth
         is slower and more reliable.
+      with_last_search: true
       open: [what does depth mean (in) (the) (analysis), what does depth 20|18|15|30|10 mean, what is depth]
       yes_to: [is higher depth better]
     - say: >-

@@ -55,7 +55,7 @@ fn leaning_back(question: &Question, background: &Background) -> Option<Found> {
     let is_relevant = |entry: &&IndexedEntry| telling.clone().any(|it| entry.asked.binary_search(&it.concept).is_ok());
     let entries = (0..INDEX.entry_count()).map(|number| INDEX.entry(number));
     let mut ranked = ranking::rank(question, background, entries.filter(is_relevant));
-    let best = ranked.first().filter(|best| best.borrows())?;
+    let best = ranked.first().filter(|best| best.needs_background())?;
     let (chosen, confidence, mut resolved) = (best.entry.number, best.confidence(), question.clone());
     resolved.adopt(background.concepts.iter().copied().filter(|&concept| best.sample.has(concept)));
     ranked.retain(|it| it.entry.number == chosen);

@@ -9,7 +9,7 @@ use crate::linear::Weights;
 
 static ANSWER_WEIGHTS: Weights = Weights(include_bytes!(concat!(env!("OUT_DIR"), "/answers.bin")));
 static VERDICT_WEIGHTS: Weights = Weights(include_bytes!(concat!(env!("OUT_DIR"), "/verdicts.bin")));
-/// The words of the lessons and their questions, separated by spaces.
+/// The words of everything learnt from, separated by spaces.
 pub const WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/question_words.txt"));
 
 pub struct Opinion {

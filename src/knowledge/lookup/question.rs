@@ -36,7 +36,7 @@ pub struct Question {
     pub form: Form,
     /// It asks the opposite of what its terms say: "is it illegal to ...".
     pub inverted: bool,
-    /// Words that no lesson uses.
+    /// Words that nothing learnt from uses.
     pub unknown_words: usize,
     /// It has a pronoun, or begins as a follow-up does.
     pub leans_back: bool,

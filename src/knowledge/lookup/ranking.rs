@@ -47,7 +47,7 @@ impl Match {
     }
 
     /// Whether the question fits only with the help of what was said before.
-    pub fn borrows(&self) -> bool {
+    pub fn needs_background(&self) -> bool {
         let mut slots = self.sample.slots.iter().zip(&self.fillings);
         slots.any(|(slot, filling)| !slot.is_optional && matches!(filling, Filling::FromBackground(_)))
     }

@@ -52,8 +52,9 @@ pub fn notation(text: &str, question: &Question) -> Option<Found> {
         }
         Some(_) if !asks_meaning => None,
         _ => {
-            let is_asked =
-                asks_meaning || question.mentions(&["what", "letter", "symbol"]) || question.stems.len() <= 2;
+            let is_asked = asks_meaning
+                || question.mentions(&["what", "letter", "symbol"])
+                || (1..=2).contains(&question.stems.len());
             let confidence = if is_asked { 1.0 } else { MERELY_MENTIONED };
             found("notation", Answer::Moves(moves), None, question).map(|found| Found { confidence, ..found })
         }

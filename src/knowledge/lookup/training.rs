@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{
+    corpus::{self, Asked},
     features::{self, VERDICTS},
     form::Form,
     question::Question,
-    questions::{self, Asked},
     vocabulary::Vocabulary,
     words,
 };
@@ -17,9 +17,9 @@ const LEAST_USES: usize = 2;
 
 /// `others` are lines that ask for no lesson, which get the last label.
 pub fn files(others: &[&str]) -> Result<[Output; 3], String> {
-    let lessons = questions::lessons().map_err(|error| error.to_string())?;
-    let texts: Vec<&str> = questions::answers(&lessons).map(|(_, entry)| entry.say.as_str()).collect();
-    let (samples, natural) = (questions::samples(&lessons), questions::natural(&lessons)?);
+    let lessons = corpus::lessons().map_err(|error| error.to_string())?;
+    let texts: Vec<&str> = corpus::answers(&lessons).map(|(_, entry)| entry.say.as_str()).collect();
+    let (samples, natural) = (corpus::samples(&lessons), corpus::natural(&lessons)?);
     let trusted = texts.iter().copied().chain(samples.iter().map(|it| it.text.as_str()));
     let known = known_words(trusted, natural.iter().map(|it| it.text.as_str()).chain(others.iter().copied()));
     let vocabulary = Vocabulary::load(lessons.iter().map(|it| (it.id.as_str(), it.names.as_slice())), &known);
@@ -28,9 +28,9 @@ pub fn files(others: &[&str]) -> Result<[Output; 3], String> {
     // A sample counts twice, as it says what its answer is meant for.
     let asked: Vec<(&Asked, Question)> =
         samples.iter().chain(&samples).chain(&natural).map(|it| (it, read(&it.text))).collect();
-    let unasked = texts.iter().enumerate().chain(others.iter().map(|line| (texts.len(), line)));
+    let statements = texts.iter().enumerate().chain(others.iter().map(|line| (texts.len(), line)));
     let answers = (asked.iter().map(|(it, question)| (it.answer, features::for_answer(question, &vocabulary))))
-        .chain(unasked.map(|(label, text)| (label, features::for_answer(&read(text), &vocabulary))));
+        .chain(statements.map(|(label, text)| (label, features::for_answer(&read(text), &vocabulary))));
     let verdicts = asked.iter().filter(|(_, question)| question.form == Form::YesOrNo).filter_map(|(it, question)| {
         let label = VERDICTS.iter().position(|&label| label == it.verdict.map(|yes| yes != question.inverted))?;
         Some((label, features::for_verdict(question, it.answer, &vocabulary)))

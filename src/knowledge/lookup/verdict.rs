@@ -13,14 +13,13 @@ use super::vocabulary::{Class, Concept};
 use super::words;
 
 /// "He says that pawns can retreat. Is he lying?" turns the verdict round.
-const DENIALS: &[&str] =
-    &["lying", "lie", "liar", "rubbish", "nonsense", "myth", "mistaken", "false", "untrue", "fibbing"];
+const DENIALS: &[&str] = &["lying", "liar", "rubbish", "nonsense", "myth", "mistaken", "false", "untrue", "fibbing"];
 
 /// A sample this close to the best is as likely to be the one meant.
 const NEAR_TIE: f32 = 0.45;
 /// A sample may trail the best by this much and still give the verdict.
 const SLACK: f32 = 2.0;
-/// The classifier overrules a sample if it gives its verdict less than this chance, and needs none above the second.
+/// The classifier withholds a sample's verdict if it gives it less than this chance, and needs none above the second.
 const DOUBTED: f32 = 0.3;
 const BEYOND_DOUBT: f32 = 0.93;
 /// How sure the choice of answer must be, for the classifier alone to give its verdict.
@@ -28,7 +27,7 @@ const SURE_ANSWER: f32 = 0.8;
 /// What is forbidden stays forbidden under further conditions, so "no" needs less of the question accounted for.
 const COVERAGE_FOR_YES: f32 = 0.72;
 const COVERAGE_FOR_NO: f32 = 0.64;
-const COVERAGE_FOR_SOUND: f32 = 0.5;
+const COVERAGE_FOR_CLASSIFIER: f32 = 0.5;
 
 /// A question that leaves a word of the sample unsaid must add next to nothing in its place.
 const COVERAGE_FOR_ELLIPSIS: f32 = 0.82;
@@ -40,20 +39,22 @@ pub fn verdict(question: &Question, ranked: &[Match], confidence: f32) -> Option
         return None;
     }
     let chance = |yes: bool| classifier::chance_of_verdict(question, answer, yes);
-    let by_sound = || {
+    let by_classifier = || {
         let is_plain = confidence >= SURE_ANSWER && !question.mentions(&["or", "not"]) && is_near(&ranked[0]);
         [true, false].into_iter().find(|&yes| is_plain && chance(yes) >= BEYOND_DOUBT)
     };
     let is_telling = question.terms.iter().any(|term| INDEX.vocabulary.class(term.concept) > Class::Common);
-    let needed = if is_telling { DOUBTED } else { BEYOND_DOUBT };
-    by_sample(question, ranked).map_or_else(by_sound, |yes| (chance(yes) >= needed).then_some(yes))
+    // The samples can't tell "different colours" from "the same colour".
+    let contrasts = !question.inverted && question.stems.iter().any(|stem| stem == "different");
+    let needed = if is_telling && !contrasts { DOUBTED } else { BEYOND_DOUBT };
+    by_sample(question, ranked).map_or_else(by_classifier, |yes| (chance(yes) >= needed).then_some(yes))
 }
 
 /// The sample has a telling word of the question, accounts for much of the rest, and has no piece in another role.
 fn is_near(nearest: &Match) -> bool {
     let is_telling =
         |filling: &Filling| matches!(*filling, Filling::Exact(it) if INDEX.vocabulary.class(it) > Class::Common);
-    nearest.coverage >= COVERAGE_FOR_SOUND
+    nearest.coverage >= COVERAGE_FOR_CLASSIFIER
         && nearest.fillings.iter().any(is_telling)
         && !nearest.fillings.iter().any(|filling| matches!(filling, Filling::WrongRole(_)))
 }

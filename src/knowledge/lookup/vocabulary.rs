@@ -20,7 +20,7 @@ pub enum Class {
     Light,
     /// Found in questions on every topic: "move", "piece".
     Common,
-    /// Any word of the lessons that the vocabulary doesn't list.
+    /// Any known word that the vocabulary doesn't list.
     Plain,
     /// Narrows the question: "jump", "tournament".
     Detail,
@@ -48,7 +48,7 @@ impl Class {
 #[derive(Clone, Copy, Debug)]
 pub struct Phrase<'a> {
     pub first_word: &'a str,
-    /// `None` for a word that no lesson uses.
+    /// `None` for an unknown word.
     pub concept: Option<Concept>,
     /// It means the concept's opposite, as "optional" does of "must".
     pub opposite: bool,

@@ -9,10 +9,13 @@ use super::{
     corpus::{Corpus, QUESTION},
     features::{Thesaurus, UNKNOWN, features},
 };
-use crate::linear::fit::{Output, Recipe};
+use crate::linear::{
+    fit::{Output, Recipe},
+    hash,
+};
 
 /// The classifier of answers needs only one in so many of the lines that ask for none.
-const THINNING: usize = 2;
+const THINNING: u32 = 2;
 
 pub fn files(corpus: &Corpus) -> Result<[Output; 3], Box<dyn Error>> {
     let thesaurus = Thesaurus::load()?;
@@ -39,7 +42,8 @@ pub fn files(corpus: &Corpus) -> Result<[Output; 3], Box<dyn Error>> {
 pub fn other_than_questions(corpus: &Corpus) -> Vec<&str> {
     let others = corpus.examples.iter().filter(|example| corpus.labels[example.label] != QUESTION);
     let distinct: BTreeSet<&str> = others.map(|example| example.text.as_str()).collect();
-    distinct.into_iter().step_by(THINNING).collect()
+    // By hash, so that a new sentence leaves the choice of the others alone.
+    distinct.into_iter().filter(|text| (hash(&[text]) >> 16).is_multiple_of(THINNING)).collect()
 }
 
 /// Every word that the classifier knows.

@@ -25,7 +25,7 @@ const MATCH_EVIDENCE: f32 = 3.5;
 /// The match that speaks neither for a lesson nor against one.
 const EVEN_MATCH: f32 = 0.8;
 /// The share of the lessons' own log odds that counts, since both classifiers have learnt from the same words.
-const SOUND_EVIDENCE: f32 = 0.6;
+const CHANCE_EVIDENCE: f32 = 0.6;
 /// In a line with a square, a "my" or another sign of this game, only log odds beyond this count for a lesson.
 const THIS_GAME_EVIDENCE: f32 = 3.0;
 /// The log odds that a "now" or a "here" takes from a lesson.
@@ -33,7 +33,7 @@ const NOW_EVIDENCE: f32 = 1.2;
 /// The lessons have learnt only from questions, so a statement or an order gains no more log odds than this.
 const MOST_FOR_A_STATEMENT: f32 = 0.3;
 /// The least and the most that it is believed. It knows little of long lines with a question somewhere in them.
-const SOUND_BOUNDS: (f32, f32) = (0.3, 0.999);
+const CHANCE_BOUNDS: (f32, f32) = (0.3, 0.999);
 
 pub fn request(utterance: &Utterance) -> TeachingRequest {
     let mut written = utterance.tokens.iter().filter(|token| token.meaning.names_square());
@@ -51,15 +51,16 @@ pub fn request(utterance: &Utterance) -> TeachingRequest {
 /// How many times likelier a lesson is than `opinion` has it, given what the lessons make of the plain words.
 pub fn evidence(utterance: &Utterance, words: &str, opinion: &Opinion) -> f32 {
     let fit = knowledge::lookup(words, None).map_or(0.0, |found| found.confidence);
-    let sound = knowledge::sounds_like_lesson(words).clamp(SOUND_BOUNDS.0, SOUND_BOUNDS.1);
-    let log_odds = MATCH_EVIDENCE * (fit - EVEN_MATCH) + SOUND_EVIDENCE * (sound / (1.0 - sound)).ln();
-    let is_short_may_i = utterance.tokens.len() < SHORT_QUESTION
-        && matches!(cues::words(utterance.tokens)[..], ["can", "i" | "you", ..]);
+    let chance = knowledge::sounds_like_lesson(words).clamp(CHANCE_BOUNDS.0, CHANCE_BOUNDS.1);
+    let log_odds = MATCH_EVIDENCE * (fit - EVEN_MATCH) + CHANCE_EVIDENCE * (chance / (1.0 - chance)).ln();
+    // "Can I castle?" and "where is the knight?" have lessons too, but are asked of this board.
+    let is_short_and_of_board =
+        utterance.tokens.len() < SHORT_QUESTION && opinion.chance_of_any(&["legal_moves", "ask_board"]) > EVEN_CHANCE;
     // An opening "now" only clears the throat.
     let says_now = utterance.tokens.iter().skip(1).any(|it| ["now", "here", "yet"].contains(&it.text.as_str()));
     if says_now {
         (log_odds.min(0.0) - NOW_EVIDENCE).exp()
-    } else if is_short_may_i && opinion.chance("legal_moves") > EVEN_CHANCE {
+    } else if is_short_and_of_board {
         log_odds.min(0.0).exp()
     } else if !utterance.is_question() {
         log_odds.min(MOST_FOR_A_STATEMENT).exp()
@@ -98,7 +99,7 @@ pub fn is_meant_in_general(label: Label, chance: f32, utterance: &Utterance) -> 
 
 /// The line as typed, unless it matches a lesson clearly better once mended and rid of flourishes and preamble.
 fn question(utterance: &Utterance) -> String {
-    let coverage = |text: &str| knowledge::lookup(text, None).map_or(0.0, |found| found.confidence);
+    let confidence = |text: &str| knowledge::lookup(text, None).map_or(0.0, |found| found.confidence);
     let mut trimmed = vec![plain(utterance)];
     let asking = utterance.clauses.iter().filter(|it| it.is_question() && it.tokens.len() > 3 && !leans_back(it));
     // A condition is no preamble: "if my king has moved, may I castle?" has another answer without it.
@@ -110,8 +111,8 @@ fn question(utterance: &Utterance) -> String {
     let as_typed = cues::words(utterance.tokens).join(" ");
     trimmed.retain(|text| *text != as_typed || !utterance.text.to_lowercase().starts_with(text));
     trimmed.dedup();
-    let best = trimmed.into_iter().map(|text| (coverage(&text), text)).max_by(|a, b| a.0.total_cmp(&b.0));
-    let better = best.filter(|(score, _)| *score > coverage(&utterance.text) + CLEARLY_BETTER);
+    let best = trimmed.into_iter().map(|text| (confidence(&text), text)).max_by(|a, b| a.0.total_cmp(&b.0));
+    let better = best.filter(|(score, _)| *score > confidence(&utterance.text) + CLEARLY_BETTER);
     better.map_or_else(|| utterance.text.clone(), |(_, text)| text)
 }
 

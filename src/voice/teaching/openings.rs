@@ -36,8 +36,7 @@ impl Speaker<'_> {
                 None => opening.family().ideas.iter().for_each(|idea| self.sentence(idea.as_str())),
             },
             OpeningNews::Antidote(opening) => {
-                let facing = || &opening.family().ideas[(!opening.family().chosen_by).index()];
-                self.sentence(opening.idea.as_ref().unwrap_or_else(facing).as_str());
+                self.sentence(opening.family().ideas[(!opening.chosen_by()).index()].as_str());
             }
             OpeningNews::Reputation(opening) => opening.reputation().into_iter().for_each(|it| self.sentence(it)),
             OpeningNews::Diagram(opening) => self.opening_diagram(opening),
