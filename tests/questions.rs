@@ -33,6 +33,7 @@ fn the_yes_or_no_answers_the_question_that_was_put() {
         (START, "is e4 empty?", "Yes"),
         (START, "If my king has moved and gone back again, may I still castle?", "No"),
         (START, "If one rook has moved, can I still castle with the other?", "Yes"),
+        (START, "When king is in check, I can castle or not?", "No"),
         (START, "is it my turn?", "Yes"),
         (START, "is the game over?", "No"),
         (IN_CHECK, "am I in check?", "Yes"),

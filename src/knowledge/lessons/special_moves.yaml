@@ -3,6 +3,7 @@
 - id: castling
   title: castling
   names: [castling, castle, castled, casteling, castleing, castlin, caslte, casle, rochade, do the castle move,
+    i can castle, you can castle, u can castle, we can castle, he can castle, she can castle, they can castle,
     do a castle move, is the castle move, that castle move, whats the castle move, castle thing with, do a castle,
     do the castle thing, king rook swap, king and rook swap, rook king swap, switcheroo, roque, enroque, rokade, rocade,
     roszada, arrocco]
