@@ -103,8 +103,9 @@ fn question(utterance: &Utterance) -> String {
     let mut trimmed = vec![plain(utterance)];
     let asking = utterance.clauses.iter().filter(|it| it.is_question() && it.tokens.len() > 3 && !leans_back(it));
     // A condition is no preamble: "if my king has moved, may I castle?" has another answer without it.
-    let is_condition =
-        |clause: &Clause| clause.tokens.first().is_some_and(|first| first.text == "if") && names_man(clause);
+    let is_condition = |clause: &Clause| {
+        clause.tokens.first().is_some_and(|first| ["if", "when"].contains(&first.text.as_str())) && names_man(clause)
+    };
     if !utterance.clauses.iter().any(is_condition) {
         trimmed.extend(asking.map(|clause| without_flourishes(clause.tokens)));
     }
