@@ -23,6 +23,8 @@ mod intents {
 #[expect(dead_code)]
 mod answers {
     mod corpus;
+    #[path = "../entry.rs"]
+    mod entry;
     mod features;
     mod form;
     mod question;

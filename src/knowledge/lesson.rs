@@ -4,10 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Example, Exercise};
+use super::{Entry, Example, Exercise, entry::FILES};
 use crate::chess::Role;
-
-const FILES: &[&str] = &include!("lessons/files.rs");
 
 static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     let read = |yaml: &&str| serde_yaml::from_str::<Vec<Lesson>>(yaml).expect("the tests parse the lessons");
@@ -29,32 +27,6 @@ struct Lesson {
     answers: Vec<Entry>,
     diagram: Option<Example>,
     exercise: Option<Exercise>,
-}
-
-/// One specific answer, with samples of the questions that it answers.
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Entry {
-    /// True by itself, and after the "Yes." or "No." of any of its questions.
-    pub say: String,
-    /// The figures of the bot's last search follow it.
-    #[serde(default)]
-    pub with_last_search: bool,
-    #[serde(default)]
-    open: Vec<String>,
-    #[serde(default)]
-    yes_to: Vec<String>,
-    #[serde(default)]
-    no_to: Vec<String>,
-}
-
-impl Entry {
-    /// Each sample question, with its yes or no if it has one.
-    pub(super) fn questions(&self) -> impl Iterator<Item = (&str, Option<bool>)> {
-        [(&self.open, None), (&self.yes_to, Some(true)), (&self.no_to, Some(false))]
-            .into_iter()
-            .flat_map(|(questions, verdict)| questions.iter().map(move |question| (question.as_str(), verdict)))
-    }
 }
 
 /// A lesson's handle.

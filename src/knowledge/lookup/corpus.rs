@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::entry::{Entry, FILES};
 use crate::linear::dice::Dice;
 
-const LESSONS: &[&str] = &include!("../lessons/files.rs");
 const QUESTIONS: [&str; 10] = [
     include_str!("../questions/board.yaml"),
     include_str!("../questions/pieces.yaml"),
@@ -40,17 +40,6 @@ pub struct Lesson {
     pub answers: Vec<Entry>,
 }
 
-#[derive(Deserialize)]
-pub struct Entry {
-    pub say: String,
-    #[serde(default)]
-    open: Vec<String>,
-    #[serde(default)]
-    yes_to: Vec<String>,
-    #[serde(default)]
-    no_to: Vec<String>,
-}
-
 pub struct Asked {
     /// Counted through all the lessons.
     pub answer: usize,
@@ -59,7 +48,7 @@ pub struct Asked {
 }
 
 pub fn lessons() -> Result<Vec<Lesson>, serde_yaml::Error> {
-    let files: Result<Vec<Vec<Lesson>>, _> = LESSONS.iter().map(|yaml| serde_yaml::from_str(yaml)).collect();
+    let files: Result<Vec<Vec<Lesson>>, _> = FILES.iter().map(|yaml| serde_yaml::from_str(yaml)).collect();
     Ok(files?.into_iter().flatten().collect())
 }
 
@@ -76,12 +65,10 @@ pub fn samples(lessons: &[Lesson]) -> Vec<Asked> {
             let by_name = lesson.names.iter().take(2).flat_map(|name| BY_NAME.map(|it| it.replace('_', name)));
             asked.extend(by_name.map(|text| Asked { answer, text, verdict: None }));
         }
-        for (samples, verdict) in [(&entry.open, None), (&entry.yes_to, Some(true)), (&entry.no_to, Some(false))] {
-            for sample in samples {
-                let mut wordings = vec![super::words::plain_wording(sample)];
-                wordings.extend((1..DRAWS).filter(|_| sample.contains(['|', '('])).map(|_| draw(sample, &mut dice)));
-                asked.extend(wordings.into_iter().map(|text| Asked { answer, text, verdict }));
-            }
+        for (sample, verdict) in entry.questions() {
+            let mut wordings = vec![super::words::plain_wording(sample)];
+            wordings.extend((1..DRAWS).filter(|_| sample.contains(['|', '('])).map(|_| draw(sample, &mut dice)));
+            asked.extend(wordings.into_iter().map(|text| Asked { answer, text, verdict }));
         }
     }
     asked
