@@ -12,7 +12,7 @@ mod written_move;
 
 pub use entry::Entry;
 pub use example::{Example, Exercise};
-pub use lesson::Topic;
+pub use lesson::{AnswerId, Topic};
 pub use lookup::{Answer, Found, Wish, lookup, points_back, sounds_like_lesson, topic_named_in};
 pub use values::{Army, Valuation};
 pub use written_move::{Annotation, Motion, WrittenMove};

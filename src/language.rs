@@ -15,6 +15,7 @@ mod gist;
 mod grammar;
 mod guard;
 mod intent;
+mod label;
 mod lexer;
 mod lexicon;
 mod meaning;
@@ -33,7 +34,9 @@ mod verdict;
 mod written;
 
 pub use context::{Asked, Context, Focus};
-pub use mention::{Described, Men};
+pub use label::{Aspect, Form, Label, SmallTalk};
+pub use lexer::Line;
+pub use mention::{MoveDescription, PieceFilter};
 pub use polar::asks_yes_or_no;
 pub use premise::{Premise, Slant};
 pub use reading::read;

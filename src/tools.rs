@@ -5,4 +5,7 @@ pub mod engine {
     pub use crate::engine::*;
 }
 
+/// A line as the model reads it.
+pub use crate::language::Line;
+
 pub mod parsers;

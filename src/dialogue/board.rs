@@ -4,14 +4,14 @@ use super::{Dialogue, Notice, Preference, Recollection, Reply, Statement};
 use crate::{
     chess::{Bitboard, Color, Position, Role, Square, Wing},
     insight::Fact,
-    language::{BoardQuestion, Men, PawnKind, Premise},
+    language::{BoardQuestion, PawnKind, PieceFilter, Premise},
 };
 
 /// A plain fact of a position. An empty set of men says that there are none.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Observation {
     Standing(Bitboard),
-    NoneSuch(Men),
+    NoneSuch(PieceFilter),
     Empty(Bitboard),
     Count {
         color: Color,
@@ -24,7 +24,7 @@ pub enum Observation {
         men: Bitboard,
     },
     /// None of these men is attacked.
-    Unattacked(Men),
+    Unattacked(PieceFilter),
     Defenders {
         target: Square,
         men: Bitboard,
@@ -42,7 +42,7 @@ pub enum Observation {
         piece: Square,
         behind: Square,
     },
-    NotPinned(Men),
+    NotPinned(PieceFilter),
     Pawns {
         kind: PawnKind,
         of: Color,
@@ -98,7 +98,7 @@ impl Dialogue {
             }
             BoardQuestion::Where(men) | BoardQuestion::Exists(men) => self.about(men, whereabouts(&position, men)),
             BoardQuestion::WhatIsOn(squares) => {
-                self.about(Men { on: squares, ..Men::ANY }, contents(&position, squares))
+                self.about(PieceFilter { on: squares, ..PieceFilter::ANY }, contents(&position, squares))
             }
             BoardQuestion::Count(men) => (None, counts(&position, men)),
             BoardQuestion::Attackers { target, by } => self.about(target, attackers(&position, target, by)),
@@ -130,7 +130,7 @@ impl Dialogue {
     }
 
     /// A man asked about becomes "it".
-    fn about(&mut self, men: Men, findings: Findings) -> Findings {
+    fn about(&mut self, men: PieceFilter, findings: Findings) -> Findings {
         self.focus.piece = men.find(self.game().position()).single().or(self.focus.piece);
         findings
     }
@@ -165,11 +165,11 @@ impl Dialogue {
     }
 }
 
-fn none_such(men: Men) -> Findings {
+fn none_such(men: PieceFilter) -> Findings {
     (Some(false), vec![Observation::NoneSuch(men)])
 }
 
-fn whereabouts(position: &Position, men: Men) -> Findings {
+fn whereabouts(position: &Position, men: PieceFilter) -> Findings {
     let found = men.find(position);
     if found.any() {
         return (Some(true), vec![Observation::Standing(found)]);
@@ -185,13 +185,13 @@ fn contents(position: &Position, squares: Bitboard) -> Findings {
     (Some(men.any()), vec![if men.any() { Observation::Standing(men) } else { Observation::Empty(squares) }])
 }
 
-fn counts(position: &Position, men: Men) -> Vec<Observation> {
+fn counts(position: &Position, men: PieceFilter) -> Vec<Observation> {
     let colors = Color::ALL.into_iter().filter(|&color| men.color.is_none_or(|wanted| wanted == color));
     let count = |color| (men.find(position) & position.by_color(color)).count();
     colors.map(|color| Observation::Count { color, role: men.role, count: count(color) }).collect()
 }
 
-fn attackers(position: &Position, target: Men, by: Option<Color>) -> Findings {
+fn attackers(position: &Position, target: PieceFilter, by: Option<Color>) -> Findings {
     let attack = |target, by| (target, by, position.attackers(target, by, position.occupied()));
     let empty_square =
         target.on.single().filter(|&square| position.piece_at(square).is_none() && target.role.is_none());
@@ -220,7 +220,7 @@ fn attackers(position: &Position, target: Men, by: Option<Color>) -> Findings {
 }
 
 /// An empty square is defended by whoever was named, or else by the user.
-fn defenders(position: &Position, men: Men, seat: Color) -> Findings {
+fn defenders(position: &Position, men: PieceFilter, seat: Color) -> Findings {
     let found = men.find(position);
     if found.is_empty() {
         return attackers(position, men, men.color.or(Some(seat)));
@@ -239,7 +239,7 @@ fn defenders(position: &Position, men: Men, seat: Color) -> Findings {
     (Some(unguarded.is_empty()), said.collect())
 }
 
-fn targets(position: &Position, men: Men) -> Findings {
+fn targets(position: &Position, men: PieceFilter) -> Findings {
     let found = men.find(position);
     let prey = |from| {
         position.piece_at(from).map_or(Bitboard::EMPTY, |it| position.attacks_from(from) & position.by_color(!it.color))
@@ -252,7 +252,7 @@ fn targets(position: &Position, men: Men) -> Findings {
     (Some(attacking.any()), spoken_of.into_iter().map(|from| Observation::Targets { from, men: prey(from) }).collect())
 }
 
-pub(super) fn pins(position: &Position, men: Men) -> Findings {
+pub(super) fn pins(position: &Position, men: PieceFilter) -> Findings {
     let found = men.find(position);
     let pins: Vec<Observation> = found.into_iter().filter_map(|piece| pin_on(position, piece)).collect();
     match (found.any(), pins.is_empty()) {

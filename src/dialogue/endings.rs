@@ -4,7 +4,7 @@ use super::{Dialogue, Notice, Pending, Reply, Statement};
 use crate::{
     chess::{Color, Ending},
     engine::Level,
-    language::{Described, Premise},
+    language::{MoveDescription, Premise},
 };
 
 /// In centipawns: below this the bot stands worse, and above its opposite better.
@@ -46,7 +46,7 @@ impl Dialogue {
     }
 
     /// A claim where the Laws allow one, and otherwise an offer. A declared move is made first.
-    pub(super) fn draw(&mut self, after: Option<&Described>, reply: &mut Reply) {
+    pub(super) fn draw(&mut self, after: Option<&MoveDescription>, reply: &mut Reply) {
         if !self.is_in_play(reply) {
             return;
         }

@@ -4,7 +4,7 @@ use super::{Dialogue, Reply, Statement};
 use crate::{
     chess::{Bitboard, Move, MovePattern, Position, Refusal},
     insight,
-    language::{Described, LegalityQuestion},
+    language::{LegalityQuestion, MoveDescription},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +56,7 @@ impl Dialogue {
     }
 
     /// "Where can your knight go?" is about the board as if it were that side's turn.
-    fn board_of_movers(&self, described: &Described) -> Position {
+    fn board_of_movers(&self, described: &MoveDescription) -> Position {
         let position = self.position();
         let waiting = position.by_color(!position.turn());
         let names_waiting_men = |pattern: &MovePattern| pattern.from.any() && (pattern.from & !waiting).is_empty();
@@ -64,7 +64,7 @@ impl Dialogue {
     }
 }
 
-fn fitting_moves(described: &Described, position: &Position) -> Result<Vec<Move>, Refusal> {
+fn fitting_moves(described: &MoveDescription, position: &Position) -> Result<Vec<Move>, Refusal> {
     let mut moves = described.fitting(position)?;
     // A pattern leaves castling out unless it is named, but it is among "my moves" and "my king's moves".
     if described
@@ -81,6 +81,6 @@ fn names_only_men(pattern: &MovePattern) -> bool {
     *pattern == MovePattern { role: pattern.role, from: pattern.from, ..MovePattern::default() }
 }
 
-fn is_hemmed_in(described: &Described, refusal: Refusal) -> bool {
+fn is_hemmed_in(described: &MoveDescription, refusal: Refusal) -> bool {
     described.0.iter().all(names_only_men) && matches!(refusal, Refusal::Blocked { .. } | Refusal::OwnPiece { .. })
 }

@@ -4,11 +4,11 @@ use super::{Dialogue, Pending, Played, Reply, Side, Sitting, Special, Statement,
 use crate::{
     chess::{Game, Move, Refusal, Resolution},
     insight::Fact,
-    language::Described,
+    language::MoveDescription,
 };
 
 impl Dialogue {
-    pub(super) fn try_move(&mut self, described: &Described, guessed: bool, reply: &mut Reply) {
+    pub(super) fn try_move(&mut self, described: &MoveDescription, guessed: bool, reply: &mut Reply) {
         match self.resolve_or_ask(described, reply) {
             Some(mv) if guessed => {
                 reply.say(Statement::ConfirmMove(self.position(), mv));
@@ -21,7 +21,7 @@ impl Dialogue {
     }
 
     /// The one move that fits. Otherwise the user is asked which, or told why there is none.
-    pub(super) fn resolve_or_ask(&mut self, described: &Described, reply: &mut Reply) -> Option<Move> {
+    pub(super) fn resolve_or_ask(&mut self, described: &MoveDescription, reply: &mut Reply) -> Option<Move> {
         let over = self.sitting.is_over().then_some(Resolution::Refused(Refusal::GameOver));
         match over.unwrap_or_else(|| described.resolve(&self.position())) {
             Resolution::Move(mv) => return Some(mv),

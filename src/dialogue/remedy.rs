@@ -4,7 +4,7 @@ use super::{Dialogue, Reply, Statement};
 use crate::{
     chess::{Bitboard, Move, MovePattern, Position, Refusal, Resolution, Role, Square},
     insight::Fact,
-    language::Described,
+    language::MoveDescription,
 };
 
 /// Legal moves that come near to what was tried.
@@ -100,7 +100,7 @@ fn fact_behind(position: &Position, refusal: Refusal) -> Option<Fact> {
 }
 
 impl Dialogue {
-    pub(super) fn refuse(&mut self, described: &Described, refusal: Refusal, reply: &mut Reply) {
+    pub(super) fn refuse(&mut self, described: &MoveDescription, refusal: Refusal, reply: &mut Reply) {
         let position = self.position();
         reply.illegal = Some(refusal);
         reply.say(Statement::Refused(position, refusal));

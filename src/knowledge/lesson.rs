@@ -33,6 +33,24 @@ struct Lesson {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Topic(usize);
 
+/// One specific answer of a lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AnswerId {
+    pub topic: Topic,
+    index: usize,
+}
+
+impl AnswerId {
+    /// By its lesson's id and its place there, from 0.
+    pub fn find(topic: &str, index: usize) -> Option<Self> {
+        Topic::find(topic).filter(|topic| index < topic.answers().len()).map(|topic| Self { topic, index })
+    }
+
+    pub fn entry(self) -> &'static Entry {
+        &self.topic.answers()[self.index]
+    }
+}
+
 impl Topic {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         (0..LESSONS.len()).map(Self)

@@ -11,8 +11,6 @@ use super::{lexer::Token, meaning::Meaning};
 use crate::linear::Weights;
 
 static WEIGHTS: Weights = Weights(include_bytes!(concat!(env!("OUT_DIR"), "/intents.bin")));
-/// The words of the examples, one to a line, the commonest first.
-pub const WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/words.txt"));
 
 static LABELS: LazyLock<Vec<Label>> =
     LazyLock::new(|| include_str!(concat!(env!("OUT_DIR"), "/intents.txt")).lines().map(Label::new).collect());

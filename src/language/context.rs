@@ -1,6 +1,6 @@
 //! What a line is read against: the game, the bot's open question, and what was last spoken of.
 
-use super::{Described, Request};
+use super::{MoveDescription, Request};
 use crate::chess::{Color, Game, Move, Square};
 
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ pub struct Focus {
     /// A move that can be made now and was just hinted at or asked about: "ok, play that".
     pub mv: Option<Move>,
     /// The move that the last turn refused or said could be made: "why not?", "can I?".
-    pub attempt: Option<Described>,
+    pub attempt: Option<MoveDescription>,
     /// The id of the lesson last used.
     pub topic: Option<&'static str>,
     /// The last request of the previous line.

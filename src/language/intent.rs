@@ -12,7 +12,7 @@ mod talk;
 use std::{collections::HashMap, sync::LazyLock};
 
 use super::{
-    Asked, Context, Described, LoadRequest, Men, Request,
+    Asked, Context, LoadRequest, MoveDescription, PieceFilter, Request,
     classifier::{Label, Opinion},
     clause::Clause,
     cues::{self, Cue},
@@ -175,7 +175,7 @@ impl<'a> Utterance<'a> {
     }
 
     /// The moves named, as in "Nf3 or Nc3" and "is e4 better than d4".
-    fn moves(&self, view: &View) -> Vec<Described> {
+    fn moves(&self, view: &View) -> Vec<MoveDescription> {
         let is_divider = |token: &Token| {
             matches!(
                 token.meaning,
@@ -197,15 +197,15 @@ impl<'a> Utterance<'a> {
     }
 
     /// The men first named, or else the man on the square named, or else the one last spoken of.
-    fn men(&self, usually: Option<Color>) -> Option<Men> {
+    fn men(&self, usually: Option<Color>) -> Option<PieceFilter> {
         let view = self.view();
         let phrases = view.phrases(self.tokens);
         let is_definite = |it: &&Phrase| it.role.is_some() || it.place.is_some();
-        let on_square = || view.region(self.tokens).map(|on| Men { on, ..Men::ANY });
+        let on_square = || view.region(self.tokens).map(|on| PieceFilter { on, ..PieceFilter::ANY });
         let in_focus = || {
             let square =
                 view.focus.filter(|_| phrases.iter().any(|it| it.is_pronoun) || self.says_word(&["he", "she"]))?;
-            Some(Men { on: square.bitboard(), ..Men::ANY })
+            Some(PieceFilter { on: square.bitboard(), ..PieceFilter::ANY })
         };
         phrases.iter().find(is_definite).map(|it| it.men(usually, &view)).or_else(on_square).or_else(in_focus)
     }

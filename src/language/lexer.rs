@@ -1,24 +1,104 @@
-//! A line to tokens: split it, mend its spelling, hear dictated squares, and look up the longest phrases.
+//! A line to words and tokens: split it, mend its spelling, hear dictated squares, and look up the longest phrases.
 
 mod dictation;
 mod scan;
 mod spelling;
 
+use std::ops::Range;
+
 use super::{lexicon::LEXICON, meaning::Meaning};
 use crate::chess::Role;
 
+/// A line as typed, and its words. Nothing else in the program splits or spells English.
 #[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    text: String,
+    words: Vec<Word>,
+}
+
+/// One word or mark, as the model reads it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Word {
+    /// In the usual spelling.
+    pub text: String,
+    /// That of the phrase which the word is part of.
+    pub meaning: Meaning,
+    /// The word by itself, since a phrase may straddle the edge of a span.
+    alone: Token,
+}
+
+/// A word or a phrase, as the grammar reads it.
+#[derive(Clone, Debug)]
 pub struct Token {
     /// Lower case and in the usual spelling; notation and file names stay as typed.
     pub text: String,
     pub meaning: Meaning,
     /// The word was so misspelt that it may have been another.
     pub guessed: bool,
+    /// The bytes of the line that it was read from.
+    pub span: Range<usize>,
+}
+
+impl Line {
+    pub fn new(text: &str) -> Self {
+        let spelt = dictation::join_squares(&spelling::mend_all(scan::scan(text)));
+        let words = phrases(&spelt).into_iter().flat_map(|(token, parts)| {
+            parts.iter().map(move |part| Word {
+                text: if parts.len() == 1 { token.text.clone() } else { part.text.clone() },
+                meaning: token.meaning,
+                alone: part.clone(),
+            })
+        });
+        Self { text: text.to_owned(), words: words.collect() }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    /// Some of the words, grouped into phrases.
+    pub fn tokens(&self, words: Range<usize>) -> Vec<Token> {
+        let spelt: Vec<Token> = self.words[words].iter().map(|word| word.alone.clone()).collect();
+        without_field_marks(phrases(&spelt).into_iter().map(|(token, _)| token).collect())
+    }
+
+    /// Some of the words, just as they were typed.
+    pub fn typed(&self, words: Range<usize>) -> &str {
+        let words = &self.words[words];
+        words.first().zip(words.last()).map_or("", |(first, last)| &self.text[first.span().start..last.span().end])
+    }
+}
+
+impl Word {
+    pub fn span(&self) -> Range<usize> {
+        self.alone.span.clone()
+    }
+
+    /// Which square, move or file is named is for the grammar, so the model sees one word for each kind.
+    pub fn model_text(&self) -> &str {
+        match self.meaning {
+            Meaning::Square(_) => "[square]",
+            Meaning::Notation => "[move]",
+            Meaning::FileName => "[file]",
+            _ => &self.text,
+        }
+    }
+
+    pub fn model_meaning(&self) -> &'static str {
+        match self.meaning {
+            Meaning::Piece(role) => role.name(),
+            other => other.into(),
+        }
+    }
 }
 
 impl Token {
-    fn new(text: impl Into<String>, meaning: Meaning) -> Self {
-        Self { text: text.into(), meaning, guessed: false }
+    pub fn new(text: impl Into<String>, meaning: Meaning) -> Self {
+        Self { text: text.into(), meaning, guessed: false, span: 0..0 }
     }
 
     /// A word that has yet to be looked up.
@@ -26,20 +106,44 @@ impl Token {
         Self::new(text, Meaning::Unknown)
     }
 
+    /// The same token, as the reading of these others.
+    fn read_from(self, parts: &[Self]) -> Self {
+        let span = parts.first().zip(parts.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end);
+        Self { span, ..self }
+    }
+
     pub fn is_plural(&self) -> bool {
         self.text.ends_with('s') && !self.text.ends_with("ss")
     }
 }
 
-pub fn tokenise(line: &str) -> Vec<Token> {
-    let words = spelling::mend_all(scan::scan(line));
-    let mut tokens = look_up(&dictation::join_squares(&words));
+/// Where a token stood is no part of what it says.
+impl PartialEq for Token {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.text, self.meaning) == (&other.text, other.meaning)
+    }
+}
+
+pub fn tokenise(text: &str) -> Vec<Token> {
+    let line = Line::new(text);
+    line.tokens(0..line.words.len())
+}
+
+/// Each phrase, with the words that make it up.
+fn phrases(mut words: &[Token]) -> Vec<(Token, &[Token])> {
+    let (mut tokens, mut parts) = (Vec::new(), Vec::new());
+    while let Some(first) = words.first() {
+        let (token, length) = longest_phrase(words).unwrap_or_else(|| (lone_word(first), 1));
+        tokens.push(token.read_from(&words[..length]));
+        parts.push(&words[..length]);
+        words = &words[length..];
+    }
     for index in 0..tokens.len() {
         if let Some(settled) = settle(&tokens[..index], &tokens[index], tokens.get(index + 1)) {
-            tokens[index] = settled;
+            tokens[index] = settled.read_from(parts[index]);
         }
     }
-    without_field_marks(tokens)
+    tokens.into_iter().zip(parts).collect()
 }
 
 /// "From: e2, to: e4" and "move(e2, e4)" are each one clause, whatever their punctuation.
@@ -59,23 +163,13 @@ pub fn meanings(tokens: &[Token]) -> Vec<Meaning> {
     tokens.iter().map(|token| token.meaning).collect()
 }
 
-fn look_up(mut words: &[Token]) -> Vec<Token> {
-    let mut tokens = Vec::new();
-    while let Some(first) = words.first() {
-        let (token, length) = longest_phrase(words).unwrap_or_else(|| (lone_word(first), 1));
-        tokens.push(token);
-        words = &words[length..];
-    }
-    tokens
-}
-
 fn longest_phrase(words: &[Token]) -> Option<(Token, usize)> {
     let most = *LEXICON.longest_from.get(&words.first()?.text)?;
     let unread: Vec<&Token> = words.iter().take(most).take_while(|word| word.meaning == Meaning::Unknown).collect();
     (1..=unread.len()).rev().find_map(|length| {
         let text = unread[..length].iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ");
         let meaning = *LEXICON.phrases.get(&text)?;
-        Some((Token { text, meaning, guessed: unread[..length].iter().any(|word| word.guessed) }, length))
+        Some((Token { guessed: unread[..length].iter().any(|word| word.guessed), ..Token::new(text, meaning) }, length))
     })
 }
 
@@ -173,6 +267,19 @@ mod tests {
     fn mends_slips_but_leaves_real_words() {
         assert_eq!(texts("bsihop tod4"), "bishop|to|d4");
         assert_eq!(texts("look cook ring"), "look|cook|ring");
+    }
+
+    #[test]
+    fn hears_a_square_however_its_halves_are_joined() {
+        for line in ["knight to f-3", "knight to F-3", "knight to fthree", "knight to foxtrot3", "knight to f-three"] {
+            assert_eq!(texts(line), "knight|to|f3", "{line}");
+        }
+    }
+
+    #[test]
+    fn words_keep_their_place_in_the_line() {
+        let line = Line::new("“Call me Zoë O’Neil,” I siad");
+        assert_eq!(line.typed(3..5), "Zoë O’Neil");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::{
 
 use serde::Deserialize;
 
-use super::{classifier, meaning::Meaning};
+use super::meaning::Meaning;
 
 pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::load);
 
@@ -66,7 +66,7 @@ impl Lexicon {
         let listed = phrases.keys().chain(spoken.flatten()).chain(sounds.squares.keys()).chain([&everyday.words]);
         let others = listed.map(String::as_str).chain(super::cues::phrases()).flat_map(str::split_whitespace);
         let mut rarity: HashMap<String, usize> = others.map(|word| (word.to_owned(), usize::MAX)).collect();
-        rarity.extend(classifier::WORDS.lines().map(str::to_owned).zip(0..));
+        rarity.extend(include_str!("words/known.txt").split_whitespace().map(str::to_owned).zip(0..));
         Self { spellings, phrases, longest_from, rarity, sounds }
     }
 

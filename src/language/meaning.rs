@@ -1,11 +1,13 @@
 //! What a token means to the grammar. `words/vocabulary.yaml` lists the words for each.
 
 use serde::{Deserialize, de::IntoDeserializer};
+use strum::IntoStaticStr;
 
 use crate::chess::{Role, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Meaning {
     // Men, and whose they are.
     Man,

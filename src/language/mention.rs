@@ -4,9 +4,9 @@ use crate::chess::{Bitboard, Color, Game, Move, MovePattern, Position, Refusal, 
 
 /// A move as the user described it: its readings, the likeliest first.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Described(pub Vec<MovePattern>);
+pub struct MoveDescription(pub Vec<MovePattern>);
 
-impl Described {
+impl MoveDescription {
     pub fn resolve(&self, position: &Position) -> Resolution {
         MovePattern::resolve_first(&self.0, position)
     }
@@ -28,13 +28,13 @@ impl Described {
     }
 }
 
-impl From<MovePattern> for Described {
+impl From<MovePattern> for MoveDescription {
     fn from(pattern: MovePattern) -> Self {
         Self(vec![pattern])
     }
 }
 
-impl From<Move> for Described {
+impl From<Move> for MoveDescription {
     fn from(mv: Move) -> Self {
         MovePattern::exactly(mv).into()
     }
@@ -42,13 +42,13 @@ impl From<Move> for Described {
 
 /// Some men, as in "my knights" or "the pawn on e4". `None` says nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Men {
+pub struct PieceFilter {
     pub color: Option<Color>,
     pub role: Option<Role>,
     pub on: Bitboard,
 }
 
-impl Men {
+impl PieceFilter {
     pub const ANY: Self = Self { color: None, role: None, on: Bitboard::ALL };
 
     pub fn find(self, position: &Position) -> Bitboard {

@@ -1,6 +1,6 @@
 //! Lines that are notation through and through: one move, a run of moves, a FEN or a PGN.
 
-use super::{Context, Described, LoadRequest, Request, TeachingRequest, written};
+use super::{Context, LoadRequest, MoveDescription, Request, TeachingRequest, written};
 use crate::chess::{Position, Resolution, Role, Square};
 
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
@@ -34,10 +34,11 @@ pub fn moves(line: &str, context: &Context) -> Option<Request> {
     }
     // Spaces may stand inside a move ("e2 e4", "N x f7"), but "a b" is no pawn's capture.
     let holds_together = !text.contains(' ') || text.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '-');
-    let single = Some(Described(written::readings(text, context.seat))).filter(|it| holds_together && !it.0.is_empty());
+    let single =
+        Some(MoveDescription(written::readings(text, context.seat))).filter(|it| holds_together && !it.0.is_empty());
     let single = single.filter(|_| !text.contains(":)") && !text.contains(":("));
     let position = context.game.position();
-    let is_refused = |described: &Described| matches!(described.resolve(position), Resolution::Refused(_));
+    let is_refused = |described: &MoveDescription| matches!(described.resolve(position), Resolution::Refused(_));
     match (single, run_of_moves(line)) {
         (Some(described), Some(run)) if is_refused(&described) && is_playable(&run, position) => {
             Some(Request::Moves(run))

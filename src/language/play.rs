@@ -10,7 +10,7 @@ use self::{
     reference::by_reference,
 };
 use super::{
-    Context, Described,
+    Context, MoveDescription,
     clause::{Clause, Joint},
     conviction::{Conviction, conviction},
     grammar::{Draft, View},
@@ -23,7 +23,7 @@ use crate::chess::{
 };
 
 pub struct Play {
-    pub described: Described,
+    pub described: MoveDescription,
     /// A word of it may have been misread.
     pub guessed: bool,
     /// The words around it leave doubt that it is to be played.
@@ -35,7 +35,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(described: Described, clauses: Vec<usize>) -> Self {
+    pub fn new(described: MoveDescription, clauses: Vec<usize>) -> Self {
         Self { described, guessed: false, doubted: false, is_whole: false, clauses }
     }
 

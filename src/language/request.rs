@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Described, Men};
+use super::{MoveDescription, PieceFilter, SmallTalk};
 use crate::{
     chess::{Bitboard, Color, Move, Square},
     engine::Level,
@@ -13,7 +13,7 @@ use crate::{
 pub enum Request {
     /// `guessed` where a word was guessed at and the guess decides the move, so the bot asks first.
     Move {
-        described: Described,
+        described: MoveDescription,
         guessed: bool,
     },
     /// Several moves in a row, as written, for the dialogue to replay.
@@ -32,7 +32,7 @@ pub enum Request {
     Resign,
     /// An offer or a claim, perhaps of the position that a declared move brings about.
     Draw {
-        after: Option<Described>,
+        after: Option<MoveDescription>,
     },
     Quit,
     Analysis(AnalysisQuestion),
@@ -84,15 +84,15 @@ pub enum AnalysisQuestion {
     /// "Do I have a mate?"
     HaveMate,
     /// The reason for the bot's last move, or for the earlier one described.
-    Why(Option<Described>),
+    Why(Option<MoveDescription>),
     /// Why the bot didn't play this.
-    WhyNot(Described),
+    WhyNot(MoveDescription),
     /// An opinion on the user's last move, or on the one described: made earlier, or one that they could have made.
-    Judge(Option<Described>),
+    Judge(Option<MoveDescription>),
     /// "What should I have played?"
     Better,
     /// One move not yet made, or several to compare; none if the move was not understood.
-    WhatIf(Vec<Described>),
+    WhatIf(Vec<MoveDescription>),
     /// "And then?"
     Continue,
     /// With a side, the yes-or-no question whether that side is winning.
@@ -104,7 +104,7 @@ pub enum AnalysisQuestion {
     },
     /// Whether any of these men is in danger. `asks_if_safe` turns the yes and the no round.
     Danger {
-        men: Men,
+        men: PieceFilter,
         asks_if_safe: bool,
     },
 }
@@ -112,37 +112,37 @@ pub enum AnalysisQuestion {
 #[derive(Clone, Debug, PartialEq)]
 pub enum LegalityQuestion {
     /// The moves that fit: "where can my knight go?". The default pattern lists them all.
-    List(Described),
+    List(MoveDescription),
     /// Those of them that don't give the piece away.
-    Safe(Described),
+    Safe(MoveDescription),
     /// "Can I castle?", "can my knight move?", "do I have any captures?"
-    May(Described),
+    May(MoveDescription),
     /// "Why can't I castle?"; with `None`, of the move last refused.
-    WhyNot(Option<Described>),
+    WhyNot(Option<MoveDescription>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardQuestion {
     /// Also reads out a whole side, or with no constraint the whole board.
-    Where(Men),
+    Where(PieceFilter),
     /// A square, a rank or a file.
     WhatIsOn(Bitboard),
     /// "Is e4 empty?"
     Vacant(Bitboard),
     /// "Is there a pawn on e4?", "do you still have a queen?"
-    Exists(Men),
-    Count(Men),
+    Exists(PieceFilter),
+    Count(PieceFilter),
     /// `target` may be an empty square.
     Attackers {
-        target: Men,
+        target: PieceFilter,
         by: Option<Color>,
     },
-    Defenders(Men),
+    Defenders(PieceFilter),
     /// What these men attack.
-    Targets(Men),
+    Targets(PieceFilter),
     /// With a side, whether that side is in check.
     Check(Option<Color>),
-    Pinned(Men),
+    Pinned(PieceFilter),
     Pawns {
         kind: PawnKind,
         of: Color,
@@ -268,31 +268,6 @@ pub enum LoadRequest {
     File(String),
     Fen(String),
     Pgn(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SmallTalk {
-    Greeting,
-    HowAreYou,
-    WhoAreYou,
-    AreYouReal,
-    Joke,
-    Compliment,
-    Insult,
-    Boast,
-    Frustration,
-    Thanks,
-    Apology,
-    /// "Oops", which may be a wish to take a move back.
-    Slip,
-    Laughter,
-    GoodLuck,
-    GoodGame,
-    Thinking,
-    /// Mentions a move without playing it or asking about it.
-    Musing,
-    Action,
-    Other,
 }
 
 impl Request {

@@ -6,7 +6,7 @@ use super::{Speaker, Speech, naming::counted, slots};
 use crate::{
     chess::{Bitboard, Color, Piece, Position, Role},
     dialogue::Observation,
-    language::{Men, PawnKind},
+    language::{PawnKind, PieceFilter},
 };
 
 const ORDINALS: [&str; 8] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
@@ -117,11 +117,11 @@ impl Speaker<'_> {
     }
 
     /// "your knights", "the pieces".
-    fn men(&self, men: Men) -> String {
+    fn men(&self, men: PieceFilter) -> String {
         format!("{} {}s", men.color.map_or("the", |color| self.whose(color)), men.role.map_or("piece", Role::name))
     }
 
-    fn none_such(&mut self, men: Men) {
+    fn none_such(&mut self, men: PieceFilter) {
         let owner = men.color.map_or("there is", |color| self.who_has(color));
         let place =
             self.place(men.on).unwrap_or(if men.on == Bitboard::ALL { "on the board" } else { "there" }.to_owned());

@@ -4,7 +4,7 @@ use super::{Blank, Finding};
 use crate::chess::{Bitboard, Color, Role};
 use crate::dialogue::{Dialogue, Reply};
 use crate::insight::{self, Fact, Margin, Moment, Threats};
-use crate::language::{Men, Premise};
+use crate::language::{PieceFilter, Premise};
 
 impl Dialogue {
     /// The idea, then the piece, then the move.
@@ -91,7 +91,7 @@ impl Dialogue {
         self.tell_threats(threats, reply);
     }
 
-    pub(super) fn weigh_danger(&mut self, men: Men, asks_if_safe: bool, reply: &mut Reply) {
+    pub(super) fn weigh_danger(&mut self, men: PieceFilter, asks_if_safe: bool, reply: &mut Reply) {
         let position = self.position();
         let named = men.find(&position);
         let own = named & position.by_color(self.seat());

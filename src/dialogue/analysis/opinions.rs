@@ -4,7 +4,7 @@ use super::{Blank, Finding};
 use crate::chess::{Color, Move, Position, Refusal, Resolution};
 use crate::dialogue::{Dialogue, Reply, Statement};
 use crate::insight::{Fault, Judgement, Moment, Verdict};
-use crate::language::{Described, Premise};
+use crate::language::{MoveDescription, Premise};
 
 /// More moves than this can't be compared within a second, nor told apart by a reader.
 const MOST_COMPARED: usize = 3;
@@ -13,7 +13,7 @@ const TURNS_RECALLED: usize = 3;
 const LONGEST_THREAD: usize = 16;
 
 impl Dialogue {
-    pub(super) fn give_reasons(&mut self, described: Option<&Described>, reply: &mut Reply) {
+    pub(super) fn give_reasons(&mut self, described: Option<&MoveDescription>, reply: &mut Reply) {
         let bot = self.sitting.bot_color();
         let ply = match described {
             Some(described) => {
@@ -36,7 +36,7 @@ impl Dialogue {
     }
 
     /// A question about a move that was not made may be about one that could be.
-    fn answer_unplayed(&mut self, described: Option<&Described>, mover: Color, reply: &mut Reply) {
+    fn answer_unplayed(&mut self, described: Option<&MoveDescription>, mover: Color, reply: &mut Reply) {
         match described {
             Some(described) if !self.sitting.is_over() && !fitting(described, &self.position()).is_empty() => {
                 self.consider(std::slice::from_ref(described), reply);
@@ -46,7 +46,7 @@ impl Dialogue {
         }
     }
 
-    pub(super) fn say_why_not(&mut self, described: &Described, reply: &mut Reply) {
+    pub(super) fn say_why_not(&mut self, described: &MoveDescription, reply: &mut Reply) {
         let Some(ply) = self.last_ply_of(self.sitting.bot_color()) else {
             return self.consider(std::slice::from_ref(described), reply);
         };
@@ -70,7 +70,7 @@ impl Dialogue {
         reply.say(Finding::Rejected { rejected, played, was_better });
     }
 
-    pub(super) fn judge_users_move(&mut self, described: Option<&Described>, reply: &mut Reply) {
+    pub(super) fn judge_users_move(&mut self, described: Option<&MoveDescription>, reply: &mut Reply) {
         let user = self.sitting.user_color();
         let last = self.last_ply_of(user).map(|ply| (ply, self.game().moves()[ply]));
         let found = match described {
@@ -90,7 +90,7 @@ impl Dialogue {
     }
 
     /// A move that the user made, or could have made lately, or that the other side made.
-    fn past_move(&mut self, described: &Described, user: Option<Color>) -> Option<(usize, Move)> {
+    fn past_move(&mut self, described: &MoveDescription, user: Option<Color>) -> Option<(usize, Move)> {
         let game = self.game();
         let made = |by| described.find_in(game, by).map(|ply| (ply, game.moves()[ply]));
         let turns =
@@ -106,7 +106,7 @@ impl Dialogue {
     }
 
     /// Moves that the user might make now: one is judged, several are compared.
-    pub(super) fn consider(&mut self, described: &[Described], reply: &mut Reply) {
+    pub(super) fn consider(&mut self, described: &[MoveDescription], reply: &mut Reply) {
         let (position, ply) = (self.position(), self.game().moves().len());
         let mut moves: Vec<Move> = Vec::new();
         for one in described {
@@ -137,7 +137,7 @@ impl Dialogue {
     }
 
     /// A move that only the other side could make is a question about its threats.
-    fn consider_elsewhere(&mut self, described: &Described, refusal: Refusal, reply: &mut Reply) {
+    fn consider_elsewhere(&mut self, described: &MoveDescription, refusal: Refusal, reply: &mut Reply) {
         let is_own_idea = self.position().pass().is_some_and(|passed| !fitting(described, &passed).is_empty());
         if is_own_idea && described.0.iter().all(|pattern| pattern.movers(&self.position()).is_empty()) {
             return self.list_threats(!self.seat(), reply);
@@ -176,11 +176,11 @@ impl Dialogue {
 }
 
 /// Words that name no square, and fit no move, are most likely a loose way of speaking of the last one.
-fn is_loose(described: &Described) -> bool {
+fn is_loose(described: &MoveDescription) -> bool {
     described.0.iter().all(|pattern| pattern.to.several() && pattern.castling.is_none())
 }
 
-fn fitting(described: &Described, position: &Position) -> Vec<Move> {
+fn fitting(described: &MoveDescription, position: &Position) -> Vec<Move> {
     described.fitting(position).unwrap_or_default()
 }
 

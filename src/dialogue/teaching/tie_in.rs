@@ -5,7 +5,7 @@ use crate::{
     chess::{Bitboard, Color, Move, Position, Role},
     dialogue::{Dialogue, Observation, Reply, Statement, board},
     knowledge::{Answer, Topic},
-    language::{Men, PawnKind},
+    language::{PawnKind, PieceFilter},
 };
 
 /// A shorter run of moves without a capture or a pawn move is not worth a mention.
@@ -84,7 +84,7 @@ impl Dialogue {
         };
         let (holds, observations) = match topic.id() {
             "check" => board::check(&position, position.turn()),
-            "pin" => board::pins(&position, Men::ANY),
+            "pin" => board::pins(&position, PieceFilter::ANY),
             "passed_pawn" => pawns(PawnKind::Passed)?,
             "pawn_structure.doubled" => pawns(PawnKind::Doubled)?,
             "pawn_structure.isolated" => pawns(PawnKind::Isolated)?,

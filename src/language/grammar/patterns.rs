@@ -12,16 +12,16 @@ use crate::{
         Bitboard, Move, MovePattern, Role, Square, Wing,
         pattern::{Castling, Promotion, Step},
     },
-    language::{Described, meaning::Meaning, written},
+    language::{MoveDescription, meaning::Meaning, written},
 };
 
 const RECAPTURE_TURNS: usize = 3;
 
 impl Draft {
     /// The readings, likeliest first.
-    pub fn described(&self, view: &View) -> Described {
+    pub fn described(&self, view: &View) -> MoveDescription {
         if let Some(text) = &self.written {
-            return Described(
+            return MoveDescription(
                 written::readings(text, view.mover).into_iter().map(|it| self.qualified(it, view)).collect(),
             );
         }
@@ -30,11 +30,11 @@ impl Draft {
         }
         let pattern = self.pattern(view);
         let readings = self.variants(pattern, view).into_iter().map(|it| self.narrowed(it, view));
-        Described(readings.collect())
+        MoveDescription(readings.collect())
     }
 
     /// As a correction of, or a follow-up to, an `earlier` move: what is not said again stays as it was.
-    pub fn described_after(&self, earlier: &MovePattern, view: &View) -> Described {
+    pub fn described_after(&self, earlier: &MovePattern, view: &View) -> MoveDescription {
         let role = self.mover.and_then(|it| it.role);
         if earlier.castling.is_some() && self.wing.is_some() && role.is_none() {
             return self.castling(view).into();

@@ -4,7 +4,7 @@ use super::{View, place};
 use crate::{
     chess::{Bitboard, Color, Position, Role, Square, Wing},
     language::{
-        Men,
+        PieceFilter,
         meaning::Meaning::{self, *},
         written::files_of,
     },
@@ -65,14 +65,14 @@ impl Phrase {
     };
 
     /// The men meant, who are `usually`'s unless the words or the squares say otherwise.
-    pub fn men(&self, usually: Option<Color>, view: &View) -> Men {
+    pub fn men(&self, usually: Option<Color>, view: &View) -> PieceFilter {
         let on = self.on & self.place.unwrap_or(Bitboard::ALL);
-        let named = Men { color: self.color, role: self.role, on };
-        let usual = Men { color: self.color.or(usually), ..named };
+        let named = PieceFilter { color: self.color, role: self.role, on };
+        let usual = PieceFilter { color: self.color.or(usually), ..named };
         let men = if usual.find(view.position).is_empty() && on.single().is_some() { named } else { usual };
         let found = men.find(view.position);
         match self.pick.filter(|_| found.several()) {
-            Some(pick) => Men { on: pick.among(found, men.color.unwrap_or(view.seat)), ..men },
+            Some(pick) => PieceFilter { on: pick.among(found, men.color.unwrap_or(view.seat)), ..men },
             None => men,
         }
     }

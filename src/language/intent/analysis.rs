@@ -3,8 +3,8 @@
 use super::Utterance;
 use crate::chess::{Color, Resolution, Role};
 use crate::language::{
-    AnalysisQuestion as Question, BoardQuestion, Context, Described, Men, Request, ReviewRequest, classifier::Label,
-    cues::Cue, grammar::View, meaning::Meaning,
+    AnalysisQuestion as Question, BoardQuestion, Context, MoveDescription, PieceFilter, Request, ReviewRequest,
+    classifier::Label, cues::Cue, grammar::View, meaning::Meaning,
 };
 
 pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
@@ -29,7 +29,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         ("what_if", "continue") => Question::Continue,
         ("evaluate", _) => Question::Evaluate { winning: side_said_to_win(utterance) },
         ("threats", "hanging") if utterance.says(Cue::Unguarded) && utterance.has(|it| it == Meaning::Question) => {
-            let men = Men { color: utterance.side().or(Some(context.seat)), ..Men::ANY };
+            let men = PieceFilter { color: utterance.side().or(Some(context.seat)), ..PieceFilter::ANY };
             return Some(Request::Board(BoardQuestion::Defenders(men)));
         }
         ("threats", kind) => danger(kind, utterance),
@@ -39,7 +39,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
     }))
 }
 
-fn made_move(utterance: &Utterance, view: &View) -> Option<Described> {
+fn made_move(utterance: &Utterance, view: &View) -> Option<MoveDescription> {
     let draft = view.parse(utterance.tokens);
     let is_named = draft.is_explicit() || draft.names_a_man() && draft.is_move();
     utterance.moves(view).into_iter().next().filter(|_| is_named)
@@ -49,7 +49,7 @@ fn made_move(utterance: &Utterance, view: &View) -> Option<Described> {
 fn why(utterance: &Utterance) -> Question {
     let Utterance { context, .. } = utterance;
     let described = made_move(utterance, &View::past(context, !context.seat));
-    let was_made = |it: &Described| it.find_in(context.game, Some(!context.seat)).is_some();
+    let was_made = |it: &MoveDescription| it.find_in(context.game, Some(!context.seat)).is_some();
     Question::Why(described.filter(|it| was_made(it) || utterance.has(Meaning::names_square)))
 }
 
@@ -72,7 +72,7 @@ pub fn what_if(utterance: &Utterance) -> Question {
 }
 
 /// "Bb4 any good?", of a move that can't be made because it just has been.
-fn about_a_made_move(described: &Described, utterance: &Utterance) -> Option<Question> {
+fn about_a_made_move(described: &MoveDescription, utterance: &Utterance) -> Option<Question> {
     let Context { game, seat, .. } = *utterance.context;
     let is_refused = matches!(described.resolve(game.position()), Resolution::Refused(_));
     let ply = described.find_in(game, None).filter(|_| is_refused && !utterance.has(|it| it == Meaning::Supposing))?;
@@ -99,9 +99,10 @@ fn danger(kind: &str, utterance: &Utterance) -> Question {
     let asks_if_safe = utterance.says(Cue::Safe) && !utterance.has(|it| it == Meaning::Question);
     if kind == "threat" {
         let by = if utterance.says(Cue::OwnThreat) { seat } else { !seat };
-        let is_own_piece = |men: &Men| men.color == Some(seat) && utterance.has(|it| it == Meaning::My);
-        let is_asked_about =
-            |men: &Men| men.role.is_some_and(|role| if role == Role::King { asks_if_safe } else { is_own_piece(men) });
+        let is_own_piece = |men: &PieceFilter| men.color == Some(seat) && utterance.has(|it| it == Meaning::My);
+        let is_asked_about = |men: &PieceFilter| {
+            men.role.is_some_and(|role| if role == Role::King { asks_if_safe } else { is_own_piece(men) })
+        };
         return utterance
             .men(Some(seat))
             .filter(is_asked_about)
@@ -117,6 +118,6 @@ fn danger(kind: &str, utterance: &Utterance) -> Question {
         None if user_takes => !seat,
         None => seat,
     };
-    let men = utterance.men(Some(owner)).unwrap_or(Men { color: Some(owner), ..Men::ANY });
+    let men = utterance.men(Some(owner)).unwrap_or(PieceFilter { color: Some(owner), ..PieceFilter::ANY });
     Question::Danger { men, asks_if_safe }
 }

@@ -7,7 +7,7 @@ use crate::{
         pattern::{Castling, Effect, Promotion},
     },
     language::{
-        BoardQuestion, Described, HistoryQuestion, LegalityQuestion, Men, PawnKind, Request, Step,
+        BoardQuestion, HistoryQuestion, LegalityQuestion, MoveDescription, PawnKind, PieceFilter, Request, Step,
         classifier::Label,
         cues::Cue,
         grammar::View,
@@ -71,12 +71,14 @@ fn about_the_bots_men(utterance: &Utterance) -> Option<Request> {
     let described = view.parse(utterance.tokens).described(&view);
     let patterns = described.0.into_iter().map(|it| MovePattern { from: it.from & theirs, ..it }).collect();
     let is_open = utterance.has(|it| it == Meaning::Question);
-    Some(Request::Legality((if is_open { LegalityQuestion::List } else { LegalityQuestion::May })(Described(patterns))))
+    Some(Request::Legality((if is_open { LegalityQuestion::List } else { LegalityQuestion::May })(MoveDescription(
+        patterns,
+    ))))
 }
 
 fn attackers_of_object(utterance: &Utterance, verb: usize, by: Color) -> BoardQuestion {
     let object = Utterance { tokens: &utterance.tokens[verb + 1..], text: String::new(), ..*utterance };
-    let target = object.men(Some(!by)).unwrap_or(Men { color: Some(!by), ..Men::ANY });
+    let target = object.men(Some(!by)).unwrap_or(PieceFilter { color: Some(!by), ..PieceFilter::ANY });
     BoardQuestion::Attackers { target, by: Some(by) }
 }
 
@@ -98,7 +100,7 @@ fn legality(kind: &str, utterance: &Utterance) -> LegalityQuestion {
     }
 }
 
-fn moves_asked_about(utterance: &Utterance) -> Option<Described> {
+fn moves_asked_about(utterance: &Utterance) -> Option<MoveDescription> {
     let view = utterance.view();
     let draft = view.parse(utterance.tokens);
     let is_about_check = view.position.is_check() && utterance.has(|it| matches!(it, Meaning::Check | Meaning::Escape));
@@ -121,7 +123,7 @@ fn moves_asked_about(utterance: &Utterance) -> Option<Described> {
 }
 
 /// What "can I do that now?" asks about: the rule just taught, or the move just named.
-fn last_spoken_of(utterance: &Utterance) -> Option<Described> {
+fn last_spoken_of(utterance: &Utterance) -> Option<MoveDescription> {
     let focus = utterance.context.focus;
     let just_taught = matches!(focus.request, Some(Request::Teaching(_)));
     let any = MovePattern::default();
@@ -135,14 +137,14 @@ fn last_spoken_of(utterance: &Utterance) -> Option<Described> {
         Some("pin") => Some(MovePattern { effects: vec![Effect::Pin(Bitboard::ALL)], ..any }),
         _ => None,
     };
-    let named = focus.mv.map(Described::from).or_else(|| focus.attempt.clone());
-    let taught = taught.map(Described::from);
+    let named = focus.mv.map(MoveDescription::from).or_else(|| focus.attempt.clone());
+    let taught = taught.map(MoveDescription::from);
     if just_taught { taught.or(named) } else { named.or(taught) }
 }
 
 fn board(kind: &str, utterance: &Utterance) -> Option<BoardQuestion> {
     let (seat, side) = (utterance.context.seat, utterance.side());
-    let whole_side = Men { color: side, ..Men::ANY };
+    let whole_side = PieceFilter { color: side, ..PieceFilter::ANY };
     let men = |usually| utterance.men(usually).unwrap_or(whole_side);
     let is_polar = !utterance.has(|it| it == Meaning::Question);
     Some(match kind {
@@ -186,7 +188,7 @@ fn board(kind: &str, utterance: &Utterance) -> Option<BoardQuestion> {
 }
 
 /// The object of "does my rook defend the pawn on e4".
-fn last_named(utterance: &Utterance) -> Option<Men> {
+fn last_named(utterance: &Utterance) -> Option<PieceFilter> {
     let is_verb = |it: &Token| matches!(it.meaning, Meaning::Attack | Meaning::Defend) || it.text == "controls";
     let object = utterance.tokens.iter().position(is_verb).map(|at| Utterance {
         tokens: &utterance.tokens[at + 1..],
@@ -198,7 +200,8 @@ fn last_named(utterance: &Utterance) -> Option<Men> {
 }
 
 fn attackers(utterance: &Utterance) -> BoardQuestion {
-    let target = last_named(utterance).unwrap_or(Men { color: Some(utterance.context.seat), ..Men::ANY });
+    let target =
+        last_named(utterance).unwrap_or(PieceFilter { color: Some(utterance.context.seat), ..PieceFilter::ANY });
     let by = target.color.map(|owner| !owner).or(utterance.side());
     BoardQuestion::Attackers { target, by }
 }

@@ -2,7 +2,7 @@
 
 use super::{Utterance, request};
 use crate::language::{
-    AnalysisQuestion, BoardQuestion, HistoryQuestion, LegalityQuestion, Men, Request, TeachingRequest,
+    AnalysisQuestion, BoardQuestion, HistoryQuestion, LegalityQuestion, PieceFilter, Request, TeachingRequest,
     classifier::Label,
     cues::{self, Cue},
     meaning::Meaning,
@@ -70,8 +70,8 @@ fn same_again(previous: &Request, utterance: &Utterance) -> Option<Request> {
 }
 
 fn same_of_board(question: &BoardQuestion, utterance: &Utterance) -> Option<BoardQuestion> {
-    let replaced = |earlier: &Men| {
-        let other_side = Men { color: utterance.side(), role: earlier.role, ..Men::ANY };
+    let replaced = |earlier: &PieceFilter| {
+        let other_side = PieceFilter { color: utterance.side(), role: earlier.role, ..PieceFilter::ANY };
         utterance.men(earlier.color).unwrap_or(other_side)
     };
     Some(match question {

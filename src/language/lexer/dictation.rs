@@ -17,7 +17,9 @@ pub fn join_squares(words: &[Token]) -> Vec<Token> {
             .or_else(|| pair(&joined, rest).map(|square| (square, 2)))
             .or_else(|| Some((single(&joined, first)?, 1)));
         let (token, length) = match heard {
-            Some((square, length)) => (Token::new(square.to_string(), Meaning::Square(square)), length),
+            Some((square, length)) => {
+                (Token::new(square.to_string(), Meaning::Square(square)).read_from(&rest[..length]), length)
+            }
             None => (first.clone(), 1),
         };
         joined.push(token);
@@ -28,6 +30,14 @@ pub fn join_squares(words: &[Token]) -> Vec<Token> {
 
 pub fn plain_file(word: &str) -> Option<u8> {
     index_in(&LEXICON.sounds.files.plain, word)
+}
+
+/// "Fthree" and "echo4".
+pub fn glued_square(word: &str) -> Option<Square> {
+    let halves = (1..word.len()).filter_map(|at| word.split_at_checked(at));
+    halves
+        .filter_map(|(file, rank)| Some(Square::new(plain_file(file)?, index_in(&LEXICON.sounds.ranks.plain, rank)?)))
+        .next()
 }
 
 fn single(before: &[Token], word: &Token) -> Option<Square> {

@@ -5,20 +5,23 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use super::Token;
 use crate::language::{meaning::Meaning, written};
 
-const OPENERS: &[char] = &['*', '_', '"', '(', '[', '\'', '`', '~', '<'];
-const CLOSERS: &[char] = &['*', '_', '"', ')', ']', '\'', '`', '~', '.', ',', ';', ':', '!', '?'];
-const FILE_ENDINGS: [&str; 7] = [".pgn", ".fen", ".txt", ".yaml", ".yml", ".json", ".png"];
+const OPENERS: &[char] = &['*', '_', '"', '(', '[', '\'', '`', '~', '<', '“', '‘', '«'];
+const CLOSERS: &[char] =
+    &['*', '_', '"', ')', ']', '\'', '`', '~', '.', ',', ';', ':', '!', '?', '”', '’', '»', '…', '？', '！'];
+const FILE_ENDINGS: [&str; 8] = [".pgn", ".fen", ".txt", ".yaml", ".yml", ".json", ".png", ".charx"];
 
 pub fn scan(line: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let chunks: Vec<&str> = line.split_whitespace().collect();
-    for (index, chunk) in chunks.iter().enumerate() {
+    let (mut start, end) = (0, line.trim_end().len());
+    for piece in line.split_inclusive(char::is_whitespace) {
+        let chunk = piece.trim_end();
         let name = chunk.trim_matches(['"', '\'', '`', ',', '?', '!']).trim_end_matches('.');
         if FILE_ENDINGS.iter().any(|ending| name.len() > ending.len() && name.to_lowercase().ends_with(ending)) {
-            tokens.push(Token::new(name, Meaning::FileName));
+            tokens.push(Token { span: start..start + chunk.len(), ..Token::new(name, Meaning::FileName) });
         } else {
-            scan_chunk(&plain(chunk), index + 1 == chunks.len(), &mut tokens);
+            scan_chunk(chunk, start, start + chunk.len() == end, &mut tokens);
         }
+        start += piece.len();
     }
     tokens
 }
@@ -39,30 +42,36 @@ fn plain(chunk: &str) -> String {
     chunk.nfkd().filter(|&symbol| !is_combining_mark(symbol)).map(simple).collect()
 }
 
-fn scan_chunk(chunk: &str, is_last: bool, tokens: &mut Vec<Token>) {
+/// A run of characters between spaces, which begins at byte `start` of the line.
+fn scan_chunk(chunk: &str, start: usize, is_last: bool, tokens: &mut Vec<Token>) {
     let body = chunk.trim_start_matches(OPENERS);
     let core = body.trim_end_matches(CLOSERS);
-    let (opening, closing) = (&chunk[..chunk.len() - body.len()], &body[core.len()..]);
-    tokens.extend(opening.chars().filter_map(mark));
-    match core {
-        "-" | "--" | "—" => tokens.extend(mark(',')),
-        "->" | "=>" | "→" | ">" => tokens.push(Token::word("to")),
-        // The hyphen shows that this "a" is the file.
-        "a-rook" | "a-pawn" | "A-rook" | "A-pawn" => tokens.extend(["the", "a", &core[2..]].map(Token::word)),
-        "e.p" => tokens.push(Token::word("ep")),
-        "oo" | "ooo" | "OO" | "OOO" if is_last => tokens.push(Token::new(core, Meaning::Notation)),
-        _ if closing.starts_with('.') && core.len() < 4 && core.parse::<u8>().is_ok() && !is_last => return,
-        _ => match written_move(written::without_move_number(core)) {
-            Some(token) => tokens.push(token),
-            None => scan_words(core, tokens),
-        },
-    }
+    let (opening, closing) = (&chunk[..chunk.len() - body.len()], plain(&body[core.len()..]));
+    let span = start + opening.len()..start + opening.len() + core.len();
+    let is_move_number = closing.starts_with('.') && core.len() < 4 && core.parse::<u8>().is_ok() && !is_last;
+    let words = if is_move_number { Vec::new() } else { scan_core(&plain(core), is_last) };
     // After a move, "!?" and "?!" are annotations and ask nothing.
-    let annotates = closing.contains('!') && tokens.last().is_some_and(|token| token.meaning.names_square());
-    tokens.extend(closing.chars().filter(|&symbol| !(annotates && symbol == '?')).filter_map(mark));
+    let annotates = closing.contains('!') && words.last().is_some_and(|token| token.meaning.names_square());
+    let closers = closing.chars().filter(|&symbol| !is_move_number && !(annotates && symbol == '?'));
+    tokens.extend(plain(opening).chars().filter_map(mark).map(|it| Token { span: start..span.start, ..it }));
+    tokens.extend(words.into_iter().map(|it| Token { span: span.clone(), ..it }));
+    tokens.extend(closers.filter_map(mark).map(|it| Token { span: span.end..start + chunk.len(), ..it }));
 }
 
-fn scan_words(text: &str, tokens: &mut Vec<Token>) {
+fn scan_core(core: &str, is_last: bool) -> Vec<Token> {
+    match core {
+        "-" | "--" | "—" => mark(',').into_iter().collect(),
+        "->" | "=>" | "→" | ">" => vec![Token::word("to")],
+        // The hyphen shows that this "a" is the file.
+        "a-rook" | "a-pawn" | "A-rook" | "A-pawn" => ["the", "a", &core[2..]].map(Token::word).into(),
+        "e.p" => vec![Token::word("ep")],
+        "oo" | "ooo" | "OO" | "OOO" if is_last => vec![Token::new(core, Meaning::Notation)],
+        _ => written_move(written::without_move_number(core)).map_or_else(|| scan_words(core), |token| vec![token]),
+    }
+}
+
+fn scan_words(text: &str) -> Vec<Token> {
+    let mut tokens = Vec::new();
     let in_word = |symbol: char| symbol.is_alphanumeric() || symbol == '\'';
     for piece in text.split_inclusive(|symbol| !in_word(symbol)) {
         let word = piece.trim_end_matches(|symbol| !in_word(symbol));
@@ -71,11 +80,18 @@ fn scan_words(text: &str, tokens: &mut Vec<Token>) {
         }
         tokens.extend(piece[word.len()..].chars().filter_map(|symbol| symbol_word(symbol).or_else(|| mark(symbol))));
     }
+    tokens
 }
 
 fn written_move(text: &str) -> Option<Token> {
-    if let Ok(square) = text.to_lowercase().parse() {
-        return Some(Token::new(text.to_lowercase(), Meaning::Square(square)));
+    // "F-3" is a square, and says nothing of which piece goes there.
+    let name = if let [file, b'-', rank] = *text.as_bytes() {
+        [file, rank].map(char::from).iter().collect()
+    } else {
+        text.to_owned()
+    };
+    if let Ok(square) = name.to_lowercase().parse() {
+        return Some(Token::new(name.to_lowercase(), Meaning::Square(square)));
     }
     // In a sentence, "ed" and "ooo" are words.
     let unlike_a_word = text.contains(|symbol: char| ('1'..='8').contains(&symbol) || "-xX".contains(symbol));

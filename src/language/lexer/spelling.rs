@@ -1,6 +1,6 @@
 //! Brings a word to its usual form: contractions, slang, stretched letters and slips of the finger.
 
-use super::Token;
+use super::{Token, dictation};
 use crate::language::{lexicon::LEXICON, meaning::Meaning};
 
 /// The words that a slip is likeliest to have been, and most worth mending.
@@ -33,14 +33,16 @@ pub fn mend_all(tokens: Vec<Token>) -> Vec<Token> {
     for token in tokens {
         let pair = mended.last().and_then(|last| LEXICON.spellings.get(&format!("{} {}", last.text, token.text)));
         if let Some(usual) = pair {
-            mended.pop();
-            mended.extend(usual.split(' ').map(Token::word));
+            let parts: Vec<Token> = mended.pop().into_iter().chain([token]).collect();
+            mended.extend(usual.split(' ').map(|word| Token::word(word).read_from(&parts)));
             continue;
         }
         // "Its" is nearly always "it's", but not in "back to its square".
         let is_possessive =
             token.text == "its" && mended.last().is_some_and(|it| ["to", "on", "from"].contains(&&*it.text));
-        mended.extend(if is_possessive { vec![Token::word("the")] } else { mend(token) });
+        let span = token.span.clone();
+        let words = if is_possessive { vec![Token::word("the")] } else { mend(token) };
+        mended.extend(words.into_iter().map(|word| Token { span: span.clone(), ..word }));
     }
     mended
 }
@@ -62,6 +64,9 @@ fn mend(token: Token) -> Vec<Token> {
     }
     if LEXICON.knows(&bare) || LEXICON.verb_in(&bare).is_some() || !bare.is_ascii() {
         return vec![Token::word(bare)];
+    }
+    if let Some(square) = dictation::glued_square(&bare) {
+        return vec![Token::new(square.to_string(), Meaning::Square(square))];
     }
     if bare.contains(|symbol: char| symbol.is_ascii_digit()) {
         return unglued(&bare).unwrap_or_else(|| vec![token]);

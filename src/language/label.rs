@@ -1,0 +1,386 @@
+//! What the model can say of a request. `training/labels.md` defines each name.
+
+use strum::{EnumIter, EnumString, IntoStaticStr};
+
+/// What a request is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub enum Label {
+    #[strum(disabled)]
+    Ask(Aspect),
+    #[strum(disabled)]
+    Chat(SmallTalk),
+    #[strum(serialize = "again.same")]
+    AgainSame,
+    #[strum(serialize = "again.why")]
+    AgainWhy,
+    #[strum(serialize = "again.which")]
+    AgainWhich,
+    #[strum(serialize = "again.next")]
+    AgainNext,
+    #[strum(serialize = "again.previous")]
+    AgainPrevious,
+    #[strum(serialize = "again.meaning")]
+    AgainMeaning,
+    #[strum(serialize = "line.extend")]
+    LineExtend,
+    #[strum(serialize = "line.back")]
+    LineBack,
+    #[strum(serialize = "line.next")]
+    LineNext,
+    #[strum(serialize = "line.play")]
+    LinePlay,
+    #[strum(serialize = "view.go")]
+    ViewGo,
+    #[strum(serialize = "view.start")]
+    ViewStart,
+    #[strum(serialize = "view.next")]
+    ViewNext,
+    #[strum(serialize = "view.analyse")]
+    ViewAnalyse,
+    #[strum(serialize = "view.return")]
+    ViewReturn,
+    #[strum(serialize = "view.play_on")]
+    ViewPlayOn,
+    Revert,
+    Move,
+    Undo,
+    Redo,
+    Resign,
+    #[strum(serialize = "draw.offer")]
+    DrawOffer,
+    #[strum(serialize = "draw.claim")]
+    DrawClaim,
+    NewGame,
+    #[strum(serialize = "new_game.chess960")]
+    NewGameChess960,
+    Quit,
+    #[strum(serialize = "side.pick")]
+    SidePick,
+    #[strum(serialize = "side.random")]
+    SideRandom,
+    #[strum(serialize = "side.swap")]
+    SideSwap,
+    #[strum(serialize = "side.both")]
+    SideBoth,
+    #[strum(serialize = "side.ask")]
+    SideAsk,
+    #[strum(serialize = "level.set")]
+    LevelSet,
+    #[strum(serialize = "level.easier")]
+    LevelEasier,
+    #[strum(serialize = "level.harder")]
+    LevelHarder,
+    #[strum(serialize = "level.match")]
+    LevelMatch,
+    #[strum(serialize = "level.ask")]
+    LevelAsk,
+    #[strum(serialize = "level.mine")]
+    LevelMine,
+    #[strum(serialize = "persona.change")]
+    PersonaChange,
+    #[strum(serialize = "persona.list")]
+    PersonaList,
+    #[strum(serialize = "setting.quiet")]
+    SettingQuiet,
+    #[strum(serialize = "setting.silent")]
+    SettingSilent,
+    #[strum(serialize = "setting.talkative")]
+    SettingTalkative,
+    #[strum(serialize = "setting.letters")]
+    SettingLetters,
+    #[strum(serialize = "setting.symbols")]
+    SettingSymbols,
+    #[strum(serialize = "setting.coach")]
+    SettingCoach,
+    #[strum(serialize = "setting.blindfold")]
+    SettingBlindfold,
+    #[strum(serialize = "setting.screen_reader")]
+    SettingScreenReader,
+    #[strum(serialize = "setting.phonetic")]
+    SettingPhonetic,
+    #[strum(serialize = "setting.teasing")]
+    SettingTeasing,
+    #[strum(serialize = "setting.think_longer")]
+    SettingThinkLonger,
+    #[strum(serialize = "setting.clock")]
+    SettingClock,
+    #[strum(serialize = "setting.pause_clock")]
+    SettingPauseClock,
+    #[strum(serialize = "setting.resume_clock")]
+    SettingResumeClock,
+    #[strum(serialize = "setting.name")]
+    SettingName,
+    #[strum(serialize = "setting.my_name")]
+    SettingMyName,
+    #[strum(serialize = "setting.forget")]
+    SettingForget,
+    #[strum(serialize = "setting.list")]
+    SettingList,
+    #[strum(serialize = "clock.ask")]
+    ClockAsk,
+    Save,
+    #[strum(serialize = "save.export")]
+    SaveExport,
+    Load,
+    #[strum(serialize = "load.next_game")]
+    LoadNextGame,
+    #[strum(serialize = "load.list")]
+    LoadList,
+    #[strum(serialize = "board.show")]
+    BoardShow,
+    #[strum(serialize = "board.flip")]
+    BoardFlip,
+    #[strum(serialize = "record.moves")]
+    RecordMoves,
+    #[strum(serialize = "record.number")]
+    RecordNumber,
+    #[strum(serialize = "record.pgn")]
+    RecordPgn,
+    #[strum(serialize = "record.fen")]
+    RecordFen,
+    Review,
+    #[strum(serialize = "review.retry")]
+    ReviewRetry,
+    #[strum(serialize = "lesson.ask")]
+    LessonAsk,
+    #[strum(serialize = "lesson.values")]
+    LessonValues,
+    #[strum(serialize = "lesson.notation")]
+    LessonNotation,
+    #[strum(serialize = "lesson.fen")]
+    LessonFen,
+    #[strum(serialize = "lesson.course")]
+    LessonCourse,
+    #[strum(serialize = "lesson.restart")]
+    LessonRestart,
+    #[strum(serialize = "lesson.more")]
+    LessonMore,
+    #[strum(serialize = "lesson.show")]
+    LessonShow,
+    #[strum(serialize = "lesson.try")]
+    LessonTry,
+    #[strum(serialize = "opening.name")]
+    OpeningName,
+    #[strum(serialize = "opening.ideas")]
+    OpeningIdeas,
+    #[strum(serialize = "opening.merit")]
+    OpeningMerit,
+    #[strum(serialize = "opening.opposing")]
+    OpeningOpposing,
+    #[strum(serialize = "opening.learn")]
+    OpeningLearn,
+    #[strum(serialize = "opening.play")]
+    OpeningPlay,
+    Help,
+    Repeat,
+    Beyond,
+}
+
+/// What is asked of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub enum Aspect {
+    // What stands where.
+    Pieces,
+    More,
+    Attacks,
+    Defends,
+    Balance,
+    Pinned,
+    Check,
+    Checkmate,
+    Stalemate,
+    Material,
+    MaterialLevel,
+    Captured,
+    Castled,
+    CastlingRights,
+    SquareColour,
+    Distance,
+    Turn,
+    Result,
+    // What may be played.
+    Moves,
+    Captures,
+    Checks,
+    Blocks,
+    SafeMoves,
+    SafeChecks,
+    // What was played.
+    Played,
+    WorstMove,
+    BestPlayed,
+    Purpose,
+    WhyNot,
+    Judge,
+    JudgeBest,
+    // What to play.
+    Hint,
+    Best,
+    Candidates,
+    Plan,
+    Mate,
+    Tactic,
+    Fork,
+    Pin,
+    Trap,
+    Try,
+    TryBest,
+    TryWins,
+    Rescue,
+    // How things stand.
+    Evaluate,
+    Level,
+    Threats,
+    MateThreat,
+    Danger,
+    // The position, as a coach sees it.
+    Passed,
+    Doubled,
+    Isolated,
+    Backward,
+    WeakPawns,
+    Islands,
+    Chains,
+    Majority,
+    Breaks,
+    Structure,
+    OpenFiles,
+    HalfOpen,
+    Outposts,
+    WeakColour,
+    Weakened,
+    BestPiece,
+    WorstPiece,
+    Undeveloped,
+    PieceRole,
+    BishopQuality,
+    BishopPair,
+    OppositeBishops,
+    BestSquare,
+    Route,
+    Chase,
+    KingSafety,
+    AttackPlan,
+    Trade,
+    Exchange,
+    Imbalances,
+    Ending,
+    Catch,
+    Race,
+    Opposition,
+    KeySquares,
+    Theory,
+    BookMoves,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub enum SmallTalk {
+    Greeting,
+    HowAreYou,
+    #[strum(serialize = "who")]
+    WhoAreYou,
+    #[strum(serialize = "real")]
+    AreYouReal,
+    Joke,
+    Compliment,
+    Insult,
+    Boast,
+    Frustration,
+    Thanks,
+    Apology,
+    /// "Oops", which may be a wish to take a move back.
+    Slip,
+    Laughter,
+    GoodLuck,
+    GoodGame,
+    Thinking,
+    /// Names a move or a command without ordering it or asking about it.
+    Musing,
+    Action,
+    Other,
+}
+
+/// The side that a request is about, as the words give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Whose {
+    #[strum(serialize = "none")]
+    Unsaid,
+    Me,
+    Bot,
+    White,
+    Black,
+    Both,
+}
+
+/// The kind of answer that a question takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Form {
+    Open,
+    #[strum(serialize = "yn")]
+    YesNo,
+    Count,
+    /// A statement, to be confirmed or corrected.
+    Claim,
+}
+
+/// How a move or a command is put. Only an order is carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Stance {
+    Order,
+    Question,
+    Denial,
+    Report,
+    Later,
+    Story,
+}
+
+/// The part that a run of words plays in a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+pub enum Tag {
+    #[strum(serialize = "s")]
+    Subject,
+    #[strum(serialize = "o")]
+    Object,
+    #[strum(serialize = "x")]
+    Except,
+    #[strum(serialize = "m")]
+    Move,
+    #[strum(serialize = "i")]
+    Supposed,
+    #[strum(serialize = "w")]
+    When,
+    #[strum(serialize = "b")]
+    Before,
+    #[strum(serialize = "a")]
+    After,
+    #[strum(serialize = "n")]
+    Value,
+}
+
+impl Label {
+    pub fn from_name(name: &str) -> Option<Self> {
+        match name.split_once('.') {
+            Some(("ask", aspect)) => Aspect::from_name(aspect).map(Self::Ask),
+            Some(("chat", kind)) => kind.parse().ok().map(Self::Chat),
+            _ => name.parse().ok(),
+        }
+    }
+}
+
+macro_rules! from_name {
+    ($($class:ty),*) => {$(
+        impl $class {
+            pub fn from_name(name: &str) -> Option<Self> {
+                name.parse().ok()
+            }
+        }
+    )*};
+}
+
+from_name!(Aspect, Whose, Form, Stance, Tag);
