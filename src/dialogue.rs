@@ -1,6 +1,7 @@
 //! The state of the conversation, and what to do next. No I/O and no prose.
 
 mod analysis;
+mod answers;
 mod board;
 mod clock;
 mod company;
