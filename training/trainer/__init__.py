@@ -1,0 +1,1 @@
+"""Fits the language model. `../README.md` describes the data and the command."""
