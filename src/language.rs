@@ -20,6 +20,7 @@ mod lexer;
 mod lexicon;
 mod meaning;
 mod mention;
+mod model;
 mod narration;
 mod pasted;
 mod play;
