@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -66,7 +67,7 @@ def _batches(stream: Stream, encoder: Encoder) -> Iterator[Batch]:
 
 
 def fit(network: Network, stream: Stream, encoder: Encoder, minutes: float, half_way: Callable[[], None]) -> None:
-    groups = [
+    groups: list[dict[str, Any]] = [
         {"params": [it for name, it in network.named_parameters() if name.startswith(prefix)], "lr": rate}
         for prefix, rate in LEARNING_RATES.items()
     ]
