@@ -191,6 +191,8 @@
     - say: The two armies are light and dark simply so that you can tell them apart at a glance. They are called White
         and Black by custom, though many sets are really cream and brown, and old ones were often red and white.
       open: [why are the pieces black and white, why two colours of pieces]
+    - say: If you find in mid-game that a king and queen began on each other's squares, the game is cancelled and
+        replayed. In rapid and blitz that usually applies only within the first ten moves. Friends may agree to play on.
   diagram:
     caption: The starting position, with White at the bottom.
   exercise:
@@ -327,6 +329,25 @@
         shared language. Lately online play, streamers and the series The Queen's Gambit have brought in millions more
         players.
       open: [why is chess so popular, why do people like chess]
+    - say: >-
+        Pawn (1 point): a step forward, capturing diagonally. Knight (3): jumps in an L. Bishop (3): along diagonals.
+        Rook (5): along ranks and files. Queen (9): as rook or bishop. King (priceless): one square any way.
+    - say: >-
+        The rules in brief: White starts, and you take turns to move one piece, capturing by landing on an enemy. Never
+        leave your king attacked. Checkmate wins and stalemate draws. The special moves are castling, en passant and
+        promotion.
+    - say: >-
+        The special moves, one by one: castling moves the king two squares and a rook over it; en passant takes a pawn
+        that has just stepped two squares to land beside yours; promotion turns a pawn on the last rank into a queen,
+        rook, bishop or knight.
+    - say: >-
+        Common house rules that aren't real: two pawn moves to start, promoting only to a captured piece, a short move
+        count for a lone king, having to say "check", a draw after three checks, and winning by stalemate or by taking
+        the king.
+    - say: A house rule counts only if both players agreed to it before the game. Otherwise the standard rules apply, so
+        settle a dispute by the FIDE Laws, go back to the disputed move and play on.
+    - say: US Chess and FIDE rules have the same moves, and differ only in tournament details, such as penalties for
+        illegal moves, who may call a fallen flag, and what counts as enough material to win on time.
 
 - id: setup.chess960
   title: Chess960
@@ -338,6 +359,8 @@
     - say: In Chess960 castling ends with king and rook on the same squares as in ordinary chess, wherever they began.
       open: [how does castling work in chess960]
       yes_to: [can you do castling in chess960]
+    - say: If a game starts with the back-row pieces shuffled, it is Chess960, a variant meant to do away with memorised
+        openings. The pieces move as usual. Choose standard chess to get the normal set-up.
 
 - id: objective
   title: the aim of the game
@@ -412,6 +435,11 @@
     - say: To see why an online game ended, open it from your game history and read the line beside the result or under
         the moves. It names the cause, such as checkmate, resignation, time, stalemate or repetition.
       open: [how do i see why a game ended, where is the reason for the result shown]
+    - say: >-
+        Walking your king to the far side doesn't win, draw or bring back a piece. That is a house rule: the king stays
+        a king, and the game goes on.
+    - say: Capturing the queen doesn't win the game, and she can't be checkmated. A trapped queen is simply lost, and
+        play goes on until a king is mated.
   diagram:
     fen: r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq
     caption: Black's king is attacked by the queen, can't take her because the bishop guards her, and has nowhere to go.
@@ -512,6 +540,12 @@
         is normal. You can usually pick a colour against a bot or in a friendly challenge, but not in ordinary rated
         pairing.
       open: [why do i keep getting black, how are colours chosen online]
+    - say: If someone moves twice in a row, or a turn is skipped, go back to the position before the slip and play on
+        from there. Nobody gets two moves in return.
+    - say: There is no rule that the winner, the loser or the younger player takes White next. Friends usually swap
+        colours each game, and in a tournament the pairing decides.
+    - say: You can't split a move between two pieces, such as two pawns one square each, or save up a move for later.
+        Each turn is one move, made there and then.
 
 - id: turns.illegal_move
   title: illegal moves
@@ -550,6 +584,18 @@
         are probably in check, so try each king step, each capture of the attacker and each block. It won't be played
         for you.
       open: [why wont any of my pieces move, what if i cant find a legal move]
+    - say: When an illegal move is found several moves later, go back to the position just before it, or the last one
+        that you can rebuild. In rapid and blitz without close supervision, it stands once the opponent has replied.
+    - say: >-
+        Under FIDE rules a first illegal move doesn't lose even in blitz: the opponent gets an extra minute, and the
+        second one loses. Instant loss is an older rule, still common in casual blitz.
+    - say: A checkmate given by an illegal move doesn't count. The move is taken back and the game goes on, so object
+        before you accept the result.
+    - say: >-
+        A piece that a site won't let you move, though you aren't in check, is probably pinned: it stands between your
+        king and an enemy queen, rook or bishop, and leaving that line would expose the king.
+    - say: Making an illegal move on purpose, in the hope that it goes unnoticed, is cheating. An arbiter may go beyond
+        the usual time penalty and declare the game lost.
 
 - id: turns.takeback
   title: taking a move back
@@ -561,3 +607,5 @@
         say "undo".
       open: [can i take back a move (if) (i) (make) (a) (mistake)]
       no_to: [can you take back a move in a tournament, can i take back a move after i let go]
+    - say: Your opponent is never obliged to allow a takeback, even for a slip of the hand or the mouse. Only an illegal
+        move has to be taken back.

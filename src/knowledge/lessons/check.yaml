@@ -125,6 +125,24 @@
     - say: A king that glows or flashes red on a site is in check. It often flashes when you try a move that would leave
         it attacked. Move the king, block the check or capture the attacker.
       open: [why is my king red, what does a red king mean]
+    - say: Any of your pieces may capture the one that is giving check, even if the checker is protected, so long as
+        your king is safe afterwards. Only the king itself needs the checker to be unprotected.
+    - say: A check counts whether or not anyone announces it, and keeping quiet carries no penalty. If you missed it and
+        played something else, your move is taken back; your king can't be captured.
+    - say: Three checks, or any other number in a row, neither win nor draw. Checking leads to a draw only if the same
+        position comes up three times, or under the fifty-move rule.
+    - say: You can't answer a check just by giving check, or even mate, yourself. Your own king comes first, so the move
+        is legal only if it also ends the check on you.
+    - say: While in check you may capture a different piece only if that move also ends the check, as when your king
+        takes something on a safe square. Otherwise even a free queen must wait.
+    - say: A piece pinned to your king can't block or capture a check from another piece, since moving would expose the
+        king to the pinner. If nothing else helps, it is checkmate.
+    - say: If there is just one way out of check you must play it, even if it costs your queen. Your only other choice
+        is to resign.
+    - say: Calling "check" by mistake has no effect and no penalty. If the king isn't really attacked, your opponent may
+        play any legal move.
+    - say: Escaping one check into another is illegal. After your move your king must be attacked by nothing at all,
+        though your opponent may check it again next turn.
   diagram:
     fen: 4k3/8/8/8/8/8/8/R5K1 w
     moves: Re1+
@@ -225,6 +243,23 @@
         A flight square, or escape square, is one that a king can safely step to: not held by its own men and not
         attacked. Before you give check, count the enemy king's flight squares, since mate needs every one taken away.
       open: [what is a flight square, what is an escape square]
+    - say: Calling checkmate wrongly doesn't lose the game, and there is no penalty for an honest mistake. Your move
+        stands as an ordinary move, and play goes on.
+    - say: If you both took it for checkmate and it wasn't, friends can simply play on. In a tournament, once you have
+        resigned or signed the result it normally stands, so look for a way out before shaking hands.
+    - say: It isn't checkmate if the checking piece can legally be captured. It is mate, though, if only the king could
+        take it and it is protected, or if the piece that could take is pinned, and there is no other way out.
+    - say: When a mate looks escapable, the usual reasons are that the checker is protected from afar, your defender is
+        pinned, two pieces give check at once, or the escape square is attacked, perhaps through your king.
+    - say: >-
+        There is no checkmate without check. A king that is trapped but not attacked isn't mated: another piece must
+        move, and if none can, it is stalemate.
+    - say: You don't have to play a checkmate just because it is there, and there is no penalty for missing one. The
+        game goes on, and the chance may be gone.
+    - say: Both players can't be checkmated at once. The game ends at the first legal mate, so there is never a second
+        one, and no draw by mutual mate.
+    - say: A piece that is pinned to your own king can still guard the mating piece or cover an escape square. The mate
+        stands, as the enemy king may never step on to an attacked square.
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg7#
@@ -247,6 +282,8 @@
         Mate in one means that the player to move can give checkmate straight away, with a single move. Sites show it as
         M1 or #1. In a puzzle, look at every check until you find the one that leaves no way out.
       open: [what does mate in one mean, what is mate in 1]
+    - say: A slower checkmate wins just as fully as the fastest one. In a game, choose the line that you are sure of;
+        only a puzzle with a set number of moves demands the shortest.
 
 - id: checkmate.fools_mate
   title: fool's mate
@@ -261,6 +298,8 @@
       yes_to: [can you win in two moves, can you checkmate in two moves, can i win|checkmate in three moves]
       no_to: [can the game end on the first move, can you win|checkmate on the first move, can you win in one move,
         can i check on the first move]
+    - say: White needs at least three moves to give mate, as in 1. e4 f6 2. d4 g5 3. Qh5#, while Black can do it in two.
+        Both need the loser's help, and mate on the first move is impossible.
   diagram:
     moves: f3 e5 g4 Qh4#
     caption: Nothing can block the diagonal, and the white king has no free square.

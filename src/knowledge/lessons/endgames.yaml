@@ -111,6 +111,8 @@
         A bishop can often hold two pawns if it stops both along one diagonal, or if its king takes care of one. Two
         far-advanced pawns may overload it: when it captures one, the other promotes.
       open: [can a bishop stop two pawns, bishop against two pawns]
+    - say: When your opponent has only a king and you have plenty, stop collecting and checking at random. Use a rook or
+        queen to fence the king in, bring a second piece up, and make sure at each turn that it has a move.
 
 - id: endgame.lucena
   title: the Lucena position

@@ -111,6 +111,16 @@
         It isn't a rule, and play may go on, unlike in a dead position, where mate is impossible and the game ends at
         once.
       open: [what does dead drawn mean, what is a dead draw]
+    - say: If a draw claim by repetition or fifty moves proves wrong, the game goes on and your opponent gets two extra
+        minutes, or one in rapid and blitz. Any move that you declared must be played.
+    - say: A draw offer made before you move still counts. Your opponent may wait to see your move before answering, and
+        you can't withdraw the offer meanwhile.
+    - say: A draw offer can't be saved for later. Once you have declined it, or touched a piece to move, it is gone, and
+        you would have to make an offer of your own.
+    - say: A draw can't be claimed just because the game is long, dull or looks level. Unless your opponent agrees, you
+        need threefold repetition or fifty moves each with no capture or pawn move.
+    - say: You can't escape a lost game by offering a draw or refusing to move. Your opponent may decline and play on,
+        and on a clock you lose when your time runs out.
 
 - id: stalemate
   title: stalemate
@@ -194,6 +204,11 @@
         corner. Then give away your last free piece, best with check. It usually needs a careless move from your
         opponent.
       open: [how do i play for stalemate, how do i get stalemated]
+    - say: A king that is trapped but not in check, with no other move for its side, is stalemated. You didn't win
+        because your last move took away its squares without attacking it, and mate needs a check.
+    - say: Blocked pawns and pinned pieces don't prevent stalemate if they have no legal move. A player can have several
+        men left and still be stalemated.
+    - say: A stalemated player doesn't skip a turn or have to move into check. The game simply ends there, as a draw.
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg6
@@ -252,6 +267,14 @@
         increment, brings the next time control nearer and gives the opponent a chance to go wrong. Only a third
         occurrence allows a draw claim.
       open: [why do grandmasters repeat moves, why repeat moves when winning]
+    - say: Playing the same move three times is neither illegal nor a loss. It matters only if the whole position comes
+        up three times, and then the result is a draw, if claimed.
+    - say: If you play on without claiming a repetition, you lose that chance. You may claim again if the position comes
+        back, and the fifth occurrence draws by itself.
+    - say: Repetition draws however far ahead one player is, and the other needn't agree. Repeating on purpose to save a
+        lost game is legal and fair.
+    - say: A position that has appeared only twice is no draw. It must be there a third time, and its first appearance
+        counts as one of the three.
   diagram:
     moves: Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8
     caption: The knights have gone out and back twice, so this position has arisen three times.
@@ -318,6 +341,10 @@
         knights against a pawn. The rule makes no exception for them, so the defender can still claim a draw.
       yes_to: [can a win take over fifty moves]
       no_to: [does the fifty move rule have exceptions]
+    - say: You never have to give check every few moves, even against a lone king. The only limit is fifty moves each
+        with no capture or pawn move, and checks don't affect it.
+    - say: The fifty-move count doesn't start afresh when someone notices it or asks. It runs from the last capture or
+        pawn move, so against a lone king it restarts whenever you move a pawn.
 
 - id: fifty_moves.seventy_five
   title: the seventy-five-move rule
@@ -381,6 +408,13 @@
     - say: With king and knight each, mate can't normally be forced, but it is possible if a cornered king is shut in by
         its own knight. So under FIDE rules the draw isn't automatic, though some sites call it one at once.
       open: [is knight against knight a draw, what happens with one knight each]
+    - say: A lone knight or bishop isn't an automatic draw while the other side still has a pawn. Mate remains possible,
+        and the pawn might promote, so the game goes on.
+    - say: With king and bishop each and nothing else, the game is drawn at once if the bishops travel on the same
+        colour. On opposite colours mate is just possible, so it isn't automatic, though it can't be forced.
+    - say: A lone king can never win, even on time, because it can't give check. The best that it can get is a draw.
+    - say: If the game ended in a draw the moment the last pawn was taken, neither side had enough left to mate. Being a
+        knight or bishop ahead doesn't count, so keep a pawn when you trade down.
   diagram:
     fen: 8/8/4k3/8/8/3BK3/8/8 w
     caption: King and bishop against king. No checkmate is possible, so it is a draw.
@@ -392,6 +426,8 @@
     - say: A position is dead when no series of legal moves could lead to mate, and the game is drawn at once. Too
         little material is the usual cause; a wall of locked pawns is another, though I don't detect that one.
       yes_to: [is it a draw if (all) the pawns are locked and nobody can get through]
+    - say: Blocked pawns alone don't end the game. It is a draw at once only if mate has become impossible for both
+        sides; while a king or piece can still get through, play goes on.
 
 - id: resigning
   title: resigning
@@ -465,6 +501,9 @@
         not turning up, say, or for a phone that rings. Both score nothing, but an unplayed game isn't rated.
       open: [resign or forfeit]
       no_to: [is resigning the same as forfeiting]
+    - say: Resigning after checkmate or stalemate changes nothing. The game ended with that move, and its result stands.
+    - say: If you won online with no checkmate on the board, your opponent resigned, ran out of time or left the game.
+        It counts as a full win.
 
 - id: touch_move
   title: the touch-move rule
@@ -519,6 +558,16 @@
     - say: If the board is upset, rebuild the position by replaying the written moves, or go back to the last position
         that you both agree on. In a tournament, pause the clock and call the arbiter. Friends can simply start again.
       open: [what if the board gets knocked over, what if we lose the position]
+    - say: If you touch a piece while in check, you must use it to end the check if it can, however bad that is. If it
+        can't, you may play any legal move.
+    - say: If you deliberately touch an enemy piece on your turn, you must capture it if any legal move does. If none
+        does, you may play what you like.
+    - say: Claim touch-move at once, before you touch a piece yourself, or you lose the right. Pause the clock and call
+        the arbiter; with no witness, a denied touch is usually not enforced.
+    - say: Not having pressed the clock doesn't let you change a move. A legal move is fixed as soon as you let go of
+        the piece, even in blitz.
+    - say: On a real board, saying a move aloud doesn't commit you to it. Only touching a piece does, and the move is
+        fixed when you let go.
 
 - id: touch_move.adjust
   title: adjusting a piece
@@ -606,6 +655,15 @@
         do, as a way of resigning. When you win, leave the pieces standing and shake hands.
       yes_to: [is it rude to knock over their king]
       no_to: [should i knock the king over after mate]
+    - say: Announcing "mate in three" has no force, and is thought rude in a serious game. Just play the moves, since
+        your opponent may make you prove it.
+    - say: You needn't warn an opponent about a blunder or let them take it back, and taking the piece is no
+        discourtesy. In a serious game say nothing until it is over.
+    - say: >-
+        "Good game" is a courtesy, not a verdict on the play, so it is fine after any result. Said before the game is
+        over, or with "easy" added, it comes across as a taunt.
+    - say: You may look at other games in a tournament while it is your opponent's turn. Keep quiet, stand back, and
+        don't discuss any game that is still going on, above all your own.
 
 - id: touch_move.tournaments
   title: tournaments
@@ -696,6 +754,15 @@
     - say: A section called U1400, or "under 1400", is for players rated below that number. A small number, as in U12,
         is an age limit instead. If in doubt, enter the lowest section that you qualify for.
       open: [what does u1400 mean, which section should i enter]
+    - say: You may go to the toilet during a tournament game, but the clock isn't stopped. Go on your opponent's turn,
+        or ask the arbiter on your own, and leave your phone behind.
+    - say: If a result has been recorded wrongly, tell the arbiter at once and show your scoresheet. A result that both
+        players signed normally stands, unless the arbiter decides otherwise.
+    - say: You needn't play a tournament game to the end if it is lost, or stay until the others finish. Resign, report
+        the result and leave quietly, but be back for the next round.
+    - say: >-
+        At your first tournament, remember five things: phone off, move the piece that you touch, press the clock with
+        the hand that moved, write the moves if required, and call the arbiter for any doubt.
 
 - id: clocks
   title: chess clocks
@@ -805,6 +872,24 @@
         daily chess.
       open: [what happens if i switch apps]
       no_to: [can i pause an online game]
+    - say: Material doesn't decide a game when time runs out. The player whose clock hit zero loses even with far more
+        pieces, or with mate next move, so long as the other side could possibly mate.
+    - say: If both clocks have run out and nobody can tell which went first, the game is drawn, or goes on if another
+        time period was still to come. If the clock shows who fell first, that player normally loses.
+    - say: A single pawn is enough to win on time, since it could promote and mate. It makes no difference how unlikely
+        that is.
+    - say: With only a knight or a bishop, you win on time under FIDE rules if any legal series of moves could mate,
+        which needs enemy men to hem in their own king. Against a bare king it is a draw, and some sites always call it
+        one.
+    - say: >-
+        "Timeout vs insufficient material" means that one player ran out of time while the other had too little left to
+        checkmate. Neither can be given the win, so it is a draw.
+    - say: On a real board a flag counts as fallen only when the arbiter sees it or a player claims it. A checkmate
+        played before that stands.
+    - say: If your opponent forgets to press the clock, their time keeps running and they can lose on time. You may wait
+        or reply, and you needn't tell them.
+    - say: Having more time left on the clock wins nothing by itself, and doesn't break a draw. Time decides the game
+        only when one player's runs out.
 
 - id: clocks.increment
   title: increment
@@ -823,6 +908,8 @@
     - say: Without an increment, games end on time more often, even from won positions. So 10+0 has a fixed length,
         twenty minutes at most, while 10+5 may run longer but leaves you time to finish.
       open: [should i play with increment, what is a game with no increment like]
+    - say: If a clock goes up during a game, that is normally the increment, added after each move, and not cheating.
+        Some sites also give back time lost to lag, or let a player give the opponent extra seconds.
 
 - id: clocks.speeds
   title: bullet, blitz, rapid and classical

@@ -166,6 +166,28 @@
         A well-made puzzle has just one winning move at each step, so a move that merely looks good is marked wrong. The
         usual exception is the last move: if there are several mates in one, most sites accept any of them.
       open: [do puzzles have only one solution, why was my puzzle move wrong]
+    - say: >-
+        Playing worse just after studying is common: new ideas take attention away from simple safety checks. Keep
+        looking for loose pieces on every move, and results usually recover within weeks.
+    - say: After years away from chess, skill comes back faster than it was learnt. Start with easy puzzles and slow
+        games, refresh castling, en passant and the basic mates, and leave openings until later.
+    - say: To beat a friend or relative who always wins, find out how you usually lose. Learn one answer to their
+        favourite opening, castle early, and check every move for loose pieces. Secret tricks rarely work twice.
+    - say: >-
+        A simple study plan for half an hour a day: ten minutes of puzzles, then a game with time to think, and a look
+        at your worst move in it. Once a week, learn one basic mate or ending instead.
+    - say: To stay focused through a long game, sleep and eat beforehand, drink water and stretch on your opponent's
+        turn. When tired, slow down and check each move for safety, as late blunders decide many games.
+    - say: Losses to weaker players usually come from rushing or expecting them to collapse. Play your normal moves,
+        take their threats seriously however odd they look, and let the mistakes come.
+    - say: Playing worse on a real board than on a screen is normal at first, as the pieces hide lines and nothing is
+        highlighted. Set up puzzles and play slow games on a real set for a few weeks.
+    - say: Being much weaker at blitz than at slow chess is common. Fast play relies on patterns that you know at a
+        glance, and those come from slow games and easy puzzles. The two ratings aren't comparable anyway.
+    - say: You don't need a special memory or a gift for maths to play well. Strong players remember positions because
+        the patterns mean something to them, and that comes with practice.
+    - say: In a printed puzzle, the caption or a small white or black marker shows who moves. If there is neither,
+        assume White, playing up the page. Online you play the side at the bottom.
 
 - id: improving.thinking_ahead
   title: thinking ahead
@@ -202,6 +224,12 @@
     - say: Hope chess is making a move without checking whether you can meet your opponent's best reply, or setting a
         threat and hoping that they miss it. The cure is to assume that they will see everything.
       open: [what is hope chess, how do i stop playing hope chess]
+    - say: You needn't know what your opponent will play. Assume their strongest reply, looking at checks, captures and
+        threats first, and choose a move that is fine even then. If they play something weaker, so much the better.
+    - say: To cure tunnel vision, look at the whole board after every enemy move, before going back to your plan. Ask
+        what the moved piece attacks, what it uncovered and what it stopped guarding.
+    - say: Calculate when there are checks, captures or threats, and follow them until the position is quiet. When
+        nothing is forcing, go by general principles and just make sure that your move is safe.
 
 - id: improving.accuracy
   title: accuracy

@@ -119,6 +119,25 @@
     - say: Pieces needn't stay together. The king may walk away from his army, and the queen or any other piece may go
         as far from him as its moves allow. Keeping a defender or two near the king is just good sense.
       no_to: [must the queen stay near the king, must my pieces stay together]
+    - say: >-
+        None of the pieces can capture a king, even one that is in check. They can only attack it: it must then escape,
+        and if it can't, that is checkmate and the game ends with the king still on the board.
+    - say: A king can capture a queen that stands next to it, provided nothing protects her. If another enemy piece
+        guards her, even the enemy king, the capture is illegal.
+    - say: >-
+        If you put or leave your king where it can be taken, you don't lose it: the move is illegal. Take it back and
+        play a legal one, with the same piece if you can. In a tournament the first such slip costs time and the second
+        the game.
+    - say: A king guards the squares round it against the other king too. So your king can't take a piece that stands
+        next to the enemy king.
+    - say: Protecting your king doesn't let it stand on an attacked square. A king can't be traded, so a check must be
+        ended even if you could recapture.
+    - say: Your king can't step into check even to make a threat, to win the queen or because nothing else can move. If
+        every move would leave it attacked, the game is already over, by checkmate or stalemate.
+    - say: A king can never give check itself, but moving it can uncover a check, or even mate, from a queen, rook or
+        bishop behind it. It can also guard the piece that gives mate.
+    - say: There is no escape move for a king in check, such as swapping with the queen, jumping like a knight or going
+        two squares. It has only its usual one-square step.
   diagram:
     fen: 7k/8/8/8/3K4/8/8/8 w
     reach_of: d4
@@ -196,6 +215,8 @@
     - say: On an empty board a queen reaches 27 squares from the centre and 21 from a corner. A rook reaches 14 from
         anywhere, and a bishop 13 from the centre but only 7 from a corner.
       open: [how many squares can a queen reach, how many squares does a rook control]
+    - say: A queen can capture a knight that stands on her rank, file or diagonal with nothing between. But a knight
+        that is attacking her is never on one of those lines, so she can't take that one at once.
   diagram:
     fen: 8/7k/8/8/3Q4/8/8/1K6 w
     reach_of: d4
@@ -247,6 +268,8 @@
     - say: The rook slides along ranks and files, and the bishop along diagonals. A rook can get to all 64 squares and a
         bishop to only the 32 of its colour, which is one reason why the rook is worth more.
       open: [how do the rook and bishop differ, why is a rook better than a bishop]
+    - say: Two rooks can't move together, swap places or jump over each other. Lined up they protect one another, but
+        each moves alone, on its own turn.
   diagram:
     fen: 7k/8/8/8/3R4/8/8/K7 w
     reach_of: d4
@@ -422,6 +445,8 @@
         The knight's tour is a puzzle: move a knight round an empty board so that it visits all 64 squares exactly once.
         It can be done from any square. A good method is always to jump to the square with the fewest ways onward.
       open: [what is the knights tour, how do i solve the knights tour]
+    - say: A piece standing beside a knight can't block its leg, as it would in Chinese chess. In ordinary chess only
+        the landing square matters.
   diagram:
     fen: 7k/8/8/8/3N4/8/P7/K7 w
     reach_of: d4
@@ -552,6 +577,17 @@
         reaching the far rank it is at once replaced by another piece. So pawns are found only on ranks 2 to 7.
       open: [which ranks can pawns stand on]
       no_to: [can a pawn be on the first rank]
+    - say: A pawn's two-square step can never capture, either straight ahead or diagonally. Both squares must be empty,
+        and a capture is always exactly one square diagonally forward.
+    - say: A pawn's two-square step may give check or attack a piece from the square where it lands. It may also cross
+        an attacked square; only an enemy pawn can punish that, by en passant.
+    - say: >-
+        A king can capture an unprotected pawn from any side: in front, behind, beside or diagonally. It just can't stop
+        on either of the two squares that the pawn attacks.
+    - say: A pawn never turns round at the far end and walks back. It is promoted there, and the new piece moves in its
+        own way.
+    - say: Two pawns that meet head on simply block each other. Neither is captured or removed, and they stay there
+        until one is taken or can capture diagonally.
   diagram:
     fen: 4k3/8/8/8/8/3p1p2/4P3/K7 w
     reach_of: e2
@@ -656,6 +692,20 @@
     - say: Pieces can't push or shove one another. The only way to take an enemy piece's square is to capture it, which
         removes it from the board. If one of your own is in the way, you must spend a turn moving it.
       no_to: [can i push a piece out of the way, can pieces push each other]
+    - say: >-
+        King, queen, rook, bishop and knight all capture just as they move, by landing on the enemy piece. The pawn
+        alone differs: it moves straight ahead but captures one square diagonally forward.
+    - say: A capture, a check or a promotion earns no extra turn. Your move is over, and your opponent plays next.
+    - say: >-
+        Pieces of the same kind can capture each other: queen takes queen, rook takes rook, knight takes knight and pawn
+        takes pawn. Only the two kings can't.
+    - say: A piece may capture on its own first move, and there is no waiting period at the start of a game. The
+        earliest capture comes on move two, as in 1. e4 d5 2. exd5.
+    - say: >-
+        You can't buy, swap or rescue a captured piece, whether by giving back a prisoner or by reaching its starting
+        square. Those are house rules: only promoting a pawn gives you a new piece.
+    - say: There is no penalty for missing a capture. Huffing, or removing a piece that failed to take, is an old
+        draughts rule and has never been part of standard chess.
   diagram:
     fen: 6k1/5ppp/3n4/8/8/8/5PPP/3R2K1 w
     moves: Rxd6

@@ -98,6 +98,10 @@
         For a promotion with check, write the move, then the new piece, and put the + last: e8=Q+. With a capture it is
         dxe8=Q+, and with checkmate e8=Q#.
       open: [how do i write promotion with check, how do i write promotion with mate]
+    - say: If a written move seems impossible, replay the game from the start. Usually an earlier move went wrong, the
+        board is the wrong way round, or K was read as knight, or the file b as the bishop's B.
+    - say: Castling may be written with zeros, 0-0, or capital letters, O-O, and both mean the same. FIDE's Laws use
+        zeros, while PGN files need the letter O.
   diagram:
     moves: e4 e5 Nf3 Nc6
     caption: These four moves are written 1. e4 e5 2. Nf3 Nc6.
@@ -444,6 +448,8 @@
         is new, or in a tournament. You lose little if a much stronger player beats you. Many sites let you narrow the
         range.
       open: [why is my opponent rated so much higher, why do i get mismatched opponents]
+    - say: A new account's rating is only a starting guess, so a steep fall in your first games doesn't mean that you
+        are getting worse. It is just finding your level, and soon settles.
 
 - id: ratings.titles
   title: titles

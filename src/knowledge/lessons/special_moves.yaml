@@ -183,6 +183,24 @@
         Castling can't be reversed: there is no move that puts king and rook back together. They can return by ordinary
         moves, one at a time, but you still can't castle again in that game.
       no_to: [can i uncastle, can castling be reversed]
+    - say: Castling can't save you from checkmate, since it is never allowed while in check. If it would be your only
+        way out, you are mated.
+    - say: In queenside castling the square next to the rook, b1 or b8, must be empty but may be attacked. The king
+        never crosses it.
+    - say: The queen has no part in castling. She needn't be unmoved or even on the board, though she must be out of the
+        way for the queenside.
+    - say: There is no deadline for castling. It is legal on any move, even in the endgame or after captures, if the
+        king and that rook are unmoved and the way is clear and safe.
+    - say: Castling is only ever along your own back rank, from the starting squares. You can't do it up a file, with a
+        promoted rook, or elsewhere on the board.
+    - say: A square attacked by a pinned piece, a pawn or the enemy king still counts as attacked, so your king can't
+        castle across it or on to it.
+    - say: Illegal castling is taken back like any illegal move. Under touch-move you must then make another legal king
+        move, which may be castling on the other side; if the king has none, play any move.
+    - say: When a site won't let you castle, look for an enemy piece, often a distant bishop, that attacks the king or a
+        square on its path. Otherwise the king or rook moved earlier and came back, or a piece is still between them.
+    - say: If your opponent's king and rook both moved in one turn, or seemed to swap sides, that was castling. It is a
+        legal move, not a bug or cheating.
   diagram:
     fen: r3k2r/pppq1ppp/2npbn2/2b1p3/2B1P3/2NPBN2/PPPQ1PPP/R3K2R w KQkq
     moves: O-O O-O-O
@@ -297,6 +315,16 @@
     - say: The earliest possible en passant is on move three, as your pawn needs two moves to reach its fifth rank. One
         example is 1. e4 a6 2. e5 d5 3. exd6.
       open: [what is the earliest en passant, how soon can en passant happen]
+    - say: If a pawn moved diagonally to an empty square and your pawn beside it vanished, that was en passant, not a
+        bug or cheating. Your pawn had just stepped two squares, and was taken as if it had moved one.
+    - say: If en passant would capture the checking pawn and leave your king safe, it isn't checkmate. Likewise it isn't
+        stalemate while an en passant capture is legal.
+    - say: En passant never captures two pieces or promotes. The square where your pawn lands is always empty, since the
+        enemy pawn has just crossed it, and it is on your sixth rank.
+    - say: For en passant it doesn't matter how or when your own pawn reached its fifth rank. It must simply be there
+        already when the enemy pawn steps two squares to land beside it.
+    - say: En passant applies in every standard game, whether or not your opponent has heard of it. It needs no
+        agreement or warning beforehand.
   diagram:
     fen: 4k3/3p4/8/4P3/8/8/8/4K3 b
     moves: d5
@@ -429,6 +457,25 @@
         Any number of your pawns may promote, on the same square or on different ones. A square isn't used up: it only
         has to be empty again before the next pawn steps straight on to it.
       yes_to: [can two pawns promote on the same square, can i promote more than once]
+    - say: Only pawns promote. A rook, knight, bishop or queen that reaches the far side stays what it is, and earns you
+        nothing.
+    - say: The new piece goes on the very square where the pawn reached the last rank. You can't put it on its starting
+        square or anywhere else.
+    - say: Changing a pawn that reaches the far side into another piece is called promotion, or queening when you choose
+        a queen.
+    - say: >-
+        The pawn's owner chooses the new piece, freely. Your opponent has no say, and nor does the file: a pawn in the
+        corner needn't become a rook.
+    - say: A pawn needn't survive a turn on the last rank, or wait for a piece to be captured. It is replaced as it
+        arrives, in that same move, before your opponent can reply.
+    - say: A pawn one step from the last rank may stay there as long as you like. You have to advance it only if you
+        have no other legal move.
+    - say: Under FIDE rules an upside-down rook is just a rook, whatever you call it, so moving it diagonally is
+        illegal. Pause the clock and ask for a queen. Friends may agree to let it stand for one.
+    - say: In a tournament, leaving a pawn on the last rank and pressing the clock counts as an illegal move, and the
+        pawn is replaced by a queen. In a friendly game, just name the piece and put it on.
+    - say: A promoted bishop travels on the colour of its promotion square, even if you already have a bishop of that
+        colour. Two on one colour is legal.
   diagram:
     fen: 8/4P3/8/8/8/2k5/8/6K1 w
     moves: e8=Q

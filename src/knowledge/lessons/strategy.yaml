@@ -57,6 +57,8 @@
     - say: A knight or bishop is usually better than three pawns in the middlegame, where it can join an attack. The
         pawns gain as pieces come off, and in an endgame three connected passed pawns are often stronger.
       open: [a piece or three pawns, knight vs three pawns]
+    - say: A number such as +3 beside a player's name or captured pieces shows their lead in material, counted in pawns.
+        It isn't a score, and doesn't decide who wins.
   exercise:
     fen: 6k1/5ppp/2r1n3/8/3N4/7P/5PP1/6K1 w
     task: The white knight can take a rook or a knight. Take the more valuable one.
@@ -269,6 +271,12 @@
         1. e4 e5 is so common because each move does a lot: it claims part of the centre and opens lines for the queen
         and a bishop, which leads to quick castling. It is also the start that most people are taught first.
       open: [why is e4 e5 so common, why does everyone play e4 e5]
+    - say: Against an odd first move such as a4, h4 or Na3, you need no special reply. Put pawns in the centre, develop
+        and castle, and don't go hunting for an instant win.
+    - say: You can't force your opponent into your favourite opening, as both players' moves decide it. Prepare for
+        their two or three commonest replies, and meet the rest with general principles.
+    - say: Most of Black's set-ups can be played by White with an extra move, and are then called reversed. White's
+        openings work less well for Black, who is a move behind, so check each threat.
   diagram:
     moves: e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 O-O
     caption: Each side has a pawn in the centre, minor pieces out and a castled king.
@@ -508,6 +516,8 @@
         a sacrifice. To finish one, cut off its retreat and bring up more pieces, since checks alone may let it slip
         away.
       open: [what is a king hunt, how do i hunt the king]
+    - say: If your opponent never castles, finish developing, castle yourself, and open the centre files with pawn
+        exchanges. Then put rooks on them, and keep the queens on for the attack.
   diagram:
     moves: e4 e5 Nf3 Nc6 Bc4 Bc5 O-O
     caption: White's king is behind three unmoved pawns, with a knight and rook beside it.
@@ -1032,6 +1042,8 @@
     - say: Simplifying, trading down and liquidating all mean exchanging pieces to reach a simpler position, often an
         endgame. Players do it to make extra material count, or to take the sting out of an attack.
       open: [what does simplifying mean, what is trading down]
+    - say: Against someone who trades everything, recapture in ways that develop your pieces or improve your pawns, and
+        learn basic endgames. Even trades don't hurt you, and you can often step away from one.
 
 - id: strategy
   title: strategy and planning
@@ -1107,6 +1119,8 @@
         stopping a threat. You don't need a grand plan each turn. If you can't say what a move is for, look for another.
       yes_to: [should every move have a purpose]
       no_to: [do i need a plan every move]
+    - say: After losing your queen, keep your other pieces protected and on the board, make your king safe and create
+        threats. Look for a fork or pin on their queen, as beginners often give one back.
 
 - id: strategy.middlegame
   title: the middlegame
