@@ -670,7 +670,6 @@ setup:
     Assume the board was set up incorrectly and this is discovered mid-game; what follows?
     yes: we realized ten moves in that the king and queen were set up the wrong way round so do we have to start over
     Should we discover that the board was set up wrongly, must we begin afresh?
-    what if we set up the king and queen the wrong way round
     What should we do if we notice halfway through that the board was set up wrong?
     we noticed halfway through that we had set the board up wrong what is the rule
     what if the (board|pieces) was set up wrong
@@ -1014,14 +1013,12 @@ setup.chess:
     Could you give me a quick rundown of the rules?
     I have never played in my life and my father in law wants a game on sunday so could you give me the basic rules quickly
     how do you play chess
-    chess rules tldr pls
     I have never played before, so could you explain the basic rules in simple words?
     my daughter asks what the game is about what do i tell her
     what is chess all about
     explain chess in one sentence
     what is the basic idea of this game
     how do you play
-    what are the (basic|) rules
     what are the rules of the game
     how does the game work
     what are the basics
@@ -1909,7 +1906,6 @@ objective:
     no: do i win if my (king|pawn|piece) reaches the other side
     no: can a (king|rook|knight|bishop|queen) promote
     no: does anything happen when my (king|rook|knight|bishop|queen) reaches the other side
-    no: can other pieces promote
     no: do you win by getting to the other side
     no: do i win when i promote
   "Losing every other piece doesn't lose": |
@@ -1932,13 +1928,11 @@ objective:
     no: I only remain one king, already count as lose?
     no: Can I still win if I only have my king?
     What if I only have my king left?
-    no: can i win with only my king
     what happens if i take everything except the king
     no: is the game over once all my pawns are gone
     no: do i automatically lose when i am down to just my king
     no: have i lost if all my pawns are gone
     no: can i ever win with a bare king
-    no: can i win with just my king
     no: can a king win all by himself
     what happens if i run out of pieces
     what happens if my king is (my|) (only|) last piece
@@ -2083,7 +2077,6 @@ turns:
     no: My friend is slow. Can I take another turn while he thinks?
     no: Can I have two turns in a row?
     yes: Must the players move strictly in alternation?
-    no: do i get a bonus move for giving check
     yes: do we take it in turns
     turn order
     no: my brother moved twice in a row and said that is allowed is it
@@ -2317,7 +2310,6 @@ turns:
     no: do i go again after a (capture|check)
     no: can i move two pawns on the first move
     no: do i get a (bonus|extra) (move|turn) for check
-    no: do i get an extra turn for capturing
     no: can two (rooks|knights|bishops) move together
     no: can i move two pawns one square each
   "Colours are usually drawn by lot:": |
@@ -2594,7 +2586,6 @@ turns:
     yes: Was my friend wrong to advance both centre pawns in a single turn?
     no: My brother-in-law, who's never paid a fare in his life, moves two different pawns on his first go, is that legal?
     no: Can both pawns move on the first turn, one square each, like my kids do?
-    no: Can I split the double step between two pawns, one square each, over?
     no: In first move I can push two different pawns one square, like in our village?
     no: My old school chum says you may open by moving two pawns one square each. Can you?
     no: My uncle used to open by pushing two pawns at once, is that a real rule?
@@ -2757,7 +2748,6 @@ turns.illegal_move:
     no: Can I get a loss overturned because of an illegal move that nobody noticed?
     no: do we replay the game if we realise later a move wasnt allowed
     yes: Is it too late to complain about an illegal move once we've signed the result?
-    no: Does checkmate count if the mating move was illegal?
     How long do I have to object to an illegal move?
     We finished, then realised a bishop had changed colour halfway through. Who won?
     what if we find an illegal move afterwards

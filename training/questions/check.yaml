@@ -160,7 +160,6 @@ check:
     yes: can i capture to escape check
     yes: can i move another piece to block a check
     yes: can i escape check by (blocking|capturing)
-    yes: can another piece capture the checking piece
     yes: can i escape check without moving the king
     yes: can i move another piece to protect my king from check
     yes: can a pawn move two squares to block a check
@@ -199,7 +198,6 @@ check:
     no: am i allowed to ignore a check
     why do apps freeze my other pieces whenever i am checked
     why do i get so few legal moves whenever i am in check
-    yes: must i deal with a check even if i have mate in one
     no: can i answer a check by checking back while my own king is still attacked
     sometimes online it will not let me move anything except my king why does that happen
     can i take a free queen somewhere else while i am in check
@@ -445,13 +443,11 @@ check:
     no: Keep checking forever is forbidden like in Chinese chess?
     no: Have I lost as soon as somebody says check, because I've been packing the pieces away?
     no: Be there a limit on how many times I may check the bilge rat?
-    no: if i say check three times do i win
     no: A guy at work says three checks in a row wins the game, is there any truth to that?
     no: Do I win if I say check?
     how many times can you get checked
     no: Is there any limit to the number of consecutive checks one may give?
     no: Is there a limit to how many checks you can give?
-    no: Do I win if I check my opponent three times in a row?
     no: do i lose if i get checked three times
     no: do i score anything for checking
     no: is it bad for me every time i get checked
@@ -477,7 +473,6 @@ check:
     no: do i get points for check
     no: is there a limit to how many times i can be checked
     no: do i win by giving the most checks
-    no: is it a draw after three checks
     no: am i dead if i am in check
     no: does check cost me a turn
   "Give check when it gains something.": |
@@ -781,7 +776,6 @@ checkmate:
     yes: My king's in check and I can't move, block or capture. Is that checkmate?
     The screen said checkmate and I don't understand what that is.
     no: Does checkmate mean actually taking the king off the board?
-    yes: Does the king have to be in check for it to be checkmate?
     checkmate definition
     What makes a position mate?
     what does checkmate mean
@@ -854,7 +848,6 @@ checkmate:
     yes: must the king be in check for checkmate
     yes: do i lose if i cant escape check
     yes: must a king be in check for checkmate
-    no: can there be checkmate without (the|) (king|) (in|) check
   "In check the king is attacked": |
     no: Are check and checkmate the same thing?
     check vs checkmate
@@ -945,7 +938,6 @@ checkmate:
     no: can i keep playing (with|) (other|) (pieces|) after my king is checkmated
     no: do i get a last move after checkmate
     no: is it a draw if i could checkmate next move
-    no: can both players be checkmated (at once|)
     no: does a faster checkmate count for more
     no: can the game carry on once the king is mated
   "It isn't mate while any way": |
@@ -1191,7 +1183,6 @@ checkmate:
     yes: does checkmate count if i dont (say|notice) it
     yes: can i checkmate by accident
   "Saying \"checkmate\" doesn't make it so.": |
-    What happens if I say checkmate and it isn't?
     no: Do I lose if I call checkmate by mistake?
     no: My friend yelled checkmate but my king can escape. Has he won?
     yes: Do we keep playing after a wrong checkmate call?
@@ -1207,7 +1198,6 @@ checkmate:
     no: Is a false checkmate claim an automatic forfeit?
     What happens if someone calls checkmate and it turns out not to be?
     What if I call checkmate and it turns out not to be?
-    what if i say checkmate and it isnt
     what if i say checkmate and it is not
     no: do i (win|lose) just by saying the word checkmate
   "Professionals almost never say \"check\" or": |
@@ -1290,7 +1280,6 @@ checkmate:
     no: Is there a rebuttal turn in chess?
     no: Do I get one last shot after being checkmated, over?
     no: could both players be mated at the same time
-    no: can both players be checkmated at once
     no: if i would have mated them on the next move does that make it a tie
     no: do i get one last move after being checkmated
     no: do i get a last move after checkmate

@@ -1011,7 +1011,6 @@ basic_mates:
     how does the shrinking box work
     i chase the king around forever and can never finish him off
     how do i drive a king to the edge
-    how do i finish when theyve only got a king left
     how does one hunt down a king who has lost his whole army
     i get a queen up and then just give random checks what is the method
     how do i finish off a lone king

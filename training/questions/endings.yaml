@@ -784,7 +784,6 @@ stalemate:
     why was it a draw when the king couldnt move
     do i (lose|win) if i cant move (and|) (am|) (in|) (check|)
     i had a queen versus a king why was it a draw
-    i trapped the king (without|) (attacking|) (it|) why didnt i win
     what if the only moves left put my king in check
     what happens if you have no legal moves
     is it a draw if i have no moves
@@ -872,7 +871,6 @@ stalemate:
     What is the diff between checkmate and stalemate?
     How is different stalemate and checkmate?
     How is stalemate to be distinguished from checkmate?
-    yes: does the king have to be in check for it to be mate
     how do i tell stalemate and checkmate apart
     no: is the king in check in a stalemate
     stalemate versus mate
@@ -1255,7 +1253,6 @@ repetition:
     what happens if we both keep moving back and forth
     is it a draw when the same position comes up three times
     no: is twice enough for a repetition draw
-    yes: does the first time the position appears count as one of the three
     can either player claim threefold
     three times same position rule how it works
     we are caught in a time loop of the same moves what does the rulebook say about that kind of thing
@@ -1285,15 +1282,12 @@ repetition:
     yes: is it a draw if the (position|moves) repeat (three|) (times|)
     yes: can i claim a draw by repetition
     yes: can i repeat moves (to|) (draw|)
-    yes: does the first time (the|) (position|) (appears|) count as one of the three
     yes: is it a draw if we keep making the same moves
     yes: is it a draw if a position occurs three times
     yes: can the losing player use repetition to (escape|draw)
     no: is it a draw if the position repeats twice
-    no: do i lose if i repeat moves
     no: is twice enough for repetition (draw|)
     no: do i lose for making the same move three times
-    no: do i lose if i repeat
   "The three occurrences need not be": |
     no: Do the three repetitions have to be in a row?
     yes: Does it still count as repetition if other moves were played in between?
@@ -1338,7 +1332,6 @@ repetition:
     How do I claim a draw in a real life game?
     Does repetition end the game automatically?
     yes: A chap I know says a draw by repetition has to be claimed. Is that so?
-    What if nobody claims the threefold repetition?
     do i need to claim threefold or is it automatic
     yes: do i have to claim threefold in an over the board game
     yes: if i do not claim the repetition can the game carry on
@@ -1687,7 +1680,6 @@ fifty_moves:
     we dont write our moves down so how do we use the 50 move rule
     yes: Can I use my scoresheet to prove the fifty moves?
     Whose job is it to tally moves since the last capture?
-    no: Must I announce that I'm starting the fifty-move count in a tournament?
     yes: Do chess sites track the fifty-move count automatically?
     My dad has been chasing my king for ages. How do we count towards the draw?
     Who keeps count for the fifty-move rule?
@@ -1746,7 +1738,6 @@ insufficient_material:
     What does "draw by insufficient material" mean?
     Who decides what counts as insufficient material?
     what does insufficient material mean
-    is king and bishop vs king and bishop a draw
     What wants to say draw for insufficient material?
     What constitutes insufficient material, should I ever need to plead it?
     What is meant by an insufficiency of mating material?
@@ -1887,12 +1878,10 @@ insufficient_material:
     yes: is a lone minor piece always a draw against a bare king
     no: can you checkmate with just a king and a bishop against a bare king
     no: can a king and one knight mate a lone king
-    i had a bishop and he had nothing and it said draw why
     only king and knight is left what is result
     why can not a single minor piece win
     why is a (knight|bishop) not enough
     what is k b v k
-    why was it a draw when i had a (bishop|knight)
     yes: is king and (bishop|knight) versus a lone king a draw
     yes: is king and (bishop|knight) versus king a draw
     yes: is a (bishop|knight) insufficient material
@@ -2715,15 +2704,12 @@ touch_move.etiquette:
     yes: those tournament games go on for hours and I drink a lot of coffee so am I allowed to get up and leave the board
     yes: Can I go to the bathroom in the middle of a tournament?
     yes: May I leave the table whilst my opponent is thinking?
-    What do I do if I need the bathroom during a tournament game?
     yes: Am I allowed to stand up and watch other games?
     yes: am i allowed to go to the toilet during a tournament game
     yes: can i walk around between moves
     yes: may i get up and walk around during a tournament game
     yes: can i walk around during a game
-    yes: can i go to the (bathroom|toilet) (in|) (a|) (tournament|) (game|)
     yes: can i leave the board during a game
-    yes: can i watch other games (in|) (a|) (tournament|)
   "Spectators may not give advice or": |
     no: Can spectators give advice during a game?
     no: I'm watching a game and saw an illegal move. Can I tell the players?
@@ -2789,7 +2775,6 @@ touch_move.etiquette:
     Who puts the pieces back when the game is over?
     what should i say when the game is finished
     What should I say when I lose?
-    no: is it rude to say good game when i won
     Who resets the pieces when the game is over?
     yes: should i say good game when i win
     who resets the pieces afterwards
@@ -2798,7 +2783,6 @@ touch_move.etiquette:
     what do i say after i (lose|win)
     what do i say after the game
     how do i (lose|win) gracefully
-    no: is it rude to say good game (when|) (i|) (win|)
   "In a tournament, stay silent except": |
     no: Can I chat with my opponent during a tournament game?
     yes: Is talking okay in a friendly game?
@@ -3485,31 +3469,22 @@ clocks:
     yes: Is it a draw if my time runs out and my opponent has only a king?
     no: Can I win on time with just a bare king?
     What does timeout versus insufficient material mean?
-    His clock ran out, so why did I only get a draw?
     no: Do I lose on time if my opponent has no possible way to mate me?
     When is running out of time a draw?
     i flagged him with only my king left and it said draw, why
     yes: Does my opponent need to be able to checkmate me to win on time?
     What is the result when a flag falls but the other side cannot possibly mate?
-    why did i get a draw when his time ran out
     no: Can a lone king win on time?
     What is the result if my time expires and my opponent has only a king?
     My opponent ran out of time but I only got half a point. How is that possible?
-    what does timeout vs insufficient material mean
-    My opponent ran out of time but I didn't win, how come?
-    no: Can I win on time with nothing but a king?
     no: If my allotted time expires while my adversary possesses nothing but a king, am I deemed to have lost?
     yes: is it a draw if my clock dies but they only have a king
     no: My clock hits zero and the enemy has only a king. Is that a loss, over?
     no: If my clock times out while the opponent has only a king, do I lose?
     no: Time is finished but opponent has only king. I lose?
     What arrives if my time is finished but the adversary has only his king?
-    wat does timeout vs insufficient material mean
     my opponent ran out of time but it was a draw??
-    What is timeout vs insufficient material?
-    no: Can I win on time with only a king?
     Why is it sometimes a draw when the other player runs out of time?
-    Why did my online game say draw by timeout vs insufficient material?
     no: do i still lose on time against a lone king
     no: if my flag falls and my opponent has only a king do i lose
     no: can a bare king win on time
@@ -3599,7 +3574,6 @@ clocks:
     What happens to my time if I step out for a drink on my move?
     yes: Is it ever permitted to stop both clocks during a game?
     yes: Is it permitted to pause the clock for calling the arbiter?
-    no: can i pause the clock to go to the bathroom
     am i allowed to pause the clock at a tournament
     no: can i pause the clock to go to the toilet in a tournament
     yes: can i stop the clocks to call an arbiter
@@ -3668,14 +3642,12 @@ clocks:
     which side does the clock go on
     which side of the board should the clock be placed
   "The player whose time ran out": |
-    What happens if both players run out of time?
     Both clocks show zero. Who wins?
     no: Is it a draw if both our times have run out on a digital clock?
     yes: Can a digital clock show who ran out first?
     How do we tell whose flag fell first?
     we both flagged and nobody noticed, now what
     yes: If we're both out of time, does the one who ran out first lose?
-    What is the result when both flags have fallen?
     no: My time ended, then his ended too before he noticed. Does that cancel out?
     If both kids' timers have run out, who wins?
     What is the outcome if both clocks show zero?
@@ -3777,7 +3749,6 @@ clocks:
     no: Do I have to tell my opponent they forgot to press the clock?
     yes: Am I allowed to stay quiet when the other player leaves their clock running?
     no: Can a spectator remind someone to hit the clock?
-    My opponent didn't press his clock. What should I do?
     yes: Is it nice to remind a friend to push the timer?
     no: is it cheating to let their time tick when they forget to hit it
     What's the etiquette when the other side forgets the clock?
@@ -3941,7 +3912,6 @@ clocks.increment:
     How does increment differ from delay?
     What is the difference between increment and delay on the clock?
     A friend told me digital clocks have a delay setting. What is it for?
-    how did my opponent finish with more time than they started with
     no: Is delay the same as increment?
     no: Is increment the same as delay?
     how is delay different from increment

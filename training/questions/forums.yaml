@@ -34,6 +34,8 @@ setup.chess:
     brief recap of the rules pls
     How would you summarise the rules to someone on a bus?
     Which are the most important rules?
+    chess rules tldr pls
+    what are the (basic|) rules
   "The special moves, one by one:": |
     Explain each of the special moves
     how do castling en passant and promotion work
@@ -116,6 +118,11 @@ capturing:
     yes: so the queen just captures with her normal move right
     no: Is there a separate attack move for the knight?
     What's the exception to pieces taking as they move?
+    yes: must pieces capture the way they move
+    yes: Is the pawn the only one that takes differently from the way it moves?
+    yes: do pieces capture the same way they move
+    yes: do most pieces capture the same way they move
+    yes: Do most pieces capture the same way they move?
   "A capture, a check or a": |
     no: Do I get another go after taking a piece?
     no: bonus move for giving check?
@@ -132,6 +139,11 @@ capturing:
     no: Must my opponent miss a go when I take their rook?
     yes: After I give check, does the other player move next?
     no: are there any extra turns in chess
+    no: do you get another go after taking a piece
+    no: do i get a bonus move for giving check
+    no: do i get another go after taking something
+    no: do i get another go after i capture something
+    no: do i get an extra turn for capturing
   "Pieces of the same kind can": |
     yes: knight takes knight legal?
     no: Are pieces of the same type immune to each other?
@@ -180,6 +192,7 @@ capturing:
     no: could i skip a turn to get my horsey out of jail
     What's the rule on bargaining for lost pieces?
     no: Are hostage swaps legal?
+    no: Can we swap prisoners and put them back on?
   "There is no penalty for missing": |
     no: Do I lose my piece if I fail to capture with it?
     what is huffing
@@ -196,6 +209,11 @@ capturing:
     he says i forfeit my rook for not capturing, what's the rule
     no: Does a piece get huffed for passing up a capture?
     What is the forfeit when somebody doesn't see a capture?
+    no: is there a penalty for not taking
+    no: Is there a penalty for not taking a piece?
+    no: is there huffing in chess if you miss a capture
+    no: is there huffing (if|) (i|) (miss|) (a|) (capture|)
+    no: is there a penalty for not capturing
 
 king:
   "None of the pieces can capture": |
@@ -214,6 +232,11 @@ king:
     Name the pieces that can remove a king from the board.
     yes: Is the king safe from capture even while it is in check?
     no: Can a king be captured by a queen?
+    no: can a pawn kill a king
+    can pawn kill king
+    no: can a little pawn kill a king
+    no: can a (piece|pawn|knight|bishop|rook|queen) capture the king
+    no: Can a pawn capture the king?
   "A king can capture a queen": |
     yes: Can a king take a queen?
     no: Can my king take the queen if a bishop guards her?
@@ -230,6 +253,9 @@ king:
     king takes queen rule
     yes: Could I lose my queen to his king if I leave her next to it unguarded?
     no: Can the king always take an adjacent queen?
+    yes: can king take queen
+    yes: Can a king capture a queen?
+    yes: can a queen take a queen
   "If you put or leave your": |
     What if I move my king into danger by mistake?
     no: Do I lose my king if I step into check without noticing?
@@ -378,6 +404,7 @@ promotion:
     no: Must a knight be exchanged when it lands on the last rank?
     My kid wants to upgrade her rook at the far side. What's the rule?
     no: Can pieces other than pawns be promoted?
+    no: can other pieces promote
   "The new piece goes on the": |
     Where do I put the piece after promoting?
     no: Does my new queen go back to her starting square?
@@ -394,6 +421,10 @@ promotion:
     He says my promoted queen starts from d1. Where should it go?
     no: Is the promoted piece sent to my own back row?
     promoted piece placement
+    no: does the promoted queen go back to her starting square
+    no: Does the promoted queen go back to her starting square?
+    no: does the new queen go back to the starting square
+    no: does the new queen go back to the queen starting square
   "Changing a pawn that reaches the": |
     What's the word for a pawn turning into a queen?
     name for pawn reaching the end
@@ -426,6 +457,7 @@ promotion:
     no: Do I need permission from the other player to pick a queen?
     who decides what pawn turns into
     yes: Is it true that my opponent has no say in my promotion?
+    who chooses what my pawns become
   "A pawn needn't survive a turn": |
     no: Does a pawn have to survive one turn before it promotes?
     yes: Is promotion instant?
@@ -474,6 +506,11 @@ promotion:
     no: is the flipped castle trick official
     Why shouldn't I invert a rook when promoting?
     no: Does FIDE recognise a rook turned over as a queen?
+    Does an upside down rook count as a queen?
+    no: Does an upside-down rook count as a queen in a tournament?
+    is an upside down rook a queen
+    can i use an upside down rook as a queen
+    Can I use an upside-down rook as a queen?
   "In a tournament, leaving a pawn": |
     What if my opponent doesn't replace the pawn and hits the clock?
     yes: Is pressing the clock with a pawn on the last rank illegal?
@@ -524,6 +561,12 @@ pawn:
     no: Does a starting pawn attack the piece two ahead?
     no: can my little guy kill someone with his big first step
     no: Could I combine the two-step and a capture in one move?
+    no: can a pawn capture two squares (diagonally|)
+    yes: Do both squares have to be empty for a pawn's double move?
+    no: can i double step and capture in the same move
+    no: can a pawn capture two squares diagonally on the first move
+    no: can i capture two squares away with an unmoved pawn
+    no: can a pawn capture two squares (diagonally|) on its first move
   "A pawn's two-square step may give": |
     yes: Can a pawn give check with its double step?
     yes: may a pawn go two squares across an attacked square
@@ -624,6 +667,7 @@ check:
     capturing the attacker with a different piece rule
     yes: Do the king's helpers get to take the attacker for him?
     Which of my men can take the checking knight?
+    yes: can another piece capture the checking piece
   "A check counts whether or not": |
     yes: Does a check count if it wasn't announced?
     no: Can he take my king because I missed a check he never called?
@@ -656,6 +700,9 @@ check:
     no: my friend says three strikes and the king is out, true?
     What happens after the third straight check?
     no: Can I claim a draw just because I've been checked three times?
+    no: is it a draw after three checks
+    no: if i say check three times do i win
+    no: Do I win if I check my opponent three times in a row?
   "You can't answer a check just": |
     no: Can I ignore check if I can give checkmate?
     no: may i check him back instead of getting out of check
@@ -672,6 +719,7 @@ check:
     yes: Is it illegal to answer check with a check that leaves my king attacked?
     no: Does attacking their king buy me a turn when I'm in check?
     checking back while still in check rule
+    yes: must i deal with a check even if i have mate in one
   "While in check you may capture": |
     no: Can I take his queen while I'm in check from a rook, leaving the check on?
     yes: Can my king capture a different piece to get out of check?
@@ -770,6 +818,8 @@ checkmate:
     no: Must I give up a piece for a mistaken checkmate claim?
     My kid says wrong checkmate equals you lose. What's the real rule?
     no: can you be disqualified for honestly thinking it was mate
+    what if i say checkmate and it isnt
+    What happens if I say checkmate and it isn't?
   "If you both took it for": |
     We both thought it was mate but it wasn't. Who won?
     no: Can I get a signed tournament result reversed because it wasn't really mate?
@@ -834,6 +884,9 @@ checkmate:
     yes: Is check a necessary part of checkmate?
     no: can a quiet move that gives no check be mate
     What is missing if the king is cornered but unattacked?
+    yes: does the king have to be in check for it to be mate
+    yes: Does the king have to be in check for it to be checkmate?
+    no: can there be checkmate without (the|) (king|) (in|) check
   "You don't have to play a": |
     no: Must I play mate in one if I have it?
     yes: Can I skip a checkmate and keep playing?
@@ -866,6 +919,8 @@ checkmate:
     yes: So there's never a second checkmate?
     no: can we both lose by mate
     How is a mutual mate scored?
+    no: can both players be checkmated at once
+    no: can both players be checkmated (at once|)
   "A piece that is pinned to": |
     yes: Is it mate if the piece guarding my queen is pinned?
     yes: can a pinned bishop support a checkmate
@@ -916,6 +971,7 @@ castling:
     yes: May Black go O-O-O while my rook controls b8?
     no: If only b1 is occupied, can I still castle that side?
     yes: Enemy knight eyes b1 only, so is long castling on?
+    yes: Queenside castling with b1 attacked, allowed?
   "The queen has no part in": |
     no: Does moving my queen stop me castling?
     yes: Can I castle after losing my queen?
@@ -948,6 +1004,8 @@ castling:
     no: Do I lose castling once I've made a capture?
     no: Is it ever too late by move number to castle?
     yes: We're fifty moves in. Is castling still on the table?
+    no: is it too late to castle
+    no: Must castling be done within the first ten moves?
   "Castling is only ever along your": |
     no: Can you castle vertically?
     no: may i castle up the e file with a promoted rook
@@ -964,6 +1022,8 @@ castling:
     yes: Is it true you can't castle along a file?
     no: does diagonal castling exist
     no: Can castling be done anywhere the two are side by side?
+    no: can i castle vertically
+    no: could i ever castle vertically
   "A square attacked by a pinned": |
     no: Can I castle through a square attacked by a pinned piece?
     yes: Does a pawn's attack stop castling across that square?
@@ -1012,6 +1072,9 @@ castling:
     Troubleshoot my castling, it keeps being denied.
     What hidden thing stops castling on a site?
     Path looks clear yet the computer says no to castling. Why?
+    why wont the app let me castle
+    why wont it let me castle
+    why wont it let me castle lol
   "If your opponent's king and rook": |
     My opponent moved two pieces at once, what was that?
     no: Is it cheating when the king and rook move together?
@@ -1028,6 +1091,8 @@ castling:
     What trick let their king hide behind the rook in one move?
     no: Did the app bug out when the king slid two and the rook jumped?
     weird double move with king and rook explain
+    my opponent king jumped two squares and the rook hopped over it what on earth
+    my opponent moved two pieces at once what is that
 
 en_passant:
   "If a pawn moved diagonally to": |
@@ -1046,6 +1111,7 @@ en_passant:
     Explain the disappearing pawn after my double step.
     yes: Is that weird pawn take behind my pawn a real move?
     i moved two to dodge his pawn and still got taken how
+    no: My pawn vanished when theirs moved behind it. Is that cheating?
   "If en passant would capture the": |
     no: Is it checkmate if en passant can take the checking pawn legally?
     no: is it stalemate when en passant is the only move
@@ -1128,6 +1194,7 @@ stalemate:
     Why did my queen move that boxed him in end in a draw?
     Explain why my total lockdown of the king only drew.
     Thought I'd mated, got stalemate instead. Reason?
+    i trapped the king (without|) (attacking|) (it|) why didnt i win
   "Blocked pawns and pinned pieces don't": |
     yes: Can it be stalemate if I still have blocked pawns?
     yes: is it stalemate when my king is stuck and my only other piece is pinned and cant move
@@ -1194,6 +1261,7 @@ fifty_moves:
     no: does the fifty start when someone says start counting
     Who triggers the fifty-move countdown?
     yes: Can the fifty be counted backwards to the last capture or pawn move?
+    no: Must I announce that I'm starting the fifty-move count in a tournament?
 
 repetition:
   "Playing the same move three times": |
@@ -1212,6 +1280,8 @@ repetition:
     yes: is it legal to do the same move a fourth time
     My brother says three identical moves and you're out. What's the rule?
     no: Am I barred from repeating a move twice running?
+    no: do i lose if i repeat moves
+    no: do i lose if i repeat
   "If you play on without claiming": |
     no: Can I claim a repetition from several moves ago?
     yes: Can I claim on the fourth occurrence if I missed the third?
@@ -1228,6 +1298,7 @@ repetition:
     no: can i get a retroactive draw for repetition
     How long does a repetition claim stay available?
     yes: If the position appears again, do I get another chance to claim?
+    What if nobody claims the threefold repetition?
   "Repetition draws however far ahead one": |
     yes: Is repetition a draw even if I'm a queen up?
     no: Does the winning side have to agree to a repetition draw?
@@ -1260,6 +1331,8 @@ repetition:
     How do I count the occurrences, from zero or one?
     yes: So twice isn't a draw yet?
     no: does one back and forth end the game
+    yes: does the first time the position appears count as one of the three
+    yes: does the first time (the|) (position|) (appears|) count as one of the three
 
 draws:
   "If a draw claim by repetition": |
@@ -1376,6 +1449,8 @@ clocks:
     no: Is it decided on material when both times expire?
     our timers both say 0:00 what do we do
     How does an arbiter treat two fallen flags?
+    What is the result when both flags have fallen?
+    What happens if both players run out of time?
   "A single pawn is enough to": |
     yes: Can I win on time with just a pawn?
     no: Is it a draw if I flag and he has only one pawn?
@@ -1424,6 +1499,13 @@ clocks:
     Who had the insufficient material in that timeout result?
     Decode this ending for me: timeout v insufficient.
     The result line mentions both time and material. What is it telling me?
+    What is timeout vs insufficient material?
+    His clock ran out, so why did I only get a draw?
+    what does timeout vs insufficient material mean
+    Why did my online game say draw by timeout vs insufficient material?
+    wat does timeout vs insufficient material mean
+    why did i get a draw when his time ran out
+    My opponent ran out of time but I didn't win, how come?
   "On a real board a flag": |
     yes: Does mate count if my flag was down but nobody noticed?
     no: Can he claim my time after I've already mated him?
@@ -1456,6 +1538,7 @@ clocks:
     yes: Does a win count if he flagged by not pressing?
     no: Am I obliged to press it for him?
     kid across from me keeps forgetting the timer what happens
+    My opponent didn't press his clock. What should I do?
   "Having more time left on the": |
     no: Do I win a drawn game if I have more time left?
     no: does leftover time break a tie
@@ -1490,6 +1573,7 @@ clocks.increment:
     no: Should I report a player whose time keeps growing?
     the numbers get bigger when i move why
     What makes a clock jump upwards mid-game?
+    how did my opponent finish with more time than they started with
 
 insufficient_material:
   "A lone knight or bishop isn't": |
@@ -1524,6 +1608,7 @@ insufficient_material:
     no: Is one bishop each always dead drawn by rule?
     yes: Do we play on with a light bishop against a dark one and no pawns?
     When does bishop versus bishop end automatically?
+    is king and bishop vs king and bishop a draw
   "A lone king can never win,": |
     no: can i win on time with only my king
     yes: Is a draw the best a bare king can get?
@@ -1540,6 +1625,10 @@ insufficient_material:
     Why can't a solitary king win?
     no: Has a naked king any winning chances on the board?
     no: With zero pieces besides the king, is victory on the clock possible?
+    no: Can I win on time with only a king?
+    no: can i win with just my king
+    no: can i win with only my king
+    no: Can I win on time with nothing but a king?
   "If the game ended in a": |
     Why was it a draw when I still had a bishop and he had nothing?
     game ended the second i took his last pawn why
@@ -1556,6 +1645,8 @@ insufficient_material:
     i had more stuff than him a whole bishop and it said tie why
     What made the site stop the game right after that pawn capture?
     Why would my opponent sacrifice his bishop for my only pawn and get a draw?
+    i had a bishop and he had nothing and it said draw why
+    why was it a draw when i had a (bishop|knight)
 
 touch_move:
   "If you touch a piece while": |
@@ -1688,6 +1779,7 @@ turns.illegal_move:
     no: Is an illegal move excused if it's checkmate?
     my brother moved his rook diagonal and said checkmate what now
     no: Have I lost if her queen mated me by hopping like a knight?
+    no: Does checkmate count if the mating move was illegal?
   "A piece that a site won't": |
     Why won't my knight move when I'm not in check?
     one of my pieces is frozen on the app
@@ -1770,6 +1862,7 @@ turns:
     no: can i owe a move and play it later
     no: Is one plus one the same as a pawn's two, using two pawns?
     yes: Does each turn have to be used there and then?
+    no: Can I split the double step between two pawns, one square each, over?
 
 setup:
   "If you find in mid-game that": |
@@ -1788,6 +1881,7 @@ setup:
     no: does the player who swapped his king and queen lose
     oops my king and queen were backwards the whole time
     How late can a swapped king and queen be corrected?
+    what if we set up the king and queen the wrong way round
 
 setup.chess960:
   "If a game starts with the": |
@@ -1890,6 +1984,8 @@ touch_move.etiquette:
     no: Does good game mean they think I played well?
     yes: May I say gg after a draw?
     He wrote gg while I was still playing. How should I take it?
+    no: is it rude to say good game (when|) (i|) (win|)
+    no: is it rude to say good game when i won
   "You may look at other games": |
     yes: Can I watch other games during my round?
     no: May I chat with a friend about his game while it's going on?
@@ -1906,6 +2002,7 @@ touch_move.etiquette:
     no: can me and my friend talk about our games while playing
     Why do players stroll round looking at everyone else's games, and what are the limits?
     no: Is it forbidden to glance at the game beside mine?
+    yes: can i watch other games (in|) (a|) (tournament|)
 
 touch_move.tournaments:
   "You may go to the toilet": |
@@ -1924,6 +2021,9 @@ touch_move.tournaments:
     How do bathroom breaks work in classical chess?
     no: Do I forfeit by leaving for the lavatory?
     yes: Can I nip to the gents while my opponent thinks?
+    What do I do if I need the bathroom during a tournament game?
+    no: can i pause the clock to go to the bathroom
+    yes: can i go to the (bathroom|toilet) (in|) (a|) (tournament|) (game|)
   "If a result has been recorded": |
     My result was entered wrongly. What do I do?
     the standings show a loss but i won
@@ -1990,6 +2090,7 @@ improving.thinking_ahead:
     How do people foresee the other side's answer?
     With so many possible responses, how do I choose a move?
     What's the trick to reading an opponent's next move?
+    yes: Should I assume my opponent will find the best reply?
   "To cure tunnel vision, look at": |
     How do I stop tunnel vision?
     i only look at my own attack and miss theirs
@@ -2006,6 +2107,7 @@ improving.thinking_ahead:
     no: Should I carry on with my plan without looking at their last move?
     too focused on my own ideas
     Is there a routine against getting locked on one idea?
+    how do i cure tunnel vision
   "Calculate when there are checks, captures": |
     When should I calculate and when trust my gut?
     no: Do I need to calculate deeply on every move?
@@ -2056,6 +2158,8 @@ improving:
     yes: Are easy puzzles a good way back in after a long gap?
     Haven't played since college, any advice?
     Where does someone resume after quitting for ages?
+    how do i get back into chess after thirty years
+    My friend says it'll all come back after thirty years away. What's the best way to shake off the rust?
   "To beat a friend or relative": |
     How do I finally beat my dad?
     my friend always wins how do i beat him
@@ -2072,6 +2176,7 @@ improving:
     Tired of losing to the same person, what now?
     What's the way to turn the tables on my mate?
     Give me a strategy to defeat my boyfriend.
+    how do i finally beat my friend
   "A simple study plan for half": |
     Give me a study plan
     What should my daily training routine be?
@@ -2088,6 +2193,10 @@ improving:
     half hour chess workout
     What goes into a good practice session?
     Design me a beginner's training programme.
+    study plan
+    What's a good daily training routine?
+    training routine
+    what is a good training routine
   "To stay focused through a long": |
     How do I keep concentrating in long games?
     i get tired and blunder after two hours
@@ -2168,6 +2277,10 @@ improving:
     no: Are only numbers people good at this?
     yes: Can a forgetful person become a decent player?
     How important is mathematical ability?
+    no: Do I need to be good at math to play well?
+    no: do i have to be good at math to play
+    no: So you have to be good at maths to play well, right?
+    no: do i need to be good at (maths|math)
   "In a printed puzzle, the caption": |
     How do I know whose move it is in a puzzle?
     which side am i in this diagram
@@ -2292,6 +2405,7 @@ piece_values:
     Explain the material counter on the site.
     no: Do I win because my name has +8 next to it?
     What unit is that plus beside the player in?
+    what is the +3 next to my opponents name
 
 checkmate.fools_mate:
   "White needs at least three moves": |
@@ -2362,6 +2476,10 @@ notation:
     no: Is writing castling with zeros wrong?
     Correct symbol for castling in a file, digit or capital?
     yes: Do the Laws write castling with noughts?
+    is castling written with zeros or letters
+    yes: is castling written with zeros
+    yes: Is O-O the same as 0-0?
+    Is castling typed with zeros or the letter O?
 
 king_safety:
   "If your opponent never castles, finish": |
@@ -2380,6 +2498,7 @@ king_safety:
     Best way to take advantage of delayed castling?
     no: Should I keep the centre closed against an uncastled king?
     I stopped him castling. What next?
+    how do i attack an uncastled king
 
 opening_principles:
   "Against an odd first move such": |
@@ -2448,6 +2567,7 @@ endgame:
     yes: Do I need a second piece to help catch the runaway king?
     Everything's captured but the king. Next step?
     Tired of chasing the king with all my pieces, tips?
+    how do i finish when theyve only got a king left
 
 ratings:
   "A new account's rating is only": |

@@ -17,10 +17,8 @@ improving:
     What's the quickest way to go from hopeless to half decent?
     yes: Will playing slower games cut down my blunders?
     My colleagues have a board in the break room and I'd like to stop coming last. What matters most?
-    My friend says it'll all come back after thirty years away. What's the best way to shake off the rust?
     How do I get really really good?
     whats the fastest way to improve at chess
-    how do i get back into chess after thirty years
     how to git good
     how may a lowly apprentice become a master of this are
     what habits do strong players have
@@ -54,7 +52,6 @@ improving:
     what should i (study|practise) (first|)
     tips for beginners
     what is the best way to (learn|improve)
-    how do i finally beat my friend
     why do i keep losing
     any tips
     how do i practise
@@ -183,20 +180,16 @@ improving:
     no: I was always hopeless at maths. Does that mean I'll be bad at chess too?
     yes: Does practice count for more than being clever?
     Where does chess ability come from?
-    no: do i have to be good at math to play
     no: Do you have to be a genius to be good at chess?
     no: Is a high IQ necessary for playing good chess?
-    no: So you have to be good at maths to play well, right?
     no: Apologies, but does one need an exceptional memory to be good at chess?
     no: do i need to be a genius for this, because bad news
     no: I was never any good at math in school and I worry about it so do you have to be really smart to play chess well
     no: am i too little to be good at chess
-    no: Do I need to be good at math to play well?
     do i need a good memory for chess
     is chess talent or hard work
     yes: can adults get good
     no: do i have to be (smart|clever|genius) to (play|get good)
-    no: do i need to be good at (maths|math)
     no: am i too old to get good
     no: am i too old to get better at (fifty|forty|sixty)
     no: do i need a high iq
@@ -442,7 +435,6 @@ improving:
   "A little every day beats a": |
     How often should I practise chess?
     Is it better to practise daily or have one long session at the weekend?
-    What's a good daily training routine?
     yes: Should I play a little every day?
     no: Is one big weekly session as good as a bit each day?
     I have half an hour every evening for chess. How should I divide it?
@@ -463,12 +455,9 @@ improving:
     how do i study chess with only ten minutes a day
     what would a sensible weekly study plan be
     how much should i practise each day
-    what is a good training routine
     kindly suggest a study plan for one hour daily
     how should i practise
     yes: is fifteen minutes a day enough to make progress
-    study plan
-    training routine
     should i do puzzles or play games
     yes: should i (play|practise) every day
     yes: is fifteen minutes a day enough (to|) (improve|)
@@ -828,7 +817,6 @@ improving.thinking_ahead:
     what should i look for before each move
     what questions should i ask myself every turn
     yes: is there a checklist i can run through
-    how do i cure tunnel vision
     what should i ask myself before every move
     yes: could i use minimax in my own head
     how can i think further ahead
@@ -964,7 +952,6 @@ improving.thinking_ahead:
     meaning of hope chess
     I keep banking on my opponent overlooking things. How do I break that?
     yes: Should I assume that the other player will spot my threat?
-    yes: Should I assume my opponent will find the best reply?
     what does hope chess mean, got roasted for it
     what is hope chess
     what does hope chess mean

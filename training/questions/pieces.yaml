@@ -193,10 +193,8 @@ king:
     yes: can king take while in check
     yes: Is the king entitled to capture an undefended man?
     yes: Can my king capture the piece that is checking it?
-    yes: can king take queen
     yes: Can a king take a piece that's attacking it?
     how does the king capture things
-    yes: Can a king capture a queen?
     yes: is my king ever allowed to capture
     yes: could my king eat a queen in theory
     yes: may i attack things with my king
@@ -389,7 +387,6 @@ king:
     what if i lose my king
     yes: is the king the only piece that cant be captured
     no: can you capture the king
-    no: can a (piece|pawn|knight|bishop|rook|queen) capture the king
     no: do you have to capture the king (to|) (win|)
     no: do you win by capturing the king
     no: can i (sacrifice|trade) my king
@@ -2660,11 +2657,9 @@ pawn:
     no: can a pawn capture the (piece|pawn|knight|bishop|rook|queen) in front (of|) (it|)
     no: can a pawn capture the (piece|pawn|knight|bishop|rook|queen) straight ahead
     no: do pawns capture the same way they move
-    no: can a pawn capture two squares (diagonally|)
     no: can a pawn capture the (piece|pawn|knight|bishop|rook|queen) blocking it
     no: does a pawn (protect|attack) the square in front (of|) (it|)
     no: does a pawn protect the square straight ahead
-    no: can a pawn capture two squares (diagonally|) on its first move
     no: can a pawn beat (forwards|straight)
     no: can a pawn move two squares diagonally
   "A pawn goes diagonally only when": |
@@ -2704,7 +2699,6 @@ pawn:
     yes: It's move thirty and one pawn hasn't moved yet. Can it still go two?
     no: Is only the first pawn I move allowed to go two spaces?
     Which pawns get to go two?
-    yes: Do both squares have to be empty for a pawn's double move?
     no: does the double push expire later in the game
     yes: Soldier who never moved can make two steps also in the endgame?
     What are the conditions for advancing a pawn by two squares?
@@ -2915,7 +2909,6 @@ pawn:
     no: Can pawns only capture other pawns?
     Which pieces can a pawn capture?
     yes: can the little guy kill a rook
-    no: Can a pawn capture the king?
     yes: My sister took my knight with a tiny pawn. Is that allowed?
     no: Is the queen too powerful to be taken by a pawn?
     yes: Small soldier can eat the big figures?
@@ -2925,18 +2918,15 @@ pawn:
     yes: Can a pawn take everything except the king?
     no: Are the back row pieces immune to pawns?
     yes: Could a humble pawn really knock out my horse or my castle?
-    no: can a little pawn kill a king
     no: My daughter says pawns aren't allowed to take a queen, is there any such rule?
     yes: Can a lowly pawn take a queen?
     no: can a pwan take a king
-    no: can a pawn kill a king
     yes: can a small one take a big one
     yes: May a mere serf of a pawn lay low a queen?
     yes: Can a tiny pawn really take a big piece like the queen, it seems awfully cheeky?
     yes: um I heard the little pawns are too weak to take the big pieces so can a pawn actually capture a queen
     yes: can a tiny pawn take a big queen
     yes: Is a tiny pawn allowed to get the queen?
-    can pawn kill king
     yes: can a mere pawn of mine kill a queen
     yes: are pawns allowed to attack kings
     yes: can a pawn take another pawn
@@ -3161,7 +3151,6 @@ pawn:
   "A pawn may capture on its": |
     no: Can my unmoved pawn take something two squares along the diagonal?
     no: Does a pawn have to move forward once before it's allowed to take?
-    no: can i double step and capture in the same move
     yes: An enemy bishop is diagonally next to a pawn I haven't moved. May I take it?
     no: If my pawn's first move was a capture, can it still go two later?
     How does capturing work for a pawn still on its starting square?
@@ -3172,8 +3161,6 @@ pawn:
     no: My friend said a pawn that hasn't moved can capture two squares diagonally. Can it?
     yes: can a pawn capture on its 1st move
     yes: can a pawn capture on its very first move
-    no: can i capture two squares away with an unmoved pawn
-    no: can a pawn capture two squares diagonally on the first move
     yes: may a pawn capture on the very first move
     no: can a pawn that captured on the first move go two squares next time
     yes: can a pawn capture on the very first move
@@ -3198,13 +3185,11 @@ capturing:
     Could you explain how capturing works in chess?
     no: Do you capture by jumping over a piece, like in checkers?
     yes: Do I take a piece by moving on to its square?
-    yes: Do most pieces capture the same way they move?
     What does it mean to take a piece?
     How to eat the figures of the opponent?
     Which piece captures differently from how it moves?
     no: Do I capture a piece just by moving next to it?
     It's my first game and I want to knock one of Dad's men off the board. What do I do?
-    yes: Is the pawn the only one that takes differently from the way it moves?
     taking pieces, how's that work
     no: Do I have to surround a piece to capture it?
     How does capturing work?
@@ -3277,11 +3262,8 @@ capturing:
     what happens if i land on an enemy (piece|)
     what does takes mean
     yes: does my piece stay on the square after it captures
-    yes: must pieces capture the way they move
     yes: do i land on the square of the piece i capture
-    yes: do pieces capture the same way they move
     yes: does my piece move to the square of the piece it captures
-    yes: do most pieces capture the same way they move
     yes: does the (bishop|queen) capture the same way it moves
     no: can i capture without moving (my|) (piece|)
     no: can i capture from a distance
@@ -3291,7 +3273,6 @@ capturing:
     no: In checkers you must take. Is chess the same?
     When am I forced to capture?
     yes: can i just ignore a free piece
-    no: Is there a penalty for not taking a piece?
     yes: If a capture is my only legal move, must I play it?
     no: Eating is obligatory in chess?
     no: Grandpa says I have to take his pawn because I'm able to. Is he right?
@@ -3326,12 +3307,10 @@ capturing:
     no: In draughts one is huffed for failing to capture; is there any such penalty in chess?
     no: do i have to capture whenever i can
     no: do i forfeit a piece if i miss a capture like in draughts
-    no: is there huffing in chess if you miss a capture
     no: is it a must to beat a figure when it is possible
     no: my cousin says i am forced to take whenever possible true
     no: do you have to capture if you can
     no: is taking compulsory like in checkers
-    no: is there a penalty for not taking
     no: is it obligatory to eat
     no: must i slay every foe within my reach
     no: my gran took my piece away because i did not capture with it is that a rule
@@ -3345,8 +3324,6 @@ capturing:
     no: do i have to capture (a|) (piece|)
     no: must i capture like in checkers
     no: must a (piece|pawn|knight|bishop|rook|queen) capture (if|) (it|) (can|)
-    no: is there huffing (if|) (i|) (miss|) (a|) (capture|)
-    no: is there a penalty for not capturing
     no: must i capture if i have the chance
     no: must i beat (a|) (piece|)
   "You can never capture your own": |
@@ -3471,7 +3448,6 @@ capturing:
     yes: Can a knight take a queen?
     no: Do point values decide what can capture what?
     Which pieces can capture which?
-    yes: can a queen take a queen
     no: Is there a ranking like in Stratego, where small pieces can't take big ones?
     yes: Is my rook allowed to take a protected piece?
     Which piece isn't allowed to take a defended piece?
@@ -3517,7 +3493,6 @@ capturing:
     no: I lost my rook. Can I buy it back by giving up a couple of pawns?
     no: Dead figure can return to the board?
     What ways are there to gain an extra piece during a game?
-    no: Can we swap prisoners and put them back on?
     yes: Is capture permanent?
     how do i revive my horse
     no: If I take the piece that took my bishop, do I get my bishop back?
@@ -3653,13 +3628,10 @@ capturing:
     yes: do i have to stop when a rook of mine captures
     yes: does the rook stop when it captures
     yes: does a queen have to stop when she takes something
-    no: do i get another go after taking something
     no: can a piece keep going after it captures
     where does my piece go after it captures
     yes: does a capture count as my move
     no: can a piece keep going after it takes something
-    no: do i get another go after i capture something
-    no: do you get another go after taking a piece
     yes: must a (piece|queen|rook|bishop) stop when it captures
     yes: does my turn end after a capture
     yes: does a (rook|bishop|queen) stop when it captures

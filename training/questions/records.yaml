@@ -289,7 +289,6 @@ notation:
     how do i write castling on my score sheet
     What does 0-0-0 mean in the newspaper?
     What is the move that gets read out as O dash O?
-    Is castling typed with zeros or the letter O?
     yes: So O-O-O is the queenside one, correct?
     yes: Does O-O mean castling?
     yes: Is O-O-O different from O-O?
@@ -308,18 +307,15 @@ notation:
     yes: I was following a game in the paper and hit O-O, does that mean castling?
     How one writes the big castling on the sheet?
     yes: is 0-0-0 long castle
-    yes: Is O-O the same as 0-0?
     what is O-O-O
     how do you write queenside castling
     yes: is 0-0 the same as O-O
-    is castling written with zeros or letters
     yes: is Nf3 with zeros the same as Nf3
     how do you write castling
     what does o-o mean
     how do you write castling
     what is the (symbol|notation) for castling
     yes: does o-o mean castling
-    yes: is castling written with zeros
   "A promotion is the pawn's move": |
     How do I write a pawn promotion?
     What does e8=Q mean?

@@ -58,7 +58,6 @@ castling:
     what conditions do i need for castling
     i never understood that king and rook shuffle
     what is that move where the king and the rook both move
-    my opponent king jumped two squares and the rook hopped over it what on earth
     how does the rochade work
     how to make enroque
     what is the switcheroo with the king and the rook
@@ -106,7 +105,6 @@ castling:
     what is the move where the king and rook (swap|switch) (places|)
     what is the special move with the king and rook
     how did the king move two squares
-    my opponent moved two pieces at once what is that
     what is it when the rook jumps the king
     how do i swap the king and the rook
     what is the special move with the king and the corner piece
@@ -115,7 +113,6 @@ castling:
     yes: is castling a real rule
   "Castling is barred if the king": |
     When am I not allowed to castle?
-    why wont it let me castle
     What things make castling illegal?
     I tried to castle and my opponent said I couldn't. What might the reason be?
     yes: Are there situations in which castling is forbidden?
@@ -128,7 +125,6 @@ castling:
     reasons you can't castle
     yes: can castling ever be an illegal move
     What stops you from doing the king and rook switch?
-    why wont it let me castle lol
     why wont it let me castel somtimes
     why wont it let me castle when the squares are empty
     when am i not allowed to do the move where two pieces go together
@@ -141,7 +137,6 @@ castling:
     Why does the app keep sending my castling order back to the kitchen?
     In which cases the castling is forbidden?
     y wont it let me castle sometimes
-    why wont the app let me castle
     why does the game sometimes not let me castle
     why will not the app let me castle sometimes
     why does castling work in some of my games and not others
@@ -385,9 +380,7 @@ castling:
     Why can't I castle with the new rook I got from my pawn?
     no: Can a promoted rook be used for castling?
     no: Is it legal to castle with a rook I got from promotion?
-    no: could i ever castle vertically
     no: can i castle on a side where my rook was captured
-    no: can i castle vertically
     can i castle if my rook was captured
     can i castle if i lost a rook
     no: can i castle with a promoted rook
@@ -438,7 +431,6 @@ castling:
     yes: Enemy attacks my tower but not the king or his road. Castling is permitted?
     no: Does an attack on the rook prevent castling?
     yes: can i castle if my rook is getting attacked
-    yes: Queenside castling with b1 attacked, allowed?
     yes: Is castling legal if the rook is attacked but the king is not?
     yes: In queenside castling, may the rook pass over an attacked b1 square?
     yes: My friend castled while my bishop was aiming at his rook. Was that legal?
@@ -922,7 +914,6 @@ castling:
     yes: Can I still castle on move 40 if my king and rook never moved?
     no: Do the three pawns have to be on their starting squares to castle?
     yes: i pushed my g pawn, can i still castle that side
-    no: Must castling be done within the first ten moves?
     How late in the game am I allowed to castle?
     yes: Is castling legal in the endgame?
     What effect does advancing my h-pawn have on my right to castle?
@@ -951,7 +942,6 @@ castling:
     yes: can i castle in the endgame if the king and rook are unmoved
     yes: can i castle if i lost my queen
     yes: can i castle at the end
-    no: is it too late to castle
     no: is there a deadline for castling
     no: must the pawns (in|) (front|) be unmoved to castle
   "After castling, the king and the": |
@@ -1297,7 +1287,6 @@ en_passant:
     wth is en passant
     My grandson has introduced me to something called en passant; under what circumstances does it apply?
     how did a pawn take my pawn without landing on it
-    no: My pawn vanished when theirs moved behind it. Is that cheating?
     What's a simple way to explain en passant to a child?
     no: someone online took my pawn by going behind it is that a bug
     why do my pawns sometimes vanish after a double step
@@ -1888,7 +1877,6 @@ promotion:
     how does pawn promo work
     What becomes of a pawn upon reaching the eighth rank?
     what do i get when a pawn reaches the end
-    who chooses what my pawns become
     what do i get when my pawn makes it all the way across
     what does queening mean
     what happens at the end of the road for a little pawn
@@ -2210,7 +2198,6 @@ promotion:
   "You can get a queen again,": |
     yes: Can I get my queen back after losing her?
     How do I get a captured piece back?
-    no: Does the promoted queen go back to her starting square?
     Where does the new queen go when I promote?
     yes: my queen got eaten, is there any way to get another
     yes: Can a pawn get me a rook again after I've lost mine?
@@ -2238,7 +2225,6 @@ promotion:
     where does my new piece appear after promoting
     do i get my dead pieces back by crossing the board
     where does the new piece go when i promote
-    no: does the new queen go back to the queen starting square
     how do i get my queen back
     can you rescue a lost piece by walking a pawn to the end
     how do i get a new queen
@@ -2254,8 +2240,6 @@ promotion:
     yes: can i get back my queen
     yes: can i get back a piece if my pawn reaches the other side
     yes: can i get my (rook|knight|bishop) back with a pawn
-    no: does the promoted queen go back to her starting square
-    no: does the new queen go back to the starting square
     no: must a promoted pawn go back to the starting square
   "The new piece works at once,": |
     yes: Can promoting a pawn give check?
@@ -2341,8 +2325,6 @@ promotion:
     yes: can i capture and promote at once
   "If there is no spare queen,": |
     What do I do if there's no spare queen for promotion?
-    Can I use an upside-down rook as a queen?
-    no: Does an upside-down rook count as a queen in a tournament?
     yes: Is a flipped rook OK as a queen in a casual game?
     my set only has one queen, what do i use for the second
     yes: May I stop the clock to ask for an extra queen?
@@ -2359,10 +2341,8 @@ promotion:
     what do i use if i need another queen and there isn't one in the box
     Is an upside-down rook a valid substitute for a queen?
     We only have one spare pawn and no spare queen in our set at home. What do we use when someone promotes?
-    is an upside down rook a queen
     what do i use if i need another lady and the box only has one
     What do I use for a second queen if my set only has one?
-    Does an upside down rook count as a queen?
     My travel set lost its spare bits down the seat, so what do I use for a second queen when I promote?
     no: So sorry, but is an upside-down rook acceptable as a queen in a proper tournament?
     We only have one queen per side and my son just promoted, what do we use?
@@ -2384,7 +2364,6 @@ promotion:
     my opponent turned a rook upside down and called it a queen what is that about
     what if there is no spare queen
     what do i use for a second queen
-    can i use an upside down rook as a queen
     my set has one queen what do i use for the second
   "A promoted piece is exactly like": |
     yes: Does a promoted queen move like a normal queen?

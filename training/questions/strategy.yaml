@@ -187,7 +187,6 @@ piece_values:
     yes: Does material just mean the ingredients I have left on the board?
     My friend told me I was "material down". How is material counted?
     yes: Does the word "material" simply refer to the men one has remaining?
-    what is the +3 next to my opponents name
     what does material mean
     What do people mean by material?
     what does plus three next to my name on a site mean
@@ -1973,7 +1972,6 @@ development:
     if the other person never castles and leaves the king sitting in the middle the whole time how am I supposed to punish that
     how do i punish slow development
     how to use a lead in development
-    how do i attack an uncastled king
   "Try not to block your own": |
     What's wrong with Bd3 while my d-pawn is still at home?
     I always end up with one bishop that can't get out. How do I avoid that?
