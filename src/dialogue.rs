@@ -34,6 +34,7 @@ use std::{
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub use analysis::{Blank, Finding};
+pub use answers::position::{Book, Coaching, Extent, NoMove};
 pub use board::Observation;
 pub use clock::Clock;
 pub use company::{Callback, Company, Mood, MoodChange, Standing};

@@ -25,6 +25,7 @@ pub use self::{
     exchange::{is_noisy, see},
     human::{cues::Cues, noticing::moves_with_cues, preference},
 };
+pub use endgame::exact_score;
 pub use eval::{Term, evaluate, terms};
 pub use level::Level;
 pub use limits::{Analysis, Clock, Limits, Line};

@@ -5,6 +5,7 @@ mod assessment;
 mod board;
 mod direct;
 mod drawbacks;
+pub mod elements;
 mod explanation;
 mod fact;
 mod haul;

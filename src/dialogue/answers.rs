@@ -1,5 +1,6 @@
 //! What is true of one board, worked out by functions that know nothing of the conversation.
 
+pub mod position;
 mod query;
 
 pub use query::{Exception, Query, Slots};

@@ -86,6 +86,7 @@ pub enum Effect {
 pub enum Statement {
     Answer(bool),
     Analysis(Box<super::Finding>),
+    Position(Box<super::Coaching>),
     Claim(Fact),
     Notice(Notice),
     /// How to get help, and the level that play starts at.

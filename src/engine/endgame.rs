@@ -8,7 +8,7 @@ mod tests;
 use std::sync::OnceLock;
 
 use self::retrograde::Table;
-use super::score::{DRAW, Value, mated_in, mating_in};
+use super::score::{DRAW, Score, Value, mated_in, mating_in};
 use crate::chess::{Bitboard, Color, Move, Position, Role, Square};
 
 const FIFTY_MOVES: usize = 100;
@@ -66,6 +66,11 @@ impl Force {
 pub(super) fn men_covered(root: &Position, can_wait: bool) -> u32 {
     let force = lone_king::attacker(root).and_then(|attacker| Force::of(root, attacker));
     if force.is_some_and(|force| can_wait || TABLES[force as usize].get().is_some()) { 4 } else { 3 }
+}
+
+/// The result with best play, for the side to move, if the tables cover the position.
+pub fn exact_score(position: &Position) -> Option<Score> {
+    probe(position, 0, men_covered(position, true)).map(Score::from_value)
 }
 
 /// The exact value of a position at `ply`, if it has too little material to mate or is in a table of up to `men` men.

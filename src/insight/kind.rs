@@ -1,11 +1,15 @@
 //! Every sort of claim, with its name and how much a listener cares about it.
 
+use super::elements::Element;
+
 macro_rules! kinds {
     ($($(#[$doc:meta])* $kind:ident $name:literal $weight:literal,)*) => {
         /// What a [`Fact`](super::Fact) claims. Brackets in a variant's comment list the fact's squares.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Kind {
             $($(#[$doc])* $kind,)*
+            /// A lasting feature of a position.
+            Element(Element),
         }
 
         impl Kind {
@@ -16,6 +20,7 @@ macro_rules! kinds {
             pub fn name(self) -> &'static str {
                 match self {
                     $(Kind::$kind => $name,)*
+                    Kind::Element(element) => element.into(),
                 }
             }
 
@@ -23,6 +28,7 @@ macro_rules! kinds {
             pub fn weight(self) -> u8 {
                 match self {
                     $(Kind::$kind => $weight,)*
+                    Kind::Element(_) => 0,
                 }
             }
         }

@@ -144,6 +144,18 @@ pub fn is_in_book(position: &Position) -> bool {
     at(position).is_some() || BOOK.lines.iter().any(|line| line.move_in(position).is_some())
 }
 
+/// The moves that the book gives in a position, the most usual first.
+pub fn continuations(position: &Position) -> Vec<Move> {
+    let standing = |mv: Move| {
+        let lines = BOOK.lines.iter().filter(|line| line.move_in(position) == Some(mv));
+        lines.map(|line| 1 + 4 * line.weight).sum::<u32>()
+    };
+    let mut moves: Vec<(Move, u32)> = position.legal_moves().into_iter().map(|mv| (mv, standing(mv))).collect();
+    moves.retain(|&(_, standing)| standing > 0 && !position.is_chess960());
+    moves.sort_by_key(|&(_, standing)| std::cmp::Reverse(standing));
+    moves.into_iter().map(|(mv, _)| mv).collect()
+}
+
 /// Whether the move is in a line good enough for the bot to choose by itself.
 pub fn is_respectable(position: &Position, mv: Move) -> bool {
     BOOK.lines.iter().any(|line| line.weight > 0 && line.move_in(position) == Some(mv))

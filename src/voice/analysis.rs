@@ -1,6 +1,7 @@
 //! Facts, explanations and verdicts in words.
 
 mod advice;
+mod coaching;
 mod facts;
 mod moves;
 mod position;

@@ -16,6 +16,8 @@ pub const FILES: &[&str] = &[
     include_str!("phrases/board.yaml"),
     include_str!("phrases/game.yaml"),
     include_str!("phrases/housekeeping.yaml"),
+    include_str!("phrases/position.yaml"),
+    include_str!("phrases/position_play.yaml"),
     include_str!("phrases/rules.yaml"),
     include_str!("phrases/teaching.yaml"),
 ];

@@ -9,6 +9,7 @@ impl Speaker<'_> {
             Statement::Company(company) => self.company(company),
             Statement::Answer(yes) => self.sentence(if *yes { "Yes." } else { "No." }),
             Statement::Analysis(finding) => self.finding(finding),
+            Statement::Position(coaching) => self.coaching(coaching),
             Statement::Claim(fact) => self.claim(fact),
             Statement::Notice(notice) => self.notice(*notice),
             Statement::Welcome(level) => self.welcome(*level),
