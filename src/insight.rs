@@ -10,6 +10,7 @@ mod fact;
 mod haul;
 mod judgement;
 mod kind;
+mod lapse;
 mod moment;
 mod motifs;
 mod outcome;

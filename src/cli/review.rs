@@ -115,6 +115,8 @@ struct GameJson<'a> {
     black: Option<&'a str>,
     result: &'static str,
     accuracy: AccuracyJson,
+    /// White's, before the first move.
+    winning_chance: f64,
     /// Indices into `moves`.
     moments: Vec<usize>,
     moves: Vec<MoveJson>,
@@ -153,6 +155,7 @@ impl<'a> GameJson<'a> {
             black: record.tags.known("Black"),
             result: record.result(),
             accuracy: AccuracyJson { white, black },
+            winning_chance: to_tenths(review.chance_at_start(Color::White)),
             moments: review.moments(None).iter().map(|moment| moment.ply).collect(),
             moves: review.moves.iter().map(|reviewed| MoveJson::new(reviewed, narrator)).collect(),
         }

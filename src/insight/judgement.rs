@@ -1,10 +1,11 @@
 //! How good a move is, by Lichess's thresholds, and why.
 
 use super::drawbacks::{left_hanging, positional_drawback};
+use super::lapse::{dropped_piece, mildest_verdict};
 use super::outcome::mating_side;
 use super::step::Step;
 use super::{Analyst, Explanation, Fact, Kind, Margin, Moment};
-use crate::chess::Move;
+use crate::chess::{Move, Position};
 use crate::engine::{Line, Score};
 use crate::knowledge::openings;
 
@@ -33,6 +34,11 @@ impl Verdict {
         }
     }
 
+    /// For the first move of `played`, beside a better one. Both lines start from `position`.
+    pub(super) fn beside(position: &Position, best: &Line, played: &Line) -> Verdict {
+        Verdict::for_loss(chance_lost(best, played)).max(mildest_verdict(position, best, played))
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Verdict::Best => "best",
@@ -46,6 +52,10 @@ impl Verdict {
     pub fn is_error(self) -> bool {
         self >= Verdict::Inaccuracy
     }
+}
+
+fn chance_lost(best: &Line, played: &Line) -> f64 {
+    (best.score.winning_chance() - played.score.winning_chance()).max(0.0)
 }
 
 /// A verdict without its reasons.
@@ -62,6 +72,11 @@ impl Grade {
     /// Whether the move loses enough for the best to be worth mentioning, even if it is no error.
     pub fn is_noticeably_worse(&self) -> bool {
         self.lost >= NOTICEABLE_LOSS
+    }
+
+    /// Whether it is an error only for a mate or a piece, in a game so one-sided that the chances hardly change.
+    pub fn is_lapse(&self) -> bool {
+        self.verdict.is_error() && !Verdict::for_loss(self.lost).is_error()
     }
 
     pub fn is_noticeably_worse_than(&self, other: &Grade) -> bool {
@@ -84,6 +99,8 @@ pub struct Fault {
     pub drawback: Option<Fact>,
     /// The move is a capture, and the best answer takes the piece that made it.
     pub is_taken_back: bool,
+    /// The expected answer as far as the capture of a piece that the better move would have kept.
+    pub dropped_piece: Option<Fact>,
     /// The other side's best answer.
     pub reply: Option<Explanation>,
     pub better: Explanation,
@@ -93,6 +110,7 @@ impl Fault {
     /// Whether a mate or at least a piece hangs on it.
     pub fn is_grave(&self) -> bool {
         matches!(self.cause, Cause::AllowsMate | Cause::MissesMate)
+            || self.dropped_piece.is_some()
             || self.reply.as_ref().is_some_and(|reply| reply.gain() >= 3)
     }
     /// Where the mover stands after the move, beside where the better one would have left them.
@@ -148,7 +166,7 @@ impl Analyst {
 
     /// Grades a legal move. The searches before and after it are shared with the moves on either side.
     pub fn grade(&mut self, moment: &Moment, mv: Move) -> Grade {
-        let before = self.study(moment);
+        let mut before = self.study(moment);
         let Some(&best) = before.moves.first().filter(|&&best| best != mv) else {
             return Grade { verdict: Verdict::Best, lost: 0.0, best: None };
         };
@@ -156,18 +174,16 @@ impl Analyst {
         if played.moves.len() == 1 && mating_side(played.score) == Some(true) {
             return Grade { verdict: Verdict::Best, lost: 0.0, best: None };
         }
-        let loss = |best: &Line| (best.score.winning_chance() - played.score.winning_chance()).max(0.0);
-        let mut lost = loss(&before);
-        if Verdict::for_loss(lost).is_error() && mating_side(before.score).is_none() {
+        if Verdict::beside(moment.position(), &before, &played).is_error() && mating_side(before.score).is_none() {
             // The move was searched a ply further than its rival, so blame waits for an equal look at both.
-            lost = loss(&self.follow(moment, best));
+            before = self.follow(moment, best);
         }
-        let verdict = match Verdict::for_loss(lost) {
+        let verdict = match Verdict::beside(moment.position(), &before, &played) {
             // A moment's search doesn't overrule opening theory.
             Verdict::Inaccuracy if openings::is_respectable(moment.position(), mv) => Verdict::Good,
             verdict => verdict,
         };
-        Grade { verdict, lost, best: Some(best) }
+        Grade { verdict, lost: chance_lost(&before, &played), best: Some(best) }
     }
 
     /// Grades a legal move and finds the reasons.
@@ -184,8 +200,7 @@ impl Analyst {
     fn is_careless(&mut self, moment: &Moment, played: &Explanation) -> bool {
         let best = self.study(moment).score;
         match (mating_side(best), mating_side(played.score)) {
-            (Some(true), Some(true)) | (Some(false), _) => false,
-            (Some(true), _) => best.mate_in().is_some_and(|moves| moves <= 3),
+            (Some(_), _) => false,
             (None, Some(mates)) => !mates && best.centipawns() > -ROUT,
             (None, None) => best.centipawns().clamp(-ROUT, ROUT) - played.score.centipawns().clamp(-ROUT, ROUT) >= 250,
         }
@@ -219,7 +234,10 @@ impl Analyst {
             _ => None,
         };
         let is_taken_back = step.victim().is_some() && step.rest.first().is_some_and(|reply| reply.to() == step.to());
-        Fault { cause, drawback, is_taken_back, reply, better }
+        let (best_line, played_line) = (self.follow(moment, best), self.follow(moment, played.mv));
+        let dropped_piece = dropped_piece(moment.position(), &best_line, &played_line)
+            .map(|replies| Fact::of_line(Kind::Line, then.position(), replies));
+        Fault { cause, drawback, is_taken_back, dropped_piece, reply, better }
     }
 
     /// The fault in a move that a coach would query: a blunder, with something definite to be found.

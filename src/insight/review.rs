@@ -18,6 +18,7 @@ use crate::chess::{Color, Game, Move, Position};
 use crate::engine::Score;
 
 const MOMENTS: usize = 3;
+const LAPSES: usize = 3;
 /// How many times more an error counts if the game never swung back.
 const LASTING_WEIGHT: f64 = 2.0;
 
@@ -52,6 +53,12 @@ impl ReviewedMove {
         color.pick(self.score, -self.score).winning_chance()
     }
 
+    /// Whether the piece that moved is then lost: an error of its own, whatever chance was missed with it.
+    fn gives_piece_away(&self) -> bool {
+        let capture = self.fault.as_ref().and_then(|fault| fault.dropped_piece.as_ref()?.line().last());
+        capture.is_some_and(|capture| capture.to() == self.mv.to())
+    }
+
     /// The mover's winning chance with the best move.
     pub fn chance_at_best(&self) -> f64 {
         (self.chance(self.mover()) + self.grade.lost).min(100.0)
@@ -59,6 +66,11 @@ impl ReviewedMove {
 }
 
 impl Review {
+    /// A side's winning chance before the first move.
+    pub fn chance_at_start(&self, color: Color) -> f64 {
+        color.pick(self.start_score, -self.start_score).winning_chance()
+    }
+
     pub fn moves_by(&self, color: Color) -> impl Iterator<Item = &ReviewedMove> {
         self.moves.iter().filter(move |reviewed| reviewed.mover() == color)
     }
@@ -80,6 +92,14 @@ impl Review {
         errors
     }
 
+    /// The first mates and pieces let go in a one-sided game, other than the [`moments`](Self::moments).
+    pub fn lapses(&self, student: Option<Color>) -> Vec<&ReviewedMove> {
+        let moments = self.moments(student);
+        let is_untold = |error: &&ReviewedMove| moments.iter().all(|moment| moment.ply != error.ply);
+        let lapses = self.distinct_errors(student).into_iter().filter(|error| error.grade.is_lapse());
+        lapses.filter(is_untold).take(LAPSES).collect()
+    }
+
     /// One side's mistakes and blunders, or both sides', in the order played; failing those, the inaccuracies.
     pub fn serious_errors(&self, by: Option<Color>) -> Vec<&ReviewedMove> {
         let errors = self.distinct_errors(by);
@@ -91,9 +111,11 @@ impl Review {
     fn distinct_errors(&self, by: Option<Color>) -> Vec<&ReviewedMove> {
         let is_overshadowed = |error: &ReviewedMove| {
             let turns_beside = [error.ply.checked_sub(2), Some(error.ply + 2)].into_iter().flatten();
-            turns_beside.filter_map(|ply| self.moves.get(ply)).any(|other| {
-                other.grade.best == error.grade.best && (other.grade.lost, error.ply) > (error.grade.lost, other.ply)
-            })
+            !error.gives_piece_away()
+                && turns_beside.filter_map(|ply| self.moves.get(ply)).any(|other| {
+                    other.grade.best == error.grade.best
+                        && (other.grade.lost, error.ply) > (error.grade.lost, other.ply)
+                })
         };
         let errors = self.moves.iter().filter(|reviewed| reviewed.fault.is_some());
         errors.filter(|error| by.is_none_or(|color| error.mover() == color) && !is_overshadowed(error)).collect()

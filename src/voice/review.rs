@@ -29,11 +29,13 @@ impl Speaker<'_> {
         } else {
             self.sentence(Part::Graph(graph(review, &moments)));
         }
-        for moment in &moments {
+        let mut told = [moments, review.lapses(seat)].concat();
+        told.sort_by_key(|reviewed| reviewed.ply);
+        for moment in &told {
             self.new_paragraph();
             self.deciding_moment(moment);
         }
-        if moments.is_empty() {
+        if told.is_empty() {
             self.new_paragraph();
             self.say("review.no_moments", &[]);
         }
@@ -90,8 +92,9 @@ impl Speaker<'_> {
 
     fn deciding_moment(&mut self, moment: &ReviewedMove) {
         let mover = moment.mover();
+        let name = if moment.grade.is_lapse() { "lapse" } else { moment.grade.verdict.name() };
         self.say(
-            &format!("review.moment.{}", moment.grade.verdict.name()),
+            &format!("review.moment.{name}"),
             slots![
                 number = moment.before.fullmove_number().to_string(),
                 whose = self.whose(mover),

@@ -209,7 +209,7 @@ impl Dialogue {
         } else {
             self.analyst.begin_question();
             let judgement = self.analyst.judge(&Moment::of(&puzzle.board), tried);
-            if judgement.grade.lost <= TOLERANCE {
+            if judgement.grade.lost <= TOLERANCE && !judgement.grade.is_lapse() {
                 reply.say(RetryNews::Solved(judgement.played));
                 return State::Solved;
             }

@@ -6,10 +6,10 @@ use crate::chess::Color;
 impl Review {
     /// From 0 to 100; `None` for a side that made no move.
     pub fn accuracy(&self, color: Color) -> Option<f64> {
-        let after_moves = self.moves.iter().map(|reviewed| reviewed.chance(Color::White));
-        let chances: Vec<f64> = [self.start_score.winning_chance()].into_iter().chain(after_moves).collect();
-        let moves: Vec<_> =
-            self.moves_by(color).map(|it| (move_accuracy(it.grade.lost), volatility(&chances, it.ply))).collect();
+        let after_moves = self.moves.iter().map(|reviewed| reviewed.chance(color));
+        let chances: Vec<f64> = [self.chance_at_start(color)].into_iter().chain(after_moves).collect();
+        let rated = |ply: usize| (move_accuracy((chances[ply] - chances[ply + 1]).max(0.0)), volatility(&chances, ply));
+        let moves: Vec<_> = self.moves_by(color).map(|reviewed| rated(reviewed.ply)).collect();
         (!moves.is_empty()).then(|| game_accuracy(&moves))
     }
 }

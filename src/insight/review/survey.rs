@@ -44,13 +44,18 @@ fn time_a_position(game: &Game) -> Duration {
     (TIME_A_POSITION * LONG_GAME_PLIES / plies).max(LEAST_TIME)
 }
 
-fn looks_like_error(before: &Line, after: &Line) -> bool {
-    Verdict::for_loss(before.score.winning_chance() - (-after.score).winning_chance()).is_error()
+fn looks_like_error(game: &Game, ply: usize, lines: &[Line]) -> bool {
+    let played = hindsight::leading_to(game.moves()[ply], &lines[ply + 1]);
+    Verdict::beside(&game.positions()[ply], &lines[ply], &played).is_error()
 }
 
 fn review_move(analyst: &mut Analyst, game: &Game, ply: usize, lines: &[Line]) -> ReviewedMove {
     let (moment, mv) = (Moment::in_game(game, ply), game.moves()[ply]);
     let then = moment.after(mv);
+    // The better move has had its second look, and a third would disagree with the graph.
+    if let Some((&best, rest)) = lines[ply].moves.split_first().filter(|_| lines[ply].score.mate_in().is_none()) {
+        analyst.remember(&moment.after(best), Line { score: -lines[ply].score, moves: rest.to_vec() });
+    }
     analyst.remember(&moment, lines[ply].clone());
     analyst.remember(&then, lines[ply + 1].clone());
     let mut grade = analyst.grade(&moment, mv);
@@ -85,7 +90,7 @@ impl Team<'_> {
     /// Only the errors take time, so they come first and are dealt out in turn.
     fn judge_moves(&mut self, game: &Game, lines: &[Line]) -> Option<Vec<ReviewedMove>> {
         let (suspects, others): (Vec<usize>, Vec<usize>) =
-            (0..game.moves().len()).partition(|&ply| looks_like_error(&lines[ply], &lines[ply + 1]));
+            (0..game.moves().len()).partition(|&ply| looks_like_error(game, ply, lines));
         let hands = [0, 1].map(|first| suspects.iter().chain(&others).copied().skip(first).step_by(2).collect());
         let percent = |done: usize| (SURVEY_PERCENT + (100 - SURVEY_PERCENT) * done / suspects.len().max(1)).min(100);
         self.share(hands, percent, |analyst, ply| review_move(analyst, game, ply, lines))

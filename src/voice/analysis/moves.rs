@@ -130,7 +130,9 @@ impl Speaker<'_> {
             }
             _ => {
                 self.drawback(fault);
-                if reply.points.first().is_some_and(is_telling) {
+                if let Some(line) = &fault.dropped_piece {
+                    self.state("fault.drops", line, &[]);
+                } else if reply.points.first().is_some_and(is_telling) {
                     self.point(if fault.drawback.is_some() { "fault.answer" } else { "fault.allows" }, reply);
                 } else if fault.drawback.is_none() {
                     self.swing(fault, reply);

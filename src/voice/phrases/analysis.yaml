@@ -31,6 +31,7 @@ fault.allows_mate: ["It allows mate in {count}: {line}.", "It runs into mate in 
 fault.allows_mate_at_once: ["It allows {move}, which {does}."]
 fault.hangs: ["It {does}, and {reply} wins it.", "It {does}, and {reply} follows."]
 fault.loses: ["That costs {them} {prize}: {line}.", "It costs {them} {prize} after {line}."]
+fault.drops: ["That drops a piece: {line}.", "A piece is lost after {line}."]
 fault.taken_back: ["{reply} takes back, so it costs {them} {prize}.", "After the recapture, {reply}, it has cost {them} {prize}."]
 fault.allows: ["It allows {move}, which {does}.", "The trouble is {move}, which {does}.", "It runs into {move}, which {does}."]
 fault.answer: ["The answer is {move}, which {does}.", "It can be met by {move}, which {does}."]

@@ -13,6 +13,7 @@ review.course.winning: ["From move {number} {leader} had a winning position."]
 review.moment.inaccuracy: ["Move {number}: {move} was an inaccuracy, taking {whose} winning chances from {from} to {to}."]
 review.moment.mistake: ["Move {number}: {move} was a mistake, taking {whose} winning chances from {from} to {to}."]
 review.moment.blunder: ["Move {number}: {move} was a blunder, taking {whose} winning chances from {from} to {to}."]
+review.moment.lapse: ["Move {number}: {move} was careless, though the game was already one-sided."]
 
 # {did} is one of review.did, and {numbers} are move numbers.
 review.habit: ["A habit to work on: {times} {who} {did}, on moves {numbers}.", "There is a pattern: {times} {who} {did}, on moves {numbers}."]
