@@ -9,7 +9,7 @@ mod personal;
 mod start;
 mod turn;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub use options::{Options, SideOption, Start, StartError};
 pub(crate) use turn::Board;
@@ -39,8 +39,8 @@ impl Chat {
     /// Answers one line. Whatever it changed is on disk before this returns; whatever went wrong is in the words.
     pub fn say(&mut self, line: &str) -> Turn {
         let mut reply = Reply::default();
-        self.archive.refresh(&mut self.dialogue);
-        self.dialogue.begin_turn(self.last_turn_ended.elapsed(), &mut reply);
+        self.refresh();
+        let is_too_late = self.dialogue.run_clock(self.last_turn_ended.elapsed(), &mut reply);
         let mut directions = effects::Directions::default();
         match input::read(line, &self.dialogue.context()) {
             Some(reading) => {
@@ -48,7 +48,11 @@ impl Chat {
                 reply.slant = reading.slant;
                 for request in reading.requests {
                     let request = personal::reread(request, line, &self.persona);
-                    self.dialogue.handle(request, &mut reply);
+                    if is_too_late {
+                        self.dialogue.handle_too_late(request, &mut reply);
+                    } else {
+                        self.dialogue.handle(request, &mut reply);
+                    }
                     self.perform_effects(&mut reply, &mut directions);
                 }
             }
@@ -68,6 +72,25 @@ impl Chat {
         self.word_turn(reply, directions)
     }
 
+    /// How long until the flag of the side to move falls, while a clock is running.
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.dialogue.time_left()?.saturating_sub(self.last_turn_ended.elapsed()))
+    }
+
+    /// Brings a running clock up to date and saves it. If the flag has fallen, gives the turn that says so.
+    ///
+    /// Call it when [`time_left`](Self::time_left) has passed with no line. Otherwise [`say`](Self::say) tells of the
+    /// flag, in place of an answer to its line.
+    pub fn run_clock(&mut self) -> Option<Turn> {
+        self.dialogue.time_left()?;
+        let mut reply = Reply::default();
+        self.refresh();
+        let has_fallen = self.dialogue.run_clock(self.last_turn_ended.elapsed(), &mut reply);
+        self.last_turn_ended = Instant::now();
+        self.archive.keep(&self.dialogue, &self.persona, &mut reply);
+        has_fallen.then(|| self.word_turn(reply, effects::Directions::default()))
+    }
+
     /// The game on the board.
     pub fn game(&self) -> &Game {
         self.dialogue.game()
@@ -80,6 +103,10 @@ impl Chat {
 
     pub(crate) fn settings(&self) -> &Settings {
         &self.dialogue.settings
+    }
+
+    fn refresh(&mut self) {
+        self.archive.refresh(&mut self.dialogue);
     }
 
     fn word_turn(&mut self, reply: Reply, directions: effects::Directions) -> Turn {

@@ -13,8 +13,10 @@
 
 pub(crate) mod attacks;
 mod bitboard;
+mod blockade;
 mod board;
 mod castling;
+mod dead;
 mod fen;
 mod game;
 mod material;

@@ -6,6 +6,7 @@ mod bench;
 mod board;
 mod completion;
 mod explain;
+mod flag;
 mod games;
 mod graph;
 mod interrupt;
@@ -19,6 +20,8 @@ mod play;
 mod prompt;
 mod review;
 mod screen;
+#[cfg(unix)]
+mod terminate;
 mod uci;
 mod waiting;
 

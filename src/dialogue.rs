@@ -5,6 +5,7 @@ mod board;
 mod clock;
 mod company;
 mod control;
+mod draws;
 mod endings;
 mod history;
 mod legality;
@@ -22,12 +23,9 @@ mod side_board;
 mod sitting;
 mod teaching;
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU8},
-    },
-    time::Duration,
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU8},
 };
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -36,6 +34,7 @@ pub use analysis::{Blank, Finding};
 pub use board::Observation;
 pub use clock::Clock;
 pub use company::{Callback, Company, Mood, MoodChange, Standing};
+pub use draws::FalseClaim;
 pub use history::Recollection;
 pub use legality::Legality;
 pub use opponent::Opponent;
@@ -137,7 +136,11 @@ impl Dialogue {
 
     /// What the next line is to be read against.
     pub fn context(&self) -> Context<'_> {
-        let unasked = if self.sitting.side.is_none() { Asked::Side } else { Asked::Nothing };
+        let unasked = match self.sitting.clock {
+            _ if self.sitting.side.is_none() => Asked::Side,
+            Some(clock) if clock.is_paused && !self.sitting.is_over() => Asked::GoOn,
+            _ => Asked::Nothing,
+        };
         let asked = self.pending.as_ref().map_or(unasked, Pending::asked);
         match self.pending.as_ref().and_then(Pending::side_board) {
             Some(game) => Context { game, seat: game.position().turn(), asked, focus: &self.focus },
@@ -158,11 +161,6 @@ impl Dialogue {
             }
             reply.say(Statement::Welcome(self.sitting.level));
         }
-    }
-
-    /// Begins a turn, `waited` after the last one ended.
-    pub fn begin_turn(&mut self, waited: Duration, reply: &mut Reply) {
-        self.run_users_clock(waited, reply);
     }
 
     /// Ends a turn: a line that said nothing, or left the colours open, gets a prompt.
@@ -210,7 +208,7 @@ impl Dialogue {
             Request::Undo { turns } => self.undo(turns, reply),
             Request::Redo => self.redo(reply),
             Request::Resign => self.offer_resignation(reply),
-            Request::Draw { after } => self.draw(after.as_ref(), reply),
+            Request::Draw { kind, after } => self.draw(kind, after.as_ref(), reply),
             Request::Quit => reply.effects.push(Effect::Quit),
             Request::Legality(question) => self.answer_legality(question, reply),
             Request::Board(question) => self.answer_board(question, reply),

@@ -29,6 +29,7 @@ mod request;
 mod side;
 #[cfg(test)]
 mod tests;
+mod time_control;
 mod verdict;
 mod written;
 

@@ -136,7 +136,7 @@ impl Archive {
     }
 
     fn saved_game(&self, sitting: &Sitting, dialogue: &Dialogue, persona: &Persona) -> SavedGame {
-        let saved_clock = |Clock { control, remaining }| SavedClock {
+        let saved_clock = |Clock { control, remaining, .. }| SavedClock {
             initial: control.base,
             increment: control.increment,
             remaining,

@@ -48,7 +48,8 @@ pub enum FenRepair {
 const LARGEST_COUNTER: u32 = 1_000_000;
 
 impl Position {
-    /// Reads a FEN, and tells what had to be repaired. Castling rights given as files mean Chess960.
+    /// Reads a FEN, and tells what had to be repaired. Castling rights given as files, or as `KQkq` with a shuffled
+    /// back rank, mean Chess960.
     ///
     /// ```
     /// use chessbot::chess::{FenRepair, Position};
@@ -170,7 +171,7 @@ fn read_castling(field: &str, setup: &mut Setup) -> Result<bool, FenError> {
     if !field.chars().all(|letter| "kqKQ-".contains(letter) || parse_file(letter).is_some()) {
         return Err(FenError::Castling);
     }
-    setup.chess960 |= field.chars().any(|letter| parse_file(letter).is_some());
+    setup.chess960 |= field.chars().any(|letter| parse_file(letter).is_some()) || is_shuffled(field, setup);
     let mut all_held = true;
     for letter in field.chars().filter(|&letter| letter != '-') {
         match castling_rook(letter, setup) {
@@ -179,6 +180,37 @@ fn read_castling(field: &str, setup: &mut Setup) -> Result<bool, FenError> {
         }
     }
     Ok(all_held)
+}
+
+/// Whether rights given as `KQkq` are those of Chess960, and not ones left standing after a king or rook has moved.
+fn is_shuffled(field: &str, setup: &Setup) -> bool {
+    let letters = || field.chars().filter(|&letter| letter != '-');
+    let as_960 = Setup { chess960: true, ..*setup };
+    let Some(rooks) = letters().map(|letter| castling_rook(letter, &as_960)).collect::<Option<Bitboard>>() else {
+        return false;
+    };
+    let sides = Color::ALL.into_iter().filter(|&color| (rooks & setup.board.by_color(color)).any());
+    let kings: Bitboard = sides.flat_map(|color| setup.board.pieces(color, Role::King)).collect();
+    let is_standard = letters().all(|letter| castling_rook(letter, setup).is_some());
+    // Both sides began with the same array, in which the king stands between the rooks.
+    let file_of = |letter| field.contains(letter).then(|| castling_rook(letter, &as_960).map(Square::file)).flatten();
+    let rooks_match = [('K', 'k'), ('Q', 'q')]
+        .into_iter()
+        .all(|(white, black)| file_of(white).zip(file_of(black)).is_none_or(|(white, black)| white == black));
+    let Some(king_file @ 1..=6) = kings.first().map(Square::file) else { return false };
+    let kings_match = kings.into_iter().all(|king| king.file() == king_file);
+    // One side's king and rook alone may as well have walked there.
+    !is_standard && rooks_match && kings_match && (kings.several() || displaced_pieces(&setup.board) >= 2)
+}
+
+/// The queens, bishops and knights that stand on their own back rank, but not where standard chess has them.
+fn displaced_pieces(board: &Board) -> u32 {
+    let standard = Position::default();
+    let displaced = |color: Color, role| {
+        (board.pieces(color, role) & Bitboard::rank(color.rank(0)) & !standard.pieces(color, role)).count()
+    };
+    let roles = [Role::Queen, Role::Bishop, Role::Knight];
+    Color::ALL.into_iter().flat_map(|color| roles.map(|role| displaced(color, role))).sum()
 }
 
 fn castling_rook(letter: char, setup: &Setup) -> Option<Square> {

@@ -105,7 +105,7 @@ impl Game {
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome_on_board().or(self.declared)
+        self.declared.or_else(|| self.outcome_on_board())
     }
 
     /// `*` while the game goes on, or else as [`Outcome::result`].
@@ -125,6 +125,8 @@ impl Game {
             Ending::SeventyFiveMoves
         } else if self.occurrences() >= 5 {
             Ending::FivefoldRepetition
+        } else if position.is_dead() {
+            Ending::DeadPosition
         } else {
             return None;
         };
@@ -139,18 +141,35 @@ impl Game {
 
     /// The draw that may be claimed in the position on the board.
     pub fn claimable_draw(&self) -> Option<Ending> {
-        if self.outcome().is_some() {
-            None
-        } else if self.occurrences() >= 3 {
-            Some(Ending::ThreefoldRepetition)
-        } else {
-            (self.position().halfmove_clock() >= 100).then_some(Ending::FiftyMoves)
-        }
+        [Ending::ThreefoldRepetition, Ending::FiftyMoves].into_iter().find(|&rule| self.allows_claim(rule))
+    }
+
+    fn allows_claim(&self, rule: Ending) -> bool {
+        let holds = match rule {
+            Ending::ThreefoldRepetition => self.occurrences() >= 3,
+            Ending::FiftyMoves => self.position().halfmove_clock() >= 100,
+            _ => false,
+        };
+        holds && self.outcome().is_none()
     }
 
     /// Claims that draw, and tells whether there was one.
     pub fn claim_draw(&mut self) -> bool {
-        self.claimable_draw().map(|ending| self.declare(Outcome::new(None, ending))).is_some()
+        self.claimable_draw().is_some_and(|rule| self.claim_draw_by(rule))
+    }
+
+    /// Claims a draw under one rule, and tells whether the claim was true.
+    pub(crate) fn claim_draw_by(&mut self, rule: Ending) -> bool {
+        let holds = self.allows_claim(rule);
+        if holds {
+            self.declare(Outcome::new(None, rule));
+        }
+        holds
+    }
+
+    /// Whether a draw may be agreed (Law 5.2.3). A start at a later move than the first has those moves behind it.
+    pub(crate) fn both_have_moved(&self) -> bool {
+        self.moves.len() >= 2 || self.start().fullmove_number() > 1
     }
 
     /// Ends an unfinished game as drawn by agreement.
@@ -169,10 +188,17 @@ impl Game {
     }
 
     fn forfeit(&mut self, loser: Color, ending: Ending) {
-        self.declare(Outcome::new(self.position().has_mating_material(!loser).then_some(!loser), ending));
+        self.declare(Outcome::new((!self.position().can_never_mate(!loser)).then_some(!loser), ending));
     }
 
-    /// Ends an unfinished game as a record says it ended.
+    /// Ends the game as its record says. That stands even where the players overlooked a dead position.
+    pub(crate) fn restore_ending(&mut self, outcome: Outcome) {
+        if self.outcome().is_none_or(|on_board| on_board.ending() == Ending::DeadPosition) {
+            self.declared = Some(outcome);
+        }
+    }
+
+    /// Ends an unfinished game.
     pub(crate) fn declare(&mut self, outcome: Outcome) {
         if self.outcome().is_none() {
             self.declared = Some(outcome);

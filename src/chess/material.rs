@@ -27,7 +27,7 @@ impl Position {
         !self.has_mating_material(Color::White) && !self.has_mating_material(Color::Black)
     }
 
-    /// Whether a side could still mate, given the other's help. Blockades are not considered.
+    /// Whether a side could still mate, given the other's help. Where the men stand is left to `dead`.
     #[inline]
     pub(crate) fn has_mating_material(&self, color: Color) -> bool {
         let [pawns, knights, bishops, rooks, queens, kings] = Role::ALL.map(|role| self.by_role(role));

@@ -16,6 +16,8 @@ pub enum Ending {
     FivefoldRepetition,
     FiftyMoves,
     SeventyFiveMoves,
+    /// There is material enough, but no series of legal moves can mate.
+    DeadPosition,
 }
 
 impl Ending {
@@ -32,6 +34,7 @@ impl Ending {
             Self::FivefoldRepetition => "fivefold_repetition",
             Self::FiftyMoves => "fifty_moves",
             Self::SeventyFiveMoves => "seventy_five_moves",
+            Self::DeadPosition => "dead_position",
         }
     }
 }

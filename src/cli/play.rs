@@ -12,7 +12,7 @@ use super::args::{Common, Play, SideArgument};
 use super::prompt::{self, Prompt};
 use super::screen::Screen;
 use super::waiting::Waiting;
-use super::{Finish, interrupt, lines, model, output, uci};
+use super::{Finish, flag, interrupt, lines, model, output, uci};
 use crate::chat::{Board, Chat, Options, SideOption, Start, Turn};
 use crate::store::{self, Store};
 use crate::voice::Part;
@@ -108,8 +108,19 @@ impl<'a> Session<'a> {
 
     fn at_prompt(mut self) -> Finish {
         let mut prompt = Prompt::new(self.store.as_ref().map(Store::history_file))?;
+        let mut printer = prompt.printer();
         loop {
-            let line = prompt.read(&self.screen(), *self.chat.game().position())?;
+            let (screen, position, name) =
+                (self.screen(), *self.chat.game().position(), self.chat.opponent().to_owned());
+            let announce = |turn: &Turn| {
+                let words = screen.render(Some(&name), &turn.speech);
+                // If the terminal has gone, the prompt will say so.
+                match &mut printer {
+                    Some(printer) => _ = printer.print(words + "\n"),
+                    None => _ = output::print_line(&format!("\n{words}")),
+                }
+            };
+            let line = flag::watch(&mut self.chat, announce, || prompt.read(&screen, position))?;
             let turn = self.answer(line.as_deref().unwrap_or("quit"))?;
             if turn.is_last() || line.is_none() {
                 return Ok(());
@@ -122,7 +133,10 @@ impl<'a> Session<'a> {
         loop {
             // With no search to stop, Ctrl-C should end the program, as it does when the flag is already up.
             self.stop.store(true, Ordering::Relaxed);
-            let Some(line) = read()? else { return Ok(()) };
+            let Some(line) = self.wait_for(&mut read)? else {
+                self.chat.run_clock();
+                return Ok(());
+            };
             if echoes {
                 let shown: String = line.chars().take(LONGEST_ECHO).collect();
                 output::print_line(&(prompt::label(&self.screen()) + &self.screen().text(&shown)))?;
@@ -131,6 +145,15 @@ impl<'a> Session<'a> {
                 return Ok(());
             }
         }
+    }
+
+    /// JSON has one object for each line, so there a fallen flag is told in answer to the next.
+    fn wait_for<T>(&mut self, read: impl FnOnce() -> T) -> T {
+        if self.common.json {
+            return read();
+        }
+        let (screen, name) = (self.screen(), self.chat.opponent().to_owned());
+        flag::watch(&mut self.chat, |turn| _ = output::print_line(&screen.render(Some(&name), &turn.speech)), read)
     }
 
     fn answer(&mut self, line: &str) -> io::Result<Turn> {

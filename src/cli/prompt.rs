@@ -1,12 +1,12 @@
 //! The line editor.
 
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{fs, io};
 
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
-use rustyline::{CompletionType, Config, Editor};
+use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 
 use super::completion::Completions;
 use super::{output, palette, screen::Screen};
@@ -25,21 +25,27 @@ pub fn label(screen: &Screen) -> String {
 pub struct Prompt {
     editor: Editor<Completions, FileHistory>,
     history: Option<PathBuf>,
-    history_existed: bool,
 }
 
 impl Prompt {
     /// History is a convenience: where it can't be read or written, the prompt goes on without it.
     pub fn new(history: Option<PathBuf>) -> rustyline::Result<Self> {
+        #[cfg(unix)]
+        super::terminate::restore_terminal_on_signal()?;
         let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LINES)?.build();
         let mut editor = Editor::with_config(config)?;
         let history = history.filter(|path| !path.exists() || editor.load_history(path).is_ok());
-        Ok(Prompt { editor, history_existed: history.as_deref().is_some_and(Path::exists), history })
+        Ok(Prompt { editor, history })
+    }
+
+    /// A way for another thread to print above the line being typed, where the terminal allows it.
+    pub fn printer(&mut self) -> Option<Box<dyn ExternalPrinter + Send>> {
+        Some(Box::new(self.editor.create_external_printer().ok()?))
     }
 
     /// The next line, or a whole paste. `None` after Ctrl-D, or Ctrl-C twice running.
     pub fn read(&mut self, screen: &Screen, position: Position) -> io::Result<Option<String>> {
-        self.forget_if_deleted();
+        self.reload_history();
         self.editor.set_helper(Some(Completions { position }));
         let label = (format!("{LABEL} "), label(screen));
         let mut interrupted = false;
@@ -63,11 +69,11 @@ impl Prompt {
         }
     }
 
-    /// Otherwise the lines of a user who asked to be forgotten would be written back.
-    fn forget_if_deleted(&mut self) {
-        if self.history_existed && !self.history.as_deref().is_some_and(Path::exists) {
-            self.history_existed = false;
+    /// The file is what counts, or lines that this or another running copy was asked to forget would be written back.
+    fn reload_history(&mut self) {
+        if let Some(path) = &self.history {
             let _ = self.editor.clear_history();
+            let _ = self.editor.load_history(path);
         }
     }
 
@@ -75,9 +81,12 @@ impl Prompt {
         if line.len() > LONGEST_RECALLED || line.contains('\n') {
             return;
         }
+        self.reload_history();
         if let (Ok(true), Some(path)) = (self.editor.add_history_entry(printable(line)), &self.history) {
             let _ = path.parent().map(fs::create_dir_all);
-            self.history_existed |= self.editor.append_history(path).is_ok();
+            if self.editor.append_history(path).is_err() {
+                self.history = None;
+            }
         }
     }
 }

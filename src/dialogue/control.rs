@@ -104,7 +104,7 @@ impl Dialogue {
                 break;
             };
             let turn = self.game().moves()[ply..].to_vec();
-            turn.iter().for_each(|_| _ = self.sitting.game.undo());
+            turn.iter().for_each(|_| self.sitting.take_back_ply());
             taken_back.splice(..0, turn.iter().copied());
             self.sitting.undone.push(turn);
         }

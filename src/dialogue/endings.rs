@@ -1,21 +1,17 @@
-//! Resignation, draws, and what follows the end of a game.
+//! Resignation, and what follows the end of a game.
 
 use super::{Dialogue, Notice, Pending, Reply, Statement};
 use crate::{
-    chess::{Color, Ending},
+    chess::{Color, Ending, Outcome},
     engine::Level,
-    language::{Described, Premise},
+    language::Premise,
 };
 
-/// In centipawns: below this the bot stands worse, and above its opposite better.
-const WORSE: i32 = -40;
+/// In centipawns.
 const HOPELESS: i32 = -800;
 /// In pawns, the deficit at which the bot begins to think of resigning, and the plies for which it must have lasted.
 const HOPELESS_DEFICIT: i32 = 8;
 const HOPELESS_PLIES: usize = 6;
-/// A level game is played on until this move, or until this little material is left to each side.
-const EARLIEST_DRAW: u32 = 30;
-const LITTLE_MATERIAL: i32 = 10;
 
 impl Dialogue {
     pub(super) fn offer_resignation(&mut self, reply: &mut Reply) {
@@ -36,55 +32,13 @@ impl Dialogue {
     }
 
     /// Says why not, if there is no game to resign or draw.
-    fn is_in_play(&self, reply: &mut Reply) -> bool {
+    pub(super) fn is_in_play(&self, reply: &mut Reply) -> bool {
         if self.sitting.is_over() {
             reply.say(Notice::GameIsOver);
         } else if self.sitting.side.is_none() {
             reply.say(Notice::NotStarted);
         }
         !self.sitting.is_over() && self.sitting.side.is_some()
-    }
-
-    /// A claim where the Laws allow one, and otherwise an offer. A declared move is made first.
-    pub(super) fn draw(&mut self, after: Option<&Described>, reply: &mut Reply) {
-        if !self.is_in_play(reply) {
-            return;
-        }
-        if let Some(described) = after {
-            let first_ply = self.game().moves().len();
-            let Some(mv) = self.resolve_or_ask(described, reply) else { return };
-            self.make_users_move(mv, reply);
-            self.say_moves_since(first_ply, reply);
-        }
-        if !self.sitting.game.claim_draw() && !self.sitting.is_over() {
-            let verdict = self.judge_draw_offer();
-            reply.say(verdict);
-            if verdict == Notice::DrawAccepted {
-                self.sitting.game.agree_draw();
-            }
-        }
-        self.finish_turn(self.game().moves().len(), reply);
-    }
-
-    fn judge_draw_offer(&mut self) -> Notice {
-        let Some(bot) = self.sitting.bot_color() else { return Notice::DrawAccepted };
-        let (standing, position) = (self.standing_of(bot), self.position());
-        let played_out = position.fullmove_number() >= EARLIEST_DRAW
-            || Color::ALL.iter().all(|&color| position.material(color) <= LITTLE_MATERIAL);
-        if standing > -2 * WORSE || played_out && standing > -WORSE {
-            Notice::DrawDeclinedAhead
-        } else if played_out || standing < 4 * WORSE {
-            Notice::DrawAccepted
-        } else if position.fullmove_number() < EARLIEST_DRAW / 2 {
-            Notice::DrawDeclinedEarly
-        } else {
-            Notice::DrawDeclinedPlayLeft
-        }
-    }
-
-    pub(super) fn bot_claims_if_worse(&mut self) -> bool {
-        let Some(bot) = self.sitting.bot_color() else { return false };
-        self.game().claimable_draw().is_some() && self.standing_of(bot) < WORSE && self.sitting.game.claim_draw()
     }
 
     /// At the low levels the user is asked first, since giving mate is what they have to learn.
@@ -108,9 +62,7 @@ impl Dialogue {
             if bot_claimed {
                 reply.say(Notice::BotClaimsDraw);
             }
-            reply.say(Statement::Ended(outcome));
-            self.sitting.worth_saving = true;
-            self.count_result(outcome.winner());
+            self.close_game(outcome, reply);
             return self.offer_review(reply);
         }
         if let Some(clock) = self.sitting.clock {
@@ -124,6 +76,13 @@ impl Dialogue {
             self.sitting.plays_to_the_end = true;
             self.pending = Some(Pending::MatePractice);
         }
+    }
+
+    /// The game has just ended.
+    pub(super) fn close_game(&mut self, outcome: Outcome, reply: &mut Reply) {
+        reply.say(Statement::Ended(outcome));
+        self.sitting.worth_saving = true;
+        self.count_result(outcome.winner());
     }
 
     /// With a side, the question was whether that side has won.

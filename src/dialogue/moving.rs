@@ -88,7 +88,7 @@ impl Dialogue {
             self.sitting.worth_saving = true;
             self.sitting.undone.clear();
             if let Some(clock) = &mut self.sitting.clock {
-                clock.add_increment(before.turn());
+                clock.press(before.turn());
             }
             self.board_changed(reply);
         }

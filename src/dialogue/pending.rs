@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     chess::{Game, Move},
-    language::{AnalysisQuestion, Asked, LoadRequest, Request, ReviewRequest, TeachingRequest},
+    language::{AnalysisQuestion, Asked, DrawKind, LoadRequest, Request, ReviewRequest, TeachingRequest},
 };
 
 pub enum Pending {
@@ -109,7 +109,7 @@ impl Dialogue {
             Pending::Resume => reply.effects.push(Effect::Load(LoadRequest::Latest)),
             Pending::Overwrite(file) => reply.effects.push(Effect::Export { file, overwrite: true }),
             Pending::MatePractice => reply.say(Notice::MatePractice),
-            Pending::ClaimDraw => self.draw(None, reply),
+            Pending::ClaimDraw => self.draw(DrawKind::Claim(None), None, reply),
             Pending::Rematch => self.new_game(self.game().start().is_chess960(), reply),
             Pending::Review(request) => self.answer_review(request, reply),
             Pending::Forget => self.forget(reply),

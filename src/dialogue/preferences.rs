@@ -1,15 +1,12 @@
 //! Changing the level and the settings, and what the bot knows of the user.
 
-use std::time::Duration;
-
-use super::{Clock, Dialogue, Effect, Pending, Profile, Reply, Settings, Verbosity, profile::Rating};
+use super::{Dialogue, Effect, Pending, Profile, Reply, Settings, Verbosity, profile::Rating};
 use crate::{
     engine::Level,
     language::{LevelChange, SettingChange, TimeControl},
 };
 
 const LONGEST_NAME: usize = 60;
-const LONGEST_CLOCK: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Preference {
@@ -113,7 +110,9 @@ impl Dialogue {
             SettingChange::TalkLess => self.set_verbosity(self.settings.verbosity.less()),
             SettingChange::TalkMore => self.set_verbosity(self.settings.verbosity.more()),
             SettingChange::JustPlay => self.set_verbosity(Verbosity::Silent),
-            SettingChange::Clock(control) => self.set_clock(control),
+            SettingChange::Clock(control) => return self.set_clock(control, reply),
+            SettingChange::PauseClock => return self.pause_clock(true, reply),
+            SettingChange::ResumeClock => return self.pause_clock(false, reply),
             SettingChange::Name(name) => self.set_name(&name),
             SettingChange::AskName if self.user_name.is_some() => Preference::NameIs,
             SettingChange::AskName => Preference::NoName,
@@ -129,14 +128,6 @@ impl Dialogue {
     fn set_verbosity(&mut self, verbosity: Verbosity) -> Preference {
         self.settings.verbosity = verbosity;
         Preference::Verbosity(verbosity)
-    }
-
-    fn set_clock(&mut self, control: Option<TimeControl>) -> Preference {
-        if control.is_some_and(|it| it.base.is_zero() || it.base.max(it.increment) > LONGEST_CLOCK) {
-            return Preference::BadClock;
-        }
-        self.sitting.clock = control.map(Clock::new);
-        control.map_or(Preference::NoClock, Preference::ClockSet)
     }
 
     fn set_name(&mut self, name: &str) -> Preference {

@@ -81,6 +81,13 @@ impl Sitting {
         Self { clock: self.clock.map(|clock| Clock::new(clock.control)), ..Self::new(game, side, self.level) }
     }
 
+    /// With the increment that it earned.
+    pub(super) fn take_back_ply(&mut self) {
+        if let (Some(_), Some(clock)) = (self.game.undo(), &mut self.clock) {
+            clock.take_back(self.game.position().turn());
+        }
+    }
+
     /// `None` before it is chosen, and when the user plays both.
     pub fn user_color(&self) -> Option<Color> {
         self.side.and_then(Side::color)

@@ -25,6 +25,8 @@ pub enum Asked<'a> {
     GameNumber,
     /// An opponent's name, the personas having just been listed.
     Persona,
+    /// Word to go on, the clock being paused.
+    GoOn,
 }
 
 /// What "it", "that" and an elliptical follow-up refer to.

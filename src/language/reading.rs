@@ -11,7 +11,7 @@ use super::{
     meaning::Meaning,
     narration, pasted,
     play::{self, Hearing},
-    side, verdict,
+    side, time_control, verdict,
 };
 
 const MOST_REQUESTS: usize = 3;
@@ -28,6 +28,9 @@ pub fn read(line: &str, context: &Context) -> Vec<Request> {
     let is_answer = matches!(context.asked, Asked::Which(_));
     if let Some(request) = pasted::record(line).or_else(|| pasted::moves(line, context).filter(|_| !is_answer)) {
         return vec![request];
+    }
+    if let Some(change) = time_control::pause_or_resume(line, context.asked == Asked::GoOn) {
+        return vec![Request::Setting(change)];
     }
     let tokens = tokenise(line);
     if tokens.len() > MOST_TOKENS {
@@ -78,7 +81,7 @@ impl Reader<'_> {
             Asked::Side => self.side(),
             Asked::YesOrNo => self.bare_answer().map(|request| vec![request]),
             Asked::GameNumber | Asked::Persona => intent::from_list(&self.whole()).map(|request| vec![request]),
-            Asked::Nothing => None,
+            Asked::Nothing | Asked::GoOn => None,
         }
     }
 
@@ -124,7 +127,7 @@ impl Reader<'_> {
                     before.push(request)
                 }
                 Request::SetLevel(_) | Request::Setting(_) if self.is_order(index) => before.push(request),
-                Request::Draw { .. } => return Some(vec![Request::Draw { after: Some(play.described) }]),
+                Request::Draw { kind, .. } => return Some(vec![Request::Draw { kind, after: Some(play.described) }]),
                 Request::ShowBoard { .. } | Request::Save { .. } | Request::Quit if index > first => {
                     after.push(request)
                 }

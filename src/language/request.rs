@@ -32,6 +32,7 @@ pub enum Request {
     Resign,
     /// An offer or a claim, perhaps of the position that a declared move brings about.
     Draw {
+        kind: DrawKind,
         after: Option<Described>,
     },
     Quit,
@@ -64,6 +65,22 @@ pub enum Request {
     Unknown {
         maybe: Option<&'static str>,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawKind {
+    Offer,
+    /// Under the rule named, or else whichever applies.
+    Claim(Option<DrawRule>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawRule {
+    Repetition,
+    FiftyMoves,
+    Stalemate,
+    /// Insufficient material too.
+    DeadPosition,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -243,6 +260,8 @@ pub enum SettingChange {
     Teasing(bool),
     /// `None` takes the clock away.
     Clock(Option<TimeControl>),
+    PauseClock,
+    ResumeClock,
     /// More time for each move at full strength, or the usual again.
     ThinkLonger(bool),
     Name(String),

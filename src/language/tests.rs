@@ -133,7 +133,10 @@ fn a_line_can_hold_two_requests() {
     assert_eq!(intents("new game, I'll be black"), ["new_game", "choose_side"]);
     assert_eq!(intents("take that back and show me the board"), ["undo", "show_board"]);
     assert_eq!(intents("save the game and quit"), ["save", "quit"]);
-    assert!(matches!(requests("d3, and I offer a draw")[..], [Request::Draw { after: Some(_) }]));
+    assert!(matches!(
+        requests("d3, and I offer a draw")[..],
+        [Request::Draw { kind: DrawKind::Offer, after: Some(_) }]
+    ));
 }
 
 #[test]

@@ -184,11 +184,13 @@ impl Header<'_> {
     }
 
     fn ended(&self, Record { mut game, .. }: Record) -> Result<Game, StoreError> {
-        if game.outcome().is_none() {
-            let declared = |code: &str| DECLARED.into_iter().find(|ending| ending.code() == code);
-            if let Some(ending) = self.optional("ChessbotEnding", declared)? {
-                game.declare(Outcome::new(self.winner(), ending));
-            }
+        let declared = |code: &str| DECLARED.into_iter().find(|ending| ending.code() == code);
+        let ending = match game.outcome() {
+            None => self.optional("ChessbotEnding", declared)?,
+            Some(_) => self.tags.get("ChessbotEnding").and_then(declared),
+        };
+        if let Some(ending) = ending {
+            game.restore_ending(Outcome::new(self.winner(), ending));
         }
         Ok(game)
     }

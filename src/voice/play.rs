@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Speaker, Speech, naming::counted, slots, speaker::Slots};
 use crate::{
     chess::{Color, Ending, FenRepair, Move, Outcome, Position},
-    dialogue::{Clock, Notice, Side, Special},
+    dialogue::{Clock, FalseClaim, Notice, Side, Special},
     engine::Level,
 };
 
@@ -31,6 +31,11 @@ impl Speaker<'_> {
             Notice::NothingToUndo => "undo.nothing",
             Notice::NothingToRedo => "redo.nothing",
             Notice::Reopened => "game.reopened",
+            Notice::GoingOnInCopy => "game.copied",
+            Notice::NowUnrated => "game.unrated",
+            Notice::ClockPaused => "clock.paused",
+            Notice::ClockResumed => "clock.resumed",
+            Notice::DrawBeforeBothMoved => "draw.before_both_moved",
             Notice::DrawAccepted => "draw.accept",
             Notice::DrawDeclinedAhead => "draw.decline_ahead",
             Notice::DrawDeclinedEarly => "draw.decline_early",
@@ -150,6 +155,19 @@ impl Speaker<'_> {
 
     pub(super) fn bad_sequence(&mut self, label: &str, written: &str) {
         self.say("sequence.bad", slots![move = format!("{label} {written}")]);
+    }
+
+    pub(super) fn false_claim(&mut self, claim: FalseClaim) {
+        match claim {
+            FalseClaim::Repetition { occurrences } => {
+                self.say("false_claim.repetition", slots![times = if occurrences == 1 { "once" } else { "twice" }]);
+            }
+            FalseClaim::FiftyMoves { moves } => self.say("false_claim.fifty_moves", slots![count = moves.to_string()]),
+            FalseClaim::Stalemate => self.say("false_claim.stalemate", &[]),
+            FalseClaim::DeadPosition => self.say("false_claim.dead_position", &[]),
+            FalseClaim::NoGrounds => self.say("false_claim.no_grounds", &[]),
+        }
+        self.say("false_claim.play_on", &[]);
     }
 
     pub(super) fn ended(&mut self, outcome: Outcome) {

@@ -25,6 +25,7 @@ impl Speaker<'_> {
             Statement::Refused(position, refusal) => self.refusal(position, *refusal),
             Statement::Remedy(position, remedy) => self.remedy(position, remedy),
             Statement::Claimable(ending) => self.say(&format!("claimable.{}", ending.code()), &[]),
+            Statement::FalseClaim(claim) => self.false_claim(*claim),
             Statement::Ended(outcome) => self.ended(*outcome),
             Statement::Clock(clock) => self.clock(*clock),
             Statement::Repaired(repair) => self.repaired(*repair),

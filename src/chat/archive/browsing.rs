@@ -71,8 +71,9 @@ impl Archive {
         sitting.assisted = saved.assisted;
         sitting.worth_saving = !sitting.is_over() && !saved.abandoned;
         sitting.clock = saved.clock.map(|it| Clock {
-            control: TimeControl { base: it.initial, increment: it.increment },
             remaining: it.remaining,
+            timed_plies: sitting.game.moves().len(),
+            ..Clock::new(TimeControl { base: it.initial, increment: it.increment })
         });
         Opened { sitting, persona_id: saved.persona_id, user_name: saved.user_name }
     }

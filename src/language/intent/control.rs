@@ -2,7 +2,7 @@
 
 use super::Utterance;
 use crate::language::{
-    Asked, LoadRequest, Request, SideChoice,
+    Asked, DrawKind, DrawRule, LoadRequest, Request, SideChoice,
     classifier::Label,
     clause::{Clause, Joint},
     cues::{self, Cue},
@@ -17,7 +17,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         }
         ("undo", "redo") => Request::Redo,
         ("resign", _) => Request::Resign,
-        ("draw", _) => Request::Draw { after: None },
+        ("draw", kind) => Request::Draw { kind: draw_kind(kind, utterance), after: None },
         ("new_game", kind) => Request::NewGame { chess960: kind == "chess960" },
         ("choose_side", "pick") => Request::ChooseSide(SideChoice::Color(side::chosen(utterance.clauses)?.0)),
         ("choose_side", "random") => Request::ChooseSide(SideChoice::Random),
@@ -34,6 +34,25 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         ("repeat", _) => Request::Repeat,
         _ => return None,
     })
+}
+
+/// Naming a rule makes a claim, unless the line says that it is an offer.
+fn draw_kind(kind: &str, utterance: &Utterance) -> DrawKind {
+    let line = utterance.text.to_lowercase();
+    let says = |stems: &[&str]| {
+        line.split(|symbol: char| !symbol.is_alphanumeric()).any(|word| stems.iter().any(|it| word.starts_with(it)))
+    };
+    let rules: [(DrawRule, &[&str]); 4] = [
+        (DrawRule::Repetition, &["repe", "threefold", "fivefold", "3fold", "fold", "thrice", "times", "perpetual"]),
+        (DrawRule::FiftyMoves, &["fifty", "50", "seventy", "75"]),
+        (DrawRule::Stalemate, &["stalemate"]),
+        (DrawRule::DeadPosition, &["insufficient"]),
+    ];
+    let named = rules.into_iter().find(|(_, stems)| says(stems)).map(|(rule, _)| rule);
+    let rule = named.or(line.contains("dead position").then_some(DrawRule::DeadPosition));
+    let is_offer = says(&["offer", "propos", "agree", "accept"]);
+    let is_claim = says(&["claim", "demand", "invok"]) || !is_offer && (kind == "claim" || rule.is_some());
+    if is_claim { DrawKind::Claim(rule) } else { DrawKind::Offer }
 }
 
 /// A guess alone never changes the game: the line must hold a word for it, in a clause that doesn't deny it.

@@ -1,11 +1,9 @@
 //! The details of changes to the level and the settings.
 
-use std::time::Duration;
-
 use super::Utterance;
 use crate::{
     engine::Level,
-    language::{LevelChange, Request, SettingChange, TimeControl, classifier::Label, cues::Cue, meaning::Meaning},
+    language::{LevelChange, Request, SettingChange, classifier::Label, cues::Cue, meaning::Meaning, time_control},
 };
 
 /// Those with the most particular phrases first: "very easy" is not `easy`.
@@ -52,8 +50,12 @@ fn setting(kind: &str, utterance: &Utterance) -> Option<SettingChange> {
         "talkative" => SettingChange::TalkMore,
         "letters" => SettingChange::Letters(true),
         "symbols" => SettingChange::Letters(false),
+        "pause_clock" => SettingChange::PauseClock,
+        "resume_clock" => SettingChange::ResumeClock,
+        "clock" if utterance.text.to_lowercase().contains("unpause") => SettingChange::ResumeClock,
+        "clock" if utterance.text.to_lowercase().contains("pause") => SettingChange::PauseClock,
         "clock" if !is_on => SettingChange::Clock(None),
-        "clock" => SettingChange::Clock(Some(time_control(utterance))),
+        "clock" => SettingChange::Clock(Some(time_control::read(&utterance.text))),
         "coach" => SettingChange::Coach(is_on),
         "blindfold" => SettingChange::Blindfold(utterance.says(Cue::Hide) || is_on && !utterance.says(Cue::Show)),
         "screen_reader" => SettingChange::ScreenReader(!utterance.says_word(&["off", "disable", "stop"])),
@@ -82,30 +84,6 @@ fn numbers(utterance: &Utterance) -> Vec<u32> {
         }
     }
     numbers
-}
-
-fn time_control(utterance: &Utterance) -> TimeControl {
-    let numbers = numbers(utterance);
-    let usual = if utterance.says(Cue::Bullet) || utterance.says(Cue::Hour) {
-        1
-    } else if utterance.says(Cue::Blitz) {
-        5
-    } else {
-        10
-    };
-    let in_seconds =
-        numbers.len() == 1 && utterance.says(Cue::Increment) && !utterance.says_word(&["minute", "minutes", "min"]);
-    let unit = if utterance.says(Cue::Hour) {
-        3600
-    } else if in_seconds {
-        1
-    } else {
-        60
-    };
-    TimeControl {
-        base: Duration::from_secs(u64::from(numbers.first().copied().unwrap_or(usual)) * unit),
-        increment: Duration::from_secs(numbers.get(1).copied().unwrap_or(0).into()),
-    }
 }
 
 /// The words after "call me" or "my name is", as typed.

@@ -29,8 +29,8 @@ setting.think_longer.on: ["At level max I'll take up to ten seconds a move."]
 setting.think_longer.off: [I'll move at my usual pace.]
 setting.summary: ["Level: {level}. Talk: {talk}. On: {on}. Off: {off}."]
 
-clock.set: ["{time} each. The clocks run from the first move, and I read yours each time you enter a line."]
-clock.set_increment: ["{time} each, plus {increment} a move. The clocks run from the first move, and I read yours each time you enter a line."]
+clock.set: ["{time} each. The clocks run from the first move."]
+clock.set_increment: ["{time} each, plus {increment} a move. The clocks run from the first move."]
 clock.bad: [A clock can run for anything from a second to a day.]
 clock.none: ['We are playing without a clock. For one, say something like "five minutes each".']
 
