@@ -106,7 +106,9 @@ impl Chat {
     }
 
     fn refresh(&mut self) {
-        self.archive.refresh(&mut self.dialogue);
+        if self.archive.refresh(&mut self.dialogue) {
+            self.model.iter_mut().for_each(aside::Model::forget);
+        }
     }
 
     fn word_turn(&mut self, reply: Reply, directions: effects::Directions) -> Turn {

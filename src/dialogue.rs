@@ -17,6 +17,7 @@ mod profile;
 mod remedy;
 mod reply;
 mod review;
+mod scorecard;
 mod settings;
 mod shelf;
 mod side_board;
@@ -40,10 +41,11 @@ pub use legality::Legality;
 pub use opponent::Opponent;
 use pending::Pending;
 pub use preferences::{Preference, clean_name};
-pub use profile::{Profile, Results, Special};
+pub use profile::{Profile, Special};
 pub use remedy::Remedy;
 pub use reply::{Effect, Notice, Played, Reply, Statement};
 pub use review::{RetryNews, ReviewNews};
+pub use scorecard::{GameResult, Results, Scorecard};
 pub use settings::{Settings, Verbosity};
 pub use shelf::{Listing, ShelfNews};
 pub use sitting::{Side, Sitting};
@@ -73,6 +75,8 @@ pub struct Dialogue {
     pub sitting: Sitting,
     pub settings: Settings,
     pub profile: Profile,
+    /// Kept up to date by the chat, from the saved games.
+    pub scorecard: Scorecard,
     pub user_name: Option<String>,
     pub opponent: Opponent,
     pending: Option<Pending>,
@@ -95,6 +99,7 @@ impl Dialogue {
             settings,
             user_name: profile.name.clone(),
             profile,
+            scorecard: Scorecard::default(),
             opponent,
             pending: None,
             focus: Focus::default(),
@@ -165,6 +170,7 @@ impl Dialogue {
 
     /// Ends a turn: a line that said nothing, or left the colours open, gets a prompt.
     pub fn end_turn(&mut self, reply: &mut Reply) {
+        self.let_ending_stand(reply);
         let idle = reply.intents.iter().all(|&intent| matches!(intent, "chat" | "unknown" | "answer" | "new_game"));
         if self.sitting.side.is_none() && self.pending.is_none() && idle {
             reply.say(Notice::AskSide);

@@ -5,6 +5,7 @@ mod document;
 mod error;
 mod games;
 mod saved_game;
+mod scores;
 mod shelf;
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,8 @@ use etcetera::BaseStrategy;
 pub use error::StoreError;
 pub use games::{GameFile, IfExists, export};
 pub use saved_game::{SavedClock, SavedGame};
-pub use shelf::{Entry, Shelf, Standing, Tally};
+pub use scores::Tally;
+pub use shelf::{Entry, Shelf, Standing};
 
 /// `CHESSBOT_HOME`, or else our folder among the platform's data folders. `None` if the user has no home.
 pub fn default_home() -> Option<PathBuf> {
@@ -46,6 +48,16 @@ impl Store {
     /// Where the prompt keeps the lines typed.
     pub fn history_file(&self) -> PathBuf {
         self.home.join("history.txt")
+    }
+
+    pub fn erase_history(&self) -> Result<(), StoreError> {
+        let path = self.history_file();
+        disk::remove(&path).map_err(StoreError::writing(&path))
+    }
+
+    /// Clears away the temporary files of runs that were killed in mid-save.
+    pub fn clear_stale_files(&self) {
+        [&self.home, &self.games_folder(), &self.unfinished_folder()].into_iter().for_each(|it| disk::clear_stale(it));
     }
 
     fn games_folder(&self) -> PathBuf {

@@ -145,6 +145,42 @@ fn threefold_is_a_claim_and_fivefold_ends_the_game() {
 }
 
 #[test]
+fn a_dead_position_ends_the_game_and_a_live_one_does_not() {
+    let ending = |fen, moves| play(fen, moves).outcome().map(|outcome| outcome.ending());
+    let gap = "4k3/8/8/1p1p1p1p/1P1P1P2/7P/8/4K3 w";
+    assert_eq!((ending(gap, "Kf2"), ending(gap, "h4")), (None, Some(Ending::DeadPosition)));
+    assert_eq!(ending("1q5k/8/8/8/8/8/8/K7 b", "Qb2+"), Some(Ending::DeadPosition));
+}
+
+#[test]
+fn a_forfeit_is_a_draw_where_the_last_piece_had_to_be_taken() {
+    for forfeit in [Game::resign, Game::lose_on_time] {
+        let mut game = play("1q5k/8/8/8/8/7P/8/K7 b", "Qb2+");
+        assert_eq!(game.outcome(), None);
+        forfeit(&mut game, Color::White);
+        assert_eq!(game.outcome().unwrap().winner(), None);
+    }
+}
+
+#[test]
+fn chess960_is_told_from_stale_rights_when_both_are_written_kqkq() {
+    for number in 0..960 {
+        let start = Position::chess960(number);
+        let board = start.fen().split(' ').next().unwrap().to_owned();
+        assert_eq!(position(&format!("{board} w KQkq - 0 1")), start);
+    }
+    for (fen, rights) in [
+        ("1r4k1/8/8/8/8/8/PPPPPPPP/NRBBQ1KR w KQ -", "HB"),
+        ("r3k2r/8/8/8/8/8/8/R2K3R w KQkq -", "kq"),
+        ("r3k2r/8/8/8/8/8/8/1R2K2R w KQkq -", "Kkq"),
+        ("r4rk1/8/8/8/8/8/8/R4RK1 w KQkq -", "-"),
+        ("4k3/8/8/8/8/8/8/4KR2 w K -", "-"),
+    ] {
+        assert_eq!(position(fen).fen().split(' ').nth(2), Some(rights), "{fen}");
+    }
+}
+
+#[test]
 fn a_forfeit_is_a_draw_where_the_other_side_could_never_mate() {
     for (white_has, winner) in [("Q", None), ("R", Some(Color::Black)), ("P", Some(Color::Black))] {
         let mut game = play(&format!("6nk/8/8/8/8/8/2{white_has}5/K7 w"), "");

@@ -102,6 +102,46 @@ fn a_user_who_is_forgotten_leaves_no_history() {
 }
 
 #[test]
+fn another_running_copy_does_not_write_forgotten_lines_back() {
+    let home = home();
+    let mut other = Terminal::chat(&home, &["--side", "both"]);
+    other.enter("my name is Quentin");
+    let mut terminal = Terminal::chat(&home, &["--side", "both"]);
+    terminal.enter("forget me");
+    terminal.enter("yes");
+    other.enter("e4");
+    let history = fs::read_to_string(home.path().join("history.txt")).unwrap();
+    assert!(history.contains("e4") && !history.contains("Quentin"), "{history}");
+}
+
+#[test]
+fn a_flag_falls_at_the_prompt_and_the_half_typed_line_answers_nothing() {
+    let home = home();
+    let mut terminal = Terminal::chat(&home, &["--side", "both", "--plain"]);
+    terminal.enter("1. e4 e5 2. Nf3 Nc6");
+    terminal.press("1 second each\ryes");
+    terminal.until("out of time");
+    assert_eq!(fs::read_dir(home.path().join("games/unfinished")).unwrap().count(), 0);
+    assert!(terminal.enter("").contains("The game is over"));
+}
+
+#[test]
+fn a_terminated_program_leaves_the_terminal_as_it_found_it() {
+    let home = home();
+    let mut shell = Command::new("sh");
+    let script = r#"stty -g; sh -c 'echo "pid $$."; exec "$0" --side both' "$0"; echo "status $?"; stty -g"#;
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_chessbot")]).env("CHESSBOT_HOME", home.path()).env("TERM", "xterm");
+    let mut terminal = Terminal(spawn_command(shell, Some(PATIENCE_MS)).unwrap());
+    let modes = terminal.until("pid ");
+    let pid = terminal.until(".");
+    terminal.until(READY);
+    assert!(Command::new("sh").args(["-c", &format!("kill -TERM {pid}")]).status().unwrap().success());
+    terminal.until("\x1b[?2004l");
+    terminal.until("status 143");
+    assert_eq!(terminal.0.exp_eof().unwrap().trim(), modes.trim());
+}
+
+#[test]
 fn tab_completes_a_move() {
     let home = home();
     let mut terminal = Terminal::chat(&home, &["--side", "both"]);

@@ -2,17 +2,21 @@
 
 mod browsing;
 mod remembered;
+mod scoring;
+mod slot;
 
 use std::path::{Path, PathBuf};
 
 pub use browsing::Opened;
-use jiff::{ZonedDateTime, civil::DateTime};
+use jiff::Timestamp;
 use remembered::Remembered;
+use scoring::Scores;
+use slot::Slot;
 
 use super::Options;
 use crate::{
     chess::pgn,
-    dialogue::{Clock, Dialogue, Profile, Reply, Settings, ShelfNews, Sitting},
+    dialogue::{Clock, Dialogue, Preference, Profile, Reply, Scorecard, Settings, ShelfNews, Sitting},
     persona::Persona,
     store::{GameFile, SavedClock, SavedGame, Store, StoreError},
 };
@@ -28,25 +32,15 @@ pub struct Archive {
     /// The shelf as last listed, so that its numbers hold while games are saved.
     listed: Vec<PathBuf>,
     remembered: Remembered,
+    scores: Scores,
     /// The last failure to save, so that it is told once and not with every move.
     failure: Option<String>,
-}
-
-/// Where one game is kept.
-struct Slot {
-    file: GameFile,
-    started: DateTime,
-}
-
-impl Slot {
-    fn new() -> Self {
-        Self { file: GameFile::default(), started: ZonedDateTime::now().datetime() }
-    }
 }
 
 impl Archive {
     pub fn open(options: &Options, notes: &mut Reply) -> (Self, Settings, Profile) {
         let store = options.home.as_ref().map(Store::new);
+        store.iter().for_each(Store::clear_stale_files);
         let mut remembered = Remembered::new(options.screen_reader);
         report(store.iter().flat_map(|store| remembered.load(store)), notes);
         let (settings, profile) = (remembered.settings(), remembered.profile());
@@ -58,6 +52,7 @@ impl Archive {
             unfinished: None,
             listed: Vec::new(),
             remembered,
+            scores: Scores::default(),
             failure: None,
         };
         (archive, settings, profile)
@@ -75,21 +70,33 @@ impl Archive {
         self.current.file.path()
     }
 
-    /// Takes in what another running copy has recorded, so that neither overwrites the other's.
-    pub fn refresh(&mut self, dialogue: &mut Dialogue) {
+    pub fn scorecard(&mut self, profile: &Profile) -> Scorecard {
+        self.scores.scorecard(self.store.as_ref(), profile)
+    }
+
+    /// Takes in what another running copy has recorded, so that neither overwrites the other's. Tells whether that
+    /// copy was asked to forget the user.
+    pub fn refresh(&mut self, dialogue: &mut Dialogue) -> bool {
         if let Some(settings) = self.store.as_ref().and_then(|store| self.remembered.newer_settings(store)) {
             dialogue.settings = settings;
         }
+        let forgotten_at = dialogue.profile.forgotten_at;
         if let Some(profile) = self.store.as_ref().and_then(|store| self.remembered.newer_profile(store)) {
             dialogue.profile = profile;
         }
+        let is_forgotten = dialogue.profile.forgotten_at > forgotten_at;
+        if is_forgotten {
+            dialogue.user_name = dialogue.profile.name.clone();
+        }
+        dialogue.scorecard = self.scorecard(&dialogue.profile);
+        is_forgotten
     }
 
     /// Puts whatever has changed on disk.
     pub fn keep(&mut self, dialogue: &Dialogue, persona: &Persona, reply: &mut Reply) {
-        let Some(store) = self.store.clone() else { return };
         let game = self.save(&dialogue.sitting, false, dialogue, persona);
-        let documents = self.remembered.save(&store, &dialogue.settings, &dialogue.profile);
+        let Some(store) = &self.store else { return };
+        let documents = self.remembered.save(store, &dialogue.settings, &dialogue.profile);
         self.note_failure(game.and(documents), reply);
     }
 
@@ -116,9 +123,31 @@ impl Archive {
         dialogue: &Dialogue,
         persona: &Persona,
     ) -> Result<(), StoreError> {
-        let Some(store) = self.store.as_ref().filter(|_| sitting.worth_saving) else { return Ok(()) };
+        // Not even a new name or level rewrites a finished game, since the score is read from it.
+        if !sitting.worth_saving || self.current.finished.as_ref() == Some(&sitting.game) {
+            return Ok(());
+        }
+        if self.current.finished.is_some() {
+            self.current.move_to_copy();
+        }
+        self.current.ended = (sitting.is_over() && !sitting.is_from_elsewhere).then(Timestamp::now);
         let saved = SavedGame { abandoned, ..self.saved_game(sitting, dialogue, persona) };
-        store.save_game(&mut self.current.file, &saved)
+        if let Some(store) = &self.store {
+            store.save_game(&mut self.current.file, &saved)?;
+        }
+        if sitting.is_over() {
+            self.scores.add(&saved);
+            self.current.finished = Some(saved.game);
+        }
+        Ok(())
+    }
+
+    /// The game that has just ended goes on in its own file, and its result no longer counts.
+    pub fn withdraw_ending(&mut self) {
+        if let Some(ended) = self.current.ended {
+            self.scores.withdraw(ended);
+        }
+        self.current.reopen();
     }
 
     /// Saves a game that has left the board, and makes room for the one that replaced it.
@@ -132,7 +161,12 @@ impl Archive {
     ) {
         let saved = self.save(old, abandoned, dialogue, persona);
         self.note_failure(saved, reply);
-        self.current = self.incoming.take().unwrap_or_else(Slot::new);
+        let mut next = self.incoming.take().unwrap_or_else(Slot::new);
+        // The game on the board was opened again, and has been saved since it was read.
+        if next.file.path().is_some() && next.file.path() == self.game_path() {
+            next.file = self.current.file.clone();
+        }
+        self.current = next;
     }
 
     fn saved_game(&self, sitting: &Sitting, dialogue: &Dialogue, persona: &Persona) -> SavedGame {
@@ -152,6 +186,8 @@ impl Archive {
             abandoned: false,
             clock: sitting.clock.map(saved_clock),
             started: self.current.started,
+            id: Some(self.current.id.clone()),
+            ended: self.current.ended,
         }
     }
 
@@ -163,12 +199,15 @@ impl Archive {
         self.saved_game(&dialogue.sitting, dialogue, persona).tags()
     }
 
-    /// The lines typed at the prompt are part of what is remembered of the user.
-    pub fn forget_typed_lines(&self) {
-        if let Some(store) = &self.store {
-            // If there is no such file, there is nothing to forget.
-            let _ = std::fs::remove_file(store.history_file());
-        }
+    /// Erases on disk what the dialogue has just forgotten, and says how far that went.
+    pub fn forget(&mut self, dialogue: &mut Dialogue) -> Preference {
+        dialogue.profile.forgotten_at = Some(self.scores.after_every_game().as_microsecond());
+        let Some(store) = &self.store else { return Preference::ForgottenForThisRun };
+        store.clear_stale_files();
+        let [settings, profile] = self.remembered.erase(store, &dialogue.settings, &dialogue.profile);
+        let failures = [settings, profile, store.erase_history()].into_iter().filter_map(Result::err);
+        let causes: Vec<String> = failures.map(|error| error.to_string()).collect();
+        if causes.is_empty() { Preference::Forgotten } else { Preference::ForgottenExcept(causes) }
     }
 }
 

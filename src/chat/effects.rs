@@ -31,6 +31,7 @@ impl Chat {
                 Effect::SetAside { sitting, abandoned } => {
                     self.archive.set_aside(&sitting, abandoned, &self.dialogue, &self.persona, reply);
                 }
+                Effect::WithdrawEnding => self.archive.withdraw_ending(),
                 Effect::DeclineResume => self.archive.decline_unfinished(reply),
                 Effect::Save => self.save(reply),
                 Effect::Export { file, overwrite } => self.export(file, overwrite, reply),
@@ -38,7 +39,7 @@ impl Chat {
                 Effect::Load(wanted) => self.load(wanted, reply),
                 Effect::Persona(wanted) => self.change_persona(wanted.as_deref(), reply),
                 Effect::Forget => {
-                    self.archive.forget_typed_lines();
+                    reply.say(self.archive.forget(&mut self.dialogue));
                     self.model.iter_mut().for_each(Model::forget);
                 }
                 Effect::Repeat => directions.repeat = true,

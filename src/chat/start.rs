@@ -29,6 +29,7 @@ impl Chat {
         let asked_level = asked_level.map_err(|error| StartError::Level(error.to_string()))?;
         let game = starting_game(&options.start, &mut notes)?;
         let (mut archive, settings, profile) = Archive::open(&options, &mut notes);
+        let scorecard = archive.scorecard(&profile);
 
         let looks_back = options.start == Start::Resume || options.start == Start::New && options.side.is_none();
         let unfinished = if looks_back { archive.find_unfinished(&mut notes) } else { None };
@@ -44,10 +45,11 @@ impl Chat {
         let (mut moves, talk) = (streams.fork(), streams.fork());
 
         let (mut sitting, user_name) = match resumed {
-            Some(resumed) => (resumed.sitting, resumed.user_name),
+            // A game must not bring back a name that was forgotten.
+            Some(resumed) => (resumed.sitting, resumed.user_name.filter(|_| profile.forgotten_at.is_none())),
             None => {
                 let level =
-                    profile.matching_level().filter(|_| settings.match_level).or(settings.level).or(persona.level);
+                    scorecard.matching_level().filter(|_| settings.match_level).or(settings.level).or(persona.level);
                 (Sitting::new(game, None, level.unwrap_or_default()), None)
             }
         };
@@ -60,6 +62,7 @@ impl Chat {
         let model = options.model.map(|server| Model::new(server, streams.random(), options.stop.clone()));
         let means = Means { nodes: options.nodes, stop: options.stop, progress: options.progress, rng: moves };
         let mut dialogue = Dialogue::new(sitting, opponent(&persona), settings, profile, means);
+        dialogue.scorecard = scorecard;
         let given_name = options.name.as_deref().and_then(|name| clean_name(&persona::printable(name)));
         dialogue.user_name = given_name.or(dialogue.user_name.take()).or(user_name);
 

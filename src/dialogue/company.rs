@@ -53,7 +53,7 @@ pub struct Rapport {
 
 impl Dialogue {
     pub(super) fn greet(&self, asks_side: bool, reply: &mut Reply) {
-        let results = self.profile.results.get(&self.opponent.id).filter(|&&results| results != Results::default());
+        let results = self.scorecard.results.get(&self.opponent.id).filter(|&&results| results != Results::default());
         reply.say(Statement::Company(Company::Greeting { standing: results.copied().map(Standing::from), asks_side }));
     }
 

@@ -88,19 +88,22 @@ impl Dialogue {
     /// A turn is the user's move with the bot's answer, or one ply when the user plays both sides.
     pub(super) fn undo(&mut self, turns: u32, reply: &mut Reply) {
         let was_over = self.sitting.is_over();
-        if self.sitting.game.reopen() {
+        let can_take_back = self.last_ply_to_undo().is_some();
+        let was_declared = self.sitting.game.reopen();
+        if was_declared || was_over && can_take_back {
+            self.unfinish(turns, reply);
+        }
+        if was_declared {
             // Time can't be taken back, so a game that goes on after a fallen flag has no clock.
             self.sitting.clock.take_if(|clock| clock.remaining.iter().any(|left| left.is_zero()));
             if !self.sitting.is_bots_turn() {
-                self.sitting.assisted = true;
                 reply.say(Notice::Reopened);
                 return self.say_turn(reply);
             }
         }
         let mut taken_back = Vec::new();
         for _ in 0..turns.max(1) {
-            let Some(ply) = self.game().last_ply_by(self.sitting.user_color().unwrap_or(!self.position().turn()))
-            else {
+            let Some(ply) = self.last_ply_to_undo() else {
                 break;
             };
             let turn = self.game().moves()[ply..].to_vec();
@@ -121,6 +124,10 @@ impl Dialogue {
             self.sitting.plays_to_the_end = true;
             self.finish_turn(self.game().moves().len(), reply);
         }
+    }
+
+    fn last_ply_to_undo(&self) -> Option<usize> {
+        self.game().last_ply_by(self.sitting.user_color().unwrap_or(!self.position().turn()))
     }
 
     pub(super) fn redo(&mut self, reply: &mut Reply) {

@@ -1,6 +1,6 @@
 //! Resignation, and what follows the end of a game.
 
-use super::{Dialogue, Notice, Pending, Reply, Statement};
+use super::{Dialogue, Effect, Notice, Pending, Reply, Statement};
 use crate::{
     chess::{Color, Ending, Outcome},
     engine::Level,
@@ -82,7 +82,25 @@ impl Dialogue {
     pub(super) fn close_game(&mut self, outcome: Outcome, reply: &mut Reply) {
         reply.say(Statement::Ended(outcome));
         self.sitting.worth_saving = true;
-        self.count_result(outcome.winner());
+        self.sitting.has_just_ended = true;
+    }
+
+    /// An ending can be withdrawn only at once. Small talk and a yes or no don't count, but going over the game does.
+    pub(super) fn let_ending_stand(&mut self, reply: &Reply) {
+        let ended_now = reply.statements.iter().any(|it| matches!(it, Statement::Ended(_)))
+            && !reply.intents.contains(&"ask_board");
+        let is_idle = reply.intents.iter().all(|&intent| matches!(intent, "chat" | "answer" | "unknown"));
+        self.sitting.has_just_ended &= ended_now || is_idle && self.current_review().is_none();
+    }
+
+    /// Before an undo of so many turns in a finished game: either its ending is withdrawn, or play goes on in a copy.
+    pub(super) fn unfinish(&mut self, turns: u32, reply: &mut Reply) {
+        self.sitting.assisted = true;
+        if std::mem::take(&mut self.sitting.has_just_ended) && turns <= 1 {
+            reply.effects.push(Effect::WithdrawEnding);
+        } else if !self.sitting.is_from_elsewhere {
+            reply.say(Notice::GoingOnInCopy);
+        }
     }
 
     /// With a side, the question was whether that side has won.
@@ -100,16 +118,6 @@ impl Dialogue {
                 reply.say(Notice::StillInPlay);
                 self.say_turn(reply);
             }
-        }
-    }
-
-    fn count_result(&mut self, winner: Option<Color>) {
-        let Some(user) = self.sitting.user_color().filter(|_| !self.sitting.counted) else { return };
-        self.sitting.counted = true;
-        let won = winner.map(|winner| winner == user);
-        self.profile.results.entry(self.opponent.id.clone()).or_default().add(won);
-        if !self.sitting.assisted && self.game().moves().len() >= super::profile::FEWEST_RATED_PLIES {
-            self.profile.rate(self.sitting.level, won);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Changing the level and the settings, and what the bot knows of the user.
 
-use super::{Dialogue, Effect, Pending, Profile, Reply, Settings, Verbosity, profile::Rating};
+use super::{Dialogue, Effect, Pending, Profile, Reply, Scorecard, Settings, Verbosity, scorecard::Rating};
 use crate::{
     engine::Level,
     language::{LevelChange, SettingChange, TimeControl},
@@ -32,6 +32,10 @@ pub enum Preference {
     NoName,
     ConfirmForget,
     Forgotten,
+    /// No file is written in this run, so none was erased.
+    ForgottenForThisRun,
+    /// Why each file that still remembers could not be erased.
+    ForgottenExcept(Vec<String>),
     Summary(Level),
     /// Each opponent's name and a few words on it.
     Personas(Vec<(String, String)>),
@@ -58,7 +62,7 @@ impl Dialogue {
             LevelChange::MatchMine => {
                 self.settings.match_level = true;
                 reply.say(self.rating_news());
-                let level = self.profile.matching_level().unwrap_or(now);
+                let level = self.scorecard.matching_level().unwrap_or(now);
                 self.set_level(level);
                 return reply.say(Preference::Matching(level));
             }
@@ -77,7 +81,7 @@ impl Dialogue {
     }
 
     fn rating_news(&self) -> Preference {
-        self.profile
+        self.scorecard
             .rating
             .map_or(Preference::NoRatingYet, |Rating { estimate, games }| Preference::Rating { estimate, games })
     }
@@ -85,7 +89,7 @@ impl Dialogue {
     /// At the start of a game, and never in silence.
     pub(super) fn follow_users_rating(&mut self, reply: &mut Reply) {
         if let Some(level) =
-            self.profile.matching_level().filter(|&it| self.settings.match_level && it != self.sitting.level)
+            self.scorecard.matching_level().filter(|&it| self.settings.match_level && it != self.sitting.level)
         {
             self.sitting.level = level;
             reply.say(Preference::Matching(level));
@@ -140,9 +144,9 @@ impl Dialogue {
     /// A screen reader stays on, or its user could not hear that all is forgotten.
     pub(super) fn forget(&mut self, reply: &mut Reply) {
         self.profile = Profile::default();
+        self.scorecard = Scorecard::default();
         self.user_name = None;
         self.settings = Settings { screen_reader: self.settings.screen_reader, ..Settings::default() };
         reply.effects.push(Effect::Forget);
-        reply.say(Preference::Forgotten);
     }
 }

@@ -66,6 +66,8 @@ pub enum Effect {
         sitting: Box<Sitting>,
         abandoned: bool,
     },
+    /// The game that has just ended is to go on in its own file.
+    WithdrawEnding,
     DeclineResume,
     Save,
     Export {

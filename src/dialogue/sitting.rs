@@ -47,8 +47,10 @@ pub struct Sitting {
     pub worth_saving: bool,
     /// The board is drawn from the other seat.
     pub flipped: bool,
-    /// The result has gone into the profile; undoing and ending again doesn't count twice.
-    pub(super) counted: bool,
+    /// It was over when it was loaded or set up, so no result of it is the user's.
+    pub is_from_elsewhere: bool,
+    /// The ending can still be withdrawn.
+    pub(super) has_just_ended: bool,
     /// The bot has been asked to play a lost game out.
     pub(super) plays_to_the_end: bool,
     /// Turns taken back, the latest last.
@@ -62,7 +64,8 @@ impl Sitting {
     pub fn new(game: Game, side: Option<Side>, level: Level) -> Self {
         Self {
             assisted: game != Game::default(),
-            counted: game.outcome().is_some(),
+            is_from_elsewhere: game.outcome().is_some(),
+            has_just_ended: false,
             game,
             side,
             level,

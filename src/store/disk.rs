@@ -10,6 +10,9 @@ use tempfile::NamedTempFile;
 
 /// Far more than the longest possible game. A larger file is cut short, and so found to be damaged.
 const LARGEST_FILE: u64 = 4 << 20;
+/// A temporary file's name is this, and then so many letters and digits.
+const STAGED_PREFIX: &str = ".tmp";
+const STAGED_LETTERS: usize = 6;
 const LOCK_TRIES: u32 = 200;
 const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
@@ -58,6 +61,28 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// A file that isn't there is as good as removed.
+pub fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Removes the temporary files that no running copy holds. One that stays does no harm, so failures are passed over.
+pub fn clear_stale(folder: &Path) {
+    let is_staged = |name: &str| {
+        let letters = name.strip_prefix(STAGED_PREFIX).unwrap_or_default();
+        letters.len() == STAGED_LETTERS && letters.bytes().all(|letter| letter.is_ascii_alphanumeric())
+    };
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_staged)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(file) = File::open(entry.path())
+            && file.try_lock().is_ok()
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
 /// Keeps other copies of the program out of a folder until dropped.
 pub struct Lock {
     _file: File,
@@ -78,8 +103,14 @@ pub fn lock(folder: &Path) -> io::Result<Option<Lock>> {
 
 fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
     // Opened by hand so that the file gets the user's usual permissions, and errors don't name it.
-    let open = |path: &Path| File::options().write(true).create_new(true).open(path);
-    let mut staged = tempfile::Builder::new().make_in(folder_of(path), open)?;
+    let open = |path: &Path| {
+        let file = File::options().write(true).create_new(true).open(path)?;
+        // The lock shows that the file isn't stale. If it was cleared before that, this error gets another name tried.
+        let is_cleared = matches!(file.try_lock(), Err(TryLockError::WouldBlock)) || !path.try_exists()?;
+        if is_cleared { Err(ErrorKind::AlreadyExists.into()) } else { Ok(file) }
+    };
+    let mut staged =
+        tempfile::Builder::new().prefix(STAGED_PREFIX).rand_bytes(STAGED_LETTERS).make_in(folder_of(path), open)?;
     staged.as_file_mut().write_all(text.as_bytes())?;
     staged.as_file().sync_all()?;
     Ok(staged)

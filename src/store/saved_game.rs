@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::time::Duration;
 
-use jiff::civil::DateTime;
+use jiff::{Timestamp, civil::DateTime};
 
-use super::StoreError;
+use super::{GameFile, StoreError};
 use crate::chess::pgn::{self, PgnError, Record, Tags};
 use crate::chess::{Color, Ending, Game, Outcome};
 use crate::engine::Level;
@@ -32,6 +32,10 @@ pub struct SavedGame {
     pub clock: Option<SavedClock>,
     /// In local time.
     pub started: DateTime,
+    /// Shared by a game and its copies, of which only one counts.
+    pub id: Option<String>,
+    /// When it ended in play here.
+    pub ended: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +66,11 @@ impl SavedGame {
         tags
     }
 
+    /// The id for this game and its copies, as opened from a file.
+    pub fn id_in(&self, file: &GameFile) -> String {
+        self.id.clone().unwrap_or_else(|| id_from_file(file.path().unwrap_or(Path::new("")), self.game.moves().len()))
+    }
+
     pub(super) fn is_in_progress(&self) -> bool {
         self.game.outcome().is_none() && !self.abandoned
     }
@@ -81,6 +90,8 @@ impl SavedGame {
             ("ChessbotAbandoned", yes(self.abandoned)),
             ("ChessbotClock", self.clock.map(SavedClock::to_tag)),
             ("ChessbotEnding", self.game.outcome().map(|outcome| outcome.ending().code().to_owned())),
+            ("ChessbotEnded", self.ended.map(|ended| ended.to_string())),
+            ("ChessbotGame", self.id.clone()),
         ];
         let mut tags = self.tags();
         for (name, value) in own {
@@ -103,13 +114,15 @@ impl SavedGame {
             game: header.ended(record)?,
             side: header.side()?,
             level: header.level()?,
-            persona_id: header.text("ChessbotPersona")?,
+            persona_id: header.persona_id()?,
             persona_name: header.persona_name()?,
             user_name: tags.get("ChessbotUser").map(str::to_owned),
             assisted: header.assisted(),
             abandoned: tags.get("ChessbotAbandoned").is_some(),
             clock: header.optional("ChessbotClock", SavedClock::from_tag)?,
             started: header.started()?,
+            id: header.id(),
+            ended: header.time_ended()?,
         })
     }
 }
@@ -125,6 +138,11 @@ impl SavedClock {
         let [initial, increment, white, black] = times.collect::<Option<Vec<_>>>()?.try_into().ok()?;
         Some(SavedClock { initial, increment, remaining: [white, black] })
     }
+}
+
+/// Stands in for the id of a game that was saved without one.
+pub(super) fn id_from_file(path: &Path, plies: usize) -> String {
+    format!("{}+{plies}", path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 /// The tags of a stored game, if it is in a format that we know.
@@ -168,6 +186,18 @@ impl Header<'_> {
 
     pub fn persona_name(&self) -> Result<String, StoreError> {
         self.text("ChessbotPersonaName")
+    }
+
+    pub fn persona_id(&self) -> Result<String, StoreError> {
+        self.text("ChessbotPersona")
+    }
+
+    pub fn id(&self) -> Option<String> {
+        self.tags.get("ChessbotGame").map(str::to_owned)
+    }
+
+    pub fn time_ended(&self) -> Result<Option<Timestamp>, StoreError> {
+        self.optional("ChessbotEnded", |value| value.parse().ok())
     }
 
     pub fn assisted(&self) -> bool {

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use jiff::civil::DateTime;
+use jiff::{Timestamp, civil::DateTime};
 
 use super::games::read_existing;
-use super::saved_game::{Header, read_tags};
+use super::saved_game::{Header, id_from_file, read_tags};
 use super::{GameFile, SavedGame, Store, StoreError, disk};
 use crate::chess::Color;
 use crate::engine::Level;
@@ -32,6 +32,33 @@ pub struct Entry {
     pub plies: usize,
     pub standing: Standing,
     pub assisted: bool,
+    pub persona_id: String,
+    /// Shared by a game and its copies.
+    pub id: String,
+    pub ended: Option<Timestamp>,
+    /// It isn't a game that was already over when it was loaded.
+    pub was_played_here: bool,
+}
+
+impl Entry {
+    /// What the shelf would say of a game that has no file.
+    pub fn of(saved: &SavedGame) -> Self {
+        let outcome = saved.game.outcome();
+        Self {
+            path: PathBuf::new(),
+            started: saved.started,
+            side: saved.side,
+            opponent: saved.persona_name.clone(),
+            level: saved.level,
+            plies: saved.game.moves().len(),
+            standing: outcome.map_or(Standing::Unfinished, |it| it.winner().map_or(Standing::Drawn, Standing::WonBy)),
+            assisted: saved.assisted,
+            persona_id: saved.persona_id.clone(),
+            id: saved.id_in(&GameFile::default()),
+            ended: saved.ended,
+            was_played_here: saved.ended.is_some(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,29 +79,6 @@ impl Standing {
     }
 }
 
-/// The user's results against the bot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub wins: usize,
-    pub draws: usize,
-    pub losses: usize,
-}
-
-impl Shelf {
-    pub fn tally(&self) -> Tally {
-        let mut tally = Tally::default();
-        for entry in &self.games {
-            match (entry.side, entry.standing) {
-                (None, _) | (_, Standing::Unfinished) => {}
-                (_, Standing::Drawn) => tally.draws += 1,
-                (Some(side), Standing::WonBy(winner)) if side == winner => tally.wins += 1,
-                (_, Standing::WonBy(_)) => tally.losses += 1,
-            }
-        }
-        tally
-    }
-}
-
 impl Store {
     pub fn shelf(&self) -> Shelf {
         let mut shelf = Shelf::default();
@@ -85,6 +89,11 @@ impl Store {
             }
         }
         shelf
+    }
+
+    /// When a finished game last came or went. It is far cheaper to ask than to read the shelf.
+    pub fn finished_games_changed(&self) -> Option<SystemTime> {
+        self.games_folder().metadata().and_then(|folder| folder.modified()).ok()
     }
 
     /// The game in progress that was played last, and the bad files met on the way to it.
@@ -123,14 +132,19 @@ fn read_entry(path: &Path) -> Result<Entry, StoreError> {
     let tags = read_tags(&read_existing(path)?, path)?;
     let header = Header { tags: &tags, path };
     let undecided = if tags.get("Result") == Some("1/2-1/2") { Standing::Drawn } else { Standing::Unfinished };
+    let (id, ended, plies) = (header.id(), header.time_ended()?, header.plies()?);
     Ok(Entry {
         path: path.to_owned(),
         started: header.started()?,
         side: header.side()?,
         opponent: header.persona_name()?,
         level: header.level()?,
-        plies: header.plies()?,
+        plies,
         standing: header.winner().map_or(undecided, Standing::WonBy),
         assisted: header.assisted(),
+        persona_id: header.persona_id()?,
+        was_played_here: ended.is_some() || id.is_none(),
+        id: id.unwrap_or_else(|| id_from_file(path, plies)),
+        ended,
     })
 }

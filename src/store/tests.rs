@@ -31,6 +31,8 @@ fn game(moves: &str) -> SavedGame {
         abandoned: false,
         clock: None,
         started: jiff::civil::datetime(2026, 3, 14, 15, 9, 26, 0),
+        id: None,
+        ended: None,
     }
 }
 
@@ -149,6 +151,27 @@ fn the_shelf_is_latest_first_and_keeps_the_score() {
     assert_eq!(shelf.games.iter().map(|entry| entry.plies).collect::<Vec<_>>(), [6, 5, 4, 3, 2, 1]);
     assert_eq!(shelf.tally(), Tally { wins: 1, draws: 0, losses: 1 });
     assert_eq!(store.latest_unfinished().0.unwrap().0, games[1]);
+}
+
+#[test]
+fn only_temporary_files_that_nobody_holds_are_cleared() {
+    let (home, store) = new_store();
+    saved(&store, &game("e4"));
+    let names = [".tmpAb12Cd", "games/.tmpXy34Zw", "games/unfinished/.tmp000000", "games/.tmpInUse1", ".tmp notes"];
+    let paths = names.map(|name| home.path().join(name));
+    paths.iter().for_each(|path| fs::write(path, "half").unwrap());
+    let held = File::open(&paths[3]).unwrap();
+    held.lock().unwrap();
+    store.clear_stale_files();
+    assert_eq!(paths.map(|path| path.exists()), [false, false, false, true, true]);
+    assert_eq!(shelved_moves(&store), ["1. e4"]);
+}
+
+#[test]
+fn an_ending_saved_in_a_dead_position_keeps_its_result() {
+    let tags = "[SetUp \"1\"]\n[FEN \"4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/4K3 w - - 0 1\"]\n\n1. Kd1 Kd8 2. Ke1";
+    let text = GAME_1.replace("\n1. e4 e5 2. Nf3", tags);
+    assert_eq!(SavedGame::from_pgn(text.as_bytes(), "game.pgn".as_ref()).unwrap().game.result(), "0-1");
 }
 
 #[test]

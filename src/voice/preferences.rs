@@ -41,6 +41,8 @@ impl Speaker<'_> {
             Preference::NoName => self.say("name.unknown", &[]),
             Preference::ConfirmForget => self.say("forget.confirm", &[]),
             Preference::Forgotten => self.say("forget.done", &[]),
+            Preference::ForgottenForThisRun => self.say("forget.this_run", &[]),
+            Preference::ForgottenExcept(causes) => self.say("forget.partly", slots![cause = causes.join("; ")]),
             Preference::Summary(level) => self.summary(*level),
             Preference::Personas(personas) => {
                 self.say("persona.list", &[]);

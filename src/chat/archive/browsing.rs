@@ -50,7 +50,8 @@ impl Archive {
     /// It stays on the shelf, but is not offered again.
     pub fn decline_unfinished(&mut self, reply: &mut Reply) {
         if let (Some(store), Some((saved, mut file))) = (&self.store, self.unfinished.take()) {
-            let saved = store.save_game(&mut file, &SavedGame { abandoned: true, ..saved });
+            let id = Some(saved.id_in(&file));
+            let saved = store.save_game(&mut file, &SavedGame { abandoned: true, id, ..saved });
             self.note_failure(saved, reply);
         }
     }
@@ -66,9 +67,10 @@ impl Archive {
     }
 
     fn bring_in(&mut self, saved: SavedGame, file: GameFile) -> Opened {
-        self.incoming = Some(Slot { file, started: saved.started });
+        self.incoming = Some(Slot::of(&saved, file));
         let mut sitting = Sitting::new(saved.game, Some(saved.side.map_or(Side::Both, Side::Color)), saved.level);
         sitting.assisted = saved.assisted;
+        sitting.is_from_elsewhere &= saved.id.is_some() && saved.ended.is_none();
         sitting.worth_saving = !sitting.is_over() && !saved.abandoned;
         sitting.clock = saved.clock.map(|it| Clock {
             remaining: it.remaining,

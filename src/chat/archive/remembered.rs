@@ -45,12 +45,29 @@ impl Remembered {
     }
 
     pub fn save(&mut self, store: &Store, settings: &Settings, profile: &Profile) -> Result<(), StoreError> {
+        let settings = self.without_flag(settings);
+        let is_changed = settings != self.settings.stored || *profile != self.profile.stored;
+        // Another copy may have been told to forget while this one was thinking. The next turn takes that in.
+        let is_forgotten = |on_disk: Profile| on_disk.forgotten_at > profile.forgotten_at;
+        if !is_changed || store.load(self.profile.name).ok().flatten().is_some_and(is_forgotten) {
+            return Ok(());
+        }
+        self.settings.save(store, &settings).and(self.profile.save(store, profile))
+    }
+
+    /// Writes both documents whatever they were last seen to hold, and gives how each went.
+    pub fn erase(&mut self, store: &Store, settings: &Settings, profile: &Profile) -> [Result<(), StoreError>; 2] {
+        (self.settings.stored, self.profile.stored) = (self.without_flag(settings), profile.clone());
+        [store.save(self.settings.name, &self.settings.stored), store.save(self.profile.name, profile)]
+    }
+
+    fn without_flag(&mut self, settings: &Settings) -> Settings {
         let mut settings = settings.clone();
         self.screen_reader_flag &= settings.screen_reader;
         if self.screen_reader_flag {
             settings.screen_reader = self.settings.stored.screen_reader;
         }
-        self.settings.save(store, &settings).and(self.profile.save(store, profile))
+        settings
     }
 }
 
