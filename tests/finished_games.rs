@@ -139,7 +139,7 @@ fn a_score_kept_in_the_profile_is_added_to_and_its_games_are_not_counted_again()
     fs::write(home.path("games/2026-03-14-150926.pgn"), game).unwrap();
     let profile = r#"{"results": {"chess-bot": {"losses": 1}}, "rating": {"estimate": 1000, "games": 1}}"#;
     fs::write(home.path("profile.json"), format!(r#"{{"format": 1, "data": {profile}}}"#)).unwrap();
-    home.run(Start::New, &["my games", "1", "undo", "resign", "yes"]);
+    home.run(Start::New, &["my games", "1", "undo", "a6", "resign", "yes"]);
     assert_eq!((home.finished().len(), home.score()), (2, (1, true)));
     home.run(Start::New, &LOST);
     assert_eq!(home.score(), (2, true));

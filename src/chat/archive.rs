@@ -146,8 +146,8 @@ impl Archive {
     pub fn withdraw_ending(&mut self) {
         if let Some(ended) = self.current.ended {
             self.scores.withdraw(ended);
+            self.current.reopen();
         }
-        self.current.reopen();
     }
 
     /// Saves a game that has left the board, and makes room for the one that replaced it.
