@@ -36,8 +36,7 @@ impl Amount {
 pub fn read(line: &str) -> TimeControl {
     let line = line.to_lowercase();
     let words = words(&line);
-    let (increments, mut amounts): (Vec<_>, Vec<_>) = amounts(&words).into_iter().partition(|it| it.is_increment);
-    amounts.retain(|it| it.unit.is_some() || it.count < LEAST_RATING);
+    let (increments, amounts): (Vec<_>, Vec<_>) = amounts(&words).into_iter().partition(|it| it.is_increment);
     let mut increment = increments.first().map(|it| it.seconds(1.0));
     let base = match &amounts[amounts.iter().position(|it| it.unit.is_some()).unwrap_or(0)..] {
         [] if words.contains(&"bullet") => MINUTE,
@@ -87,7 +86,8 @@ fn words(line: &str) -> Vec<&str> {
 fn amounts(words: &[&str]) -> Vec<Amount> {
     let (mut found, mut at, mut last_end) = (Vec::<Amount>::new(), 0, None);
     while at < words.len() {
-        let Some((count, unit, rest)) = amount(&words[at..]) else {
+        let is_time = |&(count, unit, _): &(f64, Option<f64>, _)| unit.is_some() || count < LEAST_RATING;
+        let Some((count, unit, rest)) = amount(&words[at..]).filter(is_time) else {
             at += 1;
             continue;
         };
