@@ -3,8 +3,10 @@
 mod archive;
 mod aside;
 mod effects;
+mod files;
 mod input;
 mod options;
+mod paste;
 mod personal;
 mod start;
 mod turn;
@@ -33,6 +35,8 @@ pub struct Chat {
     last_spoken: Spoken,
     last_turn_ended: Instant,
     model: Option<aside::Model>,
+    /// A game that is being pasted line by line.
+    paste: Option<paste::Paste>,
 }
 
 impl Chat {
@@ -42,7 +46,7 @@ impl Chat {
         self.refresh();
         let is_too_late = self.dialogue.run_clock(self.last_turn_ended.elapsed(), &mut reply);
         let mut directions = effects::Directions::default();
-        match input::read(line, &self.dialogue.context()) {
+        match self.read_line(line, &mut reply) {
             Some(reading) => {
                 reply.polar = reading.polar;
                 reply.slant = reading.slant;

@@ -19,6 +19,7 @@ mod castling;
 mod dead;
 mod fen;
 mod game;
+pub(crate) mod loose_fen;
 mod material;
 mod movegen;
 mod moves;

@@ -21,6 +21,7 @@ mod meaning;
 mod mention;
 mod narration;
 mod pasted;
+mod path;
 mod play;
 mod polar;
 mod premise;
@@ -35,7 +36,9 @@ mod written;
 
 pub use context::{Asked, Context, Focus};
 pub use mention::{Described, Men};
+pub use path::{Files, read_with_files};
 pub use polar::asks_yes_or_no;
 pub use premise::{Premise, Slant};
 pub use reading::read;
 pub use request::*;
+pub use written::is_move as is_written_move;

@@ -18,6 +18,7 @@
 mod chat;
 pub mod chess;
 pub mod cli;
+mod decoding;
 mod dialogue;
 mod engine;
 mod insight;

@@ -1,5 +1,6 @@
 //! Games and settings on disk. A file that can't be understood is reported and never overwritten.
 
+mod collection;
 mod disk;
 mod document;
 mod error;
@@ -15,6 +16,7 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
+pub use collection::Collection;
 pub use error::StoreError;
 pub use games::{GameFile, IfExists, export};
 pub use saved_game::{SavedClock, SavedGame};

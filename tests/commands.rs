@@ -115,6 +115,15 @@ fn a_reviews_graph_becomes_sentences_for_a_screen_reader() {
 }
 
 #[test]
+fn annotating_keeps_the_files_own_notes() {
+    let game = "[Annotator \"Uma\"] 1. e4! {mine [%clk 0:01:00]} (1. c4 e5) e5 1-0";
+    let annotated = run("review --annotate --nodes 500 -", game).out.replace('\n', " ");
+    for part in ["\"Uma, chessbot\"", "1. e4 $1 { mine [%clk 0:01:00] } { [%eval", "(1. c4 e5)"] {
+        assert!(annotated.contains(part), "no {part} in {annotated}");
+    }
+}
+
+#[test]
 fn an_annotated_game_is_still_the_same_game() {
     let annotated = run("review --annotate --nodes 5000 -", SCHOLARS_MATE).out;
     assert!(annotated.contains("Nf6 $4") && annotated.contains("[%eval #1]"), "{annotated}");

@@ -191,10 +191,6 @@ impl Archive {
         }
     }
 
-    pub fn pgn(&self, dialogue: &Dialogue, persona: &Persona) -> String {
-        pgn::write(&self.tags(dialogue, persona), dialogue.game())
-    }
-
     pub fn tags(&self, dialogue: &Dialogue, persona: &Persona) -> pgn::Tags {
         self.saved_game(&dialogue.sitting, dialogue, persona).tags()
     }

@@ -1,19 +1,12 @@
 //! Doing what the dialogue can't: everything that touches files.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::{
-    Chat,
-    archive::Opened,
-    aside::Model,
-    start::{opponent, read_game},
-};
+use super::{Chat, archive::Opened, aside::Model, files::shown, start::opponent};
 use crate::{
     dialogue::{Effect, Notice, Preference, Recollection, Reply, ShelfNews},
-    language::LoadRequest,
+    language::{GameChoice, LoadRequest},
     persona::{self, Persona},
-    store::{self, IfExists, StoreError},
-    voice::Narrator,
 };
 
 /// The effects that concern the turn itself.
@@ -35,7 +28,7 @@ impl Chat {
                 Effect::DeclineResume => self.archive.decline_unfinished(reply),
                 Effect::Save => self.save(reply),
                 Effect::Export { file, overwrite } => self.export(file, overwrite, reply),
-                Effect::ShowPgn => reply.say(Recollection::Record(self.archive.pgn(&self.dialogue, &self.persona))),
+                Effect::ShowPgn => reply.say(Recollection::Record(self.recorded_game().to_string())),
                 Effect::Load(wanted) => self.load(wanted, reply),
                 Effect::Persona(wanted) => self.change_persona(wanted.as_deref(), reply),
                 Effect::Forget => {
@@ -66,43 +59,10 @@ impl Chat {
         }
     }
 
-    fn export(&mut self, file: String, overwrite: bool, reply: &mut Reply) {
-        let Some(path) = self.users_path(&file, reply) else { return };
-        let if_exists = if overwrite { IfExists::Overwrite } else { IfExists::Refuse };
-        match store::export(&path, &self.exported_pgn(), if_exists) {
-            Ok(()) => reply.say(ShelfNews::Exported(shown(&path))),
-            Err(StoreError::Exists { .. }) => self.dialogue.confirm_overwrite(file, reply),
-            Err(error) => reply.say(ShelfNews::Failed(error.to_string())),
-        }
-    }
-
-    /// A game that has been reviewed is exported with the review's notes.
-    fn exported_pgn(&self) -> String {
-        match self.dialogue.current_review() {
-            Some(review) => {
-                Narrator::new(false, 0).annotated_pgn(review, self.archive.tags(&self.dialogue, &self.persona))
-            }
-            None => self.archive.pgn(&self.dialogue, &self.persona),
-        }
-    }
-
-    /// A file named in the chat, where no shell has expanded the `~`.
-    fn users_path(&self, file: &str, reply: &mut Reply) -> Option<PathBuf> {
-        if !self.archive.file_access {
-            reply.say(ShelfNews::NoFileAccess);
-            return None;
-        }
-        let in_home = file.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-        Some(in_home.unwrap_or_else(|| file.into()))
-    }
-
     fn load(&mut self, wanted: LoadRequest, reply: &mut Reply) {
         match wanted {
-            LoadRequest::File(file) => match self.users_path(&file, reply).map(|path| read_game(&path, 1)) {
-                Some(Ok(game)) => self.dialogue.bring_in(game, reply),
-                Some(Err(error)) => reply.say(ShelfNews::Failed(persona::printable(&error.to_string()))),
-                None => {}
-            },
+            LoadRequest::File(file) => self.load_file(Some(&file), GameChoice::Number(1), reply),
+            LoadRequest::Game { choice, file } => self.load_file(file.as_deref(), choice, reply),
             _ if !self.archive.is_on() => reply.say(ShelfNews::SavingIsOff),
             LoadRequest::Latest => {
                 match self.archive.find_unfinished(reply).and_then(|_| self.archive.open_unfinished()) {
@@ -160,8 +120,4 @@ impl Chat {
         self.persona = persona;
         self.model.iter_mut().for_each(Model::forget);
     }
-}
-
-fn shown(path: &Path) -> String {
-    persona::printable(&path.to_string_lossy())
 }

@@ -1,12 +1,14 @@
 //! A raw line made safe, held to its limits, and read.
 
+use super::{Chat, paste::Pasted};
 use crate::{
-    language::{self, Context, LoadRequest, Request, Slant},
+    dialogue::Reply,
+    language::{self, Files, LoadRequest, Request, Slant},
     persona::printable,
 };
 
 const LONGEST_LINE: usize = 16 << 10;
-const LONGEST_PASTE: usize = 1 << 20;
+pub(super) const LONGEST_PASTE: usize = 1 << 20;
 
 pub struct Reading {
     pub requests: Vec<Request>,
@@ -15,19 +17,28 @@ pub struct Reading {
     pub slant: Slant,
 }
 
-/// `None` if the line is too long.
-pub fn read(line: &str, context: &Context) -> Option<Reading> {
-    let line = line.trim_start_matches('\u{feff}').trim();
-    let is_long = line.len() > LONGEST_LINE;
-    if line.len() > LONGEST_PASTE || is_long && !line.starts_with(['[', '1', '{']) {
-        return None;
+impl Chat {
+    /// `None` if the line is too long.
+    pub(super) fn read_line(&mut self, line: &str, reply: &mut Reply) -> Option<Reading> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let is_long = line.len() > LONGEST_LINE;
+        if line.len() > LONGEST_PASTE || is_long && !line.starts_with(['[', '1', '{']) && !line.contains("[Event ") {
+            return None;
+        }
+        let line = printable(line);
+        let pasted = self.follow_paste(line.trim(), reply);
+        let files = Files { exists: &|name| self.has_file(name), has_other_games: self.has_other_games() };
+        let mut requests = match line.trim() {
+            line if line.is_empty() || pasted == Pasted::Taken => Vec::new(),
+            game if is_long => vec![Request::Load(LoadRequest::Pgn(game.to_owned()))],
+            line => language::read_with_files(line, &self.dialogue.context(), &files),
+        };
+        if pasted == Pasted::LeftAfterEnd {
+            requests.retain(|request| !matches!(request, Request::Answer(_)));
+            // The line is a turn of its own, not the rest of the one that asked.
+            reply.intents.retain(|_| requests.is_empty());
+        }
+        let slant = if is_long { Slant::default() } else { Slant::of(&line) };
+        Some(Reading { requests, slant, polar: !is_long && language::asks_yes_or_no(&line) })
     }
-    let line = printable(line);
-    let requests = match line.trim() {
-        "" => Vec::new(),
-        game if is_long => vec![Request::Load(LoadRequest::Pgn(game.to_owned()))],
-        line => language::read(line, context),
-    };
-    let slant = if is_long { Slant::default() } else { Slant::of(&line) };
-    Some(Reading { requests, slant, polar: !is_long && language::asks_yes_or_no(&line) })
 }

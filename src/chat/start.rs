@@ -1,18 +1,20 @@
 //! From options to a chat and its greeting.
 
 use std::{
-    fs::File,
     hash::{BuildHasher, RandomState},
-    path::Path,
+    sync::Arc,
     time::Instant,
 };
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Chat, Options, SideOption, Start, StartError, Turn, archive::Archive, aside::Model, effects::Directions};
+use super::{
+    Chat, Options, SideOption, Start, StartError, Turn, archive::Archive, aside::Model, effects::Directions,
+    files::read_game,
+};
 use crate::{
-    chess::{Color, Game, Position, pgn},
-    dialogue::{Dialogue, Means, Opponent, Reply, ShelfNews, Side, Sitting, Statement, clean_name},
+    chess::{Color, Game, Position},
+    dialogue::{Dialogue, Means, Opponent, Original, Reply, ShelfNews, Side, Sitting, Source, Statement, clean_name},
     engine::Level,
     persona::{self, Persona},
     voice::{
@@ -27,7 +29,7 @@ impl Chat {
         let mut notes = Reply::default();
         let asked_level = options.level.as_deref().map(str::parse::<Level>).transpose();
         let asked_level = asked_level.map_err(|error| StartError::Level(error.to_string()))?;
-        let game = starting_game(&options.start, &mut notes)?;
+        let (game, original) = starting_game(&options.start, &mut notes)?;
         let (mut archive, settings, profile) = Archive::open(&options, &mut notes);
         let scorecard = archive.scorecard(&profile);
 
@@ -50,7 +52,9 @@ impl Chat {
             None => {
                 let level =
                     scorecard.matching_level().filter(|_| settings.match_level).or(settings.level).or(persona.level);
-                (Sitting::new(game, None, level.unwrap_or_default()), None)
+                let mut sitting = Sitting::new(game, None, level.unwrap_or_default());
+                sitting.original = original;
+                (sitting, None)
             }
         };
         sitting.assisted |= sitting.is_under_way() && asked_level.is_some_and(|level| level != sitting.level);
@@ -70,7 +74,16 @@ impl Chat {
         dialogue.open(unfinished.filter(|_| options.start == Start::New), &mut reply);
         reply.statements.append(&mut notes.statements);
         let (memory, last_spoken) = (Memory::new(talk), Spoken::default());
-        let mut chat = Self { dialogue, persona, archive, memory, last_spoken, last_turn_ended: Instant::now(), model };
+        let mut chat = Self {
+            dialogue,
+            persona,
+            archive,
+            memory,
+            last_spoken,
+            last_turn_ended: Instant::now(),
+            model,
+            paste: None,
+        };
         chat.archive.keep(&chat.dialogue, &chat.persona, &mut reply);
         let greeting = chat.word_turn(reply, Directions::default());
         Ok((chat, greeting))
@@ -88,21 +101,21 @@ impl SideOption {
     }
 }
 
-fn starting_game(start: &Start, notes: &mut Reply) -> Result<Game, StartError> {
+fn starting_game(start: &Start, notes: &mut Reply) -> Result<(Game, Option<Arc<Original>>), StartError> {
     Ok(match start {
-        Start::New | Start::Resume => Game::default(),
+        Start::New | Start::Resume => (Game::default(), None),
         Start::Fen(fen) => {
             let (position, repairs) = Position::from_fen(fen)?;
             notes.statements.extend(repairs.into_iter().map(Statement::Repaired));
-            Game::new(position)
+            (Game::new(position), None)
         }
-        Start::Pgn { file, game } => read_game(file, *game)?,
+        Start::Pgn { file, game } => {
+            let read = read_game(&Source::File(file.clone()), *game);
+            let original = read.map_err(|source| StartError::Pgn { file: file.clone(), source })?;
+            original.announce(notes);
+            (original.game.record().game.clone(), Some(Arc::new(original)))
+        }
     })
-}
-
-pub fn read_game(file: &Path, number: usize) -> Result<Game, StartError> {
-    let record = File::open(file).map_err(pgn::PgnError::Io).and_then(|opened| pgn::read_nth(opened, number));
-    record.map(|record| record.game).map_err(|source| StartError::Pgn { file: file.to_owned(), source })
 }
 
 /// A persona asked for must be found. One only remembered may have gone since, and then the default steps in.

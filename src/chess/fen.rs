@@ -49,7 +49,7 @@ const LARGEST_COUNTER: u32 = 1_000_000;
 
 impl Position {
     /// Reads a FEN, and tells what had to be repaired. Castling rights given as files, or as `KQkq` with a shuffled
-    /// back rank, mean Chess960.
+    /// back rank, mean Chess960. It may be in a link, be an EPD line, or give the side to move in words.
     ///
     /// ```
     /// use chessbot::chess::{FenRepair, Position};
@@ -60,7 +60,7 @@ impl Position {
     /// # Ok::<(), chessbot::chess::FenError>(())
     /// ```
     pub fn from_fen(fen: &str) -> Result<(Self, Vec<FenRepair>), FenError> {
-        Self::from_variant_fen(fen, false)
+        Self::from_variant_fen(&super::loose_fen::tidy(fen), false)
     }
 
     /// As [`from_fen`](Self::from_fen). Where the game is known to be Chess960, `KQkq` name the outermost rooks.

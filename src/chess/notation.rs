@@ -54,7 +54,9 @@ pub fn readings(text: &str) -> Vec<MovePattern> {
         return vec![MovePattern { castling: Some(Castling::On(wing)), ..MovePattern::default() }];
     }
     let capture = body.contains(['x', 'X', ':']);
-    let symbols: Vec<char> = body.chars().filter(|c| !"xX:->=()/".contains(*c)).collect();
+    // Some programs put the check sign before the promotion: "exd8+=Q".
+    let is_sign = |c: char| "xX:->=()/".contains(c) || "+#".contains(c) && body.contains(['1', '8']);
+    let symbols: Vec<char> = body.chars().filter(|&c| !is_sign(c)).collect();
     let (symbols, promotion) = split_promotion(&symbols);
     let Some((&first, rest)) = symbols.split_first() else { return Vec::new() };
 

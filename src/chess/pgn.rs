@@ -9,17 +9,26 @@
 //! # Ok::<(), pgn::PgnError>(())
 //! ```
 
+mod annotated;
+mod draft;
 mod error;
+mod letters;
 mod lexer;
+mod notes;
+mod outline;
 mod reader;
 mod source;
 mod split;
 mod tags;
 #[cfg(test)]
 mod tests;
+mod words;
 mod writer;
 
+pub use annotated::Annotated;
 pub use error::{PgnError, Problem};
+pub(crate) use outline::Outline;
+pub(crate) use reader::Count;
 pub use reader::{Reader, Record, read_nth};
 pub use tags::Tags;
 pub use writer::{Annotation, movetext, write, write_annotated};

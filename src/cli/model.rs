@@ -54,7 +54,7 @@ fn read(path: &Path) -> Result<Choice, Box<dyn Error>> {
         Ok(file) if file.len() > LARGEST_FILE => Err(ErrorKind::FileTooLarge.to_string().into()),
         Ok(file) if file.is_file() => {
             let bytes = std::fs::read(path)?;
-            let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+            let text = crate::decoding::decode(&bytes)?;
             Ok(serde_yaml::from_str::<Option<Choice>>(&text)?.unwrap_or_default())
         }
         _ => Ok(Choice::default()),

@@ -13,7 +13,7 @@ use super::screen::Screen;
 use super::waiting::Waiting;
 use super::{Finish, interrupt, output, palette};
 use crate::chess::Color;
-use crate::chess::pgn::{self, PgnError, Record};
+use crate::chess::pgn::{Annotated, PgnError, Reader, Record};
 use crate::insight::{Effort, Fact, Review, ReviewedMove};
 use crate::voice::Narrator;
 
@@ -43,10 +43,11 @@ impl ReviewGames {
         let name = if self.reads_stdin() { "standard input".to_owned() } else { self.file.display().to_string() };
         let input = self.open().map_err(|error| format!("{name}: {error}"))?;
         let (mut reviewed, mut faulty) = (0, 0);
-        for (number, record) in self.games(input) {
-            match record {
-                Ok(record) => {
-                    self.print(number, &record, &review(&record, common)?, common)?;
+        for (number, game) in self.games(input) {
+            match game {
+                Ok(game) => {
+                    let review = review(game.record(), common)?;
+                    self.print(number, game, &review, common)?;
                     reviewed += 1;
                 }
                 Err(error @ PgnError::Game { .. }) if self.game.is_none() => {
@@ -71,18 +72,22 @@ impl ReviewGames {
         Ok(if self.reads_stdin() { Box::new(io::stdin()) } else { Box::new(File::open(&self.file)?) })
     }
 
-    fn games(&self, input: Box<dyn Read>) -> Box<dyn Iterator<Item = (usize, Result<Record, PgnError>)>> {
+    fn games(&self, input: Box<dyn Read>) -> Box<dyn Iterator<Item = (usize, Result<Annotated, PgnError>)>> {
+        let mut reader = Reader::new(input);
         match self.game {
-            Some(number) => Box::new([(number.get(), pgn::read_nth(input, number.get()))].into_iter()),
-            None => Box::new((1..).zip(pgn::Reader::new(input))),
+            Some(number) => Box::new([(number.get(), reader.nth_annotated(number.get()))].into_iter()),
+            None => Box::new((1..).zip(std::iter::from_fn(move || reader.next_annotated()))),
         }
     }
 
-    fn print(&self, number: usize, record: &Record, review: &Review, common: &Common) -> io::Result<()> {
+    fn print(&self, number: usize, mut game: Annotated, review: &Review, common: &Common) -> io::Result<()> {
         let mut narrator = Narrator::new(common.screen_reader && !self.annotate, common.seed.unwrap_or_default());
         if self.annotate {
-            return output::print_line(&narrator.annotated_pgn(review, record.tags.clone()));
-        } else if common.json {
+            narrator.annotate(&mut game, review);
+            return output::print_line(&game.to_string());
+        }
+        let record = game.record();
+        if common.json {
             return output::print_json(&GameJson::new(number, record, review, &mut narrator));
         }
         let screen = Screen::new(common);

@@ -32,7 +32,7 @@ impl Dialogue {
         reply.say(Statement::Sides(side));
         reply.board_changed = true;
         if let Some(outcome) = self.game().outcome() {
-            reply.say(Statement::Ended(outcome));
+            reply.say(self.sitting.recorded_result().map_or(Statement::Ended(outcome), Statement::from));
         } else if self.sitting.is_bots_turn() {
             self.finish_turn(self.game().moves().len(), reply);
         } else {

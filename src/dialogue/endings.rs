@@ -105,6 +105,9 @@ impl Dialogue {
 
     /// With a side, the question was whether that side has won.
     pub(super) fn say_result(&self, winner: Option<Color>, reply: &mut Reply) {
+        if self.say_recorded_result(winner, reply) {
+            return;
+        }
         let outcome = self.game().outcome();
         reply.answer_if_asked(outcome.is_some_and(|outcome| match reply.slant.premise {
             Some(Premise::Checkmate) => outcome.ending() == Ending::Checkmate,

@@ -1,8 +1,8 @@
 //! Saving and loading. The chat does the reading and writing, and reports back here.
 
-use super::{Dialogue, Effect, Pending, Reply, Results, Side, Statement};
+use super::{Dialogue, Effect, Pending, Reply, Results, Side, Sitting, Statement};
 use crate::{
-    chess::{Color, Game, Position, pgn},
+    chess::{Color, Ending, Game, Position, pgn::Count},
     engine::Level,
     language::LoadRequest,
 };
@@ -35,10 +35,43 @@ pub enum ShelfNews {
     Loaded {
         plies: usize,
     },
+    LoadedOneOf {
+        number: usize,
+        total: Count,
+        plies: usize,
+    },
+    /// How a loaded game ended, with the winner's name if it gives one, and the cause if the board shows it.
+    RecordedResult {
+        winner: Option<Color>,
+        name: Option<String>,
+        ending: Option<Ending>,
+    },
+    /// A paste that comes line by line is not whole yet.
+    Reading,
+    NoMovesPasted,
+    NoFileOpen,
+    NoEarlierGame,
+    NoLinks,
+    /// A folder was named that holds no PGN file, or several.
+    Folder {
+        folder: String,
+        first: Vec<String>,
+        total: usize,
+    },
     Saved(String),
     SavingIsOff,
     Exported(String),
     ConfirmOverwrite(String),
+    /// Whether to write into a file of several games: over the one numbered, or at the end.
+    ConfirmAdding {
+        file: String,
+        games: usize,
+        replaced: Option<usize>,
+    },
+    ExportedAs {
+        file: String,
+        number: usize,
+    },
     /// The cause, in the words of the error.
     Failed(String),
     Warning(String),
@@ -57,23 +90,20 @@ impl Dialogue {
             LoadRequest::Fen(fen) => match Position::from_fen(&fen) {
                 Ok((position, repairs)) => {
                     reply.statements.extend(repairs.into_iter().map(Statement::Repaired));
-                    self.bring_in(Game::new(position), reply);
+                    reply.say(ShelfNews::Loaded { plies: 0 });
+                    self.replace_game(self.sitting_with(Game::new(position)), reply);
                 }
                 Err(error) => reply.say(ShelfNews::Failed(error.to_string())),
             },
-            LoadRequest::Pgn(text) => match pgn::read_nth(text.as_bytes(), 1) {
-                Ok(record) => self.bring_in(record.game, reply),
-                Err(error) => reply.say(ShelfNews::Failed(error.to_string())),
-            },
+            LoadRequest::Pgn(text) => self.read_paste(&text, false, reply),
             from_disk => reply.effects.push(Effect::Load(from_disk)),
         }
     }
 
     /// A game from elsewhere. The user takes the side to move, so that the bot changes nothing unasked.
-    pub fn bring_in(&mut self, game: Game, reply: &mut Reply) {
-        reply.say(ShelfNews::Loaded { plies: game.moves().len() });
+    pub(super) fn sitting_with(&self, game: Game) -> Sitting {
         let side = self.sitting.side.filter(|&side| side == Side::Both).unwrap_or(Side::Color(game.position().turn()));
-        self.replace_game(self.sitting.successor(game, Some(side)), reply);
+        self.sitting.successor(game, Some(side))
     }
 
     pub fn list_games(&mut self, list: ShelfNews, reply: &mut Reply) {
@@ -81,8 +111,8 @@ impl Dialogue {
         self.pending = Some(Pending::GameNumber);
     }
 
-    pub fn confirm_overwrite(&mut self, file: String, reply: &mut Reply) {
-        reply.say(ShelfNews::ConfirmOverwrite(file.clone()));
+    pub fn confirm_export(&mut self, file: String, question: ShelfNews, reply: &mut Reply) {
+        reply.say(question);
         self.pending = Some(Pending::Overwrite(file));
     }
 }

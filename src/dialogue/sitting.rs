@@ -1,8 +1,10 @@
 //! One game as it is being played: who has which side, at what level, and under what conditions.
 
+use std::sync::Arc;
+
 use rand::{Rng, RngExt};
 
-use super::{Clock, company::Rapport};
+use super::{Clock, Original, company::Rapport};
 use crate::{
     chess::{Color, Game, Move},
     engine::Level,
@@ -37,6 +39,8 @@ impl Side {
 #[derive(Clone, Debug)]
 pub struct Sitting {
     pub game: Game,
+    /// The record that the game was loaded from, if it was.
+    pub original: Option<Arc<Original>>,
     /// `None` until it is chosen.
     pub side: Option<Side>,
     pub level: Level,
@@ -67,6 +71,7 @@ impl Sitting {
             is_from_elsewhere: game.outcome().is_some(),
             has_just_ended: false,
             game,
+            original: None,
             side,
             level,
             clock: None,

@@ -284,9 +284,24 @@ pub enum LoadRequest {
     Shelf,
     /// A game by its number on the shelf, from 1.
     Numbered(usize),
+    /// A file's first game.
     File(String),
+    /// One game of a file; with none named, of the file or paste that the game on the board came from.
+    Game {
+        choice: GameChoice,
+        file: Option<String>,
+    },
     Fen(String),
     Pgn(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameChoice {
+    /// From 1.
+    Number(usize),
+    Next,
+    Previous,
+    Last,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

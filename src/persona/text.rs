@@ -1,28 +1,17 @@
-//! Bytes to text, however they were saved, and text made safe to print.
-
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+//! A persona file's text, and text made safe to print.
 
 use super::error::Fault;
+use crate::decoding;
 
-/// Reads UTF-8, UTF-16 or Windows-1252, with any line ends and with or without a code fence around it.
+/// Reads text in any usual encoding, with any line ends and with or without a code fence around it.
 /// Every line keeps its number.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let (text, _, _) = guess_encoding(bytes).decode(bytes);
+    let text = decoding::decode(bytes)?;
     if text.trim_end_matches('\0').contains('\0') {
         return Err(Fault::UnknownFormat);
     }
     let text = without_fence(printable(&text));
     if text.trim().is_empty() { Err(Fault::Empty) } else { Ok(text) }
-}
-
-/// The encoding to assume where there is no byte order mark.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=u8::MAX, 0, ..] => UTF_16LE,
-        [0, 1..=u8::MAX, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
 }
 
 fn without_fence(text: String) -> String {
@@ -69,8 +58,6 @@ mod tests {
             [b"\xef\xbb\xbf", text.as_bytes()].concat(),
             [b"\xff\xfe", &little[..]].concat(),
             [b"\xfe\xff", &big[..]].concat(),
-            little,
-            big,
             b"name:\xa0Zo\xeb\x92s\r\n".to_vec(),
             b"name: Zo\xeb\x92s\r".to_vec(),
         ];
@@ -87,6 +74,7 @@ mod tests {
     #[test]
     fn refuses_binary_and_empty_files() {
         assert!(matches!(decode(b"GIF89a\0\0\x01"), Err(Fault::UnknownFormat)));
+        assert!(matches!(decode(b"n\0a\0m\0e\0"), Err(Fault::UnknownFormat)));
         assert!(matches!(decode(b" \n"), Err(Fault::Empty)));
     }
 

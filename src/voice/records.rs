@@ -2,8 +2,9 @@
 
 use super::{Diagram, Part, Speaker, naming::counted, play::level_name, slots};
 use crate::{
-    chess::{Color, Game},
+    chess::{Color, Game, pgn::Count},
     dialogue::{Listing, Observation, Recollection, ShelfNews},
+    persona::printable,
 };
 
 impl Speaker<'_> {
@@ -65,6 +66,33 @@ impl Speaker<'_> {
             ShelfNews::NoSuchGame(number) => self.say("shelf.no_such_game", slots![number = number.to_string()]),
             ShelfNews::Loaded { plies: 0 } => self.say("load.position", &[]),
             ShelfNews::Loaded { plies } => self.say("load.game", slots![moves = moves_played(*plies)]),
+            ShelfNews::LoadedOneOf { number, total, plies } => self.one_of_several(*number, *total, *plies),
+            ShelfNews::RecordedResult { winner, name, ending } => {
+                self.recorded_result(*winner, name.as_deref(), ending.is_some());
+            }
+            ShelfNews::Reading => self.say("load.reading", &[]),
+            ShelfNews::NoMovesPasted => self.say("load.no_moves", &[]),
+            ShelfNews::NoFileOpen => self.say("load.no_file_open", &[]),
+            ShelfNews::NoEarlierGame => self.say("load.no_earlier_game", &[]),
+            ShelfNews::NoLinks => self.say("load.no_links", &[]),
+            ShelfNews::Folder { folder, total: 0, .. } => {
+                self.say("load.empty_folder", slots![folder = folder.as_str()])
+            }
+            ShelfNews::Folder { folder, first, total } => {
+                self.say("load.folder", slots![folder = folder.as_str(), number = total.to_string()]);
+                self.sentence(Part::Verbatim(first.join("\n")));
+            }
+            ShelfNews::ConfirmAdding { file, games, replaced } => self.say(
+                if replaced.is_some() { "export.confirm_updating" } else { "export.confirm_adding" },
+                slots![
+                    file = file.as_str(),
+                    games = games.to_string(),
+                    number = replaced.unwrap_or(games + 1).to_string()
+                ],
+            ),
+            ShelfNews::ExportedAs { file, number } => {
+                self.say("export.done_as", slots![file = file.as_str(), number = number.to_string()]);
+            }
             ShelfNews::Saved(file) => self.say("save.done", slots![file = file.as_str()]),
             ShelfNews::NoFileAccess => self.say("files.off", &[]),
             ShelfNews::SavingIsOff => self.say("save.off", &[]),
@@ -74,6 +102,25 @@ impl Speaker<'_> {
             ShelfNews::Warning(cause) => self.warn("warning", cause),
             ShelfNews::NotSaved(cause) => self.warn("save.failed", cause),
         }
+    }
+
+    fn one_of_several(&mut self, number: usize, total: Count, plies: usize) {
+        let games = match total {
+            Count::Exactly(games) => games.to_string(),
+            Count::AtLeast(games) => format!("at least {games}"),
+        };
+        let moves = if plies == 0 { "no moves".to_owned() } else { moves_played(plies) };
+        self.say("load.one_of", slots![number = number.to_string(), games = games, moves = moves]);
+        if number == 1 {
+            self.say("load.others", &[]);
+        }
+    }
+
+    fn recorded_result(&mut self, winner: Option<Color>, name: Option<&str>, is_mate: bool) {
+        let Some(color) = winner else { return self.say("load.drawn", &[]) };
+        let winner = name.map_or(color.to_string(), |name| format!("{} ({color})", printable(name)));
+        let result = if self.scene.settings.screen_reader { "one point to nil" } else { color.pick("1-0", "0-1") };
+        self.say(if is_mate { "load.mated" } else { "load.won" }, slots![winner = winner, result = result]);
     }
 
     fn warn(&mut self, key: &str, cause: &str) {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::split::MOST_PLIES;
+use super::draft::{MOST_NOTE_MEGABYTES, MOST_PLIES};
 use crate::chess::{FenError, SanError};
 
 /// A failure to read a game. The caller knows the file's name, and adds it.
@@ -28,6 +28,11 @@ pub enum Problem {
     /// `label` is the move number, as in `12.` or `12...`.
     #[error("can't play {label} {}, because {cause}", written.escape_debug())]
     Move { label: String, written: String, cause: SanError },
+    /// As `Move`, in a game written with another language's piece letters.
+    #[error("can't play {label} {} with {language} piece letters, because {cause}", written.escape_debug())]
+    ForeignMove { label: String, written: String, language: &'static str, cause: SanError },
+    #[error("can't tell which piece the letter {letter} of {} means; the English letters are K, Q, R, B and N", written.escape_debug())]
+    PieceLetter { written: String, letter: char },
     #[error("{label} is a pass (a null move), which the rules don't allow")]
     NullMove { label: String },
     #[error("its FEN tag is wrong: {0}")]
@@ -44,4 +49,6 @@ pub enum Problem {
     UnclosedTag,
     #[error("it has more than {MOST_PLIES} half-moves")]
     TooLong,
+    #[error("its comments and variations take more than {MOST_NOTE_MEGABYTES} MB")]
+    TooManyNotes,
 }

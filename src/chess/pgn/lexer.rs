@@ -1,7 +1,9 @@
-//! Characters to tokens. Comments are passed over here, so they cost no memory.
+//! Characters to tokens.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
+use super::draft::MOST_NOTE_MEGABYTES;
 use super::source::Source;
 
 /// Longer words and tags are cut short. No move is this long, so a cut word is still reported as bad.
@@ -14,6 +16,8 @@ pub(super) enum Token {
     Tag,
     /// A move, a move number, a result or an annotation, in `Lexer::text`.
     Word,
+    /// In `Lexer::text`, if comments are kept.
+    Comment,
     VariationStart,
     VariationEnd,
     UnclosedComment,
@@ -24,11 +28,29 @@ pub(super) struct Lexer<'a> {
     source: Source<'a>,
     pub name: String,
     pub text: String,
+    /// Otherwise they cost no memory.
+    pub keeps_comments: bool,
+    token_start: usize,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(input: impl Read + 'a) -> Self {
-        Lexer { source: Source::new(input), name: String::new(), text: String::new() }
+    pub fn new(utf8: impl Read + 'a) -> Self {
+        let source = Source::new(utf8);
+        Lexer { source, name: String::new(), text: String::new(), keeps_comments: false, token_start: 0 }
+    }
+
+    /// Where the last token stands, in bytes.
+    pub fn span(&self) -> Range<usize> {
+        self.token_start..self.source.offset()
+    }
+
+    /// Passes over a `)` that touches the last token, and tells whether there was one.
+    pub fn skip_bracket(&mut self) -> bool {
+        self.source.take_if(|c| c == ')').is_some()
+    }
+
+    pub fn comment_follows(&mut self) -> bool {
+        self.source.peek() == Some('{') || self.source.peek() == Some(' ') && self.source.then_comes("{")
     }
 
     pub fn next_token(&mut self) -> io::Result<Option<Token>> {
@@ -39,12 +61,12 @@ impl<'a> Lexer<'a> {
     fn scan(&mut self) -> Option<Token> {
         loop {
             let at_line_start = self.source.at_line_start();
+            self.token_start = self.source.offset();
             match self.source.take()? {
-                ';' => self.source.skip_while(|c| c != '\n'),
+                ';' => return Some(self.comment_until("", '\n')),
                 '%' if at_line_start => self.source.skip_while(|c| c != '\n'),
-                '{' if self.skip_comment() => {}
-                '{' => return Some(Token::UnclosedComment),
-                '[' if self.source.peek() == Some('%') => self.source.skip_while(|c| c != ']' && c != '\n'),
+                '{' => return Some(self.comment()),
+                '[' if self.source.peek() == Some('%') => return Some(self.comment_until("[", ']')),
                 '[' => return Some(self.tag()),
                 '(' => return Some(Token::VariationStart),
                 ')' => return Some(Token::VariationEnd),
@@ -54,29 +76,65 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// False if the comment is never closed: it must not swallow the next game.
-    fn skip_comment(&mut self) -> bool {
+    /// One that is never closed must not swallow the next game.
+    fn comment(&mut self) -> Token {
+        self.text.clear();
         while let Some(character) = self.source.peek() {
             if character == '[' && self.source.at_line_start() && self.source.then_comes("Event \"") {
                 break;
             }
             self.source.take();
             if character == '}' {
-                return true;
+                return Token::Comment;
+            }
+            self.push_comment(character);
+        }
+        Token::UnclosedComment
+    }
+
+    /// A comment without braces: the rest of a line, or a command such as `[%clk 0:05:00]`.
+    fn comment_until(&mut self, opening: &str, last: char) -> Token {
+        opening.clone_into(&mut self.text);
+        while let Some(character) = self.source.take_if(|c| c != '\n') {
+            self.push_comment(character);
+            if character == last {
+                break;
             }
         }
-        false
+        Token::Comment
+    }
+
+    /// A comment cut short here is too long for its game, which is then refused.
+    fn push_comment(&mut self, character: char) {
+        if self.keeps_comments && self.text.len() <= MOST_NOTE_MEGABYTES << 20 {
+            self.text.push(character);
+        }
     }
 
     fn word(&mut self, first: char) -> Token {
         self.text.clear();
         self.text.push(plain_dash(first));
-        while let Some(next) = self.source.take_if(|c| first != '*' && !ends_word(c)) {
-            if self.text.len() < LONGEST_WORD {
-                self.text.push(plain_dash(next));
+        loop {
+            while let Some(next) = self.source.take_if(|c| first != '*' && !ends_word(c)) {
+                if self.text.len() < LONGEST_WORD {
+                    self.text.push(plain_dash(next));
+                }
+            }
+            if !self.take_bracketed_promotion() {
+                return Token::Word;
             }
         }
-        Token::Word
+    }
+
+    /// Takes the `(Q)` of `a8(Q)`, which is no variation.
+    fn take_bracketed_promotion(&mut self) -> bool {
+        let found = self.source.peek() == Some('(')
+            && self.text.trim_end_matches(['=', '+']).ends_with(['1', '8'])
+            && matches!(self.source.ahead(2), [b'A'..=b'Z' | b'q' | b'r' | b'b' | b'n', b')', ..]);
+        if found && self.text.len() < LONGEST_WORD {
+            (0..3).for_each(|_| self.text.extend(self.source.take()));
+        }
+        found && self.text.ends_with(')')
     }
 
     fn tag(&mut self) -> Token {

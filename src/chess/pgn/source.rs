@@ -1,9 +1,6 @@
-//! Bytes to characters, whatever encoding and line ends the file was saved with.
+//! UTF-8 to characters, whatever line ends the file was saved with.
 
-use std::io::{self, Cursor, ErrorKind, Read};
-
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use std::io::{self, ErrorKind, Read};
 
 const BUFFER_BYTES: usize = 8 * 1024;
 const LONGEST_CHARACTER: usize = 4;
@@ -14,6 +11,10 @@ pub(super) struct Source<'a> {
     buffer: Box<[u8]>,
     start: usize,
     end: usize,
+    /// The bytes that have left the buffer.
+    discarded: usize,
+    /// Where `next` starts.
+    offset: usize,
     exhausted: bool,
     failure: Option<io::Error>,
     next: Option<char>,
@@ -21,16 +22,27 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(input: impl Read + 'a) -> Self {
-        let (input, failure) = match as_eight_bit(input) {
-            Ok(input) => (input, None),
-            Err(error) => (Box::new(io::empty()) as Box<dyn Read>, Some(error)),
+    pub fn new(utf8: impl Read + 'a) -> Self {
+        let mut source = Source {
+            input: Box::new(utf8),
+            buffer: vec![0; BUFFER_BYTES].into_boxed_slice(),
+            start: 0,
+            end: 0,
+            discarded: 0,
+            offset: 0,
+            exhausted: false,
+            failure: None,
+            next: None,
+            at_line_start: true,
         };
-        let buffer = vec![0; BUFFER_BYTES].into_boxed_slice();
-        let mut source =
-            Source { input, buffer, start: 0, end: 0, exhausted: false, failure, next: None, at_line_start: true };
-        source.next = source.decode();
+        source.next = source.next_character();
         source
+    }
+
+    /// How many bytes have been taken.
+    #[inline]
+    pub fn offset(&self) -> usize {
+        self.offset
     }
 
     #[inline]
@@ -42,7 +54,8 @@ impl<'a> Source<'a> {
     pub fn take(&mut self) -> Option<char> {
         let taken = self.next?;
         self.at_line_start = taken == '\n';
-        self.next = self.decode();
+        self.offset = self.discarded + self.start;
+        self.next = self.next_character();
         Some(taken)
     }
 
@@ -72,36 +85,42 @@ impl<'a> Source<'a> {
     }
 
     #[inline]
-    fn decode(&mut self) -> Option<char> {
+    fn next_character(&mut self) -> Option<char> {
         match self.buffer[..self.end].get(self.start) {
             Some(&byte @ (b'\n' | b' '..=b'~')) => {
                 self.start += 1;
                 Some(char::from(byte))
             }
-            _ => self.decode_unusual(),
+            _ => self.unusual_character(),
         }
     }
 
     #[cold]
-    fn decode_unusual(&mut self) -> Option<char> {
+    fn unusual_character(&mut self) -> Option<char> {
         let (character, length) = match *self.ahead(LONGEST_CHARACTER) {
             [] => return None,
             [0, ..] => {
-                self.failure = Some(io::Error::new(ErrorKind::InvalidData, "this is not a text file"));
+                self.failure = Some(io::Error::new(
+                    ErrorKind::InvalidData,
+                    "this is not a text file, or is UTF-16 with no byte-order mark",
+                ));
                 (self.start, self.exhausted) = (self.end, true);
                 return None;
             }
             [b'\r', b'\n', ..] => ('\n', 2),
             [b'\r', ..] => ('\n', 1),
             [byte, ..] if byte.is_ascii() => (char::from(byte), 1),
-            ref bytes => beyond_ascii(&bytes[..bytes.len().min(LONGEST_CHARACTER)]),
+            ref bytes => {
+                let chunk = bytes[..bytes.len().min(LONGEST_CHARACTER)].utf8_chunks().next()?;
+                chunk.valid().chars().next().map_or((char::REPLACEMENT_CHARACTER, 1), |c| (c, c.len_utf8()))
+            }
         };
         self.start += length;
         Some(character)
     }
 
-    /// The unread bytes: at least `wanted` of them, unless the input ends first.
-    fn ahead(&mut self, wanted: usize) -> &[u8] {
+    /// The bytes after the peeked character: at least `wanted` of them, unless the input ends first.
+    pub fn ahead(&mut self, wanted: usize) -> &[u8] {
         while self.end - self.start < wanted && !self.exhausted {
             self.refill();
         }
@@ -111,6 +130,7 @@ impl<'a> Source<'a> {
     #[cold]
     fn refill(&mut self) {
         self.buffer.copy_within(self.start..self.end, 0);
+        self.discarded += self.start;
         (self.start, self.end) = (0, self.end - self.start);
         match self.input.read(&mut self.buffer[self.end..]) {
             Ok(0) => self.exhausted = true,
@@ -118,36 +138,5 @@ impl<'a> Source<'a> {
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => (self.failure, self.exhausted) = (Some(error), true),
         }
-    }
-}
-
-/// Decided character by character, since collections are often stitched together from UTF-8 and Latin-1 files.
-fn beyond_ascii(bytes: &[u8]) -> (char, usize) {
-    match bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
-        Some(character) => (character, character.len_utf8()),
-        None => {
-            let (text, _) = WINDOWS_1252.decode_without_bom_handling(&bytes[..1]);
-            (text.chars().next().unwrap_or(char::REPLACEMENT_CHARACTER), 1)
-        }
-    }
-}
-
-/// Turns UTF-16 into UTF-8, and leaves anything else as it is.
-fn as_eight_bit<'a>(mut input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
-    let mut head = Vec::new();
-    input.by_ref().take(4).read_to_end(&mut head)?;
-    let encoding = utf16_flavour(&head);
-    let whole = Cursor::new(head).chain(input);
-    Ok(match encoding {
-        Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(whole)),
-        None => Box::new(whole),
-    })
-}
-
-fn utf16_flavour(head: &[u8]) -> Option<&'static Encoding> {
-    match head {
-        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127] => Some(UTF_16BE),
-        _ => None,
     }
 }

@@ -46,7 +46,7 @@ fn every_usual_encoding_is_read() {
         text.chars().map(|c| c as u8).collect(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.into(),
     ];
     for bytes in encodings {
         let record = read_nth(bytes.as_slice(), 1).unwrap();
@@ -175,4 +175,77 @@ fn chess960_from_the_usual_array_stays_chess960() {
 #[test]
 fn a_pawns_capture_of_nothing_is_not_read_as_a_bishops_move() {
     assert!(read_nth("[FEN \"4k3/8/8/8/8/8/1P1B4/4K3 w\"]\n1. bxc3 *".as_bytes(), 1).is_err());
+}
+
+fn rewritten(text: &str) -> String {
+    let written = Reader::new(text.as_bytes()).nth_annotated(1).unwrap().to_string();
+    written.split_once("\n\n").unwrap().1.trim_end().replace('\n', " ")
+}
+
+#[test]
+fn notes_are_written_back_in_the_standard_form() {
+    for (text, standard) in [
+        ("{a} 1.e4!? $14 {b} ; c }\n e5+- 1-0 {d}", "{ a } 1. e4 $5 $14 { b } { c ) } 1... e5 $18 { d } 1-0"),
+        ("1. e4 [%clk 0:05:00] e5 [diagram here]", "1. e4 { [%clk 0:05:00] } 1... e5 { [diagram here] } *"),
+        ("1) e4 e5 (1) c7c5! 2) Sf3 (2) c3 {x})) 2) Sf3", "1. e4 e5 (1... c5 $1 2. Nf3 (2. c3 { x })) 2. Nf3 *"),
+        ("1. e4 (1. d4 -- 2. c4) (see game 2) e5", "1. e4 (1. d4 -- 2. c4) (see game 2) 1... e5 *"),
+    ] {
+        assert_eq!(rewritten(text), standard);
+        assert_eq!(rewritten(standard), standard);
+    }
+}
+
+#[test]
+fn annotating_keeps_the_notes_and_repeats_none() {
+    let mut game = Reader::new("1. f3! {[%eval 9.9] mine} (1. c4) *".as_bytes()).nth_annotated(1).unwrap();
+    let variation = read_nth("e4".as_bytes(), 1).unwrap().game.moves().to_vec();
+    let ours = [Annotation { glyph: Some(6), comment: "[%eval -0.5] Weak.".into(), variation }];
+    game.annotate(&ours);
+    game.annotate(&ours);
+    assert!(game.to_string().ends_with("1. f3 $1 { [%eval 9.9] mine } { Weak. } (1. c4) (1. e4) *\n"), "{game}");
+}
+
+#[test]
+fn endless_notes_are_refused_not_cut_short() {
+    let text = format!("1. e4 {{{}}} *", "x".repeat(5 << 20));
+    let read = Reader::new(text.as_bytes()).nth_annotated(1);
+    assert!(matches!(read, Err(PgnError::Game { problem: Problem::TooManyNotes, .. })));
+}
+
+#[test]
+fn a_result_in_words_is_read() {
+    for (ending, result) in [
+        ("Black resigns", "1-0"),
+        ("and White resigned.", "0-1"),
+        ("3. Resigns", "0-1"),
+        ("Black wins on time", "0-1"),
+        ("Draw agreed", "1/2-1/2"),
+        ("White lost on time 0-1", "0-1"),
+    ] {
+        let record = read_nth(format!("1. e4 e5 2. Qh5 Nc6 {ending}").as_bytes(), 1).unwrap();
+        assert_eq!((record.game.moves().len(), record.result()), (4, result), "{ending}");
+    }
+    assert_eq!(Reader::new("1. e4 Black resigns\n1. d4 d5 draw".as_bytes()).flatten().count(), 2);
+}
+
+#[test]
+fn a_promotion_is_read_however_it_is_written() {
+    for written in ["exd8+=Q", "exd8(Q)+", "exd8=(Q)", "exd8/Q", "exd8(D)", "exd8=D+"] {
+        let text = format!("[FEN \"3r2k1/4P3/8/8/8/8/8/K7 w\"] 1. {written}");
+        assert_eq!(moves_of(text.as_bytes()), "1. exd8=Q+", "{written}");
+    }
+}
+
+#[test]
+fn foreign_piece_letters_are_never_taken_for_pawns() {
+    for [queen, knight, bishop] in [["D", "S", "L"], ["D", "C", "A"], ["D", "C", "F"], ["D", "P", "L"], ["H", "S", "G"]]
+    {
+        let text = format!("e4 c5 {knight}f3 {knight}c6 d4 d6 {bishop}e3 {knight}xd4 c3 e5 {queen}xd4");
+        assert!(moves_of(text.as_bytes()).ends_with("4. Be3 Nxd4 5. c3 e5 6. Qxd4"), "{text}");
+    }
+    assert_eq!(moves_of("1. e4 e5 2. Pf3".as_bytes()), "1. e4 e5 2. Nf3");
+    assert_eq!(moves_of("1. E4 c5 2. Nf3 D6 3. D4 Cxd4".as_bytes()), "1. e4 c5 2. Nf3 d6 3. d4 cxd4");
+    assert!(matches!(problem_in("1. e4 c5 2. d4 Cxd4"), Problem::ForeignMove { language: "Spanish or Italian", .. }));
+    assert!(matches!(problem_in("1. Nf3 c5 2. d4 Cxd4"), Problem::PieceLetter { letter: 'C', .. }));
+    assert!(matches!(problem_in("1. e4 e5 2. Кf3"), Problem::PieceLetter { letter: 'К', .. }));
 }

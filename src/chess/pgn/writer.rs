@@ -1,7 +1,8 @@
 //! Games in the standard's export format.
 
 use super::Tags;
-use super::reader::result_of;
+use super::notes::{Aside, Note, Notes};
+use super::reader::{is_chess960, result_of};
 use crate::chess::{Color, Game, Move, Position};
 
 const LINE_WIDTH: usize = 79;
@@ -29,8 +30,15 @@ pub fn write(tags: &Tags, game: &Game) -> String {
 
 /// As [`write`], with the first annotation on the first move, and so on.
 pub fn write_annotated(tags: &Tags, game: &Game, annotations: &[Annotation]) -> String {
+    let mut notes = Notes::default();
+    notes.add(game, annotations);
+    write_noted(tags, game, &notes)
+}
+
+pub(super) fn write_noted(tags: &Tags, game: &Game, notes: &Notes) -> String {
     let result = result_of(tags, game);
-    let mut words = annotated_moves(game, annotations);
+    let mut words = notes.after(0).map_or(Vec::new(), asides);
+    words.extend(moves_from(game, 0, notes));
     words.push(result.to_owned());
     let head: String = export_tags(tags, game.start(), result).iter().map(tag_line).collect();
     format!("{head}\n{}\n", fill_lines(&words))
@@ -38,13 +46,15 @@ pub fn write_annotated(tags: &Tags, game: &Game, annotations: &[Annotation]) -> 
 
 /// Just the numbered moves, on one line: `1. e4 e5 2. Nf3`.
 pub fn movetext(game: &Game) -> String {
-    annotated_moves(game, &[]).join(" ")
+    moves_from(game, 0, &Notes::default()).join(" ")
 }
 
 fn export_tags(given: &Tags, start: &Position, result: &str) -> Tags {
     let mut tags: Tags = ROSTER.into_iter().chain([("Result", result)]).collect();
     if start.is_chess960() {
         tags.set("Variant", "Chess960");
+    } else if let Some(standard) = given.get("Variant").filter(|name| is_chess960(name) == Ok(false)) {
+        tags.set("Variant", standard);
     }
     if *start != Position::default() || start.is_chess960() {
         tags.set("SetUp", "1");
@@ -62,15 +72,16 @@ fn tag_line((name, value): (&str, &str)) -> String {
     format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
-fn annotated_moves(game: &Game, annotations: &[Annotation]) -> Vec<String> {
+/// The moves after the first `skipped`, with their notes.
+pub(super) fn moves_from(game: &Game, skipped: usize, notes: &Notes) -> Vec<String> {
     let mut words = Vec::new();
     let mut interrupted = true;
-    for (ply, (before, mv)) in game.plies().enumerate() {
+    for (plies, (before, mv)) in (1..).zip(game.plies()).skip(skipped) {
         words.push(numbered(before, mv, interrupted));
         interrupted = false;
-        if let Some(annotation) = annotations.get(ply) {
-            words.extend(annotation.glyph.map(|glyph| format!("${glyph}")));
-            let asides = [comment(&annotation.comment), variation(before, &annotation.variation)].concat();
+        if let Some(note) = notes.after(plies) {
+            words.extend(note.glyphs.iter().map(|glyph| format!("${glyph}")));
+            let asides = asides(note);
             interrupted = !asides.is_empty();
             words.extend(asides);
         }
@@ -78,13 +89,21 @@ fn annotated_moves(game: &Game, annotations: &[Annotation]) -> Vec<String> {
     words
 }
 
+fn asides(note: &Note) -> Vec<String> {
+    let words = |aside: &Aside| match aside {
+        Aside::Comment(text) => comment(text),
+        Aside::Variation(words) => words.clone(),
+    };
+    note.asides.iter().flat_map(words).collect()
+}
+
 /// Black's move has a number only where it doesn't follow straight on from White's.
-fn numbered(before: &Position, mv: Move, interrupted: bool) -> String {
+pub(super) fn numbered(before: &Position, mv: Move, interrupted: bool) -> String {
     let san = before.san(mv);
     if interrupted || before.turn() == Color::White { format!("{} {san}", before.move_label()) } else { san }
 }
 
-fn comment(text: &str) -> Vec<String> {
+pub(super) fn comment(text: &str) -> Vec<String> {
     let safe = text.replace('{', "(").replace('}', ")").replace(char::is_control, " ");
     let mut words: Vec<String> = Vec::new();
     for word in safe.split_whitespace() {
@@ -107,14 +126,20 @@ fn is_open_command(word: &str) -> bool {
     word.starts_with("[%") && !word.ends_with(']')
 }
 
-fn variation(start: &Position, moves: &[Move]) -> Vec<String> {
+pub(super) fn variation(start: &Position, moves: &[Move]) -> Vec<String> {
     let mut words = Vec::new();
     let mut position = *start;
     for &mv in moves {
         let Some(after) = position.try_play(mv) else { break };
-        let opening = if words.is_empty() { "(" } else { "" };
-        words.push(format!("{opening}{}", numbered(&position, mv, words.is_empty())));
+        words.push(numbered(&position, mv, words.is_empty()));
         position = after;
+    }
+    bracketed(words)
+}
+
+pub(super) fn bracketed(mut words: Vec<String>) -> Vec<String> {
+    if let Some(first) = words.first_mut() {
+        first.insert(0, '(');
     }
     if let Some(last) = words.last_mut() {
         last.push(')');

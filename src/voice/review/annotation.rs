@@ -1,14 +1,20 @@
 //! A review as PGN, with the comments, glyphs and variations that other chess programs show.
 
-use crate::chess::pgn::{self, Annotation, Tags};
+use crate::chess::pgn::{Annotated, Annotation};
 use crate::insight::{Review, ReviewedMove, Verdict};
 use crate::voice::Narrator;
 
 impl Narrator {
-    pub fn annotated_pgn(&mut self, review: &Review, mut tags: Tags) -> String {
-        tags.set("Annotator", "chessbot");
+    /// Adds the review's notes to those that the game has.
+    pub fn annotate(&mut self, game: &mut Annotated, review: &Review) {
+        let annotators = match game.record().tags.known("Annotator") {
+            Some(earlier) if earlier.contains("chessbot") => earlier.to_owned(),
+            Some(earlier) => format!("{earlier}, chessbot"),
+            None => "chessbot".to_owned(),
+        };
+        game.tags_mut().set("Annotator", &annotators);
         let annotations: Vec<_> = review.moves.iter().map(|reviewed| self.annotation(reviewed)).collect();
-        pgn::write_annotated(&tags, &review.game, &annotations)
+        game.annotate(&annotations);
     }
 
     fn annotation(&mut self, reviewed: &ReviewedMove) -> Annotation {
