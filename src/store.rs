@@ -5,6 +5,7 @@ mod disk;
 mod document;
 mod error;
 mod games;
+mod original;
 mod saved_game;
 mod scores;
 mod shelf;

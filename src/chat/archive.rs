@@ -177,6 +177,7 @@ impl Archive {
         };
         SavedGame {
             game: sitting.game.clone(),
+            original: sitting.original.as_ref().map(|original| original.game.clone()),
             side: sitting.user_color(),
             level: sitting.level,
             persona_id: persona.id.clone(),

@@ -117,12 +117,16 @@ impl Chat {
 
     /// The game on the board, with all that its file said of it.
     pub(super) fn recorded_game(&self) -> Annotated {
-        let game = self.dialogue.game();
-        let our_tags = || self.archive.tags(&self.dialogue, &self.persona);
-        match &self.dialogue.sitting.original {
-            Some(original) => original.game.played_on(game),
-            None => Record { tags: our_tags(), game: game.clone() }.into(),
+        let (sitting, our_tags) = (&self.dialogue.sitting, self.archive.tags(&self.dialogue, &self.persona));
+        let Some(original) = &sitting.original else {
+            return Record { tags: our_tags, game: sitting.game.clone() }.into();
+        };
+        let mut game = original.game.played_on(&sitting.game);
+        // Bare moves that were played on here have become a game of ours.
+        if game.record().tags.is_empty() && sitting.untouched_original().is_none() {
+            *game.tags_mut() = our_tags;
         }
+        game
     }
 
     /// A game that has been reviewed is exported with the review's notes.

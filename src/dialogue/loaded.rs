@@ -55,7 +55,9 @@ impl Original {
         let winner = Color::ALL.into_iter().find(|color| record.result() == color.pick("1-0", "0-1"));
         let name = winner.and_then(|color| record.tags.known(color.pick("White", "Black"))).map(str::to_owned);
         let ending = record.game.outcome().map(|outcome| outcome.ending());
-        (record.result() != "*").then_some(ShelfNews::RecordedResult { winner, name, ending })
+        // One off the shelf may have ended in play here, between others than the players that it names.
+        let is_recorded = self.place.is_some() || record.tags.known("Result").is_some();
+        (is_recorded && record.result() != "*").then_some(ShelfNews::RecordedResult { winner, name, ending })
     }
 }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use jiff::{Timestamp, civil::DateTime};
 
-use super::{GameFile, StoreError};
-use crate::chess::pgn::{self, PgnError, Record, Tags};
+use super::{GameFile, StoreError, original};
+use crate::chess::pgn::{self, Annotated, PgnError, Record, Tags};
 use crate::chess::{Color, Ending, Game, Outcome};
 use crate::engine::Level;
 
@@ -19,6 +19,8 @@ const DECLARED: [Ending; 5] =
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedGame {
     pub game: Game,
+    /// The tags and notes of a game that was loaded from a file or a paste.
+    pub original: Option<Annotated>,
     /// The user's colour; `None` if they move for both sides.
     pub side: Option<Color>,
     pub level: Level,
@@ -99,19 +101,24 @@ impl SavedGame {
                 tags.set(name, &value);
             }
         }
-        pgn::write(&tags, &self.game)
+        match &self.original {
+            Some(loaded) => original::to_pgn(loaded.played_on(&self.game), tags),
+            None => pgn::write(&tags, &self.game),
+        }
     }
 
     pub(super) fn from_pgn(bytes: &[u8], path: &Path) -> Result<Self, StoreError> {
         // The format comes first: a newer one may hold moves that this release can't read.
         let tags = read_tags(bytes, path)?;
         let header = Header { tags: &tags, path };
-        let record = pgn::read_nth(bytes, 1).map_err(|error| unreadable(path, error))?;
+        let whole = pgn::Reader::new(bytes).nth_annotated(1).map_err(|error| unreadable(path, error))?;
+        let record = whole.record().clone();
         if record.game.moves().len() != header.plies()? {
             return Err(StoreError::damaged(path, "its moves don't add up to its PlyCount tag"));
         }
         Ok(SavedGame {
             game: header.ended(record)?,
+            original: original::found_in(whole),
             side: header.side()?,
             level: header.level()?,
             persona_id: header.persona_id()?,

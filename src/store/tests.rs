@@ -22,6 +22,7 @@ fn new_store() -> (TempDir, Store) {
 fn game(moves: &str) -> SavedGame {
     SavedGame {
         game: pgn::read_nth(moves.as_bytes(), 1).unwrap().game,
+        original: None,
         side: Some(Color::Black),
         level: "easy".parse().unwrap(),
         persona_id: "chess-bot".into(),

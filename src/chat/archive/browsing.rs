@@ -4,7 +4,7 @@ use jiff::civil::DateTime;
 
 use super::{Archive, Slot, report};
 use crate::{
-    dialogue::{Clock, Listing, Reply, Results, ShelfNews, Side, Sitting},
+    dialogue::{Clock, Listing, Original, Reply, Results, ShelfNews, Side, Sitting},
     language::TimeControl,
     store::{Entry, GameFile, SavedGame, StoreError},
 };
@@ -77,6 +77,7 @@ impl Archive {
             timed_plies: sitting.game.moves().len(),
             ..Clock::new(TimeControl { base: it.initial, increment: it.increment })
         });
+        sitting.original = saved.original.map(|game| Original { game, place: None }.into());
         Opened { sitting, persona_id: saved.persona_id, user_name: saved.user_name }
     }
 

@@ -8,7 +8,7 @@ use super::{Problem, Tags};
 /// The seventy-five-move rule ends every game before this many half-moves.
 pub(super) const MOST_PLIES: usize = 20_000;
 /// The memory that one game's notes may take.
-pub(super) const MOST_NOTE_MEGABYTES: usize = 4;
+pub(super) const MOST_NOTE_MEGABYTES: usize = 2;
 const MOST_TAGS: usize = 256;
 /// In words. "Group B2" names a square, and is still no game.
 const LONGEST_TITLE: usize = 6;

@@ -142,7 +142,7 @@ impl<'a> Lexer<'a> {
         self.text.clear();
         self.skip_spaces();
         while let Some(next) = self.source.take_if(|c| c.is_ascii_alphanumeric() || "_+#=:-".contains(c)) {
-            if self.name.len() < LONGEST_WORD {
+            if self.name.len() < LONGEST_TAG {
                 self.name.push(next);
             }
         }
