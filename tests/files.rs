@@ -83,6 +83,7 @@ fn a_loaded_game_is_exported_whole() {
 fn a_won_game_says_who_won_and_can_be_played_on() {
     let mut desk = Desk::new();
     desk.hears("load FILE", "Jörg (Black) won");
+    desk.hears("load FILE", "The last move was 2... Qxd5");
     desk.hears("who won?", "Jörg (Black) won");
     desk.say("Nc3");
     desk.hears("who won?", "isn't over");

@@ -27,7 +27,7 @@ pub fn tidy_among(sentence: &[&str], fen: Range<usize>) -> String {
     let is_epd = sentence.get(fen.end).is_some_and(|word| OPCODES.contains(word));
     let mut words = sentence[fen.start..if is_epd { sentence.len() } else { fen.end }].to_vec();
     words.iter_mut().for_each(|word| *word = word.trim_end_matches('.'));
-    let turn = take_turn_in_words(&mut sentence.to_vec()).filter(|_| !is_epd);
+    let turn = take_turn_in_words(&mut sentence.to_vec());
     words.extend(turn.into_iter().flat_map(|color| [color.name(), "to", "move"]));
     tidy(&words.join(" "))
 }
@@ -68,7 +68,10 @@ fn take_turn_in_words(words: &mut Vec<&str>) -> Option<Color> {
     let plain = |word: &&str| word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase().replace('’', "'");
     let plain: Vec<String> = words.iter().map(plain).collect();
     let plain: Vec<&str> = plain.iter().map(|word| word.trim_end_matches("'s")).collect();
-    let (at, color) = (0..plain.len()).find_map(|at| match plain[at..] {
+    // An EPD line's comments say nothing of whose move it is.
+    let is_opcode = |&at: &usize| OPCODES.contains(&plain[at]) && holds_board(words[at - 4]);
+    let end = (4..plain.len()).find(is_opcode).unwrap_or(plain.len());
+    let (at, color) = (0..end).find_map(|at| match plain[at..] {
         [name, "to", "move" | "play", ..] | [name, "turn" | "move" | "moves" | "plays", ..] => {
             Some((at, Color::ALL.into_iter().find(|color| color.name() == name)?))
         }

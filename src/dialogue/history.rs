@@ -11,6 +11,7 @@ pub enum Recollection {
     NoSuchMove,
     NoMovesYet,
     Played(Position, Move),
+    LastRecorded(Position, Move),
     Moves(Position, Vec<Move>),
     MoveNumber(u32),
     /// A FEN or a PGN.
@@ -64,7 +65,13 @@ impl Dialogue {
 
     pub(super) fn say_last_move(&self, reply: &mut Reply) {
         if let Some((before, mv)) = self.game().plies().next_back() {
-            reply.say(Recollection::Played(*before, mv));
+            // The moves of a loaded game were neither the user's nor the bot's.
+            let is_loaded = self.sitting.untouched_original().is_some_and(|original| original.place.is_some());
+            reply.say(if is_loaded {
+                Recollection::LastRecorded(*before, mv)
+            } else {
+                Recollection::Played(*before, mv)
+            });
         }
     }
 

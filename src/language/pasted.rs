@@ -1,7 +1,7 @@
 //! Lines that are notation through and through: one move, a run of moves, a FEN or a PGN.
 
 use super::{Context, Described, LoadRequest, Request, TeachingRequest, written};
-use crate::chess::{Position, Resolution, Role, Square, loose_fen, pgn::Outline};
+use crate::chess::{Game, Position, Resolution, Role, Square, loose_fen, pgn::Outline};
 
 /// Words that may lead up to a game on its own line, as in "load this: 1. e4 e5".
 const LEAD_INS: [&str; 5] = ["load", "import", "paste", "pgn", "here"];
@@ -47,7 +47,7 @@ pub fn moves(line: &str, context: &Context) -> Option<Request> {
     let single = single.filter(|_| !text.contains(":)") && !text.contains(":("));
     let position = context.game.position();
     let is_refused = |described: &Described| matches!(described.resolve(position), Resolution::Refused(_));
-    match (single, several_moves(line, &game, position)) {
+    match (single, several_moves(line, &game, context.game)) {
         (Some(_), Some(load @ Request::Load(_))) if game.is_numbered => Some(load),
         (Some(described), Some(Request::Moves(run))) if is_refused(&described) && is_playable(&run, position) => {
             Some(Request::Moves(run))
@@ -74,7 +74,8 @@ pub fn moves(line: &str, context: &Context) -> Option<Request> {
 
 /// Several moves, as the PGN reader sees them. Bare ones are a run to be played; with notes or a result, or as a
 /// file might have them, they are a game to load.
-fn several_moves(line: &str, game: &Outline, position: &Position) -> Option<Request> {
+fn several_moves(line: &str, game: &Outline, on_board: &Game) -> Option<Request> {
+    let position = on_board.position();
     let is_file_like = line.contains('\n') || line.get(..5).is_some_and(|it| it.eq_ignore_ascii_case("[pgn]"));
     let opens_with = |word: &&str| line.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
     let is_led_in = is_file_like || LEAD_INS.iter().any(opens_with);
@@ -96,7 +97,11 @@ fn several_moves(line: &str, game: &Outline, position: &Position) -> Option<Requ
     }
     let has_record = game.has_asides || game.has_glyphs || game.has_more || game.tags.get("Result").is_some();
     let is_whole = game.is_from_start || !game.is_numbered && game.moves_from(position).is_none();
-    if is_whole && (has_record && (game.is_numbered || !game.has_glyphs) || is_file_like || game.has_title) {
+    // Moves numbered from 1 don't go on from a game that has begun, even if they could.
+    let starts_again = game.is_from_start && !on_board.moves().is_empty();
+    if starts_again
+        || is_whole && (has_record && (game.is_numbered || !game.has_glyphs) || is_file_like || game.has_title)
+    {
         return Some(load);
     }
     if !game.has_foreign_letters() {

@@ -165,7 +165,7 @@ impl<'a> Words<'a> {
         let existing = (first..=last).find(|&start| loads && exists(start));
         let start = existing.unwrap_or_else(|| self.likeliest_start(first, last));
         let (path, end) = self.path_from(start);
-        if !exists(start) && !self.names_a_file(start, end, loads) {
+        if !exists(start) && !self.names_a_file(start, end) {
             return None;
         }
         let after = &self.all[end..];
@@ -238,7 +238,13 @@ impl<'a> Words<'a> {
         let marker = (first..last).rfind(|&at| self.all[at].is_in(PREPOSITIONS) || self.all[at].is_in(FILE_NOUNS));
         let is_capitalised =
             |&at: &usize| self.all[at].typed.starts_with(char::is_uppercase) && self.all[at].plain != "pgn";
-        marker.map(|at| at + 1).or_else(|| (first..last).find(is_capitalised)).unwrap_or(last)
+        // "Write the game down in x.pgn".
+        let after_prose = || {
+            let end = self.all.iter().position(|word| word.has_ending(GAME_ENDINGS))?;
+            let mut prose = (last..end).take_while(|&at| self.all[at].typed.chars().all(|c| c.is_ascii_lowercase()));
+            prose.find(|&at| self.all[at].is_in(PREPOSITIONS))
+        };
+        marker.or_else(after_prose).map(|at| at + 1).or_else(|| (first..last).find(is_capitalised)).unwrap_or(last)
     }
 
     /// The path that starts at this word, and the index of the word after it.
@@ -257,7 +263,7 @@ impl<'a> Words<'a> {
     }
 
     /// Whether these words are a file's name even though there is no such file.
-    fn names_a_file(&self, start: usize, end: usize, loads: bool) -> bool {
+    fn names_a_file(&self, start: usize, end: usize) -> bool {
         let (words, (path, _)) = (&self.all[start..end], self.path_from(start));
         let is_marked = self.all[start - 1].is_in(PREPOSITIONS) || self.all[start - 1].is_in(FILE_NOUNS);
         let is_quoted = QUOTES.iter().any(|&(open, _)| words[0].typed.starts_with(open));
@@ -267,16 +273,9 @@ impl<'a> Words<'a> {
             .extension()
             .is_some_and(|it| it.len() > 1 && it.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
         let is_one_name = words.len() == 1 && !words[0].can_lead_in();
-        // "Save me from this mess.pgn" is unlikely, but "write the game down in x.pgn" is not.
-        let is_sentence =
-            !is_quoted && !is_marked && words.iter().any(|word| word.is_in(PREPOSITIONS) && word.typed == word.plain);
-        !is_sentence
-            && (is_rooted
-                || has_extension
-                || is_marked
-                    && (is_quoted
-                        || path.contains('/')
-                        || is_one_name && !loads && !self.all[start - 1].is_in(&["in", "from", "of", "at", "under"])))
+        let is_export_name = self.all[..start].iter().any(|word| word.is_in(&["save", "export"]))
+            && self.all[start - 1].is_in(&["to", "as", "called", "named"]);
+        is_rooted || has_extension || is_marked && (is_quoted || path.contains('/')) || is_one_name && is_export_name
     }
 }
 
@@ -323,6 +322,7 @@ mod tests {
             ("export to my best game.pgn and quit", "my best game.pgn", "quit"),
             ("save the game as \"best so far\"", "best so far", ""),
             ("save it in a file called back to back.pgn please", "back to back.pgn", ""),
+            ("write the game down in My Games/x y.pgn", "My Games/x y.pgn", ""),
             ("export to ~/", "~/", ""),
             ("export to .", ".", ""),
             ("export to friday", "friday", ""),
@@ -361,6 +361,7 @@ mod tests {
             "save me from checkmate",
             "export this as a pgn file",
             "save to disk",
+            "write to me",
             "open with e4.",
             "how do I load club.pgn",
             "don't export to club.pgn",

@@ -17,6 +17,7 @@ impl Speaker<'_> {
                 let (who, mv) = (self.who(before.turn()), self.move_with_words(before, *mv));
                 self.say("history.played", slots![who = who, number = label, move = mv]);
             }
+            Recollection::LastRecorded(before, mv) => self.about_line("load.last_move", before, &[*mv]),
             Recollection::Moves(start, moves) => self.about_line("history.moves", start, moves),
             Recollection::MoveNumber(number) => self.say("history.move_number", slots![number = number.to_string()]),
             Recollection::Record(text) => self.sentence(Part::Verbatim(text.clone())),
