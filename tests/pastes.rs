@@ -86,6 +86,7 @@ fn the_other_games_of_a_paste_can_be_opened() {
 fn a_paste_that_is_cut_off_or_faulty_changes_nothing() {
     for (text, cause) in [
         ("[Result \"1-0\"]\n\n1. d4 d5\n2. Nd4 c6 1-0", "2. Nd4"),
+        ("[Result \"1-0\"]\n\n1. d4 d5 2. c4\nc9 3. Nc3\nNf6 1-0", "c9"),
         ("1. d4 {cut off\nhere", "never closed"),
         ("[Event \"Simul\"]\n[Site \"Hall\"]", "no moves"),
         ("1. e4 c5 2. d4 Cxd4", "Spanish"),

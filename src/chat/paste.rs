@@ -58,6 +58,14 @@ impl Paste {
         let restarts = Outline::of(line).is_from_start && !so_far.words.is_empty();
         match moves {
             _ if restarts => false,
+            // A misprint must not cut the game short: it is for the reader to name.
+            [_, ..] if !all_moves => {
+                let is_expected = !is_typed && (self.is_unread || part.is_ended && !part.has_more);
+                let of_sorts = moves
+                    .iter()
+                    .filter(|it| is_written_move(it) || it.contains(|c: char| c.is_ascii_digit() || c == '-'));
+                (is_expected || is_numbered) && of_sorts.count() * 2 > moves.len()
+            }
             [] if part.is_ended => !part.has_more,
             [] => {
                 !is_typed
@@ -67,10 +75,9 @@ impl Paste {
             }
             [_] if !part.is_ended && !part.has_asides => {
                 let is_one_to_a_line = self.text.lines().next_back().is_some_and(|it| Outline::of(it).words.len() == 1);
-                all_moves && !is_typed && (is_numbered || is_one_to_a_line || so_far.tags.get("Result").is_some())
+                !is_typed && (is_numbered || is_one_to_a_line || so_far.tags.get("Result").is_some())
             }
-            // A misprint among the moves is for the reader to name.
-            _ => all_moves || is_numbered && moves.iter().any(|word| is_written_move(word)),
+            _ => true,
         }
     }
 
