@@ -12,8 +12,13 @@ struct Interface {
 
 impl Interface {
     fn start() -> Self {
+        Self::start_with(&["uci"])
+    }
+
+    fn start_with(arguments: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_chessbot"));
-        let mut engine = command.arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        command.env("CHESSBOT_HOME", env!("CARGO_TARGET_TMPDIR"));
+        let mut engine = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(engine.stdout.take().unwrap()).lines();
         Self { engine, output }
     }
@@ -102,4 +107,40 @@ fn a_seed_repeats_a_limited_players_moves() {
     let first = moves();
     assert_eq!(first, moves());
     assert!(first.iter().any(|other| *other != first[0]));
+}
+
+#[test]
+fn no_command_makes_it_deaf_during_a_search() {
+    let mut interface = Interface::start();
+    for command in ["setoption name Hash value 8", "setoption name Clear Hash", "ucinewgame", "position startpos"] {
+        assert_eq!(interface.answer(&format!("go depth 90\n{command}\nisready")), "readyok", "{command}");
+        assert!(interface.answer("stop").starts_with("bestmove"), "{command}");
+    }
+}
+
+#[test]
+fn a_search_asked_for_during_another_waits_its_turn() {
+    let mut interface = Interface::start();
+    assert_eq!(interface.answer(&format!("go depth 90\n{BACK_RANK_MATE}\ngo depth 3\nisready")), "readyok");
+    assert_ne!(interface.answer("stop"), "bestmove a1a8");
+    assert!(interface.answer("").starts_with("bestmove"));
+    assert_eq!(interface.answer("go depth 3\nposition startpos\ngo depth 1"), "bestmove a1a8");
+    assert_ne!(interface.answer(""), "bestmove a1a8");
+}
+
+#[test]
+fn the_bare_program_answers_uci_after_an_xboard_probe() {
+    assert_eq!(Interface::start_with(&[]).answer("xboard\nprotover 2\nuci"), "uciok");
+}
+
+#[test]
+fn the_options_of_lichess_bots_default_configuration_are_taken() {
+    let mut interface = Interface::start();
+    let declared = interface.ask("uci").join("\n");
+    assert!(declared.contains("name UCI_ShowWDL type check") && declared.contains("name SyzygyPath type string"));
+    let lines =
+        interface.ask("setoption name SyzygyPath value ./syzygy/\nsetoption name UCI_ShowWDL value true\nisready");
+    assert!(lines.len() == 2 && lines[0].starts_with("info string SyzygyPath is unused"), "{lines:?}");
+    let lines = interface.ask(&format!("{BACK_RANK_MATE}\ngo depth 3"));
+    assert!(lines.iter().any(|line| line.contains("score mate 1 wdl 1000 0 0 ")), "{lines:?}");
 }

@@ -77,7 +77,7 @@ fn chat_or_uci(options: Options, common: &Common) -> Finish {
         }
         early => (early??, None),
     };
-    if first.as_deref().map(str::trim) == Some("uci") {
+    if first.as_deref().is_some_and(uci::is_opening) {
         return uci::run(first);
     }
     let mut unread = Some(first);

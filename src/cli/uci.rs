@@ -2,20 +2,23 @@
 
 mod command;
 mod options;
+mod player;
 mod thinking;
 
 use std::io;
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-
 use self::command::{Command, Go};
 use self::options::{Options, Setting};
-use self::thinking::{Player, Question, Thinking};
+use self::player::{Player, Question};
+use self::thinking::Thinking;
 use super::{Finish, lines, output::print_line};
 use crate::chess::Game;
-use crate::engine::Engine;
 use crate::persona::printable;
+
+/// Whether a first line comes from a chess program. Arena tries `xboard` before `uci`.
+pub fn is_opening(line: &str) -> bool {
+    matches!(line.trim(), "uci" | "xboard")
+}
 
 /// Speaks UCI until `quit` or the end of the input. `first_line` is one that has already been read.
 pub fn run(first_line: Option<String>) -> Finish {
@@ -45,16 +48,20 @@ struct Session {
     options: Options,
     /// `None` after a `position` that was refused: a move for the one before it would be worse than none.
     game: Option<Game>,
-    /// With the search thread while there is one, and made afresh if there is none when needed.
+    /// The next search is to remember nothing of those before it.
+    starts_afresh: bool,
+    /// With the search thread while there is one.
     player: Option<Player>,
     thinking: Option<Thinking>,
 }
 
 impl Session {
     fn new() -> Self {
-        Self { options: Options::default(), game: Some(Game::default()), player: None, thinking: None }
+        let game = Some(Game::default());
+        Self { options: Options::default(), game, starts_afresh: false, player: None, thinking: None }
     }
 
+    /// Waits only for searches that have been told to stop, so that the next line is always read.
     fn obey(&mut self, command: Command) -> io::Result<()> {
         match command {
             Command::Identify => identify(),
@@ -62,6 +69,9 @@ impl Session {
             Command::NewGame => self.forget(),
             Command::SetOption { name, value } => match self.options.set(&name, &value) {
                 Ok(Setting::Hash | Setting::ClearHash | Setting::Seed) => self.forget(),
+                Ok(Setting::SyzygyPath) if !["", "<empty>"].contains(&value.as_str()) => {
+                    inform(&"SyzygyPath is unused: chessbot reads no tablebases")
+                }
                 Ok(_) => Ok(()),
                 Err(problem) => inform(&problem),
             },
@@ -77,27 +87,19 @@ impl Session {
     }
 
     fn go(&mut self, go: Go) -> io::Result<()> {
-        self.settle()?;
-        let Some(game) = self.game.clone() else {
-            inform(&"there is no valid position to search")?;
-            return print_line("bestmove 0000");
+        let starts_afresh = std::mem::take(&mut self.starts_afresh);
+        let question = Question { game: self.game.clone(), go, options: self.options.clone(), starts_afresh };
+        let thinking = match self.thinking.take() {
+            Some(thinking) => thinking,
+            None => Thinking::start(self.player.take())?,
         };
-        self.think(Question { game, go, options: self.options.clone() })
-    }
-
-    fn think(&mut self, question: Question) -> io::Result<()> {
-        let player = self.player.take().unwrap_or_else(|| self.new_player());
-        self.thinking = Some(Thinking::start(player, question)?);
+        self.thinking.insert(thinking).ask(question);
         Ok(())
     }
 
-    /// The expected move was played. The search starts again on the clock, and the table gives back the time spent.
     fn ponder_hit(&mut self) -> io::Result<()> {
-        let Some(thinking) = self.thinking.take_if(|thinking| thinking.question().go.ponder) else { return Ok(()) };
-        let mut question = thinking.question().clone();
-        question.go.ponder = false;
-        self.player = Some(thinking.cancel()?);
-        self.think(question)
+        self.thinking.iter_mut().for_each(Thinking::ponder_hit);
+        Ok(())
     }
 
     fn stop(&mut self) -> io::Result<()> {
@@ -105,26 +107,17 @@ impl Session {
         self.settle()
     }
 
-    /// Lets a search finish, or stops it if it never would.
+    /// Lets the searches finish, or stops one that never would.
     fn settle(&mut self) -> io::Result<()> {
         if let Some(thinking) = self.thinking.take() {
-            self.player = Some(thinking.finish()?);
+            self.player = thinking.finish()?;
         }
         Ok(())
     }
 
     fn forget(&mut self) -> io::Result<()> {
-        self.settle()?;
-        self.player = None;
+        self.starts_afresh = true;
         Ok(())
-    }
-
-    fn new_player(&self) -> Player {
-        let rng = match self.options.number(Setting::Seed) {
-            0 => rand::make_rng(),
-            seed => Xoshiro256PlusPlus::seed_from_u64(seed.into()),
-        };
-        Player { engine: Engine::new(self.options.number(Setting::Hash) as usize), rng }
     }
 }
 

@@ -16,13 +16,21 @@ pub enum Setting {
     LimitStrength,
     Elo,
     Seed,
+    ShowWdl,
+    SyzygyPath,
 }
 
 #[derive(Clone, Copy)]
 enum Kind {
-    Spin { default: u32, min: u32, max: u32 },
+    Spin {
+        default: u32,
+        min: u32,
+        max: u32,
+    },
     Check,
     Button,
+    /// Declared because interfaces insist on setting it. Its value is not kept.
+    UnusedText,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -36,7 +44,7 @@ pub enum OptionError {
 }
 
 impl Setting {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::Threads,
         Self::Hash,
         Self::ClearHash,
@@ -47,6 +55,8 @@ impl Setting {
         Self::LimitStrength,
         Self::Elo,
         Self::Seed,
+        Self::ShowWdl,
+        Self::SyzygyPath,
     ];
 
     fn describe(self) -> (&'static str, Kind) {
@@ -62,6 +72,8 @@ impl Setting {
             Self::LimitStrength => ("UCI_LimitStrength", Kind::Check),
             Self::Elo => ("UCI_Elo", spin(1400, (*Level::RATINGS.start()).into(), (*Level::RATINGS.end()).into())),
             Self::Seed => ("Seed", spin(0, 0, i32::MAX.cast_unsigned())),
+            Self::ShowWdl => ("UCI_ShowWDL", Kind::Check),
+            Self::SyzygyPath => ("SyzygyPath", Kind::UnusedText),
         }
     }
 
@@ -72,6 +84,7 @@ impl Setting {
             }
             (name, Kind::Check) => format!("option name {name} type check default false"),
             (name, Kind::Button) => format!("option name {name} type button"),
+            (name, Kind::UnusedText) => format!("option name {name} type string default <empty>"),
         }
     }
 }
@@ -101,7 +114,7 @@ impl Options {
             (name, Kind::Check) => {
                 value.to_ascii_lowercase().parse::<bool>().map_err(|_| OptionError::NotTrueOrFalse(name))?.into()
             }
-            (_, Kind::Button) => 0,
+            (_, Kind::Button | Kind::UnusedText) => 0,
         };
         Ok(setting)
     }
