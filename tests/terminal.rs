@@ -22,7 +22,7 @@ impl Terminal {
     fn open(home: &TempDir, arguments: &[&[&str]]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_chessbot"));
         command.args(arguments.concat()).env("CHESSBOT_HOME", home.path()).env("TERM", "xterm-256color");
-        command.env_remove("NO_COLOR").env_remove("CLICOLOR");
+        command.current_dir(home.path()).env_remove("NO_COLOR").env_remove("CLICOLOR");
         Terminal(spawn_command(command, Some(PATIENCE_MS)).unwrap())
     }
 
