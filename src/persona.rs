@@ -3,8 +3,11 @@
 mod card;
 mod card_text;
 mod catalogue;
+mod charx;
+mod dice;
 mod error;
 mod file;
+mod markup;
 mod picture;
 mod plain;
 mod text;

@@ -69,7 +69,7 @@ impl Field {
 }
 
 pub(super) fn parse(json: &str) -> Result<Persona, Fault> {
-    let top: Card = serde_json::from_str(json)?;
+    let top: Card = serde_json::from_str(&with_breaks_escaped(json))?;
     let layers: Vec<&Card> = top.data.as_deref().into_iter().chain([&top]).collect();
     let text = |fields: fn(&Card) -> Vec<&Field>| {
         layers.iter().flat_map(|card| fields(card)).find_map(Field::text).unwrap_or_default()
@@ -92,6 +92,21 @@ pub(super) fn parse(json: &str) -> Result<Persona, Fault> {
         system_prompt: CardText::new(text(|card| vec![&card.system_prompt])),
         ..Persona::named(name)?
     })
+}
+
+/// Escapes line breaks and tabs inside strings. Every line separator has become one by now, and hands type them too.
+fn with_breaks_escaped(json: &str) -> String {
+    let (mut escaped, mut in_string, mut after_backslash) = (String::with_capacity(json.len()), false, false);
+    for character in json.chars() {
+        match character {
+            '\n' if in_string => escaped.push_str("\\n"),
+            '\t' if in_string => escaped.push_str("\\t"),
+            _ => escaped.push(character),
+        }
+        in_string ^= character == '"' && !after_backslash;
+        after_backslash = character == '\\' && !after_backslash;
+    }
+    escaped
 }
 
 /// The chats of an example text, which are divided by `<START>`.
@@ -131,6 +146,12 @@ mod tests {
         let persona = parse(card).unwrap();
         assert_eq!((persona.name.as_str(), &persona.first_message), ("A B", &CardText::new("Yo")));
         assert!(persona.scenario.is_empty());
+    }
+
+    #[test]
+    fn a_string_may_hold_a_bare_line_break() {
+        let persona = parse("{\n\"name\": \"A\\\\\",\n\"first_mes\": \"\\\"a\nb\"\n}").unwrap();
+        assert_eq!((persona.name.as_str(), &persona.first_message), ("A\\", &CardText::new("\"a\nb")));
     }
 
     #[test]

@@ -1,7 +1,10 @@
 //! A card's prose, and the macros in it.
 
+use jiff::ZonedDateTime;
 use rand::{Rng, RngExt};
 
+use super::dice::Dice;
+use super::markup;
 use super::text::printable;
 
 /// The most bytes that one text expands to; the rest is cut.
@@ -9,7 +12,7 @@ const LONGEST_EXPANSION: usize = 16_000;
 /// A `{{` with no `}}` within this many bytes is only text.
 const LONGEST_MACRO: usize = 4_000;
 
-/// Text that may hold macros such as `{{user}}`. Expanding gives a `String`, so it cannot happen twice.
+/// Text without markup that may hold macros such as `{{user}}`. Expanding gives a `String`, so it cannot happen twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CardText(String);
 
@@ -22,7 +25,7 @@ pub struct Names<'a> {
 
 impl CardText {
     pub(super) fn new(text: &str) -> Self {
-        Self(printable(text).replace('\t', "    ").trim().to_owned())
+        Self(printable(&markup::stripped(&printable(text))).replace('\t', "    ").trim().to_owned())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -57,20 +60,36 @@ fn write_expanded(text: &str, names: Names, rng: &mut impl Rng, out: &mut String
                 let options = options(list);
                 write_expanded(&options[rng.random_range(0..options.len())], names, rng, out);
             }
-            Token::Roll(sides) => out.push_str(&rng.random_range(1..=sides).to_string()),
+            Token::Roll(dice) => out.push_str(&dice.roll(rng).to_string()),
+            Token::Spacing(spacing) => out.push_str(spacing),
+            Token::Now(format) => out.push_str(&ZonedDateTime::now().strftime(format).to_string()),
             Token::Reverse(text) => out.extend(text.chars().rev()),
             Token::Comment | Token::Unknown => {}
         }
     }
 }
 
-/// The options of `a,b` or `:a::b`: at least one. `\,` is a comma within an option.
+/// The options of `a,b`, `:a,b` or `:a::b`: at least one. `\,` is a comma within an option.
 fn options(list: &str) -> Vec<String> {
-    match list.strip_prefix(':') {
-        Some(list) => list.split("::").map(str::to_owned).collect(),
-        // Card text never holds a NUL, so one can stand in for the escaped comma.
-        None => list.replace("\\,", "\0").split(',').map(|option| option.trim().replace('\0', ",")).collect(),
+    let list = list.trim_start().strip_prefix(':').unwrap_or(list);
+    match split_outside_macros(list, "::")[..] {
+        [_] => split_outside_macros(list, ",").iter().map(|option| option.trim().replace("\\,", ",")).collect(),
+        ref options => options.iter().map(|&option| option.to_owned()).collect(),
     }
+}
+
+fn split_outside_macros<'a>(list: &'a str, separator: &str) -> Vec<&'a str> {
+    let (mut parts, mut start, mut offset) = (Vec::new(), 0, 0);
+    for (token, written) in Tokens(list) {
+        let found = written.match_indices(separator).filter(|_| matches!(token, Token::Text));
+        for at in found.map(|(at, _)| offset + at).filter(|&at| !list[..at].ends_with('\\')) {
+            parts.push(&list[start..at]);
+            start = at + separator.len();
+        }
+        offset += written.len();
+    }
+    parts.push(&list[start..]);
+    parts
 }
 
 /// A persona's line with the macros for names written as slots, for the voice to fill with all the others.
@@ -88,7 +107,10 @@ enum Token<'a> {
     Character,
     User,
     Choice(&'a str),
-    Roll(u32),
+    Roll(Dice),
+    Spacing(&'static str),
+    /// The date or the time, in this `strftime` format.
+    Now(&'static str),
     Reverse(&'a str),
     Comment,
     Unknown,
@@ -127,12 +149,16 @@ fn braced_macro(text: &str) -> Option<(Token<'_>, usize)> {
         "char" | "bot" => Token::Character,
         "user" => Token::User,
         "random" | "pick" => Token::Choice(argument),
-        "roll" => match argument.trim().trim_start_matches("1d").trim_start_matches(['d', 'D']).parse() {
-            Ok(sides @ 1..) => Token::Roll(sides),
-            _ => Token::Unknown,
-        },
-        "reverse" => Token::Reverse(argument),
-        "comment" | "hidden_key" | "original" => Token::Comment,
+        "roll" => Dice::parse(argument.trim_start_matches([':', ' '])).map_or(Token::Unknown, Token::Roll),
+        "reverse" => Token::Reverse(argument.strip_prefix(':').unwrap_or(argument)),
+        "newline" => Token::Spacing("\n"),
+        "space" => Token::Spacing(" "),
+        "time" => Token::Now("%-I:%M %p"),
+        "date" => Token::Now("%B %-d, %Y"),
+        "weekday" => Token::Now("%A"),
+        "isotime" => Token::Now("%H:%M"),
+        "isodate" => Token::Now("%Y-%m-%d"),
+        "comment" | "hidden_key" | "original" | "noop" | "trim" => Token::Comment,
         _ if body.starts_with("//") => Token::Comment,
         _ => Token::Unknown,
     };
@@ -186,6 +212,23 @@ mod tests {
         assert_eq!(all(r"{{random:a\,b, {{user}}}}"), ["Sam", "a,b"]);
         assert_eq!(all("{{pick::x, y::z}}"), ["x, y", "z"]);
         assert_eq!(all("{{roll:d3}}"), ["1", "2", "3"]);
+        assert_eq!(all("{{Pick::x,y}}"), ["x", "y"]);
+        assert_eq!(all("{{random:a,{{pick::b::c}},{{pick:d,e}}}}"), ["a", "b", "c", "d", "e"]);
+        assert_eq!(all("{{roll:2d2}}"), ["2", "3", "4"]);
+        assert_eq!(all("{{roll::1D2 + 10}}"), ["11", "12"]);
+        assert_eq!(all("{{roll:4000000000d6}}"), [""]);
+    }
+
+    #[test]
+    fn line_breaks_and_the_time_are_filled_in() {
+        let shape = regex::Regex::new(r"^\d\d?:\d\d [AP]M\n\w+day, \w+ \d\d?, \d{4}$").unwrap();
+        let expanded = expand("{{time}}{{newline}}{{weekday}}, {{date}}", "Sam", 0);
+        assert!(shape.is_match(&expanded), "{expanded}");
+    }
+
+    #[test]
+    fn markup_is_stripped_from_the_card_but_not_from_a_name() {
+        assert_eq!(expand("<b>{{user}}</b>&#x202e;&nbsp;**sits**", "<i>_Sam_</i>", 0), "<i>_Sam_</i> sits");
     }
 
     #[test]

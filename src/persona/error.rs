@@ -33,8 +33,14 @@ pub enum Fault {
     NestedTooDeeply,
     #[error("the file is empty")]
     Empty,
-    #[error("not a persona or a character card: expected YAML, JSON, PNG or plain text")]
+    #[error("not a persona or a character card: expected YAML, JSON, PNG, CHARX or plain text")]
     UnknownFormat,
+    #[error("this is a {0} picture, and only a PNG can be read as a card (download the card as PNG or JSON)")]
+    OtherPicture(&'static str),
+    #[error("not a valid CHARX card: {}", one_line(.0))]
+    Charx(String),
+    #[error("the compressed card inside the picture is damaged, or over the limit of {megabytes} MB")]
+    CompressedCard { megabytes: usize },
     #[error("not a valid persona: {}{}", one_line(.cause), .advice.map(|advice| format!(" ({advice})")).unwrap_or_default())]
     Yaml { cause: String, advice: Option<&'static str> },
     #[error("not a valid character card: {}", one_line(&.0.to_string()))]

@@ -5,16 +5,17 @@ use std::io::Read;
 use std::path::Path;
 
 use super::error::{Fault, PersonaError};
-use super::{Persona, card, picture, plain, text, yaml};
+use super::{Persona, card, charx, picture, plain, text, yaml};
 
 /// The extensions by which a file in the user's folder is taken for a persona.
-pub(super) const EXTENSIONS: [&str; 6] = ["yaml", "yml", "json", "png", "txt", "md"];
+pub(super) const EXTENSIONS: [&str; 7] = ["yaml", "yml", "json", "png", "charx", "txt", "md"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
     Yaml,
     Json,
     Picture,
+    Charx,
     Plain,
 }
 
@@ -23,6 +24,10 @@ impl Format {
     fn of(path: &Path, opening: &[u8]) -> Result<Self, Fault> {
         if opening.starts_with(picture::SIGNATURE) {
             return Ok(Self::Picture);
+        } else if opening.starts_with(charx::SIGNATURE) || extension(path) == "charx" {
+            return Ok(Self::Charx);
+        } else if let Some(format) = picture::other_format(opening) {
+            return Err(Fault::OtherPicture(format));
         }
         Ok(match extension(path).as_str() {
             "yaml" | "yml" => Self::Yaml,
@@ -51,6 +56,7 @@ impl Format {
             Self::Plain => ("a plain-text card", 1),
             Self::Json => ("a JSON card", 4),
             Self::Picture => ("a picture", 32),
+            Self::Charx => ("a CHARX card", 128),
         }
     }
 
@@ -85,14 +91,15 @@ fn read(path: &Path, mut file: impl Read) -> Result<Persona, Fault> {
     let format = Format::of(path, &bytes)?;
     file.take((format.limit().1 << 20) as u64).read_to_end(&mut bytes)?;
     format.check_size(&bytes)?;
-    if format == Format::Picture {
-        bytes = picture::card_in(&bytes)?;
+    if matches!(format, Format::Picture | Format::Charx) {
+        let card_in = if format == Format::Picture { picture::card_in } else { charx::card_in };
+        bytes = card_in(&bytes, Format::Json.limit().1)?;
         Format::Json.check_size(&bytes)?;
     }
     let text = text::decode(&bytes)?;
     match format {
         Format::Yaml => yaml::parse(&text).map(|persona| Persona { yaml: Some(text), ..persona }),
-        Format::Json | Format::Picture => card::parse(&text),
+        Format::Json | Format::Picture | Format::Charx => card::parse(&text),
         Format::Plain => plain::parse(&text),
     }
 }
@@ -100,6 +107,7 @@ fn read(path: &Path, mut file: impl Read) -> Result<Persona, Fault> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::persona::charx::tests::archive_with;
     use crate::persona::picture::tests::picture_with;
 
     fn load_saved(name: &str, content: &[u8]) -> Result<Persona, String> {
@@ -112,7 +120,10 @@ mod tests {
     fn tells_the_formats_apart_whatever_the_file_is_called() {
         let json = r#"{"name": "Zoë"}"#;
         let picture = picture_with(&[("chara", json)]);
-        let files: [(&str, &[u8]); 7] = [
+        let archive = archive_with("card.json", json);
+        let files: [(&str, &[u8]); 9] = [
+            ("a.charx", &archive),
+            ("a.zip", &archive),
             ("a.YAML", "name: Zoë".as_bytes()),
             ("a.yaml.txt", "# Mine\nname: Zoë".as_bytes()),
             ("a.json", json.as_bytes()),
@@ -127,14 +138,28 @@ mod tests {
     }
 
     #[test]
+    fn json_may_hold_any_line_separator() {
+        let json = "{\"name\": \"A\", \"first_mes\": \"a\u{2028}b\u{2029}c\u{85}d\"}";
+        for (name, content) in [("a.json", json.into()), ("a.png", picture_with(&[("chara", json)]))] {
+            assert_eq!(load_saved(name, &content).unwrap().first_message, crate::persona::CardText::new("a\nb\nc\nd"));
+        }
+    }
+
+    #[test]
     fn a_refusal_names_the_file_and_the_cause() {
         let large = format!("name: A\n#{}", "x".repeat(1 << 20));
         let huge_picture = [picture::SIGNATURE, &vec![0; 32 << 20]].concat();
-        let files: [(&str, &[u8], &str); 5] = [
+        let (bomb, no_card) = (archive_with("card.json", &" ".repeat(5 << 20)), archive_with("other.json", "{}"));
+        let files: [(&str, &[u8], &str); 10] = [
+            ("bomb.charx", &bomb, "4 MB"),
+            ("other.charx", &no_card, "card.json"),
+            ("saved.png", b"RIFF\x10\0\0\0WEBPVP8 ", "WebP"),
+            ("saved.webp", b"RIFF\x10\0\0\0WEBPVP8X", "WebP"),
+            ("noise.png", b"\x01\x02\x03", "not a persona"),
             ("large.yaml", large.as_bytes(), "1 MB"),
             ("huge.png", &huge_picture, "32 MB"),
             ("empty.json", b"", "empty"),
-            ("photo.png", b"\xff\xd8\xff\xe0", "not a persona"),
+            ("photo.png", b"\xff\xd8\xff\xe0", "JPEG"),
             ("broken.yaml", b"name: [a", "line"),
         ];
         for (name, content, cause) in files {
