@@ -1,7 +1,6 @@
 //! The program around the library: arguments, prompt, drawing and JSON lines. Nothing else uses stdin or stdout.
 
 mod args;
-mod ascii;
 mod bench;
 mod board;
 mod completion;

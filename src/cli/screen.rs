@@ -8,7 +8,7 @@ use textwrap::WordSplitter;
 
 use super::args::Common;
 use super::board::{self, BoardStyle};
-use super::{ascii, graph, output, palette};
+use super::{graph, output, palette};
 use crate::persona::printable;
 use crate::voice::{Diagram, Graph, Part, Speech};
 
@@ -134,8 +134,17 @@ impl Screen {
 
     /// The text as it may be shown, unwrapped.
     pub fn text(&self, text: &str) -> String {
-        if self.ascii { ascii::nearest(&printable(text)) } else { printable(text) }
+        if self.ascii { nearest_ascii(&printable(text)) } else { printable(text) }
     }
+}
+
+/// Piece by piece, because `deunicode` drops line breaks and tabs.
+fn nearest_ascii(text: &str) -> String {
+    let spelt = |piece: &str| {
+        let words = piece.trim_end_matches(['\n', '\t']);
+        deunicode::deunicode_with_tofu(words, "?") + &piece[words.len()..]
+    };
+    text.split_inclusive(['\n', '\t']).map(spelt).collect()
 }
 
 /// Keeps a move number that ends the text on the same line as the move to come.
@@ -175,6 +184,12 @@ mod tests {
     fn records_are_not_wrapped_and_escapes_are_dropped() {
         let said = speech([Part::Words("Here\u{1b}[2J:".into()), Part::Verbatim("a long line\u{7} of PGN".into())]);
         assert_eq!(screen(10).render(None, &said), "Here[2J:\na long line of PGN");
+    }
+
+    #[test]
+    fn plain_output_spells_signs_and_names_in_ascii() {
+        let screen = Screen { ascii: true, ..screen(80) };
+        assert_eq!(screen.text("½–½, “Réti” isn’t…\n\tТаль"), "1/2-1/2, \"Reti\" isn't...\n\tTal'");
     }
 
     #[test]
