@@ -34,7 +34,10 @@ impl Model {
     }
 
     pub fn overhear(&mut self, line: &str, reply: &Reply, dialogue: &Dialogue) {
-        self.cue = Some(Cue {
+        // Turns about files name them, in ways that no pattern would be sure to find.
+        let is_about_files = reply.statements.iter().any(|statement| matches!(statement, Statement::Shelf(_)))
+            || reply.intents.iter().any(|intent| ["save", "load", "set_persona"].contains(intent));
+        self.cue = (!is_about_files).then(|| Cue {
             heard: printable(&line[..line.floor_char_boundary(LONGEST_HEARD)]),
             occasion: occasion(reply, dialogue),
             moves: reply.played.iter().map(moved).collect(),
@@ -79,6 +82,7 @@ impl Chat {
         let scene = Scene {
             persona: &self.persona,
             user: self.dialogue.user_name.as_deref(),
+            greeting: self.memory.greeting_of(&self.persona),
             may_tease: self.dialogue.settings.teasing && !self.dialogue.should_be_gentle(),
             occasion: cue.occasion,
             heard: &cue.heard,
@@ -142,6 +146,30 @@ mod tests {
         let turns = ["tell me a joke", "e4"].map(|line| say(&mut chat, line));
         assert!(turns.iter().all(|turn| !turn.text().is_empty() && turn.aside().is_none()));
         assert_eq!(turns.map(|turn| turn.notice().is_some()), [true, false]);
+    }
+
+    #[test]
+    fn the_model_hears_the_greeting_as_it_was_shown_and_nothing_of_files() {
+        let home = tempfile::Builder::new().prefix("private folder").tempdir().unwrap();
+        let card = home.path().join("card.json");
+        std::fs::write(&card, r#"{"name": "Ada", "first_mes": "Room {{roll:1000000}} is free."}"#).unwrap();
+        let loopback = Loopback::start(vec![saying("Knock knock.")]);
+        let (mut chat, greeting) = Chat::start(Options {
+            model: Some(loopback.server()),
+            persona: Some(card.display().to_string()),
+            home: Some(home.path().to_owned()),
+            file_access: true,
+            side: Some(SideOption::Both),
+            nodes: Some(500),
+            ..Options::default()
+        })
+        .unwrap();
+        for line in ["e4", "save", "load my diary.pgn", "tell me a joke"] {
+            say(&mut chat, line);
+        }
+        let sent = loopback.next_request().body.to_string();
+        let (room, _) = greeting.text().split_once(" is free").unwrap();
+        assert!(sent.contains(room) && !sent.contains("private") && !sent.contains("diary"), "{sent}");
     }
 
     #[test]

@@ -6,7 +6,10 @@ mod client;
 mod filter;
 #[cfg(test)]
 pub(crate) mod loopback;
+mod paths;
 mod prompt;
+mod request;
+mod response;
 mod server;
 
 use std::collections::VecDeque;
@@ -21,8 +24,9 @@ pub use server::{ModelServer, ModelUrlError};
 
 use crate::dialogue::Mood;
 use crate::persona::Persona;
-use client::{Failure, Query};
+use client::Failure;
 use filter::{Filter, spoken_sentences};
+use request::{Dialect, Query};
 
 const EXCHANGES_IN_PROMPT: usize = 4;
 const EXCHANGES_REMEMBERED: usize = 10;
@@ -33,6 +37,8 @@ const LONGEST_REST: u32 = 16;
 pub struct Scene<'a> {
     pub persona: &'a Persona,
     pub user: Option<&'a str>,
+    /// The persona's first message, if the user was shown it.
+    pub greeting: Option<&'a str>,
     pub may_tease: bool,
     pub occasion: Occasion,
     /// The user's line.
@@ -68,6 +74,7 @@ struct Exchange {
 
 pub struct ModelVoice {
     server: ModelServer,
+    dialect: Dialect,
     seed: u64,
     rng: Xoshiro256PlusPlus,
     recent: VecDeque<Exchange>,
@@ -81,6 +88,7 @@ impl ModelVoice {
         let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         Self {
             server,
+            dialect: Dialect::default(),
             seed,
             rng,
             recent: VecDeque::new(),
@@ -114,7 +122,7 @@ impl ModelVoice {
         let messages = prompt::messages(scene, earlier, &mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
         let (max_tokens, most_sentences) = if scene.occasion == Occasion::SmallTalk { (90, 3) } else { (50, 1) };
         let query = Query { messages, max_tokens, seed: self.rng.random_range(0..1 << 31) };
-        match client::complete(&self.server, &query, stop) {
+        match client::complete(&self.server, &mut self.dialect, &query, stop) {
             Ok(reply) => {
                 self.failures_in_a_row = 0;
                 self.vetted(&reply, scene, most_sentences).map_or(Contribution::Nothing, Contribution::Aside)
@@ -173,8 +181,17 @@ mod tests {
     fn turn(voice: &mut ModelVoice, occasion: Occasion, heard: &str) -> Contribution {
         let persona = &persona::find(persona::DEFAULT_ID, None).unwrap();
         let (our_words, mood) = ("1. e4 e5.", Mood::Level);
-        let scene =
-            Scene { persona, user: Some("Sam"), may_tease: false, occasion, heard, our_words, moves: &[], mood };
+        let scene = Scene {
+            persona,
+            user: Some("Sam"),
+            greeting: None,
+            may_tease: false,
+            occasion,
+            heard,
+            our_words,
+            moves: &[],
+            mood,
+        };
         voice.contribute(&scene, &AtomicBool::new(false))
     }
 
@@ -201,6 +218,14 @@ mod tests {
         assert!(content(0).contains("Sam has come to play chess") && content(0).contains("do not tease"));
         assert_eq!(content(1), "what is {{char}}?");
         assert!(content(3).contains("1. e4 e5.") && content(3).contains("even"));
+    }
+
+    #[test]
+    fn a_path_in_small_talk_is_not_sent() {
+        let loopback = Loopback::start(vec![saying("Hello.")]);
+        turn(&mut ModelVoice::new(loopback.server(), 1), Occasion::SmallTalk, "do you like /home/roe/My Games?");
+        let body = loopback.next_request().body.to_string();
+        assert!(body.contains("do you like") && !body.contains("/home") && !body.contains("My Games"), "{body}");
     }
 
     #[test]

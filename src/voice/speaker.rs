@@ -37,11 +37,17 @@ pub struct Memory {
     turn: u64,
     /// The turn in which each wording was last used.
     used: HashMap<String, u64>,
+    /// A persona's id and its first message, as the macros in that came out.
+    pub(super) greeting: Option<(String, String)>,
 }
 
 impl Memory {
     pub fn new(rng: Xoshiro256PlusPlus) -> Self {
-        Self { rng, turn: 0, used: HashMap::new() }
+        Self { rng, turn: 0, used: HashMap::new(), greeting: None }
+    }
+
+    pub fn greeting_of(&self, persona: &Persona) -> Option<&str> {
+        self.greeting.as_ref().filter(|(id, _)| *id == persona.id).map(|(_, message)| message.as_str())
     }
 
     /// Whether a wording has not been used lately.

@@ -10,6 +10,7 @@ impl Speaker<'_> {
     pub(super) fn greet(&mut self, standing: Option<Standing>, asks_side: bool) {
         let persona = self.scene.persona;
         let message = persona.first_message.expand(persona.names(self.scene.user_name), &mut self.memory.rng);
+        self.memory.greeting = Some((persona.id.clone(), message.clone()));
         let (opening, question) = split_at_colour_question(&message);
         // A card has no welcome of its own, and without its first message it would be nobody.
         let has_own_welcome = standing.is_some_and(|standing| persona.lines.contains_key(standing_key(standing)));

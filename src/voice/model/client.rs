@@ -1,46 +1,30 @@
 //! One chat completion over HTTP.
 
+use std::io::ErrorKind;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use ureq::tls::{RootCerts, TlsConfig};
 
-use super::ModelServer;
+use super::request::{Dialect, Query};
+use super::{ModelServer, response};
 use crate::persona::printable;
 
 const LARGEST_REPLY: u64 = 64 * 1024;
-const LONGEST_COMPLAINT: usize = 120;
+const LONGEST_COMPLAINT: usize = 300;
 const STOP_POLL: Duration = Duration::from_millis(25);
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub(super) struct Message {
-    pub role: Author,
-    pub content: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Author {
-    System,
-    User,
-    Assistant,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Query {
-    pub messages: Vec<Message>,
-    pub max_tokens: u32,
-    pub seed: u32,
-}
 
 /// Each is worded to follow "The model's server".
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(super) enum Failure {
     #[error("can't be reached")]
     Unreachable,
+    #[error("has no secure connection that this system trusts ({0})")]
+    Untrusted(String),
+    #[error("wants a key, which is never sent over plain http to another machine (use https)")]
+    KeyWithheld,
     #[error("took too long")]
     TimedOut,
     #[error("was interrupted")]
@@ -66,10 +50,27 @@ fn explain(status: u16, complaint: &str) -> String {
     if complaint.is_empty() { usual_cause.to_owned() } else { format!(", \"{complaint}\"{usual_cause}") }
 }
 
-/// The model's words. The request runs on a thread of its own, so that `stop` need not wait for a socket.
-pub(super) fn complete(server: &ModelServer, query: &Query, stop: &AtomicBool) -> Result<String, Failure> {
+/// The model's words. A refused request is sent again with other fields, and `dialect` becomes the one that worked.
+pub(super) fn complete(
+    server: &ModelServer,
+    dialect: &mut Dialect,
+    query: &Query,
+    stop: &AtomicBool,
+) -> Result<String, Failure> {
+    let (started, mut tried) = (Instant::now(), *dialect);
+    loop {
+        let in_time_left = server.clone().with_timeout(server.timeout.saturating_sub(started.elapsed()));
+        let body = tried.body(server.model.as_deref(), query).to_string();
+        match (post_unless_stopped(in_time_left, body, stop), tried.next()) {
+            (Err(Failure::Refused { status: 400 | 422, .. }), Some(next)) => tried = next,
+            (answer, _) => return answer.inspect(|_| *dialect = tried),
+        }
+    }
+}
+
+/// The request runs on a thread of its own, so that `stop` need not wait for a socket.
+fn post_unless_stopped(server: ModelServer, body: String, stop: &AtomicBool) -> Result<String, Failure> {
     let (sender, receiver) = mpsc::channel();
-    let (server, body) = (server.clone(), request_body(server, query).to_string());
     thread::Builder::new().spawn(move || sender.send(post(&server, &body))).map_err(|_| Failure::Unreachable)?;
     while !stop.load(Ordering::Relaxed) {
         match receiver.recv_timeout(STOP_POLL) {
@@ -81,41 +82,35 @@ pub(super) fn complete(server: &ModelServer, query: &Query, stop: &AtomicBool) -
     Err(Failure::Stopped)
 }
 
-fn request_body(server: &ModelServer, query: &Query) -> Value {
-    json!({
-        "model": server.model.as_deref().unwrap_or("default"),
-        "messages": query.messages,
-        "max_tokens": query.max_tokens,
-        "temperature": 0.8,
-        "seed": query.seed,
-        "stream": false,
-        // Reasoning would use up the tokens. llama.cpp reads the first of these and Ollama the second.
-        "chat_template_kwargs": { "enable_thinking": false },
-        "reasoning_effort": "none",
-    })
-}
-
 fn post(server: &ModelServer, body: &str) -> Result<String, Failure> {
     // The conversation and the key go to the address given, and not to a proxy or wherever a redirect points.
     let config = ureq::Agent::config_builder().proxy(None).max_redirects(0);
+    let config = config.tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build());
     let agent = config.timeout_global(Some(server.timeout)).http_status_as_error(false).build().new_agent();
     let mut request = agent.post(&server.endpoint).content_type("application/json");
-    if let Some(key) = &server.key {
+    if let Some(key) = server.key_to_send() {
         request = request.header("Authorization", format!("Bearer {key}"));
     }
     let mut response = request.send(body)?;
     let bytes = response.body_mut().with_config().limit(LARGEST_REPLY).read_to_vec()?;
-    let reply = String::from_utf8_lossy(&bytes);
+    words_of(server, response.status().as_u16(), &String::from_utf8_lossy(&bytes))
+}
+
+fn words_of(server: &ModelServer, status: u16, reply: &str) -> Result<String, Failure> {
     let shown = |text: &str| match &server.key {
         Some(key) => printable(text).replace(key, "[key]"),
         None => printable(text),
     };
-    if response.status().is_success() {
-        return content(&reply).map(|content| shown(&content));
+    let complaint: String =
+        shown(&response::complaint(reply)).lines().next().unwrap_or_default().chars().take(LONGEST_COMPLAINT).collect();
+    match (status, response::content(reply)) {
+        (200..=299, Some(content)) if content.is_empty() => Err(Failure::Empty),
+        (200..=299, Some(content)) => Ok(shown(&content)),
+        // Some gateways pass on an error with a status of 200.
+        (200..=299, None) if complaint.is_empty() => Err(Failure::Garbled),
+        (401 | 403, _) if server.key.is_some() && server.key_to_send().is_none() => Err(Failure::KeyWithheld),
+        _ => Err(Failure::Refused { status, complaint }),
     }
-    let complaint =
-        shown(&complaint(&reply)).lines().next().unwrap_or_default().chars().take(LONGEST_COMPLAINT).collect();
-    Err(Failure::Refused { status: response.status().as_u16(), complaint })
 }
 
 impl From<ureq::Error> for Failure {
@@ -124,44 +119,33 @@ impl From<ureq::Error> for Failure {
             ureq::Error::Timeout(_) => Self::TimedOut,
             ureq::Error::BodyExceedsLimit(_) | ureq::Error::LargeResponseHeader(..) => Self::Oversized,
             ureq::Error::Protocol(_) => Self::Garbled,
+            ureq::Error::Rustls(cause) => Self::Untrusted(printable(&cause.to_string())),
+            // This is how a failed handshake arrives.
+            ureq::Error::Io(cause) if cause.kind() == ErrorKind::InvalidData => {
+                Self::Untrusted(printable(&cause.to_string()))
+            }
             _ => Self::Unreachable,
         }
-    }
-}
-
-/// What the model said aloud. Its reasoning, whether in a field of its own or in `<think>`, is left out.
-fn content(reply: &str) -> Result<String, Failure> {
-    let reply: Value = serde_json::from_str(reply).map_err(|_| Failure::Garbled)?;
-    let message = reply.pointer("/choices/0/message").ok_or(Failure::Garbled)?;
-    let content = message["content"].as_str().unwrap_or_default();
-    let after_thinking = content.rsplit_once("</think>").map_or(content, |(_, after)| after);
-    match after_thinking.split_once("<think>").map_or(after_thinking, |(before, _)| before).trim() {
-        "" => Err(Failure::Empty),
-        spoken => Ok(spoken.to_owned()),
-    }
-}
-
-/// The server's own account of an error: `error.message`, `error`, or plain text that is not a web page.
-fn complaint(reply: &str) -> String {
-    match serde_json::from_str::<Value>(reply) {
-        Ok(json) => json["error"]["message"].as_str().or(json["error"].as_str()).unwrap_or_default().to_owned(),
-        Err(_) if reply.trim_start().starts_with('<') => String::new(),
-        Err(_) => reply.trim().to_owned(),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::super::loopback::{Behaviour, Loopback, saying};
+    use super::super::request::{Author, Message};
     use super::*;
 
     fn ask(server: &ModelServer, stop: bool) -> Result<String, Failure> {
+        ask_in(&mut Dialect::default(), server, stop)
+    }
+
+    fn ask_in(dialect: &mut Dialect, server: &ModelServer, stop: bool) -> Result<String, Failure> {
         let messages = vec![Message { role: Author::User, content: "Hello".to_owned() }];
-        complete(server, &Query { messages, max_tokens: 40, seed: 1 }, &AtomicBool::new(stop))
+        complete(server, dialect, &Query { messages, max_tokens: 40, seed: 1 }, &AtomicBool::new(stop))
     }
 
     fn answer_to(behaviour: Behaviour) -> Result<String, Failure> {
-        ask(&Loopback::start(vec![behaviour]).server().with_key("sesame"), false)
+        ask(&Loopback::start(vec![behaviour; 4]).server().with_key("sesame"), false)
     }
 
     fn message(json: &str) -> Behaviour {
@@ -181,12 +165,36 @@ mod tests {
     }
 
     #[test]
+    fn a_service_that_refuses_fields_is_asked_in_those_it_knows_and_from_then_on_at_once() {
+        let services: [(u16, &[&str]); 3] = [
+            (422, &["model", "messages", "max_tokens", "temperature", "stream"]),
+            (400, &["model", "messages", "max_completion_tokens", "seed"]),
+            (400, &["model", "messages"]),
+        ];
+        for (status, known) in services {
+            let (loopback, mut dialect) = (Loopback::start(vec![Behaviour::Strict(status, known); 5]), Dialect::Local);
+            assert_eq!(ask_in(&mut dialect, &loopback.server(), false).unwrap(), "Hi.");
+            loopback.requests();
+            assert_eq!(ask_in(&mut dialect, &loopback.server(), false).unwrap(), "Hi.");
+            assert_eq!(loopback.requests().len(), 1);
+        }
+    }
+
+    #[test]
+    fn a_refusal_for_want_of_a_withheld_key_says_so() {
+        let server = ModelServer::new("http://box").unwrap().with_key("sesame");
+        assert_eq!(words_of(&server, 401, "no key"), Err(Failure::KeyWithheld));
+    }
+
+    #[test]
     fn reasoning_is_never_spoken() {
         for json in [
             r#"{"content": "Hi.", "reasoning_content": "Hmm."}"#,
             r#"{"content": "Hi.", "reasoning": "Hmm."}"#,
             r#"{"content": "<think>Hmm.</think>\nHi."}"#,
             r#"{"content": "Hmm.</think>Hi."}"#,
+            r#"{"content": "[THINK]Hmm.[/THINK]Hi."}"#,
+            r#"{"content": [{"type": "thinking", "text": "Hmm."}, {"type": "text", "text": "Hi."}]}"#,
         ] {
             assert_eq!(answer_to(message(json)).unwrap(), "Hi.", "{json}");
         }
@@ -208,6 +216,10 @@ mod tests {
             (400, r#"{"error": {"code": 400, "message": "exceeds the context size"}}"#, "context size"),
             (404, r#"{"error": {"code": "not_found", "message": "pull it first"}}"#, "the model's name"),
             (404, r#"{"error": "no such model"}"#, "no such model"),
+            (400, r#"[{"error": {"code": 400, "message": "key expired"}}]"#, "key expired"),
+            (422, r#"{"object": "error", "message": {"detail": [{"msg": "too many inputs"}]}}"#, "too many inputs"),
+            (429, r#"{"detail": "slow down"}"#, "slow down"),
+            (200, r#"{"error": {"message": "no credit"}}"#, "no credit"),
             (500, "Internal\x1b Server Error\nmore", "500, \"Internal Server Error\""),
             (401, r#"{"error": {"message": "bad key sesame"}}"#, "bad key [key]"),
         ] {

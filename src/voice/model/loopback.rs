@@ -9,8 +9,11 @@ use serde_json::{Value, json};
 
 use super::ModelServer;
 
+#[derive(Clone)]
 pub enum Behaviour {
     Reply(u16, String),
+    /// Refuses with this status any field but these, as hosted services do.
+    Strict(u16, &'static [&'static str]),
     Redirect,
     HangUp,
     /// Says nothing until the client leaves, as Ollama does while it loads a model.
@@ -43,8 +46,9 @@ impl Loopback {
                 let (stream, _) = listener.accept().unwrap();
                 // Errors mean that the test or its client has left, which several do on purpose.
                 if let Ok(request) = receive(&stream) {
+                    let body = request.body.clone();
                     let _ = sender.send(request);
-                    let _ = respond(stream, behaviour);
+                    let _ = respond(stream, behaviour, &body);
                 }
             }
         });
@@ -59,6 +63,11 @@ impl Loopback {
     pub fn next_request(&self) -> Received {
         self.requests.try_recv().unwrap()
     }
+
+    /// All of those.
+    pub fn requests(&self) -> Vec<Received> {
+        self.requests.try_iter().collect()
+    }
 }
 
 fn receive(stream: &TcpStream) -> io::Result<Received> {
@@ -70,8 +79,14 @@ fn receive(stream: &TcpStream) -> io::Result<Received> {
     Ok(Received { head, body })
 }
 
-fn respond(mut stream: TcpStream, behaviour: Behaviour) -> io::Result<()> {
+fn respond(mut stream: TcpStream, behaviour: Behaviour, request: &Value) -> io::Result<()> {
     match behaviour {
+        Behaviour::Strict(status, known) => {
+            let unknown = request.as_object().unwrap().keys().find(|field| !known.contains(&field.as_str()));
+            let answer =
+                unknown.map_or_else(|| saying("Hi."), |_| Behaviour::Reply(status, "unknown field".to_owned()));
+            return respond(stream, answer, request);
+        }
         Behaviour::Reply(status, body) => {
             write!(stream, "HTTP/1.1 {status} X\r\nContent-Length: {}\r\n\r\n{body}", body.len())?;
         }

@@ -2,7 +2,8 @@
 
 use rand::Rng;
 
-use super::client::{Author, Message};
+use super::paths::without_paths;
+use super::request::{Author, Message};
 use super::{Exchange, Occasion, Scene};
 use crate::dialogue::Mood;
 use crate::persona::CardText;
@@ -11,6 +12,7 @@ use crate::persona::CardText;
 // and Ollama drops part of it in silence.
 const DESCRIPTION: usize = 1_400;
 const SHORT_FIELD: usize = 400;
+const GREETING: usize = 600;
 const MESSAGE: usize = 240;
 
 pub(super) fn messages<'a>(
@@ -21,7 +23,7 @@ pub(super) fn messages<'a>(
     let mut messages = vec![Message { role: Author::System, content: briefing(scene, rng) }];
     for exchange in earlier {
         messages.push(Message { role: Author::User, content: exchange.cue.clone() });
-        messages.push(Message { role: Author::Assistant, content: shortened(&exchange.answer, MESSAGE).to_owned() });
+        messages.push(Message { role: Author::Assistant, content: excerpt(&exchange.answer) });
     }
     messages.push(Message { role: Author::User, content: cue(scene) });
     messages
@@ -41,6 +43,11 @@ fn briefing(scene: &Scene, rng: &mut impl Rng) -> String {
     for (label, text, budget) in fields.into_iter().chain(examples).filter(|(_, text, _)| !text.is_empty()) {
         parts.push(format!("{label}{}", shortened(&text.expand(names, rng), budget)));
     }
+    // Not a message of its own, as many chat templates refuse a conversation that the assistant begins.
+    let greeting = scene.greeting.map_or_else(|| persona.first_message.expand(names, rng), str::to_owned);
+    if !greeting.is_empty() {
+        parts.push(format!("You began the conversation with:\n{}", shortened(&greeting, GREETING)));
+    }
     parts.push(format!(
         "Speak only as {}, in one or two short sentences. The moves are made and announced for you: never name a \
          move, a square, a piece or a result, and give no chess advice. Never gloat.{}",
@@ -53,10 +60,10 @@ fn briefing(scene: &Scene, rng: &mut impl Rng) -> String {
 /// What the character is to answer: the user's own words, or a narrator's account of the moves.
 pub(super) fn cue(scene: &Scene) -> String {
     match scene.occasion {
-        Occasion::SmallTalk | Occasion::Other => shortened(scene.heard, MESSAGE).to_owned(),
+        Occasion::SmallTalk | Occasion::Other => excerpt(scene.heard),
         Occasion::Move => format!(
             "Already announced: \"{}\" {} Now say one short thing about how you feel, in character.",
-            shortened(scene.our_words, MESSAGE),
+            excerpt(scene.our_words),
             outlook(scene.mood),
         ),
     }
@@ -70,6 +77,11 @@ fn outlook(mood: Mood) -> &'static str {
         Mood::Ahead => "You stand better.",
         Mood::Winning => "You are far ahead, so be gracious.",
     }
+}
+
+/// Whatever is taken from the conversation goes through here.
+fn excerpt(said: &str) -> String {
+    shortened(&without_paths(said), MESSAGE).to_owned()
 }
 
 fn shortened(text: &str, bytes: usize) -> &str {

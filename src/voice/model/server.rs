@@ -1,6 +1,7 @@
 //! Where the model is, and how long to wait for it.
 
 use std::fmt;
+use std::net::IpAddr;
 use std::time::Duration;
 
 use ureq::http::Uri;
@@ -40,7 +41,7 @@ impl ModelServer {
         Self { model: Some(name.to_owned()), ..self }
     }
 
-    /// Sends `key` as a bearer token. It is never shown.
+    /// Sends `key` as a bearer token. It is never shown, nor sent over plain `http` to another machine.
     pub fn with_key(self, key: &str) -> Self {
         Self { key: Some(key.trim().to_owned()).filter(|key| !key.is_empty()), ..self }
     }
@@ -48,6 +49,15 @@ impl ModelServer {
     /// Sets how long a reply may take, from connecting to its last byte.
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout, ..self }
+    }
+
+    /// The key, unless it would cross a network in the clear.
+    pub(super) fn key_to_send(&self) -> Option<&str> {
+        let host = self.endpoint.host().unwrap_or_default();
+        let address = host.trim_matches(['[', ']']).parse::<IpAddr>().map(|address| address.to_canonical());
+        let is_this_machine = host.eq_ignore_ascii_case("localhost")
+            || address.is_ok_and(|address| address.is_loopback() || address.is_unspecified());
+        self.key.as_deref().filter(|_| is_this_machine || self.endpoint.scheme_str() == Some("https"))
     }
 }
 
@@ -95,6 +105,17 @@ mod tests {
             assert_eq!(endpoint(url), Err(ModelUrlError::Malformed), "{url}");
         }
         assert_eq!(endpoint("http://me:secret@box"), Err(ModelUrlError::HoldsSecret));
+    }
+
+    #[test]
+    fn the_key_goes_only_over_https_or_to_this_machine() {
+        let is_sent = |url| ModelServer::new(url).unwrap().with_key("secret").key_to_send().is_some();
+        for url in ["https://box", "LocalHost:1", "127.0.0.2", "http://[::1]:1"] {
+            assert!(is_sent(url), "{url}");
+        }
+        for url in ["box", "http://192.0.2.1:1", "localhost.example", "127.0.0.1.example", "http://box/localhost"] {
+            assert!(!is_sent(url), "{url}");
+        }
     }
 
     #[test]

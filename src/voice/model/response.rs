@@ -1,0 +1,42 @@
+//! The words in a server's reply, in each of the shapes that servers give it.
+
+use serde_json::Value;
+
+const REASONING_TAGS: [(&str, &str); 3] =
+    [("<think>", "</think>"), ("[THINK]", "[/THINK]"), ("<thought>", "</thought>")];
+
+/// What the model said aloud, without its reasoning. `None` if the reply is no chat completion.
+pub(super) fn content(reply: &str) -> Option<String> {
+    let reply: Value = serde_json::from_str(reply).ok()?;
+    let content = match &reply.pointer("/choices/0/message")?["content"] {
+        Value::Array(parts) => {
+            let spoken = parts.iter().filter(|part| part["type"].as_str().is_none_or(|kind| kind.ends_with("text")));
+            spoken.filter_map(|part| part["text"].as_str()).collect()
+        }
+        other => other.as_str().unwrap_or_default().to_owned(),
+    };
+    let spoken = REASONING_TAGS.iter().fold(content.as_str(), |text, (open, close)| {
+        let after = text.rsplit_once(close).map_or(text, |(_, after)| after);
+        after.split_once(open).map_or(after, |(before, _)| before)
+    });
+    Some(spoken.trim().to_owned())
+}
+
+/// The server's own account of an error, from JSON or from plain text that is not a web page.
+pub(super) fn complaint(reply: &str) -> String {
+    match serde_json::from_str::<Value>(reply) {
+        Ok(json) => message_in(&json).unwrap_or_default().trim().to_owned(),
+        Err(_) if reply.trim_start().starts_with('<') => String::new(),
+        Err(_) => reply.trim().to_owned(),
+    }
+}
+
+fn message_in(json: &Value) -> Option<&str> {
+    match json {
+        Value::Array(errors) => errors.iter().find_map(message_in),
+        Value::Object(fields) => {
+            ["message", "error", "errors", "detail", "msg"].iter().find_map(|&name| message_in(fields.get(name)?))
+        }
+        other => other.as_str(),
+    }
+}
