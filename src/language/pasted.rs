@@ -96,7 +96,8 @@ fn several_moves(line: &str, game: &Outline, on_board: &Game) -> Option<Request>
         return (game.is_from_start && (is_file_like || game.is_ended || are_moves_of_sorts)).then_some(load);
     }
     let has_record = game.has_asides || game.has_glyphs || game.has_more || game.tags.get("Result").is_some();
-    let is_whole = game.is_from_start || !game.is_numbered && game.moves_from(position).is_none();
+    let is_played_out = game.is_ended && game.moves_from(&Position::default()).is_some();
+    let is_whole = game.is_from_start || !game.is_numbered && (is_played_out || game.moves_from(position).is_none());
     // Moves numbered from 1 don't go on from a game that has begun, even if they could.
     let starts_again = game.is_from_start && !on_board.moves().is_empty();
     if starts_again
