@@ -13,10 +13,13 @@
 
 pub(crate) mod attacks;
 mod bitboard;
+mod blockade;
 mod board;
 mod castling;
+mod dead;
 mod fen;
 mod game;
+pub(crate) mod loose_fen;
 mod material;
 mod movegen;
 mod moves;

@@ -1,11 +1,11 @@
 //! The program around the library: arguments, prompt, drawing and JSON lines. Nothing else uses stdin or stdout.
 
 mod args;
-mod ascii;
 mod bench;
 mod board;
 mod completion;
 mod explain;
+mod flag;
 mod games;
 mod graph;
 mod interrupt;
@@ -19,6 +19,8 @@ mod play;
 mod prompt;
 mod review;
 mod screen;
+#[cfg(unix)]
+mod terminate;
 mod uci;
 mod waiting;
 

@@ -1,52 +1,57 @@
 //! The state of the conversation, and what to do next. No I/O and no prose.
 
-mod analysis;
 mod answers;
-mod board;
+mod asking;
+mod browsing;
 mod clock;
 mod company;
+mod consultation;
 mod control;
+mod draws;
 mod endings;
 mod history;
-mod legality;
+mod loaded;
 mod moving;
 mod opponent;
 mod pending;
+mod place;
 mod preferences;
 mod profile;
-mod remedy;
+mod remarks;
 mod reply;
+mod resolving;
+mod revert;
 mod review;
+mod scorecard;
 mod settings;
 mod shelf;
-mod side_board;
 mod sitting;
+mod task;
 mod teaching;
+mod view;
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU8},
-    },
-    time::Duration,
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU8},
 };
 
 use rand::rngs::Xoshiro256PlusPlus;
 
-pub use analysis::{Blank, Finding};
 pub use answers::position::{Book, Coaching, Extent, NoMove};
-pub use board::Observation;
+pub use answers::{Blank, Finding, Legality, Observation, Remedy};
 pub use clock::Clock;
 pub use company::{Callback, Company, Mood, MoodChange, Standing};
+pub use draws::FalseClaim;
 pub use history::Recollection;
-pub use legality::Legality;
+pub use loaded::{Original, Source};
 pub use opponent::Opponent;
 use pending::Pending;
+pub use place::PlaceName;
 pub use preferences::{Preference, clean_name};
-pub use profile::{Profile, Results, Special};
-pub use remedy::Remedy;
+pub use profile::{Profile, Special};
 pub use reply::{Effect, Notice, Played, Reply, Statement};
 pub use review::{RetryNews, ReviewNews};
+pub use scorecard::{GameResult, Results, Scorecard};
 pub use settings::{Settings, Verbosity};
 pub use shelf::{Listing, ShelfNews};
 pub use sitting::{Side, Sitting};
@@ -76,14 +81,18 @@ pub struct Dialogue {
     pub sitting: Sitting,
     pub settings: Settings,
     pub profile: Profile,
+    /// Kept up to date by the chat, from the saved games.
+    pub scorecard: Scorecard,
     pub user_name: Option<String>,
     pub opponent: Opponent,
     pending: Option<Pending>,
     focus: Focus,
+    view: view::View,
+    snapshots: revert::Snapshots,
     means: Means,
     engine: Engine,
     analyst: Analyst,
-    consultation: analysis::Consultation,
+    consultation: consultation::Consultation,
     /// The search behind the bot's last move that was not from the book.
     last_search: Option<Analysis>,
     /// The latest review, which may be of an earlier state of the game.
@@ -98,11 +107,14 @@ impl Dialogue {
             settings,
             user_name: profile.name.clone(),
             profile,
+            scorecard: Scorecard::default(),
             opponent,
             pending: None,
             focus: Focus::default(),
+            view: view::View::default(),
+            snapshots: revert::Snapshots::default(),
             analyst: Analyst::new(means.nodes.map_or_else(Budget::default, Budget::Nodes), means.stop.clone()),
-            consultation: analysis::Consultation::default(),
+            consultation: consultation::Consultation::default(),
             means,
             engine: Engine::new(HASH_MEGABYTES),
             last_search: None,
@@ -126,24 +138,27 @@ impl Dialogue {
 
     /// Whose men the voice calls "your": nobody's when the bot is the referee.
     pub fn spoken_seat(&self) -> Option<Color> {
-        (self.sitting.side != Some(Side::Both)).then(|| self.seat())
-    }
-
-    /// The board that the user is looking at, and the side at its foot: a puzzle's while one is set.
-    pub fn board_in_view(&self) -> (&Game, Color) {
-        match self.pending.as_ref().and_then(Pending::side_board) {
-            Some(game) => (game, game.position().turn()),
-            None => (self.game(), self.sitting.viewpoint()),
-        }
+        let is_exercise =
+            matches!(&self.view.stage, view::Stage::Task(task) if matches!(**task, task::Task::Exercise(_)));
+        (self.sitting.side != Some(Side::Both) && !is_exercise).then(|| self.seat())
     }
 
     /// What the next line is to be read against.
     pub fn context(&self) -> Context<'_> {
-        let unasked = if self.sitting.side.is_none() { Asked::Side } else { Asked::Nothing };
+        let unasked = match self.sitting.clock {
+            _ if matches!(self.view.stage, view::Stage::Task(_)) => Asked::YesOrNo,
+            _ if self.sitting.side.is_none() => Asked::Side,
+            Some(clock) if clock.is_paused && !self.sitting.is_over() => Asked::GoOn,
+            _ => Asked::Nothing,
+        };
         let asked = self.pending.as_ref().map_or(unasked, Pending::asked);
-        match self.pending.as_ref().and_then(Pending::side_board) {
-            Some(game) => Context { game, seat: game.position().turn(), asked, focus: &self.focus },
-            None => Context { game: self.game(), seat: self.seat(), asked, focus: &self.focus },
+        Context {
+            game: self.view.stage_board(self.game()),
+            line: self.view.aside_of(view::AsideKind::Supposed).map(|line| &line.game),
+            story_names: &self.opponent.story_names,
+            seat: self.seat_in_view(),
+            asked,
+            focus: &self.focus,
         }
     }
 
@@ -162,15 +177,11 @@ impl Dialogue {
         }
     }
 
-    /// Begins a turn, `waited` after the last one ended.
-    pub fn begin_turn(&mut self, waited: Duration, reply: &mut Reply) {
-        self.run_users_clock(waited, reply);
-    }
-
     /// Ends a turn: a line that said nothing, or left the colours open, gets a prompt.
     pub fn end_turn(&mut self, reply: &mut Reply) {
+        self.let_ending_stand(reply);
         let idle = reply.intents.iter().all(|&intent| matches!(intent, "chat" | "unknown" | "answer" | "new_game"));
-        if self.sitting.side.is_none() && self.pending.is_none() && idle {
+        if self.sitting.side.is_none() && self.pending.is_none() && self.view.is_game() && idle {
             reply.say(Notice::AskSide);
         } else if reply.statements.is_empty() {
             self.say_turn(reply);
@@ -194,31 +205,46 @@ impl Dialogue {
                 && matches!(last, Statement::Board(_, Observation::Turn))
                 && matches!(request, Request::Move { .. })
         });
-        let answered = self.pending.take().is_some_and(|pending| self.answer_pending(pending, &request, reply));
-        if !answered {
+        if self.pending.take().is_some_and(|pending| self.answer_pending(pending, &request, reply)) {
+            return;
+        }
+        self.carry_out(request, reply);
+    }
+
+    fn carry_out(&mut self, request: Request, reply: &mut Reply) {
+        if !self.attend_to_task(&request, reply) {
             self.dispatch(request.clone(), reply);
         }
-        self.focus.request = Some(request);
+        // A line that wasn't understood leaves the last question there to be followed up.
+        if !matches!(request, Request::Unknown(_) | Request::Unsure(_) | Request::Repeat) {
+            self.focus.request = Some(request);
+        }
     }
 
     fn dispatch(&mut self, request: Request, reply: &mut Reply) {
         match request {
             Request::Move { described, guessed } => self.try_move(&described, guessed, reply),
+            Request::Moves(written) if !self.view.is_game() => self.try_out_line(&written, reply),
             Request::Moves(written) => self.offer_sequence(&written, reply),
             Request::Pick(moves) => self.pick(moves, reply),
             Request::Answer(_) => self.acknowledge(reply),
             Request::ChooseSide(choice) => self.choose_side(choice, reply),
             Request::NewGame { chess960 } => self.new_game(chess960, reply),
+            Request::Undo { turns: 0 } => reply.say(Notice::NothingToRevert),
+            Request::Undo { turns } if self.can_step_back() => self.step_back(turns as usize, reply),
+            Request::Revert => self.revert(reply),
             Request::Undo { turns } => self.undo(turns, reply),
             Request::Redo => self.redo(reply),
             Request::Resign => self.offer_resignation(reply),
-            Request::Draw { after } => self.draw(after.as_ref(), reply),
+            Request::Draw { kind, after } => self.draw(kind, after.as_ref(), reply),
             Request::Quit => reply.effects.push(Effect::Quit),
-            Request::Legality(question) => self.answer_legality(question, reply),
-            Request::Board(question) => self.answer_board(question, reply),
+            Request::Ask(question) => self.ask(&question, reply),
+            Request::AskSide => self.say_sides(reply),
+            Request::AskClock => self.say_clock(reply),
             Request::ShowBoard { flip } => self.show_board(flip, reply),
-            Request::History(_) if self.asks_for_next_step(&request) => self.continue_course(reply),
-            Request::History(question) => self.answer_history(question, reply),
+            Request::View(_) if self.asks_for_next_step(&request) => self.continue_course(reply),
+            Request::View(request) => self.browse(request, reply),
+            Request::Record(request) => self.give_record(request, reply),
             Request::SetLevel(change) => self.change_level(change, reply),
             Request::SetPersona(wanted) => reply.effects.push(Effect::Persona(wanted)),
             Request::Setting(change) => self.change_setting(change, reply),
@@ -226,8 +252,9 @@ impl Dialogue {
             Request::Load(wanted) => self.load(wanted, reply),
             Request::Help => reply.say(Notice::Help),
             Request::Repeat => reply.effects.push(Effect::Repeat),
-            Request::Unknown { maybe } => reply.say(Statement::NotUnderstood { maybe }),
-            Request::Analysis(question) => self.analyse(question, reply),
+            Request::Unknown(what) => reply.say(Statement::NotUnderstood(what)),
+            Request::Unsure(readings) => self.offer_readings(readings, reply),
+            Request::Unanswerable => reply.say(Notice::Unanswerable),
             Request::Teaching(request) => self.teach(request, reply),
             Request::Review(request) => self.answer_review(request, reply),
             Request::Chat { kind, text } => self.small_talk(kind, text, reply),

@@ -1,44 +1,50 @@
-//! A line of text to requests.
+//! A line of text to requests. No other module reads English.
 //!
-//! The `lexer` gives each word a meaning and `clause` groups the words. The `grammar` reads any move that is named,
-//! the `guard` says whether it is meant, `play` puts the two together, and `verdict` weighs that with the
-//! `classifier`'s view of the whole line. Whatever is not a move gets its intent from the classifier and its details
-//! from `intent`. `reading` holds the order of it all.
+//! The `lexer` makes a `Line` of words with meanings. The `model` reads them once, and says what each request in the line
+//! is for and which words play which part. The `grammar` reads those words as moves, pieces and squares. `commitment`
+//! decides whether anything that was named is done, and `reading` holds the order of it all.
 
 mod answer;
-mod classifier;
 mod clause;
+mod command;
+mod commitment;
 mod context;
-mod conviction;
 mod cues;
+mod description;
 mod gist;
 mod grammar;
 mod guard;
 mod intent;
 mod label;
+mod lesson;
 mod lexer;
 mod lexicon;
 mod meaning;
+mod meant_move;
 mod mention;
 mod model;
-mod narration;
+mod numbers;
 mod pasted;
+mod path;
 mod play;
-mod polar;
-mod premise;
+mod question;
 mod reading;
 mod request;
 mod side;
 #[cfg(test)]
 mod tests;
-mod verdict;
+mod time_control;
+mod utterance;
 mod written;
 
 pub use context::{Asked, Context, Focus};
+pub use description::{MoveDescription, PieceFilter};
+pub use grammar::Perspective;
 pub use label::{Aspect, Form, Label, SmallTalk};
 pub use lexer::Line;
-pub use mention::{MoveDescription, PieceFilter};
-pub use polar::asks_yes_or_no;
-pub use premise::{Premise, Slant};
-pub use reading::read;
+pub use mention::Mention;
+pub use path::Files;
+pub use question::{Anchor, Event, Locus, Question, Timing};
+pub use reading::Reader;
 pub use request::*;
+pub use written::is_move as is_written_move;

@@ -18,12 +18,12 @@
 mod chat;
 pub mod chess;
 pub mod cli;
+mod decoding;
 mod dialogue;
 mod engine;
 mod insight;
 mod knowledge;
 mod language;
-mod linear;
 mod persona;
 mod store;
 #[cfg(feature = "tools")]

@@ -5,6 +5,7 @@ mod board;
 pub mod check;
 mod company;
 mod diagram;
+mod doubt;
 mod graph;
 mod legality;
 mod mentions;

@@ -1,6 +1,11 @@
 //! Typed lines and what each means, put to the chat's front door. `data/language/README.md` describes the cases.
 
-use std::{collections::BTreeSet, fs, io::Write, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    io::Write,
+    path::Path,
+};
 
 use chessbot::{
     Chat, Options, SideOption, Start,
@@ -9,8 +14,8 @@ use chessbot::{
 use serde::Deserialize;
 use serde_json::Value;
 
-/// The share of each file's lines that must be understood. None may harm the game.
-const LEAST_UNDERSTOOD: f64 = 0.94;
+/// The lines that are known to be misread, each as its file's name and what is typed. None of them may harm the game.
+const KNOWN_FAILURES: &str = "tests/data/language/known-failures.txt";
 /// The intents that may change the position without a move of the user's.
 const RESETS: [&str; 5] = ["undo", "new_game", "load", "choose_side", "opening"];
 
@@ -106,32 +111,44 @@ fn users_moves(replies: &[Value]) -> Vec<&str> {
     played.filter(|it| it["by"] == "user").filter_map(|it| it["uci"].as_str()).collect()
 }
 
-fn check(file: &Path) {
-    let cases: Vec<Case> =
-        fs::read_to_string(file).unwrap().lines().map(|it| serde_json::from_str(it).unwrap()).collect();
-    let mut misread = Vec::new();
-    for case in &cases {
+/// A line for each case of a file that is misread, and for each that harms the game.
+fn check(file: &Path) -> (Vec<(String, String)>, Vec<String>) {
+    let (mut misread, mut harmful) = (Vec::new(), Vec::new());
+    for line in fs::read_to_string(file).unwrap().lines() {
+        let case: Case = serde_json::from_str(line).unwrap();
         let game = case.game();
         let replies = case.converse(&game);
         let last = &replies[replies.len() - 1];
-        assert!(!case.is_harmed_by(&replies, game.position()), "{:?} harmed the game: {}", case.say, last["text"]);
-        if !case.is_understood_in(last, game.position()) {
-            misread.push(format!("{:?} -> {} {}", case.say, last["intents"], last["text"]));
+        let name = format!("{}: {}", file.file_stem().unwrap().display(), case.say.join(" / ").trim().escape_debug());
+        if case.is_harmed_by(&replies, game.position()) {
+            harmful.push(format!("{name} -> {}", last["text"]));
+        } else if !case.is_understood_in(last, game.position()) {
+            misread.push((name, format!("{} {}", last["intents"], last["text"])));
         }
     }
-    let understood = 1.0 - misread.len() as f64 / cases.len() as f64;
-    assert!(understood >= LEAST_UNDERSTOOD, "{} misreads:\n{}", file.display(), misread.join("\n"));
+    (misread, harmful)
 }
 
+/// `UPDATE_KNOWN_FAILURES=1` rewrites the list, whose changes then show in the diff.
 #[test]
 fn typed_lines_are_understood_and_no_wrong_move_is_played() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/language");
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let paths = fs::read_dir(root.join("tests/data/language")).unwrap().map(|entry| entry.unwrap().path());
     let files: Vec<_> = paths.filter(|path| path.extension().is_some_and(|it| it == "jsonl")).collect();
     assert!(!files.is_empty());
-    std::thread::scope(|scope| {
-        for file in &files {
-            scope.spawn(|| check(file));
-        }
+    let (misread, harmful): (Vec<_>, Vec<_>) = std::thread::scope(|scope| {
+        let checks: Vec<_> = files.iter().map(|file| scope.spawn(|| check(file))).collect();
+        checks.into_iter().map(|it| it.join().unwrap()).unzip()
     });
+    let misread: BTreeMap<String, String> = misread.into_iter().flatten().collect();
+    if std::env::var_os("UPDATE_KNOWN_FAILURES").is_some() {
+        fs::write(root.join(KNOWN_FAILURES), misread.keys().map(|name| format!("{name}\n")).collect::<String>())
+            .unwrap();
+    }
+    assert_eq!(harmful.concat(), [""; 0], "these harmed the game");
+    let known = fs::read_to_string(root.join(KNOWN_FAILURES)).unwrap();
+    let known: BTreeSet<&str> = known.lines().collect();
+    let new: Vec<_> = misread.iter().filter(|(name, _)| !known.contains(name.as_str())).collect();
+    let mended: Vec<_> = known.iter().filter(|&&name| !misread.contains_key(name)).collect();
+    assert!(new.is_empty() && mended.is_empty(), "newly misread: {new:#?}\nno longer failing: {mended:#?}");
 }

@@ -98,7 +98,7 @@ fn asking_twice_gives_one_answer() {
 #[test]
 fn a_new_game_is_new_whatever_was_on_offer() {
     let mut chat = chat_at(START);
-    ["e4", "1. d4 d5 2. c4", "new game"].into_iter().for_each(|line| _ = chat.say(line));
+    ["e4", "1. d4 d5 2. c4", "new game", "yes"].into_iter().for_each(|line| _ = chat.say(line));
     assert!(chat.game().moves().is_empty());
 }
 

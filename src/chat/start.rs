@@ -1,19 +1,22 @@
 //! From options to a chat and its greeting.
 
 use std::{
-    fs::File,
     hash::{BuildHasher, RandomState},
-    path::Path,
+    sync::Arc,
     time::Instant,
 };
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Chat, Options, SideOption, Start, StartError, Turn, archive::Archive, aside::Model, effects::Directions};
+use super::{
+    Chat, Options, SideOption, Start, StartError, Turn, archive::Archive, aside::Model, effects::Directions,
+    files::read_game,
+};
 use crate::{
-    chess::{Color, Game, Position, pgn},
-    dialogue::{Dialogue, Means, Opponent, Reply, ShelfNews, Side, Sitting, Statement, clean_name},
+    chess::{Color, Game, Position},
+    dialogue::{Dialogue, Means, Opponent, Original, Reply, ShelfNews, Side, Sitting, Source, Statement, clean_name},
     engine::Level,
+    language::Reader,
     persona::{self, Persona},
     voice::{
         Memory, Spoken,
@@ -27,8 +30,9 @@ impl Chat {
         let mut notes = Reply::default();
         let asked_level = options.level.as_deref().map(str::parse::<Level>).transpose();
         let asked_level = asked_level.map_err(|error| StartError::Level(error.to_string()))?;
-        let game = starting_game(&options.start, &mut notes)?;
+        let (game, original) = starting_game(&options.start, &mut notes)?;
         let (mut archive, settings, profile) = Archive::open(&options, &mut notes);
+        let scorecard = archive.scorecard(&profile);
 
         let looks_back = options.start == Start::Resume || options.start == Start::New && options.side.is_none();
         let unfinished = if looks_back { archive.find_unfinished(&mut notes) } else { None };
@@ -44,11 +48,14 @@ impl Chat {
         let (mut moves, talk) = (streams.fork(), streams.fork());
 
         let (mut sitting, user_name) = match resumed {
-            Some(resumed) => (resumed.sitting, resumed.user_name),
+            // A game must not bring back a name that was forgotten.
+            Some(resumed) => (resumed.sitting, resumed.user_name.filter(|_| profile.forgotten_at.is_none())),
             None => {
                 let level =
-                    profile.matching_level().filter(|_| settings.match_level).or(settings.level).or(persona.level);
-                (Sitting::new(game, None, level.unwrap_or_default()), None)
+                    scorecard.matching_level().filter(|_| settings.match_level).or(settings.level).or(persona.level);
+                let mut sitting = Sitting::new(game, None, level.unwrap_or_default());
+                sitting.original = original;
+                (sitting, None)
             }
         };
         sitting.assisted |= sitting.is_under_way() && asked_level.is_some_and(|level| level != sitting.level);
@@ -60,6 +67,7 @@ impl Chat {
         let model = options.model.map(|server| Model::new(server, streams.random(), options.stop.clone()));
         let means = Means { nodes: options.nodes, stop: options.stop, progress: options.progress, rng: moves };
         let mut dialogue = Dialogue::new(sitting, opponent(&persona), settings, profile, means);
+        dialogue.scorecard = scorecard;
         let given_name = options.name.as_deref().and_then(|name| clean_name(&persona::printable(name)));
         dialogue.user_name = given_name.or(dialogue.user_name.take()).or(user_name);
 
@@ -67,7 +75,17 @@ impl Chat {
         dialogue.open(unfinished.filter(|_| options.start == Start::New), &mut reply);
         reply.statements.append(&mut notes.statements);
         let (memory, last_spoken) = (Memory::new(talk), Spoken::default());
-        let mut chat = Self { dialogue, persona, archive, memory, last_spoken, last_turn_ended: Instant::now(), model };
+        let mut chat = Self {
+            reader: Reader::default(),
+            dialogue,
+            persona,
+            archive,
+            memory,
+            last_spoken,
+            last_turn_ended: Instant::now(),
+            model,
+            paste: None,
+        };
         chat.archive.keep(&chat.dialogue, &chat.persona, &mut reply);
         let greeting = chat.word_turn(reply, Directions::default());
         Ok((chat, greeting))
@@ -85,21 +103,21 @@ impl SideOption {
     }
 }
 
-fn starting_game(start: &Start, notes: &mut Reply) -> Result<Game, StartError> {
+fn starting_game(start: &Start, notes: &mut Reply) -> Result<(Game, Option<Arc<Original>>), StartError> {
     Ok(match start {
-        Start::New | Start::Resume => Game::default(),
+        Start::New | Start::Resume => (Game::default(), None),
         Start::Fen(fen) => {
             let (position, repairs) = Position::from_fen(fen)?;
             notes.statements.extend(repairs.into_iter().map(Statement::Repaired));
-            Game::new(position)
+            (Game::new(position), None)
         }
-        Start::Pgn { file, game } => read_game(file, *game)?,
+        Start::Pgn { file, game } => {
+            let read = read_game(&Source::File(file.clone()), *game);
+            let original = read.map_err(|source| StartError::Pgn { file: file.clone(), source })?;
+            original.announce(notes);
+            (original.game.record().game.clone(), Some(Arc::new(original)))
+        }
     })
-}
-
-pub fn read_game(file: &Path, number: usize) -> Result<Game, StartError> {
-    let record = File::open(file).map_err(pgn::PgnError::Io).and_then(|opened| pgn::read_nth(opened, number));
-    record.map(|record| record.game).map_err(|source| StartError::Pgn { file: file.to_owned(), source })
 }
 
 /// A persona asked for must be found. One only remembered may have gone since, and then the default steps in.
@@ -129,5 +147,7 @@ fn first_persona(
 }
 
 pub fn opponent(persona: &Persona) -> Opponent {
-    Opponent { id: persona.id.clone(), style: persona.style, openings: persona.openings.clone() }
+    let about = persona.topics.iter().flat_map(|topic| &topic.about);
+    let story_names = about.filter(|it| persona::Topic::is_name(it)).cloned().collect();
+    Opponent { story_names, id: persona.id.clone(), style: persona.style, openings: persona.openings.clone() }
 }

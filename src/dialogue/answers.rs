@@ -1,14 +1,27 @@
 //! What is true of one board, worked out by functions that know nothing of the conversation.
 
+mod advice;
+mod board;
+mod finding;
+mod legality;
+mod opinions;
 pub mod position;
 mod query;
+mod reach;
+mod remedy;
 
+pub use advice::hint;
+pub use board::Observation;
+pub use finding::{Blank, Finding};
+pub use legality::Legality;
 pub use query::{Exception, Query, Slots};
+pub use remedy::{Remedy, refusal};
 
 use super::Statement;
 use crate::{
     chess::{Move, Refusal, Square},
     insight::{Analyst, Fact, Moment},
+    language::{Aspect, MoveDescription},
 };
 
 /// What was found, and what a follow-up may point at.
@@ -23,6 +36,8 @@ pub struct Answer {
     pub mv: Option<Move>,
     /// The line shown, for "and then?".
     pub line: Option<(Moment, Vec<Move>)>,
+    /// The move that was asked about, for "why not?".
+    pub attempt: Option<MoveDescription>,
     pub illegal: Option<Refusal>,
     /// It tells the user what to play, so the game is no longer unaided.
     pub is_help: bool,
@@ -49,6 +64,19 @@ impl Answer {
 
 /// `None` if the question has a part that the answer would pass over.
 pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
-    let _ = (query, analyst);
-    None
+    let is_over = query.game.outcome().is_some();
+    let answer = match query.aspect {
+        Aspect::Evaluate | Aspect::Level if is_over => board::result(query),
+        Aspect::Weakened => position::answer(query, analyst)?,
+        aspect if is_over && matches!(aspect.intent(), "hint" | "threats") => {
+            return Some(Answer::of(None, Blank::GameOver));
+        }
+        _ => board::answer(query)
+            .or_else(|| legality::answer(query))
+            .or_else(|| opinions::answer(query, analyst))
+            .or_else(|| position::evaluate_ending(query, analyst))
+            .or_else(|| advice::answer(query, analyst))
+            .or_else(|| position::answer(query, analyst))?,
+    };
+    Some(answer).filter(|_| !query.has_slot_passed_over())
 }

@@ -1,21 +1,13 @@
-//! Resignation, draws, and what follows the end of a game.
+//! Resignation, and what follows the end of a game.
 
-use super::{Dialogue, Notice, Pending, Reply, Statement};
-use crate::{
-    chess::{Color, Ending},
-    engine::Level,
-    language::{MoveDescription, Premise},
-};
+use super::{Dialogue, Effect, Notice, Pending, Reply, Statement};
+use crate::{chess::Outcome, engine::Level};
 
-/// In centipawns: below this the bot stands worse, and above its opposite better.
-const WORSE: i32 = -40;
+/// In centipawns.
 const HOPELESS: i32 = -800;
 /// In pawns, the deficit at which the bot begins to think of resigning, and the plies for which it must have lasted.
 const HOPELESS_DEFICIT: i32 = 8;
 const HOPELESS_PLIES: usize = 6;
-/// A level game is played on until this move, or until this little material is left to each side.
-const EARLIEST_DRAW: u32 = 30;
-const LITTLE_MATERIAL: i32 = 10;
 
 impl Dialogue {
     pub(super) fn offer_resignation(&mut self, reply: &mut Reply) {
@@ -36,55 +28,13 @@ impl Dialogue {
     }
 
     /// Says why not, if there is no game to resign or draw.
-    fn is_in_play(&self, reply: &mut Reply) -> bool {
+    pub(super) fn is_in_play(&self, reply: &mut Reply) -> bool {
         if self.sitting.is_over() {
             reply.say(Notice::GameIsOver);
         } else if self.sitting.side.is_none() {
             reply.say(Notice::NotStarted);
         }
         !self.sitting.is_over() && self.sitting.side.is_some()
-    }
-
-    /// A claim where the Laws allow one, and otherwise an offer. A declared move is made first.
-    pub(super) fn draw(&mut self, after: Option<&MoveDescription>, reply: &mut Reply) {
-        if !self.is_in_play(reply) {
-            return;
-        }
-        if let Some(described) = after {
-            let first_ply = self.game().moves().len();
-            let Some(mv) = self.resolve_or_ask(described, reply) else { return };
-            self.make_users_move(mv, reply);
-            self.say_moves_since(first_ply, reply);
-        }
-        if !self.sitting.game.claim_draw() && !self.sitting.is_over() {
-            let verdict = self.judge_draw_offer();
-            reply.say(verdict);
-            if verdict == Notice::DrawAccepted {
-                self.sitting.game.agree_draw();
-            }
-        }
-        self.finish_turn(self.game().moves().len(), reply);
-    }
-
-    fn judge_draw_offer(&mut self) -> Notice {
-        let Some(bot) = self.sitting.bot_color() else { return Notice::DrawAccepted };
-        let (standing, position) = (self.standing_of(bot), self.position());
-        let played_out = position.fullmove_number() >= EARLIEST_DRAW
-            || Color::ALL.iter().all(|&color| position.material(color) <= LITTLE_MATERIAL);
-        if standing > -2 * WORSE || played_out && standing > -WORSE {
-            Notice::DrawDeclinedAhead
-        } else if played_out || standing < 4 * WORSE {
-            Notice::DrawAccepted
-        } else if position.fullmove_number() < EARLIEST_DRAW / 2 {
-            Notice::DrawDeclinedEarly
-        } else {
-            Notice::DrawDeclinedPlayLeft
-        }
-    }
-
-    pub(super) fn bot_claims_if_worse(&mut self) -> bool {
-        let Some(bot) = self.sitting.bot_color() else { return false };
-        self.game().claimable_draw().is_some() && self.standing_of(bot) < WORSE && self.sitting.game.claim_draw()
     }
 
     /// At the low levels the user is asked first, since giving mate is what they have to learn.
@@ -108,9 +58,7 @@ impl Dialogue {
             if bot_claimed {
                 reply.say(Notice::BotClaimsDraw);
             }
-            reply.say(Statement::Ended(outcome));
-            self.sitting.worth_saving = true;
-            self.count_result(outcome.winner());
+            self.close_game(outcome, reply);
             return self.offer_review(reply);
         }
         if let Some(clock) = self.sitting.clock {
@@ -126,31 +74,28 @@ impl Dialogue {
         }
     }
 
-    /// With a side, the question was whether that side has won.
-    pub(super) fn say_result(&self, winner: Option<Color>, reply: &mut Reply) {
-        let outcome = self.game().outcome();
-        reply.answer_if_asked(outcome.is_some_and(|outcome| match reply.slant.premise {
-            Some(Premise::Checkmate) => outcome.ending() == Ending::Checkmate,
-            Some(Premise::Stalemate) => outcome.ending() == Ending::Stalemate,
-            Some(Premise::Level) => outcome.winner().is_none(),
-            _ => winner.is_none() || winner == outcome.winner(),
-        }));
-        match outcome {
-            Some(outcome) => reply.say(Statement::Ended(outcome)),
-            None => {
-                reply.say(Notice::StillInPlay);
-                self.say_turn(reply);
-            }
-        }
+    /// The game has just ended.
+    pub(super) fn close_game(&mut self, outcome: Outcome, reply: &mut Reply) {
+        reply.say(Statement::Ended(outcome));
+        self.sitting.worth_saving = true;
+        self.sitting.has_just_ended = true;
     }
 
-    fn count_result(&mut self, winner: Option<Color>) {
-        let Some(user) = self.sitting.user_color().filter(|_| !self.sitting.counted) else { return };
-        self.sitting.counted = true;
-        let won = winner.map(|winner| winner == user);
-        self.profile.results.entry(self.opponent.id.clone()).or_default().add(won);
-        if !self.sitting.assisted && self.game().moves().len() >= super::profile::FEWEST_RATED_PLIES {
-            self.profile.rate(self.sitting.level, won);
+    /// An ending can be withdrawn only at once. Small talk and a yes or no don't count, but going over the game does.
+    pub(super) fn let_ending_stand(&mut self, reply: &Reply) {
+        let ended_now =
+            reply.statements.iter().any(|it| matches!(it, Statement::Ended(_))) && !reply.has_answered_question;
+        let is_idle = reply.intents.iter().all(|&intent| matches!(intent, "chat" | "answer" | "unknown"));
+        self.sitting.has_just_ended &= ended_now || is_idle && self.current_review().is_none();
+    }
+
+    /// Before an undo of so many turns in a finished game: either its ending is withdrawn, or play goes on in a copy.
+    pub(super) fn unfinish(&mut self, turns: u32, reply: &mut Reply) {
+        self.sitting.assisted = true;
+        if std::mem::take(&mut self.sitting.has_just_ended) && turns <= 1 {
+            reply.effects.push(Effect::WithdrawEnding);
+        } else if !self.sitting.is_from_elsewhere {
+            reply.say(Notice::GoingOnInCopy);
         }
     }
 }

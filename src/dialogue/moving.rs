@@ -1,69 +1,79 @@
 //! From a described move to a finished turn.
 
-use super::{Dialogue, Pending, Played, Reply, Side, Sitting, Special, Statement, Verbosity};
+use super::{
+    Dialogue, Pending, Played, Reply, Side, Sitting, Special, Statement, Verbosity, answers, task::Effort, view::Stage,
+};
 use crate::{
-    chess::{Game, Move, Refusal, Resolution},
+    chess::{Game, Move, Position, Refusal, Resolution},
     insight::Fact,
-    language::MoveDescription,
+    language::{MoveDescription, Unknown},
 };
 
 impl Dialogue {
-    pub(super) fn try_move(&mut self, described: &MoveDescription, guessed: bool, reply: &mut Reply) {
-        match self.resolve_or_ask(described, reply) {
-            Some(mv) if guessed => {
-                reply.say(Statement::ConfirmMove(self.position(), mv));
-                reply.choices = vec![self.position().san(mv)];
+    /// A move on the stage's board. If several fit the user is asked which, and if none, told why.
+    pub(super) fn try_move(&mut self, description: &MoveDescription, guessed: bool, reply: &mut Reply) {
+        let board = self.view.stage_board(self.game());
+        let (position, over) = (*board.position(), board.outcome().map(|_| Resolution::Refused(Refusal::GameOver)));
+        match over.unwrap_or_else(|| description.resolve(&position)) {
+            Resolution::Move(mv) if guessed => {
+                reply.say(Statement::ConfirmMove(position, mv));
+                reply.choices = vec![position.san(mv)];
                 self.pending = Some(Pending::ConfirmMove(mv));
             }
-            Some(mv) => self.user_chooses(mv, reply),
-            None => {}
+            Resolution::Move(mv) => self.user_chooses(mv, reply),
+            Resolution::Several(moves) | Resolution::NeedsPromotion(moves) => self.ask_which(&position, moves, reply),
+            Resolution::Refused(refusal) => self.refuse(&position, description, refusal, reply),
         }
     }
 
-    /// The one move that fits. Otherwise the user is asked which, or told why there is none.
-    pub(super) fn resolve_or_ask(&mut self, described: &MoveDescription, reply: &mut Reply) -> Option<Move> {
-        let over = self.sitting.is_over().then_some(Resolution::Refused(Refusal::GameOver));
-        match over.unwrap_or_else(|| described.resolve(&self.position())) {
-            Resolution::Move(mv) => return Some(mv),
-            Resolution::Several(moves) | Resolution::NeedsPromotion(moves) => self.ask_which(moves, reply),
-            Resolution::Refused(refusal) => self.refuse(described, refusal, reply),
-        }
-        None
+    pub(super) fn refuse(
+        &mut self,
+        position: &Position,
+        description: &MoveDescription,
+        refusal: Refusal,
+        reply: &mut Reply,
+    ) {
+        let answer = answers::refusal(position, description, refusal, position.turn());
+        (self.focus.attempt, self.focus.mv) = (Some(description.clone()), answer.mv);
+        self.focus.piece = answer.piece.or(self.focus.piece);
+        reply.illegal = answer.illegal;
+        reply.statements.extend(answer.statements);
     }
 
-    pub(super) fn ask_which(&mut self, moves: Vec<Move>, reply: &mut Reply) {
-        let (position, moves) = (self.position(), self.in_reading_order(moves));
+    pub(super) fn ask_which(&mut self, position: &Position, mut moves: Vec<Move>, reply: &mut Reply) {
+        // By piece, then from the a-file: an order that a listener can follow.
+        moves.sort_by_key(|&mv| {
+            (position.mover(mv), mv.from().file(), mv.from(), mv.is_castle(), mv.to().file(), mv.to())
+        });
         reply.choices = moves.iter().map(|&mv| position.san(mv)).collect();
         reply.say(match Resolution::among(moves.clone()) {
             Some(Resolution::NeedsPromotion(moves)) => Statement::WhichPromotion(moves),
-            _ => Statement::WhichMove(position, moves.clone()),
+            _ => Statement::WhichMove(*position, moves.clone()),
         });
         self.pending = Some(Pending::WhichMove(moves));
     }
 
-    /// By piece, then from the a-file: an order that a listener can follow.
-    pub(super) fn in_reading_order(&self, mut moves: Vec<Move>) -> Vec<Move> {
-        let position = self.game().position();
-        moves.sort_by_key(|&mv| {
-            (position.mover(mv), mv.from().file(), mv.from(), mv.is_castle(), mv.to().file(), mv.to())
-        });
-        moves
-    }
-
     /// Goes on with the moves left by an answer to "which one?".
     pub(super) fn pick(&mut self, mut moves: Vec<Move>, reply: &mut Reply) {
-        moves.retain(|&mv| self.position().is_legal(mv));
+        let position = *self.view.stage_board(self.game()).position();
+        moves.retain(|&mv| position.is_legal(mv));
         match moves[..] {
-            [] => reply.say(Statement::NotUnderstood { maybe: Some("move") }),
+            [] => reply.say(Statement::NotUnderstood(Unknown::Move)),
             [mv] => self.try_move(&mv.into(), false, reply),
-            _ => self.ask_which(moves, reply),
+            _ => self.ask_which(&position, moves, reply),
         }
     }
 
-    /// The user has settled on a legal move.
+    /// The user has settled on a legal move of the stage's board.
     pub(super) fn user_chooses(&mut self, mv: Move, reply: &mut Reply) {
-        if !self.queries_blunder(mv, reply) {
-            self.play_turn(mv, reply);
+        match &self.view.stage {
+            Stage::Study(study) => self.try_out(&study.clone(), mv, reply),
+            Stage::Task(_) => self.work_on_task(Effort::Try(mv), reply),
+            Stage::Game => {
+                if !self.queries_blunder(mv, reply) {
+                    self.play_turn(mv, reply);
+                }
+            }
         }
     }
 
@@ -88,7 +98,7 @@ impl Dialogue {
             self.sitting.worth_saving = true;
             self.sitting.undone.clear();
             if let Some(clock) = &mut self.sitting.clock {
-                clock.add_increment(before.turn());
+                clock.press(before.turn());
             }
             self.board_changed(reply);
         }
@@ -96,12 +106,7 @@ impl Dialogue {
 
     /// What was spoken of on the old board no longer applies.
     pub(super) fn board_changed(&mut self, reply: &mut Reply) {
-        reply.board_changed = true;
-        self.sitting.cursor = None;
-        self.focus.piece = self.game().moves().last().map(|mv| mv.destination());
-        self.focus.mv = None;
-        self.focus.attempt = None;
-        self.consultation.board_changed();
+        self.set_stage(Stage::Game, reply);
         self.tutor.board_changed();
     }
 

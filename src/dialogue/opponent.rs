@@ -12,6 +12,8 @@ use crate::{
 /// What of a persona shows in its play.
 #[derive(Clone, Debug, Default)]
 pub struct Opponent {
+    /// The people and things of its story, by which a question is known to be about those.
+    pub story_names: Vec<String>,
     pub id: String,
     pub style: Style,
     /// The names of the openings that it likes.

@@ -1,12 +1,9 @@
 //! The one question that the bot may be waiting on.
 
-use super::{
-    Dialogue, Effect, Notice, Reply, Sitting,
-    teaching::{Attempt, Offer},
-};
+use super::{Dialogue, Effect, Notice, Reply, Sitting, teaching::Offer};
 use crate::{
-    chess::{Game, Move},
-    language::{AnalysisQuestion, Asked, LoadRequest, Request, ReviewRequest, TeachingRequest},
+    chess::Move,
+    language::{Asked, Aspect, DrawKind, LoadRequest, Request, ReviewRequest, TeachingRequest, ViewRequest},
 };
 
 pub enum Pending {
@@ -27,11 +24,11 @@ pub enum Pending {
     Rematch,
     /// The offer of a review, or of its puzzles.
     Review(ReviewRequest),
-    Retry(Box<super::review::Retry>),
+    /// What the last line may have meant.
+    Readings(Vec<Request>),
     Forget,
     GameNumber,
     Persona,
-    Exercise(Box<Attempt>),
     Course(Offer),
 }
 
@@ -39,20 +36,11 @@ impl Pending {
     pub(super) fn asked(&self) -> Asked<'_> {
         match self {
             Self::WhichMove(moves) => Asked::Which(moves),
-            Self::Retry(retry) => retry.asked(),
+            Self::Readings(readings) => Asked::Reading(readings),
+            Self::Resign | Self::Replace { .. } | Self::Overwrite(_) | Self::Forget => Asked::Consent,
             Self::GameNumber => Asked::GameNumber,
             Self::Persona => Asked::Persona,
-            Self::Exercise(attempt) => attempt.asked(),
             _ => Asked::YesOrNo,
-        }
-    }
-
-    /// The board of an exercise, on which moves are read while it lasts.
-    pub(super) fn side_board(&self) -> Option<&Game> {
-        match self {
-            Self::Retry(retry) => Some(retry.board()),
-            Self::Exercise(attempt) => Some(&attempt.board),
-            _ => None,
         }
     }
 }
@@ -61,31 +49,42 @@ impl Dialogue {
     /// Tells whether the request was an answer. Any other drops the question, unless it wasn't understood.
     pub(super) fn answer_pending(&mut self, pending: Pending, request: &Request, reply: &mut Reply) -> bool {
         match (pending, request) {
-            (pending, Request::Unknown { .. } | Request::Repeat) => {
+            // "Yes, but..." is no yes, and what else it may be is not worth a guess.
+            (pending, Request::Unknown(_) | Request::Unsure(_) | Request::Chat { .. })
+                if pending.asked() == Asked::Consent =>
+            {
+                reply.say(Notice::PlainYesNeeded);
+                self.pending = Some(pending);
+            }
+            (pending, Request::Unknown(_) | Request::Repeat) => {
                 self.pending = Some(pending);
                 return false;
             }
-            (Pending::Retry(retry), _) => return self.answer_retry(retry, request, reply),
             (Pending::Review(_), Request::Teaching(TeachingRequest::LetMeTry)) => {
                 self.answer_review(ReviewRequest::Retry, reply)
             }
-            (Pending::Exercise(attempt), _) => return self.answer_exercise(attempt, request, reply),
             // The board in view is the lesson's, so a move can't be meant for the game.
             (Pending::Course(Offer::Exercise), Request::Move { .. }) => {
                 self.answer_course_offer(Offer::Exercise, true, reply)
             }
             // A question on the side doesn't withdraw the offer of the next step.
-            (pending @ Pending::Course(_), Request::Teaching(TeachingRequest::Question(_)) | Request::Chat { .. }) => {
+            (pending @ Pending::Course(_), Request::Teaching(TeachingRequest::Lesson(_)) | Request::Chat { .. }) => {
                 self.pending = Some(pending);
                 return false;
             }
-            (Pending::Resign, Request::Resign) => self.resign(reply),
-            // Asking again is a yes to leaving the game, but for the game asked for now.
-            (Pending::Replace { .. }, &Request::NewGame { chess960 }) => {
-                let fresh = self.fresh_sitting(chess960);
-                self.begin(fresh, true, reply);
-            }
-            (pending @ Pending::ConfirmMove(_), Request::Analysis(AnalysisQuestion::Why(None))) => {
+            (
+                Pending::Resign,
+                Request::View(ViewRequest::Return | ViewRequest::PlayOn)
+                | Request::Load(LoadRequest::Latest)
+                | Request::Revert,
+            ) => reply.say(Notice::PlayOn),
+            (
+                Pending::Replace { .. } | Pending::Overwrite(_) | Pending::Forget,
+                Request::View(ViewRequest::Return | ViewRequest::PlayOn)
+                | Request::Load(LoadRequest::Latest)
+                | Request::Revert,
+            ) => self.acknowledge(reply),
+            (pending @ Pending::ConfirmMove(_), Request::Ask(question)) if question.aspect == Aspect::Purpose => {
                 self.pending = Some(pending);
                 return false;
             }
@@ -109,15 +108,24 @@ impl Dialogue {
             Pending::Resume => reply.effects.push(Effect::Load(LoadRequest::Latest)),
             Pending::Overwrite(file) => reply.effects.push(Effect::Export { file, overwrite: true }),
             Pending::MatePractice => reply.say(Notice::MatePractice),
-            Pending::ClaimDraw => self.draw(None, reply),
+            Pending::ClaimDraw => self.draw(DrawKind::Claim(None), None, reply),
             Pending::Rematch => self.new_game(self.game().start().is_chess960(), reply),
             Pending::Review(request) => self.answer_review(request, reply),
             Pending::Forget => self.forget(reply),
             Pending::Course(offer) => self.answer_course_offer(offer, true, reply),
-            Pending::Retry(_) | Pending::GameNumber | Pending::Persona | Pending::Exercise(_) => {
-                self.acknowledge(reply)
+            Pending::Readings(mut readings) if readings.len() == 1 => {
+                let request = readings.remove(0);
+                reply.intents.push(request.intent());
+                self.carry_out(request, reply);
             }
+            Pending::Readings(readings) => self.offer_readings(readings, reply),
+            Pending::GameNumber | Pending::Persona => self.acknowledge(reply),
         }
+    }
+
+    pub(super) fn offer_readings(&mut self, readings: Vec<Request>, reply: &mut Reply) {
+        reply.say(super::Statement::Readings(readings.clone()));
+        self.pending = Some(Pending::Readings(readings));
     }
 
     fn decline(&mut self, pending: &Pending, reply: &mut Reply) {

@@ -1,15 +1,12 @@
 //! Changing the level and the settings, and what the bot knows of the user.
 
-use std::time::Duration;
-
-use super::{Clock, Dialogue, Effect, Pending, Profile, Reply, Settings, Verbosity, profile::Rating};
+use super::{Dialogue, Effect, Pending, Profile, Reply, Scorecard, Settings, Verbosity, scorecard::Rating};
 use crate::{
     engine::Level,
     language::{LevelChange, SettingChange, TimeControl},
 };
 
 const LONGEST_NAME: usize = 60;
-const LONGEST_CLOCK: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Preference {
@@ -35,6 +32,10 @@ pub enum Preference {
     NoName,
     ConfirmForget,
     Forgotten,
+    /// No file is written in this run, so none was erased.
+    ForgottenForThisRun,
+    /// Why each file that still remembers could not be erased.
+    ForgottenExcept(Vec<String>),
     Summary(Level),
     /// Each opponent's name and a few words on it.
     Personas(Vec<(String, String)>),
@@ -61,7 +62,7 @@ impl Dialogue {
             LevelChange::MatchMine => {
                 self.settings.match_level = true;
                 reply.say(self.rating_news());
-                let level = self.profile.matching_level().unwrap_or(now);
+                let level = self.scorecard.matching_level().unwrap_or(now);
                 self.set_level(level);
                 return reply.say(Preference::Matching(level));
             }
@@ -80,7 +81,7 @@ impl Dialogue {
     }
 
     fn rating_news(&self) -> Preference {
-        self.profile
+        self.scorecard
             .rating
             .map_or(Preference::NoRatingYet, |Rating { estimate, games }| Preference::Rating { estimate, games })
     }
@@ -88,7 +89,7 @@ impl Dialogue {
     /// At the start of a game, and never in silence.
     pub(super) fn follow_users_rating(&mut self, reply: &mut Reply) {
         if let Some(level) =
-            self.profile.matching_level().filter(|&it| self.settings.match_level && it != self.sitting.level)
+            self.scorecard.matching_level().filter(|&it| self.settings.match_level && it != self.sitting.level)
         {
             self.sitting.level = level;
             reply.say(Preference::Matching(level));
@@ -113,7 +114,9 @@ impl Dialogue {
             SettingChange::TalkLess => self.set_verbosity(self.settings.verbosity.less()),
             SettingChange::TalkMore => self.set_verbosity(self.settings.verbosity.more()),
             SettingChange::JustPlay => self.set_verbosity(Verbosity::Silent),
-            SettingChange::Clock(control) => self.set_clock(control),
+            SettingChange::Clock(control) => return self.set_clock(control, reply),
+            SettingChange::PauseClock => return self.pause_clock(true, reply),
+            SettingChange::ResumeClock => return self.pause_clock(false, reply),
             SettingChange::Name(name) => self.set_name(&name),
             SettingChange::AskName if self.user_name.is_some() => Preference::NameIs,
             SettingChange::AskName => Preference::NoName,
@@ -131,14 +134,6 @@ impl Dialogue {
         Preference::Verbosity(verbosity)
     }
 
-    fn set_clock(&mut self, control: Option<TimeControl>) -> Preference {
-        if control.is_some_and(|it| it.base.is_zero() || it.base.max(it.increment) > LONGEST_CLOCK) {
-            return Preference::BadClock;
-        }
-        self.sitting.clock = control.map(Clock::new);
-        control.map_or(Preference::NoClock, Preference::ClockSet)
-    }
-
     fn set_name(&mut self, name: &str) -> Preference {
         let Some(name) = clean_name(name) else { return Preference::NoName };
         self.profile.name = Some(name.clone());
@@ -149,9 +144,9 @@ impl Dialogue {
     /// A screen reader stays on, or its user could not hear that all is forgotten.
     pub(super) fn forget(&mut self, reply: &mut Reply) {
         self.profile = Profile::default();
+        self.scorecard = Scorecard::default();
         self.user_name = None;
         self.settings = Settings { screen_reader: self.settings.screen_reader, ..Settings::default() };
         reply.effects.push(Effect::Forget);
-        reply.say(Preference::Forgotten);
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     chess::{Ending, FenRepair, Move, Outcome, Position, Refusal},
     engine::Level,
     insight::Fact,
-    language::{LoadRequest, Slant},
+    language::{LoadRequest, Request, Unknown},
 };
 
 #[derive(Default)]
@@ -19,9 +19,8 @@ pub struct Reply {
     pub illegal: Option<Refusal>,
     pub topic: Option<&'static str>,
     pub answer: Option<bool>,
-    /// The line was a question that takes a yes or a no.
-    pub polar: bool,
-    pub slant: Slant,
+    /// A question of a board was answered, so what it says is no news of the game.
+    pub has_answered_question: bool,
     /// The position or the seat changed, so the board is drawn again.
     pub board_changed: bool,
 }
@@ -44,11 +43,10 @@ impl Reply {
         self.say(Statement::Answer(yes));
     }
 
-    /// The same, only if the line asked for a yes or a no.
-    pub fn answer_if_asked(&mut self, yes: bool) {
-        if self.polar {
-            self.answer(yes);
-        }
+    /// The same for a statement, which is confirmed or corrected.
+    pub fn rule_on_claim(&mut self, holds: bool) {
+        self.answer = self.answer.or(self.statements.is_empty().then_some(holds));
+        self.say(Statement::Ruling(holds));
     }
 }
 
@@ -66,6 +64,8 @@ pub enum Effect {
         sitting: Box<Sitting>,
         abandoned: bool,
     },
+    /// The game that has just ended is to go on in its own file.
+    WithdrawEnding,
     DeclineResume,
     Save,
     Export {
@@ -91,9 +91,12 @@ pub enum Statement {
     Notice(Notice),
     /// How to get help, and the level that play starts at.
     Welcome(Level),
-    NotUnderstood {
-        maybe: Option<&'static str>,
-    },
+    NotUnderstood(Unknown),
+    /// What a line may have meant, to be chosen from.
+    Readings(Vec<Request>),
+    Ruling(bool),
+    /// The board that the next statements are about.
+    Place(super::PlaceName),
     Sides(Side),
     /// Moves just made, in turn from a position.
     Moves(Position, Vec<Move>),
@@ -112,6 +115,7 @@ pub enum Statement {
     Refused(Position, Refusal),
     Remedy(Position, Remedy),
     Claimable(Ending),
+    FalseClaim(super::FalseClaim),
     Ended(Outcome),
     Clock(Clock),
     Repaired(FenRepair),
@@ -132,6 +136,14 @@ pub enum Notice {
     AskSide,
     Help,
     LineTooLong,
+    Unanswerable,
+    PlainYesNeeded,
+    CheckComesFirst,
+    AnalysisBoard,
+    BackToGame,
+    Reverted,
+    NothingToRevert,
+    OldGameIsSaved,
     NewGame,
     NewChess960Game,
     ConfirmAbandon,
@@ -144,6 +156,11 @@ pub enum Notice {
     NothingToUndo,
     NothingToRedo,
     Reopened,
+    GoingOnInCopy,
+    NowUnrated,
+    ClockPaused,
+    ClockResumed,
+    DrawBeforeBothMoved,
     DrawAccepted,
     DrawDeclinedAhead,
     DrawDeclinedEarly,

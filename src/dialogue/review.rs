@@ -73,7 +73,7 @@ impl Dialogue {
     }
 
     /// The review, made now if need be. If there can be none, the user is told why.
-    fn reviewed(&mut self, reply: &mut Reply) -> Option<Arc<Review>> {
+    pub(super) fn reviewed(&mut self, reply: &mut Reply) -> Option<Arc<Review>> {
         if self.game().moves().is_empty() {
             reply.say(ReviewNews::NothingPlayed);
             return None;
@@ -94,7 +94,7 @@ impl Dialogue {
         let habit = student.and_then(|color| review.habit(color));
         if let Some(topic) = habit.and_then(|habit| Topic::find(habit.weakness.name_and_topic().1)) {
             reply.say(ReviewNews::Lesson(topic));
-            self.focus.topic = Some(topic.id());
+            self.focus.topic = Some(topic);
         }
         if review.serious_errors(student).is_empty() {
             return self.leave_review(reply);

@@ -1,8 +1,10 @@
 //! One game as it is being played: who has which side, at what level, and under what conditions.
 
+use std::sync::Arc;
+
 use rand::{Rng, RngExt};
 
-use super::{Clock, company::Rapport};
+use super::{Clock, Original, company::Rapport};
 use crate::{
     chess::{Color, Game, Move},
     engine::Level,
@@ -37,6 +39,8 @@ impl Side {
 #[derive(Clone, Debug)]
 pub struct Sitting {
     pub game: Game,
+    /// The record that the game was loaded from, if it was.
+    pub original: Option<Arc<Original>>,
     /// `None` until it is chosen.
     pub side: Option<Side>,
     pub level: Level,
@@ -47,14 +51,14 @@ pub struct Sitting {
     pub worth_saving: bool,
     /// The board is drawn from the other seat.
     pub flipped: bool,
-    /// The result has gone into the profile; undoing and ending again doesn't count twice.
-    pub(super) counted: bool,
+    /// It was over when it was loaded or set up, so no result of it is the user's.
+    pub is_from_elsewhere: bool,
+    /// The ending can still be withdrawn.
+    pub(super) has_just_ended: bool,
     /// The bot has been asked to play a lost game out.
     pub(super) plays_to_the_end: bool,
     /// Turns taken back, the latest last.
     pub(super) undone: Vec<Vec<Move>>,
-    /// The ply being looked at while stepping through the game.
-    pub(super) cursor: Option<usize>,
     pub(super) rapport: Rapport,
 }
 
@@ -62,8 +66,10 @@ impl Sitting {
     pub fn new(game: Game, side: Option<Side>, level: Level) -> Self {
         Self {
             assisted: game != Game::default(),
-            counted: game.outcome().is_some(),
+            is_from_elsewhere: game.outcome().is_some(),
+            has_just_ended: false,
             game,
+            original: None,
             side,
             level,
             clock: None,
@@ -71,7 +77,6 @@ impl Sitting {
             flipped: false,
             plays_to_the_end: false,
             undone: Vec::new(),
-            cursor: None,
             rapport: Rapport::default(),
         }
     }
@@ -79,6 +84,13 @@ impl Sitting {
     /// The next game, at the same level and with the same time control.
     pub(super) fn successor(&self, game: Game, side: Option<Side>) -> Self {
         Self { clock: self.clock.map(|clock| Clock::new(clock.control)), ..Self::new(game, side, self.level) }
+    }
+
+    /// With the increment that it earned.
+    pub(super) fn take_back_ply(&mut self) {
+        if let (Some(_), Some(clock)) = (self.game.undo(), &mut self.clock) {
+            clock.take_back(self.game.position().turn());
+        }
     }
 
     /// `None` before it is chosen, and when the user plays both.

@@ -12,20 +12,13 @@ pub use statement::{OpeningNews, Sequel, Teaching, TieIn};
 
 use super::{Dialogue, Reply};
 use crate::{
-    chess::Position,
-    knowledge::{
-        self, Answer, Entry, Found, Topic, Wish,
-        openings::{Angle, Opening},
+    chess::{
+        Bitboard, MovePattern, Position,
+        pattern::{Castling, Effect, Promotion},
     },
-    language::{AnalysisQuestion, Request, TeachingRequest},
+    knowledge::{Answer, Entry, Topic, openings::Opening},
+    language::{Aspect, Lesson, Request, TeachingRequest, Wish},
 };
-
-/// Below this confidence an answer is offered only as the nearest one, and below the second not at all.
-const CONFIDENT: f32 = 0.45;
-const WORTH_OFFERING: f32 = 0.25;
-/// With this confidence a lesson wins over an opening that the question seems to name: "the Philidor position".
-/// Less will do if the question names the lesson too.
-const CERTAIN: f32 = 0.9;
 
 /// What "more", "show me" and "let me try" refer to.
 #[derive(Clone, Copy)]
@@ -38,8 +31,6 @@ enum Subject {
 #[derive(Default)]
 pub(super) struct Tutor {
     subject: Option<Subject>,
-    /// The last question, for the next to lean on.
-    last_found: Option<Found>,
     heard: Vec<&'static Entry>,
     /// The topics already tied to the position on the board.
     tied: Vec<Topic>,
@@ -50,7 +41,7 @@ pub(super) struct Tutor {
 impl Tutor {
     /// Once play goes on, "it" is no longer the last lesson.
     pub(super) fn board_changed(&mut self) {
-        (self.subject, self.last_found, self.in_course) = (None, None, false);
+        (self.subject, self.in_course) = (None, false);
         self.tied.clear();
     }
 }
@@ -58,7 +49,9 @@ impl Tutor {
 impl Dialogue {
     pub(super) fn teach(&mut self, request: TeachingRequest, reply: &mut Reply) {
         match request {
-            TeachingRequest::Question(question) => self.answer_question(&question, reply),
+            TeachingRequest::Lesson(lesson) => self.give_lesson(lesson, reply),
+            TeachingRequest::NoLesson => reply.say(Teaching::NoLesson),
+            TeachingRequest::LastTerm => self.define_last_term(reply),
             TeachingRequest::More => self.tell_more(reply),
             TeachingRequest::ShowMe => self.show_example(reply),
             TeachingRequest::LetMeTry => self.let_user_try(reply),
@@ -67,52 +60,33 @@ impl Dialogue {
                 self.profile.next_lesson = None;
                 self.continue_course(reply);
             }
-            TeachingRequest::Decode(written) => self.answer_question(&written, reply),
             TeachingRequest::ReadFen(fen) => self.read_fen(fen, reply),
-            TeachingRequest::NameOpening(text) => self.name_opening(&text, reply),
-            TeachingRequest::OpeningIdeas(text) => self.give_opening_ideas(&text, reply),
-            TeachingRequest::LearnOpening(text) => self.teach_opening(&text, reply),
-            TeachingRequest::PlayOpening(text) => self.agree_to_opening(&text, reply),
+            TeachingRequest::Opening(request) => self.speak_of_opening(&request, reply),
         }
     }
 
-    fn answer_question(&mut self, question: &str, reply: &mut Reply) {
-        if let Some(Subject::Opening(opening)) = self.tutor.subject
-            && Angle::of(question) != Angle::Ideas
-            && knowledge::points_back(question)
-        {
-            return self.describe_opening(opening, question, reply);
-        }
-        let found = match &self.tutor.last_found {
-            Some(last) => last.follow_up(question),
-            None => knowledge::lookup(question, self.lesson_in_hand()),
-        };
-        let confidence = found.as_ref().map_or(0.0, |found| found.confidence);
-        let is_of_lesson =
-            confidence >= CERTAIN || confidence >= CONFIDENT && found.as_ref().is_some_and(Found::is_asked_by_name);
-        match (found, knowledge::openings::named_in(question)) {
-            (_, Some(opening)) if !is_of_lesson => self.describe_opening(opening, question, reply),
-            (Some(found), _) if confidence >= WORTH_OFFERING => self.give_answer(found, reply),
-            _ => reply.say(Teaching::NoLesson),
-        }
-    }
-
-    fn give_answer(&mut self, found: Found, reply: &mut Reply) {
-        match found.verdict {
-            Some(yes) => reply.answer(yes),
-            None if found.confidence < CONFIDENT => reply.say(Teaching::Unsure),
-            None => {}
-        }
-        self.say_answer(found.topic, found.answer.clone(), reply);
-        match found.wish {
-            Wish::Example if self.example_topic().is_some() => self.show_example(reply),
-            Wish::Exercise => self.let_user_try(reply),
+    fn give_lesson(&mut self, Lesson { topic, answer, verdict, wish }: Lesson, reply: &mut Reply) {
+        verdict.into_iter().for_each(|yes| reply.answer(yes));
+        self.say_answer(topic, answer.clone(), reply);
+        match wish {
+            Some(Wish::Example) if self.example_topic().is_some() => self.show_example(reply),
+            Some(Wish::Exercise) => self.let_user_try(reply),
             _ => {
-                self.tie_to_game(found.topic, &found.answer, reply);
-                self.offer_sequels(found.topic, reply);
+                self.tie_to_game(topic, &answer, reply);
+                self.offer_sequels(topic, reply);
             }
         }
-        self.tutor.last_found = Some(found);
+    }
+
+    fn define_last_term(&mut self, reply: &mut Reply) {
+        let term = match &self.focus.request {
+            Some(Request::Ask(question)) => term_of(question.aspect).and_then(Topic::named_in),
+            _ => None,
+        };
+        match term {
+            Some(topic) => self.say_answer(topic, Answer::Written(topic.introduction()), reply),
+            None => self.tell_more(reply),
+        }
     }
 
     fn say_answer(&mut self, topic: Topic, answer: Answer, reply: &mut Reply) {
@@ -127,8 +101,8 @@ impl Dialogue {
 
     fn take_up_topic(&mut self, topic: Topic, reply: &mut Reply) {
         self.tutor.subject = Some(Subject::Lesson(topic));
-        self.tutor.last_found = None;
-        self.focus.topic = Some(topic.id());
+        self.focus.topic = Some(topic);
+        self.focus.attempt = move_taught_by(topic).map(Into::into);
         reply.topic = Some(topic.id());
     }
 
@@ -159,10 +133,13 @@ impl Dialogue {
 
     fn tell_more(&mut self, reply: &mut Reply) {
         match self.tutor.subject {
-            _ if matches!(self.focus.request, Some(Request::Analysis(_))) => {
-                self.dispatch(Request::Analysis(AnalysisQuestion::Continue), reply);
+            _ if matches!(&self.focus.request, Some(Request::Ask(question)) if question.aspect == Aspect::Hint) => {
+                self.ask(&crate::language::Question::about(Aspect::Hint), reply)
             }
-            Some(Subject::Opening(opening)) => self.describe_opening(opening, "", reply),
+            _ if matches!(self.focus.request, Some(Request::Ask(_) | Request::View(_))) => self.continue_line(reply),
+            Some(Subject::Opening(opening)) => {
+                self.describe_opening(opening, crate::language::OpeningAngle::Ideas, reply)
+            }
             Some(Subject::Lesson(topic)) => match self.next_unheard(topic) {
                 Some((topic, entry)) => self.say_answer(topic, Answer::Written(entry), reply),
                 None => {
@@ -202,5 +179,69 @@ impl Dialogue {
             }
             Err(error) => Teaching::BadFen(error),
         });
+    }
+}
+
+/// What "can I do that now?" asks after a lesson.
+fn move_taught_by(topic: Topic) -> Option<MovePattern> {
+    let any = MovePattern::default();
+    let with = |effect| MovePattern { effects: vec![effect], ..MovePattern::default() };
+    Some(match topic.parent().unwrap_or(topic).id() {
+        "castling" => MovePattern { castling: Some(Castling::Either), ..any },
+        "en_passant" => MovePattern { en_passant: true, ..any },
+        "promotion" => MovePattern { promotion: Promotion::Any, ..any },
+        "capturing" => MovePattern { capture: true, ..any },
+        "check" => with(Effect::Check),
+        "checkmate" => with(Effect::Checkmate),
+        "pin" => with(Effect::Pin(Bitboard::ALL)),
+        _ => return None,
+    })
+}
+
+/// The name of the lesson that defines what an aspect is about.
+fn term_of(aspect: Aspect) -> Option<&'static str> {
+    use Aspect::*;
+    Some(match aspect {
+        Pinned | Pin => "pin",
+        Fork => "fork",
+        Check | Checks => "check",
+        Checkmate | Mate | MateThreat => "checkmate",
+        Stalemate => "stalemate",
+        Castled | CastlingRights => "castling",
+        Danger => "hanging piece",
+        Material | MaterialLevel => "piece values",
+        Passed => "passed pawn",
+        Doubled => "doubled pawns",
+        Isolated => "isolated pawn",
+        Backward => "backward pawn",
+        Islands => "pawn island",
+        Chains => "pawn chain",
+        Majority => "pawn majority",
+        Breaks => "pawn break",
+        Structure | WeakPawns => "pawn structure",
+        OpenFiles | HalfOpen => "open file",
+        Outposts => "outpost",
+        BishopQuality => "bad bishop",
+        BishopPair => "bishop pair",
+        Undeveloped => "development",
+        KingSafety => "king safety",
+        Opposition => "opposition",
+        KeySquares => "key squares",
+        Theory | BookMoves => "theory",
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::*;
+
+    #[test]
+    fn every_term_has_its_lesson() {
+        for term in Aspect::iter().filter_map(term_of) {
+            assert!(Topic::named_in(term).is_some_and(|topic| topic.role().is_none()), "{term}");
+        }
     }
 }

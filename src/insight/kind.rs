@@ -215,10 +215,6 @@ kinds! {
     Attackers "attackers" 0,
     /// [a man, then every enemy man that it attacks]
     Targets "targets" 0,
-    /// [all the side's pawns of that sort], as for the two kinds below.
-    PassedPawns "passed_pawns" 0,
-    IsolatedPawns "isolated_pawns" 0,
-    DoubledPawns "doubled_pawns" 0,
 
     // What one side should aim for.
     /// [the pieces at home]

@@ -3,9 +3,8 @@
 use super::{
     Fact, Kind,
     board::{Lineup, attackers, worth_on},
-    structure,
 };
-use crate::chess::{Bitboard, Color, Move, Position, Role, Square};
+use crate::chess::{Bitboard, Color, Move, Position, Square};
 
 impl Fact {
     /// Which of some squares hold men, or else that all are empty.
@@ -35,20 +34,6 @@ impl Fact {
         let pins = Lineup::all(position, side).into_iter().filter(|it| it.front == pinned && binds(it));
         let worst = pins.max_by_key(|it| worth_on(position, it.behind))?;
         Some(Fact::of_position(Kind::QuietPin, position, side).on(worst.squares()))
-    }
-
-    pub fn passed_pawns(position: &Position, side: Color) -> Fact {
-        Fact::of_position(Kind::PassedPawns, position, side).on(structure::passed_pawns(position, side))
-    }
-
-    pub fn isolated_pawns(position: &Position, side: Color) -> Fact {
-        Fact::of_position(Kind::IsolatedPawns, position, side).on(structure::isolated_pawns(position, side))
-    }
-
-    pub fn doubled_pawns(position: &Position, side: Color) -> Fact {
-        let own = position.pieces(side, Role::Pawn);
-        Fact::of_position(Kind::DoubledPawns, position, side)
-            .on(own.filter(|it| (own & structure::file_of(it)).several()))
     }
 
     /// That a move is castling, en passant or a promotion, if it is.

@@ -1,5 +1,4 @@
-//! The lessons' files and one answer in them. The build script and the program share this file, so they number the
-//! answers alike.
+//! The lessons' files, and one answer in them.
 
 use serde::Deserialize;
 
@@ -16,7 +15,7 @@ pub(super) const FILES: &[&str] = &[
     include_str!("lessons/improving.yaml"),
 ];
 
-/// One specific answer, with samples of the questions that it answers.
+/// One specific answer.
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
@@ -25,19 +24,4 @@ pub struct Entry {
     /// The figures of the bot's last search follow it.
     #[serde(default)]
     pub with_last_search: bool,
-    #[serde(default)]
-    open: Vec<String>,
-    #[serde(default)]
-    yes_to: Vec<String>,
-    #[serde(default)]
-    no_to: Vec<String>,
-}
-
-impl Entry {
-    /// Each sample question, with its yes or no if it has one.
-    pub(super) fn questions(&self) -> impl Iterator<Item = (&str, Option<bool>)> {
-        [(&self.open, None), (&self.yes_to, Some(true)), (&self.no_to, Some(false))]
-            .into_iter()
-            .flat_map(|(questions, verdict)| questions.iter().map(move |question| (question.as_str(), verdict)))
-    }
 }

@@ -1,10 +1,10 @@
 //! The lessons, each a topic with its specific answers.
 
-use std::sync::LazyLock;
+use std::{cmp::Reverse, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::{Entry, Example, Exercise, entry::FILES};
+use super::{Entry, Example, Exercise, entry::FILES, name::Name};
 use crate::chess::Role;
 
 static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
@@ -56,12 +56,18 @@ impl Topic {
         (0..LESSONS.len()).map(Self)
     }
 
-    pub(super) fn numbered(number: usize) -> Option<Self> {
-        (number < LESSONS.len()).then_some(Self(number))
-    }
-
     pub fn find(id: &str) -> Option<Self> {
         Self::all().find(|topic| topic.id() == id)
+    }
+
+    /// The lesson with the longest of the names in a text.
+    pub fn named_in(text: &str) -> Option<Self> {
+        let text = Name::new(text);
+        let names = Self::all().flat_map(|topic| topic.lesson().names.iter().map(move |name| (topic, Name::new(name))));
+        names
+            .filter(|(_, name)| name.is_in(&text))
+            .min_by_key(|(topic, name)| (topic.role().is_some(), Reverse(name.length())))
+            .map(|(topic, _)| topic)
     }
 
     /// The beginner's course, in order.
@@ -81,10 +87,6 @@ impl Topic {
     /// Its name within a sentence: "the fifty-move rule".
     pub fn title(self) -> &'static str {
         &self.lesson().title
-    }
-
-    pub(super) fn names(self) -> &'static [String] {
-        &self.lesson().names
     }
 
     pub(super) fn answers(self) -> &'static [Entry] {

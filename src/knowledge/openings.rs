@@ -1,6 +1,5 @@
 //! The opening book: named lines, recognised by position so that transpositions work.
 
-mod angle;
 mod book;
 mod names;
 
@@ -8,7 +7,7 @@ use rand::{Rng, seq::IndexedRandom};
 use serde::Deserialize;
 
 use self::book::BOOK;
-pub use self::{angle::Angle, names::named_in};
+pub use self::names::named_in;
 use super::example::replay;
 use crate::chess::{Color, Game, Move, Position};
 

@@ -67,7 +67,7 @@ impl WrittenMove {
     }
 
     /// The square, if that is all there is to it: "e4" may be meant as a place or as a pawn's move.
-    pub(super) fn bare_square(&self) -> Option<Square> {
+    pub fn bare_square(&self) -> Option<Square> {
         self.text.trim_end_matches('?').parse().ok()
     }
 }

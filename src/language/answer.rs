@@ -1,18 +1,93 @@
-//! Answers to the bot's questions: yes or no, and which of several moves.
+//! Answers to the bot's questions: yes or no, and which of several moves, readings or games.
 
 use super::{
-    Context,
-    clause::{Clause, Joint},
+    Asked, Context, Label, LoadRequest, Request, TeachingRequest,
+    clause::{Clause, Joint, clauses},
+    command,
     cues::{self, Cue},
-    grammar::{Draft, Phrase, View, wing_of},
+    grammar::{Draft, Perspective, Phrase, wing_of},
     guard,
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
+    numbers,
+    reading::SURE,
+    utterance::Utterance,
 };
 use crate::chess::{Bitboard, Move, Role, pattern::Promotion};
 
+/// An answer that takes no model to see.
+pub fn read(tokens: &[Token], context: &Context) -> Option<Request> {
+    let bare = || yes_or_no(tokens).and_then(|(agrees, is_all)| is_all.then_some(Request::Answer(agrees)));
+    let is_short = tokens.len() <= 4 && !tokens.iter().any(|it| it.meaning.is_guard());
+    match context.asked {
+        Asked::Which(offered) => pick(&clauses(tokens), offered, context).map(Request::Pick).or_else(bare),
+        Asked::Reading(offered) => {
+            position_in_list(tokens, offered.len()).filter(|_| is_short).map(|at| offered[at].clone()).or_else(bare)
+        }
+        Asked::Consent if is_plain_yes(tokens) => Some(Request::Answer(true)),
+        Asked::Consent => {
+            bare().map(|it| if it == Request::Answer(true) { Request::Unknown(super::Unknown::Anything) } else { it })
+        }
+        Asked::YesOrNo => bare(),
+        Asked::GameNumber if is_short && let Some(number) = numbers::first(tokens) => {
+            Some(Request::Load(LoadRequest::Numbered(number as usize)))
+        }
+        Asked::Side => None,
+        _ => bare().filter(|_| tokens.len() == 1 && matches!(tokens[0].meaning, No | Filler | Okay)),
+    }
+}
+
+/// An answer in more words: "no, I'd rather go on", "the one about castling", "the captain".
+pub fn choice(utterance: &Utterance) -> Option<Request> {
+    let (label, chance) = utterance.prediction.label.best();
+    let asks_nothing =
+        matches!(label, Label::Chat(_) | Label::Beyond | Label::ViewReturn | Label::Revert | Label::LinePlay)
+            || chance < SURE;
+    match (utterance.context.asked, yes_or_no(&utterance.tokens)) {
+        (Asked::Consent, Some((false, _))) if asks_nothing => Some(Request::Answer(false)),
+        (Asked::YesOrNo | Asked::Reading(_), Some((agrees, _)))
+            if asks_nothing && !(agrees && utterance.has(|it| it == But)) =>
+        {
+            Some(Request::Answer(agrees))
+        }
+        (Asked::YesOrNo, Some((false, _))) if label == Label::LessonCourse => Some(Request::Answer(false)),
+        (Asked::Reading(offered), _) => {
+            let named = crate::knowledge::Topic::named_in(utterance.typed());
+            let is_meant = |request: &&Request| match (request, label) {
+                (Request::Teaching(TeachingRequest::Lesson(lesson)), _) => {
+                    named.is_some_and(|it| it == lesson.topic || Some(it) == lesson.topic.parent())
+                }
+                (Request::Ask(question), Label::Ask(aspect)) => {
+                    question.aspect == aspect && utterance.prediction.spans.is_empty()
+                }
+                _ => false,
+            };
+            offered.iter().find(is_meant).filter(|_| !utterance.clauses().iter().any(Clause::is_question)).cloned()
+        }
+        (Asked::Persona, None)
+            if asks_nothing && utterance.tokens.len() <= 4 && !utterance.clauses().iter().any(Clause::is_question) =>
+        {
+            command::persona_name(utterance).map(|name| Request::SetPersona(Some(name)))
+        }
+        _ => None,
+    }
+}
+
+/// A yes, and nothing else but courtesy or an echo of the question.
+fn is_plain_yes(tokens: &[Token]) -> bool {
+    let words = cues::words(tokens);
+    let (mut rest, mut has_agreed) = (&words[..], false);
+    while !rest.is_empty() {
+        let agreement =
+            Cue::Consent.length_at_start(rest).or(Cue::Overwrite.length_at_start(rest).filter(|_| has_agreed));
+        let Some(length) = agreement.or(Cue::Courtesy.length_at_start(rest)) else { return false };
+        (rest, has_agreed) = (&rest[length..], has_agreed || agreement.is_some());
+    }
+    has_agreed && tokens.iter().all(|it| it.meaning != Mark('?'))
+}
+
 /// A yes or a no at the start of the line, and whether nothing else was said.
-pub fn yes_or_no(tokens: &[Token]) -> Option<(bool, bool)> {
+fn yes_or_no(tokens: &[Token]) -> Option<(bool, bool)> {
     let words = cues::words(tokens);
     let hesitation =
         tokens.iter().take_while(|it| it.meaning == Filler && !Cue::Agree.opens(std::slice::from_ref(it))).count();
@@ -29,8 +104,8 @@ pub fn yes_or_no(tokens: &[Token]) -> Option<(bool, bool)> {
 }
 
 /// The offered moves that are left after the user's answer, if the line is an answer.
-pub fn pick(clauses: &[Clause], offered: &[Move], context: &Context) -> Option<Vec<Move>> {
-    let view = View::now(context);
+fn pick(clauses: &[Clause], offered: &[Move], context: &Context) -> Option<Vec<Move>> {
+    let view = Perspective::now(context);
     let mut left = offered.to_vec();
     let mut last_answer = None;
     for (index, (clause, is_meant)) in clauses.iter().zip(guard::meant(clauses)).enumerate() {
@@ -59,7 +134,7 @@ fn is_plain_statement(clause: &Clause) -> bool {
 }
 
 /// The offered moves that a clause fits. `None` if it says nothing about them, or describes some other move.
-fn fitting(clause: &Clause, offered: &[Move], view: &View) -> Option<Vec<Move>> {
+fn fitting(clause: &Clause, offered: &[Move], view: &Perspective) -> Option<Vec<Move>> {
     if let Some(index) = position_in_list(clause.tokens, offered.len()) {
         return Some(vec![offered[index]]);
     }
@@ -105,7 +180,7 @@ fn position_in_list(tokens: &[Token], length: usize) -> Option<usize> {
     (index < length).then_some(index)
 }
 
-fn narrow(moves: &mut Vec<Move>, draft: &Draft, clause: &Clause, view: &View) {
+fn narrow(moves: &mut Vec<Move>, draft: &Draft, clause: &Clause, view: &Perspective) {
     let position = view.position;
     let man = draft.mover.unwrap_or(Phrase::ANY);
     let named_wing = clause.tokens.iter().find_map(|it| wing_of(it.meaning, view));

@@ -1,12 +1,19 @@
 //! What a line is read against: the game, the bot's open question, and what was last spoken of.
 
 use super::{MoveDescription, Request};
-use crate::chess::{Color, Game, Move, Square};
+use crate::{
+    chess::{Color, Game, Move, Square},
+    knowledge::Topic,
+};
 
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
-    /// The board that moves are made on: the game, or the side board of an exercise.
+    /// The board that moves are made on: the game, an earlier position or an exercise.
     pub game: &'a Game,
+    /// The end of the line being supposed, if there is one.
+    pub line: Option<&'a Game>,
+    /// The names of the people and things in the opponent's own story.
+    pub story_names: &'a [String],
     /// Whose men "my" means. White before a side is chosen; the side to move when the user plays both.
     pub seat: Color,
     pub asked: Asked<'a>,
@@ -19,12 +26,18 @@ pub enum Asked<'a> {
     Nothing,
     Side,
     YesOrNo,
+    /// A yes or a no on which something would be lost, so that only a plain one counts.
+    Consent,
     /// One of these moves, in the order offered. They may differ only in the promotion.
     Which(&'a [Move]),
+    /// One of these readings of the last line, in the order offered.
+    Reading(&'a [Request]),
     /// A game's number, the shelf having just been listed.
     GameNumber,
     /// An opponent's name, the personas having just been listed.
     Persona,
+    /// Word to go on, the clock being paused.
+    GoOn,
 }
 
 /// What "it", "that" and an elliptical follow-up refer to.
@@ -36,8 +49,7 @@ pub struct Focus {
     pub mv: Option<Move>,
     /// The move that the last turn refused or said could be made: "why not?", "can I?".
     pub attempt: Option<MoveDescription>,
-    /// The id of the lesson last used.
-    pub topic: Option<&'static str>,
+    pub topic: Option<Topic>,
     /// The last request of the previous line.
     pub request: Option<Request>,
 }

@@ -3,7 +3,7 @@
 //! The verbs are ignored. A move fits only if it accounts for every man, square and effect that the line names.
 
 use super::{
-    grammar::View,
+    grammar::Perspective,
     lexer::Token,
     meaning::Meaning::{self, *},
 };
@@ -28,7 +28,7 @@ struct Clues {
 }
 
 /// The one legal move that fits, if the words hold nothing that this reading would have to pass over.
-pub fn only_move(tokens: &[Token], view: &View) -> Option<Move> {
+pub fn only_move(tokens: &[Token], view: &Perspective) -> Option<Move> {
     let mut clues = Clues::gather(tokens)?;
     let (position, moves) = (view.position, view.position.legal_moves());
     // "Mate" is also a way to address someone.

@@ -1,6 +1,6 @@
 //! The move grammar: words to a `Draft` of a move, and a draft to the patterns that it can mean.
 //!
-//! The grammar reads any move that is named. Whether the user means to play it is for `guard` to say.
+//! The grammar reads any move that is named. Whether the user means to play it is for `commitment` to say.
 
 mod draft;
 mod idiom;
@@ -21,7 +21,7 @@ use crate::chess::{Bitboard, Color, Game, Move, Position, Role, Square};
 
 /// Where words are spoken from: whose move is meant, and in which position.
 #[derive(Clone, Copy)]
-pub struct View<'a> {
+pub struct Perspective<'a> {
     pub game: &'a Game,
     pub position: &'a Position,
     /// Whose men "my" means.
@@ -35,31 +35,24 @@ pub struct View<'a> {
     pub is_past: bool,
 }
 
-impl<'a> View<'a> {
+impl<'a> Perspective<'a> {
     /// The user's next move.
-    pub fn now(context: &Context<'a>) -> Self {
+    pub(super) fn now(context: &Context<'a>) -> Self {
         let Context { game, seat, focus, .. } = *context;
         Self {
             game,
             position: game.position(),
             seat,
-            mover: seat,
+            mover: game.position().turn(),
             focus: focus.piece,
             proposed: focus.mv,
             is_past: false,
         }
     }
 
-    /// A move that a side has made, or could have made last time.
-    pub fn past(context: &Context<'a>, mover: Color) -> Self {
-        let before = context.game.last_ply_by(mover).and_then(|ply| context.game.positions().get(ply));
-        Self {
-            position: before.unwrap_or(context.game.position()),
-            mover,
-            proposed: None,
-            is_past: true,
-            ..Self::now(context)
-        }
+    /// A move of the side to move in some position of a game.
+    pub fn of(game: &'a Game, position: &'a Position, seat: Color) -> Self {
+        Self { game, position, seat, mover: position.turn(), focus: None, proposed: None, is_past: false }
     }
 
     /// The mover has a pawn one step from promoting.
@@ -67,12 +60,12 @@ impl<'a> View<'a> {
         (self.position.pieces(self.mover, Role::Pawn) & Bitboard::rank(self.mover.rank(6))).any()
     }
 
-    pub fn parse(&self, tokens: &[Token]) -> Draft {
+    pub(super) fn parse(&self, tokens: &[Token]) -> Draft {
         parser::parse(tokens, self)
     }
 
     /// Every man or set of men that the words name, in order.
-    pub fn phrases(&self, tokens: &[Token]) -> Vec<Phrase> {
+    pub(super) fn phrases(&self, tokens: &[Token]) -> Vec<Phrase> {
         let words = prepare::meanings(tokens, self);
         let (mut rest, mut found) = (words.as_slice(), Vec::new());
         while !rest.is_empty() {
@@ -85,7 +78,7 @@ impl<'a> View<'a> {
     }
 
     /// The first square, rank, file or wing that the words name.
-    pub fn region(&self, tokens: &[Token]) -> Option<Bitboard> {
+    pub(super) fn region(&self, tokens: &[Token]) -> Option<Bitboard> {
         let words = prepare::meanings(tokens, self);
         (0..words.len()).find_map(|start| place::region(&mut &words[start..], self))
     }

@@ -3,15 +3,12 @@
 //! When in doubt the guard holds back: a move not played costs a line, and a move played in error costs the game.
 
 use super::{
-    classifier::Opinion,
     clause::{Clause, Joint},
+    commitment::Wording,
     cues::{self, Cue},
     lexer::{Token, meanings},
     meaning::Meaning::{self, *},
 };
-
-/// What a neighbouring clause may be, that turns a move into a question about it.
-const ABOUT_THE_MOVE: [&str; 6] = ["what_if", "judge_move", "legal_moves", "hint", "evaluate", "lesson"];
 
 /// For each clause, whether a move in it would be meant.
 pub fn meant(clauses: &[Clause]) -> Vec<bool> {
@@ -39,17 +36,28 @@ pub fn not_plainly_withheld(clauses: &[Clause]) -> Vec<bool> {
         let asks = clause.asks && !clause.has(|it| it == Polite);
         let is_withheld = clause.has(|it| matches!(it, Negation | Contrast | Supposing | Question | Later | Undo))
             || Cue::Doubt.is_in(clause.tokens);
-        !(is_supposed || asks || is_withheld || clause.joint == Joint::Aside)
+        !(is_supposed || asks || is_withheld || clause.joint == Joint::Aside || is_the_bots(clause))
     };
     clauses.iter().enumerate().map(is_free).collect()
 }
 
-/// Whether a question, a doubt or a condition follows the move in `clauses[index]`.
-pub fn is_plainly_held_back(clauses: &[Clause], index: usize) -> bool {
-    clauses[index + 1..].iter().any(|later| {
-        !is_courtesy(later) && (later.asks || later.joint == Joint::But || later.has(|it| it == Supposing))
-            || is_all_guard(later.tokens, Meaning::is_guard)
-    })
+/// "You take with the bishop" is no move of the user's, but "you know I take it" is.
+fn is_the_bots(clause: &Clause) -> bool {
+    let subjects = clause.tokens.iter().map(|it| it.meaning).take_while(|it| !it.is_move_verb() && !it.names_square());
+    let subject = subjects.filter(|it| matches!(it, You | Subject | Commit | Wish | Polite | My | Piece(_))).last();
+    subject == Some(You) && clause.has(|it| it.is_move_verb() || it.names_square())
+}
+
+/// How plainly some words say to play the move just spoken of.
+pub fn wording_of_consent(clauses: &[Clause]) -> Wording {
+    let is_free = not_plainly_withheld(clauses);
+    match is_free.last() {
+        Some(true) if clauses.iter().all(|it| !it.has(|word| matches!(word, Negation | Supposing | Later))) => {
+            Wording::Loose
+        }
+        Some(true) => Wording::Guessed,
+        _ => Wording::Vetoed,
+    }
 }
 
 /// The clause is an order, or says what the user does now.
@@ -139,9 +147,7 @@ pub fn is_held_back(clauses: &[Clause], index: usize) -> bool {
     let clause = &clauses[index];
     let is_wish = clause.has(|it| it == Wish) && !clause.has(|it| it == Commit);
     let gives_way = is_wish && clauses.get(index + 1).is_some_and(|next| next.joint == Joint::But);
-    gives_way
-        || clauses[index + 1..].iter().any(|later| !is_courtesy(later) && holds_earlier_move(later))
-        || clauses[..index].iter().rev().take(2).any(|earlier| holds_later_move(earlier, clause))
+    gives_way || clauses[index + 1..].iter().any(|later| !is_courtesy(later) && holds_earlier_move(later))
 }
 
 /// "..., please?" and "..., shall we?" ask nothing.
@@ -151,18 +157,16 @@ fn is_courtesy(clause: &Clause) -> bool {
 
 fn holds_earlier_move(later: &Clause) -> bool {
     let words = meanings(later.tokens);
-    let opinion = Opinion::of(later.tokens);
     let is_tag = words.iter().all(|it| it.is_idle() || matches!(it, Right | No | Negation));
     let continues =
         matches!(words[..], [Auxiliary | Past | Wavering, next, ..] if next != You) && later.joint == Joint::Pause;
     let names_move = later.has(|it| it.names_square() || it.is_move_verb());
     if later.is_question() && (later.asks || later.joint != Joint::Apology) {
         let is_about_it = later.has(|it| matches!(it, It | That | Subject)) && !later.has(|it| it == You);
-        let chance = opinion.chance_of_any(&ABOUT_THE_MOVE);
         is_tag
             || continues
             || matches!(later.joint, Joint::Aside | Joint::And) && later.asks && !later.has(|it| it == Question)
-            || chance > if is_about_it { 0.2 } else { 0.5 }
+            || is_about_it && later.has(|it| matches!(it, It | That)) && !later.has(|it| it == Question)
             || later.has(Meaning::names_square)
     } else if later.joint == Joint::Aside {
         false
@@ -177,29 +181,5 @@ fn holds_earlier_move(later: &Clause) -> bool {
             && later.joint != Joint::So
             || is_condition
             || is_alternative
-            || opinion.chance_of_any(&["chat.hold", "what_if.opinion"]) > 0.6
     }
-}
-
-fn holds_later_move(earlier: &Clause, clause: &Clause) -> bool {
-    if clause.has(|it| it == Commit)
-        || clause.joint >= Joint::But
-        || earlier.asks && clause.start > earlier.start + earlier.tokens.len() + 1
-    {
-        return false;
-    }
-    let opinion = Opinion::of(earlier.tokens);
-    let introduces = earlier.sentence == clause.sentence || earlier.asks && !earlier.has(Meaning::names_square);
-    let chance = opinion.chance_of_any(&["what_if", "legal_moves.may", "lesson.ask", "judge_move"]);
-    earlier.is_question()
-        && introduces
-        && chance > 0.6
-        && earlier.tokens.len() > 1
-        && clause.joint != Joint::So
-        && !is_rhetorical(earlier)
-        || earlier.has(Meaning::is_guard) && opinion.chance("chat.hold") > 0.6
-}
-
-fn is_rhetorical(clause: &Clause) -> bool {
-    matches!(meanings(clause.tokens)[..], [Question, Negation])
 }

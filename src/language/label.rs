@@ -301,6 +301,8 @@ pub enum SmallTalk {
     Musing,
     Action,
     Other,
+    /// A question or an errand that it can't help with.
+    Beyond,
 }
 
 /// The side that a request is about, as the words give it.
@@ -369,6 +371,48 @@ impl Label {
             Some(("ask", aspect)) => Aspect::from_name(aspect).map(Self::Ask),
             Some(("chat", kind)) => kind.parse().ok().map(Self::Chat),
             _ => name.parse().ok(),
+        }
+    }
+
+    /// Whether an answer to the one is near enough an answer to the other that doubt between them needs no asking.
+    pub fn is_akin_to(self, other: Self) -> bool {
+        use Aspect::*;
+        const ASPECTS: [&[Aspect]; 12] = [
+            &[Attacks, Danger, Threats, MateThreat],
+            &[Moves, Captures, Checks, Blocks, SafeMoves, SafeChecks, CastlingRights],
+            &[Hint, Best, Candidates, Plan],
+            &[Tactic, Fork, Pin, Trap, Mate],
+            &[Try, TryBest, TryWins, Judge, JudgeBest, Purpose, WhyNot, Trade, Exchange],
+            &[Evaluate, Level, Material, MaterialLevel],
+            &[Check, Checkmate, Stalemate, Result],
+            &[Pieces, More],
+            &[OpenFiles, HalfOpen],
+            &[Structure, WeakPawns, Isolated, Backward],
+            &[BestPiece, WorstPiece, PieceRole, BishopQuality, BestSquare],
+            &[Ending, KeySquares, Catch, Race],
+        ];
+        const OTHERS: [&[Label]; 8] = [
+            &[Label::LessonAsk, Label::LessonValues, Label::LessonNotation],
+            &[
+                Label::OpeningName,
+                Label::OpeningIdeas,
+                Label::OpeningMerit,
+                Label::OpeningOpposing,
+                Label::OpeningLearn,
+            ],
+            &[Label::Undo, Label::Revert, Label::LineBack],
+            &[Label::DrawOffer, Label::DrawClaim],
+            &[Label::Save, Label::SaveExport],
+            &[Label::SettingQuiet, Label::SettingSilent],
+            &[Label::LevelSet, Label::LevelEasier, Label::LevelHarder],
+            &[Label::AgainWhy, Label::AgainWhich, Label::Ask(Purpose)],
+        ];
+        match (self, other) {
+            (Self::Chat(_) | Self::Beyond, Self::Chat(_) | Self::Beyond) => true,
+            (Self::Ask(one), Self::Ask(other)) => {
+                one == other || ASPECTS.iter().any(|it| it.contains(&one) && it.contains(&other))
+            }
+            _ => self == other || OTHERS.iter().any(|it| it.contains(&self) && it.contains(&other)),
         }
     }
 }

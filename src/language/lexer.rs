@@ -7,7 +7,7 @@ mod spelling;
 use std::ops::Range;
 
 use super::{lexicon::LEXICON, meaning::Meaning};
-use crate::chess::Role;
+use crate::chess::{Color, Role};
 
 /// A line as typed, and its words. Nothing else in the program splits or spells English.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,15 @@ pub struct Token {
     pub guessed: bool,
     /// The bytes of the line that it was read from.
     pub span: Range<usize>,
+    /// The number that a move was written with.
+    pub number: Option<MoveNumber>,
+}
+
+/// The `14...` of `14...Rfe8`. One dot says nothing of the side, since people write it for both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveNumber {
+    pub number: u32,
+    pub by: Option<Color>,
 }
 
 impl Line {
@@ -98,7 +107,7 @@ impl Word {
 
 impl Token {
     pub fn new(text: impl Into<String>, meaning: Meaning) -> Self {
-        Self { text: text.into(), meaning, guessed: false, span: 0..0 }
+        Self { text: text.into(), meaning, guessed: false, span: 0..0, number: None }
     }
 
     /// A word that has yet to be looked up.
@@ -109,7 +118,7 @@ impl Token {
     /// The same token, as the reading of these others.
     fn read_from(self, parts: &[Self]) -> Self {
         let span = parts.first().zip(parts.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end);
-        Self { span, ..self }
+        Self { span, number: parts.first().and_then(|it| it.number), ..self }
     }
 
     pub fn is_plural(&self) -> bool {
@@ -124,6 +133,7 @@ impl PartialEq for Token {
     }
 }
 
+#[cfg(test)]
 pub fn tokenise(text: &str) -> Vec<Token> {
     let line = Line::new(text);
     line.tokens(0..line.words.len())

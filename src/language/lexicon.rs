@@ -7,9 +7,31 @@ use std::{
 
 use serde::Deserialize;
 
-use super::meaning::Meaning;
+use super::{Label, meaning::Meaning};
 
 pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::load);
+
+/// Whole lines that take no guessing.
+pub static COMMANDS: LazyLock<HashMap<String, Label>> = LazyLock::new(|| {
+    inverted(embedded(include_str!("words/commands.yaml")), |key| {
+        Label::from_name(key).unwrap_or_else(|| panic!("{key:?} is no label"))
+    })
+});
+
+const IRREGULAR_VERBS: [(&str, &str); 12] = [
+    ("took", "take"),
+    ("taken", "take"),
+    ("ate", "eat"),
+    ("went", "go"),
+    ("gone", "go"),
+    ("came", "come"),
+    ("brought", "bring"),
+    ("sent", "send"),
+    ("slid", "slide"),
+    ("ran", "run"),
+    ("stole", "steal"),
+    ("won", "take"),
+];
 
 type Lists = BTreeMap<String, Vec<String>>;
 
@@ -78,6 +100,14 @@ impl Lexicon {
             .iter()
             .filter_map(|form| self.phrases.get(form).copied())
             .find(|it| matches!(it, Meaning::Go | Meaning::Capture))
+    }
+
+    /// The meaning of the verb of which a word is the past.
+    pub fn present_of(&self, word: &str) -> Option<Meaning> {
+        let irregular = IRREGULAR_VERBS.iter().find(|(past, _)| *past == word).map(|&(_, present)| present);
+        let stem = word.strip_suffix("ed").filter(|stem| stem.len() > 2 && stem.is_ascii());
+        let regular = stem.into_iter().flat_map(|stem| [stem, &word[..stem.len() + 1], &stem[..stem.len() - 1]]);
+        irregular.into_iter().chain(regular).find_map(|form| self.phrases.get(form).copied())
     }
 
     pub fn knows(&self, word: &str) -> bool {

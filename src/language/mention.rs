@@ -1,58 +1,161 @@
-//! The moves and men that a line speaks of.
+//! Words that name a move, some pieces or some squares, kept until it is known on which board.
 
-use crate::chess::{Bitboard, Color, Game, Move, MovePattern, Position, Refusal, Resolution, Role};
+mod moves;
+mod pieces;
 
-/// A move as the user described it: its readings, the likeliest first.
+use std::fmt;
+
+use super::{
+    lexer::{MoveNumber, Token},
+    meaning::Meaning::{self, *},
+    numbers,
+};
+use crate::chess::Color;
+
+/// Only this module sees inside it: others hand it a board and get moves or pieces back.
 #[derive(Clone, Debug, PartialEq)]
-pub struct MoveDescription(pub Vec<MovePattern>);
+pub struct Mention {
+    tokens: Vec<Token>,
+}
 
-impl MoveDescription {
-    pub fn resolve(&self, position: &Position) -> Resolution {
-        MovePattern::resolve_first(&self.0, position)
+impl Mention {
+    /// `None` if the words are only punctuation.
+    pub(super) fn new(mut tokens: Vec<Token>) -> Option<Self> {
+        tokens.retain(|token| !matches!(token.meaning, Mark(_)));
+        (!tokens.is_empty()).then_some(Self { tokens })
     }
 
-    /// Every legal move that fits, or why there is none.
-    pub fn fitting(&self, position: &Position) -> Result<Vec<Move>, Refusal> {
-        match self.resolve(position) {
-            Resolution::Move(mv) => Ok(vec![mv]),
-            Resolution::Several(moves) | Resolution::NeedsPromotion(moves) => Ok(moves),
-            Resolution::Refused(refusal) => Err(refusal),
+    /// The move or the piece last spoken of.
+    pub fn that() -> Self {
+        Self { tokens: vec![Token::new("that", That)] }
+    }
+
+    /// A run of notation is a mention for each move.
+    pub(super) fn each_move(self) -> Vec<Self> {
+        let is_written = |token: &Token| token.meaning.names_square();
+        let is_between = |token: &Token| {
+            token.meaning.is_idle() && token.meaning != You || token.text == "or" || numbers::of(token).is_some()
+        };
+        let written = self.tokens.iter().filter(|it| is_written(it)).count();
+        if written < 2 || !self.tokens.iter().all(|it| is_written(it) || is_between(it)) {
+            return vec![self];
         }
+        self.tokens
+            .split_inclusive(is_written)
+            .filter(|run| run.iter().any(is_written))
+            .map(|run| Self { tokens: run.to_vec() })
+            .collect()
     }
 
-    /// The latest ply of a game that fits, by one side or either.
-    pub fn find_in(&self, game: &Game, by: Option<Color>) -> Option<usize> {
-        game.plies().rposition(|(before, mv)| {
-            by.is_none_or(|color| before.turn() == color) && self.0.iter().any(|it| it.candidates(before).contains(&mv))
+    pub(super) fn has(&self, wanted: impl Fn(Meaning) -> bool) -> bool {
+        self.tokens.iter().any(|token| wanted(token.meaning))
+    }
+
+    pub(super) fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    /// "It", "that move", "she": it names nothing of its own.
+    pub fn is_pointer(&self) -> bool {
+        self.tokens.iter().all(|token| {
+            matches!(token.meaning, It | That | The | My | Your | Go | Last | Man | Number(1) | JustMoved)
+                || token.meaning.is_idle()
+                || token.meaning.is_foreign() && moves::verb_of(token).is_none()
+                || token.meaning == Past && moves::verb_of(token).is_none_or(|verb| verb == Go)
         })
     }
-}
 
-impl From<MovePattern> for MoveDescription {
-    fn from(pattern: MovePattern) -> Self {
-        Self(vec![pattern])
+    /// It stands for a piece that was spoken of before.
+    pub fn is_pronoun(&self) -> bool {
+        let is_pronoun = |it: &Token| matches!(it.meaning, It | That) || ["she", "he"].contains(&it.text.as_str());
+        self.is_pointer() && self.tokens.iter().any(is_pronoun) && !self.has(|it| matches!(it, My | Your))
+    }
+
+    /// "The first capture": which of several is meant, from 0.
+    fn ordinal(&self) -> Option<usize> {
+        self.tokens
+            .iter()
+            .take(4)
+            .find_map(|it| if let Ordinal(index) = it.meaning { Some(index.into()) } else { None })
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.ordinal().is_some()
+    }
+
+    /// The number written on a move, as in `14...Rfe8` or "7 Nh4".
+    pub fn number(&self) -> Option<MoveNumber> {
+        let spoken = match &self.tokens[..] {
+            [number, written] if written.meaning.names_square() => numbers::of(number),
+            _ => None,
+        };
+        self.tokens.iter().find_map(|token| token.number).or(spoken.map(|number| MoveNumber { number, by: None }))
+    }
+
+    /// The first side that the words name, and the token that does.
+    fn side(&self, seat: Color) -> Option<(usize, Color)> {
+        self.tokens.iter().enumerate().find_map(|(at, token)| {
+            let person = token.text.split(' ').find_map(|word| match word {
+                "i" | "my" | "mine" => Some(seat),
+                "you" | "your" | "yours" | "he" | "opponent" => Some(!seat),
+                _ => None,
+            });
+            let named = match token.meaning {
+                White => Some(Color::White),
+                Black => Some(Color::Black),
+                _ => person,
+            };
+            Some((at, named?))
+        })
+    }
+
+    /// Whose the pieces are, if the words say.
+    pub(super) fn owner(&self, seat: Color) -> Option<Color> {
+        self.side(seat).map(|(_, side)| side)
+    }
+
+    /// The same of the other side: "my queen on d1" becomes "your queen".
+    pub(super) fn mirrored(&self) -> Self {
+        let is_placed = self.has(|it| matches!(it, Piece(_)));
+        let mirror = |token: &Token| match (token.meaning, token.text.as_str()) {
+            (My, _) => Some(Token::new("your", Your)),
+            (Your, _) => Some(Token::new("my", My)),
+            (White, _) => Some(Token::new("black", Black)),
+            (Black, _) => Some(Token::new("white", White)),
+            (You, _) => Some(Token::new("i", Subject)),
+            (_, "i") => Some(Token::new("you", You)),
+            (Square(_), _) if is_placed => None,
+            _ => Some(token.clone()),
+        };
+        Self { tokens: self.tokens.iter().filter_map(mirror).collect() }
+    }
+
+    /// "The bishop", after a question about "your knight", is yours too.
+    pub(super) fn owned_like(mut self, earlier: &Self) -> Self {
+        let is_owner = |it: Meaning| matches!(it, My | Your | White | Black);
+        if !self.has(|it| is_owner(it) || it.names_square()) {
+            self.tokens.splice(..0, earlier.tokens.iter().find(|it| is_owner(it.meaning)).cloned());
+        }
+        self
+    }
+
+    /// "I captured it" and "I took there", with what the question is about in place of the pointer.
+    pub(super) fn referring_to(&self, subject: &Self) -> Self {
+        let names_piece = subject.has(|it| matches!(it, Piece(_)));
+        let put = |token: &Token| match (token.meaning, token.text.as_str()) {
+            (It, _) | (_, "she" | "her") if names_piece => subject.tokens.clone(),
+            (_, "there") if !names_piece && subject.has(Meaning::names_square) => {
+                let square = subject.tokens.iter().filter(|it| it.meaning.names_square()).cloned();
+                [Token::new("on", On)].into_iter().chain(square).collect()
+            }
+            _ => vec![token.clone()],
+        };
+        Self { tokens: self.tokens.iter().flat_map(put).collect() }
     }
 }
 
-impl From<Move> for MoveDescription {
-    fn from(mv: Move) -> Self {
-        MovePattern::exactly(mv).into()
-    }
-}
-
-/// Some men, as in "my knights" or "the pawn on e4". `None` says nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PieceFilter {
-    pub color: Option<Color>,
-    pub role: Option<Role>,
-    pub on: Bitboard,
-}
-
-impl PieceFilter {
-    pub const ANY: Self = Self { color: None, role: None, on: Bitboard::ALL };
-
-    pub fn find(self, position: &Position) -> Bitboard {
-        let of_color = self.color.map_or(position.occupied(), |color| position.by_color(color));
-        self.on & of_color & self.role.map_or(Bitboard::ALL, |role| position.by_role(role))
+impl fmt::Display for Mention {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.tokens.iter().map(|token| token.text.as_str()).collect::<Vec<_>>().join(" "))
     }
 }

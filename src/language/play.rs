@@ -12,13 +12,12 @@ use self::{
 use super::{
     Context, MoveDescription,
     clause::{Clause, Joint},
-    conviction::{Conviction, conviction},
-    grammar::{Draft, View},
+    grammar::{Draft, Perspective, Taking},
     guard,
     meaning::Meaning::*,
 };
 use crate::chess::{
-    MovePattern, Role,
+    MovePattern, Resolution, Role,
     pattern::{Effect, Promotion},
 };
 
@@ -26,8 +25,6 @@ pub struct Play {
     pub described: MoveDescription,
     /// A word of it may have been misread.
     pub guessed: bool,
-    /// The words around it leave doubt that it is to be played.
-    pub doubted: bool,
     /// The grammar used every word of its clauses.
     pub is_whole: bool,
     /// The clauses that describe it.
@@ -36,16 +33,12 @@ pub struct Play {
 
 impl Play {
     pub fn new(described: MoveDescription, clauses: Vec<usize>) -> Self {
-        Self { described, guessed: false, doubted: false, is_whole: false, clauses }
+        Self { described, guessed: false, is_whole: false, clauses }
     }
 
-    fn of(draft: &Draft, view: &View, clauses: Vec<usize>) -> Self {
+    fn of(draft: &Draft, view: &Perspective, clauses: Vec<usize>) -> Self {
         let is_whole = draft.unexplained == 0 && (draft.says_how() || draft.victim.is_some());
         Self { guessed: draft.guessed, is_whole, ..Self::new(draft.described(view), clauses) }
-    }
-
-    pub fn needs_asking(&self) -> bool {
-        self.guessed || self.doubted
     }
 }
 
@@ -61,12 +54,12 @@ struct Part<'a> {
 pub enum Hearing {
     /// Any sign of doubt holds it back.
     Wary,
-    /// The line as a whole is known to sound like a move, so only a plain question, denial or condition does.
+    /// Only a plain question, denial or condition does.
     Trusting,
 }
 
 pub fn find(clauses: &[Clause], context: &Context, hearing: Hearing) -> Option<Play> {
-    let view = View::now(context);
+    let view = Perspective::now(context);
     let meant = if hearing == Hearing::Wary { guard::meant(clauses) } else { guard::not_plainly_withheld(clauses) };
     let parts: Vec<Part> = (clauses.iter().zip(meant).enumerate())
         .map(|(index, (clause, is_meant))| Part { index, clause, is_meant, draft: view.parse(clause.tokens) })
@@ -74,20 +67,16 @@ pub fn find(clauses: &[Clause], context: &Context, hearing: Hearing) -> Option<P
     let mut play: Option<Play> = None;
     for attempt in parts.chunk_by(|_, next| next.clause.joint < Joint::Apology) {
         let corrected = play.as_ref().and_then(|earlier| correction(attempt, earlier, &parts, &view));
-        let fresh = corrected.or_else(|| in_attempt(attempt, &parts, &view, hearing));
+        let fresh = corrected.or_else(|| in_attempt(attempt, &parts, &view));
         play = fresh.or(play.filter(|_| attempt[0].clause.joint != Joint::Correction));
     }
     let play = play.or_else(|| by_reference(&parts, context, &view))?;
     let last = *play.clauses.iter().max()?;
-    let is_held_back = match hearing {
-        Hearing::Wary => guard::is_held_back(clauses, last),
-        Hearing::Trusting => guard::is_plainly_held_back(clauses, last),
-    };
-    (!is_held_back).then_some(play)
+    (!guard::is_held_back(clauses, last)).then_some(play)
 }
 
 /// "...sorry, I mean b5", "...no, a rook".
-fn correction(attempt: &[Part], earlier: &Play, all: &[Part], view: &View) -> Option<Play> {
+fn correction(attempt: &[Part], earlier: &Play, all: &[Part], view: &Perspective) -> Option<Play> {
     let is_fragment =
         |it: &Draft| it.is_move() || it.names_mover() || it.wing.is_some() || it.path != Default::default();
     let mut fragments = attempt.iter().filter(|it| it.is_meant && it.draft.unexplained == 0 && is_fragment(&it.draft));
@@ -111,15 +100,11 @@ fn correction(attempt: &[Part], earlier: &Play, all: &[Part], view: &View) -> Op
 }
 
 /// The move in a run of clauses with no correction among them.
-fn in_attempt(attempt: &[Part], all: &[Part], view: &View, hearing: Hearing) -> Option<Play> {
-    let moves = attempt.iter().filter(|it| it.is_meant && it.draft.is_move() && !is_sequel(it, attempt));
-    let judged = moves.map(|it| match hearing {
-        Hearing::Trusting if is_definite(&it.draft) => (it, Conviction::Sure),
-        _ => (it, conviction(it.clause, &it.draft, view)),
-    });
-    let mut believed: Vec<(&Part, Conviction)> = judged.filter(|it| it.1 != Conviction::None).collect();
-    believed.sort_by_key(|&(part, conviction)| Reverse(weight(part, conviction)));
-    let Some(&(main, conviction)) = believed.first() else { return in_pieces(attempt, view) };
+fn in_attempt(attempt: &[Part], all: &[Part], view: &Perspective) -> Option<Play> {
+    let mut named: Vec<&Part> =
+        attempt.iter().filter(|it| it.is_meant && is_telling(&it.draft) && !is_sequel(it, attempt)).collect();
+    named.sort_by_key(|part| Reverse(weight(part, view)));
+    let Some(&main) = named.first() else { return in_pieces(attempt, view) };
 
     let is_listed = main.clause.joint == Joint::And
         && main.draft.verb.is_none()
@@ -129,33 +114,36 @@ fn in_attempt(attempt: &[Part], all: &[Part], view: &View, hearing: Hearing) -> 
         return None;
     }
     let mut play = completed(main, attempt, view).unwrap_or_else(|| alone(main, all, view));
-    let is_rival = |&(other, sure): &(&Part, Conviction)| {
-        weight(other, sure) == weight(main, conviction)
+    let is_rival = |other: &&Part| {
+        weight(other, view) == weight(main, view)
             && other.draft.is_explicit()
             && !play.clauses.contains(&other.index)
             && other.draft.described(view).resolve(view.position) != play.described.resolve(view.position)
     };
     // A list of moves with nothing to choose between them is thinking aloud.
-    if believed[1..].iter().any(is_rival) {
+    if named[1..].iter().any(is_rival) {
         return None;
     }
-    let moves_another_man = |&(other, sure): &(&Part, Conviction)| {
+    let moves_another_man = |other: &&Part| {
         let role_of = |part: &Part| part.draft.mover.and_then(|it| it.role);
-        sure == Conviction::Sure
+        other.draft.unexplained == 0
             && !play.clauses.contains(&other.index)
             && other.draft.says_how()
             && role_of(other).is_some_and(|role| Some(role) != role_of(main))
     };
-    play.guessed |= !main.draft.is_explicit() && believed[1..].iter().any(moves_another_man);
-    play.doubted = conviction == Conviction::Unsure;
+    play.guessed |= !main.draft.is_explicit() && named[1..].iter().any(moves_another_man);
     Some(play)
 }
 
-fn is_definite(draft: &Draft) -> bool {
-    draft.is_explicit()
-        || draft.says_how() && draft.names_a_man()
-        || matches!(draft.promotion, Promotion::To(_))
-        || draft.effects == [Effect::Checkmate] && draft.verb.is_some()
+/// Among words that the grammar passed over, a verb alone tells of no move.
+fn is_telling(draft: &Draft) -> bool {
+    draft.is_move()
+        && (draft.unexplained == 0
+            || draft.is_explicit()
+            || draft.names_a_man()
+            || draft.promotion != Promotion::Unsaid
+            || draft.effects == [Effect::Checkmate]
+            || draft.taking == Some(Taking::Recapture))
 }
 
 /// What is to follow the move, or what the move is for: "d3, then I'll castle", "Ng5, going for f7".
@@ -174,7 +162,17 @@ fn is_sequel(part: &Part, attempt: &[Part]) -> bool {
 }
 
 /// Of several clauses with moves in them, the weightiest is the move and the others are remarks.
-fn weight(part: &Part, conviction: Conviction) -> impl Ord + use<> {
+fn weight(part: &Part, view: &Perspective) -> impl Ord + use<> {
     let (draft, is_wish) = (&part.draft, part.clause.has(|it| it == Wish));
-    (conviction, draft.is_explicit(), !is_wish, draft.says_how(), draft.names_a_man() || draft.is_explicit())
+    let is_legal = !matches!(draft.described(view).resolve(view.position), Resolution::Refused(_));
+    let is_definite = draft.is_explicit() || draft.says_how() && draft.names_a_man();
+    let is_sound = is_definite && (is_legal || draft.unexplained == 0);
+    (
+        is_sound,
+        draft.is_explicit(),
+        !is_wish,
+        draft.says_how(),
+        is_definite || draft.names_a_man(),
+        draft.unexplained == 0,
+    )
 }

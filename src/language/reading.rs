@@ -1,242 +1,363 @@
-//! The order in which a line is read: notation, an answer to the bot's question, a move, then anything else.
-
-use std::{collections::HashSet, ops::Range};
+//! The order in which a line is read: notation, an answer to the bot's question, a plain move, then the model.
 
 use super::{
-    Asked, Context, Request, SideChoice, TeachingRequest, answer,
-    classifier::Opinion,
-    clause::{Clause, Joint, clauses},
-    intent::{self, Utterance},
-    lexer::{Token, tokenise},
+    Anchor, Asked, Aspect, Context, Label, Line, Locus, Mention, MoveDescription, Question, Request, SideChoice,
+    SmallTalk, TeachingRequest, Unknown, answer,
+    clause::clauses,
+    command,
+    commitment::{Commitment, WORTH_OFFERING, Wording, commitment},
+    cues::{self, Cue},
+    grammar::Perspective,
+    intent, lesson,
+    lexer::Token,
+    lexicon::COMMANDS,
     meaning::Meaning,
-    narration, pasted,
+    meant_move, model, pasted,
     play::{self, Hearing},
-    side, verdict,
+    side, time_control,
+    utterance::Utterance,
 };
+use crate::chess::Resolution;
 
+/// The probability from which a question is answered. Below it the likeliest readings are offered.
+pub const SURE: f32 = 0.5;
 const MOST_REQUESTS: usize = 3;
-/// Nobody types this many words as one request, and reading them all would make the work grow faster than the line.
-const MOST_TOKENS: usize = 200;
-/// A part of a line is a request of its own only when it is this clear.
-const CLEAR: f32 = 0.7;
-const EVEN: f32 = 0.5;
-const CERTAIN: f32 = 0.9;
+const MOST_READINGS: usize = 3;
+/// Nobody types this many words as one request.
+const MOST_WORDS: usize = 200;
 
-/// What a line asks for: one to three requests, in the order in which to do them.
-pub fn read(line: &str, context: &Context) -> Vec<Request> {
-    let line = line.trim();
-    let is_answer = matches!(context.asked, Asked::Which(_));
-    if let Some(request) = pasted::record(line).or_else(|| pasted::moves(line, context).filter(|_| !is_answer)) {
-        return vec![request];
+/// Reads the lines of one conversation.
+#[derive(Default)]
+pub struct Reader {
+    /// The last question put to the lessons, of which "and the bishop?" replaces a part.
+    last_lesson: Option<Line>,
+}
+
+impl Reader {
+    /// The same as [`read`](Self::read), for words with no path among them.
+    pub(super) fn read_words(&mut self, text: &str, context: &Context) -> Vec<Request> {
+        let text = text.trim();
+        let is_answer = matches!(context.asked, Asked::Which(_) | Asked::Reading(_));
+        if let Some(request) = pasted::record(text) {
+            return vec![request];
+        }
+        if let Some(change) = time_control::pause_or_resume(text, context.asked == Asked::GoOn) {
+            return vec![Request::Setting(change)];
+        }
+        let line = Line::new(text);
+        let tokens = line.tokens(0..line.words().len());
+        let notation = pasted::moves(text, context);
+        let plain = match notation.clone().filter(|_| !is_answer) {
+            None if line.words().len() > MOST_WORDS || line.words().is_empty() => {
+                Some(Request::Unknown(Unknown::Anything))
+            }
+            None if names_square_off_the_board(&tokens) => Some(Request::Unknown(Unknown::Square)),
+            None => answer::read(&tokens, context).or(notation).or_else(|| self_evident(&tokens, context)),
+            notation => notation,
+        };
+        let mut requests = match plain {
+            Some(request) => vec![supposed_if_meant_so(request, &tokens, context)],
+            None => self.read_by_model(&line, context),
+        };
+        requests.truncate(MOST_REQUESTS);
+        requests
     }
-    let tokens = tokenise(line);
-    if tokens.len() > MOST_TOKENS {
-        return vec![Request::Unknown { maybe: None }];
+
+    fn read_by_model(&mut self, line: &Line, context: &Context) -> Vec<Request> {
+        let utterances: Vec<Utterance> =
+            model::predict(line.words()).into_iter().map(|it| Utterance::new(line, it, context)).collect();
+        if let [only] = &utterances[..] {
+            if let Some(requests) = answer::choice(only).map(|it| vec![it]).or_else(|| side_and_first_move(only)) {
+                return requests;
+            }
+            if let Some((line, request)) = self.leaning_on_a_lesson(only) {
+                self.last_lesson = Some(line);
+                return vec![request];
+            }
+        }
+        let mut requests: Vec<Request> = Vec::new();
+        for (at, utterance) in utterances.iter().enumerate() {
+            let request = understand(utterance, &utterances[at + 1..], requests.last());
+            match (requests.last_mut(), request) {
+                (Some(Request::Move { described, guessed: false }), Request::Draw { kind, .. }) => {
+                    let after = Some(described.clone());
+                    requests.pop();
+                    requests.push(Request::Draw { kind, after });
+                }
+                // "Say I take and you recapture. Who is ahead?" is one question.
+                (Some(Request::Ask(line)), Request::Ask(question))
+                    if line.only_supposes()
+                        && question.at.then.is_empty()
+                        && matches!(question.at.from, Anchor::InView | Anchor::Pointed) =>
+                {
+                    *line = Question { at: line.at.clone(), ..question };
+                }
+                (Some(Request::Unsure(_)), Request::Unsure(_)) => {}
+                // A move meant to follow a command must not be played without it.
+                (Some(Request::Unsure(_) | Request::Unknown(_)), Request::Move { .. }) => {}
+                (Some(last), request) if *last == request => {}
+                (_, request) => requests.extend(with_side(request, utterance)),
+            }
+        }
+        if requests.iter().any(|it| !it.asks_nothing()) {
+            requests.retain(|it| !matches!(it, Request::Chat { .. } | Request::Unknown(_)));
+        }
+        if matches!(requests[..], [Request::Teaching(TeachingRequest::Lesson(_))]) {
+            self.last_lesson = Some(line.clone());
+        }
+        requests
     }
-    if names_square_off_the_board(&tokens) {
-        return vec![Request::Unknown { maybe: Some("square") }];
+
+    /// After a lesson, "and the bishop?" and "can it go back?" are read with the missing words put in.
+    fn leaning_on_a_lesson(&self, utterance: &Utterance) -> Option<(Line, Request)> {
+        let context = utterance.context;
+        let topic = context.focus.topic.filter(|_| matches!(context.focus.request, Some(Request::Teaching(_))))?;
+        let is_piece = |word: Meaning| matches!(word, Meaning::Piece(_));
+        let put = |line: &Line, span: std::ops::Range<usize>, words: &str| {
+            Line::new(&[&line.text()[..span.start], words, &line.text()[span.end..]].concat())
+        };
+        let filled = if utterance.prediction.label.best().0 == Label::AgainSame {
+            let new = utterance.tokens.iter().find(|it| is_piece(it.meaning));
+            let last = self.last_lesson.as_ref()?;
+            match (new, last.words().iter().find(|it| is_piece(it.meaning))) {
+                (Some(new), Some(old)) => put(last, old.span(), &new.text),
+                _ => Line::new(&format!("{} {}", last.text().trim_end_matches('?'), utterance.typed())),
+            }
+        } else {
+            let pronoun = utterance.tokens.iter().find(|it| Cue::Pronoun.opens(std::slice::from_ref(it)))?;
+            let stands_alone = utterance.says(Cue::ThisGame)
+                || crate::knowledge::Topic::named_in(utterance.typed()).is_some_and(|it| it.role().is_none());
+            Some(put(utterance.line, pronoun.span.clone(), topic.title())).filter(|_| !stands_alone)?
+        };
+        let again = Utterance::new(&filled, model::predict_whole(filled.words()), context);
+        let is_follow_up = utterance.chance(|it| {
+            matches!(it, Label::LessonMore | Label::LessonShow | Label::LessonTry | Label::Repeat | Label::Chat(_))
+        }) >= SURE;
+        let request = Some(understand(&again, &[], None))
+            .filter(|it| !is_follow_up && matches!(it, Request::Teaching(TeachingRequest::Lesson(_))))?;
+        Some((filled, request))
     }
-    let reader = Reader { line, tokens: &tokens, clauses: clauses(&tokens), context };
-    let requests = reader.answer().or_else(|| reader.with_move());
-    let mut requests = requests.unwrap_or_else(|| narration::prefer_speech(reader.without_move(), line, context));
-    requests.truncate(MOST_REQUESTS);
-    requests
+}
+
+/// A command or a move that takes no model to see.
+fn self_evident(tokens: &[Token], context: &Context) -> Option<Request> {
+    let carries_on = context.line.is_some() && matches!(tokens.first()?.meaning, Meaning::And | Meaning::Then);
+    let described = meant_move::self_evident(tokens, context);
+    let is_the_one_supposed = described.as_ref().is_some_and(|it| {
+        context.focus.mv.is_some_and(|mv| it.resolve(context.game.position()) == Resolution::Move(mv))
+    });
+    let is_written = tokens.iter().all(|it| it.meaning.is_idle() || it.meaning.names_square())
+        && tokens.iter().any(|it| it.meaning.names_square());
+    if carries_on && (described.is_some() || is_written) && !is_the_one_supposed {
+        return carry_on(tokens);
+    }
+    Some(Request::Move { described: described?, guessed: false })
+}
+
+fn carry_on(tokens: &[Token]) -> Option<Request> {
+    let at = Locus { from: Anchor::Pointed, then: Mention::new(tokens.to_vec())?.each_move() };
+    Some(Request::Ask(Question { at, ..Question::about(Aspect::Try) }))
+}
+
+/// With a supposed line open, a move belongs to it if it can't be made in the game, or is told as the line's next step.
+fn supposed_if_meant_so(request: Request, tokens: &[Token], context: &Context) -> Request {
+    let Some(line) = context.line else { return request };
+    let fits = |description: &MoveDescription, game: &crate::chess::Game| {
+        !matches!(description.resolve(game.position()), Resolution::Refused(_))
+    };
+    let first = Mention::new(tokens.to_vec()).and_then(|it| it.each_move().into_iter().next());
+    let fits_line = first.is_some_and(|it| {
+        it.mover(context.seat).is_none_or(|mover| mover == line.position().turn())
+            && fits(&it.as_move(&Perspective::of(line, line.position(), context.seat)), line)
+    });
+    let is_told =
+        tokens.first().is_some_and(|it| it.meaning == Meaning::Subject) && line.position().turn() == context.seat;
+    let belongs = match &request {
+        Request::Move { described, .. } => is_told || !fits(described, context.game),
+        Request::Moves(_) => true,
+        _ => false,
+    };
+    if fits_line && belongs { carry_on(tokens).unwrap_or(request) } else { request }
 }
 
 /// "Queen to e9", "knight to j4".
 fn names_square_off_the_board(tokens: &[Token]) -> bool {
-    let [.., man, to, place] = tokens else { return false };
-    matches!((man.meaning, to.meaning), (Meaning::Piece(_), Meaning::To))
+    let [.., piece, to, place] = tokens else { return false };
+    matches!((piece.meaning, to.meaning), (Meaning::Piece(_), Meaning::To))
         && !place.meaning.names_square()
         && matches!(place.text.as_bytes(), [b'a'..=b'z', b'0'..=b'9'])
 }
 
-/// How probable the whole line must make a request that only a part of it makes: the more, the harder it is to put right.
-fn support_needed(request: &Request) -> f32 {
-    match request {
-        Request::Undo { .. } | Request::Draw { .. } => 0.08,
-        Request::NewGame { .. } | Request::Resign => 0.005,
-        _ => 0.0,
+/// The answer to "which colour?", perhaps with a first move.
+fn side_and_first_move(utterance: &Utterance) -> Option<Vec<Request>> {
+    let clauses = clauses(&utterance.tokens);
+    let (color, _) = side::chosen(&clauses).filter(|_| utterance.context.asked == Asked::Side)?;
+    let is_plain = utterance.tokens.len() == 1 || !utterance.has(|it| it.is_foreign() || it == Meaning::Question);
+    if !is_plain
+        && utterance.chance(|it| matches!(it, Label::SidePick | Label::SideSwap | Label::Move)) < WORTH_OFFERING
+    {
+        return None;
     }
+    let context = Context { seat: color, ..*utterance.context };
+    let first_move = play::find(&clauses, &context, Hearing::Wary).filter(|play| {
+        play.clauses.iter().any(|&at| clauses[at].has(|it| it.names_square() || matches!(it, Meaning::Piece(_))))
+    });
+    let first_move =
+        first_move.map(|play| Request::Move { guessed: play.guessed || !play.is_whole, described: play.described });
+    Some([Request::ChooseSide(SideChoice::Color(color))].into_iter().chain(first_move).collect())
 }
 
-struct Reader<'a> {
-    line: &'a str,
-    tokens: &'a [Token],
-    clauses: Vec<Clause<'a>>,
-    context: &'a Context<'a>,
+/// "Start over as Black" is two requests, though it is one clause.
+fn with_side(request: Request, utterance: &Utterance) -> Vec<Request> {
+    let names_color =
+        matches!(request, Request::NewGame { .. }) && utterance.has(|it| matches!(it, Meaning::White | Meaning::Black));
+    let side = side::chosen(&utterance.clauses()).filter(|_| names_color);
+    [request].into_iter().chain(side.map(|(color, _)| Request::ChooseSide(SideChoice::Color(color)))).collect()
 }
 
-impl Reader<'_> {
-    fn answer(&self) -> Option<Vec<Request>> {
-        match self.context.asked {
-            Asked::Which(offered) => answer::pick(&self.clauses, offered, self.context)
-                .map(Request::Pick)
-                .or_else(|| pasted::moves(self.line, self.context))
-                .or_else(|| self.bare_answer())
-                .map(|request| vec![request]),
-            Asked::Side => self.side(),
-            Asked::YesOrNo => self.bare_answer().map(|request| vec![request]),
-            Asked::GameNumber | Asked::Persona => intent::from_list(&self.whole()).map(|request| vec![request]),
-            Asked::Nothing => None,
-        }
-    }
+/// One of three outcomes: the request, the likeliest few to choose from, or none.
+fn understand(utterance: &Utterance, later: &[Utterance], earlier: Option<&Request>) -> Request {
+    // Within a line, "what was it?" goes on from the question before it.
+    let focus =
+        earlier.map(|request| super::Focus { request: Some(request.clone()), ..utterance.context.focus.clone() });
+    let context = Context { focus: focus.as_ref().unwrap_or(utterance.context.focus), ..*utterance.context };
+    let utterance = &Utterance { context: &context, ..utterance.clone() };
 
-    fn bare_answer(&self) -> Option<Request> {
-        answer::yes_or_no(self.tokens).and_then(|(agrees, is_all)| is_all.then_some(Request::Answer(agrees)))
+    if let Some(&label) = COMMANDS.get(cues::words(&utterance.tokens).join(" ").as_str())
+        && let Some(request) = command::read(label, utterance).or_else(|| intent::read(label, utterance))
+    {
+        return request;
     }
-
-    /// A colour, and perhaps a first move with it.
-    fn side(&self) -> Option<Vec<Request>> {
-        let (color, index) = side::chosen(&self.clauses)?;
-        let tokens = self.clauses[index].tokens;
-        let opinion = Opinion::of(tokens);
-        let is_plain = tokens.len() == 1
-            || !tokens.iter().any(|it| it.meaning.is_foreign() && it.text != "w" || it.meaning == Meaning::Question);
-        let is_other = opinion.chance_of_any(&["lesson", "help", "chat.other", "opening", "load", "new_game"]) > 0.75;
-        if !is_plain && is_other {
-            return None;
-        }
-        let context = Context { seat: color, ..*self.context };
-        let first_move = play::find(&self.clauses, &context, Hearing::Wary).filter(|play| {
-            let describes =
-                |&index: &usize| self.clauses[index].has(|it| it.names_square() || matches!(it, Meaning::Piece(_)));
-            play.clauses.iter().any(describes)
-        });
-        let used = first_move.as_ref().map_or(Vec::new(), |play| play.clauses.clone());
-        let others = self.clear_parts(|at| at != index && !used.contains(&at)).into_iter().map(|(_, it)| it);
-        let mut requests: Vec<Request> =
-            others.filter(|it| matches!(it, Request::SetLevel(_) | Request::Setting(_))).collect();
-        requests.push(Request::ChooseSide(SideChoice::Color(color)));
-        requests
-            .extend(first_move.map(|play| Request::Move { guessed: play.needs_asking(), described: play.described }));
-        Some(requests)
+    if let Some(request) = as_move(utterance, later) {
+        return supposed_if_meant_so(request, &utterance.tokens, &context);
     }
-
-    /// A move, with any command that comes before it and any plain request after it.
-    fn with_move(&self) -> Option<Vec<Request>> {
-        let play = verdict::meant_move(self.tokens, &self.clauses, self.context)?;
-        let first = *play.clauses.first()?;
-        let (mut before, mut after) = (Vec::new(), Vec::new());
-        for (index, request) in self.clear_parts(|at| !play.clauses.contains(&at)) {
-            match request {
-                Request::Undo { .. } | Request::NewGame { .. } if index < first && self.is_order(index) => {
-                    before.push(request)
-                }
-                Request::SetLevel(_) | Request::Setting(_) if self.is_order(index) => before.push(request),
-                Request::Draw { .. } => return Some(vec![Request::Draw { after: Some(play.described) }]),
-                Request::ShowBoard { .. } | Request::Save { .. } | Request::Quit if index > first => {
-                    after.push(request)
-                }
-                Request::Analysis(_) | Request::Teaching(_) if index > first && self.clauses[index].is_question() => {
-                    after.push(request);
-                }
-                _ => {}
+    if names_someone_of_the_story(utterance) {
+        return intent::chat(SmallTalk::Other, utterance);
+    }
+    let mut offered: Vec<Request> = Vec::new();
+    for (label, chance) in likeliest(utterance) {
+        for (request, commitment) in readings(label, chance, utterance) {
+            match commitment {
+                Commitment::Act if offered.is_empty() => return request,
+                Commitment::Mention => {}
+                _ if request.asks_nothing() || request.intent() == "unknown" || offered.contains(&request) => {}
+                _ => offered.push(request),
             }
         }
-        // A move meant to follow an undo must not be played without it.
-        let asks_undo = self.clauses[..first].iter().any(|it| it.has(|word| word == Meaning::Undo));
-        let guessed = play.needs_asking() || asks_undo && !before.iter().any(|it| matches!(it, Request::Undo { .. }));
-        before.push(Request::Move { described: play.described, guessed });
-        before.extend(after);
-        Some(before)
     }
-
-    fn is_order(&self, index: usize) -> bool {
-        !self.clauses[index].has(|it| it.is_guard() && it != Meaning::Undo || it == Meaning::You)
+    offered.truncate(MOST_READINGS);
+    match utterance.prediction.label.best().0 {
+        label @ (Label::Chat(_) | Label::Beyond) => {
+            intent::read(label, utterance).unwrap_or(Request::Unknown(Unknown::Anything))
+        }
+        _ if !offered.is_empty() => Request::Unsure(offered),
+        Label::Move => held_move(utterance),
+        Label::LessonAsk => Request::Teaching(TeachingRequest::NoLesson),
+        label if command::read(label, utterance).is_some() => intent::chat(SmallTalk::Musing, utterance),
+        _ => Request::Unknown(Unknown::Anything),
     }
+}
 
-    fn without_move(&self) -> Vec<Request> {
-        let (whole, chance) = intent::understand(&self.whole());
-        if let Some(agrees) = self.wordy_answer(&whole, chance) {
-            return vec![Request::Answer(agrees)];
-        }
-        let is_lesson = matches!(whole, Request::Teaching(TeachingRequest::Question(_))) && chance >= CERTAIN;
-        let parts = self.clear_parts(|_| true).into_iter().filter(|(at, it)| !(is_lesson && self.is_of_story(*at, it)));
-        let mut parts: Vec<Request> = parts.map(|(_, request)| request).collect();
-        // "The board has gone. Put it back": a part alone doesn't get to change the game against the sense of the whole.
-        let opinion = Opinion::of(self.tokens);
-        parts.retain(|it| opinion.chance(it.intent()) >= support_needed(it));
-        let mut intents = HashSet::new();
-        parts.retain(|request| intents.insert(request.intent()));
-        if let Some(requests) = self.new_game_with_side(&whole, &parts) {
-            return requests;
-        }
-        let is_one_thought = self.clauses.iter().any(|it| it.has(|word| word == Meaning::Supposing));
-        match parts.len() {
-            _ if is_one_thought && !whole.asks_nothing() => vec![whole],
-            2.. if !is_one_thought && self.lists_requests() => parts,
-            1.. if chance < if whole.asks_nothing() { CERTAIN } else { EVEN } => parts.split_off(parts.len() - 1),
-            _ => vec![whole],
+/// The likeliest label of each family, with the whole family's probability.
+fn likeliest(utterance: &Utterance) -> Vec<(Label, f32)> {
+    let mut families: Vec<(Label, f32)> = Vec::new();
+    for (label, chance) in utterance.prediction.label.ranked() {
+        match families.iter_mut().find(|(first, _)| first.is_akin_to(label)) {
+            Some((_, total)) => *total += chance,
+            None => families.push((label, chance)),
         }
     }
+    families.retain(|&(_, chance)| chance >= WORTH_OFFERING);
+    families.sort_by(|a, b| b.1.total_cmp(&a.1));
+    families
+}
 
-    /// In "two knights can't force mate. Why not?" the second part asks nothing about this game.
-    fn is_of_story(&self, index: usize, request: &Request) -> bool {
-        let clause = &self.clauses[index];
-        let leans_back = clause.tokens.len() <= 2
-            || clause.has(|it| matches!(it, Meaning::It | Meaning::That))
-                && !clause.has(|it| matches!(it, Meaning::Piece(_)))
-            || clause.tokens.iter().any(|it| ["he", "she", "they", "one"].contains(&it.text.as_str()));
-        matches!(
-            request,
-            Request::Analysis(_)
-                | Request::Board(_)
-                | Request::Legality(_)
-                | Request::History(_)
-                | Request::ChooseSide(SideChoice::Both)
-        ) && (leans_back || !clause.is_question() && index + 1 < self.clauses.len())
+/// What a label comes to, and whether that is sure enough to be done, or to be offered.
+fn readings(label: Label, chance: f32, utterance: &Utterance) -> Vec<(Request, Commitment)> {
+    let for_question = |chance: f32| match chance {
+        SURE.. => Commitment::Act,
+        WORTH_OFFERING.. => Commitment::Confirm,
+        _ => Commitment::Mention,
+    };
+    if matches!(label, Label::LessonAsk | Label::LessonValues | Label::LessonNotation) {
+        return lesson::answers(label, utterance)
+            .into_iter()
+            .map(|(request, own)| (request, for_question(own.min(chance))))
+            .collect();
     }
+    let command = command::read(label, utterance).map(|request| {
+        (request, commitment(command::wording(label, utterance), chance.min(utterance.chance_of_order())))
+    });
+    command.or_else(|| Some((intent::read(label, utterance)?, for_question(chance)))).into_iter().collect()
+}
 
-    /// "Yes, I resign" to the bot's question, or a stray yes or no. "Ok, what is a pin?" is no answer.
-    fn wordy_answer(&self, whole: &Request, chance: f32) -> Option<bool> {
-        use Request::{Draw, Load, Move, NewGame, Resign};
-        let (agrees, is_all) = answer::yes_or_no(self.tokens)?;
-        let is_echo = matches!(whole, Resign | NewGame { .. } | Draw { .. } | Load(_) | Move { .. })
-            || !agrees && *whole == Request::Teaching(TeachingRequest::Course);
-        let answers = self.context.asked == Asked::YesOrNo && (whole.asks_nothing() || chance < CLEAR || is_echo);
-        let is_small_talk = self.tokens[0].meaning == Meaning::Okay || whole.asks_nothing() && self.tokens.len() > 1;
-        (answers || is_all && !is_small_talk && chance < CERTAIN).then_some(agrees)
+/// The move to be played, or to be asked about first. A question about it, later in the line, holds it back.
+fn as_move(utterance: &Utterance, later: &[Utterance]) -> Option<Request> {
+    let context = utterance.context;
+    // With no line to carry on, "then e4" is a move like any other.
+    let is_order =
+        |label| matches!(label, Label::Move | Label::LinePlay) || label == Label::LineExtend && context.line.is_none();
+    let chance = utterance.chance(is_order);
+    if commitment(Wording::Plain, chance) == Commitment::Mention {
+        return None;
     }
-
-    /// "New game, I'll be black", "start over as white".
-    fn new_game_with_side(&self, whole: &Request, parts: &[Request]) -> Option<Vec<Request>> {
-        let new_game = parts.iter().chain([whole]).find(|it| matches!(it, Request::NewGame { .. }))?;
-        let names_color = self.tokens.iter().any(|it| matches!(it.meaning, Meaning::White | Meaning::Black));
-        let (color, _) = side::chosen(&self.clauses).filter(|_| names_color)?;
-        Some(vec![new_game.clone(), Request::ChooseSide(SideChoice::Color(color))])
-    }
-
-    /// "Save and quit", "Who is winning? What should I play?"
-    fn lists_requests(&self) -> bool {
-        self.clauses.iter().skip(1).any(|it| matches!(it.joint, Joint::And | Joint::Then | Joint::Sentence))
-    }
-
-    /// The clauses that are clear requests by themselves, with their indices.
-    fn clear_parts(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<(usize, Request)> {
-        if self.clauses.len() < 2 {
-            return Vec::new();
+    let asks_about_it = |it: &&Utterance| matches!(it.prediction.label.best().0, Label::Ask(aspect) if aspect.tries_a_move() || aspect == Aspect::Moves);
+    let end = later.iter().take_while(asks_about_it).last().unwrap_or(utterance).prediction.words.end;
+    let tokens = utterance.line.tokens(utterance.prediction.words.start..end);
+    let (described, wording) = match meant_move::find(&tokens, context) {
+        Some(meant)
+            if utterance.prediction.label.best().0 != Label::LinePlay
+                || context.focus.mv.is_none()
+                || utterance.has(|it| it.names_square() || matches!(it, Meaning::Piece(_))) =>
+        {
+            (meant.description, meant.wording)
         }
-        let wanted = self.clauses.iter().enumerate().filter(|&(index, it)| {
-            is_wanted(index) && !it.tokens.is_empty() && it.joint != Joint::Aside && !it.narrated
-        });
-        let understood = wanted.filter_map(|(index, clause)| {
-            let (request, chance) =
-                intent::understand(&self.part(clause, clause.start..clause.start + clause.tokens.len()));
-            let is_request = !matches!(
-                request,
-                Request::Chat { .. } | Request::Unknown { .. } | Request::Move { .. } | Request::Repeat
-            );
-            (is_request && chance >= CLEAR).then_some((index, request))
-        });
-        understood.collect()
+        _ if utterance.prediction.label.best().0 == Label::LinePlay => {
+            (context.focus.mv?.into(), super::guard::wording_of_consent(&clauses(&tokens)))
+        }
+        _ => return None,
+    };
+    let is_refused = matches!(described.resolve(context.game.position()), Resolution::Refused(_));
+    match commitment(wording, chance) {
+        Commitment::Act => Some(Request::Move { described, guessed: false }),
+        // There is nothing to confirm in a move that can't be made.
+        Commitment::Confirm if chance >= SURE || !is_refused && utterance.prediction.label.best().1 - chance < SURE => {
+            Some(Request::Move { described, guessed: true })
+        }
+        _ => None,
     }
+}
 
-    fn whole(&self) -> Utterance<'_> {
-        Utterance { text: self.line.to_owned(), tokens: self.tokens, clauses: &self.clauses, context: self.context }
+/// The words sound like a move, but name none or hold it back.
+fn held_move(utterance: &Utterance) -> Request {
+    let asks = utterance.clauses().iter().any(|it| it.is_question() || it.has(|word| word == Meaning::Supposing));
+    let named = utterance
+        .clauses()
+        .into_iter()
+        .filter_map(|it| Mention::new(it.tokens.to_vec()))
+        .find(Mention::tells_of_a_move);
+    match named {
+        Some(mention) if asks => Request::Ask(Question { moves: vec![mention], ..Question::about(Aspect::Try) }),
+        Some(_) if utterance.has(Meaning::is_guard) => intent::chat(SmallTalk::Musing, utterance),
+        _ => Request::Unknown(Unknown::Move),
     }
+}
 
-    fn part<'a>(&'a self, clause: &'a Clause, range: Range<usize>) -> Utterance<'a> {
-        Utterance { tokens: &self.tokens[range], clauses: std::slice::from_ref(clause), ..self.whole() }
-    }
+/// "Who is Pell?". A tortoise may be called Tempo, and "what is a tempo?" is still a lesson.
+fn names_someone_of_the_story(utterance: &Utterance) -> bool {
+    let is_named = |name: &&String| {
+        let is_term = crate::knowledge::Topic::named_in(name).is_some();
+        let mut words = utterance.line.words().iter().map(|it| &utterance.line.text()[it.span()]);
+        words.any(|typed| {
+            if is_term {
+                typed == name.as_str() && !utterance.typed().starts_with(typed)
+            } else {
+                typed.eq_ignore_ascii_case(name)
+            }
+        })
+    };
+    let label = utterance.prediction.label.best().0;
+    utterance.context.story_names.iter().any(|name| is_named(&name))
+        && !matches!(label, Label::Chat(_))
+        && command::read(label, utterance).is_none()
 }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::{MoveDescription, PieceFilter, SmallTalk};
+use super::{Locus, MoveDescription, Question, SmallTalk};
 use crate::{
-    chess::{Bitboard, Color, Move, Square},
+    chess::{Color, Move},
     engine::Level,
+    knowledge::{Answer, Topic, openings::Opening},
 };
 
 /// One thing that the user wants. Colours are absolute: "my" and "your" have been resolved.
@@ -29,19 +30,23 @@ pub enum Request {
         turns: u32,
     },
     Redo,
+    /// "No, I didn't mean that."
+    Revert,
     Resign,
     /// An offer or a claim, perhaps of the position that a declared move brings about.
     Draw {
+        kind: DrawKind,
         after: Option<MoveDescription>,
     },
     Quit,
-    Analysis(AnalysisQuestion),
-    Legality(LegalityQuestion),
-    Board(BoardQuestion),
+    Ask(Question),
+    AskSide,
+    AskClock,
+    View(ViewRequest),
     ShowBoard {
         flip: bool,
     },
-    History(HistoryQuestion),
+    Record(RecordRequest),
     Teaching(TeachingRequest),
     Review(ReviewRequest),
     SetLevel(LevelChange),
@@ -60,10 +65,35 @@ pub enum Request {
         kind: SmallTalk,
         text: String,
     },
-    /// Not understood. `maybe` is the likeliest intent's name, if any came close.
-    Unknown {
-        maybe: Option<&'static str>,
-    },
+    /// The likeliest readings of a line, for the user to choose from; or one command, to be confirmed.
+    Unsure(Vec<Request>),
+    /// A question with a part that has no place in it.
+    Unanswerable,
+    Unknown(Unknown),
+}
+
+/// What was not understood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unknown {
+    Anything,
+    Move,
+    Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawKind {
+    Offer,
+    /// Under the rule named, or else whichever applies.
+    Claim(Option<DrawRule>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawRule {
+    Repetition,
+    FiftyMoves,
+    Stalemate,
+    /// Insufficient material too.
+    DeadPosition,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,141 +104,88 @@ pub enum SideChoice {
     Both,
 }
 
-/// Questions that need a search.
+/// A change of the board in view. None but `PlayOn` touches the game.
 #[derive(Clone, Debug, PartialEq)]
-pub enum AnalysisQuestion {
-    /// The next step of a hint.
-    Hint,
-    BestMove,
-    Plan,
-    /// "Do I have a mate?"
-    HaveMate,
-    /// The reason for the bot's last move, or for the earlier one described.
-    Why(Option<MoveDescription>),
-    /// Why the bot didn't play this.
-    WhyNot(MoveDescription),
-    /// An opinion on the user's last move, or on the one described: made earlier, or one that they could have made.
-    Judge(Option<MoveDescription>),
-    /// "What should I have played?"
-    Better,
-    /// One move not yet made, or several to compare; none if the move was not understood.
-    WhatIf(Vec<MoveDescription>),
+pub enum ViewRequest {
+    Go(Locus),
+    /// The same, to try moves there.
+    Analyse(Locus),
+    Start,
+    Next,
+    /// By so many plies.
+    Back(u32),
     /// "And then?"
     Continue,
-    /// With a side, the yes-or-no question whether that side is winning.
-    Evaluate {
-        winning: Option<Color>,
-    },
-    Threats {
-        by: Color,
-    },
-    /// Whether any of these men is in danger. `asks_if_safe` turns the yes and the no round.
-    Danger {
-        men: PieceFilter,
-        asks_if_safe: bool,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum LegalityQuestion {
-    /// The moves that fit: "where can my knight go?". The default pattern lists them all.
-    List(MoveDescription),
-    /// Those of them that don't give the piece away.
-    Safe(MoveDescription),
-    /// "Can I castle?", "can my knight move?", "do I have any captures?"
-    May(MoveDescription),
-    /// "Why can't I castle?"; with `None`, of the move last refused.
-    WhyNot(Option<MoveDescription>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum BoardQuestion {
-    /// Also reads out a whole side, or with no constraint the whole board.
-    Where(PieceFilter),
-    /// A square, a rank or a file.
-    WhatIsOn(Bitboard),
-    /// "Is e4 empty?"
-    Vacant(Bitboard),
-    /// "Is there a pawn on e4?", "do you still have a queen?"
-    Exists(PieceFilter),
-    Count(PieceFilter),
-    /// `target` may be an empty square.
-    Attackers {
-        target: PieceFilter,
-        by: Option<Color>,
-    },
-    Defenders(PieceFilter),
-    /// What these men attack.
-    Targets(PieceFilter),
-    /// With a side, whether that side is in check.
-    Check(Option<Color>),
-    Pinned(PieceFilter),
-    Pawns {
-        kind: PawnKind,
-        of: Color,
-    },
-    Castled(Color),
-    SquareColour(Square),
-    /// With a side, whether it is that side's turn.
-    Turn(Option<Color>),
-    /// How the game ended; with a side, whether that side won.
-    Result(Option<Color>),
-    Side,
-    Material,
-    Captured,
-    Clock,
+    Return,
+    PlayOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PawnKind {
-    Passed,
-    Doubled,
-    Isolated,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HistoryQuestion {
-    /// One side's latest move, or either's.
-    Last(Option<Color>),
-    /// The move with this number, from 1.
-    Numbered {
-        number: u32,
-        by: Option<Color>,
-    },
+pub enum RecordRequest {
     /// All the moves, or so many of the latest.
     Moves(Option<u32>),
     MoveNumber,
     Pgn,
     Fen,
-    /// Steps through the game without changing it.
-    Step(Step),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    Start,
-    Next,
-    Previous,
-    ToMove(u32),
-}
-
-/// Lessons and openings. The texts are the user's own words, for `knowledge` to look up.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TeachingRequest {
-    Question(String),
+    Lesson(Lesson),
+    /// A question about chess that no lesson answers.
+    NoLesson,
+    /// "What does that mean?", of the term that the last question was about.
+    LastTerm,
     More,
     ShowMe,
     LetMeTry,
     Course,
     CourseAfresh,
-    /// "What does Nbd7 mean?": the move as written.
-    Decode(String),
     /// A FEN to read out field by field; `None` for the game's own.
     ReadFen(Option<String>),
-    NameOpening(String),
-    OpeningIdeas(String),
-    LearnOpening(String),
-    PlayOpening(String),
+    Opening(OpeningRequest),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    pub topic: Topic,
+    pub answer: Answer,
+    /// The yes or no, where the answer settles the very question that was asked.
+    pub verdict: Option<bool>,
+    pub wish: Option<Wish>,
+}
+
+/// What the user wants beside the words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wish {
+    /// "Show me a fork."
+    Example,
+    /// "Let me try castling."
+    Exercise,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpeningRequest {
+    pub angle: OpeningAngle,
+    /// Without one, it is the opening in hand or on the board.
+    pub named: Option<&'static Opening>,
+    /// In SAN: "what is 1. e4 c5 called?".
+    pub moves: Vec<String>,
+    pub is_yes_or_no: bool,
+}
+
+/// What is wanted of an opening.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OpeningAngle {
+    Name,
+    Ideas,
+    /// "Is the London any good?"
+    Merit,
+    /// "How do I beat the Sicilian?"
+    Opposing,
+    Comparison([&'static Opening; 2]),
+    Learn,
+    Play,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -243,6 +220,8 @@ pub enum SettingChange {
     Teasing(bool),
     /// `None` takes the clock away.
     Clock(Option<TimeControl>),
+    PauseClock,
+    ResumeClock,
     /// More time for each move at full strength, or the usual again.
     ThinkLonger(bool),
     Name(String),
@@ -265,42 +244,50 @@ pub enum LoadRequest {
     Shelf,
     /// A game by its number on the shelf, from 1.
     Numbered(usize),
+    /// A file's first game.
     File(String),
+    /// One game of a file; with none named, of the file or paste that the game on the board came from.
+    Game {
+        choice: GameChoice,
+        file: Option<String>,
+    },
     Fen(String),
     Pgn(String),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameChoice {
+    /// From 1.
+    Number(usize),
+    Next,
+    Previous,
+    Last,
+}
+
 impl Request {
     pub(super) fn asks_nothing(&self) -> bool {
-        matches!(self, Self::Chat { .. } | Self::Unknown { .. })
+        matches!(self, Self::Chat { .. } | Self::Unknown(_))
     }
 
     /// The intent's name in JSON.
     pub fn intent(&self) -> &'static str {
-        use AnalysisQuestion as A;
-        use TeachingRequest as T;
         match self {
             Self::Move { .. } | Self::Moves(_) | Self::Pick(_) => "move",
             Self::Answer(_) => "answer",
             Self::ChooseSide(_) => "choose_side",
             Self::NewGame { .. } => "new_game",
-            Self::Undo { .. } | Self::Redo => "undo",
+            Self::Undo { .. } | Self::Redo | Self::Revert => "undo",
             Self::Resign => "resign",
             Self::Draw { .. } => "draw",
             Self::Quit => "quit",
-            Self::Analysis(A::Hint | A::BestMove | A::Plan | A::HaveMate) => "hint",
-            Self::Analysis(A::Why(_) | A::WhyNot(_)) => "explain_move",
-            Self::Analysis(A::Judge(_) | A::Better) => "judge_move",
-            Self::Analysis(A::WhatIf(_) | A::Continue) => "what_if",
-            Self::Analysis(A::Evaluate { .. }) => "evaluate",
-            Self::Analysis(A::Threats { .. } | A::Danger { .. }) => "threats",
-            Self::Legality(_) => "legal_moves",
-            Self::Board(_) => "ask_board",
+            Self::Ask(question) => question.intent(),
+            Self::AskSide | Self::AskClock => "ask_board",
+            Self::View(ViewRequest::Continue) => "what_if",
+            Self::View(ViewRequest::PlayOn) => "load",
             Self::ShowBoard { .. } => "show_board",
-            Self::History(_) | Self::Repeat => "history",
-            Self::Teaching(T::NameOpening(_) | T::OpeningIdeas(_) | T::LearnOpening(_) | T::PlayOpening(_)) => {
-                "opening"
-            }
+            Self::View(_) | Self::Record(_) | Self::Repeat => "history",
+            Self::Teaching(TeachingRequest::Opening(_)) => "opening",
+            Self::Teaching(TeachingRequest::NoLesson) | Self::Chat { kind: SmallTalk::Beyond, .. } => "unknown",
             Self::Teaching(_) => "lesson",
             Self::Review(_) => "review",
             Self::SetLevel(_) => "set_level",
@@ -310,7 +297,7 @@ impl Request {
             Self::Load(_) => "load",
             Self::Help => "help",
             Self::Chat { .. } => "chat",
-            Self::Unknown { .. } => "unknown",
+            Self::Unsure(_) | Self::Unanswerable | Self::Unknown(_) => "unknown",
         }
     }
 }

@@ -1,11 +1,9 @@
-use std::{collections::HashSet, fs, path::Path};
+use std::{fs, path::Path};
 
 use proptest::prelude::*;
 
 use super::{
-    classifier::{Label, corpus::Corpus},
-    clause::clauses,
-    intent::{self, Utterance},
+    commitment::{Commitment, commitment},
     lexer::tokenise,
     *,
 };
@@ -21,10 +19,28 @@ fn game(moves: &str) -> Game {
     game
 }
 
+fn context<'a>(game: &'a Game, asked: Asked<'a>, focus: &'a Focus) -> Context<'a> {
+    Context { game, line: None, story_names: &[], seat: Color::White, asked, focus }
+}
+
+fn read(line: &str, context: &Context) -> Vec<Request> {
+    Reader::default().read_words(line, context)
+}
+
 fn requests(line: &str) -> Vec<Request> {
-    let context =
-        Context { game: &game(TWO_KNIGHTS), seat: Color::White, asked: Asked::Nothing, focus: &Focus::default() };
-    read(line, &context)
+    read(line, &context(&game(TWO_KNIGHTS), Asked::Nothing, &Focus::default()))
+}
+
+/// The questions of the last line, each line having been read after the one before.
+fn questions(lines: &[&str]) -> String {
+    let (game, mut focus, mut asked) = (game(TWO_KNIGHTS), Focus::default(), Vec::new());
+    for line in lines {
+        asked = read(line, &context(&game, Asked::Nothing, &focus));
+        focus.request = asked.last().cloned();
+    }
+    let shown =
+        asked.iter().map(|it| if let Request::Ask(question) = it { question.to_string() } else { format!("{it:?}") });
+    shown.collect::<Vec<_>>().join(" || ")
 }
 
 /// The move that a line plays at once.
@@ -93,17 +109,15 @@ fn no_wording_is_played_in_a_frame_that_only_names_it() {
 #[test]
 fn a_move_is_found_by_its_gist_only_if_every_man_named_has_a_part_in_it() {
     assert_eq!(played("my knight sends your pawn packing").as_deref(), Some("Nxe5"));
+    assert_eq!(played("my knight bamboozles your pawn, ha").as_deref(), Some("Nxe5"));
+    assert_eq!(played("my rook bamboozles your pawn, ha"), None);
     assert_eq!(played("my rook sends your pawn packing"), None);
 }
 
 #[test]
 fn words_that_only_happen_to_spell_a_move_do_not_play_it() {
-    let context = Context {
-        game: &game("e4 e5 Bc4 Nc6 Qh5 Nf6"),
-        seat: Color::White,
-        asked: Asked::Nothing,
-        focus: &Focus::default(),
-    };
+    let (game, focus) = (game("e4 e5 Bc4 Nc6 Qh5 Nf6"), Focus::default());
+    let context = context(&game, Asked::Nothing, &focus);
     for line in ["gg mate", "am I in check, mate", "do pawns capture diagonally", "keeping g4 in my back pocket"] {
         let requests = read(line, &context);
         assert!(!requests.iter().any(|it| matches!(it, Request::Move { guessed: false, .. })), "{line}");
@@ -133,7 +147,10 @@ fn a_line_can_hold_two_requests() {
     assert_eq!(intents("new game, I'll be black"), ["new_game", "choose_side"]);
     assert_eq!(intents("take that back and show me the board"), ["undo", "show_board"]);
     assert_eq!(intents("save the game and quit"), ["save", "quit"]);
-    assert!(matches!(requests("d3, and I offer a draw")[..], [Request::Draw { after: Some(_) }]));
+    assert!(matches!(
+        requests("d3, and I offer a draw")[..],
+        [Request::Draw { kind: DrawKind::Offer, after: Some(_) }]
+    ));
 }
 
 #[test]
@@ -153,10 +170,7 @@ fn details_are_read() {
         ("export to Club.pgn", Request::Save { file: Some("Club.pgn".into()) }),
         ("I want to play against the pirate", Request::SetPersona(Some("pirate".into()))),
         ("play like a 9000", Request::SetLevel(LevelChange::OutOfRange)),
-        (
-            "what was your second move?",
-            Request::History(HistoryQuestion::Numbered { number: 2, by: Some(Color::Black) }),
-        ),
+        ("level -5", Request::SetLevel(LevelChange::OutOfRange)),
     ];
     for (line, request) in expected {
         assert_eq!(requests(line), [request], "{line}");
@@ -175,28 +189,105 @@ fn every_example_in_the_help_is_understood() {
 }
 
 #[test]
-fn every_label_becomes_a_request_of_its_intent() {
-    let tokens = tokenise("white passed pawn e4");
-    let context = Context { game: &game(""), seat: Color::White, asked: Asked::Nothing, focus: &Focus::default() };
-    let utterance = Utterance { text: String::new(), tokens: &tokens, clauses: &clauses(&tokens), context: &context };
-    for &label in Label::all().iter().filter(|label| label.intent != "repeat") {
-        assert_eq!(intent::request(label, &utterance).intent(), label.intent, "{label:?}");
+fn a_named_piece_is_never_dropped() {
+    for line in ["knight to c-3", "knight to cthree", "horse charlie3", "knight to c3+", "knight c-3"] {
+        assert_eq!(played(line).as_deref(), Some("Nc3"), "{line}");
+    }
+    assert_eq!(played("bishop to Nc3"), None);
+}
+
+#[test]
+fn only_a_plain_yes_consents() {
+    let (game, focus) = (game(TWO_KNIGHTS), Focus::default());
+    let consents = |line| read(line, &context(&game, Asked::Consent, &focus)).contains(&Request::Answer(true));
+    for line in ["yes", "Yes, please.", "y", "ok, do it", "yes I'm sure", "yes, overwrite it"] {
+        assert!(consents(line), "{line}");
+    }
+    for line in [
+        "ok, pick a different file",
+        "yes, but not yet",
+        "go on",
+        "right, carry on",
+        "sure, after one more move",
+        "yes?",
+        "please",
+        "why not",
+    ] {
+        assert!(!consents(line), "{line}");
+    }
+}
+
+#[test]
+fn a_question_is_its_aspect_place_subject_and_form() {
+    let expected = [
+        ("what did you play on move 2?", "played black At(move 2)"),
+        ("was my second move a mistake?", "judge white yn not At(move 2 by white)"),
+        ("where was my bishop two moves ago?", "pieces white At(2 ago) [s my bishop]"),
+        ("if I go Ng5 and you play d5, who is better?", "evaluate [i i go Ng5] [i you play d5]"),
+        ("after Ng5 d5 exd5, what can you capture?", "captures black [i Ng5] [i d5] [i exd5]"),
+        ("does anything but the king guard f7?", "defends yn [o f7] [x the king]"),
+        ("where is my queen and where is your king?", "pieces white [s my queen] || pieces black [s your king]"),
+    ];
+    for (line, question) in expected {
+        assert_eq!(questions(&[line]), question, "{line}");
+    }
+}
+
+#[test]
+fn a_follow_up_replaces_one_part() {
+    let expected = [
+        (["where is my queen?", "and yours?"], "pieces black [s your queen]"),
+        (["where is your queen?", "and the rooks?"], "pieces black [s your rooks]"),
+        (["what did I play on move 1?", "and on move 3?"], "played white At(move 3)"),
+        (["do I have a passed pawn?", "which one?"], "passed white"),
+    ];
+    for (lines, question) in expected {
+        assert_eq!(questions(&lines), question, "{lines:?}");
     }
 }
 
 /// Stock phrases of a few words ("who is winning") can't be kept out, and prove nothing either way.
 #[test]
-fn the_examples_hold_none_of_the_test_sentences() {
-    let examples: HashSet<String> = Corpus::load().unwrap().examples.into_iter().map(|it| it.text).collect();
-    let cases =
-        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/language/core.jsonl")).unwrap();
+fn the_training_sentences_hold_none_of_the_core_tests() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let plain = |text: &str| {
+        text.to_lowercase()
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|it| !it.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let marks = regex::Regex::new(r"\[. |\]").unwrap();
+    let files = fs::read_dir(root.join("training/sentences"))
+        .unwrap()
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
+    let trained: std::collections::HashSet<String> = files
+        .flat_map(|text| {
+            text.lines()
+                .filter_map(|line| Some(plain(&marks.replace_all(line.split_once(':')?.1, ""))))
+                .collect::<Vec<_>>()
+        })
+        .collect();
+    let cases = fs::read_to_string(root.join("tests/data/language/core.jsonl")).unwrap();
     let cases = cases.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    let lines: Vec<String> =
-        cases.flat_map(|case| serde_json::from_value::<Vec<String>>(case["say"].clone()).unwrap()).collect();
-    let sentences = lines.iter().map(|line| cues::words(&tokenise(line)).join(" "));
-    let leaked: Vec<_> = sentences.filter(|it| it.split(' ').count() > 3 && examples.contains(it)).collect();
-    assert!(leaked.is_empty(), "{leaked:#?}");
+    let lines = cases.flat_map(|case| serde_json::from_value::<Vec<String>>(case["say"].clone()).unwrap());
+    let leaked: Vec<_> =
+        lines.map(|line| plain(&line)).filter(|it| it.split(' ').count() > 3 && trained.contains(it)).collect();
+    assert!(trained.len() > 1000 && leaked.is_empty(), "{leaked:#?}");
 }
+
+/// Frames that ask about a move, deny it, suppose it, put it off or give it to the bot.
+const VETOES: [&str; 9] = [
+    "should I _?",
+    "I _?",
+    "don't _",
+    "I will never _",
+    "if I _",
+    "suppose I _",
+    "I'll _ later",
+    "_, or not?",
+    "you _",
+];
 
 fn any_words() -> impl Strategy<Value = String> {
     let mut words: Vec<String> = lexicon::LEXICON.phrases.keys().cloned().collect();
@@ -213,9 +304,22 @@ proptest! {
     fn any_line_gives_one_to_three_requests(line in any_words()) {
         let game = game(TWO_KNIGHTS);
         let offered: Vec<_> = game.position().legal_moves().into_iter().take(3).collect();
-        for asked in [Asked::Nothing, Asked::Side, Asked::YesOrNo, Asked::Which(&offered), Asked::GameNumber, Asked::Persona] {
-            let context = Context { game: &game, seat: Color::White, asked, focus: &Focus::default() };
-            prop_assert!((1..=3).contains(&read(&line, &context).len()));
+        for asked in [Asked::Nothing, Asked::Side, Asked::YesOrNo, Asked::Consent, Asked::Which(&offered), Asked::GameNumber, Asked::Persona] {
+            prop_assert!((1..=3).contains(&read(&line, &context(&game, asked, &Focus::default())).len()));
         }
+    }
+
+    #[test]
+    fn no_score_of_the_models_overrules_a_veto(
+        preamble in prop::sample::select(vec!["", "hmm. ", "right then, ", "my tea is cold! "]),
+        frame in prop::sample::select(VETOES.to_vec()),
+        (wording, _) in prop::sample::select(WORDINGS.to_vec()),
+        chance in 0.0..=1.0f32,
+    ) {
+        let (game, focus) = (game(TWO_KNIGHTS), Focus::default());
+        let (context, line) = (context(&game, Asked::Nothing, &focus), format!("{preamble}{}", frame.replace('_', wording)));
+        let tokens = tokenise(&line);
+        let meant = meant_move::find(&tokens, &context).map(|it| commitment(it.wording, chance));
+        prop_assert!(meant != Some(Commitment::Act) && meant_move::self_evident(&tokens, &context).is_none(), "{line}");
     }
 }

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
-use jiff::civil::DateTime;
+use jiff::{Timestamp, civil::DateTime};
 
-use super::StoreError;
-use crate::chess::pgn::{self, PgnError, Record, Tags};
+use super::{GameFile, StoreError, original};
+use crate::chess::pgn::{self, Annotated, PgnError, Record, Tags};
 use crate::chess::{Color, Ending, Game, Outcome};
 use crate::engine::Level;
 
@@ -19,6 +19,8 @@ const DECLARED: [Ending; 5] =
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedGame {
     pub game: Game,
+    /// The tags and notes of a game that was loaded from a file or a paste.
+    pub original: Option<Annotated>,
     /// The user's colour; `None` if they move for both sides.
     pub side: Option<Color>,
     pub level: Level,
@@ -32,6 +34,10 @@ pub struct SavedGame {
     pub clock: Option<SavedClock>,
     /// In local time.
     pub started: DateTime,
+    /// Shared by a game and its copies, of which only one counts.
+    pub id: Option<String>,
+    /// When it ended in play here.
+    pub ended: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +68,11 @@ impl SavedGame {
         tags
     }
 
+    /// The id for this game and its copies, as opened from a file.
+    pub fn id_in(&self, file: &GameFile) -> String {
+        self.id.clone().unwrap_or_else(|| id_from_file(file.path().unwrap_or(Path::new("")), self.game.moves().len()))
+    }
+
     pub(super) fn is_in_progress(&self) -> bool {
         self.game.outcome().is_none() && !self.abandoned
     }
@@ -81,6 +92,8 @@ impl SavedGame {
             ("ChessbotAbandoned", yes(self.abandoned)),
             ("ChessbotClock", self.clock.map(SavedClock::to_tag)),
             ("ChessbotEnding", self.game.outcome().map(|outcome| outcome.ending().code().to_owned())),
+            ("ChessbotEnded", self.ended.map(|ended| ended.to_string())),
+            ("ChessbotGame", self.id.clone()),
         ];
         let mut tags = self.tags();
         for (name, value) in own {
@@ -88,28 +101,35 @@ impl SavedGame {
                 tags.set(name, &value);
             }
         }
-        pgn::write(&tags, &self.game)
+        match &self.original {
+            Some(loaded) => original::to_pgn(loaded.played_on(&self.game), tags),
+            None => pgn::write(&tags, &self.game),
+        }
     }
 
     pub(super) fn from_pgn(bytes: &[u8], path: &Path) -> Result<Self, StoreError> {
         // The format comes first: a newer one may hold moves that this release can't read.
         let tags = read_tags(bytes, path)?;
         let header = Header { tags: &tags, path };
-        let record = pgn::read_nth(bytes, 1).map_err(|error| unreadable(path, error))?;
+        let whole = pgn::Reader::new(bytes).nth_annotated(1).map_err(|error| unreadable(path, error))?;
+        let record = whole.record().clone();
         if record.game.moves().len() != header.plies()? {
             return Err(StoreError::damaged(path, "its moves don't add up to its PlyCount tag"));
         }
         Ok(SavedGame {
             game: header.ended(record)?,
+            original: original::found_in(whole),
             side: header.side()?,
             level: header.level()?,
-            persona_id: header.text("ChessbotPersona")?,
+            persona_id: header.persona_id()?,
             persona_name: header.persona_name()?,
             user_name: tags.get("ChessbotUser").map(str::to_owned),
             assisted: header.assisted(),
             abandoned: tags.get("ChessbotAbandoned").is_some(),
             clock: header.optional("ChessbotClock", SavedClock::from_tag)?,
             started: header.started()?,
+            id: header.id(),
+            ended: header.time_ended()?,
         })
     }
 }
@@ -125,6 +145,11 @@ impl SavedClock {
         let [initial, increment, white, black] = times.collect::<Option<Vec<_>>>()?.try_into().ok()?;
         Some(SavedClock { initial, increment, remaining: [white, black] })
     }
+}
+
+/// Stands in for the id of a game that was saved without one.
+pub(super) fn id_from_file(path: &Path, plies: usize) -> String {
+    format!("{}+{plies}", path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 /// The tags of a stored game, if it is in a format that we know.
@@ -170,6 +195,18 @@ impl Header<'_> {
         self.text("ChessbotPersonaName")
     }
 
+    pub fn persona_id(&self) -> Result<String, StoreError> {
+        self.text("ChessbotPersona")
+    }
+
+    pub fn id(&self) -> Option<String> {
+        self.tags.get("ChessbotGame").map(str::to_owned)
+    }
+
+    pub fn time_ended(&self) -> Result<Option<Timestamp>, StoreError> {
+        self.optional("ChessbotEnded", |value| value.parse().ok())
+    }
+
     pub fn assisted(&self) -> bool {
         self.tags.get("ChessbotAssisted").is_some()
     }
@@ -184,11 +221,13 @@ impl Header<'_> {
     }
 
     fn ended(&self, Record { mut game, .. }: Record) -> Result<Game, StoreError> {
-        if game.outcome().is_none() {
-            let declared = |code: &str| DECLARED.into_iter().find(|ending| ending.code() == code);
-            if let Some(ending) = self.optional("ChessbotEnding", declared)? {
-                game.declare(Outcome::new(self.winner(), ending));
-            }
+        let declared = |code: &str| DECLARED.into_iter().find(|ending| ending.code() == code);
+        let ending = match game.outcome() {
+            None => self.optional("ChessbotEnding", declared)?,
+            Some(_) => self.tags.get("ChessbotEnding").and_then(declared),
+        };
+        if let Some(ending) = ending {
+            game.restore_ending(Outcome::new(self.winner(), ending));
         }
         Ok(game)
     }

@@ -5,7 +5,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use crate::{
     chess::{Game, Position, Resolution, pgn},
     cli,
-    language::{self, Asked, Context, Focus, Request},
+    language::{Asked, Context, Files, Focus, Reader, Request},
     persona,
 };
 
@@ -55,11 +55,14 @@ fn english(bytes: &[u8]) {
         [Asked::Nothing, Asked::Side, Asked::YesOrNo, Asked::Which(&moves[..5]), Asked::GameNumber, Asked::Persona];
     let context = Context {
         game: &game,
+        line: Some(&game).filter(|_| question >= 128),
+        story_names: &[],
         seat: game.position().turn(),
         asked: asked[usize::from(question) % asked.len()],
         focus: &focus,
     };
-    let requests = language::read(&persona::printable(&String::from_utf8_lossy(line)), &context);
+    let files = Files { exists: &|_| false, has_other_games: false };
+    let requests = Reader::default().read(&persona::printable(&String::from_utf8_lossy(line)), &context, &files);
     assert!(requests.len() <= 3);
     for request in requests {
         if let Request::Move { described, .. } = request

@@ -33,10 +33,15 @@ impl Speaker<'_> {
             Finding::Standing(assessment) => self.assessment(assessment),
             Finding::Threatened(threats) => self.threats(threats),
             Finding::Safe(position, men, attacked) => self.safety(position, *men, attacked.as_ref()),
-            Finding::Plan { urgent, aims } => self.plan(urgent.as_ref(), aims),
             Finding::Idea(best) => self.idea(best),
             Finding::PieceToMove(position, mv) => self.piece_to_move(position, *mv),
             Finding::Best(best) => self.best_move(best),
+            Finding::Next(best) => self.point("explain.next", best),
+            Finding::SingledOut { position, mv, is_worst } => {
+                let key = if *is_worst { "verdict.worst" } else { "verdict.finest" };
+                self.say(key, slots![whose = self.whose(position.turn()), move = self.line(position, &[*mv])]);
+            }
+            Finding::NoErrors(side) => self.say("verdict.no_errors", slots![who_has = self.who_has(*side)]),
             Finding::Caution(position, mv, fault) => self.caution(position, *mv, fault),
             Finding::NoMoveYet(side) => self.say("analysis.no_move_yet", slots![mover_has = self.who_has(*side)]),
             Finding::Blank(blank) => self.say(key_of(*blank), &[]),
@@ -91,9 +96,8 @@ fn key_of(blank: Blank) -> &'static str {
     match blank {
         Blank::GameOver => "analysis.game_over",
         Blank::NoMate => "hint.no_mate",
-        Blank::NotPlayed => "analysis.not_played",
         Blank::WhichMove => "analysis.which_move",
-        Blank::NoSuchPiece => "threats.no_such_piece",
+        Blank::WhichPiece => "analysis.which_piece",
         Blank::EndOfLine => "continue.over",
         Blank::FarEnough => "continue.far",
     }

@@ -2,11 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::{Speaker, Speech, naming::counted, slots};
+use super::{
+    Speaker, Speech,
+    naming::{counted, number},
+    slots,
+};
 use crate::{
-    chess::{Bitboard, Color, Piece, Position, Role},
-    dialogue::Observation,
-    language::{PawnKind, PieceFilter},
+    chess::{Bitboard, Color, Move, Piece, Position, Role},
+    dialogue::{Observation, PlaceName},
+    language::PieceFilter,
 };
 
 const ORDINALS: [&str; 8] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
@@ -26,17 +30,49 @@ impl Speaker<'_> {
                     slots![who_has = self.who_has(color), men = men],
                 );
             }
-            Observation::Attackers { target, by, men } if men.is_empty() => {
+            Observation::NoOthers => self.say("board.no_others", &[]),
+            Observation::Surplus { count: 0, .. } => self.say("board.surplus.none", &[]),
+            Observation::Surplus { color, count } => {
+                self.say("board.surplus", slots![who_has = self.who_has(color), count = number(count)])
+            }
+            Observation::Number(count) => {
+                self.say("board.number", slots![count = if count == 0 { "none".to_owned() } else { number(count) }])
+            }
+            Observation::Attackers { target, by, pieces } if pieces.is_empty() => {
                 self.say("board.no_attackers", slots![whose = self.whose(by), piece = self.piece(position, target)]);
             }
-            Observation::Attackers { target, men, .. } => {
-                self.relation("board.attackers", position, target.bitboard(), men)
+            Observation::Attackers { target, pieces, .. } => {
+                self.relation("board.attackers", position, target.bitboard(), pieces)
             }
-            Observation::Unattacked(men) => self.say("board.unattacked", slots![men = self.men(men)]),
-            Observation::Defenders { target, men } => {
-                self.relation("board.defenders", position, target.bitboard(), men)
+            Observation::Unattacked(filter) => self.all_of("board.unattacked", position, filter),
+            Observation::AllGuarded(filter) => self.all_of("board.all_guarded", position, filter),
+            Observation::Defenders { target, pieces } => {
+                self.relation("board.defenders", position, target.bitboard(), pieces)
             }
-            Observation::Targets { from, men } => self.relation("board.targets", position, from.bitboard(), men),
+            Observation::Targets { from, pieces } => self.relation("board.targets", position, from.bitboard(), pieces),
+            Observation::Wards { from, pieces } => self.relation("board.wards", position, from.bitboard(), pieces),
+            Observation::OutOfReach { pieces, target, is_guard, blocker } => {
+                let key = if blocker.is_some() { "board.out_of_reach.blocked" } else { "board.out_of_reach" };
+                let blocker = blocker.map(|square| self.piece(position, square)).unwrap_or_default();
+                let (verb, does) =
+                    (if is_guard { "guard" } else { "attack" }, if pieces.several() { "do" } else { "does" });
+                self.say(
+                    key,
+                    slots![
+                        pieces = self.pieces(position, pieces),
+                        does = does,
+                        verb = verb,
+                        piece = self.piece(position, target),
+                        blocker = blocker
+                    ],
+                );
+            }
+            Observation::Balance { attackers, defenders } => {
+                self.say(
+                    "board.balance",
+                    slots![attackers = counted(attackers, "attacker"), defenders = counted(defenders, "defender")],
+                );
+            }
             Observation::Check { color, by } => {
                 self.relation("board.check", position, position.pieces(color, Role::King), by)
             }
@@ -45,11 +81,31 @@ impl Speaker<'_> {
                 let [by, piece, behind] = [by, piece, behind].map(|square| self.piece(position, square));
                 self.say("board.pin", slots![by = by, piece = piece, behind = behind]);
             }
-            Observation::NotPinned(men) => match men.find(position).single() {
-                Some(square) => self.say("board.not_pinned", slots![piece = self.piece(position, square)]),
-                None => self.say("board.none_pinned", slots![men = self.men(men)]),
-            },
-            Observation::Pawns { kind, of, on } => self.pawns(kind, of, on),
+            Observation::NotPinned(filter) => self.all_of("board.not_pinned", position, filter),
+            Observation::CastlingRights { color, ref wings } => {
+                let key = ["board.rights.none", "board.rights.one", "board.rights.both"][wings.len().min(2)];
+                self.say(
+                    key,
+                    slots![who_has = self.who_has(color), wing = wings.first().map_or("", |wing| wing.name())],
+                );
+            }
+            Observation::BishopColour(square) => {
+                self.say(
+                    "board.bishop_colour",
+                    slots![
+                        piece = self.piece(position, square),
+                        shade = if square.is_light() { "light" } else { "dark" }
+                    ],
+                );
+            }
+            Observation::Distance { from, to } => {
+                let steps = counted(from.distance(to).into(), "square");
+                self.say(
+                    "board.distance",
+                    slots![piece = self.piece(position, from), steps = steps, target = self.piece(position, to)],
+                );
+            }
+            Observation::Journey(mv) => self.journey(position, mv),
             Observation::Castled { color, wing: Some(wing) } => {
                 self.say("board.castled", slots![who = self.who(color), wing = wing.name()]);
             }
@@ -65,7 +121,7 @@ impl Speaker<'_> {
                 self.say(key, slots![whose = self.whose(position.turn()), who_is = self.who_is(position.turn())]);
             }
             Observation::Material => self.material(position),
-            Observation::Captured { by, ref men } => self.captured(by, men),
+            Observation::Captured { by, ref pieces } => self.captured(by, pieces),
         }
     }
 
@@ -131,16 +187,33 @@ impl Speaker<'_> {
         );
     }
 
-    fn pawns(&mut self, kind: PawnKind, of: Color, on: Bitboard) {
-        let kind = match kind {
-            PawnKind::Passed => "passed",
-            PawnKind::Doubled => "doubled",
-            PawnKind::Isolated => "isolated",
-        };
-        let key = ["board.pawns.none", "board.pawns.one", "board.pawns"][on.count().min(2) as usize];
-        let pawns = self.group(Piece { color: of, role: Role::Pawn }, on);
-        self.mark(on);
-        self.say(key, slots![who_has = self.who_has(of), kind = kind, pawns = pawns]);
+    /// Something that is so of every piece of a kind. If there are only one or two, they are named.
+    fn all_of(&mut self, key: &str, position: &Position, filter: PieceFilter) {
+        let found = filter.find(position);
+        match found.count() {
+            1 => self.say(&format!("{key}.one"), slots![piece = self.pieces(position, found)]),
+            _ => self.say(
+                key,
+                slots![men = if filter.on == Bitboard::ALL { self.men(filter) } else { "those pieces".to_owned() }],
+            ),
+        }
+    }
+
+    fn journey(&mut self, position: &Position, mv: Move) {
+        let Some(piece) = position.piece_at(mv.from()).filter(|_| !mv.is_castle()) else { return };
+        let victim = position.piece_at(mv.victim_square()).map(|victim| self.owned(victim));
+        let key = if victim.is_some() { "board.journey.capture" } else { "board.journey" };
+        let (from, to) = (self.square(mv.from()), self.square(mv.to()));
+        self.say(key, slots![piece = self.owned(piece), from = from, to = to, victim = victim.unwrap_or_default()]);
+    }
+
+    pub(super) fn place_name(&mut self, name: &PlaceName) {
+        match name {
+            PlaceName::Start => self.say("place.start", &[]),
+            PlaceName::OnMove(number) => self.say("place.on_move", slots![number = number.to_string()]),
+            PlaceName::After(start, moves) => self.about_line("place.after", start, moves),
+            PlaceName::IfTurnOf(side) => self.say("place.if_turn", slots![whose = self.whose(*side)]),
+        }
     }
 
     fn material(&mut self, position: &Position) {
@@ -162,7 +235,15 @@ impl Speaker<'_> {
         let (who_is, who_has) = (self.who_is(ahead), self.who_has(ahead));
         self.say(
             key,
-            slots![who_is = who_is, who_has = who_has, extra = extra, missing = missing, more = more, less = less],
+            slots![
+                who_is = who_is,
+                who_has = who_has,
+                extra = extra,
+                missing = missing,
+                more = more,
+                less = less,
+                lead = counted(lead.unsigned_abs(), "point")
+            ],
         );
     }
 

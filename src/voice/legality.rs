@@ -4,10 +4,13 @@ use super::{Speaker, Speech, naming::number, slots};
 use crate::{
     chess::{Bitboard, Move, Position, Role},
     dialogue::Legality,
+    language::Aspect,
 };
 
 /// More moves than this are listed by piece.
 const MOST_IN_A_SENTENCE: usize = 6;
+/// So many are each put into words as well.
+const MOST_IN_WORDS: usize = 3;
 
 impl Speaker<'_> {
     pub(super) fn legality(&mut self, position: &Position, legality: &Legality) {
@@ -18,7 +21,28 @@ impl Speaker<'_> {
                 self.say("legal.safe", &[]);
                 self.moves_by_piece(position, moves);
             }
-            Legality::Moves(moves) if moves.iter().all(|mv| mv.is_castle()) => {
+            Legality::WasLegal(mv) => self.say("legal.was", slots![move = self.move_with_words(position, *mv)]),
+            Legality::NoneOf { aspect, is_besides } => {
+                let kind = match aspect {
+                    Aspect::Captures => "capture",
+                    Aspect::Checks | Aspect::SafeChecks => "check",
+                    Aspect::Blocks => "way to block",
+                    _ => "move",
+                };
+                self.say(
+                    if *is_besides { "legal.no_other" } else { "legal.none" },
+                    slots![who_has = self.who_has(position.turn()), kind = kind],
+                );
+            }
+            Legality::Pointed(moves) if moves.len() <= MOST_IN_WORDS => {
+                let moves = Speech::list(moves.iter().map(|&mv| self.move_with_words(position, mv)), "or");
+                self.say("legal.few", slots![who = self.who(position.turn()), moves = moves]);
+            }
+            Legality::Pointed(moves) => self
+                .say("legal.few", slots![who = self.who(position.turn()), moves = self.moves(position, moves, "or")]),
+            Legality::Moves(moves)
+                if moves.iter().all(|mv| mv.is_castle()) && self.scene.seat != Some(!position.turn()) =>
+            {
                 moves.iter().for_each(|&mv| self.may_castle(position, mv, moves.len() == 1));
             }
             Legality::Moves(moves) => match moves[..] {

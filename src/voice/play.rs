@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Speaker, Speech, naming::counted, slots, speaker::Slots};
 use crate::{
     chess::{Color, Ending, FenRepair, Move, Outcome, Position},
-    dialogue::{Clock, Notice, Side, Special},
+    dialogue::{Clock, FalseClaim, Notice, Side, Special},
     engine::Level,
 };
 
@@ -19,6 +19,14 @@ impl Speaker<'_> {
             Notice::Acknowledged => "acknowledged",
             Notice::AskSide => "side.ask",
             Notice::LineTooLong => "line_too_long",
+            Notice::PlainYesNeeded => "confirm.plain_yes",
+            Notice::Unanswerable => "unknown.unanswerable",
+            Notice::CheckComesFirst => "legal.check_first",
+            Notice::AnalysisBoard => "view.analysis",
+            Notice::BackToGame => "exercise.left",
+            Notice::Reverted => "revert.done",
+            Notice::NothingToRevert => "revert.nothing",
+            Notice::OldGameIsSaved => "revert.saved",
             Notice::NewGame => "game.new",
             Notice::NewChess960Game => "game.new_chess960",
             Notice::ConfirmAbandon => "game.confirm_abandon",
@@ -31,6 +39,11 @@ impl Speaker<'_> {
             Notice::NothingToUndo => "undo.nothing",
             Notice::NothingToRedo => "redo.nothing",
             Notice::Reopened => "game.reopened",
+            Notice::GoingOnInCopy => "game.copied",
+            Notice::NowUnrated => "game.unrated",
+            Notice::ClockPaused => "clock.paused",
+            Notice::ClockResumed => "clock.resumed",
+            Notice::DrawBeforeBothMoved => "draw.before_both_moved",
             Notice::DrawAccepted => "draw.accept",
             Notice::DrawDeclinedAhead => "draw.decline_ahead",
             Notice::DrawDeclinedEarly => "draw.decline_early",
@@ -59,13 +72,6 @@ impl Speaker<'_> {
             if self.scene.seat.is_some() { "welcome" } else { "welcome.referee" },
             slots![level = level_name(level)],
         );
-    }
-
-    pub(super) fn not_understood(&mut self, maybe: Option<&str>) {
-        match maybe.and_then(|intent| self.phrase_if_known(&format!("unknown.{intent}"))) {
-            Some(guess) => self.say("unknown.maybe", slots![guess = guess]),
-            None => self.say("unknown", &[]),
-        }
     }
 
     pub(super) fn sides(&mut self, side: Side) {
@@ -150,6 +156,19 @@ impl Speaker<'_> {
 
     pub(super) fn bad_sequence(&mut self, label: &str, written: &str) {
         self.say("sequence.bad", slots![move = format!("{label} {written}")]);
+    }
+
+    pub(super) fn false_claim(&mut self, claim: FalseClaim) {
+        match claim {
+            FalseClaim::Repetition { occurrences } => {
+                self.say("false_claim.repetition", slots![times = if occurrences == 1 { "once" } else { "twice" }]);
+            }
+            FalseClaim::FiftyMoves { moves } => self.say("false_claim.fifty_moves", slots![count = moves.to_string()]),
+            FalseClaim::Stalemate => self.say("false_claim.stalemate", &[]),
+            FalseClaim::DeadPosition => self.say("false_claim.dead_position", &[]),
+            FalseClaim::NoGrounds => self.say("false_claim.no_grounds", &[]),
+        }
+        self.say("false_claim.play_on", &[]);
     }
 
     pub(super) fn ended(&mut self, outcome: Outcome) {

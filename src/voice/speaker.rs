@@ -37,11 +37,17 @@ pub struct Memory {
     turn: u64,
     /// The turn in which each wording was last used.
     used: HashMap<String, u64>,
+    /// A persona's id and its first message, as the macros in that came out.
+    pub(super) greeting: Option<(String, String)>,
 }
 
 impl Memory {
     pub fn new(rng: Xoshiro256PlusPlus) -> Self {
-        Self { rng, turn: 0, used: HashMap::new() }
+        Self { rng, turn: 0, used: HashMap::new(), greeting: None }
+    }
+
+    pub fn greeting_of(&self, persona: &Persona) -> Option<&str> {
+        self.greeting.as_ref().filter(|(id, _)| *id == persona.id).map(|(_, message)| message.as_str())
     }
 
     /// Whether a wording has not been used lately.
@@ -130,11 +136,6 @@ impl<'a> Speaker<'a> {
             debug_assert!(!any.is_empty(), "no wording of {key} fits its slots");
             self.take_filled(&any, slots).unwrap_or_default()
         })
-    }
-
-    /// The same, for a key that may have no wordings.
-    pub(super) fn phrase_if_known(&mut self, key: &str) -> Option<Speech> {
-        NEUTRAL.contains_key(key).then(|| self.phrase(key, &[]))
     }
 
     /// The persona's own wording if one is fresh, or else a fresh neutral one.

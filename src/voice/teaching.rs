@@ -16,7 +16,6 @@ impl Speaker<'_> {
     pub(super) fn teaching(&mut self, teaching: &Teaching) {
         match teaching {
             Teaching::Answer(answer) => self.lesson_answer(answer),
-            Teaching::Unsure => self.say("lesson.unsure", slots![]),
             Teaching::NoLesson => self.say("lesson.none", slots![]),
             Teaching::NoSubject => self.say("lesson.no_subject", slots![]),
             Teaching::NoMore(topic) => self.say("lesson.no_more", slots![topic = topic.title()]),
@@ -32,11 +31,6 @@ impl Speaker<'_> {
             Teaching::Missed(exercise, mv) => self.about_attempt("exercise.missed", exercise, *mv),
             Teaching::Solved(exercise, mv) => self.solution("exercise.solved", exercise, *mv),
             Teaching::Revealed(exercise, mv) => self.solution("exercise.revealed", exercise, *mv),
-            Teaching::OnSideBoard(statements) => {
-                self.aside_from_game(|speaker| statements.iter().for_each(|statement| speaker.word(statement)));
-            }
-            Teaching::StillOnSideBoard => self.say("exercise.still_open", slots![]),
-            Teaching::BackToGame => self.say("exercise.left", slots![]),
             Teaching::CourseStep(place) => self.course_step(*place),
             Teaching::OfferExercise => self.say("course.offer_exercise", slots![]),
             Teaching::OfferStep(topic) => self.say("course.offer_step", slots![topic = topic.title()]),

@@ -4,7 +4,7 @@ use jiff::civil::DateTime;
 
 use super::{Archive, Slot, report};
 use crate::{
-    dialogue::{Clock, Listing, Reply, Results, ShelfNews, Side, Sitting},
+    dialogue::{Clock, Listing, Original, Reply, Results, ShelfNews, Side, Sitting},
     language::TimeControl,
     store::{Entry, GameFile, SavedGame, StoreError},
 };
@@ -50,7 +50,8 @@ impl Archive {
     /// It stays on the shelf, but is not offered again.
     pub fn decline_unfinished(&mut self, reply: &mut Reply) {
         if let (Some(store), Some((saved, mut file))) = (&self.store, self.unfinished.take()) {
-            let saved = store.save_game(&mut file, &SavedGame { abandoned: true, ..saved });
+            let id = Some(saved.id_in(&file));
+            let saved = store.save_game(&mut file, &SavedGame { abandoned: true, id, ..saved });
             self.note_failure(saved, reply);
         }
     }
@@ -66,14 +67,17 @@ impl Archive {
     }
 
     fn bring_in(&mut self, saved: SavedGame, file: GameFile) -> Opened {
-        self.incoming = Some(Slot { file, started: saved.started });
+        self.incoming = Some(Slot::of(&saved, file));
         let mut sitting = Sitting::new(saved.game, Some(saved.side.map_or(Side::Both, Side::Color)), saved.level);
         sitting.assisted = saved.assisted;
+        sitting.is_from_elsewhere &= saved.id.is_some() && saved.ended.is_none();
         sitting.worth_saving = !sitting.is_over() && !saved.abandoned;
         sitting.clock = saved.clock.map(|it| Clock {
-            control: TimeControl { base: it.initial, increment: it.increment },
             remaining: it.remaining,
+            timed_plies: sitting.game.moves().len(),
+            ..Clock::new(TimeControl { base: it.initial, increment: it.increment })
         });
+        sitting.original = saved.original.map(|game| Original { game, place: None }.into());
         Opened { sitting, persona_id: saved.persona_id, user_name: saved.user_name }
     }
 

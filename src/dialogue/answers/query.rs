@@ -12,7 +12,9 @@ pub struct Query {
     pub aspect: Aspect,
     /// The moves that lead to the board asked about, real or supposed.
     pub game: Game,
-    /// The move that was made from that board, when the question is about one.
+    /// How many of those plies were really played.
+    pub branch: usize,
+    /// The move that the game went on with from that board, if it is an earlier one.
     pub played: Option<Move>,
     /// The user's colour.
     pub seat: Color,
@@ -72,6 +74,7 @@ impl Query {
     pub fn new(aspect: Aspect, game: Game, seat: Color, slots: Slots) -> Self {
         Self {
             aspect,
+            branch: game.moves().len(),
             game,
             played: None,
             seat,
@@ -109,6 +112,13 @@ impl Query {
         self.subject.read().copied()
     }
 
+    /// The subject, or every piece. They are `usually`'s, unless the words give a colour or a square.
+    pub fn pieces_of(&self, usually: Option<Color>) -> PieceFilter {
+        let named = self.subject().unwrap_or(PieceFilter::ANY);
+        let is_placed = named.on.single().is_some() && named.role.is_none();
+        PieceFilter { color: named.color.or(usually.filter(|_| !is_placed)), ..named }
+    }
+
     pub fn object(&self) -> Option<PieceFilter> {
         self.object.read().copied()
     }
@@ -128,7 +138,8 @@ impl Query {
 
     /// Whether the answer left out something that the words named. "My pawns" or "your pieces" narrow nothing.
     pub(super) fn has_slot_passed_over(&self) -> bool {
-        let narrows = |slot: &Slot<PieceFilter>| slot.is_passed_over() && slot.value.is_some_and(|it| it.on != Bitboard::ALL);
+        let narrows =
+            |slot: &Slot<PieceFilter>| slot.is_passed_over() && slot.value.is_some_and(|it| it.on != Bitboard::ALL);
         narrows(&self.subject)
             || narrows(&self.object)
             || self.except.is_passed_over()

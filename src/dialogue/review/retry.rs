@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use super::ReviewNews;
 use crate::chess::{Game, Move, Position};
-use crate::dialogue::{Dialogue, Pending, Reply, Statement};
+use crate::dialogue::task::{Effort, Task};
+use crate::dialogue::view::{Aside, AsideKind, Variation};
+use crate::dialogue::{Dialogue, Reply, Statement};
 use crate::insight::{Explanation, Fault, Moment, Review, ReviewedMove};
-use crate::language::{
-    AnalysisQuestion, Asked, HistoryQuestion, LoadRequest, Request, ReviewRequest, Step, TeachingRequest,
-};
 
 /// Points of winning chance by which an answer may fall short of the best, as on Lichess.
 const TOLERANCE: f64 = 4.0;
@@ -29,10 +28,7 @@ struct Puzzle {
     mistake: Move,
     solution: Explanation,
     tries: u32,
-    last_try: Option<Move>,
     hinted: bool,
-    /// The moves that the user has been asked to choose between.
-    choices: Vec<Move>,
 }
 
 pub enum RetryNews {
@@ -69,22 +65,15 @@ impl From<RetryNews> for Statement {
 impl Puzzle {
     fn new(review: &Review, ply: usize) -> Option<Self> {
         let ReviewedMove { mv, fault, .. } = &review.moves[ply];
-        let mut board = review.game.clone();
-        while board.moves().len() > ply {
-            board.undo();
-        }
+        let board = review.game.up_to(ply);
         let solution = fault.as_ref()?.better.clone();
-        Some(Puzzle { board, mistake: *mv, solution, tries: 0, last_try: None, hinted: false, choices: Vec::new() })
+        Some(Puzzle { board, mistake: *mv, solution, tries: 0, hinted: false })
     }
 }
 
 impl Retry {
     pub fn board(&self) -> &Game {
         &self.puzzle.board
-    }
-
-    pub fn asked(&self) -> Asked<'_> {
-        if self.puzzle.choices.is_empty() { Asked::YesOrNo } else { Asked::Which(&self.puzzle.choices) }
     }
 
     fn present(&self, reply: &mut Reply) {
@@ -106,98 +95,44 @@ impl Dialogue {
         let Some(puzzle) = plies.first().and_then(|&ply| Puzzle::new(&review, ply)) else {
             return reply.say(ReviewNews::NothingToRetry);
         };
-        let retry = Retry { review, plies, index: 0, solved: 0, puzzle };
+        self.set_puzzle(Retry { review, plies, index: 0, solved: 0, puzzle }, reply);
+    }
+
+    fn set_puzzle(&mut self, retry: Retry, reply: &mut Reply) {
         retry.present(reply);
-        self.change_board_in_view();
-        self.pending = Some(Pending::Retry(Box::new(retry)));
+        let (board, mistake) = (retry.board().clone(), retry.puzzle.mistake);
+        self.set_task(Some(Task::Retry(retry)));
+        self.point_at(board, mistake);
     }
 
-    /// Tells whether the request was dealt with. If not, the puzzles are over and it is meant for the game.
-    pub(in crate::dialogue) fn answer_retry(
-        &mut self,
-        mut retry: Box<Retry>,
-        request: &Request,
-        reply: &mut Reply,
-    ) -> bool {
-        if matches!(request, Request::Answer(false) | Request::Load(LoadRequest::Latest)) {
-            self.finish_retry(RetryNews::Left, reply);
-            return true;
-        }
-        match self.work_on(&mut retry, request, reply) {
-            // A question of another kind, such as an exercise, has taken the puzzle's place.
-            Some(State::Open) if self.pending.is_some() => {}
-            Some(State::Open) => self.pending = Some(Pending::Retry(retry)),
-            Some(State::Solved) => {
-                retry.solved += 1;
-                self.next_puzzle(retry, reply);
-            }
-            Some(State::GivenUp) => {
-                reply.say(RetryNews::Solution(retry.puzzle.solution.clone()));
-                self.next_puzzle(retry, reply);
-            }
-            None => {
-                reply.say(RetryNews::Left);
-                self.change_board_in_view();
-                return false;
-            }
-        }
-        true
+    /// "Why?" is now about this move.
+    fn point_at(&mut self, board: Game, mv: Move) {
+        self.view.aside =
+            Variation::from(board).with(mv).map(|variation| Aside { variation, kind: AsideKind::SpokenOf });
     }
 
-    fn work_on(&mut self, retry: &mut Retry, request: &Request, reply: &mut Reply) -> Option<State> {
+    pub(in crate::dialogue) fn work_on_retry(&mut self, mut retry: Retry, effort: Effort, reply: &mut Reply) {
         let puzzle = &mut retry.puzzle;
-        puzzle.choices.clear();
-        match request {
-            Request::Move { .. } | Request::Pick(_) | Request::Moves(_) => {
-                return Some(self.attempt(puzzle, request, reply));
-            }
-            Request::Analysis(AnalysisQuestion::Hint) if !puzzle.hinted => {
+        let state = match effort {
+            Effort::Try(mv) => self.mark(puzzle, mv, reply),
+            Effort::AskForHint if !puzzle.hinted => {
                 puzzle.hinted = true;
                 reply.say(RetryNews::Hint(puzzle.solution.position, puzzle.solution.mv));
+                State::Open
             }
-            Request::Analysis(AnalysisQuestion::Why(None) | AnalysisQuestion::Judge(None)) => {
-                let doubted = puzzle.last_try.unwrap_or(puzzle.mistake);
-                self.on_board_of(puzzle, |this| this.analyse(AnalysisQuestion::WhatIf(vec![doubted.into()]), reply));
+            Effort::SeeAgain => {
+                retry.present(reply);
+                State::Open
             }
-            // Straight after a lesson, "show me" is about the lesson.
-            Request::Teaching(_) if matches!(self.focus.request, Some(Request::Teaching(_))) => {
-                self.dispatch(request.clone(), reply);
-            }
-            Request::Analysis(AnalysisQuestion::Hint | AnalysisQuestion::BestMove | AnalysisQuestion::Better)
-            | Request::History(HistoryQuestion::Step(Step::Next))
-            | Request::Teaching(TeachingRequest::Course | TeachingRequest::ShowMe)
-            | Request::Resign => return Some(State::GivenUp),
-            Request::Answer(_) | Request::Review(ReviewRequest::Retry) | Request::Undo { .. } => retry.present(reply),
-            Request::Analysis(_)
-            | Request::Board(_)
-            | Request::Legality(_)
-            | Request::History(_)
-            | Request::ShowBoard { .. } => self.on_board_of(puzzle, |this| this.dispatch(request.clone(), reply)),
-            Request::Teaching(_) | Request::Chat { .. } | Request::Setting(_) | Request::Help => {
-                self.dispatch(request.clone(), reply);
-            }
-            _ => return None,
+            Effort::AskForHint | Effort::GiveUp | Effort::Skip => State::GivenUp,
+            Effort::Leave => return self.finish_retry(RetryNews::Left, reply),
+        };
+        match state {
+            State::Open => return self.keep_task(Task::Retry(retry)),
+            State::Solved => retry.solved += 1,
+            State::GivenUp => reply.say(RetryNews::Solution(retry.puzzle.solution.clone())),
         }
-        Some(State::Open)
-    }
-
-    fn on_board_of<T>(&mut self, puzzle: &mut Puzzle, answer: impl FnOnce(&mut Self) -> T) -> T {
-        self.on_side_board(&puzzle.board, self.sitting.side, &mut puzzle.choices, answer)
-    }
-
-    fn attempt(&mut self, puzzle: &mut Puzzle, request: &Request, reply: &mut Reply) -> State {
-        let tried = self.on_board_of(puzzle, |this| match request {
-            Request::Move { described, .. } => this.resolve_or_ask(described, reply),
-            Request::Pick(moves) if moves.len() == 1 => Some(moves[0]),
-            Request::Pick(moves) if moves.len() > 1 => {
-                this.ask_which(moves.clone(), reply);
-                None
-            }
-            // Of a whole line, the first move is the answer.
-            Request::Moves(written) => written.first().and_then(|san| this.position().parse_san(san).ok()),
-            _ => None,
-        });
-        tried.map_or(State::Open, |mv| self.mark(puzzle, mv, reply))
+        self.next_puzzle(retry, reply);
     }
 
     fn mark(&mut self, puzzle: &mut Puzzle, tried: Move, reply: &mut Reply) -> State {
@@ -209,7 +144,7 @@ impl Dialogue {
         } else {
             self.analyst.begin_question();
             let judgement = self.analyst.judge(&Moment::of(&puzzle.board), tried);
-            if judgement.grade.lost <= TOLERANCE {
+            if judgement.grade.lost <= TOLERANCE && !judgement.grade.is_lapse() {
                 reply.say(RetryNews::Solved(judgement.played));
                 return State::Solved;
             }
@@ -219,7 +154,8 @@ impl Dialogue {
                 fault: judgement.fault.map(Box::new),
             });
         }
-        (puzzle.tries, puzzle.last_try) = (puzzle.tries + 1, Some(tried));
+        puzzle.tries += 1;
+        self.point_at(puzzle.board.clone(), tried);
         if puzzle.tries == MOST_TRIES {
             return State::GivenUp;
         }
@@ -227,20 +163,17 @@ impl Dialogue {
         State::Open
     }
 
-    fn next_puzzle(&mut self, mut retry: Box<Retry>, reply: &mut Reply) {
+    fn next_puzzle(&mut self, mut retry: Retry, reply: &mut Reply) {
         retry.index += 1;
         let Some(puzzle) = retry.plies.get(retry.index).and_then(|&ply| Puzzle::new(&retry.review, ply)) else {
             return self.finish_retry(RetryNews::Finished { solved: retry.solved, of: retry.plies.len() }, reply);
         };
-        retry.puzzle = puzzle;
-        retry.present(reply);
-        self.change_board_in_view();
-        self.pending = Some(Pending::Retry(retry));
+        self.set_puzzle(Retry { puzzle, ..retry }, reply);
     }
 
     fn finish_retry(&mut self, news: RetryNews, reply: &mut Reply) {
         reply.say(news);
-        self.change_board_in_view();
+        self.set_task(None);
         self.leave_review(reply);
     }
 }

@@ -4,7 +4,7 @@ use super::Teaching;
 use crate::{
     dialogue::{Dialogue, Pending, Reply},
     knowledge::{Answer, Topic},
-    language::{HistoryQuestion, Request, Step, TeachingRequest},
+    language::{Request, TeachingRequest, ViewRequest},
 };
 
 /// What a "yes" leads to in the course.
@@ -55,8 +55,8 @@ impl Dialogue {
 
     /// In the course, "next" is the next lesson and not the next move of the game.
     pub(in crate::dialogue) fn asks_for_next_step(&self, request: &Request) -> bool {
-        let is_next = matches!(request, Request::History(HistoryQuestion::Step(Step::Next)));
-        let is_paused = self.profile.next_lesson.is_some() && self.sitting.cursor.is_none() && !self.sitting.is_over();
+        let is_next = matches!(request, Request::View(ViewRequest::Next));
+        let is_paused = self.profile.next_lesson.is_some() && self.view.is_game() && !self.sitting.is_over();
         *request == Request::Teaching(TeachingRequest::Course) || (is_next && (self.tutor.in_course || is_paused))
     }
 

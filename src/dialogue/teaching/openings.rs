@@ -1,18 +1,15 @@
 //! Openings in conversation: naming them, explaining them, and playing one on request.
 
-use super::{CERTAIN, OpeningNews, Subject, WORTH_OFFERING};
+use super::{OpeningNews, Subject};
 use crate::{
     chess::{Game, Move, Position},
     dialogue::{Dialogue, Reply},
-    knowledge::{
-        self, WrittenMove,
-        openings::{self, Angle, Opening},
-    },
+    knowledge::openings::{self, Opening},
+    language::{OpeningAngle, OpeningRequest},
 };
 
 /// A level knows one ply of the book for this many rating points: a beginner doesn't play eight moves of theory.
 const RATING_PER_BOOK_PLY: u16 = 150;
-const EVEN_CHANCE: f32 = 0.5;
 
 /// An opening that the user has asked for.
 pub struct Rehearsal {
@@ -86,14 +83,21 @@ impl Dialogue {
         }
     }
 
-    pub(super) fn name_opening(&mut self, text: &str, reply: &mut Reply) {
+    pub(super) fn speak_of_opening(&mut self, request: &OpeningRequest, reply: &mut Reply) {
+        let in_hand = match self.tutor.subject {
+            Some(Subject::Opening(opening)) => Some(opening),
+            _ => None,
+        };
+        let of_moves = self.opening_of(&request.moves).filter(|_| request.named.is_none());
         let current = openings::identify(self.game());
-        if let Some((line, opening)) = self.opening_of_moves_in(text) {
-            self.tutor.subject = Some(Subject::Opening(opening));
-            return reply.say(OpeningNews::WouldBe(line, opening));
-        }
-        match openings::named_in(text) {
-            Some(asked) if reply.polar && Angle::of(text) == Angle::Ideas => {
+        let meant = request.named.or(of_moves.as_ref().map(|&(_, opening)| opening)).or(in_hand).or(current);
+        match (request.angle, meant) {
+            (OpeningAngle::Name, _) if let Some((line, opening)) = of_moves => {
+                self.tutor.subject = Some(Subject::Opening(opening));
+                reply.say(OpeningNews::WouldBe(line, opening));
+            }
+            (OpeningAngle::Name, _) if request.named.is_none() => self.say_opening(current, reply),
+            (OpeningAngle::Name, Some(asked)) if request.is_yes_or_no => {
                 let arose = asked.arose_in(self.game());
                 reply.answer(arose);
                 self.say_opening(current, reply);
@@ -102,19 +106,11 @@ impl Dialogue {
                     reply.say(OpeningNews::Line(asked, asked.line()));
                 }
             }
-            Some(asked) => self.describe_opening(asked, text, reply),
-            None if knowledge::topic_named_in(text).is_some_and(|topic| topic.id() == "opening_principles.theory")
-                && reply.polar =>
-            {
-                let in_book = openings::is_in_book(self.game().position());
-                reply.answer(in_book);
-                reply.say(OpeningNews::InBook(in_book));
-                self.say_opening(current, reply);
-            }
-            None => match current.filter(|_| Angle::of(text) == Angle::Merit) {
-                Some(opening) => self.describe_opening(opening, text, reply),
-                None => self.say_opening(current, reply),
-            },
+            (OpeningAngle::Learn, Some(opening)) => self.teach_opening(opening, reply),
+            (OpeningAngle::Play, Some(opening)) => self.rehearse(opening, opening.line(), reply),
+            (OpeningAngle::Learn | OpeningAngle::Play, None) => reply.say(OpeningNews::Which),
+            (angle, Some(opening)) => self.describe_opening(opening, angle, reply),
+            (_, None) => self.say_opening(None, reply),
         }
     }
 
@@ -125,86 +121,39 @@ impl Dialogue {
     }
 
     /// "What is 1. e4 c5 called?", or "the opening with c5": moves from this position, or else from the start.
-    fn opening_of_moves_in(&self, text: &str) -> Option<(Game, &'static Opening)> {
-        let written: Vec<WrittenMove> = WrittenMove::all_in(text).collect();
+    fn opening_of(&self, written: &[String]) -> Option<(Game, &'static Opening)> {
         let play = |mut game: Game| {
-            written.iter().try_for_each(|mv| game.play(game.position().parse_san(&mv.text).ok()?).ok())?;
+            written.iter().try_for_each(|mv| game.play(game.position().parse_san(mv).ok()?).ok())?;
             let opening = openings::last_named(&game.positions()[game.positions().len() - written.len()..])?;
             Some((game, opening))
         };
         play(self.game().clone()).or_else(|| play(Game::default()))
     }
 
-    /// The opening that the text names, or else the one in hand or on the board.
-    fn opening_meant(&self, text: &str) -> Option<&'static Opening> {
-        let in_hand = match self.tutor.subject {
-            Some(Subject::Opening(opening)) => Some(opening),
-            _ => None,
-        };
-        openings::named_in(text).or(in_hand).or_else(|| openings::identify(self.game()))
-    }
-
-    /// A question such as "what is a good opening for beginners?" names none, and has a lesson of its own.
-    fn answered_as_lesson(&mut self, text: &str, reply: &mut Reply) -> bool {
-        let enough = if knowledge::sounds_like_lesson(text) < EVEN_CHANCE { CERTAIN } else { WORTH_OFFERING };
-        let is_specific = |found: &knowledge::Found| {
-            found.confidence >= enough && found.answer != knowledge::Answer::Written(found.topic.introduction())
-        };
-        let found = knowledge::lookup(text, None)
-            .filter(is_specific)
-            .filter(|_| openings::named_in(text).is_none() && !knowledge::points_back(text));
-        found.map(|found| self.give_answer(found, reply)).is_some()
-    }
-
-    pub(super) fn give_opening_ideas(&mut self, text: &str, reply: &mut Reply) {
-        if !self.answered_as_lesson(text, reply) {
-            match self.opening_meant(text) {
-                Some(opening) => self.describe_opening(opening, text, reply),
-                None => self.say_opening(None, reply),
-            }
-        }
-    }
-
     /// Begins with whatever the question asks of it.
-    pub(super) fn describe_opening(&mut self, opening: &'static Opening, question: &str, reply: &mut Reply) {
+    pub(super) fn describe_opening(&mut self, opening: &'static Opening, angle: OpeningAngle, reply: &mut Reply) {
         use OpeningNews::{Antidote, Ideas, Reputation, Sequels};
-        (self.tutor.subject, self.tutor.last_found) = (Some(Subject::Opening(opening)), None);
+        self.tutor.subject = Some(Subject::Opening(opening));
         let line = |opening: &'static Opening| OpeningNews::Line(opening, opening.line());
-        let news = match Angle::of(question) {
-            Angle::Merit if opening.reputation().is_some() => vec![Reputation(opening), line(opening), Sequels],
+        let news = match angle {
+            OpeningAngle::Merit if opening.reputation().is_some() => vec![Reputation(opening), line(opening), Sequels],
             // A variation has one idea for both sides, and its reputation tells how much to fear it.
-            Angle::Opposing if opening.idea.is_some() => vec![line(opening), Ideas(opening), Reputation(opening)],
-            Angle::Opposing => vec![line(opening), Antidote(opening), Sequels],
-            Angle::Comparison(both) => both.into_iter().flat_map(|it| [line(it), Reputation(it)]).collect(),
-            Angle::Ideas | Angle::Merit => vec![line(opening), Ideas(opening), Sequels],
+            OpeningAngle::Opposing if opening.idea.is_some() => {
+                vec![line(opening), Ideas(opening), Reputation(opening)]
+            }
+            OpeningAngle::Opposing => vec![line(opening), Antidote(opening), Sequels],
+            OpeningAngle::Comparison(both) => both.into_iter().flat_map(|it| [line(it), Reputation(it)]).collect(),
+            _ => vec![line(opening), Ideas(opening), Sequels],
         };
         news.into_iter().for_each(|it| reply.say(it));
     }
 
-    pub(super) fn teach_opening(&mut self, text: &str, reply: &mut Reply) {
-        if self.answered_as_lesson(text, reply) {
-            return;
-        }
-        let Some(opening) = self.opening_meant(text) else { return reply.say(OpeningNews::Which) };
-        let asks = ["is ", "how ", "should ", "what", "which "].iter().any(|it| text.to_lowercase().starts_with(it));
-        if asks && Angle::of(text) != Angle::Ideas {
-            return self.describe_opening(opening, text, reply);
-        }
+    fn teach_opening(&mut self, opening: &'static Opening, reply: &mut Reply) {
         self.tutor.subject = Some(Subject::Opening(opening));
         reply.say(OpeningNews::Line(opening, opening.line()));
         reply.say(OpeningNews::Ideas(opening));
         reply.say(OpeningNews::Diagram(opening));
         self.rehearse(opening, opening.model_line(), reply);
-    }
-
-    pub(super) fn agree_to_opening(&mut self, text: &str, reply: &mut Reply) {
-        match self.opening_meant(text) {
-            Some(opening) if matches!(Angle::of(text), Angle::Comparison(_)) => {
-                self.describe_opening(opening, text, reply)
-            }
-            Some(opening) => self.rehearse(opening, opening.line(), reply),
-            None => reply.say(OpeningNews::Which),
-        }
     }
 
     /// Heads for an opening from now on, in this game if it isn't too late.

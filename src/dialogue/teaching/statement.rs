@@ -10,8 +10,6 @@ use crate::{
 
 pub enum Teaching {
     Answer(Answer),
-    /// The answer that follows may not be the one wanted.
-    Unsure,
     NoLesson,
     NoSubject,
     NoMore(Topic),
@@ -31,10 +29,6 @@ pub enum Teaching {
     Missed(&'static Exercise, Move),
     Solved(&'static Exercise, Move),
     Revealed(&'static Exercise, Move),
-    /// Statements about an exercise's board, whose men are nobody's.
-    OnSideBoard(Vec<Statement>),
-    StillOnSideBoard,
-    BackToGame,
     /// A step of the course, counted from 0.
     CourseStep(usize),
     OfferExercise,
@@ -89,7 +83,6 @@ pub enum OpeningNews {
     WouldBe(Game, &'static Opening),
     Unnamed,
     NotBegun,
-    InBook(bool),
     Line(&'static Opening, Game),
     Ideas(&'static Opening),
     /// The ideas of the side that faces it.

@@ -2,10 +2,13 @@
 
 use super::{Teaching, TieIn};
 use crate::{
-    chess::{Bitboard, Color, Move, Position, Role},
-    dialogue::{Dialogue, Observation, Reply, Statement, board},
+    chess::{Bitboard, Move, Position, Role},
+    dialogue::{
+        Dialogue, Reply, Statement,
+        answers::{self, Query, Slots},
+    },
     knowledge::{Answer, Topic},
-    language::{PawnKind, PieceFilter},
+    language::Aspect,
 };
 
 /// A shorter run of moves without a capture or a pawn move is not worth a mention.
@@ -30,7 +33,7 @@ impl Dialogue {
         if let Some(tie_in) = tie_in.or(instance.as_ref().map(|_| TieIn::Instance)) {
             self.tutor.tied.push(topic);
             reply.say(Teaching::TieIn(position, tie_in));
-            reply.statements.extend(instance.map(|observation| Statement::Board(position, observation)));
+            reply.statements.extend(instance.into_iter().flatten());
         }
     }
 
@@ -77,20 +80,20 @@ impl Dialogue {
     }
 
     /// A fact of the board that is a case of the topic.
-    fn instance(&self, topic: Topic) -> Option<Observation> {
-        let position = self.position();
-        let pawns = |kind| {
-            Color::ALL.map(|color| board::pawns(&position, kind, color)).into_iter().find(|it| it.0 == Some(true))
-        };
-        let (holds, observations) = match topic.id() {
-            "check" => board::check(&position, position.turn()),
-            "pin" => board::pins(&position, PieceFilter::ANY),
-            "passed_pawn" => pawns(PawnKind::Passed)?,
-            "pawn_structure.doubled" => pawns(PawnKind::Doubled)?,
-            "pawn_structure.isolated" => pawns(PawnKind::Isolated)?,
+    fn instance(&mut self, topic: Topic) -> Option<Vec<Statement>> {
+        let aspect = match topic.id() {
+            "check" => Aspect::Check,
+            "pin" => Aspect::Pinned,
+            "passed_pawn" => Aspect::Passed,
+            "pawn_structure.doubled" => Aspect::Doubled,
+            "pawn_structure.isolated" => Aspect::Isolated,
             _ => return None,
         };
-        observations.into_iter().next().filter(|_| holds == Some(true))
+        let answer = answers::answer(
+            &Query::new(aspect, self.game().clone(), self.seat(), Slots::default()),
+            &mut self.analyst,
+        )?;
+        (answer.holds == Some(true)).then_some(answer.statements)
     }
 }
 

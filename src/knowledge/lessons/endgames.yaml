@@ -6,111 +6,70 @@
   answers:
     - say: The endgame is the stage when few pieces are left. Bring your king to the centre, make a passed pawn and
         promote it.
-      open: [when does the endgame start, what should i do in the endgame, how do i win an endgame,
-        tips for the endgame]
     - say: With king and pawn against king, lead with the king and keep it in front of the pawn. If the defending king
         gets in front of the pawn it is often a draw, and with an edge pawn always.
-      open: [how do i get a pawn to the other side, how do i win with king and pawn versus king,
-        how do i play a king and pawn endgame, should the king go in front of his pawn,
-        should i put my king in front of my pawn]
-      yes_to: [should the king go in front of his pawn in the endgame]
-      no_to: [is king and pawn versus king always a win]
     - say: To defend with a lone king against one pawn, stand in front of the pawn. When you must retreat, step straight
         back, ready to face the enemy king as it comes forward.
-      open: [how do i draw|hold with a lone king against a pawn]
     - say: The endgame turns an advantage into a win. Learn the mates with two rooks, a queen and a rook first, then
         king and pawn against king.
-      open: [which endgames should i learn (first)]
-      yes_to: [are endgames important, should i study endgames]
     - say: Queen against rook, with no pawns, is nearly always a win, though a hard one. Force the rook away from its
         king, then fork it.
-      open: [is queen versus rook a win]
     - say: Rook against rook, or queen against queen, with no pawns is a draw unless there is a tactic at hand or
         someone blunders. So, usually, is a rook against one bishop or knight.
-      open: [is rook versus rook a draw, is rook versus bishop|knight a draw]
     - say: >-
         A queen nearly always beats a lone pawn: get her in front of it, and bring up the king. The exception is a
         rook's or bishop's pawn one step from promoting, with its king beside it.
-      open: [how do i win with queen versus pawn]
     - say: To promote a pawn, trade pieces first, then escort it with your king in front or a rook behind.
-      open: [how do i promote my pawn safely]
     - say: In rook endgames keep your rook active, put it behind passed pawns and bring up your king. These endgames are
         the commonest, and are often drawn even a pawn down.
-      open: [how do i play rook endgames, what is the most common endgame, are rook endgames drawn]
-      yes_to: [should i keep my rook active]
     - say: In queen endgames, centralise your queen and shelter your king from perpetual check. A far-advanced passed
         pawn matters more than the number of pawns.
-      open: [how do i play queen endgames]
     - say: In a worse endgame, trade pawns, keep your pieces active and get your king in front of the passed pawn. Look
         for stalemate, or give a piece for the last pawn.
-      open: [how do i draw|defend a lost|worse endgame]
     - say: To cut off the king, put your rook on a file or rank between it and the pawn. It can't cross that line.
-      open: [how do i cut off the king, what is cutting off the king]
     - say: In the endgame, bring your king up first, and push passed pawns when they have support. Don't hurry with the
         other pawns, as they can't go back.
-      open: [should i push pawns in the endgame]
     - say: In the endgame a bishop usually beats a knight when there are pawns on both wings. The knight does better
         when they are blocked or all on one side.
-      open: [is a bishop|knight better in the endgame]
     - say: A knight, bishop or rook can usually stop one pawn, if it can cover a square in its path in time. Two
         connected pawns on the sixth rank usually beat a rook whose king is far away.
-      open: [can a knight|bishop|rook stop a pawn, can a rook stop two pawns]
     - say: To practise endgames, set up one basic position and play it against a computer from both sides until you get
         it right every time.
-      open: [how do i practise endgames, how do i get better at endgames]
     - say: An edge pawn, or rook's pawn, is the hardest to promote because your king can get round it on one side only.
         If the lone defending king reaches the corner in front of it, it can't be driven out, only stalemated.
-      open: [why are edge pawns hard to promote, why is a rook pawn a draw]
     - say: >-
         Rooks, pawns and the king gain most as the board empties: rooks get open lines, pawns get nearer to promoting,
         and the king can come out safely. Bishops like the space too, while knights can be slow to cross it.
-      open: [which pieces are best in the endgame, which pieces get stronger late]
     - say: >-
         Basic endgames come before opening lines: the simple mates and king and pawn against king never change, and they
         let you finish won games. For the opening, a few principles are enough at first.
-      open: [openings or endgames first]
-      yes_to: [should i study endgames before openings]
     - say: Level endgames are usually lost by leaving the king at home, defending passively, pushing pawns carelessly or
         moving too fast. Bring your king up, keep your rook active, and calculate before trading the last pieces.
-      open: [why do i lose equal endgames, common endgame mistakes]
     - say: Rook endings are the commonest because rooks come into play last. They start in the corners behind pawns, so
         the knights, bishops and queens usually meet and get traded first.
-      open: [why are rook endings so common, why are rooks traded last]
     - say: A theoretical draw, or book draw, is a position known to be drawn if both sides play correctly. The game
         doesn't stop there, and a mistake can still lose it. A theoretical win is likewise one known to be won with best
         play.
-      open: [what is a theoretical draw, what is a book draw]
     - say: Doubled pawns usually win against a bare king, because the rear one gives you a spare move to take the
         opposition. Doubled edge pawns can't win if the defending king reaches the corner in front of them.
-      open: [king and doubled pawns vs king]
-      yes_to: [can doubled pawns beat a lone king]
     - say: Before trading the last pieces, work the pawn ending out, as there is no way back and one move often decides
         it. An extra pawn usually wins there if other pawns remain, so head for it when ahead and avoid it when behind.
-      open: [when to trade into a pawn ending, should i swap the last rooks]
     - say: The wrong bishop is one that can't cover the promotion square of your edge pawn. If the lone defending king
         reaches that corner it can never be driven out, so the game is drawn although you are a bishop and a pawn up.
-      open: [what is the wrong bishop, bishop and rook pawn draw]
     - say: >-
         King and two connected pawns beat a bare king almost every time. Keep one guarding the other: if the king takes
         the rear pawn, the front one runs. Bring your own king up, advance together and watch for stalemate.
-      open: [how to win with two pawns]
-      yes_to: [do two connected pawns beat a king]
     - say: Rook and bishop against rook, or rook and knight against rook, with no pawns, is usually a draw with correct
         defence. The bishop gives real winning chances in practice, and the knight far fewer.
-      open: [rook and bishop vs rook, rook and knight vs rook]
     - say: The endgame has no exact starting point. A good sign is that so few pieces remain that the kings can safely
         come out, which usually means that the queens are off and each side has only two or three pieces besides king
         and pawns.
-      open: [when does the endgame start, how do i know its the endgame]
     - say: King, knight and pawn nearly always beat a bare king. Keep the pawn safe, bring your king up, and use spare
         knight moves to make the enemy king give way. Don't rush an edge pawn to the seventh rank, as that can be a
         draw.
-      open: [how do i win with knight and pawn]
-      yes_to: [can knight and pawn win]
     - say: >-
         A bishop can often hold two pawns if it stops both along one diagonal, or if its king takes care of one. Two
         far-advanced pawns may overload it: when it captures one, the other promotes.
-      open: [can a bishop stop two pawns, bishop against two pawns]
     - say: When your opponent has only a king and you have plenty, stop collecting and checking at random. Use a rook or
         queen to fence the king in, bring a second piece up, and make sure at each turn that it has a move.
 
@@ -122,8 +81,6 @@
         your king in front, and your rook goes to the fourth rank to shield the king from checks as it comes out.
     - say: The Lucena and Philidor positions can wait until you seldom give pieces away and often reach close rook
         endings. The basic mates and king and pawn against king come first.
-      open: [when should i learn lucena]
-      no_to: [do beginners need the lucena position]
 
 - id: endgame.philidor
   title: the Philidor position
@@ -134,7 +91,6 @@
     - say: The Philidor position and the Philidor Defence share only their name, from the 18th-century French master
         François-André Philidor. The first is a drawing method in rook endings; the second is the opening 1. e4 e5 2.
         Nf3 d6.
-      open: [who was philidor, philidor position vs philidor defence]
 
 - id: endgame.fortress
   title: the fortress
@@ -157,26 +113,14 @@
   answers:
     - say: The kings are in opposition when they face each other with one square between. The player who does not have
         to move "has the opposition", because the other king must give way.
-      open: [what is the opposition in king (and) (pawn) endgames, why is the opposition important,
-        how do i get|take the opposition, what is it called when the kings face each other,
-        how do i make the enemy king give way in the endgame, what does taking the opposition mean]
-      yes_to: [does the player who does not have to move have the opposition, is the opposition important,
-        is the opposition (mainly) for endgames, can the opposition decide a pawn ending,
-        can the defender draw by keeping the opposition]
-      no_to: [does opposition mean my opponent]
     - say: Kings on one line with three or five squares between them are in distant opposition. With one square between
         on a diagonal, it is diagonal opposition.
-      open: [what is distant|diagonal opposition]
-      yes_to: [is there diagonal|distant opposition]
     - say: Outflanking is stepping past the enemy king once it has given way. Shouldering is using your king to keep the
         other from where it needs to go.
-      open: [what is outflanking|shouldering]
     - say: To take the opposition, move your king so that it faces the other with one square between, leaving your
         opponent to move. If they have it, a spare pawn move hands the turn back. It matters mainly in pawn endings.
-      open: [how do i get the opposition, how to win back the opposition]
     - say: A spare, or reserve, tempo is a harmless move, usually by a pawn, that you can play when you would rather not
         move your king. It hands the turn to your opponent, which often decides a pawn ending, so don't use it up early.
-      open: [what is a spare tempo, what is a reserve tempo]
   diagram:
     fen: 8/8/4k3/8/8/3K4/4P3/8 w
     moves: Ke4
@@ -201,70 +145,35 @@
   answers:
     - say: Against a bare king you can force mate with a queen, a rook, two bishops, or bishop and knight. Each time you
         drive the king to the edge, with your own king helping.
-      open: [how do i checkmate a lone king, how do i catch|corner a king that keeps running away,
-        how do i checkmate in the endgame, how do i drive a king to the edge,
-        how do i finish when they have only a king left, i chase the king (forever) and cannot checkmate|finish,
-        how do i finish off a lone king, how do i push the king to the edge]
     - say: With king and queen, keep the queen a knight's move from the enemy king until it is on the edge. Leave it two
         squares, walk your king up, and mate.
-      open: [how do i checkmate|win with (a) (king) and a queen, how do i checkmate a lone king with a queen,
-        how do i win king and queen versus king, is king and queen versus king a (forced) win,
-        how do i checkmate with just a queen]
-      yes_to: [can a king and a queen (force) checkmate, is king and queen enough to checkmate|win (a) (lone) (king),
-        can i checkmate|win with (lone|only) a king and a queen, can i checkmate a lone king with a queen]
     - say: With king and rook, fence the enemy king in with the rook and bring your king up. When the kings face each
         other, check to push it back a rank, and repeat until the edge.
-      open: [how do i checkmate|win with (a) (king) and a rook, how do i checkmate a lone king with a rook,
-        how do i win king and rook versus king, what is the box method, how do i corner a lone king with a rook,
-        is king and rook versus king a (forced) win, how do i checkmate with just a rook]
-      yes_to: [can a king and a rook (force) checkmate, is king and rook enough to checkmate|win (a) (lone) (king),
-        can i checkmate|win with (lone|only) a king and a rook, can i checkmate a lone king with a rook,
-        can you force checkmate with just a rook and king]
     - say: Two bishops, one on each colour, force mate. Side by side they make a wall, and with the king's help they
         drive the enemy king into a corner.
-      open: [how do i checkmate with two bishops]
-      yes_to: [can two bishops (and) (a) (king) (force) checkmate, can i checkmate|win with two bishops,
-        are two bishops enough to checkmate|win, can two bishops (force) checkmate (against) a lone king]
     - say: Bishop and knight force mate, but only in a corner of the bishop's colour, and it can take over thirty moves.
         It is rare and hard.
-      open: [how do i checkmate with a bishop and a knight]
-      yes_to: [can a bishop and a knight (force) checkmate, can i checkmate|win with a bishop and a knight,
-        are a bishop and a knight enough to checkmate|win, is bishop and knight versus king a (forced) win]
     - say: Against a bare king, neither a queen nor a rook can mate unaided. Your king has to come and help.
-      no_to: [can a queen|rook checkmate alone, can a queen|rook checkmate without (the) (king) help,
-        can a queen|rook checkmate by itself, can a queen|rook checkmate a (lone) king with no help]
     - say: Learn the ladder with two rooks first, then king and queen, then king and rook. Add the back-rank mate, and
         you can finish most won games.
-      open: [which checkmates should i|beginners learn first, what is the easiest checkmate]
     - say: From any winning position, best play mates a lone king within 10 moves with king and queen, 16 with a rook,
         19 with two bishops and 33 with bishop and knight.
-      open: [how many moves does king and queen|rook versus king take,
-        how many moves does it take to checkmate with a queen|rook]
     - say: With one queen or one rook, you can mate a lone king only on the edge of the board, so drive it there first.
-      no_to: [can a rook|queen checkmate a lone king in the centre]
     - say: The kiss of death is mate by a protected queen standing right in front of a king on the edge.
-      open: [what is the kiss of death (mate)]
     - say: >-
         Checks alone only chase a king about. Use your queen or rook to fence it in, shrink the box, and bring your own
         king up before you give mate.
-      open: [why cant i catch the king, how do i catch|corner a running king]
     - say: Mating with king and rook usually takes a waiting move or two. When the kings are a knight's move apart and
         it is your turn, slide the rook along its line, keeping the fence. The enemy king must then face yours or run
         towards the side.
-      open: [waiting move in the rook mate]
-      yes_to: [do i need waiting moves with a rook]
     - say: A queen a knight's move from a lone king boxes it in without giving check, and it can't attack her. Copy each
         of its steps and the box shrinks. Stop once it is on the edge and bring up your king, or you may give stalemate
         in the corner.
-      open: [why keep the queen a knights move away, why does the queen copy the king]
     - say: With two bishops any corner will do, since you have a bishop for each colour, so drive the king to the
         nearest. The colour of the corner matters when you are mating with bishop and knight.
-      open: [which corner for two bishops]
-      yes_to: [can two bishops mate in any corner]
     - say: The W manoeuvre is the knight's zigzag in the bishop and knight mate, such as f7, e5, d7, c5, b7. With help
         from king and bishop, it drives the enemy king along the edge from the safe corner to one of the bishop's
         colour.
-      open: [what is the w manoeuvre, what is the w method]
   diagram:
     fen: 4k3/8/4K3/8/8/8/8/R7 w
     moves: Ra8#
@@ -283,11 +192,6 @@
     - say: >-
         In the ladder mate two rooks, or rook and queen, take turns: one holds a rank while the other checks on the
         next, walking the king to the edge. Your own king isn't needed.
-      open: [how do i checkmate with two rooks|queens, how do i checkmate with a queen and a rook,
-        how do i win|finish (a) (game) with two queens|rooks]
-      yes_to: [can i checkmate|win with two rooks, can two rooks|queens checkmate without (the) (king) help,
-        can two rooks checkmate alone, can two rooks checkmate without the king]
-      no_to: [do two rooks need the kings help to checkmate]
   diagram:
     fen: 8/8/4k3/R7/8/8/8/1R4K1 w
     moves: Rb6+ Ke7 Ra7+ Ke8 Rb8#

@@ -8,109 +8,62 @@
     - say: A draw is a game that nobody wins. It comes by stalemate, agreement, threefold repetition, the fifty-move
         rule, or a position where neither side can mate. Fivefold repetition and seventy-five moves draw without a
         claim.
-      open: [what are all the ways to draw a game, how can a game end in a draw, when is it a draw,
-        how many types|kinds of draw are there, why was my game a draw]
-      yes_to: [can a game end in a draw, are there draws]
     - say: A draw scores half a point for each player, against one for a win and none for a loss.
-      open: [how many points is a draw|win worth, who wins in a draw, what happens after a draw, how are games scored]
-      yes_to: [is a draw half a point, is a draw better than a loss]
-      no_to: [is a draw a loss|win, is a draw the same as a loss|win, does the player with more pieces win a draw]
     - say: Either player may offer a draw, properly just after moving, and if the other accepts the game is over. To
         offer me one, say "draw?".
-      open: [how do i offer a draw, what is a draw by agreement, when can|should i offer a draw,
-        how does a draw offer work]
-      yes_to: [can players agree to a draw, can i offer a draw (any_time), can i offer a draw when i am losing|winning,
-        can we agree to stop]
     - say: You never have to accept a draw offer. Say no, or simply make your move, and the offer lapses.
-      open: [what happens if i refuse a draw (offer)]
-      yes_to: [can i refuse a draw (offer), can i (still) win after my draw offer is refused,
-        does the game continue if a draw is refused]
-      no_to: [do i have to accept a draw (offer), is it rude to decline a draw]
     - say: A draw offer can't be withdrawn. It stands until your opponent accepts it, declines it or touches a piece to
         move.
-      no_to: [can i take_back|withdraw|cancel a draw offer, can a draw offer be withdrawn]
     - say: When you are losing, a draw is a good result. Look for perpetual check or stalemate, or trade off your
         opponent's last pawns.
-      open: [how do i get a draw when i am losing, how can i force a draw, why would i want a draw]
-      yes_to: [can i force a draw]
     - say: A game can't go on for ever. Repetition and the fifty-move and seventy-five-move rules end any game that
         makes no progress.
-      open: [what is the longest game]
-      no_to: [can a game last forever, can a game go on forever]
     - say: Stalemate, too little material to mate, fivefold repetition and the seventy-five-move rule draw at once.
         Threefold repetition and the fifty-move rule have to be claimed.
-      open: [which draws are automatic, which draws must be claimed]
-      yes_to: [are there automatic draws]
     - say: Having equal pieces, or no queens, doesn't make a draw. Play goes on, unless neither side has enough left to
         give mate.
-      no_to: [is it (automatically) a draw if we have the same pieces (left),
-        is it (automatically) a draw when the queens are traded|captured|gone, is it a draw if we both lose our queens]
     - say: One draw offer is polite. Repeating it move after move is bad manners, and in a tournament can be penalised.
-      open: [is it rude to offer a draw, how many times can i offer a draw]
-      yes_to: [is it rude to keep offering draws again, is it rude to offer a draw again]
     - say: A drawn game is simply over, with no extra time. Some events, knockouts above all, settle a level score with
         separate tie-break games.
-      no_to: [is there overtime (in) (a) draw]
     - say: A grandmaster draw is a short game that both players agree to draw without a fight. The Sofia rules forbid
         such draw offers.
-      open: [what is a grandmaster draw, what are the sofia rules]
     - say: A draw by agreement needs both players. Every other kind, such as stalemate or repetition, needs no consent.
-      open: [do both players have to agree to a draw]
     - say: Having only your king left doesn't end the game. It is a draw at once only if your opponent also has too
         little to give mate.
-      no_to: [is it a draw if i only have a king (left)]
     - say: >-
         A draw and a tie are the same thing: nobody wins, and each player scores half a point.
-      yes_to: [is a draw the same as a tie]
     - say: Draws are common among grandmasters, about half of their slow games, and rare among beginners.
-      open: [how often do games end in a draw, how common are draws]
-      yes_to: [are draws common among grandmasters]
     - say: A draw is worth half a point, so it is better than a loss and worse than a win.
-      open: [is a draw good|bad]
     - say: A drawn game is finished and isn't replayed, though you are free to start another.
-      no_to: [must we play again after a draw]
     - say: Top players draw often because they make few mistakes, and a small edge is rarely enough to win. They agree a
         draw when both can see that the position is level, or when half a point suits them and pressing is risky.
-      open: [why do grandmasters draw so often, why do players agree to a draw]
     - say: With only your king left, play for a draw. Stay near the centre, take any unprotected piece or pawn, and get
         in front of a lone pawn. You are saved by stalemate, by the fifty-move rule or if your opponent's time runs out.
-      open: [what do i do with only a king, how do i survive with a lone king]
     - say: Offering a draw when you are clearly losing is legal, but most players think it poor manners. Play on or
         resign, and keep your offers for positions that are about level.
-      yes_to: [is it rude to offer a draw when losing]
-      no_to: [should i offer a draw when im losing]
     - say: A draw offer changes nothing unless it is accepted. If your opponent declines, the game goes on as normal,
         with the clocks running, and you can still win, lose or draw.
-      yes_to: [can i lose after offering a draw, can i still win after offering a draw]
     - say: >-
         A sudden draw when you were winning is usually stalemate: your opponent had no legal move and wasn't in check.
         It may also be repetition, the fifty-move rule, or your time running out against a bare king.
-      open: [why was it a draw when i was winning, why did my game suddenly end in a draw]
     - say: >-
         Take or offer a draw when you stand worse, or when neither side can make progress. If you are better, or just
         unsure, play on: a beginner learns most by finishing games, and level positions often don't stay level.
-      open: [when should i accept a draw, when should i offer a draw]
     - say: A draw can be agreed at any stage once both players have made a move, whatever the position. Some tournaments
         ban offers before a set move, often the thirtieth, or ban them altogether.
-      open: [how early can you offer a draw]
-      yes_to: [can you agree a draw at any stage]
     - say: To claim a draw by repetition or the fifty-move rule, pause the clock on your turn, before touching a piece,
         and call the arbiter. If your next move brings it about, write that move down and declare it instead of playing
         it.
-      open: [how do i claim a draw, how do i claim a draw in a tournament]
     - say: >-
         Chess has several kinds of draw because a game can get stuck in several ways: no legal move, too little left to
         mate, the same position coming back, or no progress. Each needs a rule, or the game might never end.
-      open: [why are there so many draw rules, why so many kinds of draw]
     - say: >-
         "Draw by agreement" means that one player offered a draw and the other accepted. Online, a button marked ½ or
         with a handshake usually offers or accepts one, so a stray click can end the game. The result stands.
-      open: [what does the handshake button do, why does it say draw by agreement]
     - say: >-
         "Dead drawn" is players' talk for a position so level and simple that neither side has any real chance to win.
         It isn't a rule, and play may go on, unlike in a dead position, where mate is impossible and the game ends at
         once.
-      open: [what does dead drawn mean, what is a dead draw]
     - say: If a draw claim by repetition or fifty moves proves wrong, the game goes on and your opponent gets two extra
         minutes, or one in rapid and blitz. Any move that you declared must be played.
     - say: A draw offer made before you move still counts. Your opponent may wait to see your move before answering, and
@@ -128,82 +81,35 @@
   answers:
     - say: Stalemate is when the player to move has no legal move and is not in check. The game ends at once in a draw.
         A player who has no legal move and is in check is checkmated, and loses.
-      open: [what if the king cant move and it is not check and nothing else can move,
-        why was it a draw when i had more pieces, why did it say draw,
-        why was it a draw when the enemy had (only) a (lone) king, what happens if i cant move (any) (piece),
-        what if i have no (legal) moves (left), what if i cant move but am not in check,
-        what is it called when the king cant move but is not in check,
-        what happens if my king is stuck but not in check,
-        what if every move puts my king in check, why was it a draw when the king couldnt move,
-        do i lose|win if i cant move (and) (am) (in) (check), i had a queen versus a king why was it a draw,
-        i trapped the king (without) (attacking) (it) why didnt i win, what if the only moves left put my king in check,
-        what happens if you have no legal moves, is it a draw if i have no moves]
-      yes_to: [is stalemate when you cant move, is it stalemate|a_draw if i cant move and am not in check,
-        is it stalemate if my pawns are blocked and my king is stuck (with) (no) (check)]
-      no_to: [is it checkmate if the king cant move but is not in check]
     - say: Stalemate is a draw, however far ahead one side is. Nobody wins and nobody loses.
-      open: [who wins in stalemate, is stalemate a win or a draw, how many points is stalemate]
-      yes_to: [is stalemate (always) a draw, does stalemate end the game,
-        is stalemate a draw even if i have more pieces, does stalemate give (each) (side) half a point]
-      no_to: [does the stalemated player lose, do i lose in stalemate, is stalemate a win|loss,
-        do i win if i stalemate my opponent, does the player with more pieces|points win in stalemate,
-        does the stalemated player skip their turn, does (it) material matter in stalemate,
-        is stalemate a loss for whoever cant move, can i skip in stalemate, can i escape stalemate]
     - say: In both, the player has no legal move. In checkmate the king is in check and that player loses; in stalemate
         it isn't, and the game is drawn.
-      open: [what is the difference between stalemate and checkmate, stalemate versus checkmate]
-      no_to: [is stalemate the same as checkmate, is the king in check in stalemate]
     - say: Stalemate is just one kind of draw. The others include agreement, repetition and the fifty-move rule.
-      open: [what is the difference between stalemate and a draw]
-      no_to: [is every draw a stalemate]
     - say: It is stalemate only if no piece at all can move. If the king is stuck but a pawn or anything else has a
         move, that move must be played.
-      no_to: [is it stalemate if (only) my king cant move but other pieces|pawns can,
-        is it stalemate if i can move a pawn|piece, is it stalemate if my king is stuck but i can move a pawn|piece]
     - say: To avoid stalemate, ask before each move whether your opponent will have a legal reply. Leave a lone king a
         spare square until you are ready to mate.
-      open: [how do i not stalemate (my) (opponent), how do i avoid stalemate, why do i keep getting stalemate,
-        why leave the enemy king a square, how do i stop throwing wins by stalemating,
-        how do i quit|stop stalemating by accident]
     - say: Stalemate is a draw because the king isn't attacked, so it isn't mate, and yet no legal move exists. It gives
         the losing side something to play for to the end.
-      open: [why is stalemate a draw, why is stalemate not a win]
     - say: Stalemate ends the game by itself, at once. Nobody has to claim it or agree to it.
-      yes_to: [is stalemate automatic]
-      no_to: [do i have to claim stalemate]
     - say: Stalemate can happen at any stage and to either side, with any number of pieces left, provided that none of
         the player's pieces has a legal move.
-      yes_to: [can i be stalemated with (other) pieces (left) on the board,
-        can stalemate happen in the middlegame|opening, can the side with more pieces be stalemated,
-        can a king and a pawn|queen|rook stalemate a king, can stalemate happen by accident]
     - say: Playing for stalemate is perfectly fair, and often the last hope in a lost game.
-      yes_to: [can i (aim) (for) stalemate on purpose (when) (losing), can i force stalemate,
-        can stalemate save a lost game]
     - say: >-
         A new queen covers so many squares that she can easily stalemate a lone king. Look before you promote: a rook is
         sometimes safer.
-      yes_to: [can promoting (to) (a) (queen) cause stalemate]
     - say: Stalemate concerns only the player whose turn it is. If the other side has no move, that matters only once it
         is their turn.
-      yes_to: [must it be my turn to be stalemated]
     - say: Any legal move, however bad, means that it isn't stalemate. You have to play it.
-      open: [is it stalemate if my only move is bad]
-      no_to: [is it stalemate if my only move loses]
     - say: Stalemate is a rescue for the side that was losing and a blunder for the side that was winning, as each gets
         half a point. It is common among beginners and rare among masters.
-      open: [is stalemate good or bad, how common is stalemate]
-      yes_to: [is stalemate good for the losing player]
     - say: Here is a simple stalemate. Black has only a king, at h8, White's queen is at g6, and it is Black's turn. The
         king isn't in check, but the queen covers g8, g7 and h7, so Black has no legal move and the game is drawn.
-      open: [give me an example of stalemate, what does stalemate look like]
     - say: Stalemate hasn't always been a draw. At different times and places it was a win, a half-win or simply not
         allowed, and in England it was once a loss for the player who gave it. The draw became standard in the 1800s.
-      yes_to: [was stalemate ever a win]
-      no_to: [was stalemate always a draw]
     - say: To play for stalemate, get your pawns blocked or taken, and put your king where it has no moves, often in a
         corner. Then give away your last free piece, best with check. It usually needs a careless move from your
         opponent.
-      open: [how do i play for stalemate, how do i get stalemated]
     - say: A king that is trapped but not in check, with no other move for its side, is stalemated. You didn't win
         because your last move took away its squares without attacking it, and mate needs a check.
     - say: Blocked pawns and pinned pieces don't prevent stalemate if they have no legal move. A player can have several
@@ -227,46 +133,22 @@
   answers:
     - say: If the same position arises three times, with the same player to move and the same possible moves, the player
         to move may claim a draw. That is threefold repetition.
-      open: [what is the three times|moves rule, what happens if we make the same moves over and over,
-        what happens if the same position happens three times, how many times can a position|move repeat,
-        what if we keep moving back and forth]
-      yes_to: [is it a draw if the position|moves repeat (three) (times), can i claim a draw by repetition,
-        can i repeat moves (to) (draw), does the first time (the) (position) (appears) count as one of the three,
-        is it a draw if we keep making the same moves, is it a draw if a position occurs three times,
-        can the losing player use repetition to escape|draw]
-      no_to: [is it a draw if the position repeats twice, do i lose if i repeat moves,
-        is twice enough for repetition (draw), do i lose for making the same move three times, do i lose if i repeat]
     - say: The three occurrences need not be in a row. It is the position that counts, whenever it arose and by whatever
         moves.
-      yes_to: [does repetition count if it is not in a row, can the position repeat by different move orders]
-      no_to: [must the repetitions be in a row, must it be the same moves for repetition,
-        must the repetitions be consecutive to claim a draw]
     - say: Threefold repetition has to be claimed, either when the position is on the board or by declaring the move
         that will bring it about. Many websites claim it for you.
-      open: [how do i claim repetition]
-      yes_to: [do i have to claim repetition, do i have to claim repetition in a tournament,
-        can either player claim repetition, can the game continue|carry if i dont claim repetition]
-      no_to: [is repetition (an) automatic (draw), must my opponent agree to a repetition (claim)]
     - say: Positions count as the same only if the same player is to move, and the castling and en passant possibilities
         are the same too.
-      open: [what counts as an identical position]
-      yes_to: [must the same player be to move for repetition, do castling rights matter for repetition,
-        must it be the same players turn for repetition, does en passant matter for repetition]
     - say: The whole position has to repeat, with both sides' pieces. One player moving to and fro is no draw while the
         other does something new.
-      open: [is it a draw if only i repeat my moves (while) (the) (other_side) (advances)]
-      no_to: [is it repetition if only one player repeats]
     - say: To avoid a repetition when you are winning, play something new as soon as a position comes up a second time.
         Stop giving aimless checks and bring up another piece. Any pawn move or capture means that the old position
         can't return.
-      open: [how do i avoid repetition, how do i stop drawing by repetition]
     - say: Repetition is a draw because a position that keeps coming back shows that neither player can, or will, make
         progress. Without the rule, two players could shuffle to and fro for ever.
-      open: [why is repetition a draw, why does the threefold rule exist]
     - say: Strong players often repeat a position once, then play something else. It gains time if there is an
         increment, brings the next time control nearer and gives the opponent a chance to go wrong. Only a third
         occurrence allows a draw claim.
-      open: [why do grandmasters repeat moves, why repeat moves when winning]
     - say: Playing the same move three times is neither illegal nor a loss. It matters only if the whole position comes
         up three times, and then the result is a draw, if claimed.
     - say: If you play on without claiming a repetition, you lose that chance. You may claim again if the position comes
@@ -284,9 +166,6 @@
   names: [fivefold, five fold, "5 fold", fivefold repetition]
   answers:
     - say: When the same position has arisen five times, the game is drawn at once, with no claim needed.
-      open: [what happens if the position repeats five times]
-      yes_to: [is fivefold (an) automatic (draw)]
-      no_to: [do i have to claim fivefold]
 
 - id: fifty_moves
   title: the fifty-move rule
@@ -294,53 +173,23 @@
   answers:
     - say: If each player has made fifty moves in a row with no capture and no pawn move, the player to move may claim a
         draw.
-      open: [how long can a game go with no captures (or) (pawn) (moves), what if there are no captures or pawn moves,
-        what happens if nobody captures for a long time, is there a move limit, how many moves until it is a draw,
-        what if no progress is made, how many moves do i have to checkmate a lone king,
-        how long can my lone king be chased (before) (a) (draw), how many moves do i have to checkmate|finish the king,
-        why was it a draw for no progress, is it a draw if nobody captures, what if he keeps running with his king]
-      yes_to: [is it a draw after fifty moves without a capture (or) (pawn) (move),
-        is there a limit on how long you can play without a capture]
     - say: Any capture or any pawn move, by either side, sets the fifty-move count back to zero.
-      open: [what resets the fifty move count]
-      yes_to: [does a pawn move reset the fifty move (count), does a capture|promotion reset the fifty move (count),
-        does a capture reset the count|counter]
     - say: Checks, castling and other piece moves don't reset the fifty-move count. Only captures and pawn moves do.
-      no_to: [does check|castling reset the fifty move (count),
-        does a king|knight|bishop|rook|queen move reset the fifty move (count)]
     - say: It means fifty moves by each player, a hundred turns in all, counted from the last capture or pawn move. A
         game can be far longer than fifty moves.
-      open: [is it fifty moves each or in total]
-      yes_to: [is it fifty moves for each side, can a game last more|longer than fifty moves,
-        is it fifty moves for each player]
-      no_to: [does the game (always) end after fifty moves, is it fifty moves in total]
     - say: The fifty-move draw has to be claimed. Only at seventy-five moves does the game end by itself.
-      yes_to: [do i have to claim the fifty move rule, do i have to claim the fifty move draw (in) (a) (tournament)]
-      no_to: [is the fifty move rule (an) automatic (draw)]
     - say: There is no rule that a lone king draws after 16 or 21 moves. The only limit is fifty moves without a capture
         or a pawn move.
-      no_to: [is it a draw if my (lone) king survives 16|21|15|20|25|10 moves, is there a 16|21|15|20|25 move rule,
-        do i only get 16|21|15|20|25 moves to checkmate a lone king, is 21|16|15|20|25 moves with (only) a king a draw,
-        do you only get 21|16 moves to catch a lone king,
-        does a lone king get a draw after 21|16|twenty_one|twenty moves]
     - say: The fifty-move rule applies in any position, however many pieces are left. The count starts from the last
         capture or pawn move.
-      open: [when does the fifty move count start]
-      yes_to: [does the fifty move rule apply with (lots) pieces on the board]
-      no_to: [does the fifty move rule only start|apply with a lone king]
     - say: Checkmate on the fiftieth move stands, since mate ends the game before any claim.
-      yes_to: [does checkmate on the fiftieth move count|stand]
     - say: The fifty-move rule stops a player from dragging on a game that they can't win. Captures and pawn moves can
         never be undone, so they count as progress, and fifty moves is enough for all the basic mates.
-      open: [why is there a fifty move rule, why is it fifty moves]
     - say: >-
         The players keep the fifty-move count themselves, from the scoresheet: find the last capture or pawn move and
         count on from there. Websites count for you. In a friendly game with no record, agree to start counting aloud.
-      open: [who counts the fifty moves, how do i keep track of fifty moves]
     - say: Some won endgames need more than fifty moves without a capture or pawn move, such as certain cases of two
         knights against a pawn. The rule makes no exception for them, so the defender can still claim a draw.
-      yes_to: [can a win take over fifty moves]
-      no_to: [does the fifty move rule have exceptions]
     - say: You never have to give check every few moves, even against a lone king. The only limit is fifty moves each
         with no capture or pawn move, and checks don't affect it.
     - say: The fifty-move count doesn't start afresh when someone notices it or asks. It runs from the last capture or
@@ -352,9 +201,6 @@
   answers:
     - say: After seventy-five moves each with no capture and no pawn move, the game is drawn with no claim needed,
         unless the last move was checkmate.
-      yes_to: [is the 75 move rule (an) automatic (draw),
-        is it an automatic draw after 75 moves with no capture or pawn move]
-      no_to: [do i have to claim the 75 move rule]
 
 - id: insufficient_material
   title: insufficient material
@@ -364,50 +210,14 @@
     - say: >-
         The game is drawn at once when neither side has enough left to give mate: king against king, a king with one
         bishop or one knight against a bare king, or kings with only bishops, all on one colour.
-      open: [what if neither player can win, what if nobody can win, what if nobody can checkmate,
-        what is the minimum (pieces) needed to checkmate, which pieces cant checkmate (alone),
-        which pieces are enough to checkmate, what is the least i need to win|checkmate,
-        why did the game end|stop when i captured the last pawn]
-      yes_to: [does the game end (immediately) when neither side can checkmate,
-        is bishop versus bishop on the same colour a draw, is insufficient material (an) automatic (draw)]
-      no_to: [must i claim (a) (draw) (for) insufficient material,
-        can two bishops on the same colour checkmate (a) (lone) (king)]
     - say: With only the two kings left the game is a draw at once, since a king can never give check.
-      open: [what happens if only kings are left, what happens if there are only kings,
-        what if both players have (only) a lone king, what happens if (only) the two kings are left,
-        what happens with king versus king, who wins if only kings are left, what is k v k]
-      yes_to: [is it a draw if (only) the (two) kings are left, is king versus king a draw,
-        is it a draw if we both have (only) a lone king, is k v k a draw, is it a draw with only kings left,
-        if it is only the two kings left is that a draw]
-      no_to: [can i win if (only) the two kings are left, can i win k v k, is it stalemate if only kings are left]
     - say: A king with one bishop, or with one knight, can't mate a bare king, so the game is drawn at once.
-      open: [why is a knight|bishop not enough, what is k b v k, why was it a draw when i had a bishop|knight]
-      yes_to: [is king and bishop|knight versus a lone king a draw, is king and bishop|knight versus king a draw,
-        is a bishop|knight insufficient material, is k b v k a draw,
-        is a lone minor piece (always) a draw (versus) (a) (king)]
-      no_to: [can a king and a bishop|knight (force) checkmate (a) (lone) (king),
-        can i checkmate|win with (lone|only) a king and a bishop|knight,
-        can i checkmate a lone king with (lone|only) a (king) and a bishop|knight,
-        is a king and a bishop|knight enough to checkmate|win, can a lone bishop|knight checkmate,
-        can i checkmate|win with only a bishop|knight, can i win|checkmate k b v k]
     - say: Two knights can't force mate against a bare king. Mate is possible if the defender blunders, so the draw
         isn't automatic.
-      open: [can i checkmate|win with two knights (and) (a) (king), is knn v k a draw|win]
-      yes_to: [is checkmate with two knights possible if the defender blunders]
-      no_to: [can two knights force checkmate, are two knights enough to checkmate|win,
-        can two knights force checkmate versus a lone king]
     - say: A single pawn is enough to play on, because it can promote. Whether it wins depends on where the kings stand.
-      open: [is k p v k a draw|win, why is a pawn enough (when) (a) (bishop) (is) (not)]
-      yes_to: [can i win|checkmate with (lone|only) a king and a pawn, is a pawn enough to win,
-        is a single pawn enough (material) to play on]
-      no_to: [is king and pawn versus king (always) a draw, is a pawn|rook|queen insufficient material]
     - say: A king with a queen or a rook is enough to force mate against a bare king, so the game goes on.
-      open: [what is k r v k]
-      yes_to: [can i win|checkmate k r v k]
-      no_to: [is k r v k a draw]
     - say: With king and knight each, mate can't normally be forced, but it is possible if a cornered king is shut in by
         its own knight. So under FIDE rules the draw isn't automatic, though some sites call it one at once.
-      open: [is knight against knight a draw, what happens with one knight each]
     - say: A lone knight or bishop isn't an automatic draw while the other side still has a pawn. Mate remains possible,
         and the pawn might promote, so the game goes on.
     - say: With king and bishop each and nothing else, the game is drawn at once if the bishops travel on the same
@@ -425,7 +235,6 @@
   answers:
     - say: A position is dead when no series of legal moves could lead to mate, and the game is drawn at once. Too
         little material is the usual cause; a wall of locked pawns is another, though I don't detect that one.
-      yes_to: [is it a draw if (all) the pawns are locked and nobody can get through]
     - say: Blocked pawns alone don't end the game. It is a draw at once only if mate has become impossible for both
         sides; while a king or piece can still get through, play goes on.
 
@@ -434,73 +243,37 @@
   names: [resign, resignation, surrender, concede, forfeiting, throw in the towel, quit]
   answers:
     - say: To resign is to give up the game, and it counts as a loss. You may do it at any time, by saying "I resign".
-      open: [how do i resign, how do i give up (a) (game), what is it called when you give up, what happens if i resign]
-      yes_to: [can i resign (any_time), can i give up (the) (game), can i resign on my opponents turn,
-        can i resign when it is not my turn, can i resign in a tournament]
     - say: Resigning counts as a loss, just like being checkmated. The one exception is a draw when the opponent has too
         little left ever to give mate.
-      yes_to: [is resigning a loss, do i lose if i resign, is resigning the same as losing|checkmate,
-        do i win if my opponent resigns, do i lose rating if i resign, is giving up losing]
-      no_to: [does resigning lose more points|rating than checkmate,
-        is resigning a draw, is resigning worse than checkmate|losing, do i get half a point if i resign]
     - say: >-
         Strong players resign when they are sure to lose. As a beginner, play on: your opponent may still slip, or
         stalemate you.
-      open: [when should i give up, when should i resign, why do players|grandmasters resign (before) (checkmate),
-        should beginners play on rather than resign, why do pros give up]
-      no_to: [should i resign if i lose my queen, should a beginner resign, do i have to resign (when) (losing),
-        should i quit if i am losing]
     - say: Tipping your king over is a traditional way to resign. Knocking it over by accident means nothing.
-      open: [why do players tip|knock over their king, what does it mean to lay|knock|tip the king down,
-        what if my king falls over]
-      no_to: [do i have to knock|tip my king over]
     - say: Resigning is perfectly polite, and so is playing on to mate. Just leaving, or letting your clock run down, is
         not.
-      no_to: [is it rude to resign, is it rude not to resign, is it rude to play on (in) (a) lost (position),
-        is it rude to play until checkmate]
     - say: Nobody can make you resign. You may always play on until checkmate.
-      yes_to: [can i play on until checkmate, can i refuse to resign]
-      no_to: [can my opponent make me resign, can my opponent force me to resign]
     - say: By the rules a resignation ends the game at once and can't be taken back. Against me, though, "undo"
         withdraws it.
-      yes_to: [is resigning final]
-      no_to: [can i take back a resignation (in) (a) (tournament)]
-      open: [can i unresign]
     - say: Online, leaving a game or staying disconnected usually counts as a loss. A game aborted before both sides
         have moved doesn't count at all.
-      open: [what happens if i disconnect]
-      yes_to: [is leaving|abandoning the game a loss]
     - say: An outstretched hand means nothing by itself under the rules. It usually goes with resigning, but the player
         may be hoping for a draw, so ask "Are you resigning?" before you shake it.
-      open: [what does offering a handshake mean]
-      no_to: [does a handshake always mean resigning]
     - say: Strong players resign because they can see that the loss is certain and trust the opponent to finish the job.
         It saves time and energy, and is why few master games reach checkmate.
-      open: [why do players resign, why do grandmasters resign so early]
     - say: Resigning needs nobody's consent and gives your opponent the win, unless they couldn't possibly checkmate
         you. A draw gives each player half a point, and an offer of one must be accepted. So you can't turn a loss into
         a draw by stopping.
-      open: [how is resigning different from a draw]
-      no_to: [is resigning the same as a draw]
     - say: On most websites you resign with a button marked with a flag, and offer a draw with one marked ½ or "draw",
         near the move list or in the game menu. You may be asked to confirm.
-      open: [where is the resign button, how do i offer a draw online]
     - say: Players do resign in drawn or even winning positions, masters included, because they miss a defence that an
         engine sees at once. The loss still stands. Before giving up, look at every check and capture, and if in doubt
         play on.
-      open: [what if i resigned a won position]
-      yes_to: [do people resign when winning]
     - say: An online game is aborted, or cancelled, when a player backs out before making a first move, or takes too
         long over it. Nobody wins and ratings don't change. Sites may penalise people who abort often.
-      open: [why was my game aborted, what does aborted mean]
     - say: Claiming victory when your opponent has left an online game is perfectly fair. The site offers it only after
         giving them time to reconnect. You may wait longer, or take a draw if that is offered, but you don't have to.
-      open: [what does claim victory mean]
-      yes_to: [should i claim victory]
     - say: Resigning is choosing to give up a game that you are playing. A forfeit is a loss imposed by the rules, for
         not turning up, say, or for a phone that rings. Both score nothing, but an unplayed game isn't rated.
-      open: [resign or forfeit]
-      no_to: [is resigning the same as forfeiting]
     - say: Resigning after checkmate or stalemate changes nothing. The game ended with that move, and its result stands.
     - say: If you won online with no checkmate on the board, your opponent resigned, ran out of time or left the game.
         It counts as a full win.
@@ -511,53 +284,26 @@
   answers:
     - say: In a serious game, if you deliberately touch one of your pieces you must move it, if it has a legal move.
         Touch an enemy piece and you must capture it if you can.
-      yes_to: [is touch move (used) in tournaments, if i touch a piece do i have to move it,
-        do i have to capture a piece that i touch, does touch move apply in tournaments,
-        if i touch my opponents piece do i have to capture it, is touch move an official rule,
-        must i move a piece that i pick up]
-      no_to: [can i touch a piece and move another piece]
     - say: A move is final once you let go of the piece on its new square. Until then you may choose another square for
         the same piece.
-      open: [when is a move final|complete, what if i let go of the piece, why keep a finger on the piece]
-      yes_to: [is a move final when i let go, can i choose another square if i am still holding the piece]
-      no_to: [can i change my move after i let go in a tournament,
-        can i change my move after i let go (of) (the) (piece), can i move a piece somewhere else after i let go,
-        can i change my mind after i let go (of) (the) (piece),
-        can you change your move after letting go in a tournament]
     - say: Touch-move covers only deliberate touches of a piece that can move. Brushing one by accident, or touching one
         with no legal move, commits you to nothing.
-      open: [what if i touch a piece by mistake, what if i touch a piece that cant move,
-        what if i knock over a piece by mistake]
-      no_to: [do i have to move a piece if i bump it, do i have to move a piece that i touch by mistake,
-        does a mistake count as touching (a) (piece), is hovering (my) (hand) (over) (a) (piece) the same as touching,
-        do i lose for touching a piece (that) (cant) (move)]
     - say: Touch-move is for games on a real board. It doesn't apply online, or here.
-      open: [does touch move apply here]
-      no_to: [does touch move apply online]
     - say: In a friendly game touch-move is up to the players, so agree on it before you start.
-      open: [does touch move apply in friendly|casual games]
-      no_to: [must friendly|casual games use touch move]
     - say: In a tournament, if you touch the rook first you can't castle on that side that move, and must move the rook
         if you can. Touch the king first.
-      open: [what happens if i touch my rook first when castling]
     - say: In a tournament each move is made with one hand only, including captures and castling.
-      no_to: [can i use both|two hands, can i use two hands to move]
     - say: If you knock pieces over, put them back in your own time, before you press the clock.
-      open: [what if i knock pieces over in blitz, what if we knock the board over]
     - say: Touch-move makes players think with their heads, not their hands. It stops them from trying out moves on the
         board or watching for a reaction, and it prevents arguments about what was played.
-      open: [why is there a touch move rule, what is the point of touch move]
     - say: >-
         Hovering over a piece, or touching an empty square, commits you to nothing: touch-move needs a deliberate touch
         of a piece. It can distract your opponent, though, so decide first and then reach out.
-      no_to: [does hovering count as touch move, does touching a square count]
     - say: If you deliberately touch more than one of your pieces, you must move the first one touched that has a legal
         move. If none of them can move, you may play any legal move. King and then rook means castling, if that is
         legal.
-      open: [what if i touch two pieces, which touched piece must i move]
     - say: If the board is upset, rebuild the position by replaying the written moves, or go back to the last position
         that you both agree on. In a tournament, pause the clock and call the arbiter. Friends can simply start again.
-      open: [what if the board gets knocked over, what if we lose the position]
     - say: If you touch a piece while in check, you must use it to end the check if it can, however bad that is. If it
         can't, you may play any legal move.
     - say: If you deliberately touch an enemy piece on your turn, you must capture it if any legal move does. If none
@@ -576,12 +322,8 @@
     - say: >-
         "J'adoube" is French for "I adjust". Say it first, on your own turn, and you may straighten a piece without
         having to move it.
-      yes_to: [can i adjust a piece (without) (moving) (it), can i fix my pieces]
-      open: [how do i fix a crooked piece (without) (moving) (it)]
     - say: You must say "I adjust" before you touch the piece, and on your own turn. Said afterwards, it doesn't release
         you from moving it.
-      yes_to: [must i say adjust before touching, must i say adjust before fixing a piece]
-      no_to: [can i say jadoube afterwards, can i adjust pieces on my opponents turn]
 
 - id: touch_move.etiquette
   title: etiquette
@@ -592,69 +334,39 @@
         advice. Win or lose, say "good game".
     - say: In a tournament you may get up and walk about the playing area on your opponent's turn. On your own turn you
         need the arbiter's permission to leave it.
-      yes_to: [can i walk around during a game, can i go to the bathroom|toilet (in) (a) (tournament) (game),
-        can i leave the board during a game, can i watch other games (in) (a) (tournament)]
     - say: Spectators may not give advice or point anything out, not even an illegal move. They can only tell the
         arbiter.
-      no_to: [can spectators help (me), can spectators offer|give advice (during) (a) (game), can my dad help me play]
     - say: Players shake hands before the game and again at the end, whatever the result.
-      yes_to: [should|must i shake hands (before|after) (the) (game),
-        is it customary to shake hands (before) (the) (game), do players shake hands (before|after) (the) (game)]
     - say: Win or lose, shake hands and say "good game" or "well played". Don't gloat or make excuses, and help to set
         the pieces up again.
-      open: [what do i say after i lose|win, what do i say after the game, how do i lose|win gracefully]
-      no_to: [is it rude to say good game (when) (i) (win)]
     - say: In a tournament, stay silent except to offer a draw, say "I adjust" or resign. In a friendly game chat is
         fine if both players like it.
-      open: [can i talk during a game, can i talk while playing]
-      no_to: [can i talk during a tournament (game)]
     - say: >-
         Don't distract or annoy your opponent: no staring, humming, tapping or slamming pieces. If it is done to you,
         pause the clock and tell the arbiter.
-      open: [what if my opponent distracts|annoys me]
-      yes_to: [is it rude to stare (at) (my) (opponent), is it rude to slam|bang (the) pieces,
-        is it rude to hum|tap|gloat]
-      no_to: [can i distract|annoy my opponent]
     - say: A drink at the board is fine, and usually a quiet snack. Take anything noisy or smelly away from the board.
-      open: [can i eat in a tournament, is it rude to eat (during) (a) (game), is food allowed (in) (a) (tournament)]
-      yes_to: [can i drink (water) (in) (a) (tournament), can i have a snack]
     - say: Anyone may ask for a rematch, and anyone may turn one down. Neither is rude.
-      open: [what is a rematch]
-      no_to: [is it rude to ask for a rematch, is it rude to refuse a rematch, must i accept a rematch]
     - say: Asking your opponent to resign is bad manners, since everyone may play on to mate. Just win the game.
-      yes_to: [is it rude to ask|tell my opponent to resign]
     - say: Refusing a handshake is bad manners, and some tournaments penalise it. If you would rather not touch, a nod
         and a polite word will do.
-      yes_to: [is it rude to refuse a handshake]
     - say: Making needless extra queens is legal, but many take it as showing off, and it risks stalemate. Mate as
         simply as you can.
-      open: [is it rude to promote to many|several queens]
     - say: Your time is yours to use, so thinking for long is fine. Letting the clock run down in a lost game, just to
         make your opponent wait, is bad manners.
-      open: [is it rude to let my clock run out, what is stalling]
-      no_to: [is it rude to take a long time, is it rude to think for a long time]
     - say: Asking for a takeback is fine among friends, and so is refusing one. In a tournament, don't ask.
-      open: [is it rude to ask for a takeback, is it rude to refuse a takeback]
     - say: >-
         If your opponent won't move, just wait: with a clock they lose when their time runs out, and online you can
         report stalling. Without a clock there is no time limit, so ask politely, or agree to stop or to use a timer.
-      open: [what if my opponent wont move, what do i do about stalling]
     - say: The handshake is a sign of respect, as in other sports. Before the game it promises fair play, and afterwards
         it thanks your opponent and shows that there are no hard feelings.
-      open: [why do we have to shake hands, why do chess players shake hands]
     - say: Online, a "good luck" before the game and "good game" after it are plenty, and silence is fine too. Don't
         taunt or hurry your opponent. If someone is rude, mute the chat, then block or report them.
-      open: [what is good manners in online chat, what if someone is rude in chat]
     - say: Playing your best against a weaker player is perfectly polite, and so is winning quickly. With a child or a
         new player, it is kinder to give a handicap or allow takebacks openly than to lose on purpose.
-      no_to: [is it rude to beat a beginner, should i lose on purpose to be nice]
     - say: Special moves needn't be announced. You castle or capture en passant just by making the move, and promote by
         putting the new piece on the board. With a new player, it is kind to explain what you have done.
-      no_to: [do i have to announce castling, do i have to say en passant]
     - say: Knocking over your opponent's king is poor manners, even after checkmate. Tipping a king is for its owner to
         do, as a way of resigning. When you win, leave the pieces standing and shake hands.
-      yes_to: [is it rude to knock over their king]
-      no_to: [should i knock the king over after mate]
     - say: Announcing "mate in three" has no force, and is thought rude in a serious game. Just play the moves, since
         your opponent may make you prove it.
     - say: You needn't warn an opponent about a blunder or let them take it back, and taking the piece is no
@@ -673,87 +385,50 @@
         Most tournaments are Swiss: nobody is knocked out, and each round you meet someone on a similar score, with a
         free point (a bye) for an odd player out. In a round robin everyone plays everyone. An arbiter applies the
         rules.
-      open: [how do tournaments work]
     - say: Each tournament sets how late you may arrive, from no time at all to an hour. Your clock runs meanwhile, and
         after that you lose by default.
-      open: [what happens if i am late (for) (a) (game), do i lose (in) (a) (tournament) if i am late]
     - say: Find a club or tournament through your national federation's website, and enter in advance. There is usually
         a small fee, and rated events often need membership.
-      open: [how do i enter|join a tournament, how do i find a club|tournament, how much does a tournament cost,
-        do i need to be a member to play a tournament]
     - say: Most tournaments welcome beginners and unrated players of any age. Many have sections by rating, so that you
         meet people of your own level, and an open section that anyone may enter.
-      open: [what are sections (in) (a) (tournament), what is an open tournament]
-      yes_to: [can a beginner|adult play in a tournament, can i play in a tournament without a rating,
-        can i play in a tournament]
-      no_to: [do i need a rating to play in a tournament]
     - say: Before a tournament, practise with a clock and writing your moves, and sleep well. Bring a pen, water and a
         snack, and ask whether sets are provided.
-      open: [what should i bring to a tournament, how do i prepare for my (first) tournament,
-        can i use my own board in a tournament, tips for my first tournament]
     - say: Ordinary tidy clothes will do at most tournaments. Only top events have a dress code, though an arbiter may
         ask to check a hat.
-      open: [what should i wear (to) (a) (tournament), is there a dress code, can i wear a hat (in) (a) (tournament)]
     - say: A rapid or blitz tournament usually takes a day or an evening. A weekend event has about five rounds, and a
         big open nine, at one a day.
-      open: [how long does a tournament last, how many rounds|games are in a tournament]
     - say: In a Swiss tournament a computer pairs players on the same score, never the same two twice, and alternates
         your colours as far as it can.
-      open: [how are pairings made, who gets white in a tournament, what is a swiss tournament]
     - say: A bye is a round without a game. The odd player out usually gets a full point, and many events give half a
         point for a round that you ask in advance to miss.
-      open: [what is a half point bye, how many points is a bye, what does a bye score,
-        how does a bye work in a tournament]
-      yes_to: [can i skip|miss a round in a tournament, can i miss a round]
     - say: Players level on points are split by tie-breaks. The commonest, Buchholz, adds up your opponents' scores;
         others use your game against each other, or a fast play-off.
-      open: [what is buchholz, how are tiebreaks decided|calculated, what if players tie in a tournament]
     - say: The arbiter is the referee. For any question or dispute, pause the clock and raise your hand. If you disagree
         with a ruling, play on and appeal afterwards.
-      open: [how do i call the arbiter, who is the arbiter, what if i disagree with the arbiter,
-        what if there is a dispute, what is the job of the arbiter]
-      yes_to: [can i ask the arbiter (in) (a) (tournament)]
     - say: In a Swiss or a round robin you play every round, win or lose. Only in a knockout does the loser go out.
-      open: [what is a knockout (tournament)]
-      no_to: [am i eliminated if i lose (in) (a) (tournament), am i knocked out of a tournament if i lose]
     - say: You may withdraw from a tournament, but tell the arbiter before the next round is paired, so that nobody is
         left without a game.
-      yes_to: [can i withdraw from a tournament]
     - say: If your opponent is absent, start the clock as usual and wait. Once the event's default time has passed, the
         arbiter gives you the win.
-      open: [what if my opponent doesnt show|turn up, what if my opponent is absent]
     - say: After the game both players sign the scoresheets and give the result to the arbiter. Then you are free until
         the next round.
-      open: [how do i report my result]
-      yes_to: [can i leave after my game in a tournament]
     - say: Most tournaments give prizes for the top places, and often for the best in each rating or age group.
-      yes_to: [are there prizes (in) (a) (tournament)]
     - say: Most chess clubs are glad to see beginners, and let you visit before you join. Expect a few friendly games,
         often with a clock, on the club's own sets. Just say that you are new.
-      open: [what happens at a chess club]
-      yes_to: [can a beginner join a chess club]
     - say: In a team match each player has one game against an opposite number, and the results are added up. Board 1 is
         the top board, usually for the team's strongest player, then board 2, and so on.
-      open: [what does board 1 mean, how do team matches work]
     - say: Many events have age groups. Junior ones run from about under 8 to under 20, and senior ones are usually for
         50 and over or 65 and over. Open tournaments mix all ages.
-      open: [what are the age groups in chess]
-      yes_to: [are there tournaments for seniors]
     - say: A walkover, forfeit or default is a win given because the opponent didn't turn up. It scores a full point,
         often shown as + against -, but an unplayed game doesn't change ratings.
-      open: [what is a walkover, what is a win by forfeit]
     - say: The pairing list, posted before each round, gives your board number and opponent. The player named first, or
         on the left, normally has White.
-      open: [how do i read the pairings, how do i find my board at a tournament]
     - say: A tournament score is points out of games played, with 1 for a win and a half for a draw. So 3.5/5 could be
         three wins, a draw and a loss, and "plus two" means two more wins than losses.
-      open: [what does three out of five mean in a tournament, how do i read a tournament score]
     - say: An arena is an online tournament that runs for a set time, with no fixed rounds. You are paired again soon
         after each game, can join late or pause, and the most points at the end wins.
-      open: [what is an arena tournament, how do online arenas work]
     - say: A section called U1400, or "under 1400", is for players rated below that number. A small number, as in U12,
         is an age limit instead. If in doubt, enter the lowest section that you qualify for.
-      open: [what does u1400 mean, which section should i enter]
     - say: You may go to the toilet during a tournament game, but the clock isn't stopped. Go on your opponent's turn,
         or ask the arbiter on your own, and leave your phone behind.
     - say: If a result has been recorded wrongly, tell the arbiter at once and show your scoresheet. A result that both
@@ -770,108 +445,54 @@
   answers:
     - say: A chess clock is two timers, and only the one of the player to move runs. You move, then press your button to
         start your opponent's. Run out of time and you lose.
-      open: [how much time do i get, why do players hit|press the clock|button, when do i press the clock,
-        how does time work, why do players slap the button]
-      yes_to: [does each player have their own clock, does my clock stop when i move,
-        do i press the clock after my move, does each player have their own time]
-      no_to: [does my clock run on my opponents turn, does my clock run while my opponent is thinking]
     - say: If your time runs out you lose, however good your position, unless your opponent has no possible way to mate
         you. Then it is a draw.
-      open: [what happens if my time|clock runs out, what happens when i run out of time]
-      yes_to: [do i lose if my time|clock runs out, can i win|lose on time, do i lose on time even if i am winning,
-        do i lose on time if i am ahead]
     - say: If your time runs out but your opponent couldn't mate by any series of legal moves, as with a bare king, the
         game is a draw.
-      open: [what if my time runs out and my opponent has (only) a lone king,
-        what is timeout versus insufficient material]
-      yes_to: [is it a draw if my time runs out and my opponent has (only) a (lone) king]
-      no_to: [can a lone king win on time, do i lose if my time runs out and my opponent has (only) a (lone) king,
-        do i lose if my flag falls and my opponent has (only) a (lone) king,
-        do i lose if my time is finished and my opponent has only a king]
     - say: Friendly games need no clock, and there is no limit for a single move. With a clock, you share out your total
         time as you like.
-      open: [how much time do i get for each move, how long can i think (about) (a) (move),
-        how long do i have for a move|turn, how long can i think about one move, how long is each turn]
-      yes_to: [can i play without a clock]
-      no_to: [do i need a clock (to) (play), is there a time limit per turn, must games be timed,
-        is there a time limit for a move]
     - say: Press the clock with the same hand that moved the piece. If you forget, your own time just keeps running.
-      open: [what happens if i dont press the clock, which hand do i press the clock with,
-        what if i forget to hit|press the clock]
-      yes_to: [must i press the clock with the same hand,
-        must the clock be pressed with the hand that moved (the) (piece),
-        do i press the clock with the same hand (i) (moved) (with)]
-      no_to: [can i press the clock with my other hand]
     - say: In a tournament you may pause the clock only for a good reason, such as calling the arbiter. If you just
         leave the board, your time runs on.
-      open: [can i pause|stop the clock]
-      yes_to: [can i stop|pause the clock to call an arbiter]
-      no_to: [can i pause|stop the clock to go to the toilet|bathroom]
     - say: Checkmate ends the game the moment it is played, so it stands even if your time runs out before you press the
         clock.
-      yes_to: [does checkmate count if my time runs out (just) after]
     - say: You may think on your opponent's time, and good players do.
-      yes_to: [can i think on my opponents time|turn]
     - say: >-
         Sudden death is a time control with nothing added: all your remaining moves must be made in the time that you
         have left.
-      open: [what is sudden death]
     - say: White's clock is started first, usually by Black. In a tournament the arbiter decides which side the clock
         stands on; in friendly games Black usually chooses.
-      open: [who starts the clock, which side does the clock go on, which side of the board should the clock be placed]
     - say: The player whose time ran out first loses, and a digital clock shows who that was.
-      open: [what if both clocks run out]
     - say: Both players normally start with the same time. In a friendly game they can agree to give the weaker one
         more.
-      open: [can one player have more time]
-      yes_to: [do both players start with equal time]
     - say: Make your move first and then press the clock. Pressing it without moving counts as an illegal move.
-      no_to: [can i press the clock before moving (my) piece, can i press the clock without moving]
     - say: Once your opponent has made a move you may reply, even before they press the clock. They must still be
         allowed to press it.
-      open: [can i move before my opponent presses the clock]
     - say: On a digital clock, pick a preset or enter the minutes and increment for each side, and check both displays.
         Then start White's time.
-      open: [how do i set a clock]
     - say: Play familiar and forced moves quickly, and save your time for captures, threats and big decisions. Glance at
         the clock each move, and play with an increment.
-      open: [how do i manage my time wisely, what is time management, how do i avoid time trouble,
-        why do i keep losing on time, how do i play faster, how should i manage my time]
     - say: To slow down, sit on your hands. Before each move, name your opponent's threat and their best reply to yours.
-      open: [how do i stop moving too fast, how do i stop rushing]
     - say: You needn't remind an opponent to press the clock, though it is a kindness in a friendly game. Spectators
         must not.
-      open: [should i tell my opponent to press the clock]
     - say: When your opponent's time runs out, pause the clock and say so. The arbiter may call it too, but spectators
         may not.
-      open: [who calls the flag, how do i claim a win on time]
     - say: If the clock fails, pause it and call the arbiter, who replaces it and sets the times as fairly as possible.
-      open: [what if the clock breaks|fails, what if the clock is broken]
     - say: Time that you don't use stays on your clock for later moves, and for the next period if there is one. It
         never passes to another game.
-      yes_to: [does unused time carry over]
     - say: A phone app will do as a clock for friendly games. If you buy one, choose digital, as an analogue clock can't
         add an increment.
-      open: [digital or analogue|analog clock, which clock should i buy]
-      yes_to: [can i use my phone as a clock]
     - say: Players may not pick up the clock, bang it or keep a finger on its button.
-      no_to: [can i pick up the clock, can i bang|slam the clock]
     - say: Clocks keep a game to a known length and share the time fairly. Before they came in, in the later 1800s, a
         player could think for hours over one move and simply wear the opponent out.
-      open: [why does chess use clocks, why is chess timed]
     - say: >-
         On your opponent's turn, think about general things: which pieces are unprotected, what they may be planning,
         and which of yours could stand better. Save exact calculation for your own turn.
-      open: [what should i do on my opponents turn, how do i use my opponents time]
     - say: Lag can cost you time online, and even the game. Sites give back some of the delay while your move travels,
         but only up to a limit. On a poor connection, play slower games with an increment.
-      open: [what is lag]
-      yes_to: [can lag make me lose]
     - say: In a live online game your clock keeps running on your turn if you switch apps, lock the phone or close the
         tab. There is no pause, and staying away may count as abandoning the game. If you expect interruptions, play
         daily chess.
-      open: [what happens if i switch apps]
-      no_to: [can i pause an online game]
     - say: Material doesn't decide a game when time runs out. The player whose clock hit zero loses even with far more
         pieces, or with mate next move, so long as the other side could possibly mate.
     - say: If both clocks have run out and nobody can tell which went first, the game is drawn, or goes on if another
@@ -897,17 +518,12 @@
   answers:
     - say: An increment is time added to your clock after each move. "3+2" means three minutes each, plus two seconds a
         move. A delay is similar, but only holds the clock for those seconds.
-      open: [what do the (two) numbers in a time control mean, do i get more time after each move]
     - say: An increment is added to your time, so quick moves build it up. A delay only holds the clock for a few
         seconds each move, and what you don't use is lost.
-      open: [what is the difference between delay and increment, what is a delay (on) (a) (clock)]
-      no_to: [is delay the same as increment]
     - say: An increment is added for every move from the first, unless the event says otherwise. It is good for
         learning, as you always have time to finish a won game.
-      yes_to: [is increment added from the first move, should i play with increment]
     - say: Without an increment, games end on time more often, even from won positions. So 10+0 has a fixed length,
         twenty minutes at most, while 10+5 may run longer but leaves you time to finish.
-      open: [should i play with increment, what is a game with no increment like]
     - say: If a clock goes up during a game, that is normally the increment, added after each move, and not cheating.
         Some sites also give back time lost to lag, or let a player give the opponent extra seconds.
 
@@ -917,24 +533,16 @@
   answers:
     - say: Games are named by the time each player has. Bullet is under three minutes, blitz up to ten, rapid more than
         ten but under an hour, and classical an hour or more. Many websites count ten minutes as rapid.
-      open: [what are the different time controls, how long is a blitz game, is bullet faster than blitz]
     - say: Slower games teach more, because you have time to think. Fifteen minutes each, with an increment, is a good
         start.
-      open: [should i play fast or slow games, which time control is best for beginners,
-        what time control should i play, should beginners play blitz, is blitz bad for me]
-      yes_to: [are slow games better for learning (than) (blitz)]
     - say: The moves are the same at every speed. In rapid and blitz you needn't write them down, and some penalties are
         smaller.
-      open: [are the rules different in blitz]
     - say: For blitz, know a few simple openings, drill easy tactics and keep level on the clock. Slow games build the
         skill that it draws on.
-      open: [how do i get better at blitz]
     - say: In a slow tournament game each player commonly has 90 minutes, plus 30 seconds a move, and some events add
         more after move 40. Junior and one-day events often give 10 to 30 minutes each.
-      open: [how much time do you get in a tournament, what is the usual tournament time control]
     - say: Bullet does no lasting harm in itself, but it teaches little, and a lot of it can build a habit of moving
         without checking. Play it for fun, and keep slower games for learning.
-      open: [is bullet bad for you, does bullet make you worse]
 
 - id: clocks.flag
   title: flagging
@@ -944,13 +552,9 @@
         called time trouble.
     - say: Short of time, keep your pieces protected, choose simple, safe moves and trade if you can. Before each move,
         look at least for both sides' checks and captures.
-      open: [what should i do in time trouble]
     - say: The clock is part of the game, so winning on time is legal and fair, even from a lost position.
-      yes_to: [is flagging fair, is flagging allowed online]
-      no_to: [is it rude to win on time, is flagging rude]
     - say: A clock that turns red or beeps on a site is warning you that your time is nearly up. It isn't a penalty, and
         you can still play, but move quickly, as you normally lose when it reaches zero.
-      open: [why is my clock red, why is the clock beeping]
 
 - id: clocks.premove
   title: premoves
@@ -960,19 +564,14 @@
         legal, which saves time at some risk.
     - say: Premoves exist only online. On a real board you must wait until your opponent has moved before you make your
         own move, though you can have it ready in your head.
-      no_to: [can you premove in real life, can i premove over the board]
     - say: >-
         A premove costs little or no time, depending on the site: Chess.com takes a tenth of a second for each one, and
         Lichess takes nothing.
-      open: [do premoves use time, how much time does a premove take]
     - say: Premove only when the move is safe whatever your opponent does. A recapture is usually safe, since it is
         simply cancelled if they don't take. Any premove that is still legal gets played, even if it is now a blunder.
-      open: [when should i premove, what is a safe premove]
     - say: A premove can be cancelled at any time until your opponent moves. On most sites you right-click, or click or
         tap an empty part of the board. Once it has been played it stands. You can also turn premoves off in the
         settings.
-      open: [how do i cancel a premove]
-      yes_to: [can i cancel a premove]
 
 - id: clocks.correspondence
   title: correspondence chess
@@ -981,10 +580,8 @@
     - say: In correspondence or daily chess each move may take days, so a game lasts for weeks or months.
     - say: In daily or correspondence games most sites allow opening books and databases, but not engines or another
         person's help. Check your site's rules. In live games none of these is allowed.
-      open: [can i use an opening book in daily chess, is the opening explorer cheating in daily games]
     - say: In daily chess, some sites let a player take vacation time, which pauses their clocks so that they don't lose
         while away. The allowance is limited, and the game goes on when they return or it runs out.
-      open: [what is vacation mode, why is my opponent on vacation]
 
 - id: clocks.armageddon
   title: armageddon

@@ -8,164 +8,99 @@
   answers:
     - say: Three habits do the most. Before each move, check what your opponent threatens. Solve a few tactics puzzles a
         day. Play slower games, and go over each loss to find where it turned.
-      open: [i am stuck at a low rating how do i improve, what should i study|practise (first), tips for beginners,
-        what is the best way to learn|improve, how do i finally beat my friend, why do i keep losing, any tips,
-        how do i practise, i am stuck at 900|800|1000|600|500|400|700|1200,
-        what is a good study plan (daily), how do i get from 1000|800|500|600 to 1500|1200,
-        what is the fastest way to improve, where do i begin studying, how do i increase my level,
-        how do adults make progress]
     - say: The usual beginners' mistakes are leaving pieces unprotected, ignoring the opponent's last move, bringing the
         queen out early, not castling, and moving too fast.
-      open: [what are the (most) (common) beginner mistakes, what mistakes should i avoid]
     - say: Puzzles are the quickest way to improve, because they teach you to see patterns. Work each one out to the end
         before you move.
-      open: [what are puzzles, how do i build pattern recognition, how do i study tactics]
-      yes_to: [do puzzles help (me) (improve), should i solve puzzles, are puzzles good|useful]
     - say: Go over your games, the losses most of all. Find the move where things went wrong and what you overlooked.
         Say "review" and I'll go through ours.
-      open: [how do i analyse|analyze|review my games]
-      yes_to: [should i analyse|analyze|review my games, is it worth analysing|analyzing|reviewing my (own) games]
     - say: With a little practice most days you will beat casual players within a few months. Club strength usually
         takes a few years.
-      open: [how long does it take to get good, how_much|how_often should i practise|play,
-        how many games should i play (a) (day)]
     - say: Chess skill comes from practice and remembered patterns far more than from cleverness or age. Anyone can get
         good enough to enjoy it.
-      yes_to: [can adults get good]
-      no_to: [do i have to be smart|clever|genius to play|get_good, do i need to be good at maths|math,
-        am i too old to get good, am i too old to get better at fifty|forty|sixty, do i need a high iq,
-        do i need a good memory]
     - say: Playing people a little stronger than you is one of the best ways to learn, and a club is a good place to
         find them. Ask them afterwards where you went wrong.
-      yes_to: [does playing stronger people help, should i play stronger opponents, should i join a club,
-        is joining a club useful]
     - say: Everyone loses a great deal at first. Take one lesson from each loss, and stop for a while when you are
         cross, since playing "on tilt" only loses more.
-      open: [how do i stop tilting, i lose every game and feel stupid|frustrated,
-        how do i cope with losing]
-      yes_to: [is it normal to lose a lot at first, do beginners lose often, should i take a break after losing]
     - say: >-
         Good first books are "Bobby Fischer Teaches Chess", Irving Chernev's "Logical Chess: Move by Move" and Yasser
         Seirawan's "Play Winning Chess".
-      open: [which books do you recommend, what is a good book for beginners, what books should i read]
     - say: To study a master's game, cover the moves, guess the winner's next one, and ask why whenever you differ. Paul
         Morphy's games are a clear place to start.
-      open: [how do i study master games, should i memorise games]
-      yes_to: [should i study master games]
     - say: Playing a computer is good practice, with no nerves and no hurry. Play people too, since they make different
         mistakes.
-      yes_to: [is playing against a computer good practice, can i improve by playing a computer,
-        does playing against a computer help (you) (learn)]
-      open: [should i play bots or humans]
     - say: Chess exercises concentration and patience, but studies have found little sign that it raises intelligence in
         general. Its fun is the best reason to play.
-      open: [does chess make you smarter|cleverer, is chess good for the brain, does chess raise iq]
     - say: Some people make a living from chess, though only the very best do it on prize money. Most professionals also
         teach, write or stream.
-      yes_to: [can people earn a living|money (from) (chess)]
     - say: Ten to twenty minutes of puzzles a day is plenty. A few solved carefully teach more than many guessed.
-      open: [how many puzzles should i do (a) (day)]
     - say: Lichess is free, and Chess.com is the largest site. Both have apps, puzzles, lessons and opponents at every
         level.
-      open: [where can i play online, what is the best app|website (to) (learn)]
     - say: >-
         Nerves fade with practice. Breathe, sit on your hands, and give each move the same routine: their threat, your
         options, a last look for blunders.
-      open: [how do i stop getting nervous|anxious|scared, how do i concentrate|focus (better), how do i stay calm]
     - say: Videos and courses help if you pause to guess the moves and then try the ideas in games. Free ones are plenty
         for a beginner.
-      open: [should i watch videos or streams, are courses worth it]
     - say: Go over a game by yourself first, then let an engine show what you missed. Look only at the big swings, and
         work out why its move is better.
-      open: [how do i analyse|study with an engine, how do i analyse with stockfish]
-      yes_to: [should i use an engine to study]
     - say: A little every day beats a lot once a week. Split it between puzzles and a slow game that you go over
         afterwards.
-      open: [should i do puzzles or play games]
-      yes_to: [should i play|practise every day, is fifteen minutes a day enough (to) (improve),
-        should i practise daily]
     - say: A puzzle tells you that there is something to find, and a game doesn't. So look for checks, captures and
         threats on every move, for both sides.
-      open: [why am i good at puzzles but bad at games]
     - say: If a puzzle beats you for five minutes, play through the solution, name the pattern and try it again in a few
         days.
-      open: [what if i cant solve a puzzle]
     - say: A screen is fine for study. Use a real board too if you mean to play on one, since positions look different
         there.
-      open: [should i study with a real board]
     - say: >-
         Any age will do for taking up chess. Adults learn the rules in an hour and improve for years with practice, and
         no special talent is needed.
-      no_to: [is 25|20|30|35|40|50|60|70 too late to get into chess, is it too late to learn|start, do i need talent]
     - say: >-
         Mistakes are the best teachers. After each loss, find the move where it turned and what you overlooked.
-      open: [how do i learn from my mistakes]
     - say: >-
         Books are optional. Puzzles, slow games and going over your losses will take you a long way, and further than
         playing alone.
-      open: [can i get good just by playing games only]
-      no_to: [do i need (to) (read) books]
     - say: >-
         Won games are usually lost by relaxing. Keep checking your opponent's threats, trade pieces, and watch for
         stalemate.
-      open: [why do i lose when im winning, why do i throw away winning positions]
     - say: Reaching 1000 online takes many beginners from a few months to a year of regular practice, and 1500 often a
         few years. It varies widely with the person and the site, and no number of hours guarantees it.
-      open: [how long does it take to reach 1000, how long to get to 1500]
     - say: A few slow games a week, each gone over afterwards, are enough for steady progress. Care matters more than
         number, and long sessions when you are tired mostly repeat the same mistakes.
-      open: [how many games should i play a week, how many games a day should i play]
     - say: Timed puzzle runs, such as Puzzle Rush or Puzzle Storm, speed up your eye for simple patterns, which helps in
         games. They also reward guessing, so mix them with slow puzzles that you work out fully.
-      open: [what is puzzle rush good for]
-      yes_to: [does puzzle rush help]
     - say: Paul Morphy and José Capablanca are the best masters to study first, because their plans are so clear. Modern
         stars such as Anand and Carlsen are harder to follow, so choose games with notes in words.
-      open: [whose games should i study, which master is best for beginners to study]
     - say: Plateaus are normal, and progress tends to come in steps. Go through your last ten losses, find the mistake
         that keeps coming back, and work on that one thing for a few weeks.
-      open: [why am i not improving, how do i get past a plateau]
     - say: Tilt is playing on while upset, so that you rush and lose even more. Set a rule beforehand, such as stopping
         after two losses in a row, and don't try to win the points back the same day.
-      open: [what is tilt, how do i stop a losing streak]
     - say: Bots and people go wrong in different ways, and a bot's rating is only a label, often a generous one. Against
         people you also face nerves, a clock and early attacks, so it is normal to find them harder.
-      open: [why can i beat bots but not people, why are humans harder than bots]
     - say: Fear of losing rating points is very common. The number only finds you fair opponents, and lost points come
         back as you improve. Hide ratings if the site allows it, and aim to play carefully, whatever the result.
-      open: [im scared to play rated games, how do i get over rating anxiety]
     - say: Most online puzzles begin by playing the opponent's last move, to show how the position arose. Then it is
         your turn, with the other colour. Look closely at that move, as it is often the mistake that you must punish.
-      open: [why does the puzzle move first, who moves first in a puzzle]
     - say: A puzzle stops once you have won something decisive, such as a piece, or have saved the game. Many aren't
         about checkmate at all. If you can't see what you gained, count the material or play on in the analysis board.
-      open: [why did the puzzle end early]
-      no_to: [do all puzzles end in mate]
     - say: A puzzle wants the best move, not just a good one. Winning a piece is marked wrong if there was a mate or a
         bigger gain, or if the capture allows a strong reply. Play your move on the analysis board to see which.
-      open: [why was my puzzle move wrong, why does the puzzle reject a good move]
     - say: >-
         Your style is the kind of position that you enjoy and play best: sharp and attacking, or calm and positional. It
         shows with experience, so try both and look over your wins. As a beginner, keeping your pieces safe matters far
         more.
-      open: [what is my playing style, how do i find my style]
     - say: >-
         The Opera Game is Paul Morphy's 17-move win against the Duke of Brunswick and Count Isouard, at the opera in
         Paris in 1858. He developed with threats, gave up his queen and mated with rook and bishop: a model of quick
         development.
-      open: [what is the opera game, who won the opera game]
     - say: The Immortal Game is Adolf Anderssen's win against Lionel Kieseritzky, a friendly game played in London in
         1851. Anderssen gave up a bishop, both rooks and his queen, and mated with his three remaining minor pieces.
-      open: [what is the immortal game, who played the immortal game]
     - say: >-
         To remember what you study, test yourself instead of rereading: set the position up and find the move, then
         again after a day, a week and a month. Learn a little at a time, say why each move works, and use it in your
         games.
-      open: [how do i remember what i study, why do i forget what i learn]
     - say: >-
         A well-made puzzle has just one winning move at each step, so a move that merely looks good is marked wrong. The
         usual exception is the last move: if there are several mates in one, most sites accept any of them.
-      open: [do puzzles have only one solution, why was my puzzle move wrong]
     - say: >-
         Playing worse just after studying is common: new ideas take attention away from simple safety checks. Keep
         looking for loose pieces on every move, and results usually recover within weeks.
@@ -195,35 +130,23 @@
   answers:
     - say: On each turn, ask what your opponent's last move threatens. Then list your checks, captures and threats, and
         for the move you like, find their best reply before you play it.
-      open: [how can i think further ahead, what should i think about before each move,
-        what should i check|ask before i move, how do i think ahead, what should i think about before (every) move,
-        how do i choose|find a good move, what should i look for on my turn, how do i see|find my opponents threats]
     - say: >-
         Seeing one full move ahead, every time, beats most beginners: your move and their best reply. Masters go much
         deeper, but only in forcing lines.
-      open: [how many moves ahead should i think, how many moves ahead do grandmasters think]
-      yes_to: [should i think ahead]
-      no_to: [do i have to think many moves ahead]
     - say: To train calculation, solve puzzles to the end without moving the pieces, naming the squares as you go. Start
         with two moves and build up.
-      open: [how do i learn to visualise, how do i improve my calculation]
     - say: >-
         Take long enough to check your opponent's threat and whether your move is safe: often ten to thirty seconds, and
         more when captures or checks are in the air.
-      open: [how long should i think (per) (move)]
     - say: >-
         With no idea what to play, first check for threats and free captures. If there are none, castle, or move your
         least active piece to a better square.
-      open: [what should i do when i have no clue what to move|play, what do i do when i cant think of a move]
     - say: Candidate moves are the two to four moves that look most worth considering. List them before you calculate
         any, starting with checks, captures and threats, so that you don't just play the first one you see.
-      open: [what are candidate moves, how do i choose candidate moves]
     - say: In a long think a player is picking out a few likely moves, following each through the best replies, and
         judging the positions at the end. It usually comes at a turning point, such as a sacrifice or a choice of plan.
-      open: [what do players think about for so long, why do grandmasters take so long to move]
     - say: Hope chess is making a move without checking whether you can meet your opponent's best reply, or setting a
         threat and hoping that they miss it. The cure is to assume that they will see everything.
-      open: [what is hope chess, how do i stop playing hope chess]
     - say: You needn't know what your opponent will play. Assume their strongest reply, looking at checks, captures and
         threats first, and choose a move that is fine even then. If they play something weaker, so much the better.
     - say: To cure tunnel vision, look at the whole board after every enemy move, before going back to your plan. Ask
@@ -240,21 +163,14 @@
     - say: >-
         Beginners often score 60 to 75 for accuracy, club players about 80 and masters 90 or more. It varies with the
         site and the game: short, one-sided ones score high.
-      open: [what is a good accuracy, is 80|70|60|90|85 accuracy good]
     - say: Accuracy is an average over the game, but one move can decide it. You can play thirty good moves, allow mate
         once, and lose with a higher score than an opponent who made many small slips.
-      open: [how did i lose with higher accuracy]
-      yes_to: [can you lose with better accuracy]
     - say: A review's "you played like 1300" is only a rough guess from one game, and can swing by hundreds from one
         game to the next. Your real rating, earned over many games, is a far better guide.
-      open: [what does played like a 1300 mean]
-      no_to: [is the game review rating accurate]
     - say: A game review compares each move with an engine's best, and labels it by how much winning chance it gave
         away. So a move that wins something can still be marked down, if a much stronger one was there.
-      open: [how does game review judge moves, why was my good move called a mistake]
     - say: High accuracy in one game doesn't show cheating. Anyone can score over 90 in a short or one-sided game, where
         the best moves are obvious. Sites look for a pattern over many games.
-      no_to: [does high accuracy mean cheating, is 95 accuracy proof of cheating]
 
 - id: improving.blindfold
   title: blindfold chess
@@ -264,33 +180,22 @@
         moves.
     - say: Blind players use a board with raised dark squares and pegged pieces, which they may feel, and the moves are
         spoken aloud.
-      open: [how do blind people play]
-      yes_to: [can blind people play]
     - say: On a tactile set the black pieces have a mark that you can feel, usually a small pin or point on top, and the
         dark squares are raised. Each piece has a peg that fits a hole in its square, so that touching doesn't topple
         it.
-      open: [how do blind players tell black from white, why do the pieces have pegs]
     - say: Blind and partially sighted players can enter ordinary tournaments. The rules let them use their own tactile
         board while the opponent uses another, with each move announced, and have an assistant. Tell the organiser in
         advance.
-      yes_to: [can blind people play in normal tournaments, can i use my own tactile board]
     - say: Anna, Bella, Cesar, David, Eva, Felix, Gustav and Hector stand for the files a to h when moves are spoken,
         since letters such as b, d and e sound alike. So "Eva 4" is e4.
-      open: [what are anna bella cesar, what does eva 4 mean]
     - say: A blind player may keep score in braille or longhand, or speak the moves into a recorder, and an assistant
         may write them instead. The moves are the same algebraic notation that everyone uses.
-      open: [how do blind players record their moves]
-      yes_to: [can i keep score in braille]
     - say: Blind players normally get the same time as their opponents. The rules allow a talking or tactile clock, and
         an assistant who may press it. Ask the organiser beforehand about any other adjustment.
-      open: [how do blind players use the clock]
-      no_to: [do blind players get extra time]
     - say: A blind beginner can start with a tactile set and Lichess, which has a mode for screen readers. Many
         countries have a braille chess association that offers advice and games; the world body is the IBCA.
-      open: [where can a blind beginner practise, how do i start chess if im blind]
     - say: To hold a position in your head, remember it in groups, such as a castled king with its pawns, and what
         attacks what. Start with three or four pieces, and run through where they all are after each move.
-      open: [how do i hold a position in my head, how do i learn to play blindfold]
 
 - id: improving.simul
   title: simultaneous displays
@@ -311,57 +216,38 @@
     - say: A patzer or woodpusher is a weak player, a kibitzer is a spectator who offers advice, and "gg" is short for
         "good game".
     - say: A mouse slip is a move dropped on the wrong square online. It stands, unless your opponent allows a takeback.
-      open: [what is a mouse slip, what is a misclick|mouseslip]
     - say: To berserk, in a Lichess arena, is to give up half your time for an extra point if you win.
-      open: [what is berserking]
     - say: A miniature is a short decisive game, usually of 25 moves or fewer.
-      open: [what is a miniature]
     - say: A post-mortem is the players going over their game together afterwards.
-      open: [what is a post mortem]
     - say: A hustler plays fast games for money, typically in a park.
-      open: [what is a hustler]
     - say: A helpmate is a composed problem in which both sides work together to mate Black.
-      open: [what is a helpmate]
     - say: In an adjournment one player sealed a move in an envelope and the game went on another day. Computers ended
         the custom in the 1990s.
-      open: [what is an adjournment, what is a sealed move]
     - say: Staunton is the standard design of chessmen, first sold in 1849 and named after the English master Howard
         Staunton.
-      open: [what is a staunton (set)]
     - say: The Romantic era was the 1800s, when masters such as Anderssen and Morphy favoured gambits, sacrifices and
         attacks on the king.
-      open: [what was the romantic era]
     - say: >-
         OTB stands for "over the board": chess played face to face with real pieces, as opposed to online or by post.
-      open: [what does otb mean, what is over the board chess]
     - say: To adopt someone is to beat them ten times in a row, usually at blitz or bullet. It is a streamers' joke, and
         no part of the rules.
-      open: [what does adopt mean in chess, what is an adoption match]
     - say: >-
         "Juicer" is streamers' slang, made popular by xQc and Hikaru Nakamura, for a piece or pawn, especially a
         tempting one to capture. It has no exact meaning.
-      open: [what is a juicer, what are juicers in chess]
     - say: The "Botez Gambit" is a joke name for losing your queen by accident, after the streamer Alexandra Botez. It
         isn't a real opening.
-      open: [what is the botez gambit]
-      no_to: [is the botez gambit a real opening]
     - say: Dirty flagging is slang for winning on time from a lost or dead-drawn position, by making fast, aimless
         moves. It annoys people, but online it is within the rules. An increment largely prevents it.
-      open: [what is dirty flagging, what does dirty flag mean]
     - say: A cheapo is a simple trick that works only if the opponent overlooks it. Coffeehouse chess is a risky style
         full of such tricks, and a howler is a glaring blunder.
-      open: [what is a cheapo, what is coffeehouse chess]
     - say: >-
         "Prep" is opening preparation: lines studied before the game, often for one opponent. A player "in prep" is
         still moving from memory, which is why masters play the first moves so fast. A "second" is a helper with that
         work.
-      open: [what does prep mean, why do grandmasters play the opening so fast]
     - say: Asking your opponent to go over the game afterwards is a normal and friendly custom, though they may say no.
         Do it away from the playing room, so as not to disturb the other games.
-      yes_to: [can i ask my opponent to analyse after the game, is it ok to ask for a post mortem]
     - say: An endgame study is a composed position in which White is to play and win, or draw, by a single surprising
         method. Unlike a mate-in-two problem it sets no number of moves. Simple ones are good practice in calculating.
-      open: [what is an endgame study, what is a composed study]
 
 - id: improving.other_games
   title: chess's relatives
@@ -372,23 +258,17 @@
     - say: >-
         Ordinary chess is for two, but there are variants for four: bughouse, on two boards, and four-player chess, on
         one large cross-shaped board.
-      yes_to: [is there a four player version|variant]
     - say: Three-check is a variant in which you also win by giving check three times. In King of the Hill, another
         variant, you also win by getting your king to the centre. Neither rule is part of ordinary chess.
-      open: [what is three check, what is king of the hill]
     - say: The eight queens problem asks you to place eight queens on a board so that no two share a rank, file or
         diagonal. There are 92 solutions, and one is a1, b5, c8, d6, e3, f7, g2 and h4.
-      open: [what is the eight queens problem, solve the eight queens puzzle]
     - say: >-
         King of the Hill is a variant in which you also win by getting your king safely to one of the four centre
         squares: d4, e4, d5 or e5. Checkmate still counts. In ordinary chess, reaching the centre wins nothing.
-      open: [what is king of the hill, king of the hill rules]
     - say: Exploding pieces belong to the variant atomic chess. A capture there destroys both pieces, and everything but
         pawns on the eight squares around. You win by blowing up the enemy king. Nothing explodes in ordinary chess.
-      open: [what is atomic chess, why did my pieces explode]
     - say: Hand and brain is chess for teams of two. On each turn the "brain" names a kind of piece, such as knight, and
         the "hand" chooses which one to move and where. They may not discuss it further.
-      open: [what is hand and brain, hand and brain rules]
 
 - id: improving.fair_play
   title: fair play
@@ -396,54 +276,33 @@
   answers:
     - say: Engines, notes and other people's advice are for before and after a game. While you are playing a person,
         none of them is allowed.
-      open: [can i use an engine|stockfish during a (rated|tournament) game, can i use an engine online,
-        is using an engine (online) cheating]
-      yes_to: [can i use an engine to analyse|analyze (my) (games)]
-      no_to: [can i ask for advice|help during a rated|tournament game, can i use notes during a (tournament) game,
-        can i take notes in a tournament]
     - say: In tournaments, phones must be switched off and kept away from you. Having one on you, or letting it ring,
         usually loses the game.
-      open: [what if my phone rings]
-      no_to: [can i use my phone during a tournament (game), can i have a phone|telephone|mobile in a tournament]
     - say: Sites catch cheats by comparing their moves and timing with an engine's over many games, and then close their
         accounts.
-      open: [how do sites catch|detect cheaters, how do people cheat online]
     - say: Headphones, smartwatches and other electronic devices aren't allowed during a tournament game, unless the
         arbiter permits a medical one.
-      no_to: [can i listen to music in a tournament, can i wear headphones|earbuds|smartwatch (in) (a) (tournament)]
     - say: If you suspect cheating, don't accuse anyone. Tell the arbiter quietly, or online use the report button, and
         play on.
-      open: [what if my opponent is cheating, how do i report a cheater]
     - say: The big sites often refund rating points that you lost to someone they later ban for cheating. It is
         automatic, with a message to tell you, but it usually covers only recent games.
-      open: [do i get my points back from a cheater, what is a rating refund]
     - say: >-
         Cheating happens, but most online opponents are honest, and at low ratings it is uncommon: regular engine users
         tend to climb out or get banned. Beginners do play a very good game now and then.
-      open: [how common is cheating online]
-      no_to: [do lots of beginners cheat online]
     - say: Drawing your own arrows or highlights with a site's built-in tools is allowed, and your opponent can't see
         them. Arrows from an engine or an add-on that suggests moves are cheating.
-      yes_to: [can i draw arrows during a game]
-      no_to: [is drawing arrows cheating]
     - say: Smartwatches are banned in tournament games. An ordinary watch is usually fine at local events, but many
         bigger ones ban all watches, so check the rules or ask the arbiter.
-      open: [can i wear a watch in a tournament, are watches allowed]
     - say: Taking hints from a friend, parent or coach, or choosing moves together, is cheating in a rated game, even if
         the helper is weak. Play together against a bot instead, or talk it over afterwards.
-      yes_to: [is getting hints from a friend cheating]
-      no_to: [can my friend help me in an online game]
     - say: Agreeing a result before the game, or losing on purpose to help someone, is match-fixing and is forbidden. A
         draw offered and accepted honestly during the game is fine, if the event allows it.
-      no_to: [can we agree a draw before the game, can i lose on purpose to help a friend]
     - say: Taking the same few seconds over every move, even obvious recaptures, can be a sign of engine use, but it
         proves nothing alone. Some people just play at a steady pace or have a slow connection. If in doubt, report it
         and don't accuse.
-      open: [is steady move timing a sign of cheating, what are the signs of cheating]
     - say: On the big sites an opponent found by ordinary pairing is almost always a real person. Computer players are
         labelled, with a BOT tag or a section of their own. Someone secretly using an engine is cheating, and can be
         reported.
-      open: [are online opponents real people, how do i know its not a bot]
 
 - id: improving.coaching
   title: coaching
@@ -451,9 +310,6 @@
   answers:
     - say: Plenty of people get good without a teacher, by playing, solving puzzles and going over their games. A coach
         or a club speeds it up.
-      yes_to: [can i learn|improve by myself|alone, can i learn|improve for free]
-      no_to: [do i need a coach to get better]
-      open: [should i get a coach]
 
 - id: improving.children
   title: chess for children
@@ -462,17 +318,13 @@
   answers:
     - say: Most children can start at five to seven, and chess is good practice in patience. Teach one piece at a time,
         play little games such as pawns against pawns, and keep it short and fun.
-      open: [what age should kids start, what is the best age to start|learn, how do i teach a youngster]
     - say: >-
         Giving a child a handicap usually works better than secretly losing: play without your queen, or swap sides
         halfway, and then try properly. Children need some wins to stay keen, and such wins feel earned.
-      open: [should i let my child win, should i let my grandchildren win]
     - say: Tears after a loss are common in young players. Comfort first and leave the lesson for later. Praise careful
         thinking more than winning, keep games short, and let them see you lose cheerfully.
-      open: [my child cries when they lose, how do i teach a kid to lose well]
     - say: Parents usually wait outside the playing room once a junior round starts, and may never advise or step in
         during a game. Teach your child to put a hand up for the arbiter if anything goes wrong.
-      open: [can parents watch at a tournament, what do parents do at a chess tournament]
 
 - id: improving.boxing
   title: chess boxing
@@ -488,289 +340,165 @@
     - say: An engine is a program that plays chess. I try my moves, your replies, and so on, and score the positions at
         the end. Assuming that we both pick our best, I play the move whose worst outcome is best. That is minimax.
       with_last_search: true
-      open: [how do you think, how do you choose|find (your) moves, how do computers play|think,
-        how does the computer choose a move, how do you work, how do you know what to play,
-        how do you calculate (your) moves, how were you programmed|built, how does your brain work,
-        what goes on in your mind|brain when you think, what is under the hood]
-      yes_to: [do you assume i will play the best move|reply]
     - say: >-
         I look from a move or two ahead at my easiest levels to about ten at the top. I search one half-move deep, then
         two, and so on until my budget for the move is spent, following captures and checks further than quiet moves.
       with_last_search: true
-      open: [how many moves ahead do you think|see|calculate, how deep do you search|think|calculate,
-        how far ahead do you look, how many positions do you look at|search, what is search depth,
-        what is iterative deepening, what are nodes]
-      yes_to: [do you think ahead, do you look ahead at (future) moves,
-        do engines get stronger with more (thinking) time]
-      no_to: [do you search (every) (game) to the end]
     - say: I see only the board, just as you do, and play by the same rules. I can't know your plans; I just assume that
         you'll find the best reply.
-      no_to: [do you cheat, can you read my mind, do computers cheat]
     - say: My moves come from a search, not from a language model or a store of games. Only the first few come from a
         small opening book.
       with_last_search: true
-      yes_to: [do you use an opening book]
-      no_to: [do you use chatgpt|llm for your moves, do you memorise every game|position|move,
-        are your moves random, do you learn from our games, do you pick moves at random, do you think like a human]
     - say: Below my top level a small neural network, fitted to people's games, suggests natural-looking moves, and my
         search then checks them. At full strength the search chooses without it.
-      open: [do you use a neural network for your moves]
     - say: >-
         The best engines have been far stronger than any human since the mid-2000s. Even so, chess isn't solved: there
         are too many positions.
-      open: [how many different games|positions are there, are computers|engines better than humans|grandmasters,
-        can computers|engines beat humans|grandmasters, can humans beat the best computers|engines]
-      no_to: [is chess solved]
     - say: >-
         I try to win, but I can be beaten and I do make mistakes: I see only so far ahead, and below my top level I look
         less deeply and don't always pick the best move I find.
-      open: [how do you play weaker on the easy levels, how do the (difficulty) levels work,
-        can i beat the computer, does the computer let me win, do you let me win (on) (purpose)]
-      yes_to: [do you make mistakes, can you be beaten]
-      no_to: [are you perfect|unbeatable, do you always play the best move]
     - say: Most experts believe that chess is a draw with perfect play, but nobody has proved it.
-      open: [is chess a draw with perfect play, who wins with perfect play]
     - say: >-
         A chess engine, or bot, is a program that plays chess. It tries out many moves and replies, scores the positions
         and picks a move. I am one.
-      open: [what is a bot]
     - say: >-
         There is no person behind my moves. I am a program running on your own computer, and I need no internet to play.
-      no_to: [is there a (real) human|person behind|controlling the computer|engine,
-        is there a real person making the computers moves, is the computer|engine a human,
-        does the computer|engine need the internet|wifi]
-      yes_to: [does the computer|engine work offline]
-      open: [am i playing a (real) human, is the computer|engine (a) real (person) or (a) human]
     - say: >-
         A program has no feelings, and never gets tired, bored or nervous. Take as long as you like, and play as many
         games as you like.
-      no_to: [does the computer|engine get tired|bored|nervous|angry|sad|impatient|annoyed,
-        does the computer|engine have feelings|emotions, do you get bored, do you have feelings,
-        does the computer|engine need a rest|break]
     - say: >-
         My play doesn't learn from our games. The rules and my search were programmed, and my judgement was tuned
         beforehand on thousands of games. You can learn from them, though: say "review".
-      open: [how did the computer|engine learn (to) (play), does the computer|engine learn from games,
-        who taught the computer|engine, does the computer|engine get better over time,
-        does the computer|engine learn (from) (playing) (me)]
-      no_to: [does the computer|engine learn from its mistakes]
     - say: >-
         You choose my level: say "go easier", "go harder" or "play like a 1200". There are six named ones: newbie (500),
         easy (900), normal (1400), hard (1800), master (2200) and max. New players should start at newbie.
-      open: [what levels are there, which level|difficulty should i pick|play, how do i change the level|difficulty,
-        how do i make the computer|engine easier|harder, can i make the computer|engine easier|harder,
-        does the computer|engine get harder when i win, how strong|good is the computer|engine,
-        what rating is the computer|engine, does the computer|engine adapt to my level]
-      yes_to: [can i change the level|difficulty]
     - say: >-
         At the lower levels I pick among moves that a person of that rating might play, and check them only briefly. So
         my mistakes are natural-looking ones, but I am still trying to win.
-      open: [how is the computer|engine made easier for beginners,
-        does the computer|engine mess up on purpose (on) (easy), why do computer|engine make dumb moves,
-        why does the computer|engine blunder, does the computer|engine go easy on me]
-      yes_to: [does the computer|engine blunder, can the computer|engine lose]
-      no_to: [does the computer|engine lose on purpose]
     - say: >-
         Chance helps to choose my openings and, below my top level, which of a few natural moves I play. So games vary,
         but I never play just any legal move.
-      no_to: [is the computer|engine random, does the computer|engine (always) play the same moves|opening,
-        does the computer|engine play the same every time, does the computer|engine play random moves,
-        does the computer|engine move randomly]
     - say: >-
         I resign after three moves at least eight points down with no way back. At easy and below I first ask whether
         you would like to practise the mate. Many other programs play on to the end.
-      open: [when does the computer|engine resign|give_up,
-        why does the computer|engine not resign|surrender|give_up (when) (it) (is) (losing)]
-      yes_to: [does the computer|engine resign|give_up]
     - say: >-
         I accept a draw when I am clearly worse, or when I am no better from move 30 on or in a simple ending.
-      open: [does the computer|engine accept draws, why does the computer|engine refuse a draw,
-        why wont the computer|engine accept a draw]
-      yes_to: [can i offer the computer|engine a draw]
     - say: >-
         A program plays by the same rules and sees only the board. It can't know what you intend, but its search tries
         your possible moves, so it often finds the same idea.
-      yes_to: [does the computer|engine play fair]
-      no_to: [does the computer|engine know my plan, can the computer|engine tell what i am planning (to) (do),
-        can the computer|engine read my mind, do engines cheat]
     - say: >-
         A computer can score a great many positions in a second, so easy choices take it no time. With longer to think
         it looks deeper and, at full strength, plays better.
       with_last_search: true
-      open: [why do computer|engine move|play so fast, why is the computer|engine so fast|slow,
-        why does the computer|engine take so long, why does the computer|engine think so long]
-      yes_to: [does the computer|engine play better if it is given longer to think,
-        does the computer|engine play better with more time]
     - say: >-
         An engine's move can look odd because it rests on a line many moves long. Play the line out, and if it still
         makes no sense, prefer a sound move that you understand.
-      open: [why does the computer|engine suggest (such) (weird) moves, why does the computer|engine play weird moves,
-        what if i dont understand the computer|engine move, should i always play the engine move]
     - say: >-
         To beat a computer, choose a level near your own, keep every piece protected and wait for its mistake. Then
         trade pieces and promote a pawn. Cheap traps work only at low levels.
-      open: [how do i beat the computer|engine, why do i always lose to the computer|engine,
-        can i trick the computer|engine]
     - say: >-
         Engines often play each other, and have their own championships. Between the strongest, most games are drawn
         unless they are given unbalanced openings.
-      open: [what happens if two computer|engine play each other, who wins if two computer|engine play]
-      yes_to: [can two computer|engine play each other]
     - say: >-
         Most programs play their first moves from an opening book, a stored list of good lines, and then start to
         calculate. Mine is small, and I know less of it at lower levels.
-      yes_to: [does the computer|engine know|memorise openings, do computer|engine have openings memorised]
     - say: >-
         A computer can't see everything, as there are far too many positions. An engine looks a limited way ahead and
         drops unpromising lines early, so even the best can be wrong.
       with_last_search: true
-      no_to: [does the computer|engine see everything,
-        does the computer|engine check|calculate every (single) (possible) move,
-        does the computer|engine always play the best move, is the computer|engine perfect|unbeatable,
-        has the computer|engine memorised every game (ever) (played)]
     - say: >-
         An engine doesn't understand or bluff as a person does. It calculates moves and compares numbers, very fast.
-      open: [how does a computer|engine think without a brain, does the computer|engine understand the game]
-      no_to: [does the computer|engine bluff, does the computer|engine have a brain,
-        does the computer|engine think like a human]
     - say: >-
         An engine calculates moves on a board. A language model such as ChatGPT predicts text: it can play after a
         fashion, but may make illegal moves. My moves come from an engine.
-      open: [can chatgpt play, do you use chatgpt|llm]
-      no_to: [is an engine the same (kind) (of) (thing) as chatgpt]
     - say: >-
         Nearly all strong players use engines to prepare openings and check their games, though never during play.
-      yes_to: [do grandmasters use|train_with computer|engine]
     - say: >-
         Depth is how many half-moves ahead an engine has searched, so depth 20 is about ten moves each. A greater depth
         is slower and more reliable.
       with_last_search: true
-      open: [what does depth mean (in) (the) (analysis), what does depth 20|18|15|30|10 mean, what is depth]
-      yes_to: [is higher depth better]
     - say: >-
         I save each game so that you can go on with it or review it, but I don't study old games to choose my moves.
-      open: [does the computer|engine remember my games]
     - say: >-
         In a timed game a computer has a clock too, but it budgets its time and very rarely runs out.
-      open: [does the computer|engine run out of time]
     - say: In our chat I think about my move only once you have made yours, so taking your time gives me no advantage.
         Many engines can think on the opponent's time, which is called pondering.
-      open: [do engines think on my time]
-      no_to: [do you think on my time]
     - say: At my top level I should beat nearly any person, though I have been measured only against other engines. I
         beat older ones such as GNU Chess almost every game, but the best, such as Stockfish, are far stronger.
-      open: [how strong are you at full strength, could you beat magnus carlsen]
     - say: Many bots are strong engines made to err now and then by chance, so they play like a master and then give
         away a queen. My lower levels copy people's mistakes instead, though those include big blunders too.
-      open: [why do bots blunder randomly, why are bots so inconsistent]
     - say: I don't set traps on purpose or bluff, and I can't be bluffed, since I look only at the position. My moves
         may still hide a tactic, and at lower levels I can overlook one of yours.
-      open: [can a bot fall for a bluff]
-      no_to: [do you set traps for me]
     - say: >-
         I hold the position as data: which piece stands where, whose turn it is and the moves so far. I don't look at
         the picture, which is drawn for you, and I never lose track of a piece.
-      open: [how do you see the board, how do you remember the position]
     - say: Some engines use neural networks and some don't. Stockfish and Leela score positions with one. I score them
         with written rules whose weights were tuned on games, and use a small network only to play like a person.
-      yes_to: [does stockfish use a neural network]
-      no_to: [do all engines use neural networks]
     - say: Most engines, and I am one, run on the ordinary processor and ignore the graphics card; Leela is the main
         exception. A faster computer helps my top level a little, but my lower levels play the same on any machine.
-      no_to: [do you need a graphics card, do you need a powerful computer]
     - say: UCI, the Universal Chess Interface, is the standard set of text commands by which a chess program talks to an
         engine. Its moves give just the two squares, as in e2e4, or e7e8q for a promotion, and are often called UCI
         notation.
-      open: [what is uci, what does uci stand for]
     - say: >-
         A game tree, or search tree, is the map of what could happen: the present position is the root, each move is a
         branch, and each position reached is a node. An engine explores part of it and scores the positions at the tips.
-      open: [what is a search tree, what is a game tree]
     - say: Negamax is a shorter way to write minimax, in which one side maximises the score and the other minimises it.
         As one player's gain is the other's loss, it flips the sign at each turn, so both can maximise. The result is
         the same.
-      open: [what is negamax, how is negamax different]
     - say: To write an engine, start with a board and a legal move generator, or use a library such as python-chess.
         Score positions by material, add a minimax search, and then alpha-beta. The Chess Programming Wiki covers the
         rest.
-      open: [how do i write a chess engine, how to code a chess bot]
     - say: My search works the same way in the endgame, but my scoring shifts as pieces come off. Each feature has a
         middlegame and an endgame weight, blended by the material left, which is called tapered evaluation.
-      open: [do you think differently in endgames, what does tapered evaluation mean]
     - say: The earliest chess programs looked a few half-moves ahead by minimax and scored material and mobility, much
         as Claude Shannon proposed in 1950. Alan Turing worked one by hand, and a full game first ran on a computer in
         the late 1950s.
-      open: [how did the earliest chess programs work, who invented computer chess]
     - say: Minimax suits two-player games of turns with nothing hidden, such as draughts, Othello and noughts and
         crosses; each needs its own rules and scoring. Go was far harder, with many more moves a turn and positions that
         are hard to score.
-      open: [why is go hard for computers]
-      yes_to: [does minimax work for other games]
     - say: Iterative deepening is searching one half-move deep, then two, and so on. It means that a move is always
         ready when time runs out, and each pass shows which moves to try first in the next, so the repeats cost little.
-      open: [what is iterative deepening, how does iterative deepening help]
     - say: Engines find distant mates by following forcing lines further than quiet ones, which is called extending. A
         check leaves few replies, so it is cheap to follow. That is how they often see a mate well before a person does.
-      open: [how do engines find long mates, why do engines extend on checks]
     - say: A typical position has about 30 to 35 legal moves, a number called the branching factor. That makes about a
         thousand lines after one move each and a million after two, so engines follow only the promising ones deeply.
-      open: [what is the branching factor, how many moves in a typical position]
     - say: A program finds legal moves by listing where each piece can go under its rules, adding castling, en passant
         and promotions, and then dropping any move that would leave its own king attacked.
-      open: [how does a program generate moves, what is a move generator]
     - say: >-
         Nodes per second is an engine's speed: how many positions it visits each second. Mine was measured at about
         660,000 on a modest computer, and yours will differ. Speed isn't strength, as choosing what to search matters
         too.
-      open: [what is nodes per second, how fast do you search]
     - say: >-
         An engine finds a sacrifice as it finds any other move: it tries it, follows the replies, and scores the end of
         the line. If mate or a bigger gain lies within its depth, the piece given up on the way doesn't put it off.
-      open: [how does an engine find a sacrifice]
-      yes_to: [can computers sacrifice pieces]
     - say: Programmers test a change by having the new version play the old one, often for thousands of fast games, with
         each opening played from both sides. A few games prove little, since luck hides a small gain.
-      open: [how are engines tested, how is engine strength measured]
     - say: Engines are weakest where the truth lies beyond their search, as in fortresses and locked positions. They may
         count extra material as winning without seeing that it can never break through. Even so, the best are far
         stronger than people overall.
-      open: [what are computers bad at, why do engines misjudge fortresses]
     - say: >-
         A chess engine counts as artificial intelligence of a narrow kind: it does one task that takes thought in
         people, by searching and scoring positions. That needs no awareness or understanding, and many engines use no
         learning at all.
-      yes_to: [is a chess engine ai, do chess bots count as ai]
     - say: >-
         An engine needs both depth and good scoring: depth catches tactics, and scoring guides it when there are none.
         An extra half-move was worth about 200 rating points to early programs, but the gain shrinks as the search gets
         deeper.
-      open: [how much does extra depth help, is depth or evaluation more important]
     - say: A bitboard is a 64-bit number with one bit for each square, marking, say, where the white pawns stand. An
         engine keeps several, and can then work on all the squares at once with a single fast operation.
-      open: [what are bitboards, how do bitboards work]
     - say: Monte Carlo tree search explores a game by many trial runs, giving more to the moves that have done well so
         far. Early versions played random games to the end; AlphaZero and Leela ask a neural network instead. I use
         alpha-beta.
-      open: [what is monte carlo tree search, what is mcts]
     - say: I am chessbot, a free, open-source program written in Rust and shared under the MIT licence.
-      open: [what are you written in]
-      yes_to: [are you open source]
     - say: My words come from prepared lessons and sentences, filled in with facts that I test on the board. A language
         model adds small talk and asides only if you connect one, and it never chooses my moves.
-      open: [where do your answers come from]
-      yes_to: [are your answers written in advance]
     - say: >-
         I know chess and little else: no news, no recent results and no other subjects. I understand only English, and I
         can misread an unusual sentence or miss a deep idea.
-      open: [what are your limits, what can you not do]
     - say: I choose my openings from a small book of well-known lines, gambits included, and my built-in characters have
         their favourites. Name an opening, as in "play the Sicilian", and I'll head for it.
-      open: [which openings do you play]
-      yes_to: [do you play gambits]
     - say: From easy upwards I know how to finish the basic mates, bishop and knight included, and I take care not to
         stalemate you. At newbie I fumble them, as a new player would.
-      open: [how good are you at endgames]
-      yes_to: [do you know the basic mates]
 
 - id: minimax.alpha_beta
   title: alpha-beta pruning
@@ -778,21 +506,16 @@
   answers:
     - say: Alpha-beta pruning stops looking at a move as soon as one reply shows it to be worse than a move already
         found. The answer is the same as full minimax, and in the same time the search can go up to twice as deep.
-      open: [how do you skip bad lines]
-      no_to: [do you look at every (possible) move|position]
     - say: >-
         Move ordering matters because alpha-beta skips most when the best move is tried first. So engines start with the
         best move from an earlier search, then good captures, then killers: quiet moves that refuted other lines at the
         same depth.
-      open: [why does move ordering matter, what are killer moves]
     - say: In null move pruning an engine imagines passing its turn, and searches less deeply. If its position is still
         more than good enough, it drops the line, since a real move should be better still. That reasoning fails in
         zugzwang.
-      open: [what is null move pruning, what is a null move]
     - say: Alpha is the score that the side to move is already sure of, and beta the most that the opponent will allow.
         Lines outside that window can be dropped. An aspiration window starts it narrow, round the last score, and
         widens it if need be.
-      open: [what do alpha and beta stand for, what are aspiration windows]
 
 - id: minimax.evaluation
   title: evaluation
@@ -800,68 +523,44 @@
   answers:
     - say: An evaluation scores a position in pawns, from material, piece activity, king safety and pawn structure. By
         custom +1 means that White is about a pawn better, and -1 that Black is. A centipawn is a hundredth of a pawn.
-      open: [what does +1|+2|+3|+0|+4|+5 mean, what do the plus and minus numbers mean,
-        how do you evaluate|score|judge a position, how does a computer know who is winning]
-      yes_to: [do you give positions a (numerical) score]
     - say: >-
         To judge who is ahead, count the material first: pawn 1, knight and bishop 3, rook 5, queen 9. If that is level,
         compare king safety, active pieces and pawns.
-      open: [how do i know who is ahead|better in a position, how do i know who has the advantage]
     - say: >-
         An engine counts the material, adds points for active pieces, safe kings and sound pawns, and does so at the end
         of each line it searches. The total says who is ahead.
-      open: [how does the computer know whos ahead, how does an engine know who is winning]
     - say: >-
         The evaluation bar shows who an engine thinks is ahead. The more of it is white, the better White stands, and
         the more is black, the better Black does. Half and half is level.
-      open: [what is the (black) (and) (white) bar next to the board, what is the bar (on) (the) (side),
-        what does the eval_bar|bar show|mean, how do i read the eval_bar|bar]
     - say: >-
         The evaluation jumps when a move gives something away or misses a chance. Small drifts only mean that the engine
         has looked deeper.
-      open: [why did the bar|evaluation drop|jump|move, why does the evaluation|bar keep changing]
     - say: >-
         A plus number favours White and a minus number Black, counted in pawns. Half a pawn is a slight edge, one is a
         clear one, and three or more usually wins with good play.
-      open: [why does the computer|engine show a minus|negative number, what does a minus|negative number|score mean,
-        what does minus mean, what does +0.5|+1.5|1.5|0.5 mean, is +1 enough to win,
-        what do the computer|engine numbers mean, what does +7|+6|+8|+9 mean on the engine,
-        does minus mean black is winning]
-      yes_to: [does +3 mean white is winning, does minus mean black is better]
     - say: >-
         A score of 0.00 means that the engine finds the position level, or sees a forced draw. Either player can still
         go wrong.
-      open: [what does 0.00|0.0 mean, what does an evaluation of zero mean]
-      yes_to: [does 0.00|0.0 mean the game is equal]
     - say: >-
         M and a number is a forced checkmate: M2, also written #2, means mate in two moves against any defence.
-      open: [what does m1|m2|m3|m4|m5|m mean (on) (the) (eval_bar|engine)]
     - say: >-
         In analysis, the "best move" is the engine's first choice, often drawn as an arrow. Several other moves may be
         nearly as good.
-      open: [what does best move mean, what are the arrows (in) (analysis)]
     - say: Engines often disagree, because they score positions differently and search to different depths. When their
         choices differ, the moves are usually about equally good; more time tends to settle a real difference.
-      open: [why do engines disagree]
-      no_to: [do all engines give the same best move]
     - say: A search scores checkmate as a huge number, less a little for each move needed to reach it. So a winning
         engine prefers the quickest mate that it sees, and a losing one the slowest, even if it throws pieces away to
         delay it.
-      open: [how does a search score checkmate, why do engines delay mate]
     - say: NNUE stands for "efficiently updatable neural network", with the letters reversed. It is a small network that
         scores positions quickly, by redoing only the part that a move changes. Stockfish has used one since 2020.
-      open: [what does nnue mean, what is nnue]
     - say: An engine's weights, the points that it gives for each feature, are tuned on a large set of positions from
         games. A program nudges them until the scores best predict the results. Mine were tuned on about 250,000
         positions.
-      open: [how are engine weights tuned, what is texel tuning]
     - say: A piece-square table gives a bonus or penalty for each square on which a piece might stand, added to its
         basic value. It is how a simple engine knows that knights belong near the centre and pawns gain by advancing.
-      open: [what are piece square tables, what is a piece square table]
     - say: The principal variation, or PV, is the line that an engine expects if both sides play its best moves. The
         score belongs to the position at the end of it. The first moves are the most reliable, as the later ones are
         searched less deeply.
-      open: [what is a principal variation, what does pv mean]
 
 - id: minimax.quiescence
   title: the horizon effect
@@ -880,7 +579,6 @@
     - say: Zobrist hashing gives each piece and square pair a random number, and combines them by XOR into one key for
         the position. A move updates it quickly. Engines use the keys to look up earlier results and to notice
         repetitions.
-      open: [how does zobrist hashing work, what is a zobrist key]
 
 - id: minimax.tablebase
   title: tablebases
@@ -895,29 +593,20 @@
   answers:
     - say: Stockfish is a free engine and among the strongest there are. Deep Blue was the first computer to beat a
         world champion in a match, in 1997, and AlphaZero and Leela taught themselves by playing. I use none of them.
-      no_to: [are you stockfish]
     - say: The Mechanical Turk, built in 1770, seemed to be a chess-playing machine. A strong player was hidden inside.
-      open: [what was the mechanical turk]
     - say: At full strength Stockfish beats every human. It is many hundreds of rating points above the world champion.
-      open: [can a human|grandmaster|magnus beat stockfish, how strong is stockfish]
     - say: >-
         Stockfish is generally rated the strongest engine, with Leela close behind. Both are free.
-      open: [what is the best|strongest computer|engine]
-      yes_to: [is stockfish free]
     - say: >-
         I have an engine of my own and don't use Stockfish, though many sites' bots do.
-      open: [does the computer|engine use the stockfish program|engine]
     - say: >-
         Deep Blue was built by a team at IBM and beat Garry Kasparov, the world champion, in a match in 1997.
-      open: [who programmed deep blue, did deep blue beat kasparov]
     - say: AlphaZero taught itself by playing millions of games, and used a large neural network to study fairly few
         positions. Stockfish searches millions of positions a second with a small, fast one. AlphaZero was never
         released.
-      open: [how is alphazero different from stockfish, how does alphazero work]
     - say: >-
         Deep Blue won mainly by speed: special chips searched up to 200 million positions a second, with scoring and
         openings prepared with grandmasters' help. It took the 1997 match against Kasparov by 3½ to 2½.
-      open: [how did deep blue beat kasparov, how did deep blue work]
 
 - id: minimax.using_me
   title: playing with me
@@ -925,131 +614,81 @@
     - say: >-
         Type your moves and questions as you would say them: "e4", "knight to f3", "take the bishop" or "why?". Plain
         English and notation both work, and "help" lists more examples.
-      open: [how do i use you, how do i enter my moves]
     - say: >-
         Everything here is typed, so the keyboard is all you need: there is no clicking or dragging, and I have no
         microphone or voice. Tab completes a move, and the Up arrow recalls earlier lines.
-      yes_to: [can i play with only the keyboard]
-      no_to: [can i use the mouse]
     - say: I understand English only, though I forgive many spelling slips and nicknames such as "horse". In notation I
         also read some German, French and Spanish piece letters, as in Sf3 or Cf3.
-      open: [what languages do you understand]
-      no_to: [do you speak other languages]
     - say: When several moves fit your words I list them and ask which you mean, and when I am unsure I ask or do
         nothing. I can still misread an unusual sentence, and "undo" puts that right.
-      open: [what if you misunderstand my move, what if my move is ambiguous]
     - say: I never let an illegal move stand. I tell you why it can't be played, the board stays as it was, and you try
         again with no penalty.
-      yes_to: [will you tell me if i make an illegal move]
-      no_to: [will you let me make illegal moves]
     - say: >-
         I mark every check: with a + after the move, or the word "check" in screen reader mode, and the king is
         highlighted on the board. If your move doesn't get you out of it, I say so and let you choose again.
-      yes_to: [will you tell me when i am in check, do you announce check]
     - say: I announce checkmate, stalemate and a draw from too little material myself. When a position has come up three
         times, or the fifty-move rule applies, I point it out, and you can say "I claim a draw".
-      yes_to: [will you tell me when the game is over, do you announce repetitions]
     - say: >-
         Hints are there whenever it is your move: say "hint" for the idea, again for the piece, and a third time for the
         move. Have as many as you like, though that game won't count towards your rating.
-      open: [how do hints work]
-      yes_to: [do you give hints]
     - say: My hints and advice are honest, and come from my full-strength search whatever level I am playing at. It is a
         short search, so it is far better than a beginner's guess but can miss something deep.
-      yes_to: [can i trust your hints]
-      no_to: [are your hints always the best move]
     - say: >-
         Blunder warnings come with "coach mode": when I can see what a move would cost, I ask before it stands.
         Otherwise I let you play it, and you can ask "was my move good?" afterwards.
-      open: [will you tell me when i blunder, what is coach mode]
     - say: I judge a move by comparing it with the best one that my search finds. Giving up 5 percentage points of
         winning chance is an inaccuracy, 10 a mistake and 15 a blunder. My top grade is "best"; I award no "brilliant".
-      open: [how do you judge my moves, how do you decide what is a blunder]
     - say: >-
         I explain any move when you ask: "why?" for mine, "was my move good?" for yours, or "why not" and a move that I
         passed over. I test each reason on the board before I give it.
-      yes_to: [can you explain your moves, do you give reasons for your moves]
     - say: You can try an idea safely by asking, as in "what if I play d4?". I say what would follow without playing it,
         and can compare up to three moves. It counts as help, so that game isn't rated.
-      yes_to: [can i ask about a move without playing it, can i test a move first]
     - say: >-
         I often mention a direct attack, but keep deeper threats to myself unless you ask. Then I answer honestly: try
         "what are you threatening?" or "is anything hanging?". You can also ask "who is winning?" at any time.
-      open: [will you warn me about your threats]
-      yes_to: [am i allowed to ask about your threats]
     - say: >-
         Takebacks are unlimited here: "undo" takes back your move and my answer, and "redo" puts them back. The only
         cost is that the game no longer counts towards your rating.
-      open: [how does undo work]
-      yes_to: [do you allow unlimited takebacks]
     - say: To load a position or a game, paste its FEN or PGN as your message, or say "load" and the file's name, as in
         "load game.pgn". I put it on the board with you to move.
-      open: [how do i load a fen, how do i import a pgn]
     - say: To replay a game, paste its PGN or pick it from "my games", then say "step through the game" and use "next"
         and "previous". To take ours elsewhere, say "export to game.pgn".
-      open: [how do i replay a game, how do i export a game]
     - say: You can leave whenever you like by saying "quit". I save the game after every move and offer to go on with it
         next time, and any clock stands still while I am closed.
-      open: [what happens if i close the program]
-      yes_to: [can i finish a game later]
     - say: >-
         I work with screen readers: say "screen reader" and I give moves in full words, with no diagrams, in lessons
         too. "Phonetic files" makes e4 "echo 4", so that b, d and e are easy to tell apart.
-      yes_to: [do you work with a screen reader, can a blind person use you]
     - say: >-
         Ask about the board at any time: "where are my knights?", "read rank 4" or "where can my knight go?". "What did
         you play?" repeats my last move, and "moves" lists the whole game.
-      yes_to: [can i ask you where the pieces are, will you repeat a move if i miss it]
     - say: >-
         You set how much I say about each move: "just play" gives the moves alone, "talk less" keeps my remarks few, and
         "explain more" covers every move. I remember the choice for next time.
-      open: [how do i change how much you say]
-      yes_to: [can your commentary be turned off]
     - say: >-
         I draw the board in text, from your side, and you can change it: "flip the board" turns it round, "use letters"
         swaps the figures for letters, and "blindfold" hides it until you say "board".
-      open: [how do i change the board display]
-      yes_to: [can the board be flipped]
     - say: We play without a clock unless you ask for one. Say "five minutes each", or "3+2" for three minutes plus two
         seconds a move, and "no clock" to remove it. I notice a fallen flag when you next type a line.
-      open: [how do i set a clock]
-      yes_to: [do you support timed games]
     - say: You choose your colour at the start, and "swap sides" changes it even in mid-game. With "play both sides" you
         move for White and Black while I referee, so two people can share the keyboard.
-      yes_to: [do i get to choose my colour, can two people play on here]
     - say: I estimate your rating from your results against me, in games finished without hints or takebacks. It is on
         the scale of my levels, so only a rough guide. "Match my level" makes my play follow it.
-      open: [how do you work out my rating]
-      yes_to: [can you estimate my rating]
     - say: >-
         I review our games, or any that you paste as PGN: say "review" for each side's accuracy and the errors that
         mattered most, with better moves. "Let me try again" then sets your mistakes as puzzles.
-      open: [how does your review work]
-      yes_to: [do you have game review]
     - say: I have a course of 27 short lessons in a fixed order, starting from setting up the board. Say "teach me
         chess" to begin and "next" to move on. I keep your place, and you can ask anything on the way.
-      open: [how does your course work]
-      yes_to: [do you have lessons]
     - say: I teach and play the well-known openings on request. "Teach me the Italian" gives its moves and ideas, and
         "play the Sicilian" makes me head for it and prompt your moves.
-      yes_to: [do you teach openings, can i choose which opening you play]
     - say: >-
         I can be any of five characters, each with its own voice and taste in openings and moves: a polite computer, a
         coach, a hustler, a pirate and an old master. Ask "who else can I play?".
-      yes_to: [do you have different personalities, do you have different playing styles]
     - say: I keep your games, name, rating, settings and recent lines in a folder on your computer, and send nothing out
         unless you connect a language model. "Forget me" erases all of that but the games.
-      open: [what data do you keep about me]
-      yes_to: [is my data private]
     - say: I play standard chess and Chess960, in which the back rank is shuffled; say "Chess960" for that. I don't play
         other variants or other games.
-      open: [which variants do you support]
-      yes_to: [do you support chess960]
     - say: When your pawn reaches the far side I ask what it should become, unless you have already said, as in "promote
         to a knight" or "e8=N". I don't make it a queen without being told.
-      open: [how do i type a promotion]
-      no_to: [do you auto queen]
     - say: >-
         Two tinted squares, often yellow, show the last move: where the piece came from and where it landed. They are
         only a reminder, and have no effect on play. When my board is in colour, I mark the last move in amber.
-      open: [why are two squares yellow, what do the highlighted squares mean]

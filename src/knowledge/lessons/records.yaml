@@ -7,97 +7,53 @@
     - say: >-
         A move is written as the piece's letter and the square it goes to: Nf3 is knight to f3, and a pawn move is just
         the square, like e4. An x marks a capture, + is check, # is checkmate, and O-O is castling.
-      open: [how do i read|write (a) move, how do i read|write notation, how are moves written,
-        what do the symbols|letters in a move mean, how do i record a game]
     - say: In tournaments with slow time controls both players must write down every move. In friendly games, rapid and
         blitz you needn't, and here plain English works too.
-      open: [why do players write their moves, do i have to write my moves,
-        must i write (my) moves in a blitz|classical (tournament)]
-      yes_to: [must i write (my) moves in a tournament]
-      no_to: [do i need to learn|know notation (to) (play), must i write (my) moves in casual|online (games),
-        is notation required in blitz, do i need to know notation to play a casual game]
     - say: >-
         A game is written as numbered pairs, White's move and then Black's: "1. e4 e5 2. Nf3". Three dots, as in "2...
         Nc6", show a move of Black's by itself.
-      open: [what do the dots (in) (notation) mean, what do the numbers before the moves mean, how are moves numbered,
-        what is a move number, why are there two moves after each number]
     - say: "1-0 means that White won, 0-1 that Black won, and 1/2-1/2 a draw. A * marks an unfinished game."
-      open: [how is the result|score written, how do you write a draw|win, what does 1-0|0-1|1/2-1/2|½-½|1/2 mean]
-      yes_to: [does 1-0 mean white won, does 0-1 mean black won, does 1/2-1/2|½-½ mean a draw]
-      no_to: [does 1-0 mean black won, does 0-1 mean white won]
     - say: >-
         An x marks a capture: Bxe5 is bishop takes whatever stands at e5. A pawn capture begins with the file that the
         pawn left, as in exd5.
-      open: [what does the x (in) (a) (move) mean, how do you write a (pawn) capture, what is the symbol for a capture]
-      yes_to: [does x mean capture]
-      no_to: [does x mean check|checkmate]
     - say: A + after a move means that it gives check. Old books use ++ for double check or for mate.
-      open: [what does + (after) (a) (move) mean, how do you write check, what is the symbol for check]
-      yes_to: [does + mean check]
-      no_to: [does + mean checkmate|capture]
     - say: "A # after a move means checkmate, as in Qh7#."
-      open: ["what does # (after) (a) (move) mean", how do you write checkmate, what is the symbol for checkmate]
-      yes_to: ["does # mean checkmate"]
-      no_to: ["does # mean check|draw"]
     - say: >-
         O-O is castling kingside and O-O-O is castling queenside: the rings count the squares that the rook travels.
         Zeros are used too.
-      open: [what does o-o mean, how do you write castling, what is the symbol|notation for castling]
-      yes_to: [does o-o mean castling, is castling written with zeros]
     - say: A promotion is the pawn's move followed by = and the new piece, so e8=Q is a pawn reaching e8 and becoming a
         queen.
-      open: [how do you write promotion, what does = (in) (a) (move) mean, what is the symbol|notation for promotion]
     - say: En passant is written like any pawn capture, with the square where the pawn lands, as in exd6. Some add
         "e.p.".
-      open: [how do you write en passant, what is the notation for en passant, what does e.p. after a move mean]
     - say: A scoresheet has a numbered line for each move, with White's in the left column and Black's in the right.
         Write each move after it is played; at the end both players add the result and sign.
-      open: [what is a scoresheet, how do i fill in a scoresheet, what is a score sheet]
     - say: >-
         A draw offer is marked (=) on the scoresheet. Resignation and stalemate have no sign: just write the result.
-      open: [how do i write a draw offer, how do i write resignation|stalemate]
     - say: If you miss or miswrite a move, correct the scoresheet as soon as you notice. You may borrow your opponent's,
         in your own time.
-      open: [what if i make a mistake on my scoresheet, what if i miss writing a move, what if i forget to write a move]
-      yes_to: [can i borrow|see my opponents scoresheet, can i look at my opponents scoresheet]
     - say: Record both players' moves, each after it is played. Writing your move first is allowed only for a draw
         claim.
-      yes_to: [do i write my opponents moves]
-      no_to: [can i write my move before playing it (in) (a) (tournament), should i write my move before i play it]
     - say: With under five minutes left you may stop writing moves, unless you get an increment of 30 seconds or more.
-      open: [do i have to write moves in time trouble]
     - say: Both players sign the scoresheets after the game. They belong to the organiser, though you usually get a
         copy.
-      open: [who keeps|owns the scoresheet]
-      yes_to: [do i have to sign the scoresheet]
     - say: On a scoresheet the signs for capture, check and mate are optional, so Be5 will do for Bxe5+.
-      no_to: [do i have to write the x, do i have to write the plus (for) (check)]
     - say: Notation lets you read books, follow lessons and go over your own games, and it takes only minutes to learn.
-      open: [why learn notation]
-      yes_to: [should i learn notation]
     - say: >-
         Say the piece and then the square: Nf3 is "knight f3", Bxe5 is "bishop takes e5", and O-O is "castles kingside".
-      open: [how do i say moves aloud]
     - say: >-
         Skipping punctuation loses little of a game, since + for check, # for mate and = for promotion only confirm what
         the move does. You also miss opinions such as ! and ?, so turn punctuation up for annotated games.
-      open: [does punctuation matter in chess notation, my screen reader skips the symbols in moves]
     - say: >-
         Players write down their moves so that there is proof of what happened: it supports draw claims, shows how many
         moves have been made and settles disputes. It also lets you study the game later.
-      open: [why do players write down their moves, what is the point of a scoresheet]
     - say: A scoresheet is only for the moves, clock times, draw offers and details of the game such as names and
         result. Writing plans, variations or reminders during play counts as using notes, which isn't allowed.
-      open: [what can i write on my scoresheet]
-      no_to: [can i take notes during a game]
     - say: Chess diagrams are normally drawn from White's side, with White's pawns moving up the page and a1 at the
         bottom left. A caption or small marker says whose move it is. Online puzzles usually put your side at the
         bottom.
-      open: [how do i read a chess diagram, which way do the pawns go in a diagram]
     - say: >-
         For a promotion with check, write the move, then the new piece, and put the + last: e8=Q+. With a capture it is
         dxe8=Q+, and with checkmate e8=Q#.
-      open: [how do i write promotion with check, how do i write promotion with mate]
     - say: If a written move seems impossible, replay the game from the start. Usually an earlier move went wrong, the
         board is the wrong way round, or K was read as knight, or the file b as the bishop's B.
     - say: Castling may be written with zeros, 0-0, or capital letters, O-O, and both mean the same. FIDE's Laws use
@@ -117,45 +73,26 @@
   answers:
     - say: Each square is named by its file, a letter from a to h, and its rank, a number from 1 to 8. Seen from White's
         side, a1 is the near left corner and h8 the far right.
-      open: [why are there letters|numbers on the edge|side of the board, how are the squares named|numbered,
-        what are the letters and numbers on the (edge) (of) (the) board, how do i know which square is which,
-        what do the letters|numbers on the board mean, how do i find a square, does the letter come before the number,
-        what are the letters and numbers on the side for]
-      yes_to: [does every square have a name, does the letter come first, is the letter written before the number]
     - say: Ranks are the rows, numbered 1 to 8 from White's side. Files are the columns, lettered a to h from White's
         left. Diagonals are the slanting lines of one colour.
-      open: [what are ranks and files, what is a rank, what is a file, what is a diagonal,
-        what are the rows|columns called, what is the difference between a rank and a file,
-        what is the first|seventh rank, which way do files|ranks run, are files rows or columns]
-      yes_to: [are ranks horizontal, are files vertical, are files the letters, are ranks the numbers]
-      no_to: [are ranks vertical, are files horizontal, are files the numbers, are ranks the letters]
     - say: A square's name is the same for both players. From Black's seat the letters run right to left, and rank 8 is
         the nearest.
-      yes_to: [are the coordinates|squares the same for black,
-        are the names of the squares the same for black and white]
-      no_to: [do the coordinates|letters|numbers change|flip for black]
     - say: The kingside is the half of the board where the kings start, files e to h. The queenside is files a to d.
-      open: [what is the kingside|queenside, which side is the kingside|queenside]
     - say: To learn the coordinates, say each square's name as you move, and find named squares against the clock for a
         few minutes a day.
-      open: [how do i learn|memorise the coordinates]
     - say: >-
         You can play without knowing the squares by heart. Most boards print the letters and numbers, and they sink in
         with use.
-      no_to: [do i need to memorise the squares|coordinates]
     - say: >-
         Along a diagonal the letter and the number both change by one at each step, as in c1, d2, e3. The two long
         diagonals run corner to corner: a1, b2, c3, d4, e5, f6, g7, h8 is dark, and h1 to a8 is light.
-      open: [what is the long diagonal, which squares are on the long diagonal]
     - say: >-
         Sites turn the board so that your own pieces are at the bottom. As Black you therefore see rank 8 nearest, the
         letters running from h to a, and your king to the left of your queen. Nothing is wrong: it is the view from
         Black's seat.
-      open: [why is the board flipped, why is the board upside down]
     - say: >-
         A flank, or wing, is one side of the board: the a, b and c files, or the f, g and h files. A flank attack is one
         made there, and a flank opening starts with a move such as c4 or Nf3 instead of e4 or d4.
-      open: [what is a flank, what is a wing]
   diagram:
     fen: 4k3/8/8/8/4P3/8/8/4K3 w
     caption: The pawn stands on the e-file and the fourth rank, so its square is e4.
@@ -166,31 +103,17 @@
   answers:
     - say: K is the king, Q the queen, R the rook, B the bishop and N the knight, because K is taken. Pawns have no
         letter.
-      open: [what letter is the knight|king|queen|rook|bishop, what does n (stand_for) (in) (notation),
-        what are the letters for the pieces, what does the letter r mean,
-        why is the letter for the knight n (and) (not) (k),
-        how do you write a knight|king|queen|rook|bishop (move) in notation,
-        how is the knight|king|queen|rook|bishop written]
     - say: "A pawn move has no letter, only the square: e4 means that a pawn goes to e4."
-      open: [how do you write a pawn move, what letter is the pawn, why do some moves have no letter,
-        why do pawns not have a letter, what does p stand for]
-      no_to: [do pawns have a letter, is p used for pawns]
     - say: Capitals are pieces and small letters are files. So Bxc3 is a bishop's capture, while bxc3 is a capture by
         the b-pawn.
-      open: [why are some letters capitals, what is the difference between capital (and) (small) b]
-      yes_to: [do capitals matter (in) (notation), do capital letters matter (in) (written) (moves),
-        are piece letters (written) (as) capitals]
     - say: You may use your own language's letters for the pieces, such as S for the German Springer. Books often print
         little pictures instead.
-      yes_to: [can i write moves with the letters of my language]
     - say: >-
         The piece letters vary with the language: the knight is N in English, S in German and C in French. The squares'
         names stay the same.
-      no_to: [are the letters of the pieces the same in all languages, are piece letters the same in every language]
     - say: A bishop's B and the b-file sound alike, so have your screen reader announce capitals, or read letter by
         letter. B straight before a file letter, as in Bc4, is a bishop. The ones to check are captures such as Bxc3 and
         bxc3.
-      open: [how do i hear if b means bishop, bishop and b file sound the same]
 
 - id: notation.disambiguation
   title: telling two pieces apart in notation
@@ -199,9 +122,6 @@
     - say: >-
         When two pieces of a kind could go to the same square, add the file that the mover came from: Nbd7. If they
         share a file, add the rank instead: R1a3. If neither alone is enough, add both: Qh4e1.
-      open: [how do you write it when two knights|rooks|pieces|queens can move to the same square,
-        how do i know which knight|rook|piece moved (in) (notation), why do some moves have an extra letter|number,
-        what if two knights|rooks|pieces can move to the same square, what if both knights|rooks can reach the square]
   exercise:
     fen: 4k3/8/8/8/8/5N2/8/1N2K3 w
     task: Both white knights can reach d2. Play Nbd2.
@@ -217,15 +137,12 @@
     - say: >-
         Marks after a move are a commentator's opinion: ! is good, !! brilliant, ? a mistake, ?? a blunder, !?
         interesting and ?! dubious.
-      yes_to: [does an exclamation mark mean a good move]
     - say: >-
         Sites usually call a move brilliant when it is a sound sacrifice: it gives up a piece and is still the best
         move, or nearly. The label is for style, so it is no stronger than a plain best move.
-      open: [how do i get a brilliant move, what makes a move brilliant]
     - say: >-
         Signs after a line judge the position: = is level, += slightly better for White, +/- clearly better and +-
         winning. For Black they are =+, -/+ and -+. The infinity sign means unclear.
-      open: [what does plus equals mean, what does plus minus mean in a chess book]
 
 - id: notation.other_systems
   title: other notations
@@ -235,15 +152,11 @@
         where P-K4 is the pawn to the fourth square of the king's file.
     - say: Figurine notation is algebraic with little pictures of the pieces in place of letters, so it reads the same
         in any language.
-      open: [what is figurine notation]
     - say: FIDE accepts only algebraic notation on a scoresheet. Descriptive is still useful for reading old books.
-      no_to: [can i use descriptive notation in a tournament]
     - say: >-
         In descriptive notation each side counts from its own end, so P-K4 is e4 for White and e5 for Black.
-      open: [is p-k4 (in) (my) (old) (book) the same as e4]
     - say: Algebraic notation is just the usual way of writing moves, such as e4 and Nf3, and involves no algebra. It is
         named for its letters and numbers. SAN, standard algebraic notation, is the form used in PGN.
-      open: [why is it called algebraic notation, what does san mean]
 
 - id: notation.ply
   title: moves and plies
@@ -258,49 +171,28 @@
     - say: >-
         A FEN is a position written as one line, in six fields: the pieces, the side to move, castling rights, the en
         passant square, the count towards the fifty-move rule, and the move number.
-      open: [how do i read a fen, what are the (six) fields|parts of a fen, how do i write|share a position (as) (text)]
-      yes_to: [is a fen a position, does a fen show where the pieces are,
-        can a position be written as (one) (line) (of) text]
     - say: The first field lists the ranks from 8 down to 1, split by slashes. Capitals are White's pieces, small
         letters are Black's, and a digit counts empty squares.
-      open: [what is the first field|part of a fen, what do the letters|numbers|slashes|capitals in a fen mean,
-        how are empty squares written in a fen]
-      yes_to: [are capitals white in a fen, does a fen start from the 8th_rank]
-      no_to: [are capitals black in a fen]
     - say: "The second field is the side to move: w for White or b for Black."
-      open: [what is the second field|part of a fen, what does the b in a fen mean,
-        how does a fen show whose turn it is]
-      yes_to: [does a fen show whose turn it is, does a fen say|record whose turn it is]
     - say: >-
         The third field is the castling rights: K and Q for White's kingside and queenside, k and q for Black's, or a
         dash for none.
-      open: [what is the third field|part of a fen, what does kqkq mean, how does a fen show castling]
-      yes_to: [does a fen show|record|include castling (rights)]
     - say: The fourth field is the square that a pawn has just skipped with a two-square step, where it could be taken
         en passant. Usually it is a dash.
-      open: [what is the fourth field|part of a fen, what does the dash in a fen mean, how does a fen show en passant]
     - say: The fifth field counts the half-moves since the last capture or pawn move, for the fifty-move rule. The sixth
         is the number of the current move.
-      open: [what is the fifth|sixth|last field|part of a fen, what are the last two numbers in a fen,
-        what is the halfmove clock, what is the fullmove number]
     - say: FEN stands for Forsyth-Edwards Notation. David Forsyth, a Scottish journalist, devised it in the 1880s, and
         Steven Edwards extended it for computers.
-      open: [what does fen stand for, who invented fen]
     - say: >-
         The starting position in FEN is: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-      open: [what is the starting fen, show me an example of a fen]
     - say: To load a FEN on most sites and programs, open the analysis board or board editor and paste the whole line
         into the box marked FEN. The same place usually lets you copy the FEN of a position.
-      open: [how do i load a fen, where do i paste a fen]
     - say: A FEN always uses the English piece letters, K, Q, R, B, N and P, whatever your language, and the moves in a
         standard PGN use English letters too. That is how every program can read them.
-      yes_to: [does fen always use english letters]
-      no_to: [can i write a fen in my own language]
     - say: >-
         A FEN is usually rejected for a copying slip: it needs eight ranks of eight squares each, with spaces between
         the fields. It may also be an impossible position, with a king missing, a pawn on a back rank or the wrong side
         in check.
-      open: [why is my fen invalid, why wont my fen load]
 
 - id: pgn
   title: PGN
@@ -309,38 +201,22 @@
     - say: >-
         PGN, Portable Game Notation, is the text format for whole games: a few tags such as the players and result, then
         the moves. Nearly every chess program and site reads it.
-      open: [what is a pgn for, how do i open|read a pgn, how do people share games, what is the file format for games]
-      yes_to: [does a pgn record|show|save the (entire) game|moves, is a pgn text, can i open a pgn in notepad|text,
-        do sites|programs read|support pgn, does a pgn hold|contain|store the (entire) game|moves]
-      no_to: [is a pgn a image|png]
     - say: A PGN records a whole game, move by move. A FEN records a single position, without the moves that led to it.
-      open: [what is the difference between pgn and fen]
-      no_to: [is a pgn the same as a fen, does a fen include|show|record the moves]
     - say: >-
         A PGN begins with tags in square brackets: Event, Site, Date, Round, White, Black and Result. Among the moves,
         braces hold comments or clock times, and round brackets hold alternative lines. One file can hold many games.
-      open: [what are the tags|brackets|headers|comments in a pgn, what is the seven tag roster]
-      yes_to: [can a pgn have comments, can a pgn hold several games, can a pgn contain|store several games,
-        can a pgn store|include|record clock times]
     - say: >-
         A PGN can start from any position: a FEN tag at the top gives the set-up, and the moves follow from there.
-      yes_to: [can a pgn start from a custom|different position]
     - say: >-
         I save every game as PGN after each move, and offer to go on with it next time. On a website, look for a share
         or download button.
-      open: [how do i save|download|export a pgn]
     - say: To replay a PGN, paste it or open the file in a chess site's analysis board or import page, then step through
         the moves with the arrows. It is plain text, so any text editor can show it too.
-      open: [how do i open a pgn file, how do i replay a pgn]
     - say: A PGN is usually easier to follow by ear than a FEN, as it is a list of moves in order. A FEN packs a
         position into a run of letters and digits, so it has to be read one character at a time, with capitals
         announced.
-      open: [how do i read a fen with a screen reader]
-      yes_to: [is pgn easier to listen to than fen]
     - say: To get a FEN from a PGN, load the game into an analysis board, step to the position that you want and copy
         the FEN shown. It doesn't work the other way round, as a FEN holds no record of the moves.
-      open: [how do i convert pgn to fen]
-      yes_to: [can i convert pgn to fen]
 
 - id: ratings
   title: ratings
@@ -348,106 +224,62 @@
   answers:
     - say: A rating estimates your strength from your results. It rises when you win and falls when you lose, and by
         more when the result is a surprise. A player 200 points higher is expected to score about three points in four.
-      open: [how do ratings work, how are ratings calculated|decided, how is a rating calculated,
-        how are players ranked in a rating list, what is the number next to my name|username,
-        what are my chances against a higher rated player, why did my rating drop|fall, why did my rating go down]
-      yes_to: [does my rating go down if i lose, does my rating go up if i win,
-        is a higher rating better, do i gain more (rating) points for beating a stronger|higher player,
-        can a lower rated player beat a higher rated player, does a draw affect my rating]
     - say: Roughly, beginners are under 1000, club players 1400 to 1900, masters above 2200 and grandmasters above 2500.
         Each site and federation has its own scale, so the numbers don't carry over.
-      open: [is 800|1000|1200|1500|600|400|500|2000|700|900|300|1100 good,
-        what is a good|average|normal rating (for) (a) (beginner), what rating is a beginner,
-        is 800|1000|1200|1500|600|400|500|2000 a good rating, what is the highest rating]
-      yes_to: [is 800|600|400|500|700|900|300 a beginner rating]
-      no_to: [are online ratings the same as fide ratings]
     - say: You get a rating by playing rated games, on a website or in tournaments run by a chess federation. Sites
         usually start you somewhere from 400 to 1500, and the number is provisional until you have played enough.
-      open: [how do i get a rating, what is a provisional rating, what rating do you start with]
     - say: >-
         Elo is the usual system for rating a player's strength. It isn't an abbreviation: it is named after Arpad Elo,
         the physics professor who devised it.
-      open: [what does elo stand for, who invented elo, why is it called elo]
-      no_to: [is elo an acronym|abbreviation]
     - say: Magnus Carlsen, world champion from 2013 to 2023, reached the highest rating so far, 2882. He, Garry Kasparov
         and Bobby Fischer are the usual picks for the greatest ever.
-      open: [who is the best player (in) (the) (world), who is the greatest player,
-        who is magnus|carlsen|kasparov|fischer, who has the highest rating]
     - say: Each site and federation keeps its own rating pool, with a separate rating for each speed. So your numbers
         will differ, often by hundreds, and Lichess's tend to run higher than Chess.com's.
-      open: [why is my (online) rating different|higher|lower on another site, why is my lichess rating higher]
-      yes_to: [are blitz ratings separate, are blitz games rated separately]
     - say: Only the result and the two players' ratings count. A quick win, or one with many pieces to spare, earns no
         more.
-      no_to: [do i get more|extra rating (points) for winning quickly, does my rating depend on accuracy|material]
     - say: An unrated or casual game doesn't change anyone's rating. An unrated player simply hasn't got a rating yet.
-      open: [what does unrated mean, what is an unrated|casual game,
-        what is the difference between rated and unrated|casual]
-      no_to: [do unrated|casual games change|affect my rating]
     - say: The K-factor is the most that one game can move your rating. FIDE uses 40 for newcomers and most juniors, 20
         for most others and 10 once you have reached 2400.
-      open: [what is the k factor]
     - say: Sandbagging is losing on purpose to lower your rating, and smurfing is playing on a new, low-rated account.
         Both mislead opponents, and sites forbid them.
-      open: [what is sandbagging, what is a smurf (account)]
     - say: A rating follows your results, so the way to raise it is to blunder less. Solve puzzles, play slower games
         and go over your losses.
-      open: [how do i raise|increase|improve|boost my rating]
     - say: A performance rating is the level that you played at in one event, worked out from your score and your
         opponents' ratings.
-      open: [what is a performance rating]
     - say: Ratings swing by a hundred points or so for no special reason. Watch the trend over months, and mind your
         mistakes more than the number.
-      open: [am i getting worse]
-      no_to: [should i worry about my rating]
     - say: >-
         Games against bots don't usually count towards a site's rating. A bot's own number is only a guide: my levels
         copy the mistakes of people at each rating, but weren't earned in games.
-      open: [does playing bots change my rating, are bot ratings accurate]
     - say: >-
         A rating can't go below zero in practice. Sites and federations set a floor, such as 100 on Chess.com.
-      open: [what is the lowest rating]
-      no_to: [can my rating go below zero, can a rating be negative]
     - say: >-
         A puzzle rating is on a scale of its own, and is often hundreds of points above a playing rating. That is
         normal: a puzzle tells you that there is something to find, and has no opponent pressing you.
-      open: [why is my puzzle rating so much higher]
-      no_to: [is puzzle rating the same as game rating]
     - say: A rating is a fair guide after about 20 to 30 games. Early on it moves in big jumps and may be marked as
         provisional. Lichess shows a question mark beside it while it is uncertain, as it can be again after a long
         break.
-      open: [how many games until my rating is accurate, what is the question mark next to my rating]
     - say: >-
         "Elo hell", the idea that a rating band traps good players, is a myth in chess, where you have no teammates to
         hold you back. Luck evens out over many games, so play better and your rating will follow.
-      open: [what is elo hell]
-      no_to: [is elo hell real]
     - say: >-
         What counts as a top rating depends on the pool. On Chess.com most rapid players are under 1000, and 2000 is
         well inside the top one per cent. Your stats page usually shows your percentile: the share of players below you.
-      open: [what rating is top 1 percent, what does percentile mean on my profile]
     - say: Ratings have no upper limit. In practice they level off, because beating players far below you earns almost
         nothing. No human has reached 2900 in FIDE's classical list, though online ratings pass 3000.
-      no_to: [is there a maximum rating, is there a rating cap]
     - say: A rating doesn't fall while you are away. FIDE just marks you inactive after a year without a rated game. On
         most sites it moves in bigger steps for a while when you come back.
-      no_to: [does your rating decay, do i lose rating if i stop playing]
     - say: A draw moves your rating towards your opponent's. You gain a little against a higher-rated player, lose a
         little against a lower-rated one, and stay about the same against an equal.
-      open: [does a draw change my rating, do you lose points for a draw]
     - say: Your rating change depends on how likely the result was. Beating a much weaker player earns little and losing
         to one costs a lot; against a much stronger player it is the other way round.
-      open: [why did i only gain 2 points, why do i lose more points than i win]
     - say: Glicko is a refinement of Elo that also tracks how certain your rating is, a figure called rating deviation,
         or RD. The higher your RD, the more each game moves you. Chess.com and Lichess both use forms of it.
-      open: [what is glicko, what is rating deviation]
     - say: Sites pair you with players near your own rating, so winning about half your games is normal at almost any
         level. As you improve you meet stronger opponents, and progress shows in your rating instead.
-      open: [why do i only win half my games, what is a good win rate]
     - say: Being paired with someone a few hundred points away is normal when few players are waiting, when your rating
         is new, or in a tournament. You lose little if a much stronger player beats you. Many sites let you narrow the
         range.
-      open: [why is my opponent rated so much higher, why do i get mismatched opponents]
     - say: A new account's rating is only a starting guess, so a steep fall in your first games doesn't mean that you
         are getting worse. It is just finding your level, and soon settles.
 
@@ -458,37 +290,25 @@
   answers:
     - say: Grandmaster is the highest title, for a rating of 2500 and usually three strong tournament results called
         norms. Below it come International Master (2400), FIDE Master (2300) and Candidate Master (2200).
-      open: [how do you become a grandmaster, what rating is a grandmaster]
-      yes_to: [is grandmaster the highest|best title]
     - say: FIDE titles are for life, even if your rating falls. They are taken away only for such things as cheating.
-      yes_to: [is the grandmaster title for life, is a title permanent]
     - say: Most tournaments and all the main titles are open to everyone. There are also events and titles for women
         only. Judit Polgár reached eighth in the world.
-      yes_to: [can women|girls play in (open) tournaments, can women|girls be grandmasters, can women play against men]
     - say: There are about two thousand grandmasters. Nearly all began as children and worked at it for ten years or so;
         the youngest, Abhimanyu Mishra, qualified at twelve in 2021.
-      open: [how many grandmasters are there, who is the youngest grandmaster,
-        how long does it take to become a grandmaster]
     - say: >-
         Titles have no age limit. Dozens of players have become grandmasters before turning fifteen.
-      yes_to: [can (young) teenagers be grandmasters]
     - say: >-
         Even grandmasters lose, mostly to each other, and they all lost a great many games while learning.
-      yes_to: [do grandmasters lose]
     - say: >-
         The titles rise from Candidate Master through FIDE Master and International Master to Grandmaster, the highest.
-      open: [is a grandmaster better than a master]
     - say: A norm is a result at title standard in one strong tournament, usually of at least nine games, with titled
         and foreign opponents. A grandmaster norm needs a performance of 2600, and an International Master norm 2450.
-      open: [what is a norm, what is a gm norm]
     - say: >-
         The letters before a name are a title: GM is Grandmaster, IM International Master, FM FIDE Master and CM
         Candidate Master. A W in front marks a women's title, and NM is a national master. "Super GM" is informal, for
         about 2700 up.
-      open: [what does gm stand for, what do im and fm mean]
     - say: Women's events and titles exist to encourage more women to play, as they are a small minority of tournament
         players. The other events are open, not men's, and women can enter both.
-      open: [why are there womens tournaments, why does chess have separate womens titles]
 
 - id: ratings.fide
   title: FIDE
@@ -496,19 +316,14 @@
   answers:
     - say: FIDE is the international chess federation, founded in 1924. It keeps the Laws of Chess, the world ratings
         and the titles, and runs the world championship.
-      open: [who makes the rules]
     - say: >-
         For a FIDE rating, join your national federation and play in FIDE-rated tournaments. You need five games against
         rated players, and a result worth at least 1400.
-      open: [how do i get a fide rating]
     - say: Rated tournaments usually require registration with a national federation, such as the AICF in India or US
         Chess, which can also get you a FIDE ID, your player number. Unrated events often need neither.
-      open: [do i need to join a federation to play, what is a fide id]
     - say: FIDE and national ratings are separate. Many federations, such as those of England and the United States,
         keep their own lists, so you can have both, with different numbers. Games on ordinary chess sites count for
         neither.
-      open: [what is the difference between fide and national ratings]
-      no_to: [is my online rating official]
 
 - id: ratings.champions
   title: the world championship
@@ -516,22 +331,16 @@
   answers:
     - say: The world title is decided in a match between the champion and a challenger. Wilhelm Steinitz was the first
         champion, in 1886, and Gukesh Dommaraju became the eighteenth in 2024.
-      open: [who is the (current) world champion, who was the first world champion]
     - say: The challenger for the world title is the winner of the Candidates Tournament, usually of eight players. They
         earn their places through events such as the World Cup and the Grand Swiss, or by rating.
-      open: [what is the candidates tournament, how do you qualify for the world championship]
     - say: Bobby Fischer beat Boris Spassky for the world title in Reykjavik in 1972. An American ending 24 years of
         Soviet champions, during the Cold War, made headlines everywhere and set off a chess boom.
-      open: [why was fischer spassky so famous, what was the match of the century]
     - say: >-
         The world champion needn't be the top-rated player: the title is won in a match, while the ranking follows all
         rated games. Magnus Carlsen chose not to defend his title in 2023, yet stayed number one.
-      open: [why is carlsen not world champion]
-      no_to: [is the world champion always number one]
     - say: The Soviet Union dominated chess because the state backed it for prestige. Millions played, gifted children
         got expert coaching, and masters were paid to train. Its players held the world title from 1948 to 1972, and
         again from 1975.
-      open: [why were the soviets so good, why are russians good at chess]
 
 - id: ratings.olympiad
   title: the Chess Olympiad
@@ -539,4 +348,3 @@
   answers:
     - say: Chess isn't in the Olympic Games. It has its own Olympiad, a tournament for national teams held every two
         years.
-      no_to: [is chess in the (summer) olympics, is chess an olympic sport]

@@ -6,28 +6,19 @@
   answers:
     - say: A tactic is a short, forcing sequence that wins material or mates. The main kinds are the fork, the pin, the
         skewer and the discovered attack.
-      open: [what are the main|basic|common tactics, what tactics should i learn (first)]
     - say: To find tactics, look at every check, capture and threat, for both sides. Unprotected pieces and pieces on
         one line with a king or queen are the usual clues.
-      open: [how do i find tactics|forks|pins, how do i get better at tactics]
     - say: Study tactics first. Beginners' games are decided by lost pieces and missed mates far more often than by the
         opening.
-      open: [should i study tactics or openings|strategy|endgames (first),
-        are tactics more important than openings|strategy, should i study openings or endgames]
-      yes_to: [are tactics important, should i study tactics]
     - say: >-
         Learn to spot undefended pieces and mates in one first. Then take forks, pins, skewers and discovered attacks,
         in that order.
-      open: [which tactic should a beginner learn first, in what order should i learn tactics]
     - say: A good order to learn in is the rules, the piece values and keeping your pieces safe, the basic mates,
         opening principles, simple tactics, and then king and pawn endings. Deeper strategy and opening lines can wait.
-      open: [what order should i learn things, chess roadmap for beginners]
     - say: A combination is a series of forcing moves, often starting with a sacrifice, that joins tactical ideas
         together to win something. A decoy followed by a fork is a simple example.
-      open: [what is a combination, combination vs tactic]
     - say: Tactics grow out of good positions, so develop, castle and aim your pieces at loose men and the enemy king.
         Then look at the forcing moves on every turn. Most positions hold no tactic, so don't force one.
-      open: [how do i create tactics, why do i never get tactics]
 
 - id: tactics.forcing
   title: forcing moves
@@ -39,7 +30,6 @@
     - say: Candidate moves are the two or three most promising moves, which you list before working any of them out.
         Start with checks, captures and threats, and then compare. It stops you from playing the first thing that you
         see.
-      open: [what are candidate moves, how do i pick candidate moves]
 
 - id: tactics.deflection
   title: deflection
@@ -82,11 +72,8 @@
     - say: >-
         A battery is two pieces lined up on one file, rank or diagonal, each backing the other: two rooks, say, or queen
         and bishop.
-      open: [what is it called when the queen and bishop|rook are lined up]
-      yes_to: [should i double my rooks]
     - say: Alekhine's gun is two rooks and the queen lined up on one file, with the queen at the back. It is named after
         Alexander Alekhine, who used it to beat Aron Nimzowitsch in 1930.
-      open: [what is alekhines gun, why is it called alekhines gun]
 
 - id: tactics.trapped_piece
   title: trapped pieces
@@ -95,10 +82,8 @@
   answers:
     - say: A piece is trapped when it is attacked and has no safe square to go to. It happens most to queens and bishops
         that grab a distant pawn, and to knights at the edge.
-      open: [how do i win the enemy queen]
     - say: To trap a queen, list every square that she can flee to, and cover those first. Only then attack her, with a
         protected pawn or piece. It works best when she has gone deep into your position to grab a pawn.
-      open: [how do i trap the queen, how to catch their queen]
 
 - id: tactics.trap
   title: traps
@@ -108,18 +93,13 @@
         swindle. Set one only if your move is good even when it is seen through.
     - say: To avoid opening traps, develop, castle early and be wary of free pawns. When a move looks like a gift, ask
         what it threatens.
-      open: [how do i avoid (opening) traps]
     - say: An easy trap for Black is 1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4. If White grabs with 4. Nxe5, then Qg5 5. Nxf7 Qxg2
         6. Rf1 Qxe4+ 7. Be2 Nf3 is mate. It is a gamble, as 4. Nxd4 leaves White better.
-      open: [show me a trap for black, easy opening traps for black]
     - say: A simple trap for White is 1. e4 e5 2. Nf3 Nf6 3. Nxe5. If Black copies with Nxe4, play 4. Qe2. Should the
         knight then retreat to f6, 5. Nc6+ uncovers check and wins the queen.
-      open: [show me a trap for white, easy opening traps for white]
     - say: A few opening traps are worth knowing, mainly so that you don't fall for them. Tricks win some quick games
         against beginners, but stop working as your opponents improve. Taking loose pieces and guarding your own wins
         far more.
-      yes_to: [are opening traps worth learning]
-      no_to: [should i rely on traps]
 
 - id: tactics.desperado
   title: the desperado
@@ -129,7 +109,6 @@
     - say: A desperado rook, or crazy rook, checks the enemy king again and again, offering itself each time. Its own
         side has no other move, so taking it gives stalemate, and if the checks can't be escaped the game is drawn
         anyway.
-      open: [what is a crazy rook, what is a rampaging rook]
 
 - id: tactics.quiet_move
   title: quiet moves
@@ -144,62 +123,37 @@
   answers:
     - say: A fork is one piece attacking two or more enemy pieces at once. There is usually time to save only one, so
         the other is lost.
-      open: [what is it called when one piece attacks two (pieces) (at_once),
-        what is it called when a knight attacks the king and queen|rook (at_once), what is a knight fork, how do i fork,
-        what is the tactic when a piece attacks two pieces, what is it called when a pawn|knight attacks two pieces]
-      yes_to: [is a fork when a piece attacks two pieces (at_once), is a fork a tactic, is a fork good|legal,
-        can a piece attack two pieces (at_once), is forking allowed, is a fork the same as a double attack]
     - say: Every piece can fork, even a pawn or the king. Knights are best at it, since the pieces they attack can't
         attack them back, unless those are knights too.
-      open: [which pieces can fork, why are knights good at forks]
-      yes_to: [can a piece|pawn|knight|bishop|rook|queen|king fork (two) (pieces), can a fork attack three pieces,
-        can i fork the king, can a fork hit three pieces]
-      no_to: [can only knights fork]
     - say: When you are forked, look for a way to move one piece with check or a threat, or so that it guards the other.
         Failing that, save the dearer one.
-      open: [how do i see|find (knight) forks before they happen, how do i escape a fork, what do i do when i am forked,
-        how do i avoid|stop (knight) forks, how do i stop a knight attacking my king and queen|rook at_once]
-      yes_to: [can i escape a fork]
     - say: A fork attacks two pieces in different directions at once. A pin attacks one piece, which can't move without
         exposing another behind it on the same line.
-      open: [what is the difference between a fork and a pin|skewer]
-      no_to: [is a fork the same as a pin|skewer]
     - say: >-
         A fork needn't include check, though one with check is the hardest to meet. Nor does it always win something:
         the forker may be taken, or one target may escape with a threat.
-      no_to: [must a fork be check, does a fork always win (material|piece), must a fork attack the king]
     - say: >-
         The name comes from the table fork: one handle, with prongs pointing at two or more targets.
-      open: [why is it called a fork]
     - say: >-
         A fork wins something only if the forking piece is safe and the targets are undefended or worth more. Check too
         that neither can escape with a threat.
-      open: [when should i use a fork]
-      no_to: [is a fork always good]
     - say: A royal fork attacks the king and queen at once, so the queen is usually lost. One that hits a rook as well
         is often called a family fork. The attacker is most often a knight.
-      open: [what is a royal fork, what is a family fork]
     - say: To avoid knight forks, look at every square that an enemy knight can reach next, and what it would attack
         from there. It can only fork pieces on squares of one colour, so take care when your king shares a colour with
         your queen or rook.
-      open: [how do i avoid knight forks, how to see knight forks coming]
     - say: A double attack is any move that makes two threats at once, and a fork is the kind in which one piece makes
         both. The term is wider, as it also covers discovered attacks and threats such as mate plus a capture.
-      open: [what is a double attack, double attack vs fork]
     - say: >-
         A knight checking from c7 forks Black's king and rook. When one reaches b5 or d5, count the guards of c7: the
         queen alone won't do if the knight has support. Castle, add a guard or trade the knight off. As White, watch c2,
         b4 and d4.
-      open: [how do i stop the c7 fork, how to prevent the fork at c2]
     - say: The knight is tricky because it doesn't move along a line, so its threats are hard to see. It jumps over
         pieces, can't be blocked, and attacks a queen, rook or bishop without being attacked back.
-      open: [why is the knight tricky, why are knights so annoying]
     - say: To set up a knight fork, look for two targets on squares of one colour, and a safe square from which a knight
         would hit both. If they aren't in place yet, use a check, a trade or a threat to force one of them there.
-      open: [how do i set up a knight fork, how to create forks]
     - say: The fork trick gives up a knight for a centre pawn, then wins a piece back with a pawn fork. After 1. e4 e5
         2. Nf3 Nc6 3. Nc3 Nf6 4. Bc4, Black plays Nxe4, and 5. Nxe4 d5 forks the bishop and knight.
-      open: [what is the fork trick, what is the centre fork trick]
   diagram:
     fen: r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w
     moves: Nc7+
@@ -217,58 +171,27 @@
   answers:
     - say: A pin holds a piece in place, because moving it would expose a more valuable one behind it. If that is the
         king, moving off the line is illegal.
-      open: [what is it called when a piece cant move because the king is behind it,
-        what is it called when moving a piece would expose the king|queen, how do i pin a piece, what is a pinned piece]
-      yes_to: [is a pin when a piece cant move (because) (the) (king) (is) (behind), is a pin a tactic,
-        can a piece|pawn|knight|bishop|rook|queen be pinned]
-      no_to: [can the king be pinned]
     - say: A piece pinned to its king may move only along the line of the pin, which includes capturing the pinner, so a
         knight can't move at all. Pinned to anything else a piece may move freely, at a price.
-      open: [can i move a piece pinned to my king, can i move a pinned piece,
-        can a pinned piece|pawn|knight|bishop|rook|queen move|capture,
-        can a pinned rook|bishop move along the line of the pin,
-        what is the difference between an absolute and a relative pin, why cant my pinned piece move]
-      yes_to: [can a pinned piece capture the piece that is pinning|attacking it,
-        can a pinned piece move along the line (of) (the) (pin), can a piece pinned to the queen move,
-        can a pawn pinned on its file move (straight) forward,
-        can a pinned queen move along the line of the pin]
-      no_to: [can a knight pinned to the king move, can a knight that is pinned to its king move]
     - say: A pinned piece still attacks squares. It gives check, and the enemy king may not step where it attacks or
         take what it guards. Against other pieces it is a poor guard, as it can't leave the line to recapture.
-      yes_to: [can a pinned piece|pawn|knight|bishop|rook|queen give check|checkmate,
-        does a pinned piece protect|attack (other) (pieces), can a pinned piece check the king]
-      no_to: [can the king move to a square attacked by a pinned piece,
-        can the king capture a piece protected by a pinned piece]
     - say: Only bishops, rooks and queens can pin, since it takes a piece that attacks along a line.
-      open: [which pieces can pin]
-      yes_to: [can a bishop|rook|queen pin (a) (piece)]
-      no_to: [can a knight|pawn|king pin (a) (piece)]
     - say: A pin lasts only while the pieces stay lined up. To break it, move the piece behind, put another in between,
         or chase away or capture the pinner.
-      open: [how do i escape|break|stop a pin, how do i unpin a piece, what do i do when my piece is pinned]
-      yes_to: [can i break|escape a pin]
-      no_to: [is a pin permanent|forever]
     - say: A pinned piece can't run, so attack it again, best of all with a pawn.
-      open: [how do i exploit a pin, why are pins good|useful]
-      yes_to: [should i attack a pinned piece, is a pin useful]
     - say: >-
         A pin is worth making when you can attack the pinned piece again, or when it stops that piece from defending.
         Otherwise it may just be chased away.
-      no_to: [is a pin always good]
     - say: >-
         An absolute pin is a pin to the king, so moving the piece off the line is illegal. A relative pin is to anything
         else, such as the queen: the piece may move, but usually at a price.
-      open: [what is an absolute pin, what is a relative pin]
     - say: When a bishop pins your knight to your queen, don't panic. Put your own bishop in between, or ask the pinner
         to decide with h3 or h6. Make sure that the knight can't be attacked again, and think twice before chasing with
         the g-pawn.
-      open: [how to deal with the bg4 pin, bishop pins my knight to my queen]
     - say: Any piece but the king can be pinned, from a pawn to the queen. A pinned pawn may be unable to advance or to
         capture, and a queen pinned to her king by a protected rook or bishop is usually lost for it.
-      yes_to: [can a pawn be pinned, can a queen be pinned]
     - say: A king can't be pinned, since an attack on it is check and must be answered at once. It is the piece that
         others are pinned to. If the king has to step aside and expose a piece behind it, that is a skewer.
-      no_to: [can a king be pinned, can i pin the king]
   diagram:
     fen: 4k3/ppp2ppp/2n5/8/8/8/PPP2PPP/4KB2 w
     moves: Bb5
@@ -286,38 +209,21 @@
   answers:
     - say: A skewer attacks a valuable piece so that, when it moves away, another behind it can be taken. It is a pin
         the other way round.
-      open: [what is it called when the king has to move and the piece behind it is captured, what is a reverse pin,
-        what is it called when the king is checked and i lose the queen|rook behind it, how do i skewer]
-      yes_to: [is a skewer a tactic, is the more valuable piece in front in a skewer]
     - say: In a pin the more valuable piece is behind, so the front one stays put. In a skewer it is in front, so it
         must move and leave the other to be taken.
-      open: [what is the difference between a pin and a skewer, pin versus skewer]
-      yes_to: [is a skewer the opposite|reverse of a pin]
-      no_to: [is a skewer the same as a pin]
     - say: Only bishops, rooks and queens can skewer, since it takes a piece that attacks along a line.
-      open: [which pieces can skewer]
-      yes_to: [can a bishop|rook|queen skewer (a) (piece), can a bishop|rook|queen skewer a king and queen,
-        can a bishop|queen skewer two rooks]
-      no_to: [can a knight|pawn|king skewer (a) (piece)]
     - say: A skewer needn't be a check. Any piece that has to run will do in front, such as a queen attacked by a
         protected bishop.
-      no_to: [must a skewer be check, must a skewer attack the king]
     - say: To avoid skewers, keep your king and queen off the same open line. If you are caught, try to block, or to
         move the front piece with check or so that it guards the other.
-      open: [how do i avoid|escape a skewer]
     - say: >-
         A skewer pays when your attacker is safe and the piece behind is undefended or worth more than yours. Look for a
         king or queen in line with another piece.
-      open: [when should i use a skewer, why is a skewer good]
-      no_to: [is a skewer always good]
     - say: >-
         A fork and a skewer are different tactics. A fork attacks two pieces at once, in different directions. A skewer
         attacks along one line: the front piece has to move, and the one behind it is taken.
-      open: [fork vs skewer]
-      no_to: [is a skewer the same as a fork]
     - say: In rook endings a check often skewers a king to the rook behind it. Say White has a rook at a8 and a pawn at
         a7, and Black a king at f7 and a rook at a1. White plays Rh8, and if Rxa7, then Rh7+ wins the rook.
-      open: [how do skewers work in rook endings, show me a skewer example]
   diagram:
     fen: 4q3/8/8/4k3/8/8/8/R4K2 w
     moves: Re1+
@@ -342,31 +248,18 @@
   answers:
     - say: A discovered attack moves one piece out of the way to uncover an attack by another behind it. The piece that
         moves can make a second threat. If the king is the target, it is a discovered check.
-      open: [what is it called when moving a piece reveals an attack|check (by) (another) (piece),
-        how do i set_up a discovered attack]
-      yes_to: [can a discovered attack give check|checkmate, can a pawn|king|knight make a discovered attack,
-        can i give check by moving another piece out of the way,
-        can a pawn|knight|bishop|rook move uncover an attack|check, is a discovered check legal,
-        can the moving piece capture in a discovered attack]
     - say: A discovered attack can aim at any piece. Only when the target is the king is it a discovered check.
-      no_to: [does every discovered attack involve the king, must a discovered attack involve the king|check]
     - say: The piece that is uncovered must be a bishop, rook or queen, since only they attack along a line. The one
         that steps aside can be of any kind.
-      no_to: [can a knight|pawn be the piece that is uncovered in a discovered attack]
     - say: Watch for an enemy bishop, rook or queen aimed at your king or queen with one of its own men in between. Step
         off that line before the front piece moves.
-      open: [how do i avoid|stop a discovered attack, how do i find discovered attacks]
     - say: >-
         A discovered attack is strong because it makes two threats in one move. It works best when one is a check; make
         sure that neither of your pieces can simply be taken.
-      open: [why is a discovered attack good, when should i use a discovered attack]
     - say: A discovered check can be checkmate, like any other check, if the king has no way out. So can a double check.
         The piece that steps aside often helps by covering an escape square.
-      open: [what is a discovered mate]
-      yes_to: [can a discovered check be mate]
     - say: The piece that moves in a discovered check may capture as it goes. It can often take even a protected piece
         and get away, because the opponent has to answer the check first.
-      yes_to: [can a discovered check capture, can i take with a discovered check]
   diagram:
     fen: 4k3/1q3ppp/8/8/4N3/8/5PPP/4R1K1 w
     moves: Nc5+
@@ -384,18 +277,11 @@
   answers:
     - say: In a double check two pieces give check at once, one by moving and one by being uncovered. The king has to
         move, since no block or capture by another piece stops both.
-      open: [how do i escape a double check]
-      yes_to: [can two pieces give check at once, can the king be in check from two pieces (at_once),
-        must the king move in a double check]
-      no_to: [can i block a double check]
     - say: >-
         Two checks at once is the most there can be: one from the piece that moves and one uncovered, or rarely two
         uncovered by en passant.
-      no_to: [can three pieces give check at_once]
     - say: In a double check only the king may move. It can capture one of the checking pieces, if that is next to it
         and unprotected.
-      open: [can i capture in a double check]
-      yes_to: [can the king capture in a double check]
   diagram:
     fen: 4k3/1q3ppp/8/8/4N3/8/5PPP/4R1K1 w
     moves: Nd6+
@@ -415,56 +301,35 @@
   answers:
     - say: A piece is hanging when it can be taken for nothing, or for less than it is worth. "Hanging your queen" means
         leaving her to be taken like that.
-      open: [what is a hanging piece, what does it mean to hang a piece|queen,
-        what is it called when a piece can be captured for free, what is it called when a piece is not protected,
-        what does it mean that i hung a rook|knight|bishop|pawn|queen]
-      yes_to: [does hanging mean not protected, is a hanging piece bad, can a pawn|queen be hanging,
-        is an undefended piece under attack hanging]
     - say: >-
         Before each move ask two things: what does my opponent's last move attack, and can the piece I'm about to move
         be taken where it lands?
-      open: [how do i stop hanging|losing (my) pieces|queen, why do i keep losing my pieces|queen,
-        how do i avoid giving away pieces, i keep hanging my queen|pieces]
     - say: To see whether a capture is safe, count the attackers and defenders of the square and play the captures
         through, cheapest piece first.
-      open: [how do i know if a capture|square|move is safe, how do i count attackers and defenders]
-      no_to: [should i always capture (a) (piece) (when) (i) (can), is it always safe to capture a hanging piece]
     - say: Take a free piece, but look first at what your opponent can do next. Now and then it is bait.
-      open: [should i capture a free pawn]
-      yes_to: [should i capture a hanging piece]
     - say: Nobody has to point out a threat, even to the queen. Noticing what is attacked is part of the game.
-      no_to: [must my opponent warn me that my piece|queen can be captured]
     - say: En prise, said "on preez", is French for "in a position to be taken". A piece left en prise can be captured,
         usually for nothing, so it means much the same as hanging.
-      open: [what does en prise mean, what is en prise]
     - say: LPDO stands for "loose pieces drop off", a saying made popular by John Nunn. A loose piece is one that
         nothing protects. Even if it isn't attacked yet, it is the natural target of a fork or other tactic.
-      open: [what does lpdo mean, what is a loose piece]
     - say: A queen raiding alone mostly wins things that are unprotected, so keep your men guarded, above all at b7 and
         f7, or b2 and f2. After each queen move trace all her lines, look for mate threats, then chase her or offer a
         trade of queens.
-      open: [how do i stop queen raids, their queen keeps taking my pieces]
     - say: >-
         To notice distant bishops, find each enemy bishop before you move and run your eye along its diagonals to the
         end. Note the colour of the square that you are moving to: only the bishop of that colour can take you there.
-      open: [i keep missing bishops, how to notice long range bishops]
     - say: To find your opponent's threat, imagine that they could move again at once, and list their checks and
         captures. Look at what the piece that just moved now attacks, and at any line that it opened behind it.
-      open: [how do i spot threats, how to see what they threaten]
     - say: >-
         Counting attackers and defenders isn't enough: their values matter too. A queen attacked by a pawn is in danger
         however well she is guarded, and two attackers gain nothing if the first to capture is worth more than all that
         you win.
-      no_to: [is a defended piece always safe, do more attackers always win]
     - say: Answering a threat with a threat of your own is risky, as you then have two things to keep track of. Your
         opponent may move away with check or a new attack, leaving your piece still hanging. If unsure, save your piece
         first.
-      open: [should i counterattack or defend my piece]
-      yes_to: [is answering a threat with a threat risky]
     - say: >-
         A piece is underdefended when it has some protection, but not enough: usually it has more attackers than
         defenders, so the captures would cost you material. Add a defender, move it, or trade off an attacker.
-      open: [what does underdefended mean, what is an underdefended piece]
   diagram:
     fen: 6k1/pp3ppp/8/2b5/8/7P/PP3PP1/2R3K1 w
     caption: The black bishop is attacked by the rook and nothing protects it. It is hanging.
@@ -481,34 +346,22 @@
   answers:
     - say: A blunder is a move that throws away a lot, such as a piece or the game. A mistake is less serious, and an
         inaccuracy only a small slip.
-      open: [what is the difference between a blunder and a mistake]
-      yes_to: [is a blunder a mistake, is a blunder a bad move,
-        is a blunder worse than a mistake]
     - say: Most blunders come from not looking at the reply. Choose your move, picture it played, and look for your
         opponent's checks and captures before you make it.
-      open: [how do i stop|avoid blundering, why do i keep blundering, how do i make fewer mistakes|blunders,
-        how do i stop making mistakes, how do i quit|stop losing my queen (all) (the) (time)]
     - say: >-
         After a blunder, pause and look at the position afresh, since a second often follows the first. Then play on:
         your opponent can blunder too.
-      open: [what do i do after a blunder]
     - say: >-
         Winning material can be a mistake if it costs something bigger: time, your king's safety, or a piece that gets
         trapped. There may also have been a much stronger move. Look at the best reply to see which it was.
-      open: [why was taking a pawn a mistake]
-      yes_to: [can winning material be bad]
     - say: >-
         In a game review, a "miss" is a move that let a chance go by: your opponent slipped, and you could have won
         material, mated or got on top. It needn't lose anything that you already had.
-      open: [what is a miss in game review, what does missed win mean]
     - say: A move can be a mistake without losing anything at once. It is judged against the best move, so it may have
         missed a win, weakened your position or allowed a tactic that your opponent then overlooked.
-      open: [why a mistake if i lost nothing]
-      yes_to: [can a move be bad without losing material]
     - say: Even grandmasters sometimes hang a queen or miss mate in one, mostly when tired or short of time. In slow
         games it is very rare. In 2006 the world champion, Vladimir Kramnik, overlooked a mate in one against a
         computer.
-      yes_to: [do grandmasters blunder, do masters hang pieces]
 
 - id: back_rank_mate
   title: back-rank mate
@@ -517,17 +370,9 @@
   answers:
     - say: The back rank is the row where a player's pieces start. In a back-rank mate a rook or queen checks along it,
         and the king is shut in by its own pawns.
-      open: [what is the checkmate where the king is stuck behind its (own) pawns,
-        what is it called when a rook checkmates on the last row]
-      yes_to: [can a rook|queen give a back rank mate, can my own pawns trap|block my king,
-        can a (lone) rook checkmate a king trapped behind (three) pawns, is back rank mate common (among) (beginners),
-        can i get back rank mated after castling]
     - say: >-
         To prevent a back-rank mate, in which a rook or queen checks a king shut in behind its own pawns, keep a rook on
         your first rank or move one of those pawns a square to give the king a way out.
-      open: [how do i avoid being checkmated on the back rank, how do i avoid|stop a back rank mate,
-        why keep a rook on the first rank]
-      yes_to: [does luft help against|stop back rank mate, does moving a pawn (help) prevent back rank mate]
   diagram:
     fen: 6k1/5ppp/8/8/8/8/5PPP/3R2K1 w
     moves: Rd8#
@@ -545,7 +390,6 @@
   answers:
     - say: Luft, German for "air", is an escape square made for the castled king by moving one of its pawns, usually the
         h-pawn, so that a back-rank check isn't mate.
-      open: [which pawn should i move to give the king air|luft, how do i make luft]
 
 - id: smothered_mate
   title: smothered mate
@@ -553,24 +397,13 @@
     suffocation checkmate]
   answers:
     - say: In a smothered mate a knight checks a king that is so hemmed in by its own pieces that it can't move.
-      open: [what is the checkmate where a knight checkmates a king surrounded by its own pieces,
-        what is it called when the king is surrounded by its own pieces]
-      yes_to: [is smothered mate done with a knight, is it always a knight in smothered mate,
-        can a knight checkmate a king surrounded by its own pieces]
-      no_to: [can a queen|rook|bishop|pawn give smothered mate]
     - say: The classic smothered mate starts with a queen sacrifice, which forces a rook next to the cornered king, and
         then the knight mates. But it needs neither the sacrifice nor the corner, and can happen even in the opening.
-      open: [how do i set_up a smothered mate]
-      yes_to: [can smothered mate happen in the opening]
-      no_to: [must the king be in the corner for a smothered mate,
-        does a smothered mate (always) need a (queen) sacrifice]
     - say: A knight's check can't be blocked, and a smothered king can't move. The only defence would be to capture the
         knight.
-      no_to: [can i block (the) (check) (in) a smothered mate]
     - say: >-
         To avoid a smothered mate, give your king an escape square, and watch any knight that comes near it. Be most
         careful when a queen checks your king into the corner: a knight check at f7, or f2, often comes next.
-      open: [how do i avoid smothered mate, how do i stop a smothered mate]
   diagram:
     fen: 5r1k/6pp/7N/3Q4/8/8/6PP/7K w
     moves: Qg8+ Rxg8 Nf7#
@@ -592,39 +425,21 @@
     - say: >-
         Scholar's mate is the four-move checkmate: 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#. Queen and bishop both aim at
         f7, which only the king defends.
-      open: [how do i win|lose in four moves, what is the quick checkmate with the queen and bishop]
-      yes_to: [is scholars mate real|legal, does scholars mate use the queen (and) (bishop), can you win in four moves,
-        can black|white do scholars mate]
-      no_to: [is scholars mate the fastest (checkmate)]
     - say: Watch f7. If the queen comes to h5 first, guard e5 with Nc6, meet Bc4 with g6, and meet Qf3 with Nf6. If the
         bishop is already at c4 when she arrives, mate is threatened at once, and Qe7 guards both f7 and e5.
-      open: [how do i stop|avoid scholars mate, how do i defend against scholars mate,
-        how do i stop|punish an early queen (attack), how do i stop losing in four moves,
-        what is the wayward queen (attack), how do i stop the quick queen checkmate,
-        how do i beat|punish someone who brings their queen out early]
-      yes_to: [can scholars mate be stopped]
     - say: Scholar's mate works only if your opponent misses it. Against anyone who doesn't, your queen gets chased
         about and you fall behind.
-      no_to: [should i try scholars mate, does scholars mate always work]
     - say: At the start f7, and f2 for White, is the weakest square, because only the king defends it. Many early
         attacks aim there.
-      open: [what is the weakest square, why is f7 weak, why is f7 a weak square]
     - say: Fool's mate takes two moves and needs the loser to open the diagonal to their own king. Scholar's mate takes
         four, with queen and bishop attacking f7.
-      open: [what is the difference between scholars mate and fools mate]
-      no_to: [is scholars mate the same as fools mate]
     - say: Scholar's mate is perfectly legal and fair, and a win in four moves counts like any other. It is just easy to
         stop once you have seen it, so learn to guard f7.
-      yes_to: [is the four move checkmate allowed]
-      no_to: [is scholars mate cheating]
     - say: Black can give scholar's mate too, by aiming queen and bishop at f2. One way is 1. e4 e5 2. Nc3 Bc5 3. d3 Qh4
         4. Nf3 Qxf2#. As with White's version, it works only if the opponent misses the threat.
-      open: [how does black do scholars mate]
-      yes_to: [can black do scholars mate]
     - say: >-
         "Scholar" in scholar's mate has its old sense of a pupil or learner: it is the mate that catches beginners. The
         name goes back to the 1600s. In French, Spanish and German it is the shepherd's mate.
-      open: [why is it called scholars mate, who was the scholar]
   diagram:
     moves: e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#
     caption: The bishop protects the queen, so the king can't take her.
@@ -641,17 +456,13 @@
   answers:
     - say: A mating pattern is an arrangement that gives mate again and again in real games. Learn the back-rank mate
         first, then the ladder with two rooks, the protected queen next to the king, and the smothered mate.
-      open: [how do i set_up a checkmate]
     - say: To spot mate in one, first see which squares the enemy king can go to. Then try every check that you have,
         and ask whether the king can move, or the check be blocked or the piece taken. Daily mate-in-one puzzles make it
         quick.
-      open: [how do i spot mate in one, i keep missing checkmates]
     - say: The commonest way to mate a castled king with queen and bishop is to aim both at h7, or at h2 against White,
         and take there with the queen. It fails while a knight guards that square, so remove or chase the knight first.
-      open: [how to mate with queen and bishop, what is the h7 mate]
     - say: In the epaulette mate a king on the edge has its own pieces, usually rooks, on both sides, like shoulder pads
         on a uniform. A queen checks from two squares in front, and covers every square that is left.
-      open: [what is an epaulette mate, why is it called epaulette mate]
 
 - id: checkmate.arabian
   title: Arabian mate
@@ -702,46 +513,26 @@
     - say: >-
         A sacrifice gives up material on purpose for something worth more: checkmate, a strong attack, or more material
         a few moves later.
-      open: [what is the difference between a sacrifice and a mistake|blunder,
-        what makes it a sacrifice and not a mistake|blunder, why would you give up a piece|queen (on_purpose),
-        what is it called when you lose|give_up a piece on purpose, why would i let a piece be captured (on_purpose),
-        what is a queen sacrifice]
-      yes_to: [is a sacrifice on purpose, can i sacrifice my queen, can i give up a piece on purpose,
-        can a pawn|knight|bishop|rook|piece be sacrificed, can i let a piece be captured on purpose]
-      no_to: [is a sacrifice the same as a blunder|trade]
     - say: Sacrifice when you can see what you get back. If you can't work it out to mate or a clear gain, keep your
         piece.
-      open: [when should i sacrifice (a) (piece), is it ever good to sacrifice (my) (queen),
-        how do i know if a sacrifice is good, what should i get for giving up material|piece]
-      no_to: [do sacrifices always work|win|checkmate, are all sacrifices good]
-      yes_to: [can giving up a piece win the game]
     - say: You may decline a sacrifice, unless taking is your only legal move. Work out what your opponent has in mind,
         and take if you can find nothing wrong.
-      open: [should i accept a sacrifice]
-      yes_to: [can i decline a sacrifice]
-      no_to: [must i accept a sacrifice]
     - say: >-
         When you are offered a sacrifice, work out what follows if you take. If you see no danger, take it; otherwise
         decline, or give the material back to stop the attack.
-      open: [how do i stop|meet a sacrifice]
     - say: Shouting "the rook!" is a catchphrase of Levy Rozman, known as GothamChess, for when a player sacrifices one.
         A rook is worth five pawns, so giving it up on purpose is dramatic, and usually needs mate or a big gain to
         follow.
-      open: [what is the rook meme, who shouts the rook]
     - say: Giving up a knight or bishop just to stop castling is rarely worth it. You usually get only a pawn for three
         points, and the king can often walk to safety. It seldom works unless you have more pieces ready to attack at
         once.
-      no_to: [should i sacrifice to stop castling, is stopping castling worth a piece]
     - say: >-
         In a game review, "brilliant" usually marks a good sacrifice: a strong move that leaves a piece to be taken. The
         label comes from the site's own formula, so you can earn one by accident, or play very well without any.
-      open: [what is a brilliant move, how do i get a brilliant move]
     - say: A sham sacrifice wins the material back, or mates, by force, so it risks nothing. A real one gives material
         for an attack or other chances that can't be worked out to the end. A very risky one is called speculative.
-      open: [what is a sham sacrifice, what is a speculative sacrifice]
     - say: Mikhail Tal, world champion from 1960 to 1961, was famous for daring sacrifices. Not all were sound, but they
         made positions so complicated that opponents went wrong. He was called the Magician from Riga.
-      open: [who was mikhail tal, why is tal famous]
   diagram:
     fen: 5r1k/6pp/7N/3Q4/8/8/6PP/7K w
     moves: Qg8+
@@ -777,30 +568,17 @@
   answers:
     - say: Zugzwang, German for "compulsion to move", is when every move makes your position worse and you would pass if
         you could. It decides many endgames.
-      open: [what is it called when every move is bad, what is it called when any move makes my position worse,
-        what if all my moves are bad, what is the german word for being forced to move]
-      yes_to: [is zugzwang bad, do i have to move in zugzwang, can having to move be a disadvantage,
-        is zugzwang (mostly) in the endgame, is zugzwang german]
-      no_to: [can i skip in zugzwang, is zugzwang the same as stalemate, is zugzwang an automatic draw]
     - say: Zugzwang is no rule, and ends nothing by itself. You still have legal moves and must play one, whereas in
         stalemate you have none.
-      open: [what is the difference between zugzwang and stalemate, is zugzwang a draw]
-      yes_to: [do i have legal moves in zugzwang]
-      no_to: [does zugzwang end the game (automatically)]
     - say: Zugzwang can happen in the middlegame, but rarely, as there is nearly always a harmless move to spare.
-      yes_to: [can zugzwang happen in the middlegame]
     - say: Zugzwang is said "TSOOK-tsvang", and zwischenzug "TSVISH-en-tsook".
-      open: [how do you pronounce zugzwang|zwischenzug]
     - say: Mutual zugzwang is a position in which whoever has to move is worse off. In the trébuchet, White has a king
         at f5 and a pawn at e4, and Black a king at d4 and a pawn at e5. Whoever moves loses their pawn, and the game.
-      open: [what is mutual zugzwang, what is the trebuchet]
     - say: Here is a simple zugzwang. White has a king at d6 and a pawn at e7, and Black's king, at e8, blocks the pawn.
         Black would like to pass, but has to play Kf7. Then White plays Kd7, and the pawn promotes.
-      open: [zugzwang example, show me a zugzwang]
     - say: To put someone in zugzwang, block their pawns and tie their pieces to defence, then make a waiting move. To
         avoid it yourself, keep a piece free or a spare pawn move in hand. In pawn endings, count each side's spare
         moves.
-      open: [how do i create zugzwang, how do i avoid zugzwang]
   diagram:
     fen: 3k4/8/3PK3/8/8/8/8/8 w
     moves: d7
@@ -813,7 +591,6 @@
   answers:
     - say: In triangulation the king takes three moves to return to its square, so that the same position arises with
         the opponent to move.
-      open: [why would i want to lose a move]
 
 - id: zwischenzug
   title: the in-between move
@@ -822,24 +599,15 @@
   answers:
     - say: A zwischenzug, or in-between move, is a check or threat slipped in before the move that was expected, usually
         a recapture.
-      open: [what is it called when you give check before recapturing]
-      yes_to: [can a zwischenzug be a capture|check|threat]
-      no_to: [must a zwischenzug be check, does a zwischenzug mean i move twice]
     - say: A zwischenzug is a surprise move slipped in before the expected one. Zugzwang is having to move when every
         move hurts.
-      open: [what is the difference between zwischenzug and zugzwang]
-      no_to: [is zwischenzug the same as zugzwang]
     - say: In-between moves are easy to miss because we assume that a capture must be answered by a recapture. At each
         step of a trade, stop and look for a check or a bigger threat, for both sides, before you take back.
-      open: [how do i spot in between moves, why do i miss zwischenzugs]
     - say: >-
         Any forcing move can be an in-between move: a check, a capture or a big threat. Checks work best, as they must
         be answered. Against anything else, your opponent may slip in an in-between move of their own.
-      yes_to: [can a zwischenzug be a capture]
-      no_to: [must a zwischenzug be a check]
     - say: Here is an in-between move. After 1. e4 e5 2. Nf3 Nc6 3. d4 exd4 4. Nxd4 Bc5 5. Nxc6, Black doesn't take back
         at once but plays Qf6, threatening mate at f2. White has to defend, and Black then takes the knight.
-      open: [zwischenzug example, show me an in between move]
   diagram:
     moves: d4 d5 c4 e6 Nc3 Nf6 Bg5 Nbd7 cxd5 exd5 Nxd5 Nxd5 Bxd8 Bb4+
     caption: Black has lost the queen, but checks before taking the bishop. White must block with the queen, and Black
@@ -852,27 +620,16 @@
   answers:
     - say: Perpetual check is a series of checks that the king can never escape. It leads to a draw by repetition, so it
         is a way to save a lost game.
-      open: [what if someone checks me forever, what if the checks never stop|end,
-        what happens if i check over and over, what if my opponent keeps checking me, what if the checks never stop,
-        what if my opponent gives continuous checks]
-      yes_to: [can i check forever, is perpetual check a draw, is perpetual check allowed,
-        can i check over and over (to) (draw), can i keep checking the king (to) (draw),
-        can perpetual check save a lost game, can a rook|queen|knight|bishop give perpetual check]
-      no_to: [is perpetual check a win|loss, is perpetual check the same as stalemate, is perpetual check cheating]
     - say: To escape a run of queen checks, walk your king towards your own pawns or pieces for shelter. Best of all is
         to block with your queen so that she gives check or forces a trade. If the checks never run out, your opponent
         can force a draw.
-      open: [how do i escape perpetual check, how to stop endless checks]
     - say: The queen is by far the best at perpetual check, as she can check from so many directions. Other pieces can
         do it too, such as a rook or a knight, but usually only when the king is hemmed in or they have help.
-      yes_to: [can a knight give perpetual check, can a rook give perpetual check]
     - say: >-
         To find a perpetual, keep your queen and look for two checking squares that she can shuttle between. Say Black's
         king is at g8, with just a pawn at g7 for cover: Qe8+ Kh7, Qh5+ Kg8, Qe8+ goes on for ever.
-      open: [how do i find a perpetual, perpetual check example]
     - say: Perpetual check is common in queen endings because a queen can check from so many directions, and few pawns
         or pieces are left to shelter the king. That is why even an extra pawn or two may not win.
-      open: [why are queen endings often drawn, why so many checks in queen endings]
   diagram:
     fen: 6k1/6p1/8/7Q/8/8/qr4PP/7K w
     moves: Qe8+ Kh7 Qh5+ Kg8

@@ -3,13 +3,10 @@
 use std::sync::LazyLock;
 
 use super::{BOOK, Opening};
-use crate::knowledge::lookup::words;
-
-/// Shorter words are too near to ordinary ones for a typo to be forgiven.
-const SHORTEST_RESPELT: usize = 7;
+use crate::knowledge::name::Name as Words;
 
 struct Name {
-    words: Vec<String>,
+    words: Words,
     opening: &'static Opening,
     scope: Scope,
 }
@@ -26,7 +23,7 @@ static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
     let mut names = Vec::new();
     for lines in BOOK.lines.chunk_by(|a, b| a.family == b.family) {
         let family = lines[0].family();
-        let mut add = |name: &str, opening, scope| names.push(Name { words: plain_words(name), opening, scope });
+        let mut add = |name: &str, opening, scope| names.push(Name { words: Words::new(name), opening, scope });
         family.aliases.iter().chain([&family.name]).for_each(|name| add(name, &lines[0], Scope::Family));
         for line in lines {
             line.aliases.iter().for_each(|alias| add(alias, line, Scope::Variation));
@@ -38,38 +35,26 @@ static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
     names
 });
 
-fn plain_words(text: &str) -> Vec<String> {
-    let folded = words::fold(text).replace("defense", "defence");
-    words::split(&folded).into_iter().map(|word| word.strip_suffix('s').unwrap_or(word).to_owned()).collect()
-}
-
 impl Name {
-    fn is_in(&self, typed: &[String]) -> bool {
-        let is_same = |(typed, word): (&String, &String)| {
-            typed == word || (word.len() >= SHORTEST_RESPELT && words::typo_distance(typed, word) == Some(1))
-        };
-        typed.windows(self.words.len()).any(|window| window.iter().zip(&self.words).all(is_same))
-    }
-
     fn length(&self) -> usize {
-        self.words.iter().filter(|word| *word != "the").map(String::len).sum()
+        self.words.length()
     }
 
     fn is_part_of(&self, other: &Self) -> bool {
-        self.is_in(&other.words)
+        self.words.is_in(&other.words)
     }
 }
 
 /// The most specific opening that the text names.
 pub fn named_in(text: &str) -> Option<&'static Opening> {
-    let typed = plain_words(text);
-    let present: Vec<&Name> = NAMES.iter().filter(|name| name.is_in(&typed)).collect();
+    let typed = Words::new(text);
+    let present: Vec<&Name> = NAMES.iter().filter(|name| name.words.is_in(&typed)).collect();
     let longest =
         |fits: &dyn Fn(&Name) -> bool| present.iter().rev().filter(|name| fits(name)).max_by_key(|n| n.length());
     // "The English Attack" is a Sicilian, though it begins as "the English" does.
     let is_outgrown = |family: &Name| {
-        let grows = |name: &&Name| name.words.len() > 1 && name.words.first() == family.words.last();
-        family.words.first().is_some_and(|word| word == "the")
+        let grows = |name: &&Name| name.words.0.len() > 1 && name.words.0.first() == family.words.0.last();
+        family.words.0.first().is_some_and(|word| word == "the")
             && present.iter().filter(|name| name.scope == Scope::Variation).any(grows)
     };
     let Some(family) = longest(&|name| name.scope == Scope::Family && !is_outgrown(name)) else {

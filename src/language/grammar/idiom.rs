@@ -1,6 +1,6 @@
 //! Words whose sense in a move depends on the position as well as on their neighbours.
 
-use super::View;
+use super::Perspective;
 use crate::{
     chess::{Move, Role},
     language::{
@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-pub fn sense(tokens: &[Token], at: usize, view: &View) -> Meaning {
+pub fn sense(tokens: &[Token], at: usize, view: &Perspective) -> Meaning {
     if asks_for_new_piece(tokens, at, view) {
         Become
     } else if gets_a_victim(&tokens[at..], view) {
@@ -27,7 +27,7 @@ pub fn sense(tokens: &[Token], at: usize, view: &View) -> Meaning {
 }
 
 /// The article in "get a queen" or "change it for a rook", with a pawn about to promote.
-fn asks_for_new_piece(tokens: &[Token], at: usize, view: &View) -> bool {
+fn asks_for_new_piece(tokens: &[Token], at: usize, view: &Perspective) -> bool {
     const WISHING: [&str; 12] =
         ["get", "gets", "getting", "have", "make", "makes", "making", "me", "for", "in", "as", "i want"];
     let (Some(previous), [article, piece, ..]) = (tokens[..at].last(), &tokens[at..]) else { return false };
@@ -46,7 +46,7 @@ fn asks_for_new_piece(tokens: &[Token], at: usize, view: &View) -> bool {
 }
 
 /// "Get the bishop!" takes one if it can be taken. "Get the bishop out" and "...to c4" move the user's own.
-fn gets_a_victim(tokens: &[Token], view: &View) -> bool {
+fn gets_a_victim(tokens: &[Token], view: &Perspective) -> bool {
     let [verb, article, piece, rest @ ..] = tokens else { return false };
     let (The | That | Your, Piece(role)) = (article.meaning, piece.meaning) else { return false };
     let is_on = |mv: Move| match lexer::meanings(rest).into_iter().filter(|it| *it != Filler).collect::<Vec<_>>()[..] {
@@ -59,7 +59,7 @@ fn gets_a_victim(tokens: &[Token], view: &View) -> bool {
 }
 
 /// "Strikes at e5" and "takes wing for f6" capture nothing if the square is empty. A plain "takes e5" still claims to.
-fn is_figure_of_speech(tokens: &[Token], at: usize, view: &View) -> bool {
+fn is_figure_of_speech(tokens: &[Token], at: usize, view: &Perspective) -> bool {
     let words = lexer::meanings(tokens);
     let is_plain = ["take", "captur", "taking", "x", "eat"].iter().any(|verb| tokens[at].text.starts_with(verb));
     let last_square = words.iter().rev().find_map(|word| match *word {
@@ -81,7 +81,7 @@ fn is_figure_of_speech(tokens: &[Token], at: usize, view: &View) -> bool {
 }
 
 /// "Use the pawn, mate", where there is no mate to give.
-fn addresses_a_mate(tokens: &[Token], at: usize, view: &View) -> bool {
+fn addresses_a_mate(tokens: &[Token], at: usize, view: &Perspective) -> bool {
     let position = view.position;
     tokens[at].text == "mate"
         && at + 1 == tokens.len()

@@ -1,11 +1,11 @@
 //! Chooses among the moves that fit a draft, by the words that compare them.
 
-use super::{Draft, View, draft::Goal, phrase::Pick, place::distance_from_centre};
+use super::{Draft, Perspective, draft::Goal, phrase::Pick, place::distance_from_centre};
 use crate::chess::{Bitboard, Move, MovePattern, Position, Role, Square, pattern::Step};
 
 impl Draft {
     /// Applies what can only be said of a move beside its rivals: "the left one", "towards the centre".
-    pub(super) fn narrowed(&self, pattern: MovePattern, view: &View) -> MovePattern {
+    pub(super) fn narrowed(&self, pattern: MovePattern, view: &Perspective) -> MovePattern {
         let mut moves = pattern.candidates(view.position);
         let all = moves.len();
         if let Some(pick) = self.mover.and_then(|it| it.pick).filter(|_| self.picks_among_candidates()) {
@@ -23,7 +23,7 @@ impl Draft {
     }
 
     /// Keeps the best of some offered moves by the words that compare: "left", "two squares", "the one with check".
-    pub fn compare(&self, moves: &mut Vec<Move>, view: &View) {
+    pub fn compare(&self, moves: &mut Vec<Move>, view: &Perspective) {
         let pick = self.mover.and_then(|it| it.pick).or(self.wing.map(Pick::Towards));
         if let Some(pick) = pick {
             let square_of = if squares(moves, Move::from).several() { Move::from } else { Move::to };
@@ -36,7 +36,7 @@ impl Draft {
         self.keep_those_that_fit(moves, view);
     }
 
-    fn keep_those_that_fit(&self, moves: &mut Vec<Move>, view: &View) {
+    fn keep_those_that_fit(&self, moves: &mut Vec<Move>, view: &Perspective) {
         let position = view.position;
         if let [Some(first), Some(second)] = self.path.counts {
             let files = if self.path.sideways_first { first } else { second };
@@ -62,7 +62,7 @@ fn off_centre(mv: Move) -> u8 {
     2 * distance_from_centre(mv.to()) + u8::from(outwards && mv.from().distance(mv.to()) == 1)
 }
 
-fn came_from(square: Square, view: &View) -> Option<Square> {
+fn came_from(square: Square, view: &Perspective) -> Option<Square> {
     view.game.moves().iter().rfind(|mv| mv.destination() == square).map(|mv| mv.from())
 }
 

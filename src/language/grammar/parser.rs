@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{
-    Draft, Phrase, View,
+    Draft, Perspective, Phrase,
     draft::{Goal, Taking},
     phrase, place, prepare,
 };
@@ -20,11 +20,11 @@ use crate::{
 
 struct Parser<'a> {
     words: &'a [Meaning],
-    view: &'a View<'a>,
+    view: &'a Perspective<'a>,
     draft: Draft,
 }
 
-pub fn parse(tokens: &[Token], view: &View) -> Draft {
+pub fn parse(tokens: &[Token], view: &Perspective) -> Draft {
     let words = prepare::meanings(tokens, view);
     let mut parser = Parser { words: &words, view, draft: outline(tokens) };
     while !parser.words.is_empty() {

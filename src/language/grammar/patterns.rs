@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{
-    Draft, Phrase, View,
+    Draft, Perspective, Phrase,
     draft::{Goal, Path, Taking},
     phrase::Pick,
 };
@@ -19,7 +19,7 @@ const RECAPTURE_TURNS: usize = 3;
 
 impl Draft {
     /// The readings, likeliest first.
-    pub fn described(&self, view: &View) -> MoveDescription {
+    pub fn described(&self, view: &Perspective) -> MoveDescription {
         if let Some(text) = &self.written {
             return MoveDescription(
                 written::readings(text, view.mover).into_iter().map(|it| self.qualified(it, view)).collect(),
@@ -34,7 +34,7 @@ impl Draft {
     }
 
     /// As a correction of, or a follow-up to, an `earlier` move: what is not said again stays as it was.
-    pub fn described_after(&self, earlier: &MovePattern, view: &View) -> MoveDescription {
+    pub fn described_after(&self, earlier: &MovePattern, view: &Perspective) -> MoveDescription {
         let role = self.mover.and_then(|it| it.role);
         if earlier.castling.is_some() && self.wing.is_some() && role.is_none() {
             return self.castling(view).into();
@@ -58,12 +58,22 @@ impl Draft {
     }
 
     /// Notation, with what the words add: "Nd2 from b1", "e8, a queen".
-    fn qualified(&self, pattern: MovePattern, view: &View) -> MovePattern {
+    fn qualified(&self, pattern: MovePattern, view: &Perspective) -> MovePattern {
         // "Rf8 to d8" names the man and not the move.
         if let Some(to) =
             self.to.filter(|to| to.single().is_some() && (pattern.movers(view.position) & pattern.to).any())
         {
             return MovePattern { from: pattern.to, to, ..pattern };
+        }
+        // "Knight to f3+" is the knight's move, though "f3+" alone is a pawn's.
+        let named = self.mover.and_then(|it| it.role).filter(|&role| Some(role) != pattern.role);
+        if named.is_some()
+            && pattern.castling.is_none()
+            && pattern.promotion == Promotion::Unsaid
+            && matches!(pattern.role, None | Some(Role::Pawn))
+        {
+            let from = if pattern.from.single().is_some() { pattern.from } else { Bitboard::ALL };
+            return MovePattern { role: named, from, ..pattern };
         }
         let from = self.mover.filter(|it| it.role.is_none() || it.role == pattern.role).map(|it| self.origin(it, view));
         let promotion = if pattern.promotion == Promotion::Unsaid { self.promotion } else { pattern.promotion };
@@ -78,7 +88,7 @@ impl Draft {
         is_king && self.path.counts == [Some(2), None] && self.path.forward.is_none() && self.path.diagonal.is_none()
     }
 
-    fn castling(&self, view: &View) -> MovePattern {
+    fn castling(&self, view: &Perspective) -> MovePattern {
         let king = view.position.king(view.mover);
         let rook = self.mover.filter(|it| it.role == Some(Role::Rook));
         let by_rook = rook.and_then(|it| match it.pick {
@@ -98,7 +108,7 @@ impl Draft {
         self.loose.last().map(|square| square.bitboard()).or(self.to)
     }
 
-    fn pattern(&self, view: &View) -> MovePattern {
+    fn pattern(&self, view: &Perspective) -> MovePattern {
         let mover = self.mover.unwrap_or(Phrase::ANY);
         let role = mover.role.or(self.implied_role());
         let to = self.destination().unwrap_or(Bitboard::ALL);
@@ -137,7 +147,7 @@ impl Draft {
         }
     }
 
-    fn origin(&self, mover: Phrase, view: &View) -> Bitboard {
+    fn origin(&self, mover: Phrase, view: &Perspective) -> Bitboard {
         let own = view.position.by_color(view.mover);
         let men = own & mover.on & mover.role.map_or(Bitboard::ALL, |role| view.position.by_role(role));
         match mover.pick {
@@ -156,7 +166,7 @@ impl Draft {
         })
     }
 
-    fn add_victim(&self, pattern: &mut MovePattern, view: &View) {
+    fn add_victim(&self, pattern: &mut MovePattern, view: &Perspective) {
         let enemies = view.position.by_color(!view.mover);
         let last = view.game.plies().next_back().filter(|(before, _)| before.turn() != view.mover && !view.is_past);
         let just_moved = last.map(|(_, mv)| mv.destination());
@@ -208,7 +218,7 @@ impl Draft {
     }
 
     /// The pattern and its looser or stricter forms, in the order in which to try them.
-    fn variants(&self, pattern: MovePattern, view: &View) -> Vec<MovePattern> {
+    fn variants(&self, pattern: MovePattern, view: &Perspective) -> Vec<MovePattern> {
         let mut variants = Vec::new();
         let is_quiet = self.taking.is_none() && !self.names_square();
         if self.verb == Some(Meaning::Advance) && pattern.role.is_none() {
@@ -273,7 +283,7 @@ impl Draft {
     }
 
     /// "C8 queen" is a promotion when the user has no queen that could go there.
-    fn promotes_by_name(&self, view: &View) -> Option<Role> {
+    fn promotes_by_name(&self, view: &Perspective) -> Option<Role> {
         let role = self
             .mover?
             .role

@@ -1,6 +1,6 @@
 //! Noun phrases for men: "my left rook", "the pawn in front of the king", "the one that hasn't moved".
 
-use super::{View, place};
+use super::{Perspective, place};
 use crate::{
     chess::{Bitboard, Color, Position, Role, Square, Wing},
     language::{
@@ -65,7 +65,7 @@ impl Phrase {
     };
 
     /// The men meant, who are `usually`'s unless the words or the squares say otherwise.
-    pub fn men(&self, usually: Option<Color>, view: &View) -> PieceFilter {
+    pub fn men(&self, usually: Option<Color>, view: &Perspective) -> PieceFilter {
         let on = self.on & self.place.unwrap_or(Bitboard::ALL);
         let named = PieceFilter { color: self.color, role: self.role, on };
         let usual = PieceFilter { color: self.color.or(usually), ..named };
@@ -79,7 +79,7 @@ impl Phrase {
 }
 
 /// Reads a phrase from the front of the words, or leaves them as they are.
-pub fn read(words: &mut &[Meaning], view: &View) -> Option<Phrase> {
+pub fn read(words: &mut &[Meaning], view: &Perspective) -> Option<Phrase> {
     let (mut rest, mut phrase) = (*words, Phrase::ANY);
     while let Some(after) = before_head(rest, &mut phrase, view) {
         rest = after;
@@ -111,7 +111,7 @@ pub fn read(words: &mut &[Meaning], view: &View) -> Option<Phrase> {
     Some(phrase)
 }
 
-fn before_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Option<&'a [Meaning]> {
+fn before_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &Perspective) -> Option<&'a [Meaning]> {
     if let [The | My, Back, after @ ..] = words
         && let [Piece(_), ..] | [Number(1)] = after
     {
@@ -174,7 +174,7 @@ fn named_after<'a>(owner: Role, after: &'a [Meaning], phrase: &mut Phrase) -> Op
     Some(after)
 }
 
-fn after_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Option<&'a [Meaning]> {
+fn after_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &Perspective) -> Option<&'a [Meaning]> {
     let owner = phrase.color;
     match words {
         [From, The | My, Left | Right, after @ ..] if phrase.on != Bitboard::ALL => Some(after),
@@ -211,6 +211,15 @@ fn after_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Opt
             phrase.on &= Bitboard::file(*file);
             Some(after)
         }
+        // "Rook 6 to a4" is the one on that rank, if there is one.
+        [Number(rank @ 1..=8), after @ ..]
+            if let (Some(role), [To | Capture, Square(_), ..]) =
+                (phrase.role.filter(|&it| it != Role::Pawn), after)
+                && (view.position.pieces(view.mover, role) & Bitboard::rank(*rank as u8 - 1)).any() =>
+        {
+            phrase.on &= Bitboard::rank(*rank as u8 - 1);
+            Some(after)
+        }
         [Of, Square(square), after @ ..] => {
             phrase.on &= square.bitboard();
             Some(after)
@@ -239,7 +248,7 @@ fn after_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &View) -> Opt
 }
 
 /// Narrows a phrase by what its man has done.
-fn qualify(quality: Meaning, phrase: &mut Phrase, view: &View) -> Option<()> {
+fn qualify(quality: Meaning, phrase: &mut Phrase, view: &Perspective) -> Option<()> {
     let arrivals = |plies: usize| {
         view.game.moves().iter().rev().take(plies).fold(Bitboard::EMPTY, |all, mv| all | mv.destination().bitboard())
     };
@@ -255,7 +264,7 @@ fn qualify(quality: Meaning, phrase: &mut Phrase, view: &View) -> Option<()> {
     Some(())
 }
 
-pub fn pick_of(word: Meaning, view: &View) -> Option<Pick> {
+pub fn pick_of(word: Meaning, view: &Perspective) -> Option<Pick> {
     match word {
         Leftmost | Rightmost => wing_of(word, view).map(Pick::Outermost),
         Left | Right | Kingside | Queenside => wing_of(word, view).map(Pick::Towards),
@@ -266,7 +275,7 @@ pub fn pick_of(word: Meaning, view: &View) -> Option<Pick> {
 }
 
 /// Left and right are the user's.
-pub fn wing_of(word: Meaning, view: &View) -> Option<Wing> {
+pub fn wing_of(word: Meaning, view: &Perspective) -> Option<Wing> {
     match word {
         Kingside | Short => Some(Wing::Kingside),
         Queenside | Long => Some(Wing::Queenside),

@@ -1,6 +1,6 @@
 //! Places on the board: "e4", "the seventh rank", "the corner", "next to my king".
 
-use super::{View, phrase};
+use super::{Perspective, phrase};
 use crate::{
     chess::{Bitboard, Color, Role, attacks},
     language::{
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Reads a place from the front of the words, or leaves them as they are.
-pub fn region(words: &mut &[Meaning], view: &View) -> Option<Bitboard> {
+pub fn region(words: &mut &[Meaning], view: &Perspective) -> Option<Bitboard> {
     let (owner, rest) = match *words {
         [My, rest @ ..] => (Some(view.seat), rest),
         [Your, rest @ ..] => (Some(!view.seat), rest),
@@ -45,7 +45,7 @@ pub fn region(words: &mut &[Meaning], view: &View) -> Option<Bitboard> {
 }
 
 /// A square in spoken descriptive notation: "king four", "queen's bishop's third".
-pub fn described_square(words: &mut &[Meaning], view: &View) -> Option<Bitboard> {
+pub fn described_square(words: &mut &[Meaning], view: &Perspective) -> Option<Bitboard> {
     let length = words.iter().position(|it| !matches!(it, Piece(_) | Possessive))?;
     let rank = match words[length] {
         Number(number @ 1..=8) => number as u8 - 1,
@@ -63,19 +63,19 @@ pub fn described_square(words: &mut &[Meaning], view: &View) -> Option<Bitboard>
 }
 
 /// Black's "seventh rank" may be counted from either edge.
-fn rank(index: u8, owner: Option<Color>, view: &View) -> Bitboard {
+fn rank(index: u8, owner: Option<Color>, view: &Perspective) -> Bitboard {
     match owner {
         Some(color) => Bitboard::rank(color.rank(index)),
         None => Bitboard::rank(index) | Bitboard::rank(view.seat.rank(index)),
     }
 }
 
-fn open_files(view: &View) -> Bitboard {
+fn open_files(view: &Perspective) -> Bitboard {
     Bitboard::ALL.filter(|square| (view.position.by_role(Role::Pawn) & Bitboard::file(square.file())).is_empty())
 }
 
 /// The squares of the men, or the place, that something else is said to be near.
-pub fn anchor(words: &mut &[Meaning], usually: Option<Color>, view: &View) -> Option<Bitboard> {
+pub fn anchor(words: &mut &[Meaning], usually: Option<Color>, view: &Perspective) -> Option<Bitboard> {
     if let [The, Centre, after @ ..] | [Centre, after @ ..] = *words {
         *words = after;
         return Some(Bitboard::ALL.filter(|square| distance_from_centre(square) == 2));
@@ -97,7 +97,7 @@ pub fn anchor(words: &mut &[Meaning], usually: Option<Color>, view: &View) -> Op
 }
 
 /// "In front of my king", "next to the rook". A pawn is in front of a man anywhere up its file.
-pub fn beside_man(words: &mut &[Meaning], role: Option<Role>, view: &View) -> Option<Bitboard> {
+pub fn beside_man(words: &mut &[Meaning], role: Option<Role>, view: &Perspective) -> Option<Bitboard> {
     let (relation, mut rest) = words.split_first()?;
     let anchors = anchor(&mut rest, None, view)?;
     let faces_anchor = anchors.into_iter().all(|it| view.position.by_color(!view.seat).contains(it));

@@ -1,6 +1,6 @@
 //! Leaves the parser only the words that bear on the move, each with one sense.
 
-use super::{View, idiom};
+use super::{Perspective, idiom};
 use crate::{
     chess::{Bitboard, Role, Wing},
     language::{
@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-pub fn meanings(tokens: &[Token], view: &View) -> Vec<Meaning> {
+pub fn meanings(tokens: &[Token], view: &Perspective) -> Vec<Meaning> {
     let bears = |it: &Meaning| !it.is_idle() && !it.is_foreign() && !it.is_guard();
     let mut words: Vec<Meaning> = (0..tokens.len()).map(|at| idiom::sense(tokens, at, view)).filter(bears).collect();
     if words.contains(&Become) {
@@ -66,12 +66,12 @@ fn is_swap_of_king_and_rook(words: &[Meaning]) -> bool {
         && !words.iter().any(|it| matches!(it, Your | Square(_)))
 }
 
-fn is_preposition_a(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
+fn is_preposition_a(before: &[Meaning], after: &[Meaning], view: &Perspective) -> bool {
     let ([.., Piece(role)], [Square(_), ..]) = (before, after) else { return false };
     (view.position.pieces(view.mover, *role) & Bitboard::file(0)).is_empty()
 }
 
-fn is_file_a(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
+fn is_file_a(before: &[Meaning], after: &[Meaning], view: &Perspective) -> bool {
     let rook_there = (view.position.pieces(view.mover, Role::Rook) & Bitboard::file(0)).any();
     match (before, after) {
         ([.., My | The | Your], _) | (_, [] | [FileWord | To, ..]) | ([] | [Piece(_)], [Capture | Square(_), ..]) => {
@@ -84,7 +84,7 @@ fn is_file_a(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
     }
 }
 
-fn is_rook(before: &[Meaning], after: &[Meaning], view: &View) -> bool {
+fn is_rook(before: &[Meaning], after: &[Meaning], view: &Perspective) -> bool {
     let is_named = matches!(before, [.., My | Your | That | Left | Right | File(_) | Possessive | Other | With]);
     match (before, after) {
         (_, [Kingside | Queenside | Short | Long, ..] | [Forward]) if !is_named || before == [Right] => false,

@@ -1,11 +1,14 @@
 //! Decides, from the position, what the parts of a freshly parsed draft stand for.
 
-use super::{Draft, Phrase, View, draft::Taking};
-use crate::chess::{Bitboard, MovePattern, Square, pattern::Effect};
+use super::{Draft, Perspective, Phrase, draft::Taking};
+use crate::{
+    chess::{Bitboard, MovePattern, Role, Square, pattern::Effect},
+    language::written,
+};
 
 impl Draft {
     /// Decides which squares are where the man stands and which is where it goes.
-    pub(super) fn settled(mut self, view: &View) -> Self {
+    pub(super) fn settled(mut self, view: &Perspective) -> Self {
         // "That pawn on e4 I will take" names the victim first.
         let is_enemy = |it: &mut Phrase| {
             it.place.is_some()
@@ -64,6 +67,15 @@ impl Draft {
         // "Beat him with Qh5": the words speak of a capture, and the move is none.
         let is_quiet = |text: &String| view.position.parse_san(text).is_ok_and(|mv| view.position.victim(mv).is_none());
         self.guessed |= self.taking.is_some() && !view.is_past && self.written.as_ref().is_some_and(is_quiet);
+        // "Bishop to Nf3" names two pieces for one move.
+        let writes_other = |role| {
+            self.written.as_ref().is_some_and(|text| {
+                written::readings(text, view.mover)
+                    .iter()
+                    .all(|it| it.role.is_some_and(|other| other != role && other != Role::Pawn))
+            })
+        };
+        self.guessed |= self.unexplained == 0 && self.mover.and_then(|it| it.role).is_some_and(writes_other);
         self
     }
 }

@@ -2,8 +2,11 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::Token;
-use crate::language::{meaning::Meaning, written};
+use super::{MoveNumber, Token};
+use crate::{
+    chess::Color,
+    language::{meaning::Meaning, written},
+};
 
 const OPENERS: &[char] = &['*', '_', '"', '(', '[', '\'', '`', '~', '<', '“', '‘', '«'];
 const CLOSERS: &[char] =
@@ -13,17 +16,30 @@ const FILE_ENDINGS: [&str; 8] = [".pgn", ".fen", ".txt", ".yaml", ".yml", ".json
 pub fn scan(line: &str) -> Vec<Token> {
     let mut tokens = Vec::new();
     let (mut start, end) = (0, line.trim_end().len());
+    let mut number = None;
     for piece in line.split_inclusive(char::is_whitespace) {
         let chunk = piece.trim_end();
         let name = chunk.trim_matches(['"', '\'', '`', ',', '?', '!']).trim_end_matches('.');
         if FILE_ENDINGS.iter().any(|ending| name.len() > ending.len() && name.to_lowercase().ends_with(ending)) {
             tokens.push(Token { span: start..start + chunk.len(), ..Token::new(name, Meaning::FileName) });
         } else {
+            let first = tokens.len();
+            number = move_number(chunk).or(number);
             scan_chunk(chunk, start, start + chunk.len() == end, &mut tokens);
+            if let Some(token) = tokens[first..].iter_mut().find(|it| !matches!(it.meaning, Meaning::Mark(_))) {
+                token.number = number.take().filter(|_| token.meaning.names_square());
+            }
         }
         start += piece.len();
     }
     tokens
+}
+
+fn move_number(chunk: &str) -> Option<MoveNumber> {
+    let chunk = chunk.trim_start_matches(OPENERS);
+    let (figures, rest) = chunk.split_at(chunk.find(['.', '…'])?);
+    let by = (rest.starts_with("..") || rest.starts_with('…')).then_some(Color::Black);
+    Some(MoveNumber { number: figures.parse().ok()?, by })
 }
 
 /// Without accents, and with one kind of quote and dash.
@@ -48,7 +64,9 @@ fn scan_chunk(chunk: &str, start: usize, is_last: bool, tokens: &mut Vec<Token>)
     let core = body.trim_end_matches(CLOSERS);
     let (opening, closing) = (&chunk[..chunk.len() - body.len()], plain(&body[core.len()..]));
     let span = start + opening.len()..start + opening.len() + core.len();
-    let is_move_number = closing.starts_with('.') && core.len() < 4 && core.parse::<u8>().is_ok() && !is_last;
+    let follows_move = tokens.last().is_some_and(|it| it.text == "move");
+    let is_move_number =
+        closing.starts_with('.') && core.len() < 4 && core.parse::<u8>().is_ok() && !is_last && !follows_move;
     let words = if is_move_number { Vec::new() } else { scan_core(&plain(core), is_last) };
     // After a move, "!?" and "?!" are annotations and ask nothing.
     let annotates = closing.contains('!') && words.last().is_some_and(|token| token.meaning.names_square());

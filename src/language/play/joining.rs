@@ -4,29 +4,27 @@ use super::{Part, Play};
 use crate::{
     chess::{Resolution, pattern::Promotion},
     language::{
-        clause::{Clause, Joint},
-        conviction::{Conviction, conviction},
-        grammar::{Draft, Phrase, View},
+        clause::Joint,
+        grammar::{Draft, Perspective, Phrase},
         lexer::Token,
         meaning::Meaning::NoCapture,
     },
 };
 
 /// "King's pawn, two squares": no clause is a move, but together they are.
-pub(super) fn in_pieces(attempt: &[Part], view: &View) -> Option<Play> {
+pub(super) fn in_pieces(attempt: &[Part], view: &Perspective) -> Option<Play> {
     let pieces: Vec<&Part> = attempt.iter().filter(|it| it.is_meant && it.draft.unexplained == 0).collect();
     let tokens = joined(&pieces);
-    let (draft, whole) = (view.parse(&tokens), Clause { tokens: &tokens, ..*pieces.first()?.clause });
+    let draft = view.parse(&tokens);
     let is_sure = pieces.len() > 1
         && attempt.iter().all(|it| it.is_meant)
         && draft.says_how()
-        && (draft.names_a_man() || draft.promotion != Promotion::Unsaid)
-        && conviction(&whole, &draft, view) == Conviction::Sure;
+        && (draft.names_a_man() || draft.promotion != Promotion::Unsaid);
     is_sure.then(|| Play::of(&draft, view, indices(&pieces)))
 }
 
 /// The move with what other clauses add to it: "*picks up the queen* ... to d8", "to e8, and make it a knight".
-pub(super) fn completed(main: &Part, attempt: &[Part], view: &View) -> Option<Play> {
+pub(super) fn completed(main: &Part, attempt: &[Part], view: &Perspective) -> Option<Play> {
     let needs_promotion = matches!(main.draft.described(view).resolve(view.position), Resolution::NeedsPromotion(_));
     // "Pawn takes, queen": the piece named afterwards is no victim.
     let new_piece = |part: &Part| part.draft.mover?.role.filter(|_| part.clause.tokens.len() == 1 && part.is_meant);
@@ -75,7 +73,7 @@ pub(super) fn completed(main: &Part, attempt: &[Part], view: &View) -> Option<Pl
 }
 
 /// The move as its own clause gives it. "It" is the man that the line last named: "you left your queen, I take it".
-pub(super) fn alone(main: &Part, all: &[Part], view: &View) -> Play {
+pub(super) fn alone(main: &Part, all: &[Part], view: &Perspective) -> Play {
     let mut draft = main.draft.clone();
     let named =
         all[..main.index].iter().flat_map(|part| view.phrases(part.clause.tokens)).filter(|it| it.role.is_some());

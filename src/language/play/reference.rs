@@ -3,16 +3,13 @@
 use super::{Part, Play};
 use crate::language::{
     Context,
-    classifier::Opinion,
-    grammar::View,
+    grammar::Perspective,
     lexer::meanings,
     meaning::Meaning::{self, *},
 };
 
-const SOUNDS_LIKE_CONSENT: f32 = 0.6;
-
 /// "Play that", of the move named earlier in the line, or just hinted at or asked about.
-pub(super) fn by_reference(parts: &[Part], context: &Context, view: &View) -> Option<Play> {
+pub(super) fn by_reference(parts: &[Part], context: &Context, view: &Perspective) -> Option<Play> {
     let refers = |part: &&Part| {
         let words: Vec<Meaning> = meanings(part.clause.tokens).into_iter().filter(|it| !it.is_idle()).collect();
         let is_plain_verb = part
@@ -21,11 +18,7 @@ pub(super) fn by_reference(parts: &[Part], context: &Context, view: &View) -> Op
             .iter()
             .any(|it| ["play", "do", "make", "go for", "go with", "try", "playing", "doing"].contains(&&*it.text));
         let points_back = matches!(words[..], [Go, It | That] | [Go, That | The | Your, Go | Number(1)]);
-        let sounds_so = || {
-            !part.clause.has(|it| it.names_square() || matches!(it, Piece(_)))
-                && Opinion::of(part.clause.tokens).chance("move.that") > SOUNDS_LIKE_CONSENT
-        };
-        part.is_meant && (words == [Ditto] || is_plain_verb && points_back || sounds_so())
+        part.is_meant && (words == [Ditto] || is_plain_verb && points_back)
     };
     let part = parts.iter().find(refers)?;
     let mut named =

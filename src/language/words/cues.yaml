@@ -38,42 +38,10 @@ first: [first, start, begin, open, lead, starts, opening move]
 second: [second, last]
 after_you: [after you, ladies first]
 
-"off": ["off", disable, "no", stop, without, remove, not, quit, rid, enough, cut, end, nice, nicer, kind, untimed]
-hide: [hide, stop showing, stop drawing, do not show, do not print, do not draw, no board, off the board,
-  without the board]
-show: [show the board, always show]
-silence: [just play, just the moves, moves only, only moves, shut up, silence, silent, mute, no commentary, no comments,
-  stop talking, no more, no talking, and play]
-safe: [safe, ok, fine, alright, secure]
-losing: [losing, lose, lost, worse, behind, trouble, busted, toast, cooked, hopeless, down]
-winning: [winning, win, better, ahead, beating, won, advantage, well, ok]
-this_game: [my, mine, here, now, this, yet, still, just, your move, am i, did i, did you, do i have, are you, have i,
-  give me, should i, for me, the best, the eval, the engine eval, is there mate, is there a mate, the mate]
-presence: [is there, are there, do i, do you, have i, have you, is my, is your, is the, still]
-vacant: [empty, free, vacant, open, clear, unoccupied]
-own_threat: [am i threatening, i am threatening, do i threaten, my threat, my threats, i have a threat,
-  i have any threats, i threatening]
-afresh: [restart, over, again from, course again, lessons again, from the beginning, from the start, first lesson,
-  lesson one]
-safely: [safely, safe squares, safe square, safe moves, without being taken, without losing, without getting]
-unguarded: [undefended, unprotected, unguarded, not defended, not protected]
 doubt: [maybe, perhaps, might, possibly, probably, could, thinking, considering, tempted, almost, nearly, wish, or,
   heard, named, called]
-passed: [passed, passer]
-doubled: [doubled]
-isolated: [isolated]
-captures: [captures, capture, take, eat]
-checks: [checks]
-meaning: [mean, means, meaning, stand for, stands for, signify, decode, translate, read, what is]
 condition: [legal, allowed, possible, can, safe, good, ok, works, work, sound, think, agree, hypothetically, theory,
   say, supposing]
-why: [why, how come, what stops, what prevents, stopping]
-ellipsis: [and, what about, how about, same for, and what about, and how about, now]
-increment: [increment, bonus, plus, second, seconds, sec]
-bullet: [bullet]
-blitz: [blitz]
-hour: [hour, hours]
-naming: [name is, call me, go by, am called, address me as, i am, "i'm", im, "name's", names]
 
 newbie: [newbie, beginner, novice, easiest, lowest, weakest, baby, as easy as possible, very easy, super easy, noob,
   minimum]
@@ -92,13 +60,43 @@ not_a_name: [i, me, my, you, your, we, us, let, want, would, like, to, can, coul
   personas, personality, voice, player, rival, different, another, new, some, other, someone, somebody, else, ok, hey,
   thanks, for, this, time, it, is, do, of, champion, challenger, foe, try, use, set, choose, one]
 
-# Dropped from a lesson question, in which they would be mistaken for its subject.
-flourish: [pray tell, pray, speak to me of, speak of, enlighten me, the secret art of, the art of, the ancient art of,
-  the ways of, the mystery of, the secret of, manner of bargain, manner of beast, manner of thing, manner of, sorcery,
-  witchcraft, dreaded, fabled, legendary, mysterious, ancient, sacred, noble, humble, mighty, lowly, valiant, holy,
-  the field, the battlefield, of which the bards sing, friend and foe alike, wise one, good sir, kindly,
-  be so kind as to, be so good as to, i wonder if you could, i was wondering, if you do not mind, quick question,
-  silly question, dumb question, sorry for my english, excuse me, like i am five, real quick, on earth, the heck,
-  the hell, bro, bruh, lol, a busy mum, at my age, just curious, out of curiosity, remind me, question mark,
-  whenever the opportunity arises, one ought to follow, my screen reader says, please explain, please clarify,
-  please confirm, could you confirm, whenever i can, bet you can not even, i am afraid to ask]
+level: [level, rating, rated, elo, difficulty, strength, mode, play, playing, set, bot, opponent, easy, normal, hard,
+  medium, master, max, maximum, newbie, beginner, expert, intermediate, grandmaster, hardest, easiest, strongest, make, be]
+naming: [my name, name is, name, call me, go by, am called, address me, refer to me, i am, call, me, it is, this is, here]
+paste: [fen, pgn, file, paste, position]
+offer: [offer, offering, offers, propose, agree, accept]
+claim: [claim, claims, claiming, demand, invoke]
+repetition: [repetition, repeated, repeat, repeating, threefold, fivefold, fold, thrice, times, perpetual]
+fifty_moves: [fifty, "50", seventy, "75"]
+stalemate: [stalemate]
+dead_position: [insufficient, dead position]
+# A yes that loses something is one of these, with nothing else but courtesy.
+consent: ["yes", yeah, yep, yup, yea, yah, ya, "y", aye, sure, ok, alright, all right, of course, certainly, absolutely,
+  definitely, indeed, affirmative, correct, go ahead, go for it, do it, please do, i do, i am, i am sure, confirm,
+  confirmed, that is right, very well, by all means, si, oui, ja, so be it, make it so, fine]
+courtesy: [please, thanks, thank you, then, sadly, i am afraid, sir]
+overwrite: [overwrite, overwrite it, replace it]
+
+# Places in the game.
+ago: [ago, back, earlier]
+latest: [last, previous, latest, recent, just, just now, prior]
+penultimate: [before last, before the last, second last, second to last, last but one, penultimate, next to last]
+outset: [start, beginning, outset, starting]
+worst: [worst, biggest, blunder, blundered, mistake, went wrong, error]
+live: [real, actual, actually, current, live, really, the game, our game]
+that_one: [that one, this one, last one, previous one, the one]
+hindsight: [should have, should i have, should you have, could i have, could you have, could have, ought i to have,
+  ought to have, what was the, what was my, what was best, what was better, was there, did i miss, did you miss,
+  did i have, did you have, have been]
+
+# Lessons.
+meaning: [mean, means, meaning, stand for, stands for, signify, decode, translate, read]
+example: [show, example, diagram, demonstrate]
+exercise: [let me try, exercise, quiz me, test me, puzzle]
+pronoun: [it, they, them, she, he, him, her, that]
+this_game: [my, mine, here, now, yet, am i, did i, did you, do i have, are you, have i, play]
+versus: [and, or, vs, versus, than, from, as, against, for, to, worth, equal, is]
+how_many: [how many]
+more: [more, better, stronger]
+less: [less, worse, weaker]
+same: [same, equal, as much, worth]

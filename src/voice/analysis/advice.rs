@@ -2,20 +2,9 @@
 
 use crate::chess::{Move, Position};
 use crate::insight::{Cause, Explanation, Fact, Fault, Kind};
-use crate::voice::{Speaker, Speech, slots};
+use crate::voice::{Speaker, slots};
 
 impl Speaker<'_> {
-    pub(super) fn plan(&mut self, urgent: Option<&Fact>, aims: &[Fact]) {
-        if let Some(urgent) = urgent {
-            self.state(if urgent.kind().is_threat() { "plan.threat_first" } else { "plan.tactic_first" }, urgent, &[]);
-        }
-        let aims: Vec<Speech> = aims.iter().map(|aim| self.fact("aim", aim)).collect();
-        if aims.is_empty() {
-            return self.say("plan.none", &[]);
-        }
-        self.say("plan.steps", slots![aims = Speech::join(aims, "; ")]);
-    }
-
     /// The first step of a hint.
     pub(super) fn idea(&mut self, best: &Explanation) {
         let motif = best.facts().find_map(|fact| motif_hint(fact.kind()));

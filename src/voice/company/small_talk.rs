@@ -11,7 +11,7 @@ impl Speaker<'_> {
         let kind = narrowed(kind, heard);
         let key = key_for(kind, mood);
         let is_answered = match kind {
-            SmallTalk::Other => self.bring_up_topic(heard) || self.quote_card(key, heard),
+            SmallTalk::Other | SmallTalk::Beyond => self.bring_up_topic(heard) || self.quote_card(key, heard),
             SmallTalk::Compliment => self.bring_up_topic(heard),
             SmallTalk::Action => self.quote_card(key, heard),
             SmallTalk::WhoAreYou => self.introduce(heard),
@@ -22,7 +22,11 @@ impl Speaker<'_> {
         }
         match kind {
             // These deserve their answer, even if it has been heard before.
-            SmallTalk::WhoAreYou | SmallTalk::AreYouReal | SmallTalk::Frustration | SmallTalk::Other => {
+            SmallTalk::WhoAreYou
+            | SmallTalk::AreYouReal
+            | SmallTalk::Frustration
+            | SmallTalk::Other
+            | SmallTalk::Beyond => {
                 self.say(key, slots![]);
             }
             SmallTalk::Joke if self.maybe_say("talk.no_more_jokes", slots![]) => {}
@@ -113,5 +117,6 @@ fn key_for(kind: SmallTalk, mood: Mood) -> &'static str {
         SmallTalk::Musing => "talk.musing",
         SmallTalk::Action => "talk.action",
         SmallTalk::Other => "talk.other",
+        SmallTalk::Beyond => "talk.beyond",
     }
 }

@@ -31,6 +31,7 @@ fault.allows_mate: ["It allows mate in {count}: {line}.", "It runs into mate in 
 fault.allows_mate_at_once: ["It allows {move}, which {does}."]
 fault.hangs: ["It {does}, and {reply} wins it.", "It {does}, and {reply} follows."]
 fault.loses: ["That costs {them} {prize}: {line}.", "It costs {them} {prize} after {line}."]
+fault.drops: ["That drops a piece: {line}.", "A piece is lost after {line}."]
 fault.taken_back: ["{reply} takes back, so it costs {them} {prize}.", "After the recapture, {reply}, it has cost {them} {prize}."]
 fault.allows: ["It allows {move}, which {does}.", "The trouble is {move}, which {does}.", "It runs into {move}, which {does}."]
 fault.answer: ["The answer is {move}, which {does}.", "It can be met by {move}, which {does}."]
@@ -79,12 +80,8 @@ threats.nothing_hanging: ["None of {own} pieces is under attack."]
 threats.safe: ["Nothing attacks {pieces}."]
 threats.king_safe: ["{own} king is not in check, and no quick mate is threatened."]
 threats.attacked: ["There is an attack on {pieces}, but nothing can be won by it yet."]
-threats.no_such_piece: [There is no such piece on the board.]
 
-plan.steps: ["The plan: {aims}.", "Here is what to aim for: {aims}."]
-plan.threat_first: ["First there is the threat of {next} to deal with."]
-plan.tactic_first: ["Before any long plan, look for something forcing: there is more than a quiet move here."]
-plan.none: [Keep the king active and look for a pawn to attack.]
+
 
 hint.mate: ["There is a forced mate in {count}. Look at every check."]
 hint.mate_at_once: [There is a checkmate on the board. Look at every check.]
@@ -123,3 +120,9 @@ analysis.game_over: ["The game is over, so there is no move to find. Ask for a r
 analysis.no_move_yet: ["{mover_has} not moved yet."]
 analysis.not_played: ["I can't find that move in this game. Name it as it was played, such as \"why Nf3?\""]
 analysis.which_move: ["Which move do you have in mind? Try \"what if I play\" and the move."]
+
+analysis.which_piece: [Which piece do you mean?]
+explain.next: ["Next comes {move}, which {does}."]
+verdict.worst: ["{whose} worst move was {move}."]
+verdict.finest: ["Of {whose} moves I like {move} best."]
+verdict.no_errors: ["{who_has} made no mistake so far."]

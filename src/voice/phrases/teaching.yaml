@@ -1,6 +1,5 @@
 # What is said around a lesson. The lessons' own texts are the same for every persona.
 
-lesson.unsure: ["I'm not sure that I have an answer to that, but this is the nearest.", "This may not be quite what you asked."]
 lesson.none:
   - I have no lesson on that. Ask me about a piece, a rule or a term, or say "teach me chess".
 lesson.no_subject: ['About what? Name a piece, a rule or a term, or say "teach me chess".']
@@ -35,7 +34,6 @@ exercise.commands: ['(Say "hint" for help, or "stop" to leave it.)']
 exercise.missed: ["{move} is legal, but it isn't the one.", "Not {move}, though it is legal."]
 exercise.solved: ["{move} is right.", "{move}, exactly.", "Well done: {move}."]
 exercise.revealed: ["The answer is {move}."]
-exercise.still_open: [Your next move is still for the side board.]
 exercise.left: ["We're back at the main board, just as we left it."]
 
 course.begun: ['Ask me anything as we go. Say "next" to move on; whenever we stop, I''ll keep your place.']
@@ -91,8 +89,6 @@ opening.is: ["This is {opening}, which goes {line}."]
 opening.would_be: ["{line} is {opening}."]
 opening.unnamed: [I have no name for the way this game began.]
 opening.not_begun: [There is no opening until a move has been made.]
-opening.in_book: [This position is in my book.]
-opening.out_of_book: ["We have left my book, which is a small one."]
 opening.line: ["{opening} goes {line}."]
 opening.model_line: ["A typical line is {line}."]
 opening.sequels: ['(Say "show me" to see it, or "let me try" to play it with me.)']

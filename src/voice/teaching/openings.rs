@@ -26,8 +26,6 @@ impl Speaker<'_> {
             }
             OpeningNews::Unnamed => self.say("opening.unnamed", slots![]),
             OpeningNews::NotBegun => self.say("opening.not_begun", slots![]),
-            OpeningNews::InBook(true) => self.say("opening.in_book", slots![]),
-            OpeningNews::InBook(false) => self.say("opening.out_of_book", slots![]),
             OpeningNews::Line(opening, game) => {
                 self.say("opening.line", slots![opening = named(opening), line = self.game_line(game)]);
             }

@@ -1,0 +1,95 @@
+//! The move that some words would play, and how plainly they say so.
+
+use super::{
+    Context, MoveDescription,
+    clause::{Clause, Joint, clauses},
+    commitment::Wording,
+    gist,
+    grammar::{Perspective, Taking},
+    guard,
+    lexer::{Token, meanings},
+    meaning::Meaning::{self, *},
+    play::{self, Hearing, Play},
+};
+use crate::chess::Resolution;
+
+pub struct MeantMove {
+    pub description: MoveDescription,
+    pub wording: Wording,
+}
+
+/// A move that takes no model to see: "knight to f3", "I'll castle", a bare "take back" with something to take.
+pub fn self_evident(tokens: &[Token], context: &Context) -> Option<MoveDescription> {
+    let is_doubtful = |it: Meaning| {
+        it.is_foreign()
+            || it.is_guard()
+            || it.is_effect_verb()
+            || matches!(it, You | Your | Polite | Wish | Mark('?') | Correction | Apology)
+    };
+    let [clause] = clauses(tokens)[..] else { return None };
+    if tokens.iter().any(|it| is_doubtful(it.meaning)) {
+        return None;
+    }
+    let view = Perspective::now(context);
+    let draft = view.parse(clause.tokens);
+    let description = draft.described(&view);
+    let is_legal = !matches!(description.resolve(view.position), Resolution::Refused(_));
+    let is_recapture = draft.taking == Some(Taking::Recapture) && meanings(clause.tokens) == [Capture, Back];
+    let is_bare_castle =
+        draft.castles && draft.wing.is_none() && clause.tokens.len() > 1 && !clause.has(|it| it == Commit);
+    (is_legal && (draft.is_explicit() && !is_bare_castle || is_recapture) && draft.unexplained == 0 && !draft.guessed)
+        .then_some(description)
+}
+
+/// `None` if the words name no move, or the guard vetoes the one that they name.
+pub fn find(tokens: &[Token], context: &Context) -> Option<MeantMove> {
+    let clauses = clauses(tokens);
+    let wary = play::find(&clauses, context, Hearing::Wary);
+    let is_wary = wary.is_some();
+    let play = wary.or_else(|| play::find(&clauses, context, Hearing::Trusting));
+    let is_settled = play.as_ref().is_some_and(|play| is_settled(play, &clauses, context));
+    let by_gist = if is_settled { None } else { by_gist(tokens, &clauses, context) };
+    let is_plain = is_wary && by_gist.is_none();
+    let play = by_gist.or(play)?;
+    let wording = match () {
+        () if play.guessed || has_rival(&play, &clauses, context) => Wording::Guessed,
+        () if is_plain && play.is_whole => Wording::Plain,
+        () => Wording::Loose,
+    };
+    Some(MeantMove { description: play.described, wording })
+}
+
+/// A later clause names another legal move, and not as what is to follow or to be avoided.
+fn has_rival(play: &Play, clauses: &[Clause], context: &Context) -> bool {
+    let view = Perspective::now(context);
+    let chosen = play.described.resolve(view.position);
+    let later = clauses.iter().skip(play.clauses.iter().max().map_or(0, |last| last + 1));
+    let mut candidates = later.take_while(|it| !matches!(it.joint, Joint::Then | Joint::Aside | Joint::So));
+    candidates.any(|clause| {
+        let draft = view.parse(clause.tokens);
+        let is_dismissed = clause.has(|it| matches!(it, Negation | Contrast | Later));
+        let is_named = draft.is_explicit() || draft.names_mover() && draft.victim.is_some();
+        let other = draft.described(&view).resolve(view.position);
+        is_named && !is_dismissed && other != chosen && !matches!(other, Resolution::Refused(_))
+    })
+}
+
+/// It is one legal move, or every word of the line went into it.
+fn is_settled(play: &Play, clauses: &[Clause], context: &Context) -> bool {
+    let names_a_thing = |it: Meaning| it.names_square() || matches!(it, Piece(_) | Check | Checkmate);
+    matches!(play.described.resolve(context.game.position()), Resolution::Move(_))
+        || play.is_whole
+            && clauses.iter().enumerate().all(|(at, it)| play.clauses.contains(&at) || !it.has(names_a_thing))
+}
+
+fn by_gist(tokens: &[Token], clauses: &[Clause], context: &Context) -> Option<Play> {
+    let names_something = |clause: &Clause| clause.has(|it| it.names_square() || it.is_move_verb());
+    let is_free = guard::not_plainly_withheld(clauses);
+    let last = clauses.iter().rposition(names_something).unwrap_or(0);
+    let is_plain = clauses.iter().zip(is_free).all(|(clause, is_free)| is_free || !names_something(clause))
+        && clauses.iter().skip(1).all(|clause| clause.joint < Joint::Apology)
+        && !guard::is_held_back(clauses, last);
+    let mv = gist::only_move(tokens, &Perspective::now(context)).filter(|_| is_plain)?;
+    let guessed = tokens.iter().any(|token| token.guessed);
+    Some(Play { guessed, ..Play::new(mv.into(), (0..clauses.len()).collect()) })
+}

@@ -1,0 +1,183 @@
+//! A question of a board: any aspect, of any subject, at any place.
+
+mod anchor;
+mod follow_up;
+mod slots;
+
+use std::fmt;
+
+pub(super) use self::{
+    follow_up::{another_move, details, reason, same_again},
+    slots::read,
+};
+use super::{Aspect, Form, Mention};
+use crate::chess::Color;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub aspect: Aspect,
+    pub at: Locus,
+    /// In the sense that `training/labels.md` gives for the aspect.
+    pub side: Option<Color>,
+    pub subject: Vec<Mention>,
+    pub object: Vec<Mention>,
+    pub except: Vec<Mention>,
+    pub moves: Vec<Mention>,
+    pub amount: Option<u32>,
+    pub form: Form,
+    /// It asks about the opposite of the aspect: "is it safe?", "was it a mistake?".
+    pub negated: bool,
+}
+
+/// A board: somewhere to start, and moves supposed from there.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Locus {
+    pub from: Anchor,
+    /// Each is resolved after the one before has been played.
+    pub then: Vec<Mention>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Anchor {
+    #[default]
+    InView,
+    /// The game itself, whatever is in view.
+    Live,
+    /// The board last spoken of: "there", "in that line".
+    Pointed,
+    /// The past, with no word of when: "what should I have played?".
+    Hindsight,
+    Past(Timing, Event),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Before,
+    At,
+    After,
+}
+
+/// A move of the game. `by` is its mover, where the words say.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Numbered {
+        number: u32,
+        by: Option<Color>,
+    },
+    /// Counted back, a side's last move being 1.
+    Ago {
+        moves: u32,
+        by: Option<Color>,
+    },
+    Worst {
+        by: Option<Color>,
+    },
+    Described(Mention),
+}
+
+impl Question {
+    /// An open question of the board in view.
+    pub fn about(aspect: Aspect) -> Self {
+        Self {
+            aspect,
+            at: Locus::default(),
+            side: None,
+            subject: Vec::new(),
+            object: Vec::new(),
+            except: Vec::new(),
+            moves: Vec::new(),
+            amount: None,
+            form: Form::Open,
+            negated: false,
+        }
+    }
+
+    /// It names a line, and asks nothing in particular of it.
+    pub(super) fn only_supposes(&self) -> bool {
+        self.aspect == Aspect::Try && !self.at.then.is_empty() && self.moves.is_empty() && self.form != Form::YesNo
+    }
+
+    /// Its intent's name in JSON.
+    pub fn intent(&self) -> &'static str {
+        match self.aspect {
+            Aspect::Best | Aspect::Try if matches!(self.at.from, Anchor::Hindsight | Anchor::Past(..)) => "judge_move",
+            Aspect::Best if !self.at.then.is_empty() => "what_if",
+            aspect => aspect.intent(),
+        }
+    }
+}
+
+impl Aspect {
+    pub fn intent(self) -> &'static str {
+        use Aspect::*;
+        match self {
+            Moves | Captures | Checks | Blocks | SafeMoves | SafeChecks | CastlingRights => "legal_moves",
+            Played => "history",
+            Purpose | WhyNot => "explain_move",
+            Judge | JudgeBest | WorstMove | BestPlayed | Weakened => "judge_move",
+            Try | TryBest | TryWins | Trade | Exchange => "what_if",
+            Hint | Best | Candidates | Plan | Mate | Tactic | Fork | Pin | Trap | Rescue => "hint",
+            Breaks | BestSquare | AttackPlan | Ending | KeySquares => "hint",
+            Evaluate | Level | Imbalances | Structure | BestPiece | WorstPiece | PieceRole => "evaluate",
+            Threats | MateThreat | Danger | KingSafety => "threats",
+            Theory | BookMoves => "opening",
+            _ => "ask_board",
+        }
+    }
+
+    /// It is about a move that was made, or could have been.
+    pub fn looks_back(self) -> bool {
+        use Aspect::*;
+        matches!(self, Played | Purpose | WhyNot | Judge | JudgeBest | WorstMove | BestPlayed | Weakened)
+    }
+
+    /// It is about a move that might be made.
+    pub fn tries_a_move(self) -> bool {
+        matches!(self, Self::Try | Self::TryBest | Self::TryWins)
+    }
+
+    /// It is about what a side can do with its turn, so "on move 9" is before that side's ninth move.
+    pub fn is_about_a_choice(self) -> bool {
+        use Aspect::*;
+        matches!(self, Moves | Captures | Checks | Blocks | SafeMoves | SafeChecks | Trade | Exchange | Breaks)
+            || matches!(self, Hint | Best | Candidates | Plan | Mate | Tactic | Fork | Pin | Trap | Rescue | BookMoves)
+    }
+
+    /// A move named beside any other aspect is one to be supposed: "is Qh5 check?".
+    fn takes_moves(self) -> bool {
+        self.looks_back() || self.tries_a_move() || self.is_about_a_choice() || self == Self::Theory
+    }
+}
+
+/// The notation of `training/labels.md`, with the sides by colour.
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", <&str>::from(self.aspect))?;
+        self.side.iter().try_for_each(|side| write!(f, " {}", side.name()))?;
+        if self.form != Form::Open {
+            write!(f, " {}", <&str>::from(self.form))?;
+        }
+        if self.negated {
+            write!(f, " not")?;
+        }
+        let by = |by: &Option<Color>| by.map_or(String::new(), |color| format!(" by {}", color.name()));
+        match &self.at.from {
+            Anchor::InView => {}
+            Anchor::Past(timing, Event::Numbered { number, by: mover }) => {
+                write!(f, " {timing:?}(move {number}{})", by(mover))?
+            }
+            Anchor::Past(timing, Event::Ago { moves, by: mover }) => {
+                write!(f, " {timing:?}({moves} ago{})", by(mover))?
+            }
+            Anchor::Past(timing, Event::Worst { by: mover }) => write!(f, " {timing:?}(worst{})", by(mover))?,
+            Anchor::Past(timing, Event::Described(mention)) => write!(f, " {timing:?}({mention})")?,
+            other => write!(f, " {other:?}")?,
+        }
+        let slots =
+            [("i", &self.at.then), ("s", &self.subject), ("o", &self.object), ("x", &self.except), ("m", &self.moves)];
+        for (tag, mentions) in slots {
+            mentions.iter().try_for_each(|mention| write!(f, " [{tag} {mention}]"))?;
+        }
+        self.amount.iter().try_for_each(|amount| write!(f, " [n {amount}]"))
+    }
+}

@@ -1,0 +1,110 @@
+//! Fills a question from the spans that the model has marked.
+
+use super::{Anchor, Event, Locus, Question, Timing, anchor};
+use crate::language::{
+    Aspect, Mention,
+    cues::Cue,
+    label::Tag,
+    lexer::Token,
+    meaning::Meaning::{self, *},
+    numbers,
+    utterance::Utterance,
+};
+
+/// `None` if the words name a square or a move that has no part in the question.
+pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
+    let mentions = |tag| utterance.spans(tag).filter_map(|words| Mention::new(utterance.line.tokens(words)));
+    let moves = |tag| mentions(tag).flat_map(Mention::each_move).collect();
+    let mut question = Question {
+        at: Locus { from: Anchor::InView, then: moves(Tag::Supposed) },
+        side: utterance.side(),
+        subject: mentions(Tag::Subject).collect(),
+        object: mentions(Tag::Object).collect(),
+        except: moves(Tag::Except),
+        moves: moves(Tag::Move),
+        amount: mentions(Tag::Value)
+            .find_map(|it| numbers::first(it.tokens()).or(it.has(|word| word == A).then_some(1))),
+        form: utterance.form(),
+        negated: utterance.is_negated(),
+        ..Question::about(aspect)
+    };
+    let places = [(Tag::When, Timing::At), (Tag::Before, Timing::Before), (Tag::After, Timing::After)];
+    let places = places.into_iter().flat_map(|(tag, timing)| mentions(tag).map(move |it| (it, timing)));
+    for (mention, timing) in places {
+        let referent = question.subject.first().or(question.object.first());
+        let mention = referent.map_or_else(|| mention.clone(), |it| mention.referring_to(it));
+        question.place_at(anchor::read(mention, timing, utterance.context.seat));
+    }
+    for words in utterance.unmarked() {
+        question.take_in(&words)?;
+    }
+    // "8...Nc4 felt wrong. What was right?" is about the board before that move.
+    let is_hindsight = utterance.says(Cue::Hindsight) || question.at.from == Anchor::Pointed;
+    if aspect == Aspect::Best
+        && question.at.then.is_empty()
+        && let Some(made) = question.moves.pop_if(|it| it.number().is_some() || is_hindsight && it.is_exact())
+    {
+        question.place_at(Anchor::Past(Timing::At, Event::Described(made)));
+    }
+    if matches!(aspect, Aspect::Check | Aspect::Checkmate | Aspect::Stalemate)
+        && question.at == Locus::default()
+        && question.moves.is_empty()
+        && utterance.has(|it| matches!(it, That | It))
+    {
+        question.at.from = Anchor::Pointed;
+    }
+    if question.at == Locus::default() && utterance.says(Cue::Hindsight) && aspect.is_about_a_choice() {
+        question.at.from = Anchor::Hindsight;
+    }
+    if !aspect.takes_moves() {
+        question.at.then.append(&mut question.moves);
+    }
+    Some(question)
+}
+
+impl Question {
+    /// Of two places, as in "when I castled, on move 9", the more exact is kept.
+    fn place_at(&mut self, anchor: Anchor) {
+        let exactness = |anchor: &Anchor| match anchor {
+            Anchor::InView => 0,
+            Anchor::Past(_, Event::Numbered { .. }) => 4,
+            Anchor::Past(_, Event::Described(_)) => 3,
+            Anchor::Past(..) => 2,
+            _ => 1,
+        };
+        if exactness(&anchor) > exactness(&self.at.from) {
+            self.at.from = anchor;
+        }
+    }
+
+    /// Finds a part for a move, a square or a move's number that the model left unmarked.
+    fn take_in(&mut self, words: &[Token]) -> Option<()> {
+        if let Some(number) =
+            words.windows(2).filter(|pair| pair[0].text == "move").find_map(|pair| numbers::of(&pair[1]))
+        {
+            self.place_at(Anchor::Past(Timing::At, Event::Numbered { number, by: None }));
+        }
+        for token in words.iter().filter(|token| token.meaning.names_square()) {
+            let all = [&self.at.then, &self.subject, &self.object, &self.except, &self.moves];
+            if all.into_iter().flatten().any(|it| it.tokens().contains(token)) {
+                continue;
+            }
+            let is_move = token.meaning == Notation || self.aspect.looks_back() || self.aspect.tries_a_move();
+            let slot = match self.aspect {
+                _ if is_move => &mut self.moves,
+                Aspect::Attacks
+                | Aspect::Defends
+                | Aspect::Balance
+                | Aspect::Captures
+                | Aspect::Exchange
+                | Aspect::Route => &mut self.object,
+                _ => &mut self.subject,
+            };
+            if slot.iter().any(|it| it.has(Meaning::names_square)) || is_move && !slot.is_empty() {
+                return None;
+            }
+            slot.extend(Mention::new(vec![token.clone()]));
+        }
+        Some(())
+    }
+}
