@@ -789,7 +789,6 @@ en_passant:
     yes: is it now or never with en passant
     yes: Does the en passant right expire after one turn?
   "Only a pawn can capture en": |
-    no: Can a bishop capture en passant?
     no: Can a pawn capture a bishop en passant?
     yes: Can a pawn capture a pawn en passant?
     no: can the queen take a pawn in passing
@@ -956,7 +955,6 @@ promotion:
     yes: Would a bishop be an acceptable pick for my pawn?
     no: Is anything but a queen against the promotion rules?
   "A pawn can't become a king,": |
-    no: Can a pawn become a king?
     yes: Is it true that a pawn can never become a king?
     no: Can I promote to an enemy piece?
     yes: Must the new piece be my own colour?
@@ -1213,7 +1211,6 @@ king:
     no: Is taking a protected bishop with the king just risky rather than illegal?
     no: Her knight is guarded by a rook, but may my king take it anyway?
   "Two kings can never stand on": |
-    no: Can two kings stand next to each other?
     no: Can a king capture a king?
     no: can kings touch diagonally
     yes: Is it true that kings can never be adjacent?
@@ -1365,7 +1362,6 @@ pawn:
     no: Could my pawn shuffle one file over without taking?
     no: Is crab-walking a thing for pawns?
   "A pawn captures one square diagonally": |
-    no: Can a pawn capture straight ahead?
     yes: Can a pawn capture diagonally forward?
     yes: Does a pawn capture only diagonally?
     no: Does a pawn capture only to the right?
@@ -1937,7 +1933,6 @@ insufficient_material:
     no: Does being down to one pawn trigger insufficient material?
   "A king with a queen or": |
     yes: Is king and rook enough to mate a bare king?
-    yes: Is king and queen enough to mate a bare king?
     no: Is king and rook against king a draw by material?
     no: Do I need two rooks to mate?
     yes: can one rook force mate with the kings help

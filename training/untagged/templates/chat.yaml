@@ -204,3 +204,12 @@ chat.other chat.action chat.musing beyond: |
   i (have to|need to|must) be (there|home|at work|at the {stuff}) (at|by) (four|2|noon|six)
   (bring|get|make|fetch) me (some|a) {stuff}
   where did you (work|live|grow up|learn to play|go to school) (before|)
+chat.musing ask.try: |
+  {move} (drops|loses|hangs|blunders|costs me|gives away|throws away) (a piece|a pawn|the exchange|the {man}|my {man}|material|the game)
+  {move} (just|only|simply|probably|obviously|) (fails|loses|does not work|is too slow|walks into a fork|allows mate|runs into Nf3)
+  {move} (would|might|could) (lose|drop|hang|win|leave) (a piece|a pawn|the {man}|my {man}|material) (here|i think|)
+  {doing} (looks|seems|feels|sounds) (tempting|risky|wrong|interesting|premature|ugly|natural|dubious) (here|to me|but i am not sure|)
+  {move} (is|would be) (a blunder|a mistake|bad|no good|out|one option|an idea|the book move|what you want me to play) (here|i think|)
+  {move} (weakens|exposes|traps|blocks|shuts in|abandons) my (own|) {piece} (though|sadly|unfortunately|)
+  (the trouble with|the problem with|the snag with|what worries me about) {doing} is (Nf3|the pin|your {man}|that it loses a pawn)
+  {doing} (drops|loses|hangs|costs) (a piece|a pawn|the exchange|the {man}|material) (though|sadly|i see|)
