@@ -81,7 +81,7 @@ def fit(network: Network, stream: Stream, encoder: Encoder, minutes: float, half
     recent: dict[str, float] = defaultdict(float)
     for batch in _batches(stream, encoder):
         done = (time.monotonic() - began) / (60 * minutes)
-        if int(10 * done) > tenths:
+        if recent and int(10 * done) > tenths:
             means = " ".join(f"{name} {recent[name] / recent['lines']:.3f}" for name in LOSS_WEIGHTS)
             print(f"{done:4.0%} {lines:7} lines: {means}", flush=True)
             recent.clear()
