@@ -10,12 +10,12 @@ from random import Random
 import torch
 
 from trainer import corpus as corpora
-from trainer import export, figures, keywords, lexer, pretrained, vocabulary
+from trainer import export, figures, keywords, leanings, lexer, pretrained, vocabulary
 from trainer.batches import ROW, Classes, Encoded, Encoder
 from trainer.calibration import calibrate
 from trainer.corpus import Corpus
 from trainer.fit import fit
-from trainer.keywords import Keywords
+from trainer.leanings import Lexical
 from trainer.lines import text_of
 from trainer.network import Network, Shape
 from trainer.predictions import predict
@@ -66,7 +66,7 @@ def start(network: Network, encoder: Encoder, stream: Stream, questions: list[En
         pretrained.place_answers(network, list(encoder.batches(chosen, rows=16)), keep_projection=bool(earlier))
 
 
-def finish(network: Network, words: Keywords, encoder: Encoder, corpus: Corpus, path: Path, report: bool) -> None:
+def finish(network: Network, words: Lexical, encoder: Encoder, corpus: Corpus, path: Path, report: bool) -> None:
     """Calibrates, rounds and writes a copy of the model."""
     network, words = copy.deepcopy(network), copy.deepcopy(words)
     scales = calibrate(network, words, predict(network, words, encoder, encoder.encode(corpus.calibration)))
@@ -99,7 +99,9 @@ def main() -> None:
     encoder = Encoder(find_classes(corpus, stream, lexer_path, shape, rng), lexer_path)
     questions = encoder.encode([it.draw(rng) for it in corpus.training["questions"]])
     rng.shuffle(questions)
-    words = keywords.choose(questions, len(corpus.answers), shape.keywords)
+    drawn = [it.draw(rng) for it in corpus.training["questions"] for _ in range(min(it.choices, 3))]
+    asked, count = questions + encoder.encode(drawn), len(corpus.answers)
+    words = Lexical(keywords.choose(questions, count, shape.keywords), leanings.fit(asked, count, shape.leanings))
     network = Network(shape, encoder.classes)
     start(network, encoder, stream, questions, given.start_from)
     print(f"Ready after {time.monotonic() - began:.0f} s", flush=True)

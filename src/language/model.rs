@@ -59,7 +59,7 @@ impl Prediction {
 
     /// Whether that answer should open with a yes, a no or neither.
     pub fn verdict(&self, answer: AnswerId) -> Scores<Option<bool>> {
-        ANSWERS.verdict(self.topic.view(), answer)
+        ANSWERS.verdict(self.topic.view(), &self.pieces, answer)
     }
 }
 

@@ -1,6 +1,7 @@
 """Scales each head's logits so that its probabilities hold on lines that it has not learnt from."""
 
 from collections.abc import Callable
+from functools import partial
 
 import torch
 from torch import Tensor
@@ -8,7 +9,7 @@ from torch.nn.functional import cross_entropy
 
 from .batches import UNKNOWN
 from .fit import label_loss
-from .keywords import Keywords
+from .leanings import Lexical
 from .network import Network
 from .predictions import Predictions
 
@@ -25,8 +26,21 @@ def _temper(logits: Tensor, targets: Tensor) -> float:
     return _best_scale(lambda scale: cross_entropy(scale * logits, targets))
 
 
+def _blend(deep: Tensor, wide: Tensor, targets: Tensor) -> tuple[float, float]:
+    """The scales for the network's logits and for the lexical ones, whose sum is what counts."""
+
+    def loss(first: float, second: float) -> Tensor:
+        return cross_entropy(first * deep + second * wide, targets)
+
+    scales = (1.0, 0.0)
+    for _ in range(5):
+        scales = (scales[0], _best_scale(partial(loss, scales[0]), 0, 20))
+        scales = (_best_scale(partial(loss, second=scales[1]), 0, 2), scales[1])
+    return scales
+
+
 @torch.no_grad()
-def calibrate(network: Network, keywords: Keywords, found: Predictions) -> dict[str, float]:
+def calibrate(network: Network, lexical: Lexical, found: Predictions) -> dict[str, float]:
     """Folds the scales, which are inverse temperatures, into the weights, and returns them."""
     logits, targets = found.logits, found.targets
     scales = {name: _temper(logits[name], targets[name]) for name in network.heads if name != "label"}
@@ -39,15 +53,14 @@ def calibrate(network: Network, keywords: Keywords, found: Predictions) -> dict[
         head.bias *= scales[name]
 
     topics, answers = logits["topic"][~other], targets["answer"][~other]
-    scales["verdict"] = _temper(network.verdict_logits(topics, answers), targets["verdict"][~other])
+    deep = network.verdict_logits(topics, answers)
+    scales["verdict"], scales["leanings"] = _blend(deep, logits["leanings"][~other], targets["verdict"][~other])
     for weights in (network.verdict.weight, network.verdict.bias, network.verdict_biases):
         weights *= scales["verdict"]
+    lexical.leanings.weights *= scales["leanings"]
+    lexical.leanings.shared *= scales["leanings"]
 
-    deep, wide = network.answer_logits(topics), logits["keywords"][~other]
-    scales |= {"answer": 1.0, "keywords": 0.0}
-    for _ in range(5):
-        scales["keywords"] = _best_scale(lambda it: cross_entropy(scales["answer"] * deep + it * wide, answers), 0, 20)
-        scales["answer"] = _best_scale(lambda it: cross_entropy(it * deep + scales["keywords"] * wide, answers), 0, 2)
+    scales["answer"], scales["keywords"] = _blend(network.answer_logits(topics), logits["keywords"][~other], answers)
     network.sharpness *= scales["answer"]
-    keywords.weights *= scales["keywords"]
+    lexical.keywords.weights *= scales["keywords"]
     return scales

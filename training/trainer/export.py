@@ -9,17 +9,20 @@ from safetensors.torch import save_file
 from torch import Tensor
 
 from .batches import Classes
-from .keywords import Keywords
+from .leanings import Lexical
 from .lines import MARKS, TAGS, VERDICTS
 from .network import Network
 from .predictions import Predictions, likeliest_tags
 
 
 @torch.no_grad()
-def quantise(network: Network, keywords: Keywords) -> dict[str, Tensor]:
+def quantise(network: Network, lexical: Lexical) -> dict[str, Tensor]:
     """Also rounds the model itself, so that the figures are those of the file."""
-    tensors = {"keywords.buckets": keywords.buckets.to(torch.uint16)}
-    for name, tensor in (*network.state_dict().items(), ("keywords.weights", keywords.weights)):
+    keywords, leanings = lexical.keywords, lexical.leanings
+    tensors = {"keywords.buckets": keywords.buckets, "leanings.buckets": leanings.buckets}
+    tensors = {name: buckets.to(torch.uint16) for name, buckets in tensors.items()}
+    wide = {"keywords.weights": keywords.weights, "leanings.weights": leanings.weights, "leanings": leanings.shared}
+    for name, tensor in (network.state_dict() | wide).items():
         if tensor.dim() == 1:
             tensors[name] = tensor
             continue

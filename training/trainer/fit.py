@@ -25,7 +25,7 @@ LOSS_WEIGHTS = {
     "form": 0.4,
     "polarity": 0.8,
     "answer": 0.7,
-    "verdict": 0.6,
+    "verdict": 1.2,
 }
 #: By the start of a parameter's name. Tables whose rows are seldom used learn faster.
 LEARNING_RATES = {

@@ -21,7 +21,9 @@ class Shape:
     vocabulary: int = 15000
     answer_width: int = 192
     #: For each answer. See `keywords.py`.
-    keywords: int = 224
+    keywords: int = 208
+    #: For each answer. See `leanings.py`.
+    leanings: int = 96
 
 
 class Layer(nn.Module):

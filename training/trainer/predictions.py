@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from .batches import Encoded, Encoder
-from .keywords import Keywords
+from .leanings import Lexical
 from .lines import OUTSIDE, TAGS, Request
 from .network import Network
 
@@ -34,19 +34,22 @@ class Predictions:
 
 
 @torch.no_grad()
-def predict(network: Network, keywords: Keywords, encoder: Encoder, lines: Sequence[Encoded]) -> Predictions:
+def predict(network: Network, lexical: Lexical, encoder: Encoder, lines: Sequence[Encoded]) -> Predictions:
     batches = list(encoder.batches(lines, rows=16))
     outputs = [network(batch) for batch in batches]
     logits = {name: torch.cat([it[name] for it in outputs]) for name in outputs[0]}
-    logits["keywords"] = torch.cat(
-        [keywords.logits([batch.pieces.flatten()[pool].tolist() for pool in batch.pools]) for batch in batches]
-    )
+    pieces = [batch.pieces.flatten()[pool].tolist() for batch in batches for pool in batch.pools]
+    targets = {name: torch.cat([batch.targets[name] for batch in batches]) for name in batches[0].targets}
+    logits["keywords"] = torch.cat([lexical.keywords.logits(pieces[at : at + 64]) for at in range(0, len(pieces), 64)])
     logits["answer"] = network.answer_logits(logits["topic"]) + logits["keywords"]
-    logits["verdict"] = network.verdict_logits(logits["topic"], logits["answer"].argmax(-1))
+    chosen = logits["answer"].argmax(-1)
+    logits["verdict"] = network.verdict_logits(logits["topic"], chosen) + lexical.leanings.logits(pieces, chosen)
+    # For the answer that is wanted, which is what calibration needs.
+    logits["leanings"] = lexical.leanings.logits(pieces, targets["answer"].clamp(min=0))
     return Predictions(
         [line for batch in batches for line in batch.lines],
         logits,
-        {name: torch.cat([batch.targets[name] for batch in batches]) for name in batches[0].targets},
+        targets,
         torch.cat([batch.labels for batch in batches]),
         torch.cat([batch.unordered for batch in batches]),
     )

@@ -22,12 +22,31 @@ pub struct Answers {
     question: Linear,
     prototypes: Table,
     sharpness: f32,
-    keyword_buckets: &'static [[u8; 2]],
-    keyword_weights: Table,
+    keywords: Sparse,
+    leanings: Sparse,
+    /// One row, for any answer.
+    shared_leanings: Table,
     premise: Linear,
     verdict: Linear,
     verdict_gates: Table,
     verdict_biases: Table,
+}
+
+/// For each answer, a few buckets and their weights.
+struct Sparse {
+    buckets: &'static [[u8; 2]],
+    weights: Table,
+}
+
+impl Sparse {
+    fn load(weights: &Weights, name: &str) -> Self {
+        Self { buckets: weights.bytes(&format!("{name}.buckets")).as_chunks().0, weights: weights.table(&format!("{name}.weights")) }
+    }
+
+    fn dot(&self, row: usize, present: &[f32]) -> f32 {
+        let buckets = &self.buckets[row * self.weights.width()..];
+        self.weights.row(row).zip(buckets).map(|(weight, &bucket)| weight * present[usize::from(u16::from_le_bytes(bucket))]).sum()
+    }
 }
 
 impl Answers {
@@ -41,8 +60,9 @@ impl Answers {
             question: Linear::load(weights, "question"),
             prototypes: weights.table("prototypes"),
             sharpness: weights.vector("sharpness")[0],
-            keyword_buckets: weights.bytes("keywords.buckets").as_chunks().0,
-            keyword_weights: weights.table("keywords.weights"),
+            keywords: Sparse::load(weights, "keywords"),
+            leanings: Sparse::load(weights, "leanings"),
+            shared_leanings: weights.table("leanings"),
             premise: Linear::load(weights, "premise"),
             verdict: Linear::load(weights, "verdict"),
             verdict_gates: weights.table("verdict_gates"),
@@ -55,23 +75,25 @@ impl Answers {
         let question = self.question.apply(topic);
         let scale = self.sharpness / question.dot(&question).sqrt();
         let present = keywords(pieces);
-        let logits = self.keyword_buckets.chunks(self.keyword_weights.width()).enumerate().map(|(row, buckets)| {
+        let logits = (0..self.ids.len()).map(|row| {
             let likeness: f32 = self.prototypes.row(row).zip(&question).map(|(its, ours)| its * ours).sum();
-            let held = buckets.iter().map(|&bucket| present[usize::from(u16::from_le_bytes(bucket))]);
-            scale * likeness + self.keyword_weights.row(row).zip(held).map(|(weight, held)| weight * held).sum::<f32>()
+            scale * likeness + self.keywords.dot(row, &present)
         });
         Scores::from_logits(&self.ids, logits.collect())
     }
 
     /// Neither, for an answer that was written after the model was fitted.
-    pub fn verdict(&self, topic: ArrayView1<f32>, answer: AnswerId) -> Scores<Option<bool>> {
+    pub fn verdict(&self, topic: ArrayView1<f32>, pieces: &[usize], answer: AnswerId) -> Scores<Option<bool>> {
         let Some(row) = self.ids.iter().position(|&id| id == Some(answer)) else {
             return Scores::from_logits(&[Some(None)], Array1::zeros(1));
         };
         let premise = self.premise.apply(topic).mapv_into(silu);
         let bent = premise * (self.verdict_gates.row(row).collect::<Array1<f32>>() + 1.0);
         let logits = self.verdict.apply(bent.view()) + self.verdict_biases.row(row).collect::<Array1<f32>>();
-        Scores::from_logits(&VERDICTS.map(Some), logits)
+        let present = keywords(pieces);
+        let shared: f32 = self.shared_leanings.row(0).zip(&present).map(|(weight, held)| weight * held).sum();
+        let lean = (self.leanings.dot(row, &present) + shared) / 2.0;
+        Scores::from_logits(&VERDICTS.map(Some), logits + ndarray::array![0.0, lean, -lean])
     }
 }
 
