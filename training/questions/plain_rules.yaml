@@ -1,0 +1,569 @@
+# Model-written and model-labelled. The format is in ../README.md.
+
+castling:
+  "You can't castle while": |
+    no: Can I castle while in check?
+    no: can you castle while in check
+    no: Is it legal to castle out of check?
+    no: is it ok to castle out of check
+    no: am i allowed to castle when i'm in check
+    no: may a player castle to escape check
+    no: Can a king in check castle?
+    yes: can i castle later if i block the check
+    yes: Can I castle later after blocking the check?
+    yes: Do I have to get out of check before castling?
+    yes: Do I have to deal with check before castling?
+    yes: is it illegal to castle while in check
+    yes: is it against the rules to castle while in check
+  "The king may not cross": |
+    no: can i castle through check
+    no: can you castle through check
+    no: Is it legal to castle across an attacked square?
+    no: is it ok to castle across an attacked square
+    no: May the king pass through check when castling?
+    no: can i castle into check
+    no: can you castle into check
+    no: Am I allowed to castle onto an attacked square?
+    no: Is castling into check allowed?
+    no: Is castling into check legal?
+    yes: Does the king's path have to be safe to castle?
+    yes: does the king's path have to be safe for castling
+    yes: Is it illegal to castle through check?
+    yes: is it forbidden to castle through check
+  "An earlier check": |
+    yes: Can I castle after being in check?
+    yes: can you castle after being in check
+    yes: Am I allowed to castle if I was checked earlier?
+    yes: Am I allowed to castle if I was checked before?
+    yes: is it legal to castle after an earlier check
+    yes: is it ok to castle after an earlier check
+    yes: may a king that was once checked still castle
+    no: Does an earlier check stop me from castling?
+    no: does a previous check stop me from castling
+    no: do i lose castling forever after being checked
+    no: Do you lose castling forever after being checked?
+  "Once the king has moved": |
+    no: Can I castle after moving the king?
+    no: can you castle after moving the king
+    no: is it legal to castle if my king has moved
+    no: is it possible to castle if my king has moved
+    no: May a player castle once the king has moved?
+    no: Can I castle if the king moves back to its square?
+    no: Can you castle if the king moves back to its square?
+    no: am i allowed to castle after my king returns home
+    no: do castling rights come back if the king goes back
+    yes: do i lose castling by moving the king
+    yes: Do you lose castling by moving the king?
+    yes: Does the king have to be unmoved to castle?
+    yes: does moving the king end the right to castle
+    yes: Does moving the king cancel the right to castle?
+  "You can't castle with a rook": |
+    no: can i castle with a rook that has moved
+    no: Can you castle with a rook that has moved?
+    no: Is it legal to castle with a moved rook?
+    no: is it ok to castle with a moved rook
+    no: may i castle if the rook moved and came back
+    no: May I castle if the rook moved and went back?
+    no: can i castle with a rook after moving it
+    yes: Does the rook have to be unmoved to castle?
+    yes: does the rook need to be unmoved to castle
+    yes: Must the rook be unmoved for castling?
+    yes: is castling with a moved rook illegal
+  "Moving one rook": |
+    yes: can i castle with the other rook if one has moved
+    yes: Can you castle with the other rook if one has moved?
+    yes: Is it legal to castle if only the other rook moved?
+    yes: is it ok to castle if only the other rook moved
+    yes: may i castle kingside after moving my queenside rook
+    no: Do both rooks have to be unmoved to castle?
+    no: Do both rooks need to be unmoved to castle?
+    no: does moving one rook stop castling on both sides
+    no: does moving one rook prevent castling on both sides
+  "Only the king's squares": |
+    yes: can i castle if the rook is under attack
+    yes: Can you castle if the rook is under attack?
+    yes: is it legal to castle when my rook is attacked
+    yes: Is it ok to castle when my rook is attacked?
+    yes: am i allowed to castle with a threatened rook
+    yes: can the rook cross an attacked square when castling
+    yes: Can the rook pass over an attacked square when castling?
+    yes: May the rook go through an attacked square in castling?
+    no: does the rook have to be safe to castle
+    no: Does the rook need to be safe to castle?
+    no: does an attack on my rook stop castling
+    no: Does an attack on my rook prevent castling?
+  "Every square between": |
+    no: can i castle with a piece in the way
+    no: can you castle with a piece in the way
+    no: is it legal to castle over a bishop
+    no: is it legal to castle over a knight
+    no: Is it possible to castle over a bishop?
+    no: Is it possible to castle over a knight?
+    no: May I castle with pieces between king and rook?
+    no: Can I capture while castling?
+    no: can you capture while castling
+    no: is it legal to take a piece by castling
+    no: Does castling ever capture a piece?
+    yes: Do the squares between have to be empty to castle?
+    yes: do the squares between have to be clear to castle
+    yes: Do I have to move the knight and bishop before castling?
+    yes: do i need to move the knight and bishop before castling
+  "Each player can castle only once": |
+    no: can i castle twice
+    no: Can you castle twice?
+    no: can a player castle twice
+    no: Am I allowed to castle more than once?
+    no: is it legal to castle a second time
+    no: Is it possible to castle a second time?
+    no: may i castle again in the same game
+    yes: is castling limited to once per game
+    yes: Is castling only allowed once per game?
+    yes: Do I only get to castle once?
+    yes: do you only get to castle once
+    yes: Is there a limit on how often you castle?
+  "You can castle on either side": |
+    yes: Can I castle on either side?
+    yes: can you castle on either side
+    yes: Is it legal to castle queenside?
+    yes: Is it ok to castle queenside?
+    yes: am i allowed to castle long
+    yes: Am I allowed to castle on the queen's side?
+    yes: can black castle queenside too
+    yes: can i castle with either rook
+    no: do i have to castle on the kingside
+    no: Do you have to castle on the kingside?
+    no: is castling only allowed on the king's side
+    no: is castling only possible on the king's side
+    no: Must castling always be short?
+  "The king always moves exactly": |
+    no: Do the king and rook swap places when castling?
+    no: do the king and rook switch places when castling
+    no: does the king move three squares in long castling
+    no: does the king move three squares in queenside castling
+    no: Can the king go to the corner when castling?
+    yes: does the king always move two squares when castling
+    yes: Does the king move two squares when castling?
+    yes: Does the rook land next to the king after castling?
+    yes: does the rook end up next to the king after castling
+  "Only the king and a rook": |
+    no: can i castle with the queen
+    no: Can you castle with the queen?
+    no: is it legal to castle with a bishop
+    no: Is it legal to castle with a knight?
+    no: Is it possible to castle with a bishop?
+    no: is it possible to castle with a knight
+    no: can the queen castle with a rook
+    yes: do i need a rook to castle
+    yes: Do you need a rook to castle?
+    yes: is castling only for the king and rook
+    yes: Is castling just for the king and rook?
+  "Castling counts as one": |
+    yes: does castling count as one move
+    yes: does castling count as a single move
+    yes: Is castling a king move?
+    yes: Do I move the king first when castling?
+    yes: Do you move the king first when castling?
+    yes: should the king go first in castling
+    no: Does castling count as two moves?
+    no: Does castling take two moves?
+    no: do i move the rook first when castling
+    no: do you move the rook first when castling
+    no: can i castle with both hands in a tournament
+  "Castling is never compulsory": |
+    no: Do I have to castle?
+    no: do you have to castle
+    no: Is castling compulsory?
+    no: is castling mandatory
+    no: is castling required
+    no: Must a player castle in every game?
+    yes: is castling optional
+    yes: Is castling a choice?
+    yes: can i skip castling
+    yes: Can you skip castling?
+    yes: is it ok to play a whole game without castling
+  "Castling may give check": |
+    yes: can castling give check
+    yes: Can castling give checkmate?
+    yes: Is it legal to castle and give check?
+    yes: is it possible to castle and give check
+    yes: can i checkmate by castling
+    yes: Can you checkmate by castling?
+    yes: may the rook give check as i castle
+    no: is it illegal to give check by castling
+    no: Is it against the rules to give check by castling?
+  "Pawn moves don't": |
+    yes: Can I castle after moving the pawns?
+    yes: Can you castle after moving the pawns?
+    yes: is it legal to castle if my pawns have moved
+    yes: is it ok to castle if my pawns have moved
+    no: Do the pawns have to be unmoved to castle?
+    no: Do the pawns need to be unmoved to castle?
+    no: does moving a pawn stop castling
+    no: does moving a pawn prevent castling
+  "There is no deadline": |
+    yes: Can I castle late in the game?
+    yes: can you castle late in the game
+    yes: Is it legal to castle in the endgame?
+    yes: is it possible to castle in the endgame
+    yes: Am I allowed to castle after move 20?
+    yes: am i allowed to castle after move thirty
+    no: Is there a deadline for castling?
+    no: is there a move limit for castling
+    no: Do I have to castle in the first ten moves?
+    no: do you have to castle in the first ten moves
+  "Castling can't save": |
+    no: can i castle out of checkmate
+    no: Can you castle out of checkmate?
+    no: Is it legal to escape mate by castling?
+    no: is it possible to escape mate by castling
+    no: does castling get me out of checkmate
+  "Castling is an ordinary": |
+    yes: Is castling a legal move?
+    yes: is castling a real move
+    yes: Is castling allowed in chess?
+    yes: is castling allowed in tournaments
+    yes: does castling use up my turn
+    yes: does castling use up your turn
+    yes: Can black castle too?
+    no: is castling cheating
+    no: Is castling a free move?
+    no: do i get another move after castling
+    no: Do you get another move after castling?
+  "Your opponent's castling": |
+    yes: Can both players castle?
+    yes: can both sides castle
+    yes: Can I castle after my opponent has castled?
+    yes: Can I castle if my opponent has castled?
+    yes: is it legal to castle on opposite sides
+    yes: is it ok to castle on opposite sides
+    no: Do I have to castle on the same side as the opponent?
+    no: do you have to castle on the same side as the opponent
+    no: does my opponent's castling stop mine
+    no: Does my opponent's castling block mine?
+  "Castling can't be reversed": |
+    no: Can I uncastle?
+    no: can you uncastle
+    no: is it legal to reverse castling
+    no: Is it possible to reverse castling?
+    no: is there a move that undoes castling
+  "After castling, the king": |
+    yes: can the king move after castling
+    yes: can my king move after castling
+    yes: can the rook still move after castling
+    yes: Can my rook still move after castling?
+    yes: Does the king move normally after castling?
+    no: is the king stuck after castling
+    no: Is the king frozen after castling?
+    no: Does the rook have to stay put after castling?
+  "The queen has no part": |
+    yes: Can I castle after moving the queen?
+    yes: can you castle after moving the queen
+    yes: am i allowed to castle after losing my queen
+    yes: Is it ok to castle without a queen?
+    no: does the queen have to be unmoved to castle
+    no: does the queen need to be unmoved to castle
+    no: Do I need my queen to castle?
+  "Castling tucks": |
+    yes: is castling usually a good idea
+    yes: Is castling generally a good idea?
+    yes: should i castle early
+    yes: should beginners castle early
+    yes: Does castling protect the king?
+    yes: Does castling help the king?
+    no: Is castling a waste of a move?
+    no: is castling pointless
+    no: is castling usually bad
+
+en_passant:
+  "En passant must be played": |
+    no: can i play en passant later
+    no: Can you play en passant later?
+    no: Is it legal to wait a turn before en passant?
+    no: Is it ok to wait a turn before en passant?
+    no: may i save en passant for later
+    no: can i still take en passant two moves later
+    yes: do i have to do en passant immediately
+    yes: do you have to do en passant immediately
+    yes: Does en passant expire after one turn?
+    yes: Does en passant go away after one turn?
+    yes: Is en passant only allowed on the next move?
+    yes: must en passant be played right away
+  "Only a pawn can capture en": |
+    no: can a bishop capture en passant
+    no: Can a queen capture en passant?
+    no: can a knight capture en passant
+    no: Can a rook capture en passant?
+    no: can a king capture en passant
+    no: do other pieces get en passant
+    no: Does en passant work for all pieces?
+    no: can i take a knight en passant
+    no: Can I take a rook en passant?
+    no: Can you take a knight en passant?
+    no: can you take a rook en passant
+    no: can a queen be captured en passant
+    no: Does en passant work against bishops?
+    yes: Is en passant only for pawns?
+    yes: is en passant just for pawns
+    yes: Are pawns the only pieces that take en passant?
+    yes: does en passant always involve two pawns
+  "En passant is optional": |
+    no: do i have to take en passant
+    no: Do you have to take en passant?
+    no: is en passant forced
+    no: Is en passant mandatory?
+    no: Is en passant compulsory?
+    no: must a player always play en passant
+    yes: is en passant optional
+    yes: is en passant a choice
+    yes: Can I decline en passant?
+    yes: Can you decline en passant?
+    yes: am i allowed to skip en passant
+    yes: Am I allowed to ignore en passant?
+  "En passant works only": |
+    no: can i en passant a pawn that moved one square
+    no: Can you en passant a pawn that moved one square?
+    no: Does en passant work after a single step?
+    no: does en passant work after a one square step
+    no: is en passant allowed after two single steps
+    yes: does the pawn have to move two squares for en passant
+    yes: does the pawn need to move two squares for en passant
+    yes: Is en passant only possible after a double step?
+    yes: Is en passant only allowed after a double step?
+  "En passant is a real": |
+    yes: is en passant a real rule
+    yes: Is en passant legal?
+    yes: Is en passant a legal move?
+    yes: is en passant an official rule
+    yes: is en passant allowed in chess
+    yes: is en passant allowed in tournaments
+    yes: Does en passant really exist?
+    no: Is en passant made up?
+    no: Is en passant a new rule?
+    no: is en passant a house rule
+    no: Is en passant illegal?
+    no: is en passant fake
+  "There is no limit on en": |
+    yes: can i en passant more than once
+    yes: Can you en passant more than once?
+    yes: is it legal to play en passant twice in a game
+    yes: is it possible to play en passant twice in a game
+    yes: May a player use en passant several times?
+    no: is en passant limited to once per game
+    no: Is en passant only allowed once per game?
+    no: Is there a limit on en passant captures?
+    no: is there a limit on en passant moves
+  "En passant follows": |
+    yes: Can en passant give check?
+    yes: is it legal to check with en passant
+    yes: Is it possible to check with en passant?
+    yes: can i get out of check with en passant
+    yes: Can you get out of check with en passant?
+    yes: may i take a checking pawn en passant
+  "Like any move, en": |
+    no: can i play en passant if it exposes the king
+    no: Can you play en passant if it exposes the king?
+    no: Is en passant legal if it leaves me in check?
+    no: is en passant allowed if it leaves me in check
+  "If en passant is your only": |
+    yes: do i have to play en passant if it's the only move
+    yes: Do you have to play en passant if it's the only move?
+    yes: Is en passant forced when it's my only legal move?
+    yes: is en passant compulsory when it's my only legal move
+
+promotion:
+  "A pawn that reaches the far rank": |
+    yes: Can a pawn become a queen?
+    yes: can a pawn turn into a queen
+    yes: do pawns become queens at the other end
+    yes: do pawns get promoted at the other end
+    yes: Can I promote a pawn?
+    yes: Can you promote a pawn?
+    yes: is it possible to swap a pawn for a queen at the end
+    yes: is it legal to swap a pawn for a queen at the end
+    yes: Does a pawn change when it reaches the other side?
+  "You may choose a queen": |
+    yes: Can I promote to a knight?
+    yes: can i promote to a rook
+    yes: can i promote to a bishop
+    yes: can you promote to a knight
+    yes: Can you promote to a rook?
+    yes: can you promote to a bishop
+    yes: Can a pawn become a knight?
+    yes: Can a pawn become a rook?
+    yes: Can a pawn become a bishop?
+    yes: am i allowed to pick something other than a queen
+    yes: is it legal to promote to a horse
+    yes: Is it ok to promote to a horse?
+    no: Do I have to promote to a queen?
+    no: Do you have to promote to a queen?
+    no: does a pawn always become a queen
+    no: Does a pawn always turn into a queen?
+    no: is a queen the only promotion choice
+    no: is a queen the only promotion option
+  "A pawn can't become a king": |
+    no: Can a pawn become a king?
+    no: can a pawn turn into a king
+    no: Can I promote to a king?
+    no: can you promote to a king
+    no: Is it legal to get a second king?
+    no: is it possible to get a second king
+    no: do pawns ever become kings
+    no: Can I promote to an enemy piece?
+    no: can you promote to an enemy piece
+    no: may a pawn become a piece of the other colour
+    no: May a pawn become a piece of the other color?
+  "Promotion is compulsory": |
+    yes: do i have to promote a pawn on the last rank
+    yes: Do you have to promote a pawn on the last rank?
+    yes: Is promotion compulsory?
+    yes: Is promotion mandatory?
+    yes: is promotion required
+    yes: must a pawn be promoted at the end
+    no: can a pawn stay a pawn on the last rank
+    no: Can a pawn remain a pawn on the last rank?
+    no: can i refuse to promote
+    no: Can you refuse to promote?
+    no: Is promotion optional?
+    no: am i allowed to keep it as a pawn at the end
+  "Promotion isn't limited": |
+    yes: can i have two queens
+    yes: can you have two queens
+    yes: can a player have two queens
+    yes: is it legal to have more than one queen
+    yes: Is it possible to have more than one queen?
+    yes: Am I allowed to get a second queen?
+    yes: Can I have three queens?
+    yes: Can I have three rooks?
+    yes: can i have three knights
+    yes: Can I promote to a queen while still having one?
+    yes: Can you promote to a queen while still having one?
+    yes: may i promote if my queen is still on the board
+    yes: is it ok to promote to a piece still in play
+    no: is promotion limited to captured pieces
+    no: Is promotion only for captured pieces?
+    no: do i have to lose the queen before promoting to one
+    no: do you have to lose the queen before promoting to one
+    no: Is it illegal to have two queens?
+    no: Is it against the rules to have two queens?
+  "You can get a queen again": |
+    yes: Can I get the queen back by promoting?
+    yes: can you get the queen back by promoting
+    yes: Is it possible to get a new queen after losing mine?
+    yes: is it possible to get another queen after losing mine
+    yes: can a pawn replace my lost queen
+    yes: Can a pawn get me back my lost queen?
+  "The new piece works": |
+    yes: can promotion give check right away
+    yes: Can a promoted queen give check right away?
+    yes: Is it legal to checkmate by promoting?
+    yes: Is it possible to checkmate by promoting?
+    yes: can my new queen be captured immediately
+    yes: can a new queen be captured immediately
+    no: Can my new queen move on the same turn?
+    no: can the new queen move on the same turn
+    no: do i get to move the promoted piece before the opponent replies
+    no: Do you get to move the promoted piece before the opponent replies?
+    no: does a promoted piece have to wait to give check
+  "A pawn promotes however": |
+    yes: can a pawn promote by capturing
+    yes: Can a pawn promote while capturing?
+    yes: is it legal to capture and promote in one move
+    yes: Is it possible to capture and promote in one move?
+    yes: do pawns promote if they take on the last rank
+    no: Does a pawn have to move straight to promote?
+    no: does a pawn need to move straight to promote
+    no: Must a pawn capture something to promote?
+  "A promoted piece is exactly": |
+    yes: Can a promoted queen move backwards?
+    yes: Can a promoted piece move backwards?
+    yes: does a promoted queen move like a normal queen
+    yes: does a promoted queen move like a regular queen
+    yes: is a promoted rook as strong as the original
+    no: is a promoted queen weaker than the original
+    no: is a promoted queen different from the original
+    no: Do promoted pieces have limits?
+    no: Do promoted pieces have special restrictions?
+  "A pawn promotes only on": |
+    no: Can I promote on the seventh rank?
+    no: Can you promote on the seventh rank?
+    no: can a pawn promote before the last row
+    no: can a pawn promote halfway up the board
+    yes: does a pawn have to reach the last rank to promote
+    yes: Does a pawn need to reach the last rank to promote?
+    yes: can a pawn promote on any file
+    yes: Can I promote on any file?
+    yes: can edge pawns promote
+  "A promotion is final": |
+    no: can i change a promoted piece later
+    no: can you change a promoted piece later
+    no: can a promoted queen turn back into a pawn
+    no: Can a promoted queen change back into a pawn?
+    no: May I swap my promoted queen for a knight later?
+    yes: Is a promotion permanent?
+    yes: Is promoting permanent?
+    yes: is my promotion choice final
+  "Any number of your pawns": |
+    yes: Can I promote more than one pawn?
+    yes: Can you promote more than one pawn?
+    yes: can all eight pawns promote
+    yes: Can several pawns promote?
+    yes: can two pawns promote
+    yes: is it legal to promote twice on the same square
+    no: Is promotion limited to once per game?
+    no: Is promotion only allowed once per game?
+    no: is there a limit on promotions
+    no: is there a limit on how many pawns can promote
+  "Only pawns promote": |
+    no: can a rook be promoted
+    no: can a knight be promoted
+    no: Can a bishop be promoted?
+    no: Can a queen be promoted?
+    no: do other pieces promote
+    no: does a knight become a queen at the other end
+    no: Does a rook become a queen at the other end?
+    yes: is promotion only for pawns
+    yes: Is promotion just for pawns?
+    yes: are pawns the only pieces that promote
+    yes: Are pawns the only pieces that can be promoted?
+  "The new piece goes": |
+    no: Does my new queen go to her starting square?
+    no: Does the new queen go to her starting square?
+    no: can i put the promoted piece anywhere
+    no: can you put the promoted piece anywhere
+    no: may i choose the square for my new queen
+    yes: Does the new queen go where the pawn landed?
+    yes: Does the promoted piece go where the pawn landed?
+    yes: does the new piece start on the promotion square
+  "A pawn can't promote straight": |
+    no: can a pawn promote straight into an occupied square
+    no: can a pawn promote straight onto an occupied square
+    no: Can I promote by pushing into a blocking piece?
+    no: Can you promote by pushing into a blocking piece?
+  "A pawn may promote on an": |
+    yes: Can I promote on an attacked square?
+    yes: Can you promote on an attacked square?
+    yes: is it legal to promote on a guarded square
+    yes: is it ok to promote on a guarded square
+    no: Does the promotion square have to be safe?
+    no: does the promotion square need to be safe
+  "A promotion costs": |
+    no: Do I have to give up another piece to promote?
+    no: do you have to give up another piece to promote
+    no: does promoting cost an extra piece
+    no: Does promoting cost another piece?
+  "The pawn's owner": |
+    yes: do i get to choose the promotion piece
+    yes: do you get to choose the promotion piece
+    yes: Can I pick what my pawn becomes?
+    yes: Can I pick what my pawn turns into?
+    no: does my opponent choose what i promote to
+    no: Does the opponent choose what I promote to?
+    no: does the file decide what a pawn becomes
+  "A pawn needn't survive": |
+    yes: Does a pawn promote immediately?
+    yes: does a pawn promote right away
+    yes: does a pawn promote on the same move
+    yes: Is promotion instant?
+    no: Do I have to wait a turn to promote?
+    no: do you have to wait a turn to promote
+    no: must a pawn survive a turn before promoting
