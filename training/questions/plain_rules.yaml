@@ -567,3 +567,516 @@ promotion:
     no: Do I have to wait a turn to promote?
     no: do you have to wait a turn to promote
     no: must a pawn survive a turn before promoting
+
+king:
+  "The king can step one": |
+    yes: Can the king move backwards?
+    yes: Can kings move backwards?
+    yes: can my king move backwards
+    yes: Is the king allowed to retreat?
+    yes: is the king allowed to go back
+    yes: may i move my king backward
+    yes: Can the king move diagonally?
+    yes: can kings move diagonally
+    yes: does the king move in any direction
+    yes: does the king go in any direction
+    yes: Is it legal to move my king sideways?
+    yes: is it ok to move my king sideways
+    yes: Can a king go left and right?
+    no: does the king only move forward
+    no: does the king only go forward
+    no: Is the king limited to straight moves?
+    no: Is it illegal to move the king backwards?
+    no: Is it illegal to move the king diagonally?
+  "The king moves just one": |
+    no: can the king move more than one square normally
+    no: Can kings move more than one square normally?
+    no: Does the king usually move two squares?
+    no: Does the king usually move two spaces?
+    no: Can the king move three squares?
+    no: can my king move three squares
+    no: can the king slide across the board
+    no: can the king run across the board
+    yes: does the king usually move just one square
+    yes: does the king normally move just one square
+    yes: Do kings move one step at a time?
+    yes: Do kings move one space at a time?
+    yes: does the king ever move two squares
+  "The king can capture any": |
+    yes: can the king capture
+    yes: Can kings capture?
+    yes: Can my king capture?
+    yes: Can the king take other pieces?
+    yes: can a king take other pieces
+    yes: am i allowed to capture with my king
+    yes: Am I allowed to take with my king?
+    yes: is it legal to kill a piece with the king
+    yes: can the king capture while in check
+    yes: Can my king capture while in check?
+    yes: may the king take a checking piece
+    yes: May the king take an unprotected checking piece?
+    yes: Can kings capture backwards?
+    yes: can kings capture diagonally
+    no: is it illegal to capture with the king
+    no: Is it against the rules to capture with the king?
+    no: Is the king banned from taking pieces?
+    no: is the king barred from taking pieces
+  "The king can't take a protected": |
+    no: can the king take a protected piece
+    no: Can the king take a defended piece?
+    no: Can my king take a protected piece?
+    no: can my king take a defended piece
+    no: is it legal to capture a guarded piece with my king
+    no: is it ok to capture a guarded piece with my king
+    no: Do kings ever capture protected pawns?
+    yes: Does a piece have to be unprotected for the king to take it?
+    yes: does a piece need to be unprotected for the king to take it
+    yes: Is it illegal for the king to take a defended piece?
+  "Two kings can never": |
+    no: can two kings touch
+    no: can two kings stand next to each other
+    no: can the kings touch
+    no: Can the kings stand next to each other?
+    no: Am I allowed to move my king next to the other king?
+    no: Is it legal for kings to be adjacent?
+    no: is it possible for kings to be adjacent
+    no: Can a king take the other king?
+    no: Can a king capture the other king?
+    no: Can my king take the other king?
+    no: can my king capture the other king
+    no: do kings ever capture each other
+    no: can a king check another king
+    yes: do the kings have to stay apart
+    yes: Do kings have to stay apart?
+    yes: must there be a square between the kings
+    yes: Must there be a gap between the kings?
+    yes: Is it illegal for kings to touch?
+  "The king is never captured": |
+    no: Can the king be captured?
+    no: Can kings be captured?
+    no: Do I have to take the king to win?
+    no: do i have to capture the king to win
+    no: do you have to take the king to win
+    no: do you have to capture the king to win
+    no: does the king ever get taken
+    no: Does the king ever get killed?
+    no: Am I allowed to take the king?
+    no: can you actually capture the king
+    yes: Does the game end before the king is taken?
+    yes: Does the game end before the king is captured?
+    yes: does the king always stay on the board
+    yes: does the king stay on the board
+  "The king can't jump": |
+    no: Can the king jump over pieces?
+    no: Can kings jump over pieces?
+    no: is the king allowed to jump over a pawn
+    no: Is the king allowed to hop over a pawn?
+    no: may i jump with my king
+    no: does the king ever leap over anything
+  "The king may move whenever": |
+    yes: can the king move without being in check
+    yes: can my king move without being in check
+    yes: Am I allowed to move my king early?
+    yes: am i allowed to move my king before it is checked
+    yes: Is it ok to move the king in the opening by the rules?
+    no: does the king have to be in check to move
+    no: Does the king need to be in check to move?
+    no: Does the king only move when checked?
+    no: does the king only move when in check
+  "There is no limit on how often": |
+    no: is there a limit on king moves
+    no: Is there a limit on how often the king moves?
+    no: does the king run out of moves
+    no: Does the king have a limited number of moves?
+    yes: can i move the king as many times as needed
+    yes: Can you move the king as many times as needed?
+    yes: may the king move any number of times
+  "The king can't swap": |
+    no: Can the king swap places with the queen?
+    no: can the king swap places with another piece
+    no: can the king switch places with the queen
+    no: Can the king switch places with another piece?
+    no: am i allowed to swap my king and a pawn
+    no: Do kings ever trade places with other pieces?
+  "A king can capture a queen": |
+    yes: Can the king take the queen?
+    yes: can the king take a queen
+    yes: Can kings take the queen?
+    yes: Can kings take a queen?
+    yes: can my king take the queen
+    yes: can my king take a queen
+    yes: is it legal to capture an unprotected queen with the king
+    yes: Is it possible to capture an unprotected queen with the king?
+    no: can the king take a protected queen
+    no: Can the king take a defended queen?
+    no: can my king take a protected queen
+    no: can my king take a defended queen
+    no: May a king capture a guarded queen?
+  "A lone king gains": |
+    no: does a lone king get extra moves
+    no: does a lone king get special powers
+    no: Can a lone king move like a queen?
+    no: can the last king move like a queen
+    no: Does the king move further when it's alone?
+    yes: does a lone king still move one square
+    yes: Does a bare king still move one square?
+    yes: can a lone king still be checkmated
+    yes: Can a lone king be checkmated?
+  "None of the pieces can": |
+    no: can a pawn capture the king
+    no: can a queen capture the king
+    no: Can a knight capture the king?
+    no: can a rook capture the king
+    no: Can a bishop capture the king?
+    no: do pawns ever take kings
+    no: Do pawns ever kill kings?
+    no: Is any piece allowed to take the king?
+  "If your opponent leaves": |
+    no: Can I take the king if my opponent misses check?
+    no: Can I take the king if they ignore check?
+    no: do i win by taking a king left in check
+    no: do you win by taking a king left in check
+    yes: Do I have to point out a king left in check?
+    yes: do i have to tell them about a king left in check
+  "A king can never give check": |
+    no: can the king give check directly
+    no: can kings give check directly
+    no: does the king itself ever give check
+    no: Does the king itself ever deliver mate?
+    no: May I give check with the king itself?
+    yes: can a king move uncover a check
+    yes: Can a king move reveal a check?
+    yes: Is it possible to give discovered check by moving the king?
+  "The king protects": |
+    yes: can the king protect other pieces
+    yes: Can the king defend other pieces?
+    yes: can kings protect other pieces
+    yes: Can kings defend other pieces?
+    yes: does my king guard the pieces next to it
+  "The king doesn't have to be surr": |
+    no: Does the king have to be surrounded for checkmate?
+    no: does the king need to be surrounded for checkmate
+    no: do i have to surround the king to win
+    no: Do you have to surround the king to win?
+
+queen:
+  "The queen goes in any": |
+    yes: can the queen move backwards
+    yes: Can the queen move diagonally?
+    yes: can the queen move sideways
+    yes: Can queens move backwards?
+    yes: Can queens move diagonally?
+    yes: Can queens move sideways?
+    yes: does the queen move in any direction
+    yes: does the queen go in any direction
+    yes: Am I allowed to move my queen back?
+    yes: may the queen go straight
+    yes: can the queen move like a rook
+    yes: Can the queen move like a bishop?
+    yes: can the queen cross the whole board
+    yes: Can the queen go across the whole board?
+    yes: can my queen cross the whole board
+    yes: can my queen go across the whole board
+    yes: Can queens move more than one square?
+    no: Does the queen only move diagonally?
+    no: does the queen only move forward
+    no: Does the queen only move one square?
+    no: Is the queen limited to three squares?
+    no: is the queen limited to a few squares
+  "The queen can't jump": |
+    no: Can the queen jump over pieces?
+    no: Can queens jump over pieces?
+    no: Can my queen jump over pieces?
+    no: is the queen allowed to jump over pawns
+    no: is the queen allowed to hop over pawns
+    no: does the queen ever jump
+    no: is it legal to move my queen through another piece
+    yes: does the queen need a clear path
+    yes: does the queen need a clear line
+    yes: Does the queen have to stop at a piece in her way?
+    yes: Does the queen have to stop for a piece in her way?
+  "The knight's L is the one": |
+    no: Can the queen move like a knight?
+    no: can the queen move like a horse
+    no: can queens move like a knight
+    no: Can queens move like a horse?
+    no: is the queen allowed to move in an l shape
+    no: Does the queen have every piece's move?
+    no: Can the queen turn a corner in one move?
+    no: can the queen change direction in one move
+    yes: does the queen always move in straight lines
+    yes: does the queen only move in straight lines
+    yes: Must the queen keep to one line?
+  "The queen is the strongest": |
+    yes: is the queen the strongest piece
+    yes: Is the queen the most powerful piece?
+    yes: Is the queen the best piece?
+    yes: Is the queen worth nine points?
+    yes: is the queen worth nine pawns
+    yes: is a queen worth nine points
+    yes: is a queen worth nine pawns
+    no: is any piece stronger than the queen
+    no: is any piece more powerful than the queen
+    no: Is the queen a weak piece?
+    no: Is the queen worth five points?
+  "The queen can be captured": |
+    yes: can the queen be captured
+    yes: Can queens be captured?
+    yes: can my queen be captured
+    yes: am i allowed to take the queen
+    yes: Am I allowed to kill the queen?
+    yes: Is it legal to capture the queen without warning?
+    no: is the queen immune to capture
+    no: Is the queen safe from capture?
+    no: is it illegal to take the queen
+    no: Is it against the rules to take the queen?
+  "The queen may move as soon": |
+    yes: can i move the queen early
+    yes: can you move the queen early
+    yes: Is it legal to bring my queen out early?
+    yes: Is it legal to bring the queen out early?
+    yes: am i allowed to move my queen on move two
+    no: Do I have to wait ten moves to use the queen?
+    no: Do you have to wait ten moves to use the queen?
+    no: is it illegal to bring the queen out early
+  "\"Gardez\"": |
+    no: do i have to say gardez
+    no: do i have to warn when attacking the queen
+    no: Do you have to say gardez?
+    no: do you have to warn when attacking the queen
+    no: Must a player announce an attack on the queen?
+  "A queen, rook or bishop may stop": |
+    yes: can the queen move just one square
+    yes: Can a rook move just one square?
+    yes: Can a bishop move just one square?
+    yes: am i allowed to stop my queen halfway
+    yes: Am I allowed to stop my rook halfway?
+    yes: may bishops move only one step
+    no: does the queen have to go as far as possible
+    no: Does a rook have to go as far as possible?
+    no: Does a bishop have to go as far as possible?
+    no: do rooks have to move all the way
+    no: do bishops have to move all the way
+
+rook:
+  "The rook goes forwards": |
+    yes: can a rook move backwards
+    yes: Can rooks move backwards?
+    yes: Can the castle move backwards?
+    yes: is it legal to move my rook back
+    yes: Is it ok to move my rook back?
+    yes: does the rook move sideways
+    yes: Does the rook go sideways?
+    yes: can rooks move left and right
+    yes: can a rook move any number of squares
+    yes: Can rooks move any number of squares?
+    yes: May a rook cross the whole board?
+    yes: does the rook move in straight lines
+    no: Do rooks only move forward?
+    no: Do rooks only go forward?
+    no: does the rook only move one square
+    no: does a rook only move one square
+    no: is it illegal to move a rook backwards
+  "The rook never moves": |
+    no: Can a rook move diagonally?
+    no: can rooks move diagonally
+    no: can the castle move diagonally
+    no: Does the rook ever go diagonally?
+    no: Does the rook ever capture diagonally?
+    no: am i allowed to move my rook on a diagonal
+    no: Can a rook turn a corner in one move?
+    no: can rooks turn a corner in one move
+    no: May a rook change direction mid move?
+    no: may a rook move in an l shape
+    yes: do rooks always move straight
+    yes: Do rooks have to move straight?
+    yes: must a rook stay on one rank or file when moving
+  "The rook can't jump": |
+    no: Can a rook jump over pieces?
+    no: Can rooks jump over pieces?
+    no: can the castle jump over pieces
+    no: Is the rook allowed to jump over a pawn?
+    no: is the rook allowed to hop over a pawn
+    no: may i move my rook through other pieces
+    no: do rooks jump
+    yes: does a rook need a clear path
+    yes: Does the rook need a clear path?
+    yes: Is a rook blocked by pieces in its way?
+    yes: is a rook stopped by pieces in its way
+  "\"Rook\" comes": |
+    yes: is the rook the same piece as the castle
+    yes: Is a rook the same piece as the castle?
+    yes: do people call the rook a castle
+    yes: Do some players call the rook a castle?
+    no: are the rook and the castle different pieces
+    no: Is castle the official name for the rook?
+    no: is castle the proper name for the rook
+  "Two rooks can't": |
+    no: can two rooks swap places
+    no: Can two rooks move together?
+    no: can my rooks swap places
+    no: can my rooks move together
+    no: May I move both rooks at once?
+
+bishop:
+  "The bishop goes along any": |
+    yes: Can a bishop move backwards?
+    yes: Can bishops move backwards?
+    yes: Can my bishop move backwards?
+    yes: is it legal to retreat a bishop
+    yes: is it ok to retreat a bishop
+    yes: does the bishop move diagonally
+    yes: can a bishop move any number of squares
+    yes: Can bishops move any number of squares?
+    yes: may a bishop cross the whole board
+    yes: may a bishop go across the whole board
+    yes: Can the bishop move more than one square?
+    no: do bishops only move forward
+    no: Do bishops only go forward?
+    no: is the bishop limited to one square
+    no: Is the bishop limited to two squares?
+    no: Is it illegal to move a bishop backwards?
+  "The bishop moves only on": |
+    no: can a bishop move straight
+    no: can a bishop move sideways
+    no: Can bishops move straight?
+    no: Can bishops move sideways?
+    no: does the bishop ever move horizontally
+    no: does the bishop ever move vertically
+    no: Am I allowed to move my bishop like a rook?
+    yes: do bishops only move diagonally
+    yes: Do bishops always move diagonally?
+    yes: does a bishop have to stay on diagonals
+    yes: Does the bishop have to stay on diagonals?
+  "A diagonal is all one": |
+    no: Can a bishop change colour?
+    no: can a bishop change color
+    no: can bishops change colour
+    no: can bishops change color
+    no: Does a bishop ever switch square colours?
+    no: Can my light squared bishop go on dark squares?
+    no: Can my white squared bishop go on dark squares?
+    no: can a bishop reach every square
+    yes: do bishops always stay on the same color
+    yes: Do bishops stay on the same color?
+    yes: does a bishop have to stay on its colour
+    yes: Does my bishop have to stay on its colour?
+    yes: is a bishop stuck on one color
+  "The bishop can't jump": |
+    no: can a bishop jump over pieces
+    no: Can bishops jump over pieces?
+    no: can my bishop jump over pieces
+    no: Is the bishop allowed to jump over pawns?
+    no: is the bishop allowed to hop over pawns
+    no: may i move a bishop through another piece
+    no: Do bishops ever jump?
+    yes: does a bishop need a clear diagonal
+    yes: Does the bishop need a clear diagonal?
+    yes: can a pawn block a bishop
+    yes: Can a pawn stop a bishop?
+  "A bishop keeps to one": |
+    no: can a bishop zigzag
+    no: Can a bishop change direction in one move?
+    no: can bishops zigzag
+    no: can bishops change direction in one move
+    no: Does a bishop bounce off the edge?
+  "Only the squares on the diagonal": |
+    yes: Can a bishop slip diagonally between two pieces?
+    yes: can a bishop pass diagonally between two pieces
+    yes: Can bishops slip diagonally between two pieces?
+    yes: can bishops pass diagonally between two pieces
+    yes: may a bishop squeeze between two pawns
+
+knight:
+  "The knight is the only piece that jumps": |
+    yes: can a knight jump over pieces
+    yes: can knights jump over pieces
+    yes: Can the horse jump over pieces?
+    yes: can a knight jump over enemy pieces
+    yes: can a knight jump over my own pieces
+    yes: can my knight jump over enemy pieces
+    yes: Can my knight jump over my own pieces?
+    yes: Is the knight allowed to hop over pawns?
+    yes: Do knights jump?
+    yes: Is the knight the only piece that jumps?
+    yes: Is the knight the only piece that can jump?
+    yes: can any piece jump over others
+    no: Can a knight be blocked?
+    no: can knights be blocked
+    no: does a knight need a clear path
+    no: does the knight need a clear path
+    no: Do pawns in the way stop a knight?
+  "The knight captures only": |
+    no: Does a knight capture the pieces it jumps over?
+    no: does a knight capture what it jumps over
+    no: Does the knight capture the pieces it jumps over?
+    no: Does the knight capture what it jumps over?
+    no: do knights take by jumping over pieces
+    no: can i kill a pawn by jumping my horse over it
+    yes: does a knight only capture where it lands
+    yes: Does the knight only capture where it lands?
+    yes: do jumped pieces stay on the board
+    yes: Do jumped pieces survive?
+  "The knight's L can point": |
+    yes: Can a knight move backwards?
+    yes: Can knights move backwards?
+    yes: can the horse move backwards
+    yes: is it legal to move my knight back
+    yes: is it ok to move my knight back
+    yes: Can the knight's l go sideways?
+    yes: can the knight's l go in any direction
+    no: Do knights only move forward?
+    no: Do knights only jump forward?
+    no: does a knight have to go forwards
+    no: does the knight have to go forwards
+    no: Is it illegal to retreat a knight?
+  "The knight always makes": |
+    no: can a knight move diagonally
+    no: can a knight move in a straight line
+    no: can knights move diagonally
+    no: Can knights move in a straight line?
+    no: Can the horse move just one square?
+    no: can my knight move just one square
+    no: May a knight stop halfway?
+    yes: Does a knight always move in an l?
+    yes: does the knight always move in an l
+    yes: do knights have to make the whole l shape
+    yes: Do knights have to finish the whole l shape?
+  "A knight lands on the opp": |
+    yes: does a knight change colour every move
+    yes: does a knight change color every move
+    yes: Does the knight change colour every move?
+    yes: does the knight change color every move
+    yes: Can a knight reach every square?
+    yes: Can knights reach every square?
+    no: Can a knight land on the same colour it left?
+    no: can a knight land on the same color it left
+    no: do knights stay on one colour
+  "Two squares and then one": |
+    yes: Can a knight go one square and then two?
+    yes: can knights go one square and then two
+    yes: is two then one the same as one then two
+    no: does a knight have to go two squares first
+    no: Does the knight have to go two squares first?
+  "A knight may land": |
+    no: Can a knight land on my own piece?
+    no: can my knight land on my own piece
+    no: may knights land on friendly pieces
+    yes: Can a knight land on an enemy piece?
+    yes: Can knights land on an enemy piece?
+    yes: can knights capture pieces
+    yes: can the horse capture pieces
+  "A knight needn't": |
+    no: does a knight have to jump over something
+    no: Does the knight have to jump over something?
+    no: do knights need a piece to jump over
+    yes: Can a knight move when surrounded?
+    yes: Can a knight move without jumping anything?
+    yes: can my knight move when surrounded
+    yes: can my knight move without jumping anything
+  "The piece stands for": |
+    yes: Is the horse the same as the knight?
+    yes: is the horsey the same as the knight
+    yes: can i call the knight a horse
+    yes: Can you call the knight a horse?
+    no: are the horse and the knight different pieces
