@@ -25,6 +25,10 @@ const LEVELS: [(Cue, Level); 6] = [
 /// The request of a label that changes something. `None` for any other, and if a detail that it needs is missing.
 pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
     Some(match label {
+        // Right after a supposed move, "go back" may mean that one, and the game is the more to lose.
+        Label::Undo if utterance.context.line.is_some() && !utterance.says(Cue::Takeback) => {
+            Request::View(ViewRequest::Back(count(utterance)))
+        }
         Label::Undo => Request::Undo { turns: count(utterance) },
         Label::Redo => Request::Redo,
         Label::Revert => Request::Revert,

@@ -12,6 +12,7 @@ static CUES: LazyLock<HashMap<Cue, Vec<String>>> = LazyLock::new(|| embedded(inc
 #[serde(rename_all = "snake_case")]
 pub enum Cue {
     Undo,
+    Takeback,
     Resign,
     Draw,
     NewGame,

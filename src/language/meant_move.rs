@@ -11,7 +11,7 @@ use super::{
     meaning::Meaning::{self, *},
     play::{self, Hearing, Play},
 };
-use crate::chess::Resolution;
+use crate::chess::{Resolution, Role};
 
 pub struct MeantMove {
     pub description: MoveDescription,
@@ -51,12 +51,22 @@ pub fn find(tokens: &[Token], context: &Context) -> Option<MeantMove> {
     let by_gist = if is_settled { None } else { by_gist(tokens, &clauses, context) };
     let is_plain = is_wary && by_gist.is_none();
     let play = by_gist.or(play)?;
-    let wording = match () {
-        () if play.guessed || has_rival(&play, &clauses, context) => Wording::Guessed,
-        () if is_plain && play.is_whole => Wording::Plain,
-        () => Wording::Loose,
+    let wording = if play.guessed || has_rival(&play, &clauses, context) || may_name_a_piece(tokens, context) {
+        Wording::Guessed
+    } else if is_plain && play.is_whole {
+        Wording::Plain
+    } else {
+        Wording::Loose
     };
     Some(MeantMove { description: play.described, wording })
+}
+
+/// A strange word where a piece's name would stand may be that name misheard, if a piece can go to the square.
+fn may_name_a_piece(tokens: &[Token], context: &Context) -> bool {
+    let ([word, Square(to)] | [word, To, Square(to)]) = meanings(tokens)[..] else { return false };
+    let position = context.game.position();
+    let is_by_piece = |from| position.piece_at(from).is_some_and(|it| it.role != Role::Pawn);
+    word.is_foreign() && position.legal_moves().iter().any(|mv| mv.destination() == to && is_by_piece(mv.from()))
 }
 
 /// A later clause names another legal move, and not as what is to follow or to be avoided.

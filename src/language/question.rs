@@ -101,7 +101,7 @@ impl Question {
     pub fn intent(&self) -> &'static str {
         match self.aspect {
             Aspect::Best | Aspect::Try if matches!(self.at.from, Anchor::Hindsight | Anchor::Past(..)) => "judge_move",
-            Aspect::Best if !self.at.then.is_empty() => "what_if",
+            Aspect::Best | Aspect::Moves if !self.at.then.is_empty() => "what_if",
             aspect => aspect.intent(),
         }
     }
@@ -114,7 +114,8 @@ impl Aspect {
             Moves | Captures | Checks | Blocks | SafeMoves | SafeChecks | CastlingRights => "legal_moves",
             Played => "history",
             Purpose | WhyNot => "explain_move",
-            Judge | JudgeBest | WorstMove | BestPlayed | Weakened => "judge_move",
+            Judge | JudgeBest | BestPlayed | Weakened => "judge_move",
+            WorstMove => "review",
             Try | TryBest | TryWins | Trade | Exchange => "what_if",
             Hint | Best | Candidates | Plan | Mate | Tactic | Fork | Pin | Trap | Rescue => "hint",
             Breaks | BestSquare | AttackPlan | Ending | KeySquares => "hint",

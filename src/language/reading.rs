@@ -17,7 +17,7 @@ use super::{
     side, time_control,
     utterance::Utterance,
 };
-use crate::chess::Resolution;
+use crate::chess::{Color, Resolution};
 
 /// The probability from which a question is answered. Below it the likeliest readings are offered.
 pub const SURE: f32 = 0.5;
@@ -98,6 +98,14 @@ impl Reader {
                 (Some(last), request) if *last == request => {}
                 (_, request) => requests.extend(with_side(request, utterance)),
             }
+        }
+        // A first move would choose White, so it can't stand for a line that asks for Black.
+        if context.asked == Asked::Side
+            && let Some((Color::Black, _)) = side::chosen(&clauses(&line.tokens(0..line.words().len())))
+            && let Some(first) = requests.iter_mut().find(|it| matches!(it, Request::Move { .. }))
+        {
+            *first = Request::ChooseSide(SideChoice::Color(Color::Black));
+            requests.dedup();
         }
         if requests.iter().any(|it| !it.asks_nothing()) {
             requests.retain(|it| !matches!(it, Request::Chat { .. } | Request::Unknown(_)));

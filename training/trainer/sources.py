@@ -26,7 +26,7 @@ def read_yaml(path: Path) -> Any:
 
 def read_sentences() -> list[Template]:
     """The fully tagged lines. Every malformed one is named at once."""
-    fillers = read_yaml(FILLERS) if FILLERS.exists() else {}
+    fillers = read_yaml(FILLERS)
     templates, faults, rng = [], [], Random(0)
     for path in sorted(TRAINING.glob("sentences/*.txt")):
         for number, text in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
@@ -116,9 +116,7 @@ def read_untagged(paths: Iterable[Path], scheme: Scheme, fillers: Fillers) -> li
 
 
 def read_untagged_templates(scheme: Scheme) -> list[Template]:
-    folder = TRAINING / "untagged/templates"
-    paths = set(folder.glob("*.yaml")) - {folder / "fillers.yaml"}
-    return read_untagged(paths, scheme, read_yaml(folder / "fillers.yaml"))
+    return read_untagged(TRAINING.glob("untagged/templates/*.yaml"), scheme, read_yaml(FILLERS))
 
 
 @dataclass(frozen=True)

@@ -40,12 +40,19 @@ struct Sparse {
 
 impl Sparse {
     fn load(weights: &Weights, name: &str) -> Self {
-        Self { buckets: weights.bytes(&format!("{name}.buckets")).as_chunks().0, weights: weights.table(&format!("{name}.weights")) }
+        Self {
+            buckets: weights.bytes(&format!("{name}.buckets")).as_chunks().0,
+            weights: weights.table(&format!("{name}.weights")),
+        }
     }
 
     fn dot(&self, row: usize, present: &[f32]) -> f32 {
         let buckets = &self.buckets[row * self.weights.width()..];
-        self.weights.row(row).zip(buckets).map(|(weight, &bucket)| weight * present[usize::from(u16::from_le_bytes(bucket))]).sum()
+        self.weights
+            .row(row)
+            .zip(buckets)
+            .map(|(weight, &bucket)| weight * present[usize::from(u16::from_le_bytes(bucket))])
+            .sum()
     }
 }
 

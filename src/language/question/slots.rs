@@ -84,6 +84,14 @@ impl Question {
         {
             self.place_at(Anchor::Past(Timing::At, Event::Numbered { number, by: None }));
         }
+        if self.aspect.takes_moves() && self.moves.is_empty() && self.at.then.is_empty() {
+            let special = words.iter().position(|it| matches!(it.meaning, Castle | Castling | EnPassant));
+            let is_rook = |at: usize| at > 0 && matches!(words[at - 1].meaning, My | Your | The | A);
+            self.moves.extend(special.filter(|&at| !is_rook(at)).and_then(|at| {
+                let wing = words.iter().filter(|it| matches!(it.meaning, Kingside | Queenside));
+                Mention::new([&words[at]].into_iter().chain(wing).cloned().collect())
+            }));
+        }
         for token in words.iter().filter(|token| token.meaning.names_square()) {
             let all = [&self.at.then, &self.subject, &self.object, &self.except, &self.moves];
             if all.into_iter().flatten().any(|it| it.tokens().contains(token)) {

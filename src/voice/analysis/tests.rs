@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::Tense;
 use crate::chess::{Game, Position};
-use crate::insight::{Analyst, Budget, Kind, Moment, plan};
+use crate::insight::{Analyst, Budget, Kind, Moment};
 use crate::voice::phrasebook::NEUTRAL;
 use crate::voice::{Narrator, Speaker};
 
@@ -40,13 +40,12 @@ fn everything_about_a_careless_game_can_be_said() {
         let mv = careless.or_else(|| analyst.recommend(&moment)).unwrap();
         let (judgement, threats, standing) =
             (analyst.judge(&moment, mv), analyst.threats(&moment, !side), analyst.assess(&moment));
-        let answers: [&dyn Fn(&mut Speaker); 6] = [
+        let answers: [&dyn Fn(&mut Speaker); 5] = [
             &|speaker| speaker.judgement(&judgement, Tense::Past),
             &|speaker| speaker.own_reasons(&judgement),
             &|speaker| speaker.idea(&judgement.played),
             &|speaker| speaker.threats(&threats),
             &|speaker| speaker.assessment(&standing),
-            &|speaker| speaker.plan(threats.main.as_ref(), &plan(&moment, side)),
         ];
         for answer in answers {
             let text = narrator.speak(answer).speech.to_string();

@@ -43,3 +43,11 @@ relative: [my dad, my mum, my brother, my sister, my friend, my coach, my teache
 thing: [pizza, football, music, cats, dogs, movies, coffee, school, the weather, ice cream, books, video games, tea,
   dinosaurs, politics, cooking, cars, poetry, holidays, maths]
 stuff: [coffee, homework, dinner, football, garden, car, weather, wedding, laptop, music, dog, holiday, _, _, _, _ _, film, job]
+name: [Ana, Ben, Chloe, Dev, Elena, Farid, Greta, Hiro, Ines, Jonas, Kira, Lena, Mateo, Nadia, Omar, Petra, Quinn, Rosa,
+  Sven, Tara, Uma, Vera, Wes, Xena, Yara, Zoe, Bartholomew, Oluwaseun, Thandiwe, Gwyn, Ravi, Ishaan, Moira, Kasimir, Jo,
+  Max, Will, Rose, Hope, Grace, Mark, Bill, Dawn, Sir Gareth, Lady Orla, Captain Vex, Dr Lim, Mr Pratt, Aunt May, Nyx]
+character: [the pirate, the wizard, the robot, the coach, the dragon, the grandmaster, the witch, the knight errant,
+  the professor, the cat, the ghost, the hustler, the old man, a pirate, a robot, the queen bee, the detective, the monk]
+special: [castle, castle, castle kingside, castle queenside, castle short, castle long, castle on either side, promote,
+  take en passant, capture en passant, do en passant, play en passant, queen my pawn, underpromote, castle that way]
+now: [now, right now, here, yet, already, at the moment, this turn, on this move, in this position, at this point, next]
