@@ -1080,3 +1080,521 @@ knight:
     yes: can i call the knight a horse
     yes: Can you call the knight a horse?
     no: are the horse and the knight different pieces
+
+pawn:
+  "A pawn never moves or captures back": |
+    no: can a pawn move backwards
+    no: Can a pawn go backwards?
+    no: Can pawns move backwards?
+    no: Can pawns go backwards?
+    no: Can my pawn move backwards?
+    no: Can my pawn go backwards?
+    no: am i allowed to move a pawn back
+    no: is it legal to retreat a pawn
+    no: is it possible to retreat a pawn
+    no: do pawns ever go back
+    no: may a pawn step backward
+    no: can a pawn capture backwards
+    no: can a pawn take backwards
+    no: Can pawns capture backwards?
+    no: Can pawns take backwards?
+    no: Is it ok to take a piece behind my pawn with it?
+    no: Does a pawn ever attack backwards?
+    no: can pawns capture diagonally backwards
+    yes: Do pawns only move forward?
+    yes: Do pawns always move forward?
+    yes: does a pawn have to go forwards
+    yes: does a pawn have to move forwards
+    yes: is it illegal to move a pawn backwards
+    yes: Is it against the rules to move a pawn backwards?
+    yes: is the pawn the only piece unable to retreat
+  "A pawn never moves sideways": |
+    no: can a pawn move sideways
+    no: can a pawn go sideways
+    no: Can pawns move sideways?
+    no: can pawns go sideways
+    no: can my pawn move sideways
+    no: Can my pawn go sideways?
+    no: am i allowed to move a pawn left or right
+    no: Do pawns ever move horizontally?
+    no: Is it legal to slide a pawn to the side?
+    no: Can a pawn capture sideways?
+    no: Can a pawn attack sideways?
+    no: can pawns capture sideways
+    no: Can pawns attack sideways?
+    no: may a pawn change files without capturing
+    yes: Can a pawn change files by capturing?
+    yes: Can a pawn change columns by capturing?
+    yes: can pawns change files by capturing
+    yes: can pawns change columns by capturing
+    yes: Is it illegal to move a pawn sideways?
+    yes: does a pawn have to capture to change file
+  "A pawn captures one square": |
+    yes: Do pawns capture diagonally?
+    yes: do pawns take diagonally
+    yes: Do pawns attack diagonally?
+    yes: Can a pawn take diagonally?
+    yes: Can my pawn take diagonally?
+    yes: does a pawn always capture diagonally
+    yes: does a pawn have to capture diagonally
+    yes: can pawns capture to the left
+    yes: can pawns capture both left and right
+    yes: can a pawn capture
+    yes: Can pawns capture?
+    no: Can a pawn capture straight ahead?
+    no: can a pawn take straight ahead
+    no: Can pawns capture straight ahead?
+    no: Can pawns take straight ahead?
+    no: Does a pawn capture the square directly in front?
+    no: does a pawn attack the square directly in front
+    no: am i allowed to capture straight forward with a pawn
+    no: Can a pawn take the piece right in front of it?
+    no: do pawns capture the same way they move
+  "A pawn goes diagonally only": |
+    no: Can a pawn move diagonally without capturing?
+    no: Can a pawn go diagonally without capturing?
+    no: can pawns move diagonally without capturing
+    no: can pawns go diagonally without capturing
+    no: Am I allowed to move a pawn diagonally without taking?
+    no: Do pawns normally move diagonally?
+    no: do pawns usually move diagonally
+    no: may a pawn go diagonal whenever it likes
+    yes: Does a pawn have to capture to move diagonally?
+    yes: Does a pawn need to capture to move diagonally?
+    yes: do pawns only go diagonally when taking
+    yes: do pawns only go diagonally when capturing
+    yes: Do pawns usually move straight ahead?
+    yes: do pawns normally move straight ahead
+  "Each pawn may advance": |
+    yes: can a pawn move two squares on the first move
+    yes: Can a pawn move two spaces on the first move?
+    yes: Can pawns move two squares on the first move?
+    yes: can pawns move two spaces on the first move
+    yes: am i allowed to push a pawn two squares at first
+    yes: Is it legal to start a pawn with two steps?
+    yes: can pawns ever move two squares
+    yes: Can every pawn move two squares once?
+    yes: can each pawn move two squares once
+    yes: Do all the pawns get the double step?
+    yes: Do all eight pawns get the double step?
+    yes: can an unmoved pawn go two squares late in the game
+    yes: can an unmoved pawn go two squares in the endgame
+    no: is the double step only for the first pawn moved
+    no: Is the two square move only for the first pawn moved?
+    no: does the double step expire later in the game
+    no: Does the double step go away later in the game?
+    no: Is the pawn's double move only allowed on turn one?
+  "The two-square step is a choice": |
+    no: Does a pawn have to move two squares at first?
+    no: Does a pawn need to move two squares at first?
+    no: do i have to move pawns two spaces to start
+    no: Do you have to move pawns two spaces to start?
+    no: is the double step compulsory
+    no: is the double step mandatory
+    yes: Can a pawn move just one square on the first move?
+    yes: can pawns move just one square on the first move
+    yes: is the double step optional
+    yes: Is the two square pawn move optional?
+    yes: Am I allowed to start a pawn with one step?
+    yes: is it ok to push a pawn only one square
+  "Once a pawn has moved": |
+    no: can a pawn move two squares twice
+    no: can a pawn move two squares every turn
+    no: Can a pawn move two squares after moving?
+    no: Can pawns move two squares twice?
+    no: Can pawns move two squares every turn?
+    no: Can pawns move two squares after moving?
+    no: can my pawn go two spaces on its second move
+    no: do pawns always move two squares
+    no: Can a pawn move three squares?
+    no: can a pawn go three squares
+    no: can pawns move three squares
+    no: Can pawns go three squares?
+    no: Is it legal to push a pawn three spaces?
+    no: is it legal to push a pawn four spaces
+    yes: does a pawn move only one square after its first move
+    yes: does a pawn go only one square after its first move
+    yes: Do pawns usually move one square at a time?
+    yes: do pawns normally move one square at a time
+    yes: Is the double step only from the starting square?
+  "A pawn with any piece": |
+    no: Can a pawn jump over pieces?
+    no: Can a pawn hop over pieces?
+    no: can pawns jump over pieces
+    no: can pawns hop over pieces
+    no: may a pawn jump another pawn
+    no: Can my pawn jump a piece on its first move?
+    no: can my pawn jump a piece with the double step
+    no: Do pawns ever jump?
+    no: Can a blocked pawn move forward?
+    no: can a blocked pawn go forward
+    no: can i push a pawn into an occupied square
+    no: Can you push a pawn into an occupied square?
+    no: may a pawn walk through a piece
+    yes: can a pawn be blocked
+    yes: can pawns be blocked
+    yes: does a piece in front stop a pawn
+    yes: Does a piece in front block a pawn?
+    yes: Can a blocked pawn still capture diagonally?
+    yes: Can a blocked pawn capture diagonally?
+  "A pawn can capture any": |
+    yes: Can a pawn take a queen?
+    yes: Can a pawn capture a queen?
+    yes: can a pawn kill a queen
+    yes: can pawns take a queen
+    yes: can pawns capture a queen
+    yes: can pawns kill a queen
+    yes: Can a pawn take a rook?
+    yes: Can a pawn take a knight?
+    yes: can a pawn take a bishop
+    yes: am i allowed to take the queen with a pawn
+    yes: Is it legal for pawns to capture bigger pieces?
+    no: Can pawns only take other pawns?
+    no: Can pawns only capture other pawns?
+    no: is a pawn too weak to take a queen
+    no: Is a pawn too small to take a queen?
+    no: is it illegal to take a queen with a pawn
+  "After a capture a pawn": |
+    yes: Does a pawn stay on its new file after capturing?
+    yes: does a pawn remain on its new file after capturing
+    yes: Can a pawn keep going forward after a capture?
+    yes: can my pawn keep going forward after a capture
+    no: does a pawn have to go back to its file after capturing
+    no: does a pawn go back to its file after capturing
+    no: Do pawns keep moving diagonally after a capture?
+  "All eight pawns": |
+    yes: do all the pawns move the same way
+    yes: do all eight pawns move the same way
+    yes: Do edge pawns follow the same rules?
+    yes: Do rook pawns follow the same rules?
+    no: Do edge pawns have special rules?
+    no: do centre pawns have special rules
+    no: do center pawns have special rules
+    no: Are some pawns different from the others?
+  "When more than one capture": |
+    yes: can i choose which piece my pawn takes
+    yes: Can you choose which piece my pawn takes?
+    yes: do i get to pick between two captures
+    yes: Do I get to choose between two captures?
+    no: do i have to take the bigger piece with a pawn
+    no: Do you have to take the bigger piece with a pawn?
+    no: must i pick the more valuable of two captures
+  "A pawn may use its two": |
+    yes: can a pawn pass an enemy pawn with the double step
+    yes: Can my pawn pass an enemy pawn with the double step?
+    yes: is it legal to move two squares past an enemy pawn
+    yes: Is it ok to move two squares past an enemy pawn?
+  "A pawn may capture on its very": |
+    yes: can a pawn capture on the first move they make
+    yes: can a pawn take on the first move they make
+    yes: Can pawns capture on the first move they make?
+    yes: Can pawns take on the first move they make?
+    yes: can an unmoved pawn capture
+    yes: Can an unmoved pawn take a piece?
+    yes: may a pawn capture from its starting square
+    no: Does a pawn have to move before it can capture?
+    no: does a pawn need to move before it can capture
+    no: Can a pawn still move two squares after capturing?
+  "A pawn's two-square step can never": |
+    no: Can a pawn capture two squares away?
+    no: can a pawn take two squares away
+    no: can pawns capture two squares away
+    no: Can pawns take two squares away?
+    no: Can a pawn move two squares diagonally?
+    no: Can a pawn go two squares diagonally?
+    no: am i allowed to capture with the double step
+    no: may a pawn move two squares and take
+  "A pawn's two-square step may give": |
+    yes: can a pawn give check with its double step
+    yes: Can a pawn attack a piece with its double step?
+    yes: Is it legal to push a pawn two squares with check?
+    yes: is it ok to push a pawn two squares with check
+  "A king can capture an unprotected pawn": |
+    yes: Can the king take a pawn?
+    yes: Can the king capture a pawn?
+    yes: can kings take a pawn
+    yes: can kings capture a pawn
+    yes: can my king take a pawn from behind
+    yes: can my king take a pawn from the front
+    yes: Can my king take a pawn from the side?
+  "A pawn never turns round": |
+    no: does a pawn turn around at the end of the board
+    no: Does a pawn turn round at the end of the board?
+    no: Do pawns walk back after reaching the other side?
+    no: do pawns come back after reaching the other side
+  "Two pawns that meet": |
+    no: Can two pawns take each other head on?
+    no: can facing pawns take each other head on
+    no: are pawns removed when they meet head on
+    yes: do pawns block each other head on
+    yes: Do pawns stop each other head on?
+    yes: are two pawns stuck when they meet face to face
+    yes: Are two pawns stuck when they face each other?
+
+capturing:
+  "You capture by moving": |
+    yes: Do I capture by landing on a piece?
+    yes: Do you capture by landing on a piece?
+    yes: does my piece take the square of the captured piece
+    yes: does my piece go to the square of the captured piece
+    yes: Do captured pieces leave the board?
+    yes: do captured pieces come off the board
+    no: do i capture by jumping over pieces
+    no: Do I take by jumping over pieces?
+    no: do you capture by jumping over pieces
+    no: Do you take by jumping over pieces?
+    no: does capturing work like in checkers
+    no: Does capturing work like in draughts?
+  "Capturing is your choice": |
+    no: Do I always have to capture?
+    no: do i have to capture
+    no: Do you always have to capture?
+    no: do you have to capture
+    no: is capturing compulsory
+    no: is capturing mandatory
+    no: Is capturing forced?
+    no: is taking compulsory
+    no: is taking mandatory
+    no: Is taking forced?
+    no: Must a player take a piece if possible?
+    no: do i have to take a piece if i can
+    no: Does a pawn have to capture when it can?
+    yes: is capturing optional
+    yes: is taking a piece optional
+    yes: Can I refuse to capture?
+    yes: can i decline to capture
+    yes: Can you refuse to capture?
+    yes: can you decline to capture
+    yes: Am I allowed to ignore a capture?
+    yes: Is it ok to pass up a capture?
+    yes: Is it legal to pass up a capture?
+    yes: Do I have to capture if it's the only legal move?
+    yes: do you have to capture if it's the only legal move
+  "You can never capture your own": |
+    no: can i capture my own piece
+    no: Can I capture my own pawn?
+    no: Can I take my own piece?
+    no: can i take my own pawn
+    no: can i kill my own piece
+    no: Can I kill my own pawn?
+    no: can you capture your own pieces
+    no: can you take your own pieces
+    no: is it legal to capture a friendly piece
+    no: Is it possible to capture a friendly piece?
+    no: may a player take their own men
+    no: Can the king take its own pieces?
+    no: Am I allowed to remove my own pawn?
+    yes: Is it illegal to take your own piece?
+    yes: is it against the rules to take your own piece
+    yes: Can I only capture enemy pieces?
+    yes: can you only capture enemy pieces
+  "A square holds only": |
+    no: Can two pieces share the same square?
+    no: can two pieces be on the same square
+    no: Can two pawns share the same square?
+    no: can two pawns be on the same square
+    no: Is it legal to put two pieces on one square?
+    no: is it possible to put two pieces on one square
+    no: Am I allowed to stack pieces?
+    no: do pieces ever share a square
+    yes: Is it only one piece per square?
+    yes: is it always one piece per square
+    yes: does each piece need its own square
+  "A move captures one piece": |
+    no: can i capture two pieces in one move
+    no: can i take two pieces in one move
+    no: Can you capture two pieces in one move?
+    no: Can you take two pieces in one move?
+    no: are there double jumps in chess
+    no: Are there chain captures in chess?
+    no: Is it possible to take several pieces at once?
+    no: can a queen take two pieces in a row in one turn
+    no: can the queen take two pieces in a row in one turn
+    yes: can i only take one piece per turn
+    yes: Can I only capture one piece per turn?
+    yes: Can you only take one piece per turn?
+    yes: Can you only capture one piece per turn?
+    yes: is it one capture per move at most
+  "Any piece can capture any": |
+    yes: can a knight take a queen
+    yes: can a knight capture a queen
+    yes: Can a bishop take a queen?
+    yes: Can a bishop capture a queen?
+    yes: Can a rook take a queen?
+    yes: Can a rook capture a queen?
+    yes: can a weaker piece take a stronger one
+    yes: Can a smaller piece take a stronger one?
+    yes: can a queen take a pawn
+    yes: can a rook take a pawn
+    yes: can a bishop take a pawn
+    yes: can a rook capture a knight
+    yes: Can a bishop capture a knight?
+    no: does piece value limit what it can capture
+    no: Does piece value decide what it can capture?
+    no: does a piece have to be stronger to capture
+    no: Does a piece need to be stronger to capture?
+  "A captured piece is out": |
+    no: can a captured piece come back
+    no: can a captured piece return
+    no: Can captured pieces come back?
+    no: can captured pieces return
+    no: do captured pieces ever go back on the board
+    no: Can I revive a dead piece?
+    no: Can I bring back a dead piece?
+    yes: Is a captured piece gone for good?
+    yes: is a captured piece out for good
+    yes: Are captures permanent?
+    yes: do taken pieces stay off the board
+    yes: Do taken pieces stay out of the game?
+  "A piece is protected when": |
+    yes: can i take a protected piece
+    yes: Can I capture a protected piece?
+    yes: can you take a protected piece
+    yes: Can you capture a protected piece?
+    yes: is it legal to capture a defended pawn
+    yes: is it ok to capture a defended pawn
+    yes: Can a guarded piece still be taken?
+    no: Is a protected piece immune from capture?
+    no: is a defended piece immune from capture
+    no: Does protecting a piece make taking it illegal?
+  "When a piece is attacked": |
+    no: do i have to move an attacked piece
+    no: Do I have to move a threatened piece?
+    no: do you have to move an attacked piece
+    no: Do you have to move a threatened piece?
+    no: must i save my queen when she is attacked
+    no: Must I move my queen when she is attacked?
+    yes: Can I ignore an attack on a rook?
+    yes: can i ignore an attack on a knight
+    yes: can you ignore an attack on a rook
+    yes: can you ignore an attack on a knight
+    yes: Is it legal to leave a piece under attack?
+    yes: Is it allowed to leave a piece under attack?
+  "A capture ends the move": |
+    no: Can a piece keep moving after a capture?
+    no: can a piece keep going after a capture
+    no: can my piece keep moving after a capture
+    no: can my piece keep going after a capture
+    no: May a rook carry on past the piece it takes?
+    no: Can I capture and stay on my own square?
+    yes: does a piece have to stop after capturing
+    yes: Does my piece have to stop after capturing?
+    yes: Does a capture end the move?
+    yes: does taking a piece end the move
+  "A capture always succeeds": |
+    no: Can a capture fail?
+    no: do pieces have health
+    no: do pieces have hit points
+    no: Does my capturing piece die too?
+    no: does the capturing piece die too
+    no: Can a piece fight back while being captured?
+    yes: does a capture always work
+    yes: Does a capture always succeed?
+    yes: Does the attacker always win a capture?
+    yes: does the attacking piece always win a capture
+  "There is no limit on how many captures": |
+    yes: Can one piece capture many times in a game?
+    yes: Can one piece capture more than once in a game?
+    yes: can the same piece capture many times in a game
+    yes: can the same piece capture more than once in a game
+    no: is there a limit on captures in a game
+    no: Is there a limit on how many pieces one piece takes in a game?
+  "Only the king has to keep": |
+    yes: Can my queen cross an attacked square?
+    yes: can my queen move to an attacked square
+    yes: can a rook cross an attacked square
+    yes: Can a rook move to an attacked square?
+    yes: can a bishop cross an attacked square
+    yes: Can a bishop move to an attacked square?
+    yes: am i allowed to put a knight where it can be taken
+    yes: Am I allowed to put a pawn where it can be taken?
+    no: do all pieces have to avoid attacked squares
+    no: do other pieces have to avoid attacked squares
+    no: Is it illegal to move my queen into danger?
+  "Captured pieces wait": |
+    no: Can I use the pieces captured from the opponent?
+    no: can i play with the pieces captured from the opponent
+    no: can you use the pieces captured from the opponent
+    no: can you play with the pieces captured from the opponent
+    no: do captured pieces join my side
+    no: Do captured pieces become mine?
+    no: May I drop a captured piece on the board?
+  "Every piece but the pawn can capture": |
+    yes: can a rook capture backwards
+    yes: can a rook take backwards
+    yes: Can a bishop capture backwards?
+    yes: Can a bishop take backwards?
+    yes: can a knight capture backwards
+    yes: can a knight take backwards
+    yes: Can the queen capture backwards?
+    yes: Can the queen take backwards?
+    yes: do rooks attack backwards
+    yes: Do bishops attack backwards?
+    yes: Do knights attack backwards?
+    yes: is it legal to capture backwards with a queen
+    no: Can all pieces capture backwards?
+    no: can every piece capture backwards
+    no: do pieces only capture forwards
+    no: Do pieces only take forwards?
+  "Pieces can't push": |
+    no: can a piece push other pieces
+    no: Can pieces push other pieces?
+    no: Can pawns push other pieces?
+    no: is it legal to shove a piece out of the way
+    no: is it possible to shove a piece out of the way
+    no: Can I bump my own piece aside?
+  "A capture, a check or": |
+    no: Do I get another turn after capturing?
+    no: Do I get an extra turn after capturing?
+    no: do you get another turn after capturing
+    no: Do you get an extra turn after capturing?
+    no: do i move again after giving check
+    no: do i move again after promoting
+    no: do i go again after giving check
+    no: Do I go again after promoting?
+    no: does taking a piece earn a bonus move
+    no: Can a player move again after a capture?
+    yes: is my turn over after a capture
+    yes: Is my turn over after giving check?
+    yes: Is my turn over after promoting?
+    yes: does the opponent move next after i capture
+  "Pieces of the same kind": |
+    yes: Can a queen take a queen?
+    yes: Can a queen capture a queen?
+    yes: can a pawn take another pawn
+    yes: can a pawn capture another pawn
+    yes: Can knights capture each other?
+    yes: can rooks capture each other
+    yes: can queens capture each other
+    yes: Can pawns capture each other?
+    yes: may a rook take a rook
+    no: Is it illegal to take a queen with a queen?
+    no: is it against the rules to take a queen with a queen
+  "You can't buy": |
+    no: can i trade captured pieces back
+    no: can i swap captured pieces back
+    no: Can you trade captured pieces back?
+    no: Can you swap captured pieces back?
+    no: is it legal to rescue a captured piece
+    no: is it possible to rescue a captured piece
+    no: May I buy back my queen with prisoners?
+  "There is no penalty for missing a cap": |
+    no: is there a penalty for missing a capture
+    no: is there a penalty for skipping a capture
+    no: Do I lose my piece if I miss a capture?
+    no: Do I lose my piece if I skip a capture?
+    no: Is huffing allowed in chess?
+    no: is huffing a rule in chess
+
+capturing.recapture:
+  "To recapture": |
+    no: do i have to recapture
+    no: do i have to take back after a capture
+    no: Do you have to recapture?
+    no: Do you have to take back after a capture?
+    no: Is recapturing compulsory?
+    no: is recapturing forced
+    yes: is recapturing optional
+    yes: is recapturing usually right
+    yes: Can I recapture straight away?
+    yes: Can you recapture straight away?
