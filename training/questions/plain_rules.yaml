@@ -1598,3 +1598,492 @@ capturing.recapture:
     yes: is recapturing usually right
     yes: Can I recapture straight away?
     yes: Can you recapture straight away?
+
+check:
+  "Check means that": |
+    yes: does check mean my king is attacked
+    yes: Does check mean my king is under attack?
+    yes: does check mean the king is attacked
+    yes: Does check mean the king is under attack?
+    yes: is it check when the king is threatened
+  "There are three ways": |
+    yes: Can I block a check?
+    yes: can you block a check
+    yes: is it legal to block instead of moving the king
+    yes: Is it ok to block instead of moving the king?
+    yes: Can I move another piece to stop check?
+    yes: can i move another piece to get out of check
+    yes: Am I allowed to put a piece in the way of check?
+    yes: can a king run away from check
+    yes: can a king move away from check
+    no: Do I always have to move the king when in check?
+    no: Do I have to move the king when in check?
+    no: do you always have to move the king when in check
+    no: Do you have to move the king when in check?
+    no: is moving the king the only way out of check
+    no: must the king move when checked
+    no: Must the king move when it is in check?
+  "A check must be answered": |
+    no: Can I ignore a check?
+    no: can i ignore check
+    no: can you ignore a check
+    no: can you ignore check
+    no: can a player ignore a check
+    no: Can a player ignore check?
+    no: am i allowed to stay in check
+    no: am i allowed to leave my king in check
+    no: Is it legal to deal with a check later?
+    no: Is it ok to deal with a check later?
+    no: May the king remain in check for a turn?
+    yes: Do I always have to get out of check?
+    yes: do i have to get out of check
+    yes: do you always have to get out of check
+    yes: Do you have to get out of check?
+    yes: Must I respond to check immediately?
+    yes: Must a player respond to check immediately?
+    yes: is it illegal to ignore check
+    yes: is it against the rules to ignore check
+    yes: Does a check have to be answered right away?
+  "You may never put": |
+    no: Can I move into check?
+    no: Can you move into check?
+    no: can the king move into check
+    no: can a king move into check
+    no: Am I allowed to put myself in check?
+    no: Am I allowed to put my own king in check?
+    no: is it legal to walk into check
+    no: is it ok to walk into check
+    no: May the king step onto an attacked square?
+    no: may the king move onto an attacked square
+    no: can i move a piece that exposes my king
+    no: Can I move a piece and expose my king?
+    no: Is it legal to uncover a check on my own king?
+    no: is it allowed to uncover a check on my own king
+    no: may a player expose their own king to check
+    yes: is it illegal to move into check
+    yes: Is it against the rules to move into check?
+    yes: does my king have to avoid attacked squares
+    yes: Does the king have to avoid attacked squares?
+    yes: Is moving into check forbidden?
+  "You don't have to say": |
+    no: Do I have to say check?
+    no: do i have to announce check
+    no: Do I have to call check?
+    no: Do you have to say check?
+    no: Do you have to announce check?
+    no: do you have to call check
+    no: is saying check required
+    no: Is saying check mandatory?
+    no: is saying check a rule
+    no: must a player announce check
+    no: must a player declare check
+    no: Do I need to tell my opponent they are in check?
+    no: do tournament players usually say check
+    yes: is saying check optional
+    yes: is announcing check optional
+    yes: can i give check without saying it
+    yes: Can you give check without saying it?
+    yes: Is it ok to stay silent when giving check?
+    yes: Is it ok to keep quiet when giving check?
+    yes: May I say check in a friendly game?
+  "Only a king can be": |
+    no: can the queen be in check
+    no: can a queen be in check
+    no: Can a rook be in check?
+    no: can a pawn be in check
+    no: Does check apply to the queen?
+    no: Does check apply to other pieces?
+    no: Is attacking the queen check?
+    no: is attacking the queen called check
+    yes: Is check only for the king?
+    yes: Is check just for the king?
+    yes: is the king the only piece that can be checked
+    yes: is the king the only piece that can be in check
+  "Every piece but the king can give": |
+    yes: Can a pawn give check?
+    yes: can a pawn check the king
+    yes: Can pawns give check?
+    yes: Can pawns check the king?
+    yes: can a knight give check
+    yes: Can a knight check the king?
+    yes: can a bishop give check
+    yes: can a bishop check the king
+    yes: can a rook give check
+    yes: can a rook check the king
+    yes: am i allowed to check with a pawn
+    yes: Is it legal for a pawn to put the king in check?
+    yes: Is it possible for a pawn to put the king in check?
+    no: Is the queen the only piece that gives check?
+    no: Is the queen the only piece that can give check?
+    no: can every piece give check
+    no: can all the pieces give check
+    no: Is it illegal to check with a pawn?
+  "A check from a knight or": |
+    no: Can I block a knight check?
+    no: can i block a pawn check
+    no: can you block a knight check
+    no: Can you block a pawn check?
+    no: is it possible to block check from a knight
+    no: is it possible to block check from a horse
+    no: Can a knight's check be blocked?
+    yes: do i have to move or capture after a knight check
+    yes: Do I have to move or capture against a knight check?
+    yes: Is a knight check unblockable?
+    yes: is a pawn check unblockable
+  "A check by itself": |
+    no: Does check win the game?
+    no: Does check end the game?
+    no: Does a check win the game?
+    no: Does a check end the game?
+    no: Do I lose when there is a check?
+    no: do i win when there is a check
+    no: Do you lose when there is a check?
+    no: do you win when there is a check
+    no: do you get points for check
+    no: do you get points for giving check
+    no: is there a limit on checks
+    no: is there a limit on how many checks you give
+    yes: does the game continue after check
+    yes: Does the game go on after check?
+    yes: can i give check again and again
+    yes: can i give check several times in a row
+    yes: can you give check again and again
+    yes: Can you give check several times in a row?
+    yes: Am I allowed to keep checking?
+  "Give check when": |
+    no: Should I always give check?
+    no: Should you always give check?
+    no: is check always a good move
+    no: is giving check always a good move
+    no: Do I have to give check when possible?
+    no: do you have to give check when possible
+    yes: can a check be a bad move
+    yes: can a check be a mistake
+    yes: Can a check be pointless?
+  "You may answer a check with": |
+    yes: Can I block a check and give check at once?
+    yes: can you block a check and give check at once
+    yes: is it legal to escape check with a check
+    yes: Is it possible to escape check with a check?
+    yes: is a cross-check legal
+    yes: Is a cross-check allowed?
+  "A queen, rook or bishop checks": |
+    yes: can a queen give check from far away
+    yes: can a queen check from far away
+    yes: Can a rook give check from far away?
+    yes: can a rook check from far away
+    yes: Can a bishop give check from far away?
+    yes: can a bishop check from far away
+    yes: is it still check from across the board
+    yes: Is it check from across the board?
+    yes: Can a rook check from behind?
+    no: does a piece have to be next to the king to check
+    no: Does a piece need to be next to the king to check?
+    no: Is there a distance limit on check?
+    no: is there a range limit on check
+  "A check can't pass": |
+    no: Can a queen check through another piece?
+    no: Can a queen check through a pawn?
+    no: can a rook check through another piece
+    no: can a rook check through a pawn
+    no: Can a bishop check through another piece?
+    no: can a bishop check through a pawn
+    no: Does check go through pieces?
+    no: does check pass through pieces
+    no: is my king in check from a blocked rook
+    yes: Can a knight give check over other pieces?
+    yes: Can a knight check over other pieces?
+    yes: Can knights give check over other pieces?
+    yes: can knights check over other pieces
+    yes: does a piece in between stop a rook's check
+  "One move can capture": |
+    yes: can i capture and give check at the same time
+    yes: can i take and give check at the same time
+    yes: Can you capture and give check at the same time?
+    yes: Can you take and give check at the same time?
+    yes: is it legal to capture with check
+    yes: Is it possible to capture with check?
+    yes: can a capture also be checkmate
+    yes: Can a capture be checkmate?
+  "It is check whenever": |
+    yes: is it still check if i can take the attacker
+    yes: is it check if i can take the attacker
+    yes: Does a check count if the piece can be captured?
+    yes: Does a check count if the piece is unprotected?
+    no: Does a piece have to be protected to give check?
+    no: does a piece need to be protected to give check
+  "Both kings can never": |
+    no: Can both kings be in check at once?
+    no: can both kings be in check at the same time
+    no: Can both players be in check at once?
+    no: can both players be in check at the same time
+    no: is it legal for both kings to be in check
+    no: Is it possible for both kings to be in check?
+    no: are both sides ever in check together
+  "Any piece but the king can block": |
+    yes: Can a pawn block a check?
+    yes: can a pawn block check
+    yes: Can a knight block a check?
+    yes: Can a knight block check?
+    yes: can the queen block a check
+    yes: can the queen block check
+    yes: can a rook block a check
+    yes: Can a rook block check?
+    yes: Can a bishop block a check?
+    yes: can a bishop block check
+    yes: am i allowed to block check with a pawn
+    yes: Am I allowed to block check with an unprotected piece?
+    no: Does the blocking piece have to be protected?
+    no: does the blocking piece need to be protected
+    no: is it illegal to block check with a pawn
+  "A pawn gives check just": |
+    yes: Do pawns give check diagonally?
+    yes: Do pawns check diagonally?
+    yes: can my king stand directly in front of an enemy pawn
+    yes: can the king stand directly in front of an enemy pawn
+    no: Does a pawn give check straight ahead?
+    no: Does a pawn check straight ahead?
+    no: is my king in check directly in front of a pawn
+    no: is my king in check beside a pawn
+    no: is my king in check behind a pawn
+    no: Can pawns check backwards?
+  "Any of your pieces may": |
+    yes: Can I take the piece giving check?
+    yes: can i capture the piece giving check
+    yes: Can you take the piece giving check?
+    yes: Can you capture the piece giving check?
+    yes: am i allowed to capture the checking piece
+    yes: Am I allowed to capture to get out of check?
+    yes: can a pawn take the checking piece
+    yes: can my queen take the checking piece
+    yes: Can another piece take the checking piece?
+    yes: does capturing the attacker end the check
+    no: does the king have to be the one to take the checker
+    no: does the king have to be the one to capture the checker
+    no: Is it illegal to capture the checking piece?
+  "A check counts whether": |
+    yes: does a check count if nobody says it
+    yes: does a check count if nobody announces it
+    yes: Does check count if nobody says it?
+    yes: Does check count if nobody announces it?
+    yes: Is a silent check valid?
+    yes: is an unannounced check valid
+    no: is there a penalty for forgetting to say check
+    no: Is there a penalty for a silent check?
+    no: Do I lose for forgetting to say check?
+    no: do you lose for forgetting to say check
+  "Three checks": |
+    no: do three checks in a row win the game
+    no: do three checks in a row draw the game
+    no: Do five checks in a row win the game?
+    no: Do five checks in a row draw the game?
+    no: do i lose after being checked three times
+    no: Do you lose after being checked three times?
+    no: is there a three check rule in normal chess
+  "You can't answer a check just": |
+    no: can i ignore check to give checkmate
+    no: Can I ignore check by giving checkmate?
+    no: can you ignore check to give checkmate
+    no: Can you ignore check by giving checkmate?
+    no: May I stay in check and check them back?
+    no: may i remain in check and check them back
+    no: is it legal to mate while my king stays in check
+  "While in check you may": |
+    no: Can I take a free queen and stay in check?
+    no: can i take another piece and stay in check
+    no: am i allowed to grab a piece before answering check
+    no: Am I allowed to grab a piece before dealing with check?
+    yes: can i capture another piece if that ends the check
+    yes: Can you capture another piece if that ends the check?
+    yes: Can my king escape check by taking a different piece?
+    yes: can my king escape check by capturing a different piece
+  "If there is just one way": |
+    yes: do i have to give up the queen if only that stops check
+    yes: do i have to sacrifice the queen if only that stops check
+    yes: Do you have to give up the queen if only that stops check?
+    yes: Do you have to sacrifice the queen if only that stops check?
+    yes: Must I play the only move that stops check?
+    yes: must i play the only move that escapes check
+  "Escaping one check": |
+    no: Can I move from one check into another?
+    no: can you move from one check into another
+    no: can the king move from one check into another
+    no: Is it legal to escape check into another check?
+    no: is it ok to escape check into another check
+
+checkmate:
+  "Checkmate is a check with": |
+    yes: does checkmate mean the king has no way out
+    yes: does checkmate mean the king has no escape
+    yes: Is it checkmate if there's no way out of check?
+    yes: Is it mate if there's no way out of check?
+    no: Can I escape checkmate?
+    no: can i get out of checkmate
+    no: can you escape checkmate
+    no: Can you get out of checkmate?
+    no: can a king escape checkmate
+    no: Can a king get out of checkmate?
+    no: is there a way out of checkmate
+    no: Is there any way out of checkmate?
+    no: can checkmate be blocked
+  "In check the king is attacked": |
+    no: Is check the same as checkmate?
+    no: is a check the same as checkmate
+    no: do check and checkmate mean the same thing
+    no: is every check a checkmate
+    no: Is every check mate?
+    no: Are check and mate the same?
+    yes: is there a difference between check and checkmate
+    yes: is there a difference between check and mate
+    yes: is checkmate different from check
+    yes: Is checkmate worse than check?
+    yes: Are check and checkmate different?
+  "Checkmate ends the game": |
+    yes: Does checkmate end the game?
+    yes: Does checkmate win the game?
+    yes: does mate end the game
+    yes: does mate win the game
+    yes: Is the game over after checkmate?
+    yes: is the game over at checkmate
+    yes: do i lose when checkmated
+    yes: Do you lose when checkmated?
+    yes: Do I win if I checkmate my opponent?
+    yes: does checkmate always win
+    no: Can I keep playing after checkmate?
+    no: Can you keep playing after checkmate?
+    no: does the game continue after mate
+    no: does the game go on after mate
+    no: Is checkmate ever a draw?
+    no: is checkmate a draw
+  "It isn't mate while": |
+    no: is it checkmate if i can still block
+    no: is it checkmate if i can block
+    no: is it mate if i can still block
+    no: Is it mate if I can block?
+    no: Is it always checkmate when a checked king is stuck?
+    yes: Can another piece save a checked king that is stuck?
+    yes: Can a block save a checked king that is stuck?
+    yes: do i play on if i can block the check
+  "Mate can come at any": |
+    yes: can i checkmate without an earlier check
+    yes: Can I checkmate without checking first?
+    yes: can i checkmate without warning
+    yes: Can you checkmate without an earlier check?
+    yes: Can you checkmate without checking first?
+    yes: can you checkmate without warning
+    yes: can the first check of the game be mate
+    no: do i have to give check before checkmate
+    no: do i have to warn the opponent before checkmate
+    no: Do you have to give check before checkmate?
+    no: Do you have to warn the opponent before checkmate?
+    no: Does checkmate need an earlier check?
+  "Any piece but the king can be": |
+    yes: Can a pawn give checkmate?
+    yes: can a pawn checkmate the king
+    yes: can pawns give checkmate
+    yes: Can pawns checkmate the king?
+    yes: Can a knight give checkmate?
+    yes: Can a knight checkmate the king?
+    yes: Can a bishop give checkmate?
+    yes: Can a bishop checkmate the king?
+    yes: can a rook give checkmate
+    yes: can a rook checkmate the king
+    yes: is it legal to mate with a pawn
+    yes: is it possible to mate with a pawn
+    yes: Can I checkmate without a queen?
+    yes: can you checkmate without a queen
+    no: Do I need a queen to checkmate?
+    no: do you need a queen to checkmate
+    no: does checkmate have to be given by the queen
+    no: Does mate have to be given by the queen?
+  "\"Mate\" is just": |
+    yes: Is mate the same as checkmate?
+    yes: is mate short for checkmate
+    yes: do mate and checkmate mean the same
+    yes: Does mate mean checkmate?
+    no: Is mate different from checkmate?
+    no: is there a difference between mate and checkmate
+  "Mate can happen on any": |
+    yes: can checkmate happen in the middle of the board
+    yes: Can checkmate happen in the centre of the board?
+    yes: Can mate happen in the middle of the board?
+    yes: can mate happen in the centre of the board
+    yes: can a king be mated on any square
+    no: Does the king have to be in a corner for checkmate?
+    no: does the king have to be on the edge for checkmate
+    no: Does mate only happen on the back rank?
+  "Checkmate stands whether": |
+    no: do i have to say checkmate
+    no: Do I have to announce checkmate?
+    no: Do you have to say checkmate?
+    no: do you have to announce checkmate
+    no: is saying checkmate required
+    no: is saying checkmate mandatory
+    no: Must a player call mate to win?
+    yes: does checkmate count if nobody notices
+    yes: Does checkmate count if nobody says it?
+    yes: Does mate count if nobody notices?
+    yes: does mate count if nobody says it
+    yes: Can I win without saying checkmate?
+  "The first checkmate wins": |
+    no: does the loser get one last move after checkmate
+    no: Does the loser get a final move after checkmate?
+    no: does black get one last move after checkmate
+    no: does black get a final move after checkmate
+    no: Can I checkmate back after being mated?
+    yes: does the first checkmate always win
+    yes: Does the first checkmate win?
+    yes: does the first player to mate always win
+    yes: Does the first player to mate win?
+  "Calling checkmate wrongly": |
+    no: Do I lose for calling checkmate wrongly?
+    no: Do I lose for calling checkmate by mistake?
+    no: do you lose for calling checkmate wrongly
+    no: Do you lose for calling checkmate by mistake?
+    no: is there a penalty for a false checkmate call
+    no: is there a penalty for a wrong checkmate call
+  "There is no checkmate without": |
+    no: Can there be checkmate without check?
+    no: can you have checkmate without check
+    no: Is a trapped king always checkmated?
+    no: is a stuck king always checkmated
+    yes: does the king have to be in check for checkmate
+    yes: Does the king have to be in check for mate?
+    yes: Does the king need to be in check for checkmate?
+    yes: does the king need to be in check for mate
+    yes: does checkmate require a check
+  "You don't have to play a checkmate": |
+    no: Do I have to play checkmate when it's available?
+    no: do i have to give checkmate when it's available
+    no: do you have to play checkmate when it's available
+    no: Do you have to give checkmate when it's available?
+    no: is there a penalty for missing a checkmate
+    no: Is there a penalty for missing mate in one?
+    yes: Am I allowed to delay a checkmate?
+    yes: am i allowed to skip a checkmate
+  "Both players can't": |
+    no: Can both players be checkmated?
+    no: can both kings be checkmated
+    no: can both sides be checkmated
+    no: Is a double checkmate possible?
+    no: is mutual checkmate possible
+
+checkmate.fools_mate:
+  "Fool's mate is": |
+    yes: can i be checkmated in two moves
+    yes: Can I lose by mate in two moves?
+    yes: can you be checkmated in two moves
+    yes: can you lose by mate in two moves
+    yes: Is checkmate in two moves from the start possible?
+    yes: Is mate in two moves from the start possible?
+    yes: is fool's mate the fastest checkmate
+    yes: Is fool's mate the quickest checkmate?
+  "White needs at least": |
+    no: can i checkmate on the first move
+    no: Can I give mate on the first move?
+    no: can you checkmate on the first move
+    no: can you give mate on the first move
+    no: Can white win by mate on move two?
+    no: Can white checkmate on move two?
+    yes: Can white checkmate on move three?
+    yes: can white give mate on move three
