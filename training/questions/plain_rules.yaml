@@ -2087,3 +2087,610 @@ checkmate.fools_mate:
     no: Can white checkmate on move two?
     yes: Can white checkmate on move three?
     yes: can white give mate on move three
+
+turns:
+  "White always makes": |
+    yes: Does white always go first?
+    yes: does white always move first
+    yes: does white go first
+    yes: does white move first
+    yes: Does white always start the game?
+    yes: Does white start the game?
+    yes: Do the white pieces start?
+    yes: do the white pieces begin
+    yes: Do I move first if I'm white?
+    yes: does black always move second
+    yes: does black move second
+    no: can black go first
+    no: Can black move first?
+    no: Does black ever start?
+    no: Does black start?
+    no: is it legal for black to make the first move
+    no: is it ok for black to make the first move
+    no: Do I go first as black?
+    no: may black begin the game
+  "You must move when": |
+    no: can i pass a turn
+    no: Can I skip a turn?
+    no: can you pass a turn
+    no: can you skip a turn
+    no: can a player pass a turn
+    no: Can a player skip a turn?
+    no: Am I allowed to pass?
+    no: am i allowed to skip my move
+    no: is it legal to pass in chess
+    no: Is it ok to pass in chess?
+    no: is it possible to pass in chess
+    no: Is passing allowed?
+    no: Can I pass if all my moves are bad?
+    yes: Do I always have to move?
+    yes: do i have to move
+    yes: Do you always have to move?
+    yes: Do you have to move?
+    yes: must i move every turn
+    yes: must a player move every turn
+    yes: Is moving compulsory?
+    yes: Is making a move compulsory?
+    yes: Do I have to move even if it hurts me?
+    yes: do i have to move even if it loses
+    yes: is it illegal to skip a turn
+  "White moves first, and then": |
+    no: can i move twice in a row
+    no: Can you move twice in a row?
+    no: Can a player move twice in a row?
+    no: am i allowed to make two moves in one turn
+    no: am i allowed to play two moves in one turn
+    no: Do you ever get two turns in a row?
+    yes: do players take turns
+    yes: Do players alternate moves?
+    yes: Do we take turns?
+    yes: do we alternate moves
+    yes: is it one move each
+    yes: is it one move per turn
+    yes: Do you only get one move at a time?
+  "A turn is one move": |
+    no: can i normally move two pieces in one turn
+    no: can i usually move two pieces in one turn
+    no: can you normally move two pieces in one turn
+    no: Can you usually move two pieces in one turn?
+    no: am i allowed to move several pieces at once
+    no: Am I allowed to move three pieces at once?
+    no: May I move a knight and a bishop together?
+    yes: Do I normally move only one piece per turn?
+    yes: do i usually move only one piece per turn
+    yes: Do you normally move only one piece per turn?
+    yes: do you usually move only one piece per turn
+    yes: Is castling the only move with two pieces?
+    yes: do two pieces ever move in one turn
+  "Moving first gives": |
+    yes: does white have an advantage
+    yes: Does white have an edge?
+    yes: Is going first an advantage?
+    yes: is moving first an advantage
+    yes: is white slightly better at the start
+    no: is moving first a huge advantage
+    no: Is playing white a huge advantage?
+    no: Does black have the advantage at the start?
+    no: does going first matter much for beginners
+  "The rules let you move the same": |
+    yes: Can I move the same piece twice in a row?
+    yes: can i move the same piece again next turn
+    yes: Can I move the same piece every turn?
+    yes: can you move the same piece twice in a row
+    yes: can you move the same piece again next turn
+    yes: Can you move the same piece every turn?
+    yes: Is it legal to keep moving one piece?
+    yes: is it allowed to keep moving one piece
+    yes: am i allowed to move the same pawn on consecutive turns
+    no: Do I have to move a different piece each turn?
+    no: Do you have to move a different piece each turn?
+    no: is there a limit on moving the same piece
+    no: is there a rule against moving the same piece
+  "Only a pawn or a knight": |
+    yes: Can I start with a knight?
+    yes: can i open with a knight
+    yes: can you start with a knight
+    yes: can you open with a knight
+    yes: Can a knight move first?
+    yes: Can the horse move first?
+    yes: am i allowed to move a knight before any pawn
+    yes: Can I start with any pawn?
+    no: do i have to start with a pawn
+    no: do i have to move a pawn first
+    no: Do you have to start with a pawn?
+    no: do you have to move a pawn first
+    no: Must the first move be a pawn move?
+    no: can i move the queen on the first move
+    no: Can I move the bishop on the first move?
+    no: Can I move the rook on the first move?
+    no: Can you move the queen on the first move?
+    no: Can you move the bishop on the first move?
+    no: can you move the rook on the first move
+    no: can any piece make the first move
+  "You move only the pieces": |
+    no: can i move my opponent's pieces
+    no: can i move the other player's pieces
+    no: Can I move enemy pieces?
+    no: Is it legal to move an opponent's pawn?
+    no: Is it ok to move an opponent's pawn?
+    no: may white move a black piece
+    yes: do i only move pieces of one colour
+    yes: Do I only move pieces of one color?
+    yes: do you only move pieces of one colour
+    yes: do you only move pieces of one color
+    yes: Do players only move their own pieces?
+  "There is no rule about which": |
+    no: Do I have to move every piece during a game?
+    no: Do I have to move all the pawns during a game?
+    no: do you have to move every piece during a game
+    no: Do you have to move all the pawns during a game?
+    no: do pieces have to be moved in a set order
+    no: do pieces have to be moved in a certain order
+    yes: can i choose which piece to move
+    yes: Can I choose any piece to move?
+    yes: Can you choose which piece to move?
+    yes: can you choose any piece to move
+    yes: can a piece stay unmoved all game
+    yes: Can a piece stay at home all game?
+  "You may move only on your own": |
+    no: can i move out of turn
+    no: Can I move on the opponent's turn?
+    no: can you move out of turn
+    no: Can you move on the opponent's turn?
+    no: am i allowed to move before my opponent has moved
+    no: Am I allowed to move before my opponent replies?
+    yes: do i have to wait for the opponent to move
+    yes: do you have to wait for the opponent to move
+    yes: Must a player wait their turn?
+  "White and Black follow": |
+    yes: Do white and black have the same rules?
+    yes: Do white and black follow the same rules?
+    yes: do both sides have the same rules
+    yes: do both sides follow the same rules
+    yes: Do black pieces move like white ones?
+    yes: do black pieces move the same as white ones
+    no: Does black have different rules?
+    no: does black have special rules
+    no: Do players swap colours during a game?
+    no: do players swap sides during a game
+    no: Do we swap colours during a game?
+    no: do we swap sides during a game
+  "Moving two pawns on the first": |
+    no: can i move two pawns on the first turn
+    no: can i move two pawns at the start
+    no: Can I move two pawns to open?
+    no: Can you move two pawns on the first turn?
+    no: can you move two pawns at the start
+    no: Can you move two pawns to open?
+    no: is it legal to start with two pawn moves at once
+    no: is it ok to start with two pawn moves at once
+    no: Is the two pawn start a real rule?
+    no: Is the two pawn start an official rule?
+    yes: Is moving two pawns at the start just a house rule?
+    yes: is moving two pawns at the start illegal
+  "A piece may go straight back": |
+    yes: Can I move a knight back to where it was?
+    yes: can i move a bishop back to where it was
+    yes: Can I move a rook back to where it was?
+    yes: Can you move a knight back to where it was?
+    yes: can you move a bishop back to where it was
+    yes: Can you move a rook back to where it was?
+    yes: may a piece return to its starting square
+    yes: is it legal to move back and forth
+    yes: is it allowed to move back and forth
+    no: is it illegal to return a piece to its previous square
+    no: Is it against the rules to return a piece to its previous square?
+  "There is no rule that the winner": |
+    no: does the winner have to play white next game
+    no: Does the winner have to go first next game?
+    no: Does the loser have to play white next game?
+    no: does the loser have to go first next game
+    no: Does the younger player have to play white next game?
+    no: does the younger player have to go first next game
+    no: is there a rule that the loser starts
+  "You can't split": |
+    no: Can I move two pawns one square each?
+    no: can you move two pawns one square each
+    no: Can I split a move between two pieces?
+    no: can i save up a move for later
+
+turns.illegal_move:
+  "One illegal move doesn't": |
+    no: do i lose for one illegal move
+    no: Do I lose after one illegal move?
+    no: do you lose for one illegal move
+    no: Do you lose after one illegal move?
+    no: Does an illegal move lose the game?
+    no: does a single illegal move lose the game
+    no: is an illegal move an automatic loss
+    no: Is an illegal move an instant loss?
+    yes: Can I keep playing after an illegal move?
+    yes: can you keep playing after an illegal move
+    yes: Do two illegal moves lose a tournament game?
+    yes: do two illegal moves lose in a tournament
+  "An illegal move is taken back": |
+    yes: Do I have to take back an illegal move?
+    yes: do i have to undo an illegal move
+    yes: do you have to take back an illegal move
+    yes: do you have to undo an illegal move
+    yes: Is there a penalty for illegal moves in tournaments?
+    yes: is there a time penalty for illegal moves in tournaments
+    yes: Does an illegal move get corrected?
+    no: does an illegal move normally count
+    no: Does an illegal move count?
+    no: can i just leave an illegal move on the board
+    no: Can you just leave an illegal move on the board?
+  "A move is illegal if": |
+    no: is a bad move illegal
+    no: is a blunder illegal
+    no: Is a silly move illegal?
+    no: Is it against the rules to play a bad move?
+    yes: is a bad move still legal
+    yes: Is a terrible move still legal?
+  "A checkmate given by": |
+    no: Does checkmate count if the move was illegal?
+    no: Does mate count if the move was illegal?
+    no: can i checkmate with an illegal move
+    no: can you checkmate with an illegal move
+
+turns.takeback:
+  "Under the rules a move is final": |
+    yes: Is a move final once I let go?
+    yes: is a move final once you let go
+    yes: is a move final when i let go
+    yes: Is a move final when you let go?
+    yes: Are takebacks ok in friendly games?
+    yes: are takebacks common in friendly games
+    yes: do you allow takebacks
+    yes: Do you permit takebacks?
+    no: Can I take back a move in a tournament?
+    no: can i undo a move in a tournament
+    no: can you take back a move in a tournament
+    no: can you undo a move in a tournament
+    no: Do the official rules allow takebacks?
+    no: Do the fide rules allow takebacks?
+    no: can i change my move after letting go in a tournament
+  "Your opponent is never": |
+    no: do i have to allow a takeback
+    no: do i have to accept a takeback
+    no: Do I have to give a takeback?
+    no: does my opponent have to let me undo a move
+    no: Does my opponent have to let me take back a move?
+    yes: Can I refuse a takeback?
+    yes: can you refuse a takeback
+    yes: Can my opponent refuse a takeback?
+    yes: Is it ok to decline a takeback?
+    yes: is it ok to say no to a takeback
+
+objective:
+  "The aim is to": |
+    yes: Is checkmate the goal of chess?
+    yes: Is checkmate the aim of chess?
+    yes: is checkmating the king the goal of chess
+    yes: is checkmating the king the aim of chess
+    yes: Do I win by checkmate?
+    yes: Do you win by checkmate?
+    yes: can i win without checkmate
+    yes: can you win without checkmate
+    yes: do i win if my opponent resigns
+    yes: Do I win if my opponent gives up?
+    no: Is checkmate the only way to win?
+    no: do i always need checkmate to win
+    no: Do I always have to give checkmate to win?
+    no: do you always need checkmate to win
+    no: do you always have to give checkmate to win
+  "You win by checkmate, however": |
+    no: do i have to take all the pieces to win
+    no: Do I have to capture all the pieces to win?
+    no: Do you have to take all the pieces to win?
+    no: do you have to capture all the pieces to win
+    no: Is the goal to capture everything?
+    no: is the aim to capture everything
+    no: Does the player with more pieces automatically win?
+    no: does the player with more pieces always win
+    yes: Can I win with fewer pieces?
+    yes: can i win with less pieces
+    yes: can you win with fewer pieces
+    yes: can you win with less pieces
+    yes: Is it possible to win while behind in material?
+    yes: Is it possible to lose while ahead in material?
+  "Points are only": |
+    no: do points decide the winner
+    no: Do points determine the winner?
+    no: can i win on points
+    no: can you win on points
+    no: Does the player with more points automatically win?
+    no: does the player with the most points automatically win
+    no: Do you have to keep score of points?
+    yes: are points just a guide
+    yes: are points only a guide
+    yes: Are piece values just a guide?
+    yes: Are piece values only a guide?
+    yes: Can I win with fewer points?
+  "Losing every other piece": |
+    no: Do I lose when only the king is left?
+    no: do you lose when only the king is left
+    no: is the game always over with a lone king
+    no: Is the game automatically over with a lone king?
+    no: can a lone king win
+    no: can a king alone win
+    no: Can just a king win?
+    no: Can I win with only my king?
+    yes: Can I keep playing with just a king?
+    yes: can i play on with just a king
+    yes: can you keep playing with just a king
+    yes: Can you play on with just a king?
+    yes: can a lone king still draw
+    yes: can a lone king draw
+    yes: Can a bare king still draw?
+    yes: Can a bare king draw?
+  "The king is the one piece": |
+    yes: is the king the most important piece
+    yes: does the game go on after i lose my queen
+    yes: Does the game continue after I lose my queen?
+    no: is the queen more important than the king
+    no: Do I lose the game by losing the queen?
+    no: Do you lose the game by losing the queen?
+  "Pawns alone can": |
+    yes: Can I win with only pawns?
+    yes: can i win with just pawns
+    yes: Can you win with only pawns?
+    yes: Can you win with just pawns?
+    yes: are a king and pawns enough to win
+    yes: are pawns alone enough to win
+  "Either colour can": |
+    yes: can black win
+    yes: Can black beat white?
+    yes: is it possible to win as black
+    yes: is it possible to win going second
+    yes: Can either side win?
+    yes: Can either colour win?
+    no: does white always win
+    no: Does black always lose?
+    no: does the second player always lose
+  "A game has one winner": |
+    yes: can a game end in a draw
+    yes: can a game end in a tie
+    yes: can chess end in a draw
+    yes: Can chess end in a tie?
+    yes: can a chess game end in a draw
+    yes: Can a chess game end in a tie?
+    yes: Are draws possible in chess?
+    yes: Are ties possible in chess?
+    no: can both players win
+    no: Can both sides win?
+    no: Does a game always have a winner?
+    no: does chess always have a winner
+    no: does someone always have to win
+    no: Does someone have to win?
+  "You can win without capturing": |
+    yes: can i win without capturing anything
+    yes: can i checkmate without capturing anything
+    yes: Can you win without capturing anything?
+    yes: Can you checkmate without capturing anything?
+    yes: is mate possible with all the pieces on the board
+    no: do i have to capture something before checkmating
+    no: Do I have to take something before checkmating?
+    no: Do you have to capture something before checkmating?
+    no: do you have to take something before checkmating
+  "Walking your king": |
+    no: do i win by getting the king to the other side
+    no: Do you win by getting the king to the other side?
+    no: does my king get a piece back at the far end
+    no: Does the king get a piece back at the far end?
+    no: is it a draw if my king reaches the last rank
+    no: Does anything happen when the king reaches the other end?
+  "Capturing the queen doesn't": |
+    no: do i win by taking the queen
+    no: do i win by capturing the queen
+    no: do you win by taking the queen
+    no: do you win by capturing the queen
+    no: Does taking the queen end the game?
+    no: Does killing the queen end the game?
+    no: does trapping the queen end the game
+    no: Can the queen be checkmated?
+    no: Can a queen be checkmated?
+
+setup:
+  "The board goes with": |
+    yes: does the light square go on the right
+    yes: does the white square go on the right
+    yes: Is the bottom right square white?
+    yes: Is the bottom right square light?
+    yes: is the bottom right corner white
+    yes: is the bottom right corner light
+    yes: Is a1 a dark square?
+    yes: is a1 black
+    yes: Does it matter which way the board faces?
+    yes: Does it matter which way the board goes?
+    no: does the dark square go in my right corner
+    no: Does the black square go in my right corner?
+    no: Is a1 a light square?
+    no: is a1 white
+    no: Can the board face any way round?
+    no: can the board go any way round
+  "The queen starts on her own": |
+    yes: does the queen start on her own colour
+    yes: Does the queen start on her own color?
+    yes: Does the queen go on her own colour?
+    yes: does the queen go on her own color
+    yes: Does the white queen start on a light square?
+    yes: Does the white queen start on d1?
+    yes: does the black queen go on a dark square
+    yes: does the black queen go on d8
+    yes: does the queen start next to the king
+    no: Does the white queen start on a dark square?
+    no: Does the white queen start on e1?
+    no: Does the white queen go on a dark square?
+    no: Does the white queen go on e1?
+    no: does the black queen start on a light square
+    no: does the black queen start on a white square
+    no: does the queen start on the opposite colour
+  "The kings start on": |
+    yes: Do the kings start on the e-file?
+    yes: do the kings begin on the e-file
+    yes: does the white king start on e1
+    yes: does the white king start on a dark square
+    yes: Does the black king start on e8?
+    no: does the king start on his own color
+    no: Does the king start on its own color?
+    no: does the king go on his own color
+    no: does the king go on its own color
+    no: Does the white king start on d1?
+    no: Does the white king start on a light square?
+  "The rooks start in": |
+    yes: do the rooks go in the corners
+    yes: Do the rooks start in the corners?
+    yes: Do rooks go in the corners?
+    yes: do rooks start in the corners
+    yes: do the castles go in the corners
+    yes: Do the castles start in the corners?
+    yes: does a rook start on a1
+    no: do the knights go in the corners
+    no: Do the knights start in the corners?
+    no: do the bishops go in the corners
+    no: Do the bishops start in the corners?
+    no: Do the rooks start next to the king?
+  "The knights start next": |
+    yes: Do the knights go next to the rooks?
+    yes: Do the knights start next to the rooks?
+    yes: Do the horses go next to the rooks?
+    yes: do the horses start next to the rooks
+    yes: do bishops go beside the king and queen
+    yes: do bishops start beside the king and queen
+    no: do the knights go next to the king
+    no: Do the knights start next to the king?
+    no: do the bishops go next to the rooks
+    no: Do the bishops start next to the rooks?
+  "The pawns fill": |
+    yes: do the pawns start on the second row
+    yes: Do the pawns go on the second row?
+    yes: do pawns start on the second row
+    yes: do pawns go on the second row
+    yes: Do pawns go in front of the other pieces?
+    no: Do the pawns start on the back row?
+    no: do the pawns go on the back row
+    no: do pawns start on the back row
+    no: Do pawns go on the back row?
+  "The board has 64": |
+    yes: Does a chessboard have 64 squares?
+    yes: does the board have 64 squares
+    yes: is a chessboard 8 by 8
+    yes: is a chessboard eight by eight
+    yes: Is the board 8 by 8?
+    yes: Is the board eight by eight?
+    no: does a chessboard have 100 squares
+    no: does a chessboard have 81 squares
+    no: does the board have 100 squares
+    no: Does the board have 81 squares?
+    no: Are there more dark squares than light?
+  "Each side starts with 16": |
+    yes: does each side start with 16 pieces
+    yes: does each side start with eight pawns
+    yes: does each side get 16 pieces
+    yes: does each side get eight pawns
+    yes: Does each player start with 16 pieces?
+    yes: Does each player start with eight pawns?
+    yes: Does each player get 16 pieces?
+    yes: does each player get eight pawns
+    yes: Are there 32 pieces in total?
+    yes: Are there 32 pieces in a set?
+    no: Do I start with two queens?
+    no: Do I start with ten pawns?
+    no: do you start with two queens
+    no: do you start with ten pawns
+    no: does white start with more pieces than black
+  "Black's set-up mirrors": |
+    yes: do the queens face each other at the start
+    yes: do the kings face each other at the start
+    yes: Is black's setup a mirror of white's?
+    yes: Do both queens start on the same file?
+    no: Does the king start on a different file for black?
+    no: does the queen start on a different file for black
+    no: does my king start opposite their queen
+  "The colour of a square makes": |
+    yes: can white pieces go on black squares
+    yes: Can white pieces go on dark squares?
+    yes: can white pieces land on black squares
+    yes: Can white pieces land on dark squares?
+    yes: Can a rook use both square colours?
+    yes: can the queen use both square colours
+    yes: can the king use both square colours
+    no: do pieces have to stay on their own colour
+    no: Do pieces have to stay on their own color?
+    no: do white pieces only use squares of their colour
+    no: Do black pieces only use squares of their colour?
+  "The starting position is the same": |
+    yes: is the starting position always the same
+    yes: Is the setup always the same?
+    yes: Does every normal game start from the same position?
+    yes: does every standard game start from the same position
+    no: Can I arrange my pieces however I like?
+    no: Can I arrange my pieces any way I like?
+    no: can i set up my pieces however i like
+    no: can i set up my pieces any way i like
+    no: am i allowed to change the starting position
+    no: Am I allowed to choose the starting position?
+
+setup.chess:
+  "Every piece but the pawn can move": |
+    yes: can pieces move backwards
+    yes: Can pieces go backwards?
+    yes: Can most pieces move backwards?
+    yes: can most pieces go backwards
+    yes: can chess pieces move backwards
+    yes: Can chess pieces go backwards?
+    yes: is moving backwards allowed in chess
+    yes: Is retreating allowed in chess?
+    no: can all pieces move backwards
+    no: can all pieces go backwards
+    no: Can every piece move backwards?
+    no: can every piece go backwards
+    no: Do all pieces have to move forward?
+  "A piece can't leave": |
+    no: can a piece wrap around the board
+    no: Can pieces wrap around the board?
+    no: Can a rook wrap around the board?
+    no: can i go off one edge and come back on the other
+    no: can i move off one edge and come back on the other
+    no: do pieces bounce off the edge
+    no: Do pieces bounce off the side?
+  "Any piece may go into": |
+    yes: Can any piece go into the enemy half?
+    yes: can any piece cross to the enemy half
+    yes: can my king go into the enemy half
+    yes: Can my king cross to the enemy half?
+    yes: can the queen go into the enemy half
+    yes: Can the queen cross to the enemy half?
+    no: Are there any safe squares in chess?
+    no: are there any safe zones in chess
+    no: Are there safe squares in chess?
+    no: are there safe zones in chess
+    no: does the king have to stay in its own half
+  "Nothing in chess is hidden": |
+    no: Does chess use dice?
+    no: Does chess use hidden information?
+    no: does chess use random elements
+    no: Does chess have dice?
+    no: does chess have hidden information
+    no: does chess have random elements
+    no: is chess a game of luck
+    no: Is chess a game of chance?
+    yes: is chess a game of pure skill
+    yes: is chess a game of skill
+    yes: Can both players see everything?
+  "The rules of chess are the same": |
+    yes: are the rules the same everywhere
+    yes: Are the rules the same in every country?
+    yes: Are chess rules the same everywhere?
+    yes: are chess rules the same in every country
+    no: Do the rules change from country to country?
+    no: do the rules differ from country to country
+    no: do chess rules change from country to country
+    no: Do chess rules differ from country to country?
+  "You can play both sides": |
+    yes: can i play chess alone
+    yes: Can I play against myself?
+    yes: can i play both sides
+    yes: is it ok to play chess by yourself
+    yes: Is it possible to play chess by yourself?
