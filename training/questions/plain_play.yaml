@@ -2,15 +2,14 @@
 
 draws:
   "A draw is a game that": |
-    yes: Can a chess game end in a draw?
-    yes: can a game finish with no winner
-    yes: Are there draws in chess?
-    yes: can two players ever tie
-    yes: Is a draw a possible result?
-    no: does every game have a winner
-    no: Does anyone win in a draw?
-    no: must a chess game end in a win
-    no: Is there always a winner and a loser?
+    yes: Can a game finish with no winner?
+    yes: are there draws in chess
+    yes: Can two players ever tie?
+    yes: is a draw a possible result
+    no: Does every game have a winner?
+    no: does anyone win in a draw
+    no: Must a chess game end in a win?
+    no: is there always a winner and a loser
   "A draw scores half a point": |
     yes: do i get points for a draw
     yes: Do both players score in a tie?
@@ -124,10 +123,9 @@ draws:
     no: Must players start over after a draw?
   "With only your king left, play": |
     yes: can i get a draw with only a king
-    yes: Can a lone king still draw?
-    yes: is it possible to tie with just my king
-    yes: Should I keep my lone king near the centre?
-    yes: should you play for a draw with a bare king
+    yes: Is it possible to tie with just my king?
+    yes: should i keep my lone king near the centre
+    yes: Should you play for a draw with a bare king?
   "Offering a draw when you are": |
     yes: Can I offer a draw when I'm losing?
     yes: is it legal to ask for a draw in a lost position
@@ -395,3 +393,400 @@ fifty_moves:
     no: Do I have to give check every few moves?
     no: must you keep checking a lone king
     no: Does a player need to check to avoid a draw?
+
+insufficient_material:
+  "The game is drawn at once": |
+    yes: is insufficient material a draw
+    yes: Is it a tie when nobody has enough pieces to mate?
+    yes: can a game end because there are too few pieces
+    yes: Does insufficient material end the game right away?
+    yes: do you need enough pieces to checkmate
+    no: Is insufficient material a loss?
+    no: does anyone win with insufficient material
+    no: Can we play on when neither side can mate?
+  "With only the two kings left": |
+    yes: Is king vs king a draw?
+    yes: does the game end with just two kings
+    yes: Are two bare kings always a draw?
+    yes: is it over when we both have only a king
+    no: Can a king beat a king?
+    no: can anyone win with only two kings left
+    no: Do we keep playing with just the kings?
+    no: is it possible to win king against king
+    no: Can a king checkmate the other king alone?
+  "A king with one bishop, or": |
+    no: can i checkmate with just a king and bishop
+    no: Can a king and one bishop beat a lone king?
+    no: is one bishop enough to mate
+    no: Can you win with only a bishop against a king?
+    no: is it possible to mate a bare king with a single bishop
+    no: Can I checkmate with just a king and knight?
+    no: is one knight enough to mate
+    no: Can you win with only a horse against a king?
+    no: can a single knight ever mate a bare king
+    yes: Is king and bishop vs king a draw?
+    yes: is king and knight against king a tie
+    yes: Is a lone knight insufficient material?
+    yes: is one bishop against a bare king an automatic draw
+    yes: Do I need more than one minor piece to mate a bare king?
+  "Two knights can't force mate against": |
+    no: Can I force a win with two knights against a king?
+    no: are two knights enough to force mate
+    no: Is two knights vs king an automatic draw?
+    no: can you always mate with a pair of knights
+    yes: Is mate with two knights possible if my opponent blunders?
+    yes: is two knights against a king usually a draw
+    yes: Can two knights ever checkmate?
+    yes: can a lone king hold against two knights
+  "A single pawn is enough to": |
+    yes: can i win with just a king and a pawn
+    yes: Is one pawn enough to win?
+    yes: can a single pawn ever win the game
+    yes: Does the game go on with only one pawn left?
+    yes: is it possible to win with only a pawn
+    no: Is king and pawn vs king an automatic draw?
+    no: is one pawn insufficient material
+    no: Does a king and pawn always win?
+    no: is king and pawn against king always a draw
+  "A king with a queen or": |
+    yes: Can I checkmate with a king and a rook?
+    yes: is one rook enough to win
+    yes: Can a king and rook beat a lone king?
+    yes: can you force mate with just rook and king
+    yes: Can I checkmate with a king and a queen?
+    yes: is a queen enough to win against a lone king
+    yes: Can queen and king force mate?
+    yes: is king and queen vs king a win
+    yes: Can you win with only a queen and king?
+    no: is king and rook vs king a draw
+    no: Is king and queen against king a tie?
+    no: is a single rook insufficient material
+    no: Do I need more than king and queen to mate?
+    no: do you need two rooks to checkmate
+  "A lone king can never win,": |
+    no: Can I win with only a king?
+    no: can a lone king ever win
+    no: Is it possible to win with just your king?
+    no: can a player with only a king still win
+    no: Can a king checkmate by itself?
+    yes: is a draw the best i can get with only a king
+    yes: Do I need more than a king to win?
+    yes: is a tie the most a lone king can hope for
+
+insufficient_material.dead_position:
+  "Blocked pawns alone don't end the": |
+    no: is it a draw if all the pawns are blocked
+    no: Do locked pawns always end the game?
+    no: is a blocked position automatically a tie
+    yes: Do we keep playing when the pawns are blocked?
+    yes: can you still win with all the pawns locked
+
+resigning:
+  "To resign is to give up": |
+    yes: Can you give up in chess?
+    yes: is a player allowed to surrender
+    yes: Is it possible to quit a game by resigning?
+    yes: does resign mean give up
+    yes: Can I resign on my opponent's turn?
+    no: do you have to be in check to resign
+    no: Is resigning against the rules?
+  "Resigning counts as a loss, just": |
+    yes: does resigning count as a loss
+    yes: Is giving up the same as losing?
+    yes: is a resignation scored like a checkmate
+    yes: Do you lose when you surrender?
+    no: is resigning worse than getting checkmated
+    no: Do I lose more points by resigning?
+    no: does resigning usually count as a draw
+    no: Can you avoid a loss by resigning?
+    no: is giving up a tie
+  "Strong players resign when they are": |
+    no: Should beginners resign?
+    no: should i resign when i'm losing
+    no: Should I give up if I'm down a piece?
+    no: is it a good idea to resign early
+    no: Should a new player quit when behind?
+    yes: should i keep playing when i'm losing
+    yes: Should beginners play to the end?
+    yes: is it worth playing on in a lost position
+    yes: Should you fight on when far behind?
+  "Tipping your king over is a": |
+    yes: does tipping your king mean you resign
+    yes: Can I resign by laying my king down?
+    yes: is knocking over your own king on purpose a resignation
+    no: Do I lose if I knock my king over by accident?
+    no: do you have to tip your king to resign
+    no: Does a king falling over by accident count as resigning?
+  "Resigning is perfectly polite, and so": |
+    no: Is resigning bad manners?
+    no: is it rude to play on until checkmate
+    no: Is giving up disrespectful?
+    no: is it ok to just leave instead of resigning
+    yes: Is it polite to resign?
+    yes: is it ok to resign
+    yes: Is it rude to walk away instead of resigning?
+    yes: is playing on to mate good manners
+  "Nobody can make you resign. You": |
+    no: must a player resign in a lost position
+    no: Are you ever forced to resign?
+    no: is resigning mandatory
+    yes: Can you always play until checkmate?
+    yes: am i allowed to play on in a hopeless position
+    yes: Can a player keep going until mate?
+  "By the rules a resignation ends": |
+    no: Do the rules let a player unresign?
+    no: can a player change their mind after resigning
+    yes: Is resigning final under the rules?
+    yes: does a resignation end the game immediately
+    yes: Can I undo my resignation against you?
+  "Online, leaving a game or staying": |
+    yes: do i lose if i leave an online game
+    yes: Does disconnecting count as a loss?
+    yes: is abandoning a game a loss
+    yes: Can you lose by staying disconnected?
+    no: can i avoid a loss by closing the app
+    no: Is it a draw if I disconnect?
+  "Strong players resign because they can": |
+    yes: do grandmasters resign
+    yes: Do pros usually resign before checkmate?
+    yes: do strong players give up when they are lost
+    no: Do grandmasters usually play until checkmate?
+    no: do most master games end in mate
+  "Resigning needs nobody's consent and gives": |
+    no: Can you refuse a resignation?
+    no: do i need permission to resign
+    yes: Does my opponent win if I resign?
+    yes: is resigning different from offering a draw
+    yes: Can I resign without my opponent agreeing?
+  "If you won online with no": |
+    yes: does it count as a win if my opponent resigns
+    yes: Is a win by resignation a full win?
+    yes: do i win if my opponent quits
+    no: Is checkmate the only way to win online?
+    no: is a win by resignation worth less
+
+touch_move:
+  "In a serious game, if you": |
+    yes: Do I have to move a piece if I touch it?
+    yes: is touch move a real rule
+    yes: Must you move the piece you touch in a tournament?
+    yes: does a player have to move a touched piece
+    yes: Is there a touch move rule in serious games?
+    no: can i touch a piece and move a different one in a tournament
+    no: Can you pick up a piece and then choose another?
+    no: is touch move optional in tournaments
+  "A move is final once you": |
+    yes: can i change the square while still holding the piece
+    yes: Can you pick another square before letting go?
+    yes: does releasing the piece finish the move
+    no: Can I change my move after letting go?
+    no: can you move a piece again after releasing it
+    no: Is the move final while I'm still holding the piece?
+  "Touch-move covers only deliberate touches of": |
+    no: Do I have to move a piece I touched by accident?
+    no: does brushing a piece count as touch move
+    no: Do accidental touches count?
+    no: is there a penalty for touching a piece with no legal move
+    yes: Does a touch have to be deliberate to count?
+    yes: can i move something else if the touched piece has no moves
+  "Touch-move is for games on a": |
+    no: do i have to move a piece i clicked on
+    no: Is there touch move on chess websites?
+    no: does clicking a piece count as touching it
+    yes: Can I click a piece and then move another?
+    yes: is touch move only for real boards
+  "In a friendly game touch-move is": |
+    no: Do we have to use touch move in a friendly game?
+    no: is touch move required in casual games
+    yes: Can friends skip the touch move rule?
+    yes: should we agree on touch move before a casual game
+  "In a tournament each move is": |
+    no: Can you castle with both hands in a tournament?
+    no: is capturing with two hands allowed
+    yes: Do I have to move with one hand?
+    yes: must a player castle with one hand
+  "If you deliberately touch an enemy": |
+    yes: do i have to capture a piece if i touch it
+    yes: Must you take an enemy piece that you touched?
+    yes: does touch move apply to my opponent's pieces
+
+touch_move.adjust:
+  "\"J'adoube\" is French for \"I adjust\".": |
+    yes: can i adjust a piece without moving it
+    yes: Can you straighten pieces on your turn?
+    yes: do i have to say j'adoube before adjusting
+    yes: Does j'adoube mean I adjust?
+    no: can i adjust pieces on my opponent's turn
+    no: Do I have to move a piece after saying j'adoube?
+
+touch_move.etiquette:
+  "Players shake hands before the game": |
+    yes: Should I shake hands after the game?
+    yes: do you shake hands after losing
+  "In a tournament, stay silent except": |
+    no: Can I talk during a tournament game?
+    no: are players allowed to chat in tournaments
+    yes: Can we talk during a friendly game?
+    yes: do you have to be quiet in a tournament game
+  "Asking for a takeback is fine": |
+    yes: Can I ask for a takeback in a friendly game?
+    yes: is it ok to refuse a takeback
+    yes: Are takebacks fine between friends?
+    no: should i ask for a takeback in a tournament
+    no: Do I have to give my opponent a takeback?
+    no: is it rude to refuse takebacks
+
+clocks:
+  "A chess clock is two timers,": |
+    yes: do i press the clock after every move
+    yes: Does my clock stop on my opponent's turn?
+    yes: does pressing the clock start my opponent's time
+    no: Do both clocks run at the same time?
+    no: does my time run during my opponent's move
+    no: Do the players share one timer?
+  "If your time runs out you": |
+    yes: Do I lose if my time runs out?
+    yes: can you lose on time
+    yes: Does a player usually lose when the clock hits zero?
+    yes: is running out of time a loss
+    yes: Can I win if my opponent runs out of time?
+    no: can i keep playing after my time runs out
+    no: Is running out of time always a loss?
+    no: is it usually a draw when time runs out
+    no: Do you get extra time when your clock hits zero?
+  "If your time runs out but": |
+    yes: is it a draw if i run out of time against a lone king
+    yes: Can running out of time be a draw?
+    yes: is it a tie if i flag and they only have a king
+    no: Do I lose on time if my opponent has only a king?
+    no: do you lose on time when the other side has no way to mate
+  "Friendly games need no clock, and": |
+    no: Do I have to use a timer?
+    no: is chess always timed
+    no: Must a player move within a minute?
+    yes: can i spend most of my time on one move
+    yes: Is untimed chess allowed?
+    yes: can you take as long as you like in a friendly game
+  "Press the clock with the same": |
+    yes: do i have to press the clock with the same hand
+    yes: Must you hit the clock with the hand that moved?
+    yes: does my time keep running if i forget to press the clock
+    no: Can you move with one hand and hit the clock with the other?
+  "In a tournament you may pause": |
+    yes: Can you ever stop the clock in a tournament?
+    yes: does my clock keep running if i leave the board
+    no: Can I pause the clock whenever I want?
+    no: can you stop the clock to think
+    no: Can a player pause the clock for a break?
+  "Checkmate ends the game the moment": |
+    yes: does checkmate count if my time runs out right after
+    yes: Do I win if I mate with one second left?
+    yes: does mate stand if my flag falls before i press the clock
+    no: Do I have to press the clock after checkmate?
+    no: can you lose on time after giving mate
+  "You may think on your opponent's": |
+    yes: Can I think during my opponent's turn?
+    yes: are you allowed to think on the other player's time
+    yes: Do good players think on their opponent's clock?
+    no: is it cheating to think on my opponent's time
+  "White's clock is started first, usually": |
+    yes: Does White's clock start first?
+    yes: does black start the clock
+    no: Does Black's time run first?
+  "Both players normally start with the": |
+    yes: Do both players get the same time?
+    yes: do white and black start with equal time
+    no: Does White get more time?
+    no: does black usually get extra time
+  "Make your move first and then": |
+    no: can you hit the clock without making a move
+    yes: Do I move first and then press the clock?
+    yes: is pressing the clock without moving illegal
+  "You needn't remind an opponent to": |
+    no: Do I have to remind my opponent to press the clock?
+    no: can spectators tell a player to hit the clock
+  "Time that you don't use stays": |
+    yes: does unused time carry over to my next move
+    yes: Do you keep the time you save on a move?
+    no: does leftover time carry over to the next game
+    no: Do I lose the time I save on a move?
+  "A phone app will do as": |
+    yes: Is a clock app good enough for friendly games?
+    yes: should i buy a digital clock
+  "Material doesn't decide a game when": |
+    yes: Do I lose on time even with more pieces?
+    yes: can you lose on time in a winning position
+    yes: Can a player who is ahead still lose on time?
+    yes: do i lose on time even with mate in one
+    no: Do you count points when the clock runs out?
+    no: does being ahead save me if i run out of time
+  "A single pawn is enough to": |
+    yes: Is one pawn enough to win on time?
+    yes: do i lose on time if they only have a pawn
+    no: Is it a draw if I flag against a single pawn?
+  "Having more time left on the": |
+    no: do i win if i have more time left
+    no: Does having more time break a tie?
+    no: do you get points for leftover time
+    no: Does the faster player win a drawn game?
+
+clocks.increment:
+  "An increment is time added to": |
+    yes: Does increment add time after each move?
+    yes: does 3+2 mean three minutes plus two seconds a move
+    yes: Do you get extra seconds per move with increment?
+    yes: do both players get the increment
+    no: Does 3+2 mean five minutes each?
+    no: is increment taken off my clock
+  "An increment is added to your": |
+    no: can you build up time with a delay
+    yes: Can I gain time with increment?
+    yes: is increment different from delay
+
+clocks.speeds:
+  "Games are named by the time": |
+    yes: is a five minute game blitz
+    yes: Is one minute chess called bullet?
+    yes: is classical slower than rapid
+    no: Is rapid faster than blitz?
+    no: is a five minute game rapid
+    no: Is blitz slower than classical?
+  "Slower games teach more, because you": |
+    yes: Should beginners play slow games?
+    yes: are longer games better for learning
+    yes: Is 15 minutes a good time control for a beginner?
+    yes: should i play rapid to improve
+    no: Should beginners start with blitz?
+    no: is blitz the best way to learn
+    no: Do fast games teach you more?
+  "The moves are the same at": |
+    yes: are the moves the same in blitz
+    yes: Do pieces move the same way in speed chess?
+    yes: can you castle in blitz
+    no: Do the pieces move differently in blitz?
+    no: does bullet have different moves
+  "Bullet does no lasting harm in": |
+    no: Is bullet good for improving?
+    no: does bullet chess ruin your game
+    no: Should I play bullet to get better?
+    yes: can bullet give me bad habits
+    yes: Is it ok to play bullet for fun?
+
+clocks.flag:
+  "The clock is part of the": |
+    yes: is it fair to win on time
+    yes: Does a win on time count?
+    yes: is flagging your opponent allowed
+    yes: Is it ok to play for time in a lost position?
+    no: is flagging cheating
+    no: Is winning on time unfair?
+    no: is a win on time worth less
+
+clocks.premove:
+  "Online, a premove is a move": |
+    yes: can i enter a move during my opponent's turn online
+    yes: Are premoves allowed online?
+    no: is premoving cheating
+    no: Does an illegal premove get played?
+  "A premove can be cancelled at": |
+    yes: can you turn premoves off
