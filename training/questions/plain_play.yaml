@@ -790,3 +790,382 @@ clocks.premove:
     no: Does an illegal premove get played?
   "A premove can be cancelled at": |
     yes: can you turn premoves off
+
+piece_values:
+  "Counted in pawns, a knight or": |
+    yes: Is a rook worth five points?
+    yes: is a knight worth three pawns
+    yes: Is a bishop worth 3 points?
+    yes: do chess pieces have point values
+    yes: Is the queen the most valuable piece to capture?
+    yes: is a queen better than a bishop
+    yes: Is a knight worth more than a pawn?
+    yes: is a rook worth less than a queen
+    yes: Is a queen stronger than a knight?
+    no: is a rook worth more than a queen
+    no: Is the queen worth ten points?
+    no: is a rook worth three points
+    no: Is a pawn worth as much as a bishop?
+    no: is a bishop worth more than a queen
+    no: Is the king worth any points?
+    no: is there a price for the king
+    no: Do all pieces have equal value?
+  "A bishop and a knight are": |
+    yes: are bishops and knights worth the same
+    yes: Is a knight about equal to a bishop?
+    yes: is a horse as good as a bishop
+    no: Is a bishop always better than a knight?
+    no: is a knight always better than a bishop
+    no: Is a bishop worth much more than a knight?
+    no: are knights worth more points than bishops
+    no: Are knights better in open positions?
+  "The pawn is the weakest piece": |
+    yes: Is the pawn the weakest piece?
+    yes: are pawns worth the least
+    yes: Is a pawn the least valuable piece?
+    yes: are pawns worth anything
+    no: Are pawns useless?
+    no: is any piece weaker than a pawn
+  "Material is your stock of pieces": |
+    yes: does material mean pieces and pawns
+    yes: Does up material mean I have more piece value?
+  "One pawn rarely decides a game": |
+    no: Is losing a pawn a big deal for beginners?
+    no: is the game lost if i drop a pawn
+    no: Does one pawn usually decide a beginner's game?
+    no: should i panic if i lose a pawn
+    yes: Is dropping a bishop a big deal?
+    yes: does one pawn matter to strong players
+    yes: Is being a whole piece down bad?
+  "Losing the queen for nothing usually": |
+    yes: should i play on after losing my queen
+    yes: Is losing the queen bad?
+    yes: can you come back after blundering a queen
+    yes: Is it possible to win a queen down?
+    no: should i resign after losing my queen
+    no: Do you automatically lose without your queen?
+    no: does a player always lose after dropping the queen
+  "A rook is worth more than a bishop": |
+    yes: is a rook better than a bishop
+    yes: Are rooks stronger than bishops?
+    yes: is a bishop weaker than a rook
+    yes: Is a castle more valuable than a bishop?
+    no: is a bishop better than a rook
+    no: Is a bishop worth as much as a rook?
+    no: are bishops and rooks equal
+    no: Are bishops more valuable than rooks?
+  "A rook is worth more than a knight": |
+    yes: Is a rook better than a knight?
+    yes: is a rook worth more than a knight
+    yes: Are rooks stronger than knights?
+    yes: is a knight weaker than a rook
+    yes: Is a castle more valuable than a horse?
+    no: is a knight better than a rook
+    no: Is a knight worth as much as a rook?
+    no: are knights and rooks equal
+    no: Are knights more valuable than rooks?
+  "Two rooks, ten points, are usually": |
+    yes: are two rooks worth more than a queen
+    yes: Should I give my queen for two rooks?
+    yes: is a queen usually weaker than two rooks
+    yes: Can a queen ever be better than two rooks?
+    no: is a queen worth more than two rooks
+    no: Is a queen usually stronger than both rooks?
+    no: are two rooks always better than a queen
+    no: Should I usually give two rooks for a queen?
+  "A knight or bishop is usually": |
+    yes: Is a knight usually better than three pawns?
+    yes: is a bishop better than three pawns in the middlegame
+    yes: Can three pawns beat a piece in the endgame?
+    no: are three pawns always better than a knight
+    no: Should I give a bishop for three pawns in the middlegame?
+  "A number such as +3 beside": |
+    no: do i win if i have more points
+    no: Is the +3 next to my name a score?
+    no: can you win chess on points
+    no: Does the player who captures more win?
+    yes: does +3 by my name mean i'm ahead in material
+    yes: Can I lose with more points?
+    yes: can you win with fewer points
+    yes: Does the number by the captured pieces show a material lead?
+
+piece_values.minor_major:
+  "Knights and bishops are the minor": |
+    yes: Is a knight a minor piece?
+    yes: are bishops minor pieces
+    yes: Is a rook a major piece?
+    yes: is the queen a major piece
+    yes: Are heavy pieces the same as major pieces?
+    no: is a bishop a major piece
+    no: Are pawns minor pieces?
+    no: is a knight a heavy piece
+    no: Is the king a major piece?
+  "Two minor pieces, about six points,": |
+    yes: are a bishop and knight worth more than a rook
+    yes: Are two knights better than a rook?
+    yes: should i give a rook for two bishops
+    no: Is a rook better than two minor pieces?
+    no: is a rook worth more than two knights
+    no: Should I give two bishops for a rook?
+    no: is a rook stronger than a knight and bishop together
+  "Giving a bishop and a knight": |
+    no: Should I trade a bishop and knight for a rook and pawn?
+    no: is giving two pieces for rook and pawn a good deal
+    no: Is it a good idea to swap knight and bishop for rook and pawn?
+    yes: are two pieces usually better than a rook and pawn
+    yes: Is bishop and knight for rook and pawn a bad trade?
+  "Three minor pieces are usually at": |
+    yes: are three minor pieces as good as a queen
+    yes: Is a queen better than two minor pieces?
+    yes: can three pieces match a queen
+    no: Are two minor pieces enough for a queen?
+    no: should i give my queen for two knights
+    no: Is a rook enough for a queen?
+
+piece_values.the_exchange:
+  "To win \"the exchange\" is to": |
+    yes: Is it good to trade a knight for a rook?
+    yes: should i give my bishop for a rook
+    yes: Is winning the exchange good?
+    yes: does winning the exchange mean getting a rook for a minor piece
+    no: Is rook for knight an even trade?
+    no: is a rook for a bishop a fair swap
+    no: Does winning the exchange mean winning a queen?
+  "Giving a rook for a knight": |
+    yes: is it ever good to give a rook for a knight
+    yes: Can sacrificing the exchange be right?
+    yes: is it sometimes worth giving a rook for a bishop
+    no: Is giving a rook for a bishop always bad?
+    no: is an exchange sacrifice always a mistake
+
+piece_values.bishop_pair:
+  "The bishop pair is having both": |
+    yes: Is the bishop pair an advantage?
+    yes: is it good to have both bishops
+    yes: Are two bishops usually better than two knights?
+    yes: should i try to keep both my bishops
+    yes: Do two bishops cover both colours?
+    no: is having both bishops a weakness
+
+opening_principles:
+  "The opening is the first ten": |
+    yes: Are there basic rules for the opening?
+    yes: should i follow opening principles
+    yes: Should I develop and castle in the opening?
+    yes: is it a good idea to start with centre, pieces and castling
+  "The best first moves are e4": |
+    yes: is e4 a good first move
+    yes: Is d4 a good first move?
+    yes: is nf3 a good way to start
+    yes: Is c4 a decent first move?
+    yes: is it good to open with the king's pawn
+    no: Is e4 a bad first move?
+    no: do i have to start with e4
+    no: Is starting with d4 a mistake?
+  "Start with 1. e4 and the": |
+    yes: Should a beginner play the Italian?
+    yes: is there an easy opening for beginners
+    yes: Should new players start with e4?
+    no: is the italian too hard for beginners
+    no: Does the Italian Game need lots of memorising?
+  "Keep the queen back at first.": |
+    no: is it a good idea to move the queen early
+    no: Should you develop the queen first?
+    no: is an early queen attack good
+    no: Should beginners lead with the queen?
+    no: is it smart to get the queen out on move two
+    yes: Is it bad to bring the queen out early?
+    yes: should i keep my queen back at first
+    yes: Is moving the queen early a mistake?
+    yes: can an early queen get chased around
+    yes: Is it risky to use your queen in the opening?
+  "In the opening, move each piece": |
+    no: Should I move the same piece twice in the opening?
+    no: is it good to keep moving one piece early on
+    no: Is it always wrong to move a piece twice in the opening?
+    no: should you play the opening with just one knight
+    yes: Is it usually bad to move a piece twice in the opening?
+    yes: should i move each piece once first
+    yes: Can I move a piece twice in the opening if it's attacked?
+    yes: does moving one piece again and again waste time
+  "Two or three pawn moves are": |
+    no: should i move lots of pawns in the opening
+    no: Is it good to push all my pawns first?
+    no: should you start with the edge pawns
+    no: Is it a good idea to move the f pawn early?
+    no: are side pawns good opening moves
+    yes: Are two or three pawn moves enough in the opening?
+    yes: is it bad to make many pawn moves early
+    yes: Is pushing the f pawn early risky?
+    yes: are early edge pawn moves a waste
+  "You don't need to memorise openings": |
+    no: Do I have to memorise openings?
+    no: do beginners need to learn opening theory
+    no: Should a new player memorize opening lines?
+    no: do you need to know openings to play
+    no: Is memorising openings important for beginners?
+    yes: can i play well without memorising openings
+    yes: Are principles enough for a beginner's opening?
+    yes: can you get by without learning opening lines
+  "Against e4, the simplest reply is": |
+    yes: is e5 a good reply to e4
+    yes: Should I answer d4 with d5?
+    yes: should black develop and castle like white
+    yes: Is d5 good against d4?
+  "There is no opening that wins": |
+    no: Is there an unbeatable opening?
+    no: can you force a win from the opening
+    no: Does any opening guarantee a win?
+    no: is there one perfect opening
+    yes: Do the main openings lead to an equal game?
+    yes: can every opening be defended against
+  "Get your pieces out and castle": |
+    no: Should I attack right away?
+    no: is it good to attack before developing
+    no: Should you go pawn hunting in the opening?
+    no: is attacking with one or two pieces a good idea
+    yes: Should you castle before you attack?
+    yes: is it bad to attack too early
+    yes: Is grabbing pawns early risky?
+  "Copying is legal, but it soon": |
+    yes: can i copy my opponent's moves
+    yes: Is mirroring moves legal?
+    yes: is black allowed to copy white
+    yes: Is copying moves a bad strategy?
+    no: is copying my opponent a good strategy
+    no: Can you draw by mirroring every move?
+    no: is it illegal to copy moves
+    no: Does mirroring always work?
+    no: should i just copy white's moves
+  "Start with a centre pawn, which": |
+    yes: Should I start with a centre pawn?
+    yes: is it ok to start with a knight
+    yes: Is a knight a good first move?
+    yes: should you usually move a pawn first
+    no: Is it bad to open with a knight?
+    no: is a pawn the only good way to start
+  "There are hundreds of named openings,": |
+    no: do i need to know lots of openings
+    no: Should I learn every opening?
+    no: does a player need dozens of openings
+    yes: Are three openings enough?
+    yes: is one opening as white enough
+    yes: Are there hundreds of openings?
+  "The principles hold for both colours,": |
+    yes: is it ever right to ignore opening principles
+    yes: Are opening principles just guidelines?
+    no: do i always have to follow opening principles
+    no: Are opening principles actual rules?
+    no: are the principles different for black
+  "The worst first moves are probably": |
+    no: Is f3 a good first move?
+    no: is g4 a good opening move
+    no: Should I start with f3?
+    yes: is f3 a bad first move
+    yes: Is g4 one of the worst first moves?
+  "The most popular first move is": |
+    yes: is e4 the most popular first move
+    yes: Is the Sicilian a popular opening?
+    no: is d4 more popular than e4
+  "To punish an early queen, first": |
+    yes: Can I punish an early queen?
+    yes: should i chase an early queen with my pieces
+    yes: Should you defend first against an early queen?
+  "Guarding e5 with f6 is a": |
+    no: Is f6 a good way to defend e5?
+    no: should i protect my e5 pawn with f6
+    yes: Is defending e5 with f6 bad?
+  "1. e4 tends to lead to": |
+    no: is d4 stronger than e4
+    yes: Is e4 more tactical than d4?
+    yes: does d4 lead to slower games
+  "If you like calm games as": |
+    yes: Is the London System a calm opening?
+    yes: is the london good for quiet players
+  "The Sicilian, 1. e4 c5, is": |
+    yes: is the sicilian hard for beginners
+    yes: Can a beginner play the Sicilian?
+    yes: is the sicilian a good opening
+    no: Is the Sicilian easy to learn?
+    no: is the sicilian the simplest defence for beginners
+  "Stick with the same few openings": |
+    yes: Is it good to play the same opening every game?
+    yes: should beginners keep the same few openings
+    no: Should I change openings after a few losses?
+    no: is it bad to always play the same opening
+    no: Should you try a new opening every game?
+  "The Bongcloud is the joke opening": |
+    no: Is the Bongcloud a good opening?
+    no: should i play ke2 on move two
+    yes: Is the Bongcloud a joke?
+    yes: is the bongcloud bad
+  "Bringing a rook out early by": |
+    no: should i bring my rooks out early
+    no: Is a4 and Ra3 a good plan?
+    no: is it a good idea to develop the rook first
+    no: Should you get a rook out by pushing the edge pawn?
+    yes: is it bad to bring a rook out early
+    yes: Is h4 and Rh3 a mistake?
+  "Your choice of first move matters": |
+    no: does my first move matter much as a beginner
+    no: Does the first move decide the game?
+  "You can't force your opponent into": |
+    no: Can you play the same opening moves no matter what?
+
+opening_principles.theory:
+  "Professionals memorise openings, often 15 or": |
+    yes: do grandmasters memorise openings
+    yes: Do pros know openings twenty moves deep?
+    no: do grandmasters memorise every possible game
+
+centre:
+  "The centre is the four squares": |
+    yes: does controlling the center matter
+    yes: Should I fight for the middle of the board?
+    yes: are pieces stronger in the centre
+    yes: Is e4 a centre square?
+    no: can i just ignore the centre
+    no: Are the edges as important as the middle?
+    no: do you win automatically by controlling the center
+  "Control the centre by putting a": |
+    yes: Should I put pawns in the centre?
+    yes: can pieces control the centre from a distance
+    yes: Do knights on f3 and c3 help control the center?
+  "When two pawns can recapture, taking": |
+    yes: Should I capture towards the centre?
+    yes: is it usually better to recapture toward the middle
+    no: Should you usually take away from the centre?
+    no: do i always have to recapture towards the center
+
+development:
+  "Development is bringing your pieces off": |
+    yes: Should I get my pieces out early?
+    yes: does developing mean bringing pieces off the back rank
+    yes: Is it good to develop quickly?
+    no: should i leave my pieces on the back rank
+    no: Does developing mean promoting a pawn?
+  "The usual order is a centre": |
+    yes: do knights usually come out first
+    yes: Should you develop minor pieces before the queen?
+    yes: do rooks usually develop last
+    no: Should bishops usually come out before knights?
+    no: do i always have to move knights before bishops
+    no: Should I develop rooks before knights?
+  "Knights usually go to f3 and": |
+    yes: Is f3 a good square for a knight?
+    yes: is c4 a good square for my bishop
+    yes: Should bishops go on open diagonals?
+  "Pawn moves aren't development in themselves,": |
+    no: is pushing a pawn developing
+    yes: Do I need pawn moves to get my bishops out?
+  "Castling is part of development: it": |
+    yes: Is castling a developing move?
+    yes: does castling help the rook get into play
+
+development.connected_rooks:
+  "Rooks are connected when nothing stands": |
+    yes: Should I connect my rooks?
+    yes: do connected rooks protect each other
+    yes: Is connecting the rooks good?
+    no: do rooks have to be side by side to be connected
+    no: Are rooks connected with a piece between them?
