@@ -791,6 +791,422 @@ clocks.premove:
   "A premove can be cancelled at": |
     yes: can you turn premoves off
 
+notation:
+  "A move is written as the": |
+    yes: Does Nf3 mean knight to f3?
+    yes: is a move written as the piece and its square
+    yes: Is there a standard way to write chess moves?
+    yes: does the piece letter come first
+    no: Do I have to write the starting square?
+    no: does the square come before the piece letter
+  "In tournaments with slow time controls": |
+    yes: do i have to write my moves in a classical tournament
+    yes: Do players record moves in slow tournament games?
+    yes: must both players keep score in long games
+    yes: Can I play without writing moves in a friendly game?
+    no: do i have to write down moves in a casual game
+    no: Do you need to record moves in blitz?
+    no: is notation required to play chess
+    no: Do players have to write moves in rapid?
+    no: do i always have to write my moves down
+  "A game is written as numbered": |
+    yes: Is White's move written first?
+    yes: do three dots mean it's black's move
+    yes: Does each move number cover both players?
+    no: is black's move written first
+    no: Does Black's move get its own number?
+  "1-0 means that White won, 0-1": |
+    yes: is 0-1 a loss for white
+    yes: Is White's score written first?
+    no: is 1-0 a draw
+    no: Does 1/2-1/2 mean the game is unfinished?
+  "An x marks a capture: Bxe5": |
+    yes: Does x mean a capture?
+    yes: does the x in a move mean takes
+    yes: Is Bxe5 a capture?
+    yes: is exd5 a pawn capture
+    yes: Are captures written with an x?
+    no: does x mean check
+    no: Does the x in notation mean checkmate?
+    no: does x mean a bad move
+    no: Do you write which piece was captured?
+  "A + after a move means": |
+    yes: is the plus sign for check
+    yes: Does a plus after a move mean the king is attacked?
+    yes: is check written with a plus
+    yes: Can ++ mean double check?
+    no: does + mean checkmate
+    no: Does the plus sign mean a capture?
+    no: does a plus after a move mean it's good
+    no: Does + mean promotion?
+  "A # after a move means": |
+    yes: Does # mean checkmate?
+    yes: is the hashtag the sign for mate
+    yes: Does a hash after a move mean the game is won?
+    yes: is checkmate written with a pound sign
+    yes: Is Qh7# checkmate?
+    no: does # mean just check
+    no: Does the hashtag mean a draw?
+    no: is # the symbol for stalemate
+    no: Does the hash sign mean a capture?
+  "O-O is castling kingside and O-O-O": |
+    yes: is o-o kingside castling
+    yes: Does 0-0-0 mean long castling?
+    yes: is there a special symbol for castling
+    no: Is O-O queenside castling?
+    no: is o-o-o kingside castling
+    no: Are O-O and O-O-O the same move?
+    no: does 0-0 mean a draw
+  "A promotion is the pawn's move": |
+    yes: Does =Q mean promoting to a queen?
+    yes: is e8=q a promotion
+    yes: Do you write promotion with an equals sign?
+    yes: do i write which piece i promote to
+    no: Does e8=Q mean a queen moved to e8?
+    no: does =q mean a draw
+  "En passant is written like any": |
+    no: do i have to write e.p. for en passant
+    no: Does en passant need a special symbol?
+    yes: does e.p. mean en passant
+  "A draw offer is marked (=)": |
+    no: is there a sign for resigning
+    yes: Do I mark a draw offer on the scoresheet?
+  "Record both players' moves, each after": |
+    yes: do i write my opponent's moves too
+    yes: Do you record both players' moves?
+    yes: should i write the move after playing it
+    no: Can I write my move before I play it?
+    no: do i only record my own moves
+  "On a scoresheet the signs for": |
+    no: Do I have to write the plus for check?
+    no: is the x required on a scoresheet
+    no: Must you write # for mate?
+    yes: can i leave out the x for captures
+    yes: Are check signs optional on a scoresheet?
+  "Notation lets you read books, follow": |
+    yes: should i learn chess notation
+    yes: Is notation easy to learn?
+    yes: is it worth learning to read moves
+    yes: Does knowing notation help you improve?
+    no: is chess notation hard
+    no: Does notation take long to learn?
+  "Castling may be written with zeros,": |
+    no: is 0-0 different from o-o
+
+notation.squares:
+  "Each square is named by its": |
+    yes: Is a1 on White's left?
+    yes: does the letter come before the number in a square's name
+    no: Is a1 on White's right?
+    no: can two squares have the same name
+  "Ranks are the rows, numbered 1": |
+    yes: do files have letters
+    yes: Are ranks numbered?
+    no: are ranks the columns
+    no: Are ranks and files the same thing?
+  "A square's name is the same": |
+    yes: Are square names the same for both players?
+    yes: is e4 the same square for black
+    no: Does Black count the ranks from their own side?
+  "You can play without knowing the": |
+    no: do i have to memorise the squares
+    no: Do you need to know the coordinates to play?
+    yes: can i play without knowing the square names
+
+notation.letters:
+  "K is the king, Q the": |
+    yes: is k the king
+    yes: Does B mean bishop?
+    yes: does r stand for rook
+    yes: Is Q the letter for the queen?
+    no: is the knight written as k
+    no: Does N mean king?
+    no: does b mean black in a move
+    no: Is H the letter for the horse?
+  "A pawn move has no letter,": |
+    no: Do I write P for pawn moves?
+    no: does a pawn move need a piece letter
+    yes: Is e4 a pawn move?
+    yes: does a move with just a square mean a pawn
+    yes: Are pawn moves written without a letter?
+  "Capitals are pieces and small letters": |
+    yes: do capital letters matter in notation
+    yes: Are pieces written in capitals?
+    no: are bxc3 and bxc3 the same move
+
+notation.disambiguation:
+  "When two pieces of a kind": |
+    yes: does nbd7 mean the knight from the b file
+    yes: Do I have to say which knight moved if both could?
+
+notation.annotation:
+  "Marks after a move are a": |
+    yes: Does ! mean a good move?
+    yes: does a question mark mean a mistake
+    yes: Does ?? mean a blunder?
+    yes: does ?! mean dubious
+    no: Does an exclamation mark mean check?
+    no: does a question mark mean a good move
+    no: Does ?? mean an illegal move?
+    no: does !! mean checkmate
+
+pgn:
+  "A PGN records a whole game,": |
+    no: does a fen record the whole game
+    yes: Does a PGN hold all the moves?
+    yes: is a fen just one position
+
+ratings:
+  "A rating estimates your strength from": |
+    yes: Does my rating go up when I win?
+    yes: do you lose rating when you lose
+    yes: Does a higher rating mean a stronger player?
+    yes: can my rating go down
+    no: Does the higher rated player always win?
+    no: does my rating go up when i lose
+  "Roughly, beginners are under 1000, club": |
+    yes: is 800 a beginner rating
+    yes: Is 2200 master level?
+    yes: is 1500 a club player's rating
+    no: Is 1000 a master rating?
+    no: is 1800 a beginner rating
+  "Elo is the usual system for": |
+    no: does elo stand for something
+    yes: Is Elo named after a person?
+    yes: is elo a rating system
+  "Each site and federation keeps its": |
+    no: are ratings the same on every site
+    no: Is my Lichess rating the same as Chess.com?
+    no: is my blitz rating the same as my rapid rating
+    yes: Are Lichess ratings higher than Chess.com?
+    yes: does each time control have its own rating
+  "Only the result and the two": |
+    no: Do I get more rating for winning fast?
+    no: does capturing more pieces earn more rating
+    no: Does accuracy affect my rating?
+    yes: does only the result count for my rating
+  "An unrated or casual game doesn't": |
+    no: do casual games affect my rating
+    no: Do I lose rating in an unrated game?
+    no: do friendly games change your elo
+  "A draw moves your rating towards": |
+    yes: can i gain rating from a draw
+    yes: Can you lose points for a draw against a weaker player?
+    no: does a draw always cost rating
+    no: Do I gain rating for drawing a lower rated player?
+
+ratings.titles:
+  "Grandmaster is the highest title, for": |
+    yes: is grandmaster the highest title
+    yes: Do you need 2500 to be a grandmaster?
+    no: is international master higher than grandmaster
+
+ratings.olympiad:
+  "Chess isn't in the Olympic Games.": |
+    no: Is chess an Olympic event?
+
+tactics:
+  "A tactic is a short, forcing": |
+    yes: are pins and skewers tactics
+    yes: Can tactics win material?
+    no: is a tactic a long term plan
+    no: Are tactics special rules?
+  "To find tactics, look at every": |
+    yes: Should I look at checks and captures every move?
+    yes: are loose pieces a clue to tactics
+    yes: Should you look for your opponent's tactics too?
+  "Study tactics first. Beginners' games are": |
+    yes: should beginners study tactics first
+    yes: Are tactics more important than openings?
+    yes: is it a good idea to practise tactics
+    yes: Do tactics decide most beginner games?
+    no: should i study openings before tactics
+    no: Are openings more important than tactics?
+    no: can a beginner skip tactics
+  "Tactics grow out of good positions,": |
+    no: is there always a tactic
+    no: Does every position have a combination?
+    no: should i try to force tactics
+    yes: Do tactics come from good positions?
+
+tactics.forcing:
+  "A forcing move leaves the opponent": |
+    yes: Are captures forcing moves?
+
+tactics.trapped_piece:
+  "A piece is trapped when it": |
+    yes: can you trap a bishop
+    yes: Is a piece trapped if it's attacked with no safe square?
+
+tactics.trap:
+  "A few opening traps are worth": |
+    yes: should i learn a few opening traps
+    yes: Do traps work on beginners?
+    no: should i rely on opening traps
+    no: Do opening tricks work on strong players?
+
+fork:
+  "A fork is one piece attacking": |
+    yes: can one piece attack two pieces at once
+    yes: Is a fork an attack on two pieces?
+    yes: are forks legal
+    yes: Does a fork usually win material?
+    no: is forking against the rules
+    no: Can I capture both pieces in one move with a fork?
+    no: does a fork use two attacking pieces
+  "Every piece can fork, even a": |
+    yes: Can bishops make forks?
+    yes: can any piece do a fork
+    yes: Can a rook fork?
+    yes: can the queen fork pieces
+    yes: Are knights the best at forking?
+    no: does a fork have to be with a knight
+    no: Is the knight the only piece that forks?
+    no: are forks just for horses
+  "When you are forked, look for": |
+    yes: can i get out of a fork
+    yes: Should I save the more valuable piece in a fork?
+    yes: can you escape a fork with a check
+    yes: Is it ever possible to save both forked pieces?
+    no: should i save the cheaper piece when forked
+    no: Do I always lose a piece when I'm forked?
+  "A fork attacks two pieces in": |
+    no: Is a fork the same as a pin?
+    no: are pins and forks the same thing
+    no: Is a pin a type of fork?
+    yes: is a fork different from a pin
+    yes: Is there a difference between pins and forks?
+  "A fork needn't include check, though": |
+    no: do forks always work
+    yes: Can you fork without giving check?
+    yes: can i capture the piece that forks me
+  "A royal fork attacks the king": |
+    yes: Can you fork the king and queen?
+    yes: is a royal fork on the king and queen
+    yes: Does a royal fork usually win the queen?
+    no: is a royal fork checkmate
+    no: Does a royal fork have to be made by a queen?
+  "To avoid knight forks, look at": |
+    yes: can i avoid knight forks
+    yes: Should I watch where the enemy knight can jump?
+    yes: does a knight only fork pieces on the same colour
+    no: Can a knight fork pieces on different colours?
+
+pin:
+  "A pin holds a piece in": |
+    yes: is a pin a legal tactic
+    yes: Does a pin involve a more valuable piece behind?
+    yes: is pinning allowed in chess
+    yes: Does a pin hold a piece in place?
+    no: is pinning cheating
+    no: Is a pin the same as check?
+    no: does a pin capture the piece
+  "A piece pinned to its king": |
+    yes: Can a pinned piece ever move?
+    yes: can a pinned piece take the piece pinning it
+    yes: Can a pinned rook move along the pin?
+    yes: can i move a piece that's pinned to my queen
+    yes: Can a pinned bishop capture the pinner?
+    yes: can pinned pieces slide along the line of the pin
+    no: Can I move a pinned piece and expose my king?
+    no: is a pinned piece always frozen
+    no: Is it illegal to move a piece pinned to the queen?
+  "A pinned piece still attacks squares.": |
+    yes: can a pinned piece still protect against the king
+    yes: Do pinned pieces still control squares?
+    yes: can a pinned piece help checkmate
+    no: Is a pinned piece a good defender?
+    no: can i ignore check from a pinned piece
+  "Only bishops, rooks and queens can": |
+    yes: Can a bishop pin a piece?
+    yes: can rooks pin
+    yes: Can the queen make a pin?
+    yes: do you need a long range piece to pin
+    no: Can pawns pin?
+    no: can a king pin something
+    no: Can every piece make a pin?
+    no: are bishops the only pieces that pin
+  "A pin lasts only while the": |
+    yes: can i break a pin
+    yes: Can you get out of a pin?
+    yes: is it possible to unpin a piece
+    yes: Does moving the king away end a pin?
+    yes: can i chase away the pinning piece
+    no: Does a piece stay pinned forever?
+    no: does a pin last after the pinner moves off the line
+  "A pinned piece can't run, so": |
+    yes: Is it good to pile up on a pinned piece?
+    yes: should you attack pinned pieces with a pawn
+    yes: Can I win a pinned piece?
+  "A pin is worth making when": |
+    no: does every pin win material
+    no: Should I pin whenever I can?
+    yes: is a pin useful if i can attack the piece again
+    yes: Can a pin be useless?
+  "An absolute pin is a pin": |
+    yes: Is a pin to the king an absolute pin?
+    yes: is a pin to the queen a relative pin
+    yes: Are there two kinds of pin?
+    yes: is it legal to move in a relative pin
+    no: Are absolute and relative pins the same?
+    no: is every pin absolute
+  "Any piece but the king can": |
+    yes: Can you pin a rook?
+    yes: can a knight get pinned
+    yes: Is it possible to pin a bishop?
+    no: are pawns immune to pins
+    no: Can only knights be pinned?
+  "A king can't be pinned, since": |
+    no: can you pin the king
+    no: Is it possible to pin a king to a queen?
+    no: can kings ever get pinned
+
+skewer:
+  "A skewer attacks a valuable piece": |
+    yes: Can you skewer a king?
+    yes: does a skewer win the piece behind
+    yes: Are skewers legal?
+  "In a pin the more valuable": |
+    no: are pins and skewers the same thing
+    no: Is the more valuable piece behind in a skewer?
+    yes: is a skewer different from a pin
+  "Only bishops, rooks and queens can": |
+    no: Can any piece make a skewer?
+    no: can a king skewer something
+    yes: Can rooks make skewers?
+    yes: can a queen skewer two pieces
+  "A skewer needn't be a check.": |
+    no: must a skewer involve the king
+    yes: Can I skewer without giving check?
+  "A fork and a skewer are": |
+    no: Is a skewer a kind of fork?
+
+discovered_attack:
+  "A discovered attack moves one piece": |
+    yes: are discovered attacks allowed
+    yes: Can the moving piece make a second threat in a discovery?
+  "A discovered attack can aim at": |
+    no: Does a discovered attack have to be check?
+    yes: can you discover an attack on any piece
+  "A discovered check can be checkmate,": |
+    yes: Can a discovered check be checkmate?
+    yes: can you mate with a double check
+  "The piece that moves in a": |
+    yes: can i capture while giving discovered check
+    yes: Can the moving piece take something in a discovered check?
+
+discovered_attack.double_check:
+  "In a double check two pieces": |
+    yes: Does the king have to move in double check?
+    yes: is double check legal
+    yes: Is a double check possible?
+    no: is double check automatically checkmate
+    no: Can another piece capture to stop a double check?
+  "Two checks at once is the": |
+    no: is triple check possible
+  "In a double check only the": |
+    yes: Can my king take one of the checkers in double check?
+
 piece_values:
   "Counted in pawns, a knight or": |
     yes: Is a rook worth five points?
