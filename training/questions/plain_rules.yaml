@@ -15,6 +15,21 @@ castling:
     yes: Do I have to deal with check before castling?
     yes: is it illegal to castle while in check
     yes: is it against the rules to castle while in check
+    no: is castling allowed in check
+    no: Is castling allowed during check?
+    no: is castling legal in check
+    no: Is castling legal during check?
+    no: is castling possible in check
+    no: Is castling possible during check?
+    no: can i use castling to get out of check
+    no: can i use castling to get away from check
+    no: Do the rules let you castle when checked?
+    no: Can a player ever castle out of check?
+    no: may i castle if my king is attacked
+    no: May I castle if my king is under attack?
+    yes: does check stop you from castling on that move
+    yes: Does being in check stop you from castling on that move?
+    yes: Must the king be out of check to castle?
   "The king may not cross": |
     no: can i castle through check
     no: can you castle through check
@@ -30,6 +45,19 @@ castling:
     yes: does the king's path have to be safe for castling
     yes: Is it illegal to castle through check?
     yes: is it forbidden to castle through check
+    no: is castling through check allowed
+    no: is castling through check legal
+    no: is castling through check ok
+    no: Can my king cross a threatened square while castling?
+    no: can my king cross a controlled square while castling
+    no: Can the king cross a threatened square while castling?
+    no: Can the king cross a controlled square while castling?
+    no: Can I castle if a bishop attacks the square my king crosses?
+    no: can i castle if the queen attacks the square my king crosses
+    no: May I castle if my king lands in check?
+    no: may i castle if my king ends up in check
+    yes: does an attacked square on the king's path stop castling
+    yes: Does an attacked square on the king's path prevent castling?
   "An earlier check": |
     yes: Can I castle after being in check?
     yes: can you castle after being in check
@@ -42,6 +70,15 @@ castling:
     no: does a previous check stop me from castling
     no: do i lose castling forever after being checked
     no: Do you lose castling forever after being checked?
+    yes: is castling still allowed after a check is over
+    yes: is castling still legal after a check is over
+    yes: Can a player castle if they were in check before?
+    yes: Can a player castle if they have been in check before?
+    yes: Can I still castle if I've been checked once?
+    yes: can i still castle if i've been checked twice
+    no: Does one check rule out castling for good?
+    no: Does an old check rule out castling for good?
+    no: is it illegal to castle after an earlier check
   "Once the king has moved": |
     no: Can I castle after moving the king?
     no: can you castle after moving the king
@@ -57,6 +94,16 @@ castling:
     yes: Does the king have to be unmoved to castle?
     yes: does moving the king end the right to castle
     yes: Does moving the king cancel the right to castle?
+    no: is castling allowed after a king move
+    no: is castling legal after a king move
+    no: Can I still castle if my king already moved?
+    no: can i still castle if my king has moved once
+    no: Can I still castle if the king already moved?
+    no: Can I still castle if the king has moved once?
+    no: may a king that has moved ever castle
+    yes: is castling gone for good once the king moves
+    yes: Is castling lost for good once the king moves?
+    yes: Is it illegal to castle after moving the king?
   "You can't castle with a rook": |
     no: can i castle with a rook that has moved
     no: Can you castle with a rook that has moved?
@@ -69,6 +116,10 @@ castling:
     yes: does the rook need to be unmoved to castle
     yes: Must the rook be unmoved for castling?
     yes: is castling with a moved rook illegal
+    no: is castling allowed with a rook that already moved
+    no: is castling legal with a rook that already moved
+    no: Can a rook that has moved still castle?
+    no: Can a rook that left and came back still castle?
   "Moving one rook": |
     yes: can i castle with the other rook if one has moved
     yes: Can you castle with the other rook if one has moved?
@@ -92,6 +143,11 @@ castling:
     no: Does the rook need to be safe to castle?
     no: does an attack on my rook stop castling
     no: Does an attack on my rook prevent castling?
+    yes: is castling allowed while the rook is attacked
+    yes: is castling allowed while the rook is threatened
+    yes: Is castling legal while the rook is attacked?
+    yes: is castling legal while the rook is threatened
+    yes: Can a player castle to save an attacked rook?
   "Every square between": |
     no: can i castle with a piece in the way
     no: can you castle with a piece in the way
@@ -108,6 +164,18 @@ castling:
     yes: do the squares between have to be clear to castle
     yes: Do I have to move the knight and bishop before castling?
     yes: do i need to move the knight and bishop before castling
+    no: Can I castle if the queen is in between?
+    no: Can I castle if a knight is in between?
+    no: can i castle if a bishop is in between
+    no: can you castle if the queen is in between
+    no: can you castle if a knight is in between
+    no: Can you castle if a bishop is in between?
+    no: Is castling allowed through other pieces?
+    no: is castling possible through other pieces
+    yes: must the space between king and rook be empty to castle
+    yes: must the gap between king and rook be empty to castle
+    yes: Does a piece in between block castling?
+    yes: Does a piece in between prevent castling?
   "Each player can castle only once": |
     no: can i castle twice
     no: Can you castle twice?
@@ -121,6 +189,17 @@ castling:
     yes: Do I only get to castle once?
     yes: do you only get to castle once
     yes: Is there a limit on how often you castle?
+    no: Can I castle two times in a game?
+    no: can i castle multiple times in a game
+    no: can you castle two times in a game
+    no: Can you castle multiple times in a game?
+    no: is castling twice allowed
+    no: Is castling twice legal?
+    no: can a player castle kingside and later queenside
+    yes: is castling a one time move
+    yes: is castling a one time thing
+    yes: Can each player castle just once?
+    yes: Can each side castle just once?
   "You can castle on either side": |
     yes: Can I castle on either side?
     yes: can you castle on either side
@@ -135,6 +214,21 @@ castling:
     no: is castling only allowed on the king's side
     no: is castling only possible on the king's side
     no: Must castling always be short?
+    yes: is queenside castling allowed
+    yes: Is queenside castling legal?
+    yes: Is long castling allowed?
+    yes: Is long castling legal?
+    yes: Is kingside castling allowed?
+    yes: Is kingside castling legal?
+    yes: is short castling allowed
+    yes: is short castling legal
+    yes: can i castle to the left
+    yes: Can I castle to the right?
+    yes: can you castle to the left
+    yes: Can you castle to the right?
+    yes: does castling work on both sides
+    yes: Does castling work in either direction?
+    yes: may a player choose which side to castle
   "The king always moves exactly": |
     no: Do the king and rook swap places when castling?
     no: do the king and rook switch places when castling
@@ -181,6 +275,17 @@ castling:
     yes: can i skip castling
     yes: Can you skip castling?
     yes: is it ok to play a whole game without castling
+    no: do i need to castle every game
+    no: Do you need to castle every game?
+    no: Am I required to castle?
+    no: Am I forced to castle?
+    no: am i obliged to castle
+    no: Is there a rule that you must castle?
+    no: do i have to castle when i can
+    yes: am i allowed to leave my king uncastled
+    yes: Am I free to leave my king uncastled?
+    yes: Can a player decline to castle?
+    yes: can a player choose whether to castle
   "Castling may give check": |
     yes: can castling give check
     yes: Can castling give checkmate?
@@ -288,6 +393,16 @@ en_passant:
     yes: Does en passant go away after one turn?
     yes: Is en passant only allowed on the next move?
     yes: must en passant be played right away
+    no: Can en passant be delayed?
+    no: Can en passant be played at any time?
+    no: does en passant stay available later
+    no: does en passant stay available for several moves
+    no: am i allowed to take en passant after another move
+    yes: Do I lose en passant by waiting?
+    yes: Do I lose en passant by playing something else?
+    yes: do you lose en passant by waiting
+    yes: do you lose en passant by playing something else
+    yes: Does en passant have to happen straight away?
   "Only a pawn can capture en": |
     no: can a bishop capture en passant
     no: Can a queen capture en passant?
@@ -306,6 +421,18 @@ en_passant:
     yes: is en passant just for pawns
     yes: Are pawns the only pieces that take en passant?
     yes: does en passant always involve two pawns
+    no: can bishops do en passant
+    no: Can rooks do en passant?
+    no: can queens do en passant
+    no: Can knights do en passant?
+    no: can a pawn take a bishop en passant
+    no: can a pawn take any piece en passant
+    no: Is en passant allowed with other pieces?
+    no: Is en passant possible with other pieces?
+    yes: Do I need a pawn to play en passant?
+    yes: do you need a pawn to play en passant
+    yes: Can only pawns do en passant?
+    yes: can only pawns use en passant
   "En passant is optional": |
     no: do i have to take en passant
     no: Do you have to take en passant?
@@ -319,6 +446,16 @@ en_passant:
     yes: Can you decline en passant?
     yes: am i allowed to skip en passant
     yes: Am I allowed to ignore en passant?
+    no: am i forced to capture en passant
+    no: am i required to capture en passant
+    no: Am I obliged to capture en passant?
+    no: Do I need to play en passant when it's possible?
+    no: Do you need to play en passant when it's possible?
+    no: is there a rule that you must take en passant
+    yes: Can a player refuse en passant?
+    yes: can a player turn down en passant
+    yes: is it ok to pass up en passant
+    yes: Is it legal to pass up en passant?
   "En passant works only": |
     no: can i en passant a pawn that moved one square
     no: Can you en passant a pawn that moved one square?
@@ -369,6 +506,14 @@ en_passant:
     yes: Do you have to play en passant if it's the only move?
     yes: Is en passant forced when it's my only legal move?
     yes: is en passant compulsory when it's my only legal move
+  "When a pawn advances two": |
+    yes: can a pawn take a pawn that just double stepped beside it
+    yes: can my pawn take a pawn that just double stepped beside it
+    yes: is en passant a pawn capture
+    yes: Is en passant a special pawn move?
+    yes: Can black play en passant?
+    yes: Can both sides play en passant?
+    yes: can white play en passant
 
 promotion:
   "A pawn that reaches the far rank": |
@@ -381,6 +526,19 @@ promotion:
     yes: is it possible to swap a pawn for a queen at the end
     yes: is it legal to swap a pawn for a queen at the end
     yes: Does a pawn change when it reaches the other side?
+    yes: do i get a queen when a pawn reaches the end
+    yes: Do I get a queen when a pawn reaches the last row?
+    yes: Do you get a queen when a pawn reaches the end?
+    yes: do you get a queen when a pawn reaches the last row
+    yes: Can pawns be upgraded?
+    yes: Can pawns turn into other pieces?
+    yes: Is pawn promotion allowed?
+    yes: Is pawn promotion a real rule?
+    yes: is queening a pawn allowed
+    yes: is queening a pawn a real rule
+    yes: does something happen when a pawn gets to the end
+    yes: does anything happen when a pawn gets to the end
+    yes: May I turn my pawn into a queen?
   "You may choose a queen": |
     yes: Can I promote to a knight?
     yes: can i promote to a rook
@@ -400,6 +558,24 @@ promotion:
     no: Does a pawn always turn into a queen?
     no: is a queen the only promotion choice
     no: is a queen the only promotion option
+    yes: can pawns turn into knights
+    yes: Can pawns turn into rooks?
+    yes: Can pawns turn into bishops?
+    yes: can pawns be promoted to knights
+    yes: Can pawns be promoted to rooks?
+    yes: Can pawns be promoted to bishops?
+    yes: May a player choose a rook when promoting?
+    yes: May a player choose a knight when promoting?
+    yes: may a player pick a rook when promoting
+    yes: may a player pick a knight when promoting
+    yes: is promoting to a bishop allowed
+    yes: is promoting to a knight allowed
+    no: must a pawn be promoted to a queen
+    no: Must pawns be promoted to a queen?
+    no: Am I forced to take a queen when promoting?
+    no: am i required to take a queen when promoting
+    no: does promotion always give a queen
+    no: Does promotion have to give a queen?
   "A pawn can't become a king": |
     no: Can a pawn become a king?
     no: can a pawn turn into a king
@@ -412,6 +588,15 @@ promotion:
     no: can you promote to an enemy piece
     no: may a pawn become a piece of the other colour
     no: May a pawn become a piece of the other color?
+    no: Can pawns be promoted to kings?
+    no: Can pawns turn into kings?
+    no: am i allowed to choose a king when promoting
+    no: Am I allowed to pick a king when promoting?
+    no: can i have two kings
+    no: can you have two kings
+    no: Can a player have two kings?
+    no: is promoting to a king allowed
+    no: Is promoting to a king legal?
   "Promotion is compulsory": |
     yes: do i have to promote a pawn on the last rank
     yes: Do you have to promote a pawn on the last rank?
@@ -425,6 +610,16 @@ promotion:
     no: Can you refuse to promote?
     no: Is promotion optional?
     no: am i allowed to keep it as a pawn at the end
+    no: Can I leave a pawn unpromoted on the last row?
+    no: can i leave a pawn unpromoted on the last rank
+    no: can you leave a pawn unpromoted on the last row
+    no: can you leave a pawn unpromoted on the last rank
+    no: Is it legal to skip promotion?
+    no: is it ok to skip promotion
+    no: May a player decline to promote?
+    yes: Am I forced to promote when my pawn reaches the end?
+    yes: Am I required to promote when my pawn reaches the end?
+    yes: do pawns always promote on the last rank
   "Promotion isn't limited": |
     yes: can i have two queens
     yes: can you have two queens
@@ -445,6 +640,32 @@ promotion:
     no: do you have to lose the queen before promoting to one
     no: Is it illegal to have two queens?
     no: Is it against the rules to have two queens?
+    yes: Are two queens allowed?
+    yes: Are two queens legal?
+    yes: Are multiple queens allowed?
+    yes: are multiple queens legal
+    yes: are extra queens allowed
+    yes: Are extra queens legal?
+    yes: can i have 2 queens on the board
+    yes: can i have 3 queens on the board
+    yes: Can I have nine queens on the board?
+    yes: can you have 2 queens on the board
+    yes: Can you have 3 queens on the board?
+    yes: Can you have nine queens on the board?
+    yes: may a player have several queens at once
+    yes: May a player have two queens at once?
+    yes: is it ok to make a third queen
+    yes: is it ok to get a third queen
+    yes: Can I get a third rook?
+    yes: can i get a third knight
+    yes: can you get a third rook
+    yes: Can you get a third knight?
+    no: Am I limited to one queen?
+    no: Are you limited to one queen?
+    no: does my queen have to be captured before i get another
+    no: Does my queen need to be captured before I get another?
+    no: can i only promote to a piece already lost
+    no: can you only promote to a piece already lost
   "You can get a queen again": |
     yes: Can I get the queen back by promoting?
     yes: can you get the queen back by promoting
@@ -513,6 +734,16 @@ promotion:
     no: Is promotion only allowed once per game?
     no: is there a limit on promotions
     no: is there a limit on how many pawns can promote
+    yes: can i promote twice in one game
+    yes: Can I promote several times in one game?
+    yes: can you promote twice in one game
+    yes: Can you promote several times in one game?
+    yes: can every pawn become a queen
+    yes: can each pawn become a queen
+    yes: Can a second pawn become a queen?
+    no: can only one pawn promote
+    no: Can only one pawn be promoted?
+    no: Can only one pawn become a queen?
   "Only pawns promote": |
     no: can a rook be promoted
     no: can a knight be promoted
@@ -678,7 +909,7 @@ king:
     yes: can my king move without being in check
     yes: Am I allowed to move my king early?
     yes: am i allowed to move my king before it is checked
-    yes: Is it ok to move the king in the opening by the rules?
+    yes: Is it legal to move the king in the opening?
     no: does the king have to be in check to move
     no: Does the king need to be in check to move?
     no: Does the king only move when checked?
