@@ -819,6 +819,29 @@ king:
     no: Is the king limited to straight moves?
     no: Is it illegal to move the king backwards?
     no: Is it illegal to move the king diagonally?
+    yes: can a king go back
+    yes: Can a king go sideways?
+    yes: Can a king go diagonally?
+    yes: Can a king step back?
+    yes: can a king step sideways
+    yes: can a king step diagonally
+    yes: can a king walk back
+    yes: Can a king walk sideways?
+    yes: Can a king walk diagonally?
+    yes: Are kings allowed to move backwards?
+    yes: are kings allowed to move sideways
+    yes: Are kings allowed to move diagonally?
+    yes: Is it possible for the king to retreat?
+    yes: Is it legal for the king to retreat?
+    yes: can the king move forward
+    yes: can the king move in all directions
+    yes: can the king move any way
+    yes: do kings move diagonally
+    yes: do kings move backwards
+    no: Is the king limited to forward moves?
+    no: Is the king stuck with forward moves?
+    no: do kings only move straight
+    no: do kings only move diagonally
   "The king moves just one": |
     no: can the king move more than one square normally
     no: Can kings move more than one square normally?
@@ -833,6 +856,19 @@ king:
     yes: Do kings move one step at a time?
     yes: Do kings move one space at a time?
     yes: does the king ever move two squares
+    no: Can the king move as far as it wants?
+    no: can the king move as far as the queen
+    no: do kings normally move several squares
+    no: Do kings usually move several squares?
+    no: Am I allowed to move my king three spaces?
+    no: Am I allowed to move my king four spaces?
+    no: can a king move two squares without castling
+    no: can a king move two squares diagonally
+    no: Can a king move two squares forward?
+    yes: Is the king limited to one square apart from castling?
+    yes: is the king limited to one square except for castling
+    yes: Does a king normally go one space per turn?
+    yes: does a king normally go one space each turn
   "The king can capture any": |
     yes: can the king capture
     yes: Can kings capture?
@@ -852,6 +888,25 @@ king:
     no: Is it against the rules to capture with the king?
     no: Is the king banned from taking pieces?
     no: is the king barred from taking pieces
+    yes: can a king kill pieces
+    yes: Can a king kill other pieces?
+    yes: Can a king eat pieces?
+    yes: can a king eat other pieces
+    yes: Can a king attack pieces?
+    yes: can a king attack other pieces
+    yes: do kings capture pieces
+    yes: Do kings take pieces?
+    yes: Is the king allowed to capture?
+    yes: is the king allowed to take pieces
+    yes: Is the king able to capture?
+    yes: is the king able to take pieces
+    yes: Can the king take a rook?
+    yes: can the king take a knight
+    yes: can the king take a bishop
+    yes: May a player capture with the king?
+    yes: is it ok to take with the king
+    yes: is it possible to take with the king
+    yes: Does the king ever capture?
   "The king can't take a protected": |
     no: can the king take a protected piece
     no: Can the king take a defended piece?
@@ -863,6 +918,15 @@ king:
     yes: Does a piece have to be unprotected for the king to take it?
     yes: does a piece need to be unprotected for the king to take it
     yes: Is it illegal for the king to take a defended piece?
+    no: Can kings take defended pieces?
+    no: can kings take guarded pieces
+    no: Can kings capture defended pieces?
+    no: can kings capture guarded pieces
+    no: am i allowed to take a protected rook with my king
+    no: Am I allowed to take a protected knight with my king?
+    no: May the king capture a piece that is covered?
+    no: may the king capture a piece that another piece defends
+    no: can the king capture into check
   "Two kings can never": |
     no: can two kings touch
     no: can two kings stand next to each other
@@ -882,6 +946,24 @@ king:
     yes: must there be a square between the kings
     yes: Must there be a gap between the kings?
     yes: Is it illegal for kings to touch?
+    no: can kings be side by side
+    no: can kings be beside each other
+    no: can kings be on adjacent squares
+    no: can kings stand side by side
+    no: Can kings stand beside each other?
+    no: can kings stand on adjacent squares
+    no: are kings allowed to touch
+    no: Are kings allowed to be next to each other?
+    no: Can a king go next to the enemy king?
+    no: Can a king stand next to the enemy king?
+    no: Can my king go next to the enemy king?
+    no: can my king stand next to the enemy king
+    no: Is it ok to attack the king with my king?
+    no: Can a king kill a king?
+    no: can a king checkmate a king
+    yes: Do kings always keep a square between them?
+    yes: do kings need to keep a square between them
+    yes: Does my king have to stay away from the other king?
   "The king is never captured": |
     no: Can the king be captured?
     no: Can kings be captured?
@@ -897,6 +979,27 @@ king:
     yes: Does the game end before the king is captured?
     yes: does the king always stay on the board
     yes: does the king stay on the board
+    no: can i capture the king
+    no: Can I take the king?
+    no: Can I kill the king?
+    no: can you capture the king
+    no: Can you take the king?
+    no: Can you kill the king?
+    no: Can a player capture the king?
+    no: Can a player take the king?
+    no: can a player kill the king
+    no: is it legal to capture the king
+    no: Is it possible to capture the king?
+    no: do i win by taking the king
+    no: do i win by capturing the king
+    no: do you win by taking the king
+    no: Do you win by capturing the king?
+    no: is the king ever captured
+    no: is the king ever removed from the board
+    no: can my king die
+    no: Can my king get eaten?
+    yes: Is it illegal to capture the king?
+    yes: is it against the rules to capture the king
   "The king can't jump": |
     no: Can the king jump over pieces?
     no: Can kings jump over pieces?
@@ -904,6 +1007,20 @@ king:
     no: Is the king allowed to hop over a pawn?
     no: may i jump with my king
     no: does the king ever leap over anything
+    no: Can a king jump over a pawn?
+    no: Can a king jump over another piece?
+    no: can a king hop over a pawn
+    no: Can a king hop over another piece?
+    no: Can a king leap over a pawn?
+    no: can a king leap over another piece
+    no: Can my king jump over a pawn?
+    no: can my king jump over another piece
+    no: can my king hop over a pawn
+    no: Can my king hop over another piece?
+    no: Can my king leap over a pawn?
+    no: can my king leap over another piece
+    no: do kings jump
+    no: is it legal to jump a piece with the king
   "The king may move whenever": |
     yes: can the king move without being in check
     yes: can my king move without being in check
@@ -943,6 +1060,12 @@ king:
     no: can my king take a protected queen
     no: can my king take a defended queen
     no: May a king capture a guarded queen?
+    yes: can a king capture a queen
+    yes: can a king kill a queen
+    yes: can a king eat a queen
+    yes: Am I allowed to take the queen with my king?
+    yes: May the king take an undefended queen next to it?
+    yes: May the king take an unguarded queen next to it?
   "A lone king gains": |
     no: does a lone king get extra moves
     no: does a lone king get special powers
@@ -1014,6 +1137,26 @@ queen:
     no: Does the queen only move one square?
     no: Is the queen limited to three squares?
     no: is the queen limited to a few squares
+    yes: can a queen go backwards
+    yes: can a queen go sideways
+    yes: Can a queen go straight?
+    yes: can a queen go diagonally
+    yes: can a queen travel backwards
+    yes: can a queen travel sideways
+    yes: can a queen travel straight
+    yes: can a queen travel diagonally
+    yes: Are queens allowed to retreat?
+    yes: are queens allowed to move backwards
+    yes: Is it legal to move the queen diagonally?
+    yes: Is it ok to move the queen diagonally?
+    yes: Can the queen move any number of squares?
+    yes: Can the queen move in all directions?
+    yes: Do queens move straight and diagonally?
+    yes: Do queens move sideways?
+    no: Is it illegal to move the queen backwards?
+    no: is it illegal to move the queen sideways
+    no: do queens only move straight
+    no: Do queens only move forwards?
   "The queen can't jump": |
     no: Can the queen jump over pieces?
     no: Can queens jump over pieces?
@@ -1026,6 +1169,24 @@ queen:
     yes: does the queen need a clear line
     yes: Does the queen have to stop at a piece in her way?
     yes: Does the queen have to stop for a piece in her way?
+    no: can a queen jump over a pawn
+    no: Can a queen jump over my own pieces?
+    no: can a queen jump over enemy pieces
+    no: Can a queen leap over a pawn?
+    no: can a queen leap over my own pieces
+    no: can a queen leap over enemy pieces
+    no: Can a queen hop over a pawn?
+    no: can a queen hop over my own pieces
+    no: Can a queen hop over enemy pieces?
+    no: Do queens jump?
+    no: can the queen pass through pawns
+    no: Can the queen pass through other pieces?
+    no: Can the queen go through pawns?
+    no: Can the queen go through other pieces?
+    no: am i allowed to jump with my queen
+    no: is it possible for a queen to jump
+    yes: is it illegal for the queen to jump
+    yes: Is it against the rules for the queen to jump?
   "The knight's L is the one": |
     no: Can the queen move like a knight?
     no: can the queen move like a horse
@@ -1038,6 +1199,14 @@ queen:
     yes: does the queen always move in straight lines
     yes: does the queen only move in straight lines
     yes: Must the queen keep to one line?
+    no: Can a queen go in an l?
+    no: Can a queen move in an l?
+    no: Does the queen also move like a knight?
+    no: does the queen move like a knight
+    no: am i allowed to move my queen like a knight
+    no: am i allowed to move my queen like a horse
+    no: do queens have the knight's move
+    no: Do queens get the knight's move?
   "The queen is the strongest": |
     yes: is the queen the strongest piece
     yes: Is the queen the most powerful piece?
@@ -1108,6 +1277,19 @@ rook:
     no: does the rook only move one square
     no: does a rook only move one square
     no: is it illegal to move a rook backwards
+    yes: Can the rook go backwards?
+    yes: can the rook go sideways
+    yes: Can the rook go forward?
+    yes: Can the rook slide backwards?
+    yes: can the rook slide sideways
+    yes: can the rook slide forward
+    yes: Are rooks allowed to retreat?
+    yes: are rooks allowed to move sideways
+    yes: Do rooks move horizontally?
+    yes: do rooks move vertically
+    yes: do rooks move up and down
+    yes: May a player move a rook backwards?
+    yes: May a player move a rook several squares?
   "The rook never moves": |
     no: Can a rook move diagonally?
     no: can rooks move diagonally
@@ -1122,6 +1304,22 @@ rook:
     yes: do rooks always move straight
     yes: Do rooks have to move straight?
     yes: must a rook stay on one rank or file when moving
+    no: do rooks move diagonally
+    no: do rooks go diagonally
+    no: Do rooks capture diagonally?
+    no: do castles move diagonally
+    no: Do castles go diagonally?
+    no: Do castles capture diagonally?
+    no: is it legal to move a rook diagonally
+    no: is it possible to move a rook diagonally
+    no: Is it ok to move a rook diagonally?
+    no: Can my rook take diagonally?
+    no: Can my rook attack diagonally?
+    no: can the rook take diagonally
+    no: can the rook attack diagonally
+    no: Can a rook move like a bishop?
+    yes: is it illegal to move a rook diagonally
+    yes: Is it against the rules to move a rook diagonally?
   "The rook can't jump": |
     no: Can a rook jump over pieces?
     no: Can rooks jump over pieces?
@@ -1134,6 +1332,19 @@ rook:
     yes: Does the rook need a clear path?
     yes: Is a rook blocked by pieces in its way?
     yes: is a rook stopped by pieces in its way
+    no: can the rook jump over pawns
+    no: Can the rook jump over my own pieces?
+    no: Can the rook leap over pawns?
+    no: can the rook leap over my own pieces
+    no: Can my rook jump over pawns?
+    no: can my rook jump over my own pieces
+    no: can my rook leap over pawns
+    no: Can my rook leap over my own pieces?
+    no: Can rooks pass through pieces?
+    no: Can rooks go through pieces?
+    no: Is it legal to jump a pawn with a rook?
+    no: is it possible to jump a pawn with a rook
+    no: am i allowed to jump with a rook
   "\"Rook\" comes": |
     yes: is the rook the same piece as the castle
     yes: Is a rook the same piece as the castle?
@@ -1167,6 +1378,18 @@ bishop:
     no: is the bishop limited to one square
     no: Is the bishop limited to two squares?
     no: Is it illegal to move a bishop backwards?
+    yes: can the bishop go back
+    yes: can the bishop go backward
+    yes: can the bishop slide back
+    yes: Can the bishop slide backward?
+    yes: Are bishops allowed to retreat?
+    yes: are bishops allowed to move backwards
+    yes: do bishops move diagonally
+    yes: do bishops move along diagonals
+    yes: Do bishops go diagonally?
+    yes: Do bishops go along diagonals?
+    yes: May a player move a bishop backwards?
+    yes: May a player move a bishop several squares?
   "The bishop moves only on": |
     no: can a bishop move straight
     no: can a bishop move sideways
@@ -1179,6 +1402,23 @@ bishop:
     yes: Do bishops always move diagonally?
     yes: does a bishop have to stay on diagonals
     yes: Does the bishop have to stay on diagonals?
+    no: Can the bishop go straight?
+    no: can the bishop go sideways
+    no: Can the bishop capture straight?
+    no: can the bishop capture sideways
+    no: Can my bishop go straight?
+    no: can my bishop go sideways
+    no: can my bishop capture straight
+    no: can my bishop capture sideways
+    no: do bishops ever move in rows and columns
+    no: do bishops move in rows and columns
+    no: Is it legal to move a bishop sideways?
+    no: Is it legal to move a bishop along a file?
+    no: Is it possible to move a bishop sideways?
+    no: Is it possible to move a bishop along a file?
+    yes: Is the bishop limited to diagonals?
+    yes: Is the bishop restricted to diagonals?
+    yes: must a bishop move diagonally
   "A diagonal is all one": |
     no: Can a bishop change colour?
     no: can a bishop change color
@@ -1193,6 +1433,14 @@ bishop:
     yes: does a bishop have to stay on its colour
     yes: Does my bishop have to stay on its colour?
     yes: is a bishop stuck on one color
+    no: is it possible for a bishop to change colours
+    no: Is it legal for a bishop to change colours?
+    no: Can a dark squared bishop move to a light square?
+    no: can a black squared bishop move to a light square
+    no: do bishops ever switch colors
+    no: Do bishops switch colors?
+    yes: Must a bishop keep to one colour all game?
+    yes: must a bishop remain on one colour all game
   "The bishop can't jump": |
     no: can a bishop jump over pieces
     no: Can bishops jump over pieces?
@@ -1205,6 +1453,16 @@ bishop:
     yes: Does the bishop need a clear diagonal?
     yes: can a pawn block a bishop
     yes: Can a pawn stop a bishop?
+    no: can the bishop jump over a pawn
+    no: can the bishop jump over my own pieces
+    no: can the bishop jump over enemy pieces
+    no: Can the bishop leap over a pawn?
+    no: Can the bishop leap over my own pieces?
+    no: Can the bishop leap over enemy pieces?
+    no: can bishops pass through pieces
+    no: Can bishops go through pieces?
+    no: Is it legal to jump with a bishop?
+    no: is it possible to jump with a bishop
   "A bishop keeps to one": |
     no: can a bishop zigzag
     no: Can a bishop change direction in one move?
@@ -1237,6 +1495,27 @@ knight:
     no: does a knight need a clear path
     no: does the knight need a clear path
     no: Do pawns in the way stop a knight?
+    yes: Can the knight jump over pawns?
+    yes: Can the knight jump over a queen?
+    yes: can the knight jump over the king
+    yes: Can the knight leap over pawns?
+    yes: Can the knight leap over a queen?
+    yes: Can the knight leap over the king?
+    yes: can the knight hop over pawns
+    yes: can the knight hop over a queen
+    yes: Can the knight hop over the king?
+    yes: are knights allowed to jump
+    yes: are horses allowed to jump
+    yes: Is it legal to jump my knight over a piece?
+    yes: is it ok to jump my knight over a piece
+    yes: does the knight jump
+    yes: Does the horse jump?
+    yes: can a knight jump over two pieces
+    yes: Can a knight jump over several pieces?
+    no: is it illegal for a knight to jump over pawns
+    no: Is it illegal for a knight to jump over enemy pieces?
+    no: Can I block a knight's path?
+    no: can you block a knight's path
   "The knight captures only": |
     no: Does a knight capture the pieces it jumps over?
     no: does a knight capture what it jumps over
@@ -1248,6 +1527,16 @@ knight:
     yes: Does the knight only capture where it lands?
     yes: do jumped pieces stay on the board
     yes: Do jumped pieces survive?
+    no: Can a knight take a piece by jumping over it?
+    no: Can a knight capture a piece by jumping over it?
+    no: can knights take a piece by jumping over it
+    no: can knights capture a piece by jumping over it
+    no: Can the horse take a piece by jumping over it?
+    no: Can the horse capture a piece by jumping over it?
+    no: are pieces captured when a knight jumps them
+    no: are pieces removed when a knight jumps them
+    yes: does a knight have to land on a piece to take it
+    yes: Does a knight need to land on a piece to take it?
   "The knight's L can point": |
     yes: Can a knight move backwards?
     yes: Can knights move backwards?
@@ -1261,6 +1550,17 @@ knight:
     no: does a knight have to go forwards
     no: does the knight have to go forwards
     no: Is it illegal to retreat a knight?
+    yes: can the knight go back
+    yes: Can the knight go backwards?
+    yes: can the knight jump back
+    yes: can the knight jump backwards
+    yes: Are knights allowed to retreat?
+    yes: Are knights allowed to move backwards?
+    yes: Do knights move backwards?
+    yes: Do knights jump backwards?
+    yes: do horses move backwards
+    yes: do horses jump backwards
+    yes: may a player retreat a knight
   "The knight always makes": |
     no: can a knight move diagonally
     no: can a knight move in a straight line
@@ -1273,6 +1573,16 @@ knight:
     yes: does the knight always move in an l
     yes: do knights have to make the whole l shape
     yes: Do knights have to finish the whole l shape?
+    yes: do knights always move in an l shape
+    yes: Do knights move in an l shape?
+    yes: Do horses always move in an l shape?
+    yes: Do horses move in an l shape?
+    yes: must a knight move in an l
+    yes: is the knight's move always an l
+    no: Does the knight ever move straight?
+    no: does the knight ever move like a bishop
+    no: is it legal to move a knight two squares straight
+    no: Is it ok to move a knight two squares straight?
   "A knight lands on the opp": |
     yes: does a knight change colour every move
     yes: does a knight change color every move
