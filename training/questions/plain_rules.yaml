@@ -1649,6 +1649,31 @@ pawn:
     yes: is it illegal to move a pawn backwards
     yes: Is it against the rules to move a pawn backwards?
     yes: is the pawn the only piece unable to retreat
+    no: Are pawns allowed to retreat?
+    no: are pawns allowed to move backwards
+    no: Are pawns allowed to go back?
+    no: can the pawn retreat
+    no: Can the pawn reverse?
+    no: can the pawn step back
+    no: Can a pawn retreat?
+    no: can a pawn reverse
+    no: Can a pawn step back?
+    no: can i move a pawn backwards
+    no: Can you move a pawn backwards?
+    no: Can a player move a pawn backwards?
+    no: do pawns move backwards
+    no: do pawns capture backwards
+    no: does a pawn ever retreat
+    no: Does a pawn ever move backwards?
+    no: Is it ok to pull a pawn back one square?
+    no: Can a pawn kill backwards?
+    no: can a pawn eat backwards
+    yes: Must pawns always go forward?
+    yes: Must pawns always keep going forward?
+    yes: Must pawns go forward?
+    yes: must pawns keep going forward
+    yes: are pawns limited to going forwards
+    yes: are pawns stuck going forwards
   "A pawn never moves sideways": |
     no: can a pawn move sideways
     no: can a pawn go sideways
@@ -1670,6 +1695,18 @@ pawn:
     yes: can pawns change columns by capturing
     yes: Is it illegal to move a pawn sideways?
     yes: does a pawn have to capture to change file
+    no: are pawns allowed to move sideways
+    no: Are pawns allowed to step sideways?
+    no: can i move a pawn sideways
+    no: Can you move a pawn sideways?
+    no: Can a player move a pawn sideways?
+    no: do pawns move sideways
+    no: do pawns move left and right
+    no: Do pawns go sideways?
+    no: do pawns go left and right
+    no: is it ok for a pawn to sidestep
+    no: Is it possible for a pawn to sidestep?
+    no: May a pawn move along a row?
   "A pawn captures one square": |
     yes: Do pawns capture diagonally?
     yes: do pawns take diagonally
@@ -1691,6 +1728,33 @@ pawn:
     no: am i allowed to capture straight forward with a pawn
     no: Can a pawn take the piece right in front of it?
     no: do pawns capture the same way they move
+    yes: Is a pawn allowed to capture diagonally?
+    yes: is a pawn allowed to take diagonally
+    yes: Can pawns kill diagonally?
+    yes: Can pawns eat diagonally?
+    yes: can pawns attack diagonally
+    yes: do pawns only take on the diagonal
+    yes: Do pawns only kill on the diagonal?
+    yes: Do pawns always take on the diagonal?
+    yes: Do pawns always kill on the diagonal?
+    yes: is it legal to take diagonally with a pawn
+    yes: is it ok to take diagonally with a pawn
+    yes: can i capture with a pawn
+    yes: can you capture with a pawn
+    no: Do pawns capture straight?
+    no: Do pawns capture head on?
+    no: Do pawns capture straight forward?
+    no: do pawns take straight
+    no: do pawns take head on
+    no: do pawns take straight forward
+    no: Do pawns kill straight?
+    no: do pawns kill head on
+    no: do pawns kill straight forward
+    no: Is it legal for a pawn to take straight ahead?
+    no: Is it ok for a pawn to take straight ahead?
+    no: is it possible for a pawn to take straight ahead
+    no: May a pawn capture the piece blocking it?
+    no: does a pawn ever capture straight
   "A pawn goes diagonally only": |
     no: Can a pawn move diagonally without capturing?
     no: Can a pawn go diagonally without capturing?
@@ -1706,6 +1770,16 @@ pawn:
     yes: do pawns only go diagonally when capturing
     yes: Do pawns usually move straight ahead?
     yes: do pawns normally move straight ahead
+    no: is it legal for a pawn to go diagonally without capturing
+    no: Is it ok for a pawn to go diagonally without capturing?
+    no: can i move a pawn diagonally any time
+    no: Can I move a pawn diagonally with nothing to take?
+    no: Can you move a pawn diagonally any time?
+    no: can you move a pawn diagonally with nothing to take
+    yes: Must a pawn take something to go diagonally?
+    yes: Must a pawn capture something to go diagonally?
+    yes: do pawns go straight unless they capture
+    yes: do pawns go straight unless they are taking
   "Each pawn may advance": |
     yes: can a pawn move two squares on the first move
     yes: Can a pawn move two spaces on the first move?
@@ -1725,6 +1799,26 @@ pawn:
     no: does the double step expire later in the game
     no: Does the double step go away later in the game?
     no: Is the pawn's double move only allowed on turn one?
+    yes: Can I move a pawn two squares?
+    yes: can i move a pawn two spaces
+    yes: can you move a pawn two squares
+    yes: can you move a pawn two spaces
+    yes: Can a player move a pawn two squares?
+    yes: can a player move a pawn two spaces
+    yes: Are pawns allowed to move two squares at the start?
+    yes: Are pawns allowed to advance two squares at the start?
+    yes: May a pawn go 2 squares from its starting square?
+    yes: May a pawn go two squares from its starting square?
+    yes: May a pawn advance 2 squares from its starting square?
+    yes: may a pawn advance two squares from its starting square
+    yes: can a pawn move 2 spaces
+    yes: is the pawn's double step legal
+    yes: is the pawn's double step allowed
+    yes: Can black pawns move two squares too?
+    no: is it illegal to start a pawn with two squares
+    no: Is it against the rules to start a pawn with two squares?
+    no: Can only one pawn move two squares?
+    no: can only the centre pawns move two squares
   "The two-square step is a choice": |
     no: Does a pawn have to move two squares at first?
     no: Does a pawn need to move two squares at first?
@@ -1738,6 +1832,17 @@ pawn:
     yes: Is the two square pawn move optional?
     yes: Am I allowed to start a pawn with one step?
     yes: is it ok to push a pawn only one square
+    no: Must a pawn go two squares on the first move?
+    no: must a pawn advance two squares on the first move
+    no: must pawns go two squares on the first move
+    no: must pawns advance two squares on the first move
+    no: Am I forced to use the double step?
+    no: am i required to use the double step
+    no: Is a pawn's first move always two squares?
+    yes: May a pawn begin with a single step?
+    yes: may a pawn start with a single step
+    yes: Can I choose one or two squares for an unmoved pawn?
+    yes: can you choose one or two squares for an unmoved pawn
   "Once a pawn has moved": |
     no: can a pawn move two squares twice
     no: can a pawn move two squares every turn
@@ -1758,6 +1863,19 @@ pawn:
     yes: Do pawns usually move one square at a time?
     yes: do pawns normally move one square at a time
     yes: Is the double step only from the starting square?
+    no: Is it legal to move the same pawn two squares again?
+    no: Is it ok to move the same pawn two squares again?
+    no: can i move a pawn two spaces every time
+    no: Can I move a pawn two spaces after it has moved?
+    no: can you move a pawn two spaces every time
+    no: can you move a pawn two spaces after it has moved
+    no: Do pawns get a second double step?
+    no: do pawns get another double step
+    no: May a pawn go two squares after going one?
+    yes: Is two squares the most a pawn can move?
+    yes: is two squares the furthest a pawn can move
+    yes: Does each pawn get the double step only once?
+    yes: does each pawn get the double step just once
   "A pawn with any piece": |
     no: Can a pawn jump over pieces?
     no: Can a pawn hop over pieces?
@@ -1778,6 +1896,17 @@ pawn:
     yes: Does a piece in front block a pawn?
     yes: Can a blocked pawn still capture diagonally?
     yes: Can a blocked pawn capture diagonally?
+    no: are pawns allowed to jump
+    no: Are pawns allowed to leap over pieces?
+    no: Can my pawn jump over a knight?
+    no: Can my pawn jump over an enemy pawn?
+    no: Can my pawn hop over a knight?
+    no: can my pawn hop over an enemy pawn
+    no: is it legal to jump with a pawn
+    no: is it possible to jump with a pawn
+    no: Can a pawn advance with a piece directly in front?
+    yes: does the square ahead have to be empty to push a pawn
+    yes: Does the square ahead need to be empty to push a pawn?
   "A pawn can capture any": |
     yes: Can a pawn take a queen?
     yes: Can a pawn capture a queen?
@@ -1795,6 +1924,20 @@ pawn:
     no: is a pawn too weak to take a queen
     no: Is a pawn too small to take a queen?
     no: is it illegal to take a queen with a pawn
+    yes: Are pawns allowed to take queens?
+    yes: are pawns allowed to take rooks
+    yes: Are pawns allowed to take knights?
+    yes: Are pawns allowed to capture queens?
+    yes: are pawns allowed to capture rooks
+    yes: are pawns allowed to capture knights
+    yes: can the pawn capture the queen
+    yes: Can the pawn eat the queen?
+    yes: Can my pawn capture the queen?
+    yes: Can my pawn eat the queen?
+    yes: May a pawn capture a bishop?
+    yes: may a pawn capture a rook
+    yes: is it ok to kill a queen with a pawn
+    yes: is it possible to kill a queen with a pawn
   "After a capture a pawn": |
     yes: Does a pawn stay on its new file after capturing?
     yes: does a pawn remain on its new file after capturing
@@ -1911,6 +2054,32 @@ capturing:
     yes: Is it legal to pass up a capture?
     yes: Do I have to capture if it's the only legal move?
     yes: do you have to capture if it's the only legal move
+    no: Am I forced to capture?
+    no: Am I forced to take a piece?
+    no: am i required to capture
+    no: Am I required to take a piece?
+    no: Am I obliged to capture?
+    no: am i obliged to take a piece
+    no: are captures forced
+    no: Are captures mandatory?
+    no: Are captures compulsory?
+    no: Do I need to take whenever possible?
+    no: do you need to take whenever possible
+    no: must i capture like in checkers
+    no: Must you capture like in checkers?
+    no: does a player have to take when they can
+    no: does a player have to capture when they can
+    no: is there a rule that you must capture
+    yes: Are captures optional?
+    yes: are captures voluntary
+    yes: can i choose whether to take
+    yes: can i choose whether to capture
+    yes: can you choose whether to take
+    yes: Can you choose whether to capture?
+    yes: May a player skip a capture?
+    yes: may a player decline a capture
+    yes: Can I move something else instead of taking?
+    yes: Can I move something else instead of capturing?
   "You can never capture your own": |
     no: can i capture my own piece
     no: Can I capture my own pawn?
@@ -1929,6 +2098,20 @@ capturing:
     yes: is it against the rules to take your own piece
     yes: Can I only capture enemy pieces?
     yes: can you only capture enemy pieces
+    no: am i allowed to take my own pieces
+    no: Am I allowed to capture my own pieces?
+    no: am i allowed to eat my own pieces
+    no: Is it ok to take my own pawn?
+    no: Is it ok to kill my own pawn?
+    no: Can a pawn capture a piece of its own colour?
+    no: can a pawn capture a piece of its own side
+    no: can the queen capture a piece of its own colour
+    no: can the queen capture a piece of its own side
+    no: Can a rook capture a piece of its own colour?
+    no: Can a rook capture a piece of its own side?
+    no: Is self capture allowed in chess?
+    no: is friendly fire allowed in chess
+    no: do players ever capture their own pieces
   "A square holds only": |
     no: Can two pieces share the same square?
     no: can two pieces be on the same square
@@ -1941,6 +2124,16 @@ capturing:
     yes: Is it only one piece per square?
     yes: is it always one piece per square
     yes: does each piece need its own square
+    no: can i have two pieces on the same square
+    no: can i put two pieces on the same square
+    no: Can you have two pieces on the same square?
+    no: Can you put two pieces on the same square?
+    no: are two pieces allowed on one square
+    no: are two pieces allowed in one square
+    no: May my king and queen share a square?
+    no: May two of my pieces share a square?
+    no: can a square hold two pieces
+    no: Can a square hold more than one piece?
   "A move captures one piece": |
     no: can i capture two pieces in one move
     no: can i take two pieces in one move
@@ -1956,6 +2149,17 @@ capturing:
     yes: Can you only take one piece per turn?
     yes: Can you only capture one piece per turn?
     yes: is it one capture per move at most
+    no: am i allowed to take two pieces in a turn
+    no: am i allowed to take multiple pieces in a turn
+    no: am i allowed to capture two pieces in a turn
+    no: am i allowed to capture multiple pieces in a turn
+    no: can a pawn capture twice in one move
+    no: Can a knight capture twice in one move?
+    no: can one piece capture twice in one move
+    no: Is a double capture legal?
+    no: Is a double capture allowed?
+    no: Is a double capture possible?
+    no: May a player take more than one piece per move?
   "Any piece can capture any": |
     yes: can a knight take a queen
     yes: can a knight capture a queen
@@ -2099,6 +2303,20 @@ capturing:
     yes: Is my turn over after giving check?
     yes: Is my turn over after promoting?
     yes: does the opponent move next after i capture
+    no: Does a capture give me an extra turn?
+    no: Does a capture give you an extra turn?
+    no: does capturing give me an extra turn
+    no: does capturing give you an extra turn
+    no: Does check give me an extra turn?
+    no: does check give you an extra turn
+    no: Does promotion give me an extra turn?
+    no: Does promotion give you an extra turn?
+    no: am i allowed to move again after taking a piece
+    no: am i allowed to move again after a check
+    yes: does my turn end when a piece is taken
+    yes: Does my turn end after a piece is taken?
+    yes: Does your turn end when a piece is taken?
+    yes: does your turn end after a piece is taken
   "Pieces of the same kind": |
     yes: Can a queen take a queen?
     yes: Can a queen capture a queen?
@@ -2650,6 +2868,29 @@ turns:
     no: is it ok for black to make the first move
     no: Do I go first as black?
     no: may black begin the game
+    yes: Is white always first to move?
+    yes: is white always the first player
+    yes: is white first to move
+    yes: is white the first player
+    yes: does white have to start
+    yes: Does white have to go first?
+    yes: does white get to start
+    yes: does white get to go first
+    yes: Must white begin?
+    yes: Must white make the first move?
+    yes: Does the white player begin?
+    yes: Does the white player move first?
+    no: does black go first
+    no: Does black move first?
+    no: Does black play first?
+    no: Is black ever allowed to start?
+    no: Is black ever allowed to go first?
+    no: Is black allowed to start?
+    no: Is black allowed to go first?
+    no: do the black pieces start
+    no: do the black pieces move first
+    no: can i start the game as black
+    no: can you start the game as black
   "You must move when": |
     no: can i pass a turn
     no: Can I skip a turn?
@@ -2675,6 +2916,34 @@ turns:
     yes: Do I have to move even if it hurts me?
     yes: do i have to move even if it loses
     yes: is it illegal to skip a turn
+    no: Can I skip my go?
+    no: Can I skip a move?
+    no: can i pass my go
+    no: Can I pass a move?
+    no: can you skip my go
+    no: Can you skip a move?
+    no: Can you pass my go?
+    no: can you pass a move
+    no: May I pass?
+    no: may i miss a turn on purpose
+    no: May a player pass?
+    no: may a player miss a turn on purpose
+    no: Is skipping a turn allowed?
+    no: is skipping a turn legal
+    no: is skipping a turn ok
+    no: can i just do nothing on my turn
+    no: can i do nothing on my turn
+    no: is there a pass move in chess
+    no: Do the rules let you pass?
+    yes: Am I forced to move on my turn?
+    yes: Am I required to move on my turn?
+    yes: Am I obliged to move on my turn?
+    yes: does a player have to move each turn
+    yes: does a player have to move every turn
+    yes: does a player need to move each turn
+    yes: does a player need to move every turn
+    yes: Is passing illegal?
+    yes: Is passing against the rules?
   "White moves first, and then": |
     no: can i move twice in a row
     no: Can you move twice in a row?
@@ -2689,6 +2958,17 @@ turns:
     yes: is it one move each
     yes: is it one move per turn
     yes: Do you only get one move at a time?
+    no: Is it legal to move twice in one turn?
+    no: Is it ok to move twice in one turn?
+    no: is it possible to move twice in one turn
+    no: May a player make two moves at once?
+    no: may a player take two moves at once
+    no: can white go twice
+    no: Can black go twice?
+    yes: do white and black alternate
+    yes: do white and black take turns
+    yes: Does each player get one move per turn?
+    yes: Does each player make one move per turn?
   "A turn is one move": |
     no: can i normally move two pieces in one turn
     no: can i usually move two pieces in one turn
