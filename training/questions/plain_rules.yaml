@@ -2382,6 +2382,25 @@ check:
     no: is moving the king the only way out of check
     no: must the king move when checked
     no: Must the king move when it is in check?
+    yes: Is blocking a check allowed?
+    yes: Is blocking a check legal?
+    yes: Is blocking check allowed?
+    yes: is blocking check legal
+    yes: can a check be blocked
+    yes: can checks be blocked
+    yes: May a player block check?
+    yes: may a player shield the king from check
+    yes: Can I escape check?
+    yes: can i get out of check
+    yes: can you escape check
+    yes: Can you get out of check?
+    yes: Is it possible to stop check without moving the king?
+    yes: is it possible to end check without moving the king
+    no: Am I forced to move my king when checked?
+    no: am i required to move my king when checked
+    no: is the king the only piece that can move in check
+    no: does a check always force the king to move
+    no: Does a check force the king to move?
   "A check must be answered": |
     no: Can I ignore a check?
     no: can i ignore check
@@ -2403,6 +2422,30 @@ check:
     yes: is it illegal to ignore check
     yes: is it against the rules to ignore check
     yes: Does a check have to be answered right away?
+    no: is ignoring a check allowed
+    no: Is ignoring a check legal?
+    no: is skipping a check allowed
+    no: is skipping a check legal
+    no: Can I leave the king in check?
+    no: Can you leave the king in check?
+    no: can my king stay in check
+    no: Can the king stay in check?
+    no: may i play on and leave my king attacked
+    no: may i carry on and leave my king attacked
+    no: Is it possible to ignore a check?
+    yes: am i forced to escape check
+    yes: am i forced to answer check
+    yes: Am I required to escape check?
+    yes: Am I required to answer check?
+    yes: Am I obliged to escape check?
+    yes: am i obliged to answer check
+    yes: Do I need to stop check at once?
+    yes: do i need to deal with check at once
+    yes: Do you need to stop check at once?
+    yes: Do you need to deal with check at once?
+    yes: does a player have to get out of check
+    yes: Must I save the king when in check?
+    yes: must you save the king when in check
   "You may never put": |
     no: Can I move into check?
     no: Can you move into check?
@@ -2424,6 +2467,28 @@ check:
     yes: does my king have to avoid attacked squares
     yes: Does the king have to avoid attacked squares?
     yes: Is moving into check forbidden?
+    no: Can you put your own king in check?
+    no: Can you place your own king in check?
+    no: Can a player put their own king in check?
+    no: is moving into check allowed
+    no: Is moving into check legal?
+    no: is moving into check ok
+    no: Are kings allowed to move into check?
+    no: are kings allowed to move into danger
+    no: are kings allowed to walk into check
+    no: are kings allowed to walk into danger
+    no: Can I sacrifice the king?
+    no: can you sacrifice the king
+    no: can i check myself
+    no: Can I check my own king?
+    no: may i move my king where it can be taken
+    no: May I move my king where it can be captured?
+    yes: Must my king always move to a safe square?
+    yes: must my king move to a safe square
+    yes: Must the king always move to a safe square?
+    yes: must the king move to a safe square
+    yes: Is it illegal to expose my king?
+    yes: is it illegal to put myself in check
   "You don't have to say": |
     no: Do I have to say check?
     no: do i have to announce check
@@ -2445,6 +2510,24 @@ check:
     yes: Is it ok to stay silent when giving check?
     yes: Is it ok to keep quiet when giving check?
     yes: May I say check in a friendly game?
+    no: Am I required to say check?
+    no: Am I supposed to say check?
+    no: am i obliged to say check
+    no: is it necessary to say check
+    no: Is it necessary to call check?
+    no: Is it compulsory to say check?
+    no: Is it compulsory to call check?
+    no: does check have to be announced
+    no: does a check have to be announced
+    no: Does my opponent have to say check?
+    no: does my opponent have to call check
+    no: must i say check out loud
+    no: Must you say check out loud?
+    no: do you always need to say check
+    yes: am i allowed to check silently
+    yes: Am I allowed to give check without a word?
+    yes: is saying check just a courtesy
+    yes: Is saying check only a courtesy?
   "Only a king can be": |
     no: can the queen be in check
     no: can a queen be in check
@@ -2477,6 +2560,15 @@ check:
     no: can every piece give check
     no: can all the pieces give check
     no: Is it illegal to check with a pawn?
+    yes: Are pawns allowed to give check?
+    yes: Are pawns allowed to attack the king?
+    yes: Can knights put the king in check?
+    yes: can bishops put the king in check
+    yes: can rooks put the king in check
+    yes: may a pawn check a king
+    yes: may a pawn threaten a king
+    yes: Do pawns ever give check?
+    yes: do pawns give check
   "A check from a knight or": |
     no: Can I block a knight check?
     no: can i block a pawn check
@@ -2509,6 +2601,17 @@ check:
     yes: can you give check again and again
     yes: Can you give check several times in a row?
     yes: Am I allowed to keep checking?
+    no: is the game over after a check
+    no: Is the game over when I'm in check?
+    no: does check mean i lose
+    no: Does check mean I lost?
+    no: does check mean i win
+    no: Have I lost if I'm in check?
+    no: Does a player win by giving check?
+    yes: Can I still win after being checked?
+    yes: can i keep playing after being checked
+    yes: is it legal to check many times
+    yes: Is it ok to check many times?
   "Give check when": |
     no: Should I always give check?
     no: Should you always give check?
@@ -2620,6 +2723,15 @@ check:
     no: does the king have to be the one to take the checker
     no: does the king have to be the one to capture the checker
     no: Is it illegal to capture the checking piece?
+    yes: is it legal to take the piece that is checking me
+    yes: Is it ok to take the piece that is checking me?
+    yes: is it possible to take the piece that is checking me
+    yes: can a player answer check by capturing
+    yes: Can a player escape check by capturing?
+    yes: May I kill the queen that checks my king?
+    yes: May I kill the knight that checks my king?
+    yes: May I take the queen that checks my king?
+    yes: may i take the knight that checks my king
   "A check counts whether": |
     yes: does a check count if nobody says it
     yes: does a check count if nobody announces it
@@ -2714,6 +2826,24 @@ checkmate:
     no: does the game go on after mate
     no: Is checkmate ever a draw?
     no: is checkmate a draw
+    yes: Is checkmate a win?
+    yes: is checkmate the end of the game
+    yes: is mate a win
+    yes: Is mate the end of the game?
+    yes: Does checkmate mean game over?
+    yes: does checkmate mean the game is finished
+    yes: have i lost if i get checkmated
+    yes: Have I lost the game if I get checkmated?
+    yes: Does the game stop right away at checkmate?
+    yes: does the game end right away at checkmate
+    no: Can I move after being checkmated?
+    no: can i make a move after being checkmated
+    no: Can you move after being checkmated?
+    no: can you make a move after being checkmated
+    no: Can a player move after being checkmated?
+    no: Can a player make a move after being checkmated?
+    no: is it possible to play on after mate
+    no: is it legal to play on after mate
   "It isn't mate while": |
     no: is it checkmate if i can still block
     no: is it checkmate if i can block
@@ -2755,6 +2885,29 @@ checkmate:
     no: do you need a queen to checkmate
     no: does checkmate have to be given by the queen
     no: Does mate have to be given by the queen?
+    yes: can i checkmate with a pawn
+    yes: Can I checkmate with a knight?
+    yes: Can I checkmate with a bishop?
+    yes: can i checkmate with a rook
+    yes: can i mate with a pawn
+    yes: Can I mate with a knight?
+    yes: can i mate with a bishop
+    yes: Can I mate with a rook?
+    yes: Can you checkmate with a pawn?
+    yes: can you checkmate with a knight
+    yes: Can you checkmate with a bishop?
+    yes: Can you checkmate with a rook?
+    yes: can you mate with a pawn
+    yes: Can you mate with a knight?
+    yes: Can you mate with a bishop?
+    yes: can you mate with a rook
+    yes: are pawns allowed to checkmate
+    yes: are pawns allowed to deliver mate
+    yes: does checkmate with a pawn count
+    no: is it illegal to checkmate with a pawn
+    no: Is it against the rules to checkmate with a pawn?
+    no: can only the queen checkmate
+    no: Can only the queen give mate?
   "\"Mate\" is just": |
     yes: Is mate the same as checkmate?
     yes: is mate short for checkmate
@@ -2784,6 +2937,14 @@ checkmate:
     yes: Does mate count if nobody notices?
     yes: does mate count if nobody says it
     yes: Can I win without saying checkmate?
+    no: am i required to say checkmate
+    no: Am I required to call checkmate?
+    no: Am I obliged to say checkmate?
+    no: Am I obliged to call checkmate?
+    no: does checkmate have to be announced
+    no: does mate have to be announced
+    yes: Is it still checkmate if I stay silent?
+    yes: is it checkmate if i stay silent
   "The first checkmate wins": |
     no: does the loser get one last move after checkmate
     no: Does the loser get a final move after checkmate?
@@ -3007,6 +3168,14 @@ turns:
     no: Do you have to move a different piece each turn?
     no: is there a limit on moving the same piece
     no: is there a rule against moving the same piece
+    yes: May a player move one piece two turns running?
+    yes: may a player move one piece three turns running
+    yes: may a player move the same piece two turns running
+    yes: May a player move the same piece three turns running?
+    yes: Is it ok to use the same piece again next move?
+    yes: is it possible to use the same piece again next move
+    yes: Can I move my queen two turns in a row?
+    yes: can i move my knight two turns in a row
   "Only a pawn or a knight": |
     yes: Can I start with a knight?
     yes: can i open with a knight
@@ -3028,6 +3197,20 @@ turns:
     no: Can you move the bishop on the first move?
     no: can you move the rook on the first move
     no: can any piece make the first move
+    yes: Is it legal to open with a knight move?
+    yes: is it legal to begin with a knight move
+    yes: Is it ok to open with a knight move?
+    yes: Is it ok to begin with a knight move?
+    yes: is it possible to open with a knight move
+    yes: is it possible to begin with a knight move
+    yes: Can knights go on the first turn?
+    yes: can knights move on the first turn
+    yes: May a player start with a knight?
+    yes: may a player start with a pawn
+    no: Does the first move have to be a pawn?
+    no: Does the first move need to be a pawn?
+    no: do games always start with a pawn move
+    no: do players always start with a pawn move
   "You move only the pieces": |
     no: can i move my opponent's pieces
     no: can i move the other player's pieces
@@ -3215,6 +3398,20 @@ objective:
     yes: can you win with less pieces
     yes: Is it possible to win while behind in material?
     yes: Is it possible to lose while ahead in material?
+    no: do i need to take every piece to win
+    no: do i need to kill every piece to win
+    no: do you need to take every piece to win
+    no: Do you need to kill every piece to win?
+    no: Must a player capture all the pawns to win?
+    no: Must a player capture all the enemy pieces to win?
+    no: Do I win by capturing the most pieces?
+    no: do you win by capturing the most pieces
+    yes: can i win without taking all the pieces
+    yes: Can I win without capturing all the pieces?
+    yes: Can you win without taking all the pieces?
+    yes: can you win without capturing all the pieces
+    yes: Can a player with fewer material still win?
+    yes: can a player with less material still win
   "Points are only": |
     no: do points decide the winner
     no: Do points determine the winner?
@@ -3245,6 +3442,18 @@ objective:
     yes: can a lone king draw
     yes: Can a bare king still draw?
     yes: Can a bare king draw?
+    no: have i lost if i only have my king
+    no: have i automatically lost if i only have my king
+    no: Can I win with a lone king?
+    no: Can I checkmate with a lone king?
+    no: can you win with a lone king
+    no: Can you checkmate with a lone king?
+    no: Do I have to resign with only a king?
+    no: do i have to give up with only a king
+    yes: is a draw still possible with only a king
+    yes: Is a draw possible with only a king?
+    yes: Am I allowed to continue with only my king?
+    yes: am i allowed to play on with only my king
   "The king is the one piece": |
     yes: is the king the most important piece
     yes: does the game go on after i lose my queen
@@ -3252,6 +3461,18 @@ objective:
     no: is the queen more important than the king
     no: Do I lose the game by losing the queen?
     no: Do you lose the game by losing the queen?
+    yes: can i keep playing without a queen
+    yes: Can I still win without a queen?
+    yes: Can I play on without a queen?
+    yes: can you keep playing without a queen
+    yes: can you still win without a queen
+    yes: Can you play on without a queen?
+    yes: Does play continue after the queen is captured?
+    yes: does play continue once the queen is captured
+    no: Is the game over when my queen is taken?
+    no: Is the game over when my queen dies?
+    no: is the game lost when my queen is taken
+    no: is the game lost when my queen dies
   "Pawns alone can": |
     yes: Can I win with only pawns?
     yes: can i win with just pawns
