@@ -378,6 +378,29 @@ castling:
     no: Is castling a waste of a move?
     no: is castling pointless
     no: is castling usually bad
+  "A castled king has no": |
+    yes: Can a castled king be checked?
+    yes: can a castled king be checkmated
+    yes: can i still be checked after castling
+    yes: Can you still be checked after castling?
+    no: is a castled king immune to check
+    no: Is the king after castling immune to check?
+  "Castling needs one of your": |
+    no: can i castle with a promoted rook
+    no: Can you castle with a promoted rook?
+    no: Can I castle without a rook?
+    no: can i castle if both rooks are gone
+    yes: can i castle with only one rook left
+    yes: Can you castle with only one rook left?
+  "The earliest that you can castle": |
+    no: can i castle on the first move
+    no: can i castle on move two
+    no: Can you castle on the first move?
+    no: Can you castle on move two?
+    yes: can i castle on move four
+    yes: Can I castle as early as move four?
+    yes: can you castle on move four
+    yes: Can you castle as early as move four?
 
 en_passant:
   "En passant must be played": |
@@ -514,6 +537,15 @@ en_passant:
     yes: Can black play en passant?
     yes: Can both sides play en passant?
     yes: can white play en passant
+  "En passant applies in every": |
+    no: do both players have to agree to en passant
+    no: Do we have to agree to en passant?
+    no: Can my opponent refuse to allow en passant?
+    no: can my opponent ban en passant
+    yes: does en passant count in casual games
+    yes: Does en passant count in every game?
+    yes: does en passant apply in casual games
+    yes: Does en passant apply in every game?
 
 promotion:
   "A pawn that reaches the far rank": |
@@ -798,6 +830,44 @@ promotion:
     no: Do I have to wait a turn to promote?
     no: do you have to wait a turn to promote
     no: must a pawn survive a turn before promoting
+  "You may promote while in check": |
+    yes: can i promote to block a check
+    yes: can i promote to get out of a check
+    yes: can you promote to block a check
+    yes: Can you promote to get out of a check?
+    yes: May I promote by capturing the checking piece?
+    no: Can I promote and stay in check?
+    no: Can I promote and ignore the check?
+    no: can you promote and stay in check
+    no: can you promote and ignore the check
+  "A pawn one step from": |
+    yes: can i leave a pawn on the seventh rank
+    yes: can i keep a pawn on the seventh rank
+    yes: Can you leave a pawn on the seventh rank?
+    yes: can you keep a pawn on the seventh rank
+    yes: May I wait before pushing my pawn to the last rank?
+    no: do i have to push a pawn on the seventh right away
+    no: Do I have to push a pawn on the seventh immediately?
+    no: Do you have to push a pawn on the seventh right away?
+    no: do you have to push a pawn on the seventh immediately
+  "If there is no spare queen": |
+    yes: Can I still promote without a spare queen?
+    yes: Can I promote without a spare queen?
+    yes: can you still promote without a spare queen
+    yes: can you promote without a spare queen
+    yes: Is an upside down rook ok as a queen at home?
+    yes: is an upside down rook ok as a queen in a friendly game
+  "Under FIDE rules an upside": |
+    no: Does an upside down rook count as a queen in tournaments?
+    no: does an inverted rook count as a queen in tournaments
+    no: can i use a flipped rook as a queen under fide rules
+    no: Can you use a flipped rook as a queen under fide rules?
+  "A promoted bishop": |
+    yes: can i have two bishops on the same colour
+    yes: can i have two bishops on the same color
+    yes: Can you have two bishops on the same colour?
+    yes: Can you have two bishops on the same color?
+    yes: is it legal to promote to a second light squared bishop
 
 king:
   "The king can step one": |
@@ -1112,6 +1182,40 @@ king:
     no: does the king need to be surrounded for checkmate
     no: do i have to surround the king to win
     no: Do you have to surround the king to win?
+  "What matters is whether": |
+    yes: Can the king stand diagonally next to an enemy rook?
+    yes: can the king stand next to an enemy knight
+    yes: can my king stand diagonally next to an enemy rook
+    yes: Can my king stand next to an enemy knight?
+    no: Can the king move next to the enemy queen?
+    no: can the king step next to the enemy queen
+    no: can my king move next to the enemy queen
+    no: Can my king step next to the enemy queen?
+  "There is no escape move": |
+    no: does the king get a special escape move in check
+    no: does the king get a special jump in check
+    no: Does the king have a special escape move in check?
+    no: Does the king have a special jump in check?
+    no: can a checked king jump like a knight
+    no: Can a checked king move two squares?
+  "The king's leap": |
+    no: Can the king move like a knight?
+    no: can the king move like a horse
+    no: Can kings move like a knight?
+    no: can kings move like a horse
+    no: does the king get one knight move per game
+  "A king guards the squares": |
+    no: Can my king take a piece next to the enemy king?
+    no: can my king take a piece protected by the enemy king
+    no: Can my king capture a piece next to the enemy king?
+    no: can my king capture a piece protected by the enemy king
+  "Pieces needn't stay": |
+    no: Does the queen have to stay near the other pieces?
+    no: does the queen have to stay close to the other pieces
+    no: Does the king have to stay near the other pieces?
+    no: does the king have to stay close to the other pieces
+    yes: can the queen move far from the king
+    yes: Can the king leave the back row?
 
 queen:
   "The queen goes in any": |
@@ -1257,6 +1361,15 @@ queen:
     no: Does a bishop have to go as far as possible?
     no: do rooks have to move all the way
     no: do bishops have to move all the way
+  "Any piece or pawn, of either": |
+    yes: Can a pawn block a queen?
+    yes: can a pawn block a rook
+    yes: Can any piece block a queen?
+    yes: can any piece block a rook
+    yes: can my own piece block a queen
+    yes: can my own piece block a rook
+    yes: Do my own pieces block my queen?
+    yes: Do friendly pieces block my queen?
 
 rook:
   "The rook goes forwards": |
@@ -1475,6 +1588,22 @@ bishop:
     yes: Can bishops slip diagonally between two pieces?
     yes: can bishops pass diagonally between two pieces
     yes: may a bishop squeeze between two pawns
+  "A bishop can take an enemy": |
+    yes: can a bishop take a bishop
+    yes: can a bishop take another bishop
+    yes: Can a bishop capture a bishop?
+    yes: Can a bishop capture another bishop?
+    no: Can opposite coloured bishops take each other?
+    no: Can opposite coloured bishops capture each other?
+    no: can opposite color bishops take each other
+    no: can opposite color bishops capture each other
+  "Your two bishops": |
+    yes: do my two bishops start on different colours
+    yes: Do my bishops start on different colours?
+    no: Can my two starting bishops protect each other?
+    no: can my starting bishops protect each other
+    no: do both my bishops start on the same colour
+    no: Do both my bishops start on the same color?
 
 knight:
   "The knight is the only piece that jumps": |
@@ -2014,6 +2143,11 @@ pawn:
     yes: Do pawns stop each other head on?
     yes: are two pawns stuck when they meet face to face
     yes: Are two pawns stuck when they face each other?
+  "Players often keep": |
+    yes: Is a pawn a piece under the rules?
+    yes: Are pawns pieces under the rules?
+    yes: do pawns officially count as pieces
+    yes: do pawns technically count as pieces
 
 capturing:
   "You capture by moving": |
@@ -2344,6 +2478,25 @@ capturing:
     no: Do I lose my piece if I skip a capture?
     no: Is huffing allowed in chess?
     no: is huffing a rule in chess
+  "A piece may capture on its own": |
+    yes: can a knight capture the first time it moves
+    yes: Can a bishop capture the first time it moves?
+    yes: Can a piece capture the first time it moves?
+    yes: can i capture on move two
+    yes: Can I capture early in the game?
+    yes: can you capture on move two
+    yes: can you capture early in the game
+    no: do i have to wait a few moves before capturing
+    no: Do you have to wait a few moves before capturing?
+  "King, queen, rook, bishop and knight all": |
+    yes: do rooks capture the same way they move
+    yes: Do bishops capture the same way they move?
+    yes: do knights capture the same way they move
+    yes: Do queens capture the same way they move?
+    no: Do all pieces capture diagonally?
+    no: Do all pieces capture the way they move?
+    no: do all pieces take diagonally
+    no: do all pieces take the way they move
 
 capturing.recapture:
   "To recapture": |
@@ -2781,6 +2934,23 @@ check:
     no: can the king move from one check into another
     no: Is it legal to escape check into another check?
     no: is it ok to escape check into another check
+  "A check from the next square": |
+    no: can i block a check from the next square
+    no: can i block a check from an adjacent square
+    no: can you block a check from the next square
+    no: Can you block a check from an adjacent square?
+    no: Can I block a queen right next to my king?
+  "Stepping back along": |
+    no: Can my king step back along the line of check?
+    no: can my king move back along the line of check
+    no: Can the king step back along the line of check?
+    no: can the king move back along the line of check
+    no: does backing straight away from a rook escape its check
+  "A piece pinned to your king": |
+    no: can a pinned piece block a check from another piece
+    no: Can a pinned piece stop a check from another piece?
+    no: may a pinned piece take another piece giving check
+    no: May a pinned piece capture another piece giving check?
 
 checkmate:
   "Checkmate is a check with": |
@@ -2987,6 +3157,19 @@ checkmate:
     no: can both sides be checkmated
     no: Is a double checkmate possible?
     no: is mutual checkmate possible
+  "It isn't checkmate if the checking": |
+    no: is it checkmate if i can legally take the checking piece
+    no: is it checkmate if i can legally capture the checking piece
+    no: Is it mate if I can legally take the checking piece?
+    no: Is it mate if I can legally capture the checking piece?
+    yes: can a legal capture mean it's only check
+    yes: Can taking the attacker mean it's only check?
+  "Saying \"checkmate\" doesn't": |
+    no: Does saying checkmate end the game by itself?
+    no: does saying checkmate win the game by itself
+    no: does calling checkmate end the game by itself
+    no: does calling checkmate win the game by itself
+    no: Is it checkmate just because my opponent says so?
 
 checkmate.fools_mate:
   "Fool's mate is": |
@@ -3297,6 +3480,20 @@ turns:
     no: can you move two pawns one square each
     no: Can I split a move between two pieces?
     no: can i save up a move for later
+  "A move has to take": |
+    no: Does lifting a piece and putting it back count as a move?
+    no: does picking up a piece and putting it back count as a move
+    no: Can I move a piece to the square it's already on?
+    no: can you move a piece to the square it's already on
+    yes: does a piece have to change squares to make a move
+    yes: Does a piece have to go somewhere to make a move?
+  "Colours are usually": |
+    yes: Are colours usually chosen at random?
+    yes: are colours normally chosen at random
+    yes: Are colors usually chosen at random?
+    yes: are colors normally chosen at random
+    yes: can we toss a coin for white
+    yes: Can we draw lots for white?
 
 turns.illegal_move:
   "One illegal move doesn't": |
@@ -3336,6 +3533,23 @@ turns.illegal_move:
     no: Does mate count if the move was illegal?
     no: can i checkmate with an illegal move
     no: can you checkmate with an illegal move
+  "If a check went unnoticed": |
+    yes: do we go back if nobody noticed a check
+    yes: Do we rewind if nobody noticed a check?
+    yes: Should we undo the moves after a missed check?
+    yes: should we take back the moves after a missed check
+    no: can we just carry on with a king left in check
+    no: Can we carry on with a king left in check?
+  "An illegal move found after": |
+    no: Does an illegal move found after the game change the result?
+    no: Does a rule slip found after the game change the result?
+    no: can i claim an illegal move after the game ends
+    no: can i claim an illegal move after the game is over
+  "Making an illegal move on purpose": |
+    yes: Is a deliberate illegal move cheating?
+    yes: is an intentional illegal move cheating
+    no: is it ok to make an illegal move on purpose
+    no: Is it allowed to make an illegal move on purpose?
 
 turns.takeback:
   "Under the rules a move is final": |
@@ -3425,6 +3639,11 @@ objective:
     yes: Are piece values just a guide?
     yes: Are piece values only a guide?
     yes: Can I win with fewer points?
+    no: Is chess won on points?
+    no: is chess decided on points
+    no: do captured pieces count towards the result
+    no: do points count towards the result
+    no: Do I win if I have more points?
   "Losing every other piece": |
     no: Do I lose when only the king is left?
     no: do you lose when only the king is left
@@ -3532,6 +3751,21 @@ objective:
     no: does trapping the queen end the game
     no: Can the queen be checkmated?
     no: Can a queen be checkmated?
+    no: is taking the queen a win
+    no: Is taking the queen checkmate?
+    no: is capturing the queen a win
+    no: Is capturing the queen checkmate?
+    no: Have I won if I take the queen?
+    no: Have I won if I trap the queen?
+    no: does a player win by capturing the queen
+  "Reaching the far side": |
+    no: Does a rook get anything for reaching the other side?
+    no: does a knight get anything for reaching the other side
+    no: does a bishop get anything for reaching the other side
+    no: Do I win by reaching the other side?
+    no: do i win by reaching the end of the board
+    no: Do you win by reaching the other side?
+    no: do you win by reaching the end of the board
 
 setup:
   "The board goes with": |
@@ -3551,6 +3785,19 @@ setup:
     no: is a1 white
     no: Can the board face any way round?
     no: can the board go any way round
+    yes: should a white square be on my right
+    yes: should a white square be in the right hand corner
+    yes: Should the light square be on my right?
+    yes: should the light square be in the right hand corner
+    yes: Is h1 a light square?
+    yes: is h1 a white square
+    yes: Do both players have a light square on the right?
+    no: Should a black square be on my right?
+    no: Should a black square be in the right hand corner?
+    no: should the dark square be on my right
+    no: should the dark square be in the right hand corner
+    no: is the bottom left square white
+    no: Is the bottom left square light?
   "The queen starts on her own": |
     yes: does the queen start on her own colour
     yes: Does the queen start on her own color?
@@ -3568,6 +3815,17 @@ setup:
     no: does the black queen start on a light square
     no: does the black queen start on a white square
     no: does the queen start on the opposite colour
+    yes: Do queens go on their own colour?
+    yes: do queens go on their own color
+    yes: do queens start on their own colour
+    yes: Do queens start on their own color?
+    yes: does the queen match her square at the start
+    yes: Does the queen go on the d-file at the start?
+    yes: Should the white queen go on white?
+    yes: should the black queen go on black
+    no: should the white queen go on black
+    no: should the black queen go on white
+    no: Do the queens start on the e-file?
   "The kings start on": |
     yes: Do the kings start on the e-file?
     yes: do the kings begin on the e-file
@@ -3673,6 +3931,53 @@ setup:
     no: can i set up my pieces any way i like
     no: am i allowed to change the starting position
     no: Am I allowed to choose the starting position?
+  "The king is the tallest": |
+    yes: Is the king the tallest piece?
+    yes: Is the king the one with the cross?
+    yes: Is the rook the tower?
+    yes: is the rook the one like a tower
+    yes: are pawns the smallest pieces
+    yes: are pawns the little pieces
+    no: Is the queen the tallest piece?
+    no: is the queen the one with the cross
+    no: Is the bishop the horse?
+    no: is the bishop the tower
+  "Many sets include": |
+    yes: are the extra queens for promotion
+    yes: Are the spare queens for promotion?
+    yes: Is it normal for a set to have four queens?
+    yes: is it normal for a set to have spare queens
+    no: Do the extra queens go on the board at the start?
+    no: do the spare queens go on the board at the start
+  "Anything that both": |
+    yes: can i use a coin for a missing piece
+    yes: Can I use a button for a missing piece?
+    yes: can we use a coin for a missing piece
+    yes: Can we use a button for a missing piece?
+    yes: is it ok to replace a lost pawn with something else
+  "The pieces stand inside": |
+    yes: Do pieces go inside the squares?
+    yes: Do pieces stand inside the squares?
+    yes: does chess use all 64 squares
+    yes: does chess use both colours of square
+    no: do pieces go on the lines
+    no: do pieces stand on the lines
+    no: Is chess played only on the dark squares?
+    no: Is chess played only on the black squares?
+  "Your two rooks are alike": |
+    no: Does it matter which rook goes on which side?
+    no: does it matter which knight goes on which side
+    no: does it matter which bishop goes on which side
+    no: Is there a left and a right knight?
+    yes: are the two rooks the same
+    yes: Are the two knights the same?
+    yes: Are both rooks the same?
+    yes: are both knights the same
+  "If the pieces were set up": |
+    yes: Do we restart if the pieces were set up wrong?
+    yes: do we start again if the pieces were set up wrong
+    yes: Can we continue if the board was turned wrong?
+    yes: can we play on if the board was turned wrong
 
 setup.chess:
   "Every piece but the pawn can move": |
@@ -3736,3 +4041,57 @@ setup.chess:
     yes: can i play both sides
     yes: is it ok to play chess by yourself
     yes: Is it possible to play chess by yourself?
+  "Chess is played by two": |
+    yes: is chess a two player game
+    yes: is chess a 2 player game
+    yes: Does chess have two players?
+    yes: Does chess take two players?
+    no: Does normal chess have three players?
+    no: does normal chess have four players
+    no: does standard chess have three players
+    no: Does standard chess have four players?
+  "Chess has three special": |
+    yes: Are there any special moves in chess?
+    yes: are there special moves in chess
+    yes: Does chess have three special moves?
+    yes: does chess have special moves
+    no: Is castling the only special move?
+    no: are there more than three special moves
+  "Chess uses the same board": |
+    yes: Is a chess board the same as a checkers board?
+    yes: is a chess board the same as a draughts board
+    yes: can i play chess on a checkers board
+    yes: Can you play chess on a checkers board?
+    no: Is chess the same game as checkers?
+    no: is chess the same game as draughts
+    no: Is chess the same as checkers?
+    no: is chess the same as draughts
+  "The rules take about": |
+    yes: are the rules easy to learn
+    yes: Are the rules quick to learn?
+    yes: can i learn the rules in a day
+    yes: can you learn the rules in a day
+    yes: Can an adult learn the rules in a day?
+    no: Do the rules take long to learn?
+    no: do the rules take months to learn
+  "The moves and the ways to win": |
+    yes: are the rules the same online
+    yes: Are the moves the same online?
+    yes: is online chess the same game as over the board
+    no: do pieces move differently online
+    no: Do pieces move differently on websites?
+  "A friendly game can be": |
+    yes: can we pause a friendly game
+    yes: Can we finish a friendly game later?
+    yes: Can you pause a friendly game?
+    yes: can you finish a friendly game later
+    no: do we have to finish a friendly game in one sitting
+    no: Do you have to finish a friendly game in one sitting?
+  "A house rule counts": |
+    yes: Can we use house rules?
+    yes: can we agree on house rules
+    yes: Can friends use house rules?
+    yes: can friends agree on house rules
+    yes: do both players have to agree to a house rule
+    no: can my opponent make up a rule during the game
+    no: Can my opponent add a rule during the game?
