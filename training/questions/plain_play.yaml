@@ -1207,6 +1207,254 @@ discovered_attack.double_check:
   "In a double check only the": |
     yes: Can my king take one of the checkers in double check?
 
+hanging_piece:
+  "A piece is hanging when it": |
+    yes: Does hanging mean a piece can be taken for free?
+    yes: is a hanging piece in danger
+    yes: Is it bad to leave pieces hanging?
+    yes: does hanging my queen mean leaving her to be captured
+    yes: Is a piece hanging if they can take it for nothing?
+    no: is a hanging piece safe
+    no: Is it illegal to leave a piece hanging?
+    no: does hanging mean the piece is already captured
+    no: Is hanging a piece a good thing?
+  "Before each move ask two things:": |
+    yes: should i check if my piece is safe before i move
+    yes: Should I look at what my opponent's last move attacks?
+    yes: is there a way to stop hanging pieces
+    yes: Should you ask what is attacked before every move?
+    yes: can i learn to stop giving away pieces
+  "To see whether a capture is": |
+    yes: Should I count attackers and defenders before capturing?
+    yes: is there a way to tell if a capture is safe
+    yes: Do you usually take with the least valuable piece?
+    yes: does counting defenders help before a trade
+    no: Should I capture with my most valuable piece first?
+    no: should you take with the queen before the pawn
+    no: Is every capture safe?
+  "Take a free piece, but look": |
+    yes: is it good to capture hanging pieces
+    yes: Can a free piece be a trap?
+    yes: should i look for a trick before taking a free piece
+    yes: Is a free piece sometimes bait?
+    yes: should you usually grab an undefended piece
+    no: Is a free piece always safe to take?
+    no: is every hanging piece a trap
+    no: Should you grab free pieces without looking?
+    no: is it always right to take free material
+  "Nobody has to point out a": |
+    no: Do you have to say when the queen is attacked?
+    no: must a player announce threats
+    no: Do I need to point out a hanging piece?
+    no: does my opponent have to tell me my queen is in danger
+    yes: Can I attack the queen without saying anything?
+    yes: can you take the queen without warning
+    yes: Is it up to me to notice threats?
+  "En prise, said \"on preez\", is": |
+    yes: does en prise mean a piece can be taken
+    no: Is en prise the same as en passant?
+    no: is a piece en prise safe
+  "LPDO stands for \"loose pieces drop": |
+    yes: Is a loose piece an unprotected one?
+    yes: are loose pieces targets for forks
+    yes: Is an undefended piece a risk even before it's attacked?
+  "Counting attackers and defenders isn't enough:": |
+    no: Is my queen safe from a pawn if she's protected?
+    no: is counting attackers and defenders enough
+    no: Do more attackers always win the exchange?
+    yes: can a protected piece still be in danger
+    yes: Do piece values matter when counting attackers?
+    yes: should i move a defended queen when a pawn attacks her
+  "Answering a threat with a threat": |
+    yes: is it risky to answer a threat with a threat
+    yes: Should I save my attacked piece first?
+    yes: can a counterattack backfire
+    no: Should I always counterattack when a piece is threatened?
+    no: is it safe to ignore a threat and make my own
+
+hanging_piece.blunder:
+  "A blunder is a move that": |
+    yes: is a mistake worse than an inaccuracy
+    yes: Is losing a piece for nothing a blunder?
+    yes: is a blunder a really bad move
+    no: Is a blunder the same as a mistake?
+    no: is an inaccuracy worse than a blunder
+    no: Is a blunder an illegal move?
+    no: is an inaccuracy a big error
+  "Most blunders come from not looking": |
+    yes: Can I learn to blunder less?
+    yes: should i check for blunders before every move
+    yes: Should you picture your move before playing it?
+    yes: does looking at the reply prevent blunders
+  "After a blunder, pause and look": |
+    yes: should i keep playing after a blunder
+    yes: Can you recover from a blunder?
+    yes: should i slow down after blundering
+    yes: Can I still win after a big mistake?
+    no: should i resign after one blunder
+    no: Is the game over after a blunder?
+    no: should you move fast after blundering
+  "Even grandmasters sometimes hang a queen": |
+    yes: do pros ever hang their queen
+    yes: Can a world champion miss mate in one?
+    yes: do strong players make blunders too
+    no: Do grandmasters blunder often?
+    no: are grandmasters always perfect
+    no: Do top players hang pieces a lot?
+
+back_rank_mate:
+  "The back rank is the row": |
+    yes: Can my own pawns trap my king on the back rank?
+    yes: can a rook give back rank mate
+    yes: Can a queen deliver a back rank mate?
+    yes: is the back rank where the pieces start
+    no: Can a knight give a back rank mate?
+    no: does a bishop deliver back rank mate
+  "To prevent a back-rank mate, in": |
+    yes: can i prevent a back rank mate
+    yes: Should I keep a rook on my back rank?
+    yes: does moving a pawn stop back rank mates
+    yes: Should you guard against back rank mate?
+
+back_rank_mate.luft:
+  "Luft, German for \"air\", is an": |
+    yes: Is luft an escape square for the king?
+    yes: is luft usually made with the h pawn
+    yes: Does luft mean air?
+    no: is luft a special move
+
+smothered_mate:
+  "In a smothered mate a knight": |
+    yes: is smothered mate given by a knight
+    yes: Is the king blocked by its own men in a smothered mate?
+    no: can a rook do a smothered mate
+    no: Does the queen deliver a smothered mate?
+  "The classic smothered mate starts with": |
+    no: Does smothered mate need a queen sacrifice?
+    no: does the king have to be in the corner for smothered mate
+
+scholars_mate:
+  "Scholar's mate is the four-move checkmate:": |
+    yes: can you checkmate in four moves
+    yes: Is scholar's mate the four move checkmate?
+    yes: does scholar's mate use the queen and bishop
+    yes: Can I get mated in four moves?
+    no: does scholar's mate take two moves
+    no: Does scholar's mate use a rook?
+  "Watch f7. If the queen comes": |
+    yes: Can I stop scholar's mate?
+    yes: is there a defence to the four move checkmate
+    yes: Can you defend against scholar's mate?
+    yes: does qe7 stop scholar's mate
+    yes: Is the 4 move mate avoidable?
+    no: is scholar's mate unstoppable
+    no: Is the four move mate hard to stop?
+  "Scholar's mate works only if your": |
+    no: does scholar's mate always work
+    no: Should I go for scholar's mate every game?
+    no: is the four move checkmate a good strategy
+    no: Does scholar's mate work on good players?
+    no: is it a good idea to try the 4 move mate
+    yes: Can scholar's mate backfire?
+    yes: does scholar's mate rely on a mistake
+    yes: Is trying scholar's mate risky?
+  "At the start f7, and f2": |
+    yes: Is f7 a weak square?
+    yes: is f2 white's weakest square at the start
+    yes: Is the king the only defender of f7?
+    no: is f7 well protected at the start
+    no: Does the queen defend f7 at the start?
+  "Fool's mate takes two moves and": |
+    no: is fool's mate the same as scholar's mate
+    no: Is scholar's mate faster than fool's mate?
+    yes: is fool's mate quicker than scholar's mate
+    yes: Are fool's mate and scholar's mate different?
+  "Scholar's mate is perfectly legal and": |
+    yes: Is scholar's mate legal?
+    yes: does a four move win count
+    yes: Is it fair to use scholar's mate?
+    yes: is scholar's mate allowed in tournaments
+    no: Is scholar's mate cheating?
+    no: is the four move checkmate banned
+    no: Is scholar's mate against the rules?
+  "Black can give scholar's mate too,": |
+    yes: can black do scholar's mate
+    yes: Does the four move mate work with Black?
+    no: is scholar's mate only for white
+    no: Do I have to be White for scholar's mate?
+
+checkmate.patterns:
+  "A mating pattern is an arrangement": |
+    yes: should i learn mating patterns
+    yes: Are there common checkmate patterns?
+    yes: should i learn the back rank mate first among the patterns
+
+sacrifice:
+  "A sacrifice gives up material on": |
+    yes: is sacrificing allowed
+    yes: Can a sacrifice win the game?
+    yes: is it ever good to lose a piece on purpose
+    yes: Can you sacrifice the queen?
+    yes: are sacrifices deliberate
+    no: Is giving up material always bad?
+    no: is a sacrifice a special move
+  "Sacrifice when you can see what": |
+    no: Should I sacrifice if I'm unsure it works?
+    no: should beginners sacrifice pieces on a hunch
+    no: Is it a good idea to sacrifice and hope?
+    no: are sacrifices always good
+    yes: Should I sacrifice if it leads to mate?
+    yes: should you calculate before sacrificing
+    yes: Should I keep my piece if the sacrifice is unclear?
+    yes: is a sacrifice good when i win more back
+  "You may decline a sacrifice, unless": |
+    no: must you take a sacrificed piece
+    no: Am I always forced to capture an offered piece?
+    yes: can you refuse to take a sacrificed piece
+    yes: Is a player allowed to ignore a sacrifice?
+  "Giving up a knight or bishop": |
+    no: Is it worth a piece to stop castling?
+    no: should i sacrifice a bishop just to stop them castling
+    no: Is giving a knight to prevent castling a good idea?
+
+zugzwang:
+  "Zugzwang, German for \"compulsion to move\",": |
+    yes: Is zugzwang bad for the player to move?
+    yes: does zugzwang mean every move makes things worse
+    yes: Is zugzwang common in endgames?
+    no: is being in zugzwang good
+    no: Is having the move always an advantage?
+  "Zugzwang is no rule, and ends": |
+    no: can i pass in zugzwang
+    no: Is zugzwang a rule?
+    yes: do i still have to move in zugzwang
+    yes: Do you have legal moves in zugzwang?
+    yes: is zugzwang different from stalemate
+
+zwischenzug:
+  "A zwischenzug, or in-between move, is": |
+    yes: Is a zwischenzug an in-between move?
+    yes: can i give a check before recapturing
+  "In-between moves are easy to miss": |
+    no: Should I always recapture right away?
+    no: is taking back immediately always best
+
+perpetual_check:
+  "Perpetual check is a series of": |
+    yes: can i draw by checking forever
+    yes: Can endless checks save a lost game?
+    yes: can you keep checking to get a tie
+    yes: Does perpetual check lead to repetition?
+    no: is perpetual check a win
+    no: Do I lose if I get checked forever?
+    no: can you win by checking over and over
+    no: Is perpetual check the same as checkmate?
+  "The queen is by far the": |
+    yes: can a knight give a perpetual
+    yes: Is the queen best at perpetual check?
+    no: can only the queen give perpetual check
+    no: Do I need a queen for a perpetual?
+
 piece_values:
   "Counted in pawns, a knight or": |
     yes: Is a rook worth five points?
@@ -1585,3 +1833,90 @@ development.connected_rooks:
     yes: Is connecting the rooks good?
     no: do rooks have to be side by side to be connected
     no: Are rooks connected with a piece between them?
+
+king_safety:
+  "Castle early, leave the three pawns": |
+    yes: is it dangerous to leave my king in the centre
+    yes: Should you keep a defender near your king?
+    yes: is it a good idea to get the king safe early
+    no: Is it safe to leave my king in the middle with open files?
+    no: can i ignore king safety
+    no: Should you keep the king in the centre in the opening?
+  "Each pawn move in front of": |
+    no: Should I push the pawns in front of my castled king?
+    no: is it a good idea to advance my king's pawn cover
+    no: Is it always bad to move a pawn near my king?
+    yes: does moving pawns in front of my king weaken it
+    yes: Is one small pawn move in front of the king ok?
+    yes: is it risky to push pawns after castling
+  "Keep your king sheltered while the": |
+    yes: should i use my king in the endgame
+    yes: Should the king stay hidden while queens are on?
+    yes: should you activate your king late in the game
+    yes: Can the king be an attacker in endgames?
+    no: should i hide my king in the endgame
+    no: Should I bring my king out in the middlegame?
+    no: is the king always a weak piece
+    no: Should the king stay in the corner all game?
+  "If you can't castle any more,": |
+    yes: can i keep my king safe without castling
+    yes: Should I trade queens if I've lost castling?
+    yes: can you walk the king to safety by hand
+  "Play h3, or h6 as Black,": |
+    no: Is h6 a good move in every game?
+    no: should you play h3 out of habit
+    yes: Is h3 ok to stop a nasty pin?
+    yes: can h6 be a waste of time
+  "King safety comes before material when": |
+    yes: should i give up a pawn to stop a real attack
+    no: Is material more important than king safety?
+
+gambit:
+  "A gambit is an opening that": |
+    yes: Does a gambit give up a pawn?
+    yes: is a gambit a type of opening
+    yes: Do gambits trade material for development?
+    yes: can a gambit give up more than a pawn
+    no: Is a gambit a special move?
+    no: does a gambit mean giving up the queen
+  "Taking the pawn accepts a gambit,": |
+    no: must you take the gambit pawn
+    no: Is accepting a gambit always bad?
+    yes: is it ok to take the gambit pawn
+    yes: Can you accept a gambit safely?
+  "Only an opening that offers material": |
+    no: are all gambits bad
+    no: Are gambits always sound?
+    yes: are some gambits sound
+    yes: Is the Queen's Gambit sound?
+  "Gambits are good practice for beginners:": |
+    yes: are gambits good for learning
+    yes: Do gambits teach you to attack?
+    no: should beginners avoid gambits
+    no: Are gambits risk free?
+  "The Queen's Gambit is a real": |
+    yes: Is the Queen's Gambit a real opening?
+    yes: is the show named after a chess opening
+    no: Was the Queen's Gambit opening made up for the show?
+  "The Queen's Gambit is hardly a": |
+    no: Should Black cling to the Queen's Gambit pawn?
+    yes: can black take the pawn in the queen's gambit
+    yes: Does White get the pawn back in the Queen's Gambit?
+  "Black can play gambits too, such": |
+    yes: Can Black play a gambit?
+    yes: are there gambits for black
+
+fianchetto:
+  "A fianchetto is no special rule,": |
+    no: Is a fianchetto a special move?
+    no: is a fianchetto done in one move
+  "A fianchettoed bishop presses on the": |
+    yes: is a fianchettoed bishop good
+    yes: Does a fianchetto bishop protect the king?
+
+tempo:
+  "A tempo is one move's worth": |
+    yes: is a tempo one move
+    yes: Do I gain a tempo by attacking the queen while developing?
+    yes: is gaining a tempo good
+    no: Does tempo mean how fast I move?
