@@ -1544,14 +1544,13 @@ piece_values:
     no: are three pawns always better than a knight
     no: Should I give a bishop for three pawns in the middlegame?
   "A number such as +3 beside": |
-    no: do i win if i have more points
-    no: Is the +3 next to my name a score?
-    no: can you win chess on points
-    no: Does the player who captures more win?
-    yes: does +3 by my name mean i'm ahead in material
-    yes: Can I lose with more points?
-    yes: can you win with fewer points
-    yes: Does the number by the captured pieces show a material lead?
+    no: is the +3 next to my name a score
+    no: Can you win chess on points?
+    no: does the player who captures more win
+    yes: Does +3 by my name mean I'm ahead in material?
+    yes: can i lose with more points
+    yes: Can you win with fewer points?
+    yes: does the number by the captured pieces show a material lead
 
 piece_values.minor_major:
   "Knights and bishops are the minor": |
@@ -1920,3 +1919,381 @@ tempo:
     yes: Do I gain a tempo by attacking the queen while developing?
     yes: is gaining a tempo good
     no: Does tempo mean how fast I move?
+
+pawn_structure:
+  "Pawn structure is the way the": |
+    yes: are pawns stronger when they protect each other
+    yes: Should I care about my pawn structure?
+    yes: does pawn structure affect your plans
+    no: Can I just ignore pawn structure?
+    no: does pawn structure change quickly
+
+pawn_structure.doubled:
+  "Doubled pawns are two of one": |
+    yes: Are doubled pawns a weakness?
+    yes: are doubled pawns usually bad
+    yes: Can I have two pawns on the same file?
+    yes: can doubled pawns be useful
+    yes: Do doubled pawns open a file for a rook?
+    yes: is it legal to stack two pawns in one column
+    no: Are doubled pawns illegal?
+    no: are doubled pawns two pawns side by side
+    no: Are doubled pawns usually strong?
+    no: do doubled pawns lose the game
+  "Avoid doubled pawns when it costs": |
+    no: should i avoid doubled pawns at all costs
+    no: Should I be afraid of doubling my pawns?
+    no: do you always have to avoid doubled pawns
+    yes: Is it ok to accept doubled pawns for an open file?
+    yes: should i avoid doubled pawns if it costs nothing
+    yes: Is the bishop pair worth doubled pawns?
+  "Tripled pawns are three of one": |
+    yes: Can you have three pawns on one file?
+    yes: are tripled pawns legal
+    yes: Are tripled pawns weak?
+    no: are tripled pawns good
+    no: Can tripled pawns defend each other?
+
+pawn_structure.isolated:
+  "An isolated pawn has no friendly": |
+    yes: is an isolated pawn a weakness
+    yes: Do pieces have to guard an isolated pawn?
+    yes: is a pawn isolated with no friendly pawns on the next files
+    no: Can another pawn protect an isolated pawn?
+    no: is an isolated pawn the same as a passed pawn
+  "An isolated centre pawn gives open": |
+    yes: Can an isolated pawn be good?
+    yes: does an isolated pawn get weaker in the endgame
+    no: Are isolated pawns always bad?
+    no: is an isolated centre pawn stronger after trades
+
+pawn_structure.chain:
+  "Pawns on neighbouring files are connected.": |
+    yes: should i attack the base of a pawn chain
+    yes: Do pawns in a chain protect each other?
+    no: should i attack a pawn chain at the front
+
+passed_pawn:
+  "A passed pawn has no enemy": |
+    yes: Is a passed pawn good?
+    yes: are passed pawns strong in the endgame
+    yes: Is it an advantage to have a passed pawn?
+    yes: does it take a piece to stop a passed pawn
+    no: Can enemy pawns stop a passed pawn?
+    no: is a passed pawn a weakness
+    no: Has a passed pawn already promoted?
+  "Stop a passed pawn by putting": |
+    yes: can i stop a passed pawn
+    yes: Should I block a passed pawn with a knight?
+    yes: can a king block a passed pawn
+    no: Is a passed pawn unstoppable?
+    no: do passed pawns always promote
+  "Only enemy pawns decide whether a": |
+    yes: Is a pawn still passed with a piece in front of it?
+    yes: does a passed pawn move like a normal pawn
+    no: Does a passed pawn have special moves?
+    no: is a pawn passed with an enemy pawn ahead on the next file
+  "A rook belongs behind a passed": |
+    yes: should rooks go behind passed pawns
+    yes: Is a rook best behind a passed pawn?
+    no: should my rook go in front of my passed pawn
+  "Pawns grow in value as the": |
+    yes: Does a pawn gain value as it advances?
+    yes: can a pawn be worth as much as a knight
+    no: Is a pawn always worth just one point?
+  "\"Passed pawns must be pushed\" is": |
+    no: Do I have to push a passed pawn?
+    no: should you always push passed pawns
+    yes: Should I push my passed pawn when it's safe?
+    yes: can i push a passed pawn too soon
+
+open_file:
+  "An open file has no pawns": |
+    yes: Is a file with no pawns open?
+    yes: do rooks belong on open columns
+    no: Does an open file have pawns on it?
+    no: are rooks better on closed files
+  "Only pawns decide whether a file": |
+    yes: is a file still open with a piece on it
+    no: Does a file have to be totally empty to be open?
+
+open_file.seventh_rank:
+  "A rook on the seventh rank": |
+    yes: is a rook on the seventh rank strong
+    yes: Are two rooks on the 7th rank good?
+    yes: should i put my rook on the seventh
+
+outpost:
+  "An outpost is a square in": |
+    yes: is an outpost good for a knight
+    yes: Does an outpost need pawn protection?
+    no: can enemy pawns attack an outpost
+    no: Is a knight on an outpost easy to chase?
+
+trading:
+  "A trade, or exchange, is a": |
+    yes: is a trade a capture and a recapture
+    yes: Should I trade when I'm cramped?
+    yes: is it good to trade when under attack
+    yes: Should you swap a bad piece for a good one?
+    yes: is an exchange the same as a trade
+    no: Is trading always bad?
+    no: is a trade the same as losing a piece
+  "When you are ahead, trade pieces": |
+    yes: Is it good to trade when you're winning?
+    yes: should you exchange pieces when up material
+    yes: Should I keep pawns when I'm ahead?
+    yes: do trades help the player who is ahead
+    yes: Is it a good idea to swap pieces when a piece up?
+    no: should i avoid trades when i'm winning
+    no: Should you trade all the pawns when ahead?
+    no: is it bad to exchange pieces when up material
+    no: Should I keep all the pieces on when ahead?
+  "When you are behind, keep pieces": |
+    no: should i trade pieces when i'm behind
+    no: Is it good to exchange pieces when losing?
+    no: should you swap pieces when down material
+    no: Do piece trades help the losing side?
+    no: is it a good idea to simplify when a piece down
+    yes: Should I avoid piece trades when I'm losing?
+    yes: should you trade pawns when behind
+    yes: Should I keep pieces on when down material?
+    yes: is it bad to swap pieces when behind
+  "Trade queens when you are ahead": |
+    yes: Should I trade queens when I'm ahead?
+    yes: is a queen trade good if my king is in danger
+    yes: Should you keep queens on when attacking?
+    yes: is it ever good to swap queens
+    yes: Should I exchange queens when under attack?
+    no: should i always trade queens
+    no: Should I trade queens when I'm attacking?
+    no: should you swap queens whenever you can
+  "A trade is good if you": |
+    yes: Is it good to trade a rook for a queen?
+    yes: should i give a pawn for a knight
+    yes: Is a pawn for a rook a good trade?
+    yes: is rook for rook an even trade
+    yes: Should I give my bishop to win a queen?
+    yes: is it worth losing a knight to take the queen
+    no: Should I give my queen for a rook?
+    no: is it good to give a knight for a pawn
+    no: Should you give up a queen to take a bishop?
+    no: is it worth losing a rook to take a pawn
+    no: Should I give a bishop for two pawns?
+    no: is queen for knight a fair trade
+  "Trading just because you can, or": |
+    no: is it good to trade everything
+    no: Should you always take an even trade?
+    no: should beginners swap pieces at every chance
+    no: Is every equal trade a good idea?
+    yes: is it bad to trade for no reason
+    yes: Can an even trade be a mistake?
+    yes: should i have a reason to trade
+  "Swapping a bishop for a knight": |
+    yes: Is a bishop for a knight an even trade?
+    yes: is it ok to swap a bishop for a knight
+    yes: Is knight for bishop a fair exchange?
+    yes: should i have a reason to give bishop for knight
+    no: Should I always trade bishops for knights?
+    no: do i lose material trading a bishop for a knight
+    no: Is bishop for knight always a bad trade?
+  "An early queen trade is usually": |
+    yes: is it ok to trade queens early
+    yes: Is an early queen trade sound?
+    yes: can you still win after an early queen swap
+    no: Is an early queen trade bad?
+    no: is trading queens early cowardly
+    no: Does an early queen exchange mean a draw?
+
+strategy:
+  "Strategy is the long-term side of": |
+    yes: Do I need a plan in chess?
+    yes: should i improve my worst piece when i have no plan
+    yes: Is strategy about the long term?
+  "Tactics are short forcing sequences that": |
+    no: is strategy more important than tactics for beginners
+    yes: Is strategy different from tactics?
+    yes: do tactics matter more than strategy for a beginner
+  "Attack where you have more pieces": |
+    yes: Should I bring several pieces to attack the king?
+    yes: should you finish developing before attacking the king
+    no: Can I usually attack the king with just one piece?
+  "Knights are best near the centre,": |
+    yes: Are knights better in the centre?
+    yes: do bishops like long open diagonals
+    yes: Should I keep my knights near the middle?
+    no: are knights good on the edge
+    no: Is a knight in the corner well placed?
+    no: should i put my knight on the rim
+  "Against a stronger player, play your": |
+    yes: Should I play normally against a stronger player?
+    no: should i trade everything against a stronger player
+  "Assume that your opponent will see": |
+    no: should i hope my opponent misses my trick
+    no: Is hope chess a good idea?
+  "You need both attack and defence,": |
+    no: Should I only defend?
+    no: is attacking always better than defending
+    no: Should you attack no matter what?
+    yes: do i need to both attack and defend
+    yes: Should I deal with real threats before attacking?
+  "Retreating a piece is fine when": |
+    yes: Is it ok to retreat a piece?
+    yes: should i move a piece back when it's attacked
+    yes: Can retreating be a good move?
+    no: is retreating always bad
+    no: Is it better to lose a piece than to retreat?
+  "Every move should have a purpose,": |
+    no: do i need a big plan for every move
+
+strategy.middlegame:
+  "A game has three phases: the": |
+    yes: does a chess game have three phases
+    yes: Does the middlegame come after the opening?
+
+endgame:
+  "The endgame is the stage when": |
+    yes: is the endgame when few pieces are left
+    yes: Should I try to promote a pawn in the endgame?
+    yes: should you make a passed pawn in the ending
+    no: Does endgame mean the game is over?
+    no: is the endgame the same as checkmate
+  "With king and pawn against king,": |
+    yes: Should my king go in front of my pawn?
+    yes: should i lead with the king in king and pawn vs king
+    yes: Can king and pawn against king be a draw?
+    no: should i push the pawn ahead of my king
+    no: Can I always promote with king and pawn against king?
+  "To defend with a lone king": |
+    yes: can a lone king stop a pawn
+    yes: Should my king stand in front of the enemy pawn?
+    yes: can i draw with a king against king and pawn
+  "The endgame turns an advantage into": |
+    yes: Should beginners learn endgames?
+    yes: is it worth studying endings
+    no: Can I skip learning endgames?
+    no: are endgames only for advanced players
+  "Queen against rook, with no pawns,": |
+    yes: is queen vs rook a win
+    yes: Is queen against rook hard to win?
+    no: is queen vs rook usually a draw
+    no: Is queen against rook an easy win?
+  "Rook against rook, or queen against": |
+    yes: Is rook vs rook a draw?
+    yes: is queen against queen usually drawn
+    yes: Is rook against bishop usually a draw?
+    yes: is rook vs knight normally a tie
+    no: Can I force a win with rook against rook?
+    no: is queen vs queen usually a win
+    no: Does a rook always win against a knight?
+  "A queen nearly always beats a": |
+    yes: does a queen beat a pawn
+    yes: Can a pawn ever draw against a queen?
+    no: does a queen always win against one pawn
+  "In rook endgames keep your rook": |
+    yes: are rook endgames common
+    yes: Are rook endings often drawn?
+    yes: should i keep my rook active in the endgame
+    no: Does an extra pawn always win a rook ending?
+    no: should my rook stay passive in the endgame
+  "In the endgame, bring your king": |
+    no: should i rush all my pawns forward in the endgame
+    yes: Should I bring my king up before pushing pawns?
+  "In the endgame a bishop usually": |
+    yes: Is a bishop better than a knight with pawns on both sides?
+    yes: is a knight better in a blocked endgame
+    no: Is a bishop always better in the endgame?
+  "A knight, bishop or rook can": |
+    yes: can a knight stop a pawn
+    yes: Can a bishop stop one pawn?
+    yes: can a rook stop a single pawn
+    yes: Can two pawns beat a rook?
+  "An edge pawn, or rook's pawn,": |
+    yes: is a rook pawn harder to promote
+    yes: Is an edge pawn a draw if the king reaches the corner?
+    no: can i win with an edge pawn if their king holds the corner
+    no: Is the h pawn the easiest to promote?
+  "Basic endgames come before opening lines:": |
+    yes: should i learn endgames before openings
+    yes: Are basic endings more useful than opening lines?
+    no: should i learn opening lines before basic endgames
+  "King and two connected pawns beat": |
+    yes: Can two connected pawns beat a lone king?
+    yes: do king and two connected pawns usually win
+    no: Is two connected pawns vs king usually a draw?
+  "The endgame has no exact starting": |
+    no: Does the endgame start on a certain move?
+    no: is there an exact point where the endgame begins
+
+endgame.opposite_bishops:
+  "With one bishop each, on different": |
+    yes: are opposite coloured bishop endings drawish
+    yes: Can opposite bishops draw a pawn down?
+    no: are opposite bishop endings always drawn
+
+opposition:
+  "The kings are in opposition when": |
+    yes: Is it good to have the opposition?
+    yes: are kings in opposition with one square between them
+    yes: Does the player to move have to give way in opposition?
+    no: does the player to move have the opposition
+    no: Is opposition a rule?
+
+basic_mates:
+  "Against a bare king you can": |
+    yes: Can you force mate against a lone king?
+    yes: do i drive the king to the edge to mate it
+    yes: Can a bare king be checkmated?
+    no: can any one piece force mate on a lone king
+    no: Is a bare king safe from checkmate?
+  "With king and queen, keep the": |
+    yes: should i keep my queen a knight's move from the king
+    yes: Is king and queen mate easy to learn?
+  "Two bishops, one on each colour,": |
+    yes: can two bishops checkmate
+    yes: Can I force mate with two bishops?
+    yes: are two bishops enough to win
+    yes: Can a king and two bishops beat a lone king?
+    yes: is it possible to mate with a pair of bishops
+    no: Is two bishops vs king a draw?
+    no: can two bishops on the same colour mate
+    no: Can two bishops mate without the king's help?
+  "Bishop and knight force mate, but": |
+    yes: Can a bishop and knight checkmate?
+    yes: can i force mate with knight and bishop
+    yes: Is bishop and knight mate hard?
+    yes: are a knight and a bishop enough to win
+    yes: Is it possible to mate with a bishop and a horse?
+    no: is bishop and knight vs king a draw
+    no: Is the bishop and knight mate easy?
+    no: is bishop and knight mate common
+    no: Can bishop and knight force mate in any corner?
+  "Against a bare king, neither a": |
+    no: can a queen checkmate a lone king by herself
+    no: Can a rook mate a bare king on its own?
+    no: can i mate a lone king with one queen and no king help
+    no: Can one rook alone mate a bare king?
+    yes: do i need my king to mate with a queen
+    yes: Does the king have to help the rook checkmate?
+    yes: must i bring my king up to mate with one rook
+  "Learn the ladder with two rooks": |
+    yes: Should I learn the ladder mate first?
+    yes: should beginners learn the basic checkmates
+  "With one queen or one rook,": |
+    no: Can I mate a lone king in the middle with one queen?
+    no: can king and rook mate in the centre
+    yes: Does the king have to be on the edge for a rook mate?
+    yes: do i need to push the king to the side to mate with a queen
+  "Checks alone only chase a king": |
+    no: Should I keep checking the lone king?
+    no: will i get mate if i just keep giving checks
+    yes: Should I box the king in instead of checking?
+
+basic_mates.ladder:
+  "In the ladder mate two rooks,": |
+    yes: can two rooks checkmate
+    yes: Can I mate with two rooks without my king?
+    yes: can a queen and rook do the ladder mate
+    yes: Are two rooks enough to mate a lone king?
+    no: do i need my king for the ladder mate
+    no: Does the king have to help two rooks mate?
