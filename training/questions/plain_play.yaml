@@ -1,0 +1,2299 @@
+# Model-written and model-labelled. The format is in ../README.md.
+
+draws:
+  "A draw is a game that": |
+    yes: Can a game finish with no winner?
+    yes: are there draws in chess
+    yes: Can two players ever tie?
+    yes: is a draw a possible result
+    no: Does every game have a winner?
+    no: does anyone win in a draw
+    no: Must a chess game end in a win?
+    no: is there always a winner and a loser
+  "A draw scores half a point": |
+    yes: do i get points for a draw
+    yes: Do both players score in a tie?
+    yes: do you get anything for drawing
+    yes: Does a player get half a point for a tie?
+    no: do i get a full point for a draw
+    no: Is a draw worth zero points?
+    no: does a tie score the same as a win
+    no: Does Black get more points for a draw?
+    no: are draws worth one point each
+  "Either player may offer a draw,": |
+    yes: Can you offer a draw in chess?
+    yes: can either player ask for a draw
+    yes: Are players allowed to agree to a tie?
+    yes: is it possible to propose a draw
+    yes: Does the game end if a draw offer is accepted?
+    yes: should i move before offering a draw
+  "You never have to accept a": |
+    no: do i have to accept a draw
+    no: Must you agree when someone offers a draw?
+    no: does a player have to take a draw offer
+    no: Am I forced to accept a tie?
+    no: do you always need to say yes to a draw
+    yes: Can you decline a draw offer?
+    yes: is it ok to say no to a draw
+    yes: Can a player turn down a tie?
+    yes: can i ignore a draw offer and just move
+    yes: Am I allowed to reject draw offers?
+  "A draw offer can't be withdrawn.": |
+    no: Can you cancel a draw offer?
+    no: is it possible to withdraw an offer of a draw
+    no: Can a player retract a draw offer?
+    no: can i change my mind after offering a draw
+  "When you are losing, a draw": |
+    yes: is a draw good when i am losing
+    yes: Can you still get a draw from a losing position?
+    yes: is it a good idea to aim for a tie when losing
+    yes: Can a losing player still draw?
+  "A game can't go on for": |
+    no: Is an endless game possible?
+    no: can two players keep moving forever
+    no: Can chess games be infinite?
+    yes: does every game end eventually
+    yes: Do chess games always come to an end?
+    yes: is there a rule that stops endless games
+    yes: Does a game have to end at some point?
+  "Having equal pieces, or no queens,": |
+    no: Is it a draw if we have the same pieces?
+    no: is it a tie when both queens are gone
+    no: Does equal material mean a draw?
+    no: is the game drawn if we both lose our queens
+    no: Do equal points make it a draw?
+    yes: does the game go on when both queens are gone
+    yes: Can you still win with equal pieces?
+    yes: do we keep playing if material is even
+    yes: Can someone win after the queens come off?
+  "One draw offer is polite. Repeating": |
+    yes: is spamming draw offers bad manners
+    yes: Is it polite to offer a draw once?
+    yes: is it annoying to ask for a draw every move
+    no: Should I keep asking for a draw?
+    no: is it ok to offer a draw every move
+    no: Is it fine to spam draw offers?
+  "A draw by agreement needs both": |
+    yes: Do both players have to agree to an agreed draw?
+    yes: can a game be drawn without both players agreeing
+    yes: Can you get a draw without your opponent's consent?
+    yes: can a draw be forced on a player
+    no: Do all draws need both players to agree?
+    no: does a draw always need my opponent's consent
+    no: Is agreeing the only way to draw?
+    no: does every tie have to be agreed
+  "Having only your king left doesn't": |
+    no: is the game over when you have just a king
+    no: Is it automatically a draw if one player has only a king?
+    no: do you win by taking all the pieces but the king
+    no: Does a player lose when only the king remains?
+    yes: can i keep playing with only my king
+    yes: Does the game continue if one side has just a king?
+    yes: can you play on with a lone king
+    yes: Can I still lose with only a king left?
+    yes: can a player carry on with nothing but the king
+  "A draw and a tie are": |
+    yes: Does draw mean tie?
+    yes: are ties and draws the same thing
+    yes: Is a tie called a draw in chess?
+    yes: is tie just another word for draw
+    no: Is a tie different from a draw?
+    no: are draws and ties different results
+  "Draws are common among grandmasters, about": |
+    yes: do top players draw a lot
+    yes: Do pros often tie?
+    yes: do grandmaster games often end in draws
+    yes: Are draws rare for beginners?
+    no: do beginners draw a lot
+    no: Are draws common in beginner games?
+    no: are draws rare at the top level
+    no: Do new players usually draw?
+  "A draw is worth half a": |
+    yes: Is it better to tie than to lose?
+    yes: is a draw worse than a win
+    yes: Is drawing better than losing?
+    yes: is a win worth more than a draw
+    no: Does a tie count as a win?
+    no: is a draw as bad as losing
+    no: Do I lose if it's a draw?
+  "A drawn game is finished and": |
+    no: do you have to play again after a tie
+    no: Is a drawn game replayed?
+    no: can we keep playing the same game after a draw
+    no: Must players start over after a draw?
+  "With only your king left, play": |
+    yes: can i get a draw with only a king
+    yes: Is it possible to tie with just my king?
+    yes: should i keep my lone king near the centre
+    yes: Should you play for a draw with a bare king?
+  "Offering a draw when you are": |
+    yes: Can I offer a draw when I'm losing?
+    yes: is it legal to ask for a draw in a lost position
+    yes: Is it bad manners to ask for a tie when you're lost?
+    no: should i offer a draw when i'm clearly losing
+    no: Is it polite to offer a draw in a lost game?
+    no: is it illegal to offer a draw when losing
+  "A draw offer changes nothing unless": |
+    yes: does the game go on if a draw is declined
+    yes: Can you lose after refusing a draw?
+    yes: do we keep playing if my draw offer is rejected
+    no: Do I lose if my draw offer is refused?
+    no: is there a penalty for a declined draw offer
+    no: Does offering a draw end the game?
+    no: does offering a draw count as resigning
+  "Take or offer a draw when": |
+    no: should i accept a draw when i'm winning
+    no: Should you take a draw in a better position?
+    no: should beginners always accept draws
+    no: Is it a good idea to offer a draw when ahead?
+    yes: should i accept a draw when i'm worse
+    yes: Should you take a draw offer if you're losing?
+    yes: should i play on if i'm unsure about a draw offer
+    yes: Is it smart to take a draw when nobody can make progress?
+  "A draw can be agreed at": |
+    yes: Can I offer a draw in the opening?
+    yes: can you agree a draw early in the game
+    yes: Can players agree to a draw in any position?
+    yes: can a draw be offered in the middle of a game
+    no: Do I have to wait for the endgame to offer a draw?
+    no: can we agree a draw before any moves
+    no: Does the position have to be equal to agree a draw?
+  "A draw can't be claimed just": |
+    no: Can I claim a draw because the game is too long?
+    no: can you just declare a draw
+    no: Can I claim a draw if the position looks equal?
+    no: can a player call it a tie when bored
+    no: Can I claim a draw whenever I want?
+  "You can't escape a lost game": |
+    no: can i get a draw by refusing to move
+    no: Can you avoid losing by never moving?
+    no: is it a tie if i just stop moving
+    no: Can a player stall to get a draw?
+
+stalemate:
+  "Stalemate is when the player to": |
+    yes: Is it stalemate if I have no moves and no check?
+    yes: is it a draw when a player has no legal move and no check
+    yes: Is stalemate a real rule?
+    yes: does stalemate mean having no legal moves
+    no: Can it be stalemate while I'm in check?
+    no: do you have to be in check to be stalemated
+    no: Does stalemate need a check?
+  "Stalemate is a draw, however far": |
+    yes: is a stalemate a tie
+    yes: Is stalemate always a draw?
+    yes: is it still a draw if i stalemate with more pieces
+    yes: Do stalemates end in a tie?
+    no: is stalemate a win
+    no: Does anyone win in a stalemate?
+    no: do you get the win for stalemating
+    no: Does a stalemate count as a victory?
+    no: is stalemate a loss
+    no: Do you lose in a stalemate?
+    no: does stalemate count as losing
+  "In both, the player has no": |
+    no: Are checkmate and stalemate the same thing?
+    no: does stalemate count as mate
+    no: Is stalemate as good as checkmate?
+    yes: is stalemate different from checkmate
+    yes: Is there a difference between mate and stalemate?
+    yes: is check the difference between checkmate and stalemate
+    yes: Is checkmate better than stalemate?
+  "Stalemate is just one kind of": |
+    no: are all ties called stalemates
+    no: Is stalemate just another word for draw?
+    no: are draws always stalemates
+    yes: Can you draw without stalemate?
+    yes: is stalemate one type of draw
+    yes: Can a game be tied in other ways than stalemate?
+  "It is stalemate only if no": |
+    no: Is it stalemate if I can still move a pawn?
+    no: is it stalemate if only my king is stuck
+    no: Is it a draw if my king is stuck but other pieces can move?
+    no: does a stuck king always mean stalemate
+    no: Is it stalemate when another piece can move?
+    yes: do i have to move a pawn if my king is stuck
+    yes: Does the game go on if only the king is stuck?
+    yes: must you move another piece when the king has no moves
+  "To avoid stalemate, ask before each": |
+    yes: can i avoid stalemate
+    yes: Should I leave the enemy king a square to move to?
+    yes: is there a way to prevent stalemates
+    yes: Should you look out for stalemate when winning?
+    yes: is it a good idea to leave a lone king a spare square
+  "Stalemate ends the game by itself,": |
+    yes: is the game over right away after stalemate
+    yes: Does a stalemate finish the game immediately?
+    no: can you keep playing after a stalemate
+    no: Does a player need to announce stalemate?
+  "Stalemate can happen at any stage": |
+    yes: Can either side be stalemated?
+    yes: can white be stalemated
+    yes: Can stalemate happen early in a game?
+    no: do you need a lone king for stalemate
+    no: Can only Black be stalemated?
+  "Playing for stalemate is perfectly fair,": |
+    yes: can i play for stalemate on purpose
+    yes: Is it ok to go for stalemate?
+    yes: is it fair to force a stalemate
+    yes: Should I try for stalemate when losing?
+    yes: are you allowed to aim for stalemate
+    no: Is playing for stalemate cheating?
+    no: is it rude to go for a stalemate
+    no: Is it bad sportsmanship to try for stalemate?
+    no: is stalemating yourself on purpose illegal
+  "A new queen covers so many": |
+    yes: Can a new queen stalemate the king?
+    yes: is a rook sometimes safer than a queen to avoid stalemate
+    yes: Should I check for stalemate before promoting?
+  "Any legal move, however bad, means": |
+    no: Can I claim stalemate if my only move loses?
+    no: is it stalemate with one legal move left
+    no: Do bad moves only count as stalemate?
+    yes: do i have to play my only legal move even if it's bad
+    yes: Does one legal move stop a stalemate?
+    yes: must you make a losing move if it's the only one
+  "Stalemate is a rescue for the": |
+    yes: is stalemate good for the losing side
+    yes: Is stalemate bad if I'm winning?
+    yes: are stalemates common for beginners
+    yes: Is it a mistake to stalemate when ahead?
+    no: is stalemate good when i'm winning
+    no: Do masters often get stalemates?
+    no: should i stalemate my opponent when i'm ahead
+  "A king that is trapped but": |
+    no: do i win if the king is trapped but safe from check
+    no: Is trapping the king enough to win?
+    no: can you win by surrounding the king without check
+    no: Is it mate if I only take away the king's squares?
+  "Blocked pawns and pinned pieces don't": |
+    yes: Can I be stalemated while I still have pawns?
+    yes: is it stalemate if my pawns are blocked and my king is stuck
+    yes: Can you be stalemated with a pinned piece?
+    yes: can a player with other pieces be stalemated
+  "A stalemated player doesn't skip a": |
+    no: do i skip my turn if i have no legal moves
+    no: Can you pass when stalemated?
+    no: do i have to move into check in a stalemate
+    no: Does my opponent move again if I have no moves?
+
+repetition:
+  "If the same position arises three": |
+    yes: Is it a draw if the same position happens three times?
+    yes: can you draw by repeating moves
+    yes: Is threefold repetition a draw?
+    yes: can i claim a draw after three repetitions
+    yes: Is there a rule about repeating positions?
+    yes: can repeating moves lead to a tie
+    no: Does anyone win by threefold repetition?
+    no: is threefold repetition a loss
+    no: Does repeating the position three times win?
+  "The three occurrences need not be": |
+    no: does threefold repetition need to be consecutive
+    no: Must the position repeat back to back?
+    no: do i need the same moves each time for repetition
+    yes: Can the three repetitions be spread out?
+    yes: does a repetition count with other moves in between
+    yes: Can repeated positions be many moves apart?
+  "Threefold repetition has to be claimed,": |
+    yes: Do I have to claim threefold repetition?
+    yes: does a repetition draw need to be claimed
+    yes: Do websites claim repetition for you?
+    yes: must a player ask for the draw after three repeats
+    no: Is threefold repetition automatic over the board?
+    no: does a tournament game end by itself on the third repetition
+    no: Does the arbiter stop the game at three repetitions?
+  "The whole position has to repeat,": |
+    no: Is it a draw if only I repeat my moves?
+    no: does one player moving back and forth make a draw
+    no: Can I force a draw by shuffling my king on my own?
+    yes: do both players have to repeat for a draw
+    yes: Do all the pieces need to be on the same squares for repetition?
+  "Playing the same move three times": |
+    no: Is it illegal to repeat moves?
+    no: do i lose if i make the same move three times
+    no: Do you get penalised for repeating a move?
+    no: is moving back and forth against the rules
+    yes: Can I play the same move three times?
+    yes: can you move a piece back and forth
+    yes: Is a player allowed to repeat moves?
+    yes: is it legal to keep making the same move
+  "Repetition draws however far ahead one": |
+    yes: Can I repeat moves on purpose to get a draw?
+    yes: is it fair to force a repetition when losing
+    yes: Can a losing player draw by repetition?
+    no: is drawing by repetition cheating
+    no: Can my opponent refuse a repetition draw?
+    no: does the player with more pieces win a repetition
+  "A position that has appeared only": |
+    no: is it a draw if the position repeats only twice
+    no: Are two repetitions of a position in total enough?
+    no: can i claim a draw the second time a position appears
+    yes: Does the first time count towards threefold repetition?
+    yes: does the position have to appear a third time
+    yes: Is it safe to have the same position twice?
+
+repetition.fivefold:
+  "When the same position has arisen": |
+    yes: Is fivefold repetition an automatic draw?
+    yes: does the game end after five repetitions
+    yes: Is it a draw if a position appears five times?
+    no: do i have to claim fivefold repetition
+    no: Can you play on after the fifth repetition?
+
+fifty_moves:
+  "If each player has made fifty": |
+    yes: is there a fifty move rule
+    yes: Is it a draw after 50 moves with no capture or pawn move?
+    yes: can i claim a draw with the 50 move rule
+    yes: Is the fifty move rule real?
+    yes: can you draw after fifty moves without progress
+    no: Do I lose under the 50 move rule?
+    no: does anyone win by the fifty move rule
+  "Any capture or any pawn move,": |
+    yes: Does a pawn move reset the fifty move rule?
+    yes: does a capture reset the 50 move count
+    yes: Do captures restart the fifty moves?
+    yes: does the count go back to zero when a pawn moves
+    yes: Does my opponent's capture reset the count too?
+  "Checks, castling and other piece moves": |
+    no: does check reset the fifty move rule
+    no: Does castling reset the 50 move count?
+    no: do king moves restart the fifty moves
+    no: Do checks restart the count?
+    no: does moving the queen reset the 50 moves
+  "It means fifty moves by each": |
+    no: Does a game end after 50 moves?
+    no: is chess limited to fifty moves
+    no: Is it a draw at move 50?
+    no: is it 25 moves each for the fifty move rule
+    no: Do I have to win within the first 50 moves?
+    yes: can a game last more than 50 moves
+    yes: Can games go past move 100?
+    yes: does the 50 move rule mean 100 turns in total
+  "The fifty-move draw has to be": |
+    yes: do i have to claim the fifty move draw
+    yes: Does the 50 move rule need to be claimed?
+    yes: can you play on past fifty moves if nobody claims
+    no: Is the fifty move rule automatic?
+    no: does the 50 move draw happen by itself
+  "There is no rule that a": |
+    no: Is there a 16 move rule?
+    no: is it a draw after 21 moves with a lone king
+    no: Do I only get 16 moves to mate a lone king?
+    no: does a lone king draw by surviving 20 moves
+    no: Is the 21 move rule real?
+  "The fifty-move rule applies in any": |
+    yes: does the fifty move rule apply with many pieces left
+    yes: Does the 50 move rule work in any position?
+    yes: can the fifty move rule apply in the middlegame
+    no: Is the 50 move rule only for a lone king?
+    no: does the fifty move rule only apply in endgames
+  "You never have to give check": |
+    no: Do I have to give check every few moves?
+    no: must you keep checking a lone king
+    no: Does a player need to check to avoid a draw?
+
+insufficient_material:
+  "The game is drawn at once": |
+    yes: is insufficient material a draw
+    yes: Is it a tie when nobody has enough pieces to mate?
+    yes: can a game end because there are too few pieces
+    yes: Does insufficient material end the game right away?
+    yes: do you need enough pieces to checkmate
+    no: Is insufficient material a loss?
+    no: does anyone win with insufficient material
+    no: Can we play on when neither side can mate?
+  "With only the two kings left": |
+    yes: Is king vs king a draw?
+    yes: does the game end with just two kings
+    yes: Are two bare kings always a draw?
+    yes: is it over when we both have only a king
+    no: Can a king beat a king?
+    no: can anyone win with only two kings left
+    no: Do we keep playing with just the kings?
+    no: is it possible to win king against king
+    no: Can a king checkmate the other king alone?
+  "A king with one bishop, or": |
+    no: can i checkmate with just a king and bishop
+    no: Can a king and one bishop beat a lone king?
+    no: is one bishop enough to mate
+    no: Can you win with only a bishop against a king?
+    no: is it possible to mate a bare king with a single bishop
+    no: Can I checkmate with just a king and knight?
+    no: is one knight enough to mate
+    no: Can you win with only a horse against a king?
+    no: can a single knight ever mate a bare king
+    yes: Is king and bishop vs king a draw?
+    yes: is king and knight against king a tie
+    yes: Is a lone knight insufficient material?
+    yes: is one bishop against a bare king an automatic draw
+    yes: Do I need more than one minor piece to mate a bare king?
+  "Two knights can't force mate against": |
+    no: Can I force a win with two knights against a king?
+    no: are two knights enough to force mate
+    no: Is two knights vs king an automatic draw?
+    no: can you always mate with a pair of knights
+    yes: Is mate with two knights possible if my opponent blunders?
+    yes: is two knights against a king usually a draw
+    yes: Can two knights ever checkmate?
+    yes: can a lone king hold against two knights
+  "A single pawn is enough to": |
+    yes: can i win with just a king and a pawn
+    yes: Is one pawn enough to win?
+    yes: can a single pawn ever win the game
+    yes: Does the game go on with only one pawn left?
+    yes: is it possible to win with only a pawn
+    no: Is king and pawn vs king an automatic draw?
+    no: is one pawn insufficient material
+    no: Does a king and pawn always win?
+    no: is king and pawn against king always a draw
+  "A king with a queen or": |
+    yes: Can I checkmate with a king and a rook?
+    yes: is one rook enough to win
+    yes: Can a king and rook beat a lone king?
+    yes: can you force mate with just rook and king
+    yes: Can I checkmate with a king and a queen?
+    yes: is a queen enough to win against a lone king
+    yes: Can queen and king force mate?
+    yes: is king and queen vs king a win
+    yes: Can you win with only a queen and king?
+    no: is king and rook vs king a draw
+    no: Is king and queen against king a tie?
+    no: is a single rook insufficient material
+    no: Do I need more than king and queen to mate?
+    no: do you need two rooks to checkmate
+  "A lone king can never win,": |
+    no: Can I win with only a king?
+    no: can a lone king ever win
+    no: Is it possible to win with just your king?
+    no: can a player with only a king still win
+    no: Can a king checkmate by itself?
+    yes: is a draw the best i can get with only a king
+    yes: Do I need more than a king to win?
+    yes: is a tie the most a lone king can hope for
+
+insufficient_material.dead_position:
+  "Blocked pawns alone don't end the": |
+    no: is it a draw if all the pawns are blocked
+    no: Do locked pawns always end the game?
+    no: is a blocked position automatically a tie
+    yes: Do we keep playing when the pawns are blocked?
+    yes: can you still win with all the pawns locked
+
+resigning:
+  "To resign is to give up": |
+    yes: Can you give up in chess?
+    yes: is a player allowed to surrender
+    yes: Is it possible to quit a game by resigning?
+    yes: does resign mean give up
+    yes: Can I resign on my opponent's turn?
+    no: do you have to be in check to resign
+    no: Is resigning against the rules?
+  "Resigning counts as a loss, just": |
+    yes: does resigning count as a loss
+    yes: Is giving up the same as losing?
+    yes: is a resignation scored like a checkmate
+    yes: Do you lose when you surrender?
+    no: is resigning worse than getting checkmated
+    no: Do I lose more points by resigning?
+    no: does resigning usually count as a draw
+    no: Can you avoid a loss by resigning?
+    no: is giving up a tie
+  "Strong players resign when they are": |
+    no: Should beginners resign?
+    no: should i resign when i'm losing
+    no: Should I give up if I'm down a piece?
+    no: is it a good idea to resign early
+    no: Should a new player quit when behind?
+    yes: should i keep playing when i'm losing
+    yes: Should beginners play to the end?
+    yes: is it worth playing on in a lost position
+    yes: Should you fight on when far behind?
+  "Tipping your king over is a": |
+    yes: does tipping your king mean you resign
+    yes: Can I resign by laying my king down?
+    yes: is knocking over your own king on purpose a resignation
+    no: Do I lose if I knock my king over by accident?
+    no: do you have to tip your king to resign
+    no: Does a king falling over by accident count as resigning?
+  "Resigning is perfectly polite, and so": |
+    no: Is resigning bad manners?
+    no: is it rude to play on until checkmate
+    no: Is giving up disrespectful?
+    no: is it ok to just leave instead of resigning
+    yes: Is it polite to resign?
+    yes: is it ok to resign
+    yes: Is it rude to walk away instead of resigning?
+    yes: is playing on to mate good manners
+  "Nobody can make you resign. You": |
+    no: must a player resign in a lost position
+    no: Are you ever forced to resign?
+    no: is resigning mandatory
+    yes: Can you always play until checkmate?
+    yes: am i allowed to play on in a hopeless position
+    yes: Can a player keep going until mate?
+  "By the rules a resignation ends": |
+    no: Do the rules let a player unresign?
+    no: can a player change their mind after resigning
+    yes: Is resigning final under the rules?
+    yes: does a resignation end the game immediately
+    yes: Can I undo my resignation against you?
+  "Online, leaving a game or staying": |
+    yes: do i lose if i leave an online game
+    yes: Does disconnecting count as a loss?
+    yes: is abandoning a game a loss
+    yes: Can you lose by staying disconnected?
+    no: can i avoid a loss by closing the app
+    no: Is it a draw if I disconnect?
+  "Strong players resign because they can": |
+    yes: do grandmasters resign
+    yes: Do pros usually resign before checkmate?
+    yes: do strong players give up when they are lost
+    no: Do grandmasters usually play until checkmate?
+    no: do most master games end in mate
+  "Resigning needs nobody's consent and gives": |
+    no: Can you refuse a resignation?
+    no: do i need permission to resign
+    yes: Does my opponent win if I resign?
+    yes: is resigning different from offering a draw
+    yes: Can I resign without my opponent agreeing?
+  "If you won online with no": |
+    yes: does it count as a win if my opponent resigns
+    yes: Is a win by resignation a full win?
+    yes: do i win if my opponent quits
+    no: Is checkmate the only way to win online?
+    no: is a win by resignation worth less
+
+touch_move:
+  "In a serious game, if you": |
+    yes: Do I have to move a piece if I touch it?
+    yes: is touch move a real rule
+    yes: Must you move the piece you touch in a tournament?
+    yes: does a player have to move a touched piece
+    yes: Is there a touch move rule in serious games?
+    no: can i touch a piece and move a different one in a tournament
+    no: Can you pick up a piece and then choose another?
+    no: is touch move optional in tournaments
+  "A move is final once you": |
+    yes: can i change the square while still holding the piece
+    yes: Can you pick another square before letting go?
+    yes: does releasing the piece finish the move
+    no: Can I change my move after letting go?
+    no: can you move a piece again after releasing it
+    no: Is the move final while I'm still holding the piece?
+  "Touch-move covers only deliberate touches of": |
+    no: Do I have to move a piece I touched by accident?
+    no: does brushing a piece count as touch move
+    no: Do accidental touches count?
+    no: is there a penalty for touching a piece with no legal move
+    yes: Does a touch have to be deliberate to count?
+    yes: can i move something else if the touched piece has no moves
+  "Touch-move is for games on a": |
+    no: do i have to move a piece i clicked on
+    no: Is there touch move on chess websites?
+    no: does clicking a piece count as touching it
+    yes: Can I click a piece and then move another?
+    yes: is touch move only for real boards
+  "In a friendly game touch-move is": |
+    no: Do we have to use touch move in a friendly game?
+    no: is touch move required in casual games
+    yes: Can friends skip the touch move rule?
+    yes: should we agree on touch move before a casual game
+  "In a tournament each move is": |
+    no: Can you castle with both hands in a tournament?
+    no: is capturing with two hands allowed
+    yes: Do I have to move with one hand?
+    yes: must a player castle with one hand
+  "If you deliberately touch an enemy": |
+    yes: do i have to capture a piece if i touch it
+    yes: Must you take an enemy piece that you touched?
+    yes: does touch move apply to my opponent's pieces
+
+touch_move.adjust:
+  "\"J'adoube\" is French for \"I adjust\".": |
+    yes: can i adjust a piece without moving it
+    yes: Can you straighten pieces on your turn?
+    yes: do i have to say j'adoube before adjusting
+    yes: Does j'adoube mean I adjust?
+    no: can i adjust pieces on my opponent's turn
+    no: Do I have to move a piece after saying j'adoube?
+
+touch_move.etiquette:
+  "Players shake hands before the game": |
+    yes: Should I shake hands after the game?
+    yes: do you shake hands after losing
+  "In a tournament, stay silent except": |
+    no: Can I talk during a tournament game?
+    no: are players allowed to chat in tournaments
+    yes: Can we talk during a friendly game?
+    yes: do you have to be quiet in a tournament game
+  "Asking for a takeback is fine": |
+    yes: Can I ask for a takeback in a friendly game?
+    yes: is it ok to refuse a takeback
+    yes: Are takebacks fine between friends?
+    no: should i ask for a takeback in a tournament
+    no: Do I have to give my opponent a takeback?
+    no: is it rude to refuse takebacks
+
+clocks:
+  "A chess clock is two timers,": |
+    yes: do i press the clock after every move
+    yes: Does my clock stop on my opponent's turn?
+    yes: does pressing the clock start my opponent's time
+    no: Do both clocks run at the same time?
+    no: does my time run during my opponent's move
+    no: Do the players share one timer?
+  "If your time runs out you": |
+    yes: Do I lose if my time runs out?
+    yes: can you lose on time
+    yes: Does a player usually lose when the clock hits zero?
+    yes: is running out of time a loss
+    yes: Can I win if my opponent runs out of time?
+    no: can i keep playing after my time runs out
+    no: Is running out of time always a loss?
+    no: is it usually a draw when time runs out
+    no: Do you get extra time when your clock hits zero?
+  "If your time runs out but": |
+    yes: is it a draw if i run out of time against a lone king
+    yes: Can running out of time be a draw?
+    yes: is it a tie if i flag and they only have a king
+    no: Do I lose on time if my opponent has only a king?
+    no: do you lose on time when the other side has no way to mate
+  "Friendly games need no clock, and": |
+    no: Do I have to use a timer?
+    no: is chess always timed
+    no: Must a player move within a minute?
+    yes: can i spend most of my time on one move
+    yes: Is untimed chess allowed?
+    yes: can you take as long as you like in a friendly game
+  "Press the clock with the same": |
+    yes: do i have to press the clock with the same hand
+    yes: Must you hit the clock with the hand that moved?
+    yes: does my time keep running if i forget to press the clock
+    no: Can you move with one hand and hit the clock with the other?
+  "In a tournament you may pause": |
+    yes: Can you ever stop the clock in a tournament?
+    yes: does my clock keep running if i leave the board
+    no: Can I pause the clock whenever I want?
+    no: can you stop the clock to think
+    no: Can a player pause the clock for a break?
+  "Checkmate ends the game the moment": |
+    yes: does checkmate count if my time runs out right after
+    yes: Do I win if I mate with one second left?
+    yes: does mate stand if my flag falls before i press the clock
+    no: Do I have to press the clock after checkmate?
+    no: can you lose on time after giving mate
+  "You may think on your opponent's": |
+    yes: Can I think during my opponent's turn?
+    yes: are you allowed to think on the other player's time
+    yes: Do good players think on their opponent's clock?
+    no: is it cheating to think on my opponent's time
+  "White's clock is started first, usually": |
+    yes: Does White's clock start first?
+    yes: does black start the clock
+    no: Does Black's time run first?
+  "Both players normally start with the": |
+    yes: Do both players get the same time?
+    yes: do white and black start with equal time
+    no: Does White get more time?
+    no: does black usually get extra time
+  "Make your move first and then": |
+    no: can you hit the clock without making a move
+    yes: Do I move first and then press the clock?
+    yes: is pressing the clock without moving illegal
+  "You needn't remind an opponent to": |
+    no: Do I have to remind my opponent to press the clock?
+    no: can spectators tell a player to hit the clock
+  "Time that you don't use stays": |
+    yes: does unused time carry over to my next move
+    yes: Do you keep the time you save on a move?
+    no: does leftover time carry over to the next game
+    no: Do I lose the time I save on a move?
+  "A phone app will do as": |
+    yes: Is a clock app good enough for friendly games?
+    yes: should i buy a digital clock
+  "Material doesn't decide a game when": |
+    yes: Do I lose on time even with more pieces?
+    yes: can you lose on time in a winning position
+    yes: Can a player who is ahead still lose on time?
+    yes: do i lose on time even with mate in one
+    no: Do you count points when the clock runs out?
+    no: does being ahead save me if i run out of time
+  "A single pawn is enough to": |
+    yes: Is one pawn enough to win on time?
+    yes: do i lose on time if they only have a pawn
+    no: Is it a draw if I flag against a single pawn?
+  "Having more time left on the": |
+    no: do i win if i have more time left
+    no: Does having more time break a tie?
+    no: do you get points for leftover time
+    no: Does the faster player win a drawn game?
+
+clocks.increment:
+  "An increment is time added to": |
+    yes: Does increment add time after each move?
+    yes: does 3+2 mean three minutes plus two seconds a move
+    yes: Do you get extra seconds per move with increment?
+    yes: do both players get the increment
+    no: Does 3+2 mean five minutes each?
+    no: is increment taken off my clock
+  "An increment is added to your": |
+    no: can you build up time with a delay
+    yes: Can I gain time with increment?
+    yes: is increment different from delay
+
+clocks.speeds:
+  "Games are named by the time": |
+    yes: is a five minute game blitz
+    yes: Is one minute chess called bullet?
+    yes: is classical slower than rapid
+    no: Is rapid faster than blitz?
+    no: is a five minute game rapid
+    no: Is blitz slower than classical?
+  "Slower games teach more, because you": |
+    yes: Should beginners play slow games?
+    yes: are longer games better for learning
+    yes: Is 15 minutes a good time control for a beginner?
+    yes: should i play rapid to improve
+    no: Should beginners start with blitz?
+    no: is blitz the best way to learn
+    no: Do fast games teach you more?
+  "The moves are the same at": |
+    yes: are the moves the same in blitz
+    yes: Do pieces move the same way in speed chess?
+    yes: can you castle in blitz
+    no: Do the pieces move differently in blitz?
+    no: does bullet have different moves
+  "Bullet does no lasting harm in": |
+    no: Is bullet good for improving?
+    no: does bullet chess ruin your game
+    no: Should I play bullet to get better?
+    yes: can bullet give me bad habits
+    yes: Is it ok to play bullet for fun?
+
+clocks.flag:
+  "The clock is part of the": |
+    yes: is it fair to win on time
+    yes: Does a win on time count?
+    yes: is flagging your opponent allowed
+    yes: Is it ok to play for time in a lost position?
+    no: is flagging cheating
+    no: Is winning on time unfair?
+    no: is a win on time worth less
+
+clocks.premove:
+  "Online, a premove is a move": |
+    yes: can i enter a move during my opponent's turn online
+    yes: Are premoves allowed online?
+    no: is premoving cheating
+    no: Does an illegal premove get played?
+  "A premove can be cancelled at": |
+    yes: can you turn premoves off
+
+notation:
+  "A move is written as the": |
+    yes: Does Nf3 mean knight to f3?
+    yes: is a move written as the piece and its square
+    yes: Is there a standard way to write chess moves?
+    yes: does the piece letter come first
+    no: Do I have to write the starting square?
+    no: does the square come before the piece letter
+  "In tournaments with slow time controls": |
+    yes: do i have to write my moves in a classical tournament
+    yes: Do players record moves in slow tournament games?
+    yes: must both players keep score in long games
+    yes: Can I play without writing moves in a friendly game?
+    no: do i have to write down moves in a casual game
+    no: Do you need to record moves in blitz?
+    no: is notation required to play chess
+    no: Do players have to write moves in rapid?
+    no: do i always have to write my moves down
+  "A game is written as numbered": |
+    yes: Is White's move written first?
+    yes: do three dots mean it's black's move
+    yes: Does each move number cover both players?
+    no: is black's move written first
+    no: Does Black's move get its own number?
+  "1-0 means that White won, 0-1": |
+    yes: is 0-1 a loss for white
+    yes: Is White's score written first?
+    no: is 1-0 a draw
+    no: Does 1/2-1/2 mean the game is unfinished?
+  "An x marks a capture: Bxe5": |
+    yes: Does x mean a capture?
+    yes: does the x in a move mean takes
+    yes: Is Bxe5 a capture?
+    yes: is exd5 a pawn capture
+    yes: Are captures written with an x?
+    no: does x mean check
+    no: Does the x in notation mean checkmate?
+    no: does x mean a bad move
+    no: Do you write which piece was captured?
+  "A + after a move means": |
+    yes: is the plus sign for check
+    yes: Does a plus after a move mean the king is attacked?
+    yes: is check written with a plus
+    yes: Can ++ mean double check?
+    no: does + mean checkmate
+    no: Does the plus sign mean a capture?
+    no: does a plus after a move mean it's good
+    no: Does + mean promotion?
+  "A # after a move means": |
+    yes: Does # mean checkmate?
+    yes: is the hashtag the sign for mate
+    yes: Does a hash after a move mean the game is won?
+    yes: is checkmate written with a pound sign
+    yes: Is Qh7# checkmate?
+    no: does # mean just check
+    no: Does the hashtag mean a draw?
+    no: is # the symbol for stalemate
+    no: Does the hash sign mean a capture?
+  "O-O is castling kingside and O-O-O": |
+    yes: is o-o kingside castling
+    yes: Does 0-0-0 mean long castling?
+    yes: is there a special symbol for castling
+    no: Is O-O queenside castling?
+    no: is o-o-o kingside castling
+    no: Are O-O and O-O-O the same move?
+    no: does 0-0 mean a draw
+  "A promotion is the pawn's move": |
+    yes: Does =Q mean promoting to a queen?
+    yes: is e8=q a promotion
+    yes: Do you write promotion with an equals sign?
+    yes: do i write which piece i promote to
+    no: Does e8=Q mean a queen moved to e8?
+    no: does =q mean a draw
+  "En passant is written like any": |
+    no: do i have to write e.p. for en passant
+    no: Does en passant need a special symbol?
+    yes: does e.p. mean en passant
+  "A draw offer is marked (=)": |
+    no: is there a sign for resigning
+    yes: Do I mark a draw offer on the scoresheet?
+  "Record both players' moves, each after": |
+    yes: do i write my opponent's moves too
+    yes: Do you record both players' moves?
+    yes: should i write the move after playing it
+    no: Can I write my move before I play it?
+    no: do i only record my own moves
+  "On a scoresheet the signs for": |
+    no: Do I have to write the plus for check?
+    no: is the x required on a scoresheet
+    no: Must you write # for mate?
+    yes: can i leave out the x for captures
+    yes: Are check signs optional on a scoresheet?
+  "Notation lets you read books, follow": |
+    yes: should i learn chess notation
+    yes: Is notation easy to learn?
+    yes: is it worth learning to read moves
+    yes: Does knowing notation help you improve?
+    no: is chess notation hard
+    no: Does notation take long to learn?
+  "Castling may be written with zeros,": |
+    no: is 0-0 different from o-o
+
+notation.squares:
+  "Each square is named by its": |
+    yes: Is a1 on White's left?
+    yes: does the letter come before the number in a square's name
+    no: Is a1 on White's right?
+    no: can two squares have the same name
+  "Ranks are the rows, numbered 1": |
+    yes: do files have letters
+    yes: Are ranks numbered?
+    no: are ranks the columns
+    no: Are ranks and files the same thing?
+  "A square's name is the same": |
+    yes: Are square names the same for both players?
+    yes: is e4 the same square for black
+    no: Does Black count the ranks from their own side?
+  "You can play without knowing the": |
+    no: do i have to memorise the squares
+    no: Do you need to know the coordinates to play?
+    yes: can i play without knowing the square names
+
+notation.letters:
+  "K is the king, Q the": |
+    yes: is k the king
+    yes: Does B mean bishop?
+    yes: does r stand for rook
+    yes: Is Q the letter for the queen?
+    no: is the knight written as k
+    no: Does N mean king?
+    no: does b mean black in a move
+    no: Is H the letter for the horse?
+  "A pawn move has no letter,": |
+    no: Do I write P for pawn moves?
+    no: does a pawn move need a piece letter
+    yes: Is e4 a pawn move?
+    yes: does a move with just a square mean a pawn
+    yes: Are pawn moves written without a letter?
+  "Capitals are pieces and small letters": |
+    yes: do capital letters matter in notation
+    yes: Are pieces written in capitals?
+    no: are bxc3 and bxc3 the same move
+
+notation.disambiguation:
+  "When two pieces of a kind": |
+    yes: does nbd7 mean the knight from the b file
+    yes: Do I have to say which knight moved if both could?
+
+notation.annotation:
+  "Marks after a move are a": |
+    yes: Does ! mean a good move?
+    yes: does a question mark mean a mistake
+    yes: Does ?? mean a blunder?
+    yes: does ?! mean dubious
+    no: Does an exclamation mark mean check?
+    no: does a question mark mean a good move
+    no: Does ?? mean an illegal move?
+    no: does !! mean checkmate
+
+pgn:
+  "A PGN records a whole game,": |
+    no: does a fen record the whole game
+    yes: Does a PGN hold all the moves?
+    yes: is a fen just one position
+
+ratings:
+  "A rating estimates your strength from": |
+    yes: Does my rating go up when I win?
+    yes: do you lose rating when you lose
+    yes: Does a higher rating mean a stronger player?
+    yes: can my rating go down
+    no: Does the higher rated player always win?
+    no: does my rating go up when i lose
+  "Roughly, beginners are under 1000, club": |
+    yes: is 800 a beginner rating
+    yes: Is 2200 master level?
+    yes: is 1500 a club player's rating
+    no: Is 1000 a master rating?
+    no: is 1800 a beginner rating
+  "Elo is the usual system for": |
+    no: does elo stand for something
+    yes: Is Elo named after a person?
+    yes: is elo a rating system
+  "Each site and federation keeps its": |
+    no: are ratings the same on every site
+    no: Is my Lichess rating the same as Chess.com?
+    no: is my blitz rating the same as my rapid rating
+    yes: Are Lichess ratings higher than Chess.com?
+    yes: does each time control have its own rating
+  "Only the result and the two": |
+    no: Do I get more rating for winning fast?
+    no: does capturing more pieces earn more rating
+    no: Does accuracy affect my rating?
+    yes: does only the result count for my rating
+  "An unrated or casual game doesn't": |
+    no: do casual games affect my rating
+    no: Do I lose rating in an unrated game?
+    no: do friendly games change your elo
+  "A draw moves your rating towards": |
+    yes: can i gain rating from a draw
+    yes: Can you lose points for a draw against a weaker player?
+    no: does a draw always cost rating
+    no: Do I gain rating for drawing a lower rated player?
+
+ratings.titles:
+  "Grandmaster is the highest title, for": |
+    yes: is grandmaster the highest title
+    yes: Do you need 2500 to be a grandmaster?
+    no: is international master higher than grandmaster
+
+ratings.olympiad:
+  "Chess isn't in the Olympic Games.": |
+    no: Is chess an Olympic event?
+
+tactics:
+  "A tactic is a short, forcing": |
+    yes: are pins and skewers tactics
+    yes: Can tactics win material?
+    no: is a tactic a long term plan
+    no: Are tactics special rules?
+  "To find tactics, look at every": |
+    yes: Should I look at checks and captures every move?
+    yes: are loose pieces a clue to tactics
+    yes: Should you look for your opponent's tactics too?
+  "Study tactics first. Beginners' games are": |
+    yes: should beginners study tactics first
+    yes: Are tactics more important than openings?
+    yes: is it a good idea to practise tactics
+    yes: Do tactics decide most beginner games?
+    no: should i study openings before tactics
+    no: Are openings more important than tactics?
+    no: can a beginner skip tactics
+  "Tactics grow out of good positions,": |
+    no: is there always a tactic
+    no: Does every position have a combination?
+    no: should i try to force tactics
+    yes: Do tactics come from good positions?
+
+tactics.forcing:
+  "A forcing move leaves the opponent": |
+    yes: Are captures forcing moves?
+
+tactics.trapped_piece:
+  "A piece is trapped when it": |
+    yes: can you trap a bishop
+    yes: Is a piece trapped if it's attacked with no safe square?
+
+tactics.trap:
+  "A few opening traps are worth": |
+    yes: should i learn a few opening traps
+    yes: Do traps work on beginners?
+    no: should i rely on opening traps
+    no: Do opening tricks work on strong players?
+
+fork:
+  "A fork is one piece attacking": |
+    yes: can one piece attack two pieces at once
+    yes: Is a fork an attack on two pieces?
+    yes: are forks legal
+    yes: Does a fork usually win material?
+    no: is forking against the rules
+    no: Can I capture both pieces in one move with a fork?
+    no: does a fork use two attacking pieces
+  "Every piece can fork, even a": |
+    yes: Can bishops make forks?
+    yes: can any piece do a fork
+    yes: Can a rook fork?
+    yes: can the queen fork pieces
+    yes: Are knights the best at forking?
+    no: does a fork have to be with a knight
+    no: Is the knight the only piece that forks?
+    no: are forks just for horses
+  "When you are forked, look for": |
+    yes: can i get out of a fork
+    yes: Should I save the more valuable piece in a fork?
+    yes: can you escape a fork with a check
+    yes: Is it ever possible to save both forked pieces?
+    no: should i save the cheaper piece when forked
+    no: Do I always lose a piece when I'm forked?
+  "A fork attacks two pieces in": |
+    no: Is a fork the same as a pin?
+    no: are pins and forks the same thing
+    no: Is a pin a type of fork?
+    yes: is a fork different from a pin
+    yes: Is there a difference between pins and forks?
+  "A fork needn't include check, though": |
+    no: do forks always work
+    yes: Can you fork without giving check?
+    yes: can i capture the piece that forks me
+  "A royal fork attacks the king": |
+    yes: Can you fork the king and queen?
+    yes: is a royal fork on the king and queen
+    yes: Does a royal fork usually win the queen?
+    no: is a royal fork checkmate
+    no: Does a royal fork have to be made by a queen?
+  "To avoid knight forks, look at": |
+    yes: can i avoid knight forks
+    yes: Should I watch where the enemy knight can jump?
+    yes: does a knight only fork pieces on the same colour
+    no: Can a knight fork pieces on different colours?
+
+pin:
+  "A pin holds a piece in": |
+    yes: is a pin a legal tactic
+    yes: Does a pin involve a more valuable piece behind?
+    yes: is pinning allowed in chess
+    yes: Does a pin hold a piece in place?
+    no: is pinning cheating
+    no: Is a pin the same as check?
+    no: does a pin capture the piece
+  "A piece pinned to its king": |
+    yes: Can a pinned piece ever move?
+    yes: can a pinned piece take the piece pinning it
+    yes: Can a pinned rook move along the pin?
+    yes: can i move a piece that's pinned to my queen
+    yes: Can a pinned bishop capture the pinner?
+    yes: can pinned pieces slide along the line of the pin
+    no: Can I move a pinned piece and expose my king?
+    no: is a pinned piece always frozen
+    no: Is it illegal to move a piece pinned to the queen?
+  "A pinned piece still attacks squares.": |
+    yes: can a pinned piece still protect against the king
+    yes: Do pinned pieces still control squares?
+    yes: can a pinned piece help checkmate
+    no: Is a pinned piece a good defender?
+    no: can i ignore check from a pinned piece
+  "Only bishops, rooks and queens can": |
+    yes: Can a bishop pin a piece?
+    yes: can rooks pin
+    yes: Can the queen make a pin?
+    yes: do you need a long range piece to pin
+    no: Can pawns pin?
+    no: can a king pin something
+    no: Can every piece make a pin?
+    no: are bishops the only pieces that pin
+  "A pin lasts only while the": |
+    yes: can i break a pin
+    yes: Can you get out of a pin?
+    yes: is it possible to unpin a piece
+    yes: Does moving the king away end a pin?
+    yes: can i chase away the pinning piece
+    no: Does a piece stay pinned forever?
+    no: does a pin last after the pinner moves off the line
+  "A pinned piece can't run, so": |
+    yes: Is it good to pile up on a pinned piece?
+    yes: should you attack pinned pieces with a pawn
+    yes: Can I win a pinned piece?
+  "A pin is worth making when": |
+    no: does every pin win material
+    no: Should I pin whenever I can?
+    yes: is a pin useful if i can attack the piece again
+    yes: Can a pin be useless?
+  "An absolute pin is a pin": |
+    yes: Is a pin to the king an absolute pin?
+    yes: is a pin to the queen a relative pin
+    yes: Are there two kinds of pin?
+    yes: is it legal to move in a relative pin
+    no: Are absolute and relative pins the same?
+    no: is every pin absolute
+  "Any piece but the king can": |
+    yes: Can you pin a rook?
+    yes: can a knight get pinned
+    yes: Is it possible to pin a bishop?
+    no: are pawns immune to pins
+    no: Can only knights be pinned?
+  "A king can't be pinned, since": |
+    no: can you pin the king
+    no: Is it possible to pin a king to a queen?
+    no: can kings ever get pinned
+
+skewer:
+  "A skewer attacks a valuable piece": |
+    yes: Can you skewer a king?
+    yes: does a skewer win the piece behind
+    yes: Are skewers legal?
+  "In a pin the more valuable": |
+    no: are pins and skewers the same thing
+    no: Is the more valuable piece behind in a skewer?
+    yes: is a skewer different from a pin
+  "Only bishops, rooks and queens can": |
+    no: Can any piece make a skewer?
+    no: can a king skewer something
+    yes: Can rooks make skewers?
+    yes: can a queen skewer two pieces
+  "A skewer needn't be a check.": |
+    no: must a skewer involve the king
+    yes: Can I skewer without giving check?
+  "A fork and a skewer are": |
+    no: Is a skewer a kind of fork?
+
+discovered_attack:
+  "A discovered attack moves one piece": |
+    yes: are discovered attacks allowed
+    yes: Can the moving piece make a second threat in a discovery?
+  "A discovered attack can aim at": |
+    no: Does a discovered attack have to be check?
+    yes: can you discover an attack on any piece
+  "A discovered check can be checkmate,": |
+    yes: Can a discovered check be checkmate?
+    yes: can you mate with a double check
+  "The piece that moves in a": |
+    yes: can i capture while giving discovered check
+    yes: Can the moving piece take something in a discovered check?
+
+discovered_attack.double_check:
+  "In a double check two pieces": |
+    yes: Does the king have to move in double check?
+    yes: is double check legal
+    yes: Is a double check possible?
+    no: is double check automatically checkmate
+    no: Can another piece capture to stop a double check?
+  "Two checks at once is the": |
+    no: is triple check possible
+  "In a double check only the": |
+    yes: Can my king take one of the checkers in double check?
+
+hanging_piece:
+  "A piece is hanging when it": |
+    yes: Does hanging mean a piece can be taken for free?
+    yes: is a hanging piece in danger
+    yes: Is it bad to leave pieces hanging?
+    yes: does hanging my queen mean leaving her to be captured
+    yes: Is a piece hanging if they can take it for nothing?
+    no: is a hanging piece safe
+    no: Is it illegal to leave a piece hanging?
+    no: does hanging mean the piece is already captured
+    no: Is hanging a piece a good thing?
+  "Before each move ask two things:": |
+    yes: should i check if my piece is safe before i move
+    yes: Should I look at what my opponent's last move attacks?
+    yes: is there a way to stop hanging pieces
+    yes: Should you ask what is attacked before every move?
+    yes: can i learn to stop giving away pieces
+  "To see whether a capture is": |
+    yes: Should I count attackers and defenders before capturing?
+    yes: is there a way to tell if a capture is safe
+    yes: Do you usually take with the least valuable piece?
+    yes: does counting defenders help before a trade
+    no: Should I capture with my most valuable piece first?
+    no: should you take with the queen before the pawn
+    no: Is every capture safe?
+  "Take a free piece, but look": |
+    yes: is it good to capture hanging pieces
+    yes: Can a free piece be a trap?
+    yes: should i look for a trick before taking a free piece
+    yes: Is a free piece sometimes bait?
+    yes: should you usually grab an undefended piece
+    no: Is a free piece always safe to take?
+    no: is every hanging piece a trap
+    no: Should you grab free pieces without looking?
+    no: is it always right to take free material
+  "Nobody has to point out a": |
+    no: Do you have to say when the queen is attacked?
+    no: must a player announce threats
+    no: Do I need to point out a hanging piece?
+    no: does my opponent have to tell me my queen is in danger
+    yes: Can I attack the queen without saying anything?
+    yes: can you take the queen without warning
+    yes: Is it up to me to notice threats?
+  "En prise, said \"on preez\", is": |
+    yes: does en prise mean a piece can be taken
+    no: Is en prise the same as en passant?
+    no: is a piece en prise safe
+  "LPDO stands for \"loose pieces drop": |
+    yes: Is a loose piece an unprotected one?
+    yes: are loose pieces targets for forks
+    yes: Is an undefended piece a risk even before it's attacked?
+  "Counting attackers and defenders isn't enough:": |
+    no: Is my queen safe from a pawn if she's protected?
+    no: is counting attackers and defenders enough
+    no: Do more attackers always win the exchange?
+    yes: can a protected piece still be in danger
+    yes: Do piece values matter when counting attackers?
+    yes: should i move a defended queen when a pawn attacks her
+  "Answering a threat with a threat": |
+    yes: is it risky to answer a threat with a threat
+    yes: Should I save my attacked piece first?
+    yes: can a counterattack backfire
+    no: Should I always counterattack when a piece is threatened?
+    no: is it safe to ignore a threat and make my own
+
+hanging_piece.blunder:
+  "A blunder is a move that": |
+    yes: is a mistake worse than an inaccuracy
+    yes: Is losing a piece for nothing a blunder?
+    yes: is a blunder a really bad move
+    no: Is a blunder the same as a mistake?
+    no: is an inaccuracy worse than a blunder
+    no: Is a blunder an illegal move?
+    no: is an inaccuracy a big error
+  "Most blunders come from not looking": |
+    yes: Can I learn to blunder less?
+    yes: should i check for blunders before every move
+    yes: Should you picture your move before playing it?
+    yes: does looking at the reply prevent blunders
+  "After a blunder, pause and look": |
+    yes: should i keep playing after a blunder
+    yes: Can you recover from a blunder?
+    yes: should i slow down after blundering
+    yes: Can I still win after a big mistake?
+    no: should i resign after one blunder
+    no: Is the game over after a blunder?
+    no: should you move fast after blundering
+  "Even grandmasters sometimes hang a queen": |
+    yes: do pros ever hang their queen
+    yes: Can a world champion miss mate in one?
+    yes: do strong players make blunders too
+    no: Do grandmasters blunder often?
+    no: are grandmasters always perfect
+    no: Do top players hang pieces a lot?
+
+back_rank_mate:
+  "The back rank is the row": |
+    yes: Can my own pawns trap my king on the back rank?
+    yes: can a rook give back rank mate
+    yes: Can a queen deliver a back rank mate?
+    yes: is the back rank where the pieces start
+    no: Can a knight give a back rank mate?
+    no: does a bishop deliver back rank mate
+  "To prevent a back-rank mate, in": |
+    yes: can i prevent a back rank mate
+    yes: Should I keep a rook on my back rank?
+    yes: does moving a pawn stop back rank mates
+    yes: Should you guard against back rank mate?
+
+back_rank_mate.luft:
+  "Luft, German for \"air\", is an": |
+    yes: Is luft an escape square for the king?
+    yes: is luft usually made with the h pawn
+    yes: Does luft mean air?
+    no: is luft a special move
+
+smothered_mate:
+  "In a smothered mate a knight": |
+    yes: is smothered mate given by a knight
+    yes: Is the king blocked by its own men in a smothered mate?
+    no: can a rook do a smothered mate
+    no: Does the queen deliver a smothered mate?
+  "The classic smothered mate starts with": |
+    no: Does smothered mate need a queen sacrifice?
+    no: does the king have to be in the corner for smothered mate
+
+scholars_mate:
+  "Scholar's mate is the four-move checkmate:": |
+    yes: can you checkmate in four moves
+    yes: Is scholar's mate the four move checkmate?
+    yes: does scholar's mate use the queen and bishop
+    yes: Can I get mated in four moves?
+    no: does scholar's mate take two moves
+    no: Does scholar's mate use a rook?
+  "Watch f7. If the queen comes": |
+    yes: Can I stop scholar's mate?
+    yes: is there a defence to the four move checkmate
+    yes: Can you defend against scholar's mate?
+    yes: does qe7 stop scholar's mate
+    yes: Is the 4 move mate avoidable?
+    no: is scholar's mate unstoppable
+    no: Is the four move mate hard to stop?
+  "Scholar's mate works only if your": |
+    no: does scholar's mate always work
+    no: Should I go for scholar's mate every game?
+    no: is the four move checkmate a good strategy
+    no: Does scholar's mate work on good players?
+    no: is it a good idea to try the 4 move mate
+    yes: Can scholar's mate backfire?
+    yes: does scholar's mate rely on a mistake
+    yes: Is trying scholar's mate risky?
+  "At the start f7, and f2": |
+    yes: Is f7 a weak square?
+    yes: is f2 white's weakest square at the start
+    yes: Is the king the only defender of f7?
+    no: is f7 well protected at the start
+    no: Does the queen defend f7 at the start?
+  "Fool's mate takes two moves and": |
+    no: is fool's mate the same as scholar's mate
+    no: Is scholar's mate faster than fool's mate?
+    yes: is fool's mate quicker than scholar's mate
+    yes: Are fool's mate and scholar's mate different?
+  "Scholar's mate is perfectly legal and": |
+    yes: Is scholar's mate legal?
+    yes: does a four move win count
+    yes: Is it fair to use scholar's mate?
+    yes: is scholar's mate allowed in tournaments
+    no: Is scholar's mate cheating?
+    no: is the four move checkmate banned
+    no: Is scholar's mate against the rules?
+  "Black can give scholar's mate too,": |
+    yes: can black do scholar's mate
+    yes: Does the four move mate work with Black?
+    no: is scholar's mate only for white
+    no: Do I have to be White for scholar's mate?
+
+checkmate.patterns:
+  "A mating pattern is an arrangement": |
+    yes: should i learn mating patterns
+    yes: Are there common checkmate patterns?
+    yes: should i learn the back rank mate first among the patterns
+
+sacrifice:
+  "A sacrifice gives up material on": |
+    yes: is sacrificing allowed
+    yes: Can a sacrifice win the game?
+    yes: is it ever good to lose a piece on purpose
+    yes: Can you sacrifice the queen?
+    yes: are sacrifices deliberate
+    no: Is giving up material always bad?
+    no: is a sacrifice a special move
+  "Sacrifice when you can see what": |
+    no: Should I sacrifice if I'm unsure it works?
+    no: should beginners sacrifice pieces on a hunch
+    no: Is it a good idea to sacrifice and hope?
+    no: are sacrifices always good
+    yes: Should I sacrifice if it leads to mate?
+    yes: should you calculate before sacrificing
+    yes: Should I keep my piece if the sacrifice is unclear?
+    yes: is a sacrifice good when i win more back
+  "You may decline a sacrifice, unless": |
+    no: must you take a sacrificed piece
+    no: Am I always forced to capture an offered piece?
+    yes: can you refuse to take a sacrificed piece
+    yes: Is a player allowed to ignore a sacrifice?
+  "Giving up a knight or bishop": |
+    no: Is it worth a piece to stop castling?
+    no: should i sacrifice a bishop just to stop them castling
+    no: Is giving a knight to prevent castling a good idea?
+
+zugzwang:
+  "Zugzwang, German for \"compulsion to move\",": |
+    yes: Is zugzwang bad for the player to move?
+    yes: does zugzwang mean every move makes things worse
+    yes: Is zugzwang common in endgames?
+    no: is being in zugzwang good
+    no: Is having the move always an advantage?
+  "Zugzwang is no rule, and ends": |
+    no: can i pass in zugzwang
+    no: Is zugzwang a rule?
+    yes: do i still have to move in zugzwang
+    yes: Do you have legal moves in zugzwang?
+    yes: is zugzwang different from stalemate
+
+zwischenzug:
+  "A zwischenzug, or in-between move, is": |
+    yes: Is a zwischenzug an in-between move?
+    yes: can i give a check before recapturing
+  "In-between moves are easy to miss": |
+    no: Should I always recapture right away?
+    no: is taking back immediately always best
+
+perpetual_check:
+  "Perpetual check is a series of": |
+    yes: can i draw by checking forever
+    yes: Can endless checks save a lost game?
+    yes: can you keep checking to get a tie
+    yes: Does perpetual check lead to repetition?
+    no: is perpetual check a win
+    no: Do I lose if I get checked forever?
+    no: can you win by checking over and over
+    no: Is perpetual check the same as checkmate?
+  "The queen is by far the": |
+    yes: can a knight give a perpetual
+    yes: Is the queen best at perpetual check?
+    no: can only the queen give perpetual check
+    no: Do I need a queen for a perpetual?
+
+piece_values:
+  "Counted in pawns, a knight or": |
+    yes: Is a rook worth five points?
+    yes: is a knight worth three pawns
+    yes: Is a bishop worth 3 points?
+    yes: do chess pieces have point values
+    yes: Is the queen the most valuable piece to capture?
+    yes: is a queen better than a bishop
+    yes: Is a knight worth more than a pawn?
+    yes: is a rook worth less than a queen
+    yes: Is a queen stronger than a knight?
+    no: is a rook worth more than a queen
+    no: Is the queen worth ten points?
+    no: is a rook worth three points
+    no: Is a pawn worth as much as a bishop?
+    no: is a bishop worth more than a queen
+    no: Is the king worth any points?
+    no: is there a price for the king
+    no: Do all pieces have equal value?
+  "A bishop and a knight are": |
+    yes: are bishops and knights worth the same
+    yes: Is a knight about equal to a bishop?
+    yes: is a horse as good as a bishop
+    no: Is a bishop always better than a knight?
+    no: is a knight always better than a bishop
+    no: Is a bishop worth much more than a knight?
+    no: are knights worth more points than bishops
+    no: Are knights better in open positions?
+  "The pawn is the weakest piece": |
+    yes: Is the pawn the weakest piece?
+    yes: are pawns worth the least
+    yes: Is a pawn the least valuable piece?
+    yes: are pawns worth anything
+    no: Are pawns useless?
+    no: is any piece weaker than a pawn
+  "Material is your stock of pieces": |
+    yes: does material mean pieces and pawns
+    yes: Does up material mean I have more piece value?
+  "One pawn rarely decides a game": |
+    no: Is losing a pawn a big deal for beginners?
+    no: is the game lost if i drop a pawn
+    no: Does one pawn usually decide a beginner's game?
+    no: should i panic if i lose a pawn
+    yes: Is dropping a bishop a big deal?
+    yes: does one pawn matter to strong players
+    yes: Is being a whole piece down bad?
+  "Losing the queen for nothing usually": |
+    yes: should i play on after losing my queen
+    yes: Is losing the queen bad?
+    yes: can you come back after blundering a queen
+    yes: Is it possible to win a queen down?
+    no: should i resign after losing my queen
+    no: Do you automatically lose without your queen?
+    no: does a player always lose after dropping the queen
+  "A rook is worth more than a bishop": |
+    yes: is a rook better than a bishop
+    yes: Are rooks stronger than bishops?
+    yes: is a bishop weaker than a rook
+    yes: Is a castle more valuable than a bishop?
+    no: is a bishop better than a rook
+    no: Is a bishop worth as much as a rook?
+    no: are bishops and rooks equal
+    no: Are bishops more valuable than rooks?
+  "A rook is worth more than a knight": |
+    yes: Is a rook better than a knight?
+    yes: is a rook worth more than a knight
+    yes: Are rooks stronger than knights?
+    yes: is a knight weaker than a rook
+    yes: Is a castle more valuable than a horse?
+    no: is a knight better than a rook
+    no: Is a knight worth as much as a rook?
+    no: are knights and rooks equal
+    no: Are knights more valuable than rooks?
+  "Two rooks, ten points, are usually": |
+    yes: are two rooks worth more than a queen
+    yes: Should I give my queen for two rooks?
+    yes: is a queen usually weaker than two rooks
+    yes: Can a queen ever be better than two rooks?
+    no: is a queen worth more than two rooks
+    no: Is a queen usually stronger than both rooks?
+    no: are two rooks always better than a queen
+    no: Should I usually give two rooks for a queen?
+  "A knight or bishop is usually": |
+    yes: Is a knight usually better than three pawns?
+    yes: is a bishop better than three pawns in the middlegame
+    yes: Can three pawns beat a piece in the endgame?
+    no: are three pawns always better than a knight
+    no: Should I give a bishop for three pawns in the middlegame?
+  "A number such as +3 beside": |
+    no: is the +3 next to my name a score
+    no: Can you win chess on points?
+    no: does the player who captures more win
+    yes: Does +3 by my name mean I'm ahead in material?
+    yes: can i lose with more points
+    yes: Can you win with fewer points?
+    yes: does the number by the captured pieces show a material lead
+
+piece_values.minor_major:
+  "Knights and bishops are the minor": |
+    yes: Is a knight a minor piece?
+    yes: are bishops minor pieces
+    yes: Is a rook a major piece?
+    yes: is the queen a major piece
+    yes: Are heavy pieces the same as major pieces?
+    no: is a bishop a major piece
+    no: Are pawns minor pieces?
+    no: is a knight a heavy piece
+    no: Is the king a major piece?
+  "Two minor pieces, about six points,": |
+    yes: are a bishop and knight worth more than a rook
+    yes: Are two knights better than a rook?
+    yes: should i give a rook for two bishops
+    no: Is a rook better than two minor pieces?
+    no: is a rook worth more than two knights
+    no: Should I give two bishops for a rook?
+    no: is a rook stronger than a knight and bishop together
+  "Giving a bishop and a knight": |
+    no: Should I trade a bishop and knight for a rook and pawn?
+    no: is giving two pieces for rook and pawn a good deal
+    no: Is it a good idea to swap knight and bishop for rook and pawn?
+    yes: are two pieces usually better than a rook and pawn
+    yes: Is bishop and knight for rook and pawn a bad trade?
+  "Three minor pieces are usually at": |
+    yes: are three minor pieces as good as a queen
+    yes: Is a queen better than two minor pieces?
+    yes: can three pieces match a queen
+    no: Are two minor pieces enough for a queen?
+    no: should i give my queen for two knights
+    no: Is a rook enough for a queen?
+
+piece_values.the_exchange:
+  "To win \"the exchange\" is to": |
+    yes: Is it good to trade a knight for a rook?
+    yes: should i give my bishop for a rook
+    yes: Is winning the exchange good?
+    yes: does winning the exchange mean getting a rook for a minor piece
+    no: Is rook for knight an even trade?
+    no: is a rook for a bishop a fair swap
+    no: Does winning the exchange mean winning a queen?
+  "Giving a rook for a knight": |
+    yes: is it ever good to give a rook for a knight
+    yes: Can sacrificing the exchange be right?
+    yes: is it sometimes worth giving a rook for a bishop
+    no: Is giving a rook for a bishop always bad?
+    no: is an exchange sacrifice always a mistake
+
+piece_values.bishop_pair:
+  "The bishop pair is having both": |
+    yes: Is the bishop pair an advantage?
+    yes: is it good to have both bishops
+    yes: Are two bishops usually better than two knights?
+    yes: should i try to keep both my bishops
+    yes: Do two bishops cover both colours?
+    no: is having both bishops a weakness
+
+opening_principles:
+  "The opening is the first ten": |
+    yes: Are there basic rules for the opening?
+    yes: should i follow opening principles
+    yes: Should I develop and castle in the opening?
+    yes: is it a good idea to start with centre, pieces and castling
+  "The best first moves are e4": |
+    yes: is e4 a good first move
+    yes: Is d4 a good first move?
+    yes: is nf3 a good way to start
+    yes: Is c4 a decent first move?
+    yes: is it good to open with the king's pawn
+    no: Is e4 a bad first move?
+    no: do i have to start with e4
+    no: Is starting with d4 a mistake?
+  "Start with 1. e4 and the": |
+    yes: Should a beginner play the Italian?
+    yes: is there an easy opening for beginners
+    yes: Should new players start with e4?
+    no: is the italian too hard for beginners
+    no: Does the Italian Game need lots of memorising?
+  "Keep the queen back at first.": |
+    no: is it a good idea to move the queen early
+    no: Should you develop the queen first?
+    no: is an early queen attack good
+    no: Should beginners lead with the queen?
+    no: is it smart to get the queen out on move two
+    yes: Is it bad to bring the queen out early?
+    yes: should i keep my queen back at first
+    yes: Is moving the queen early a mistake?
+    yes: can an early queen get chased around
+    yes: Is it risky to use your queen in the opening?
+  "In the opening, move each piece": |
+    no: Should I move the same piece twice in the opening?
+    no: is it good to keep moving one piece early on
+    no: Is it always wrong to move a piece twice in the opening?
+    no: should you play the opening with just one knight
+    yes: Is it usually bad to move a piece twice in the opening?
+    yes: should i move each piece once first
+    yes: Can I move a piece twice in the opening if it's attacked?
+    yes: does moving one piece again and again waste time
+  "Two or three pawn moves are": |
+    no: should i move lots of pawns in the opening
+    no: Is it good to push all my pawns first?
+    no: should you start with the edge pawns
+    no: Is it a good idea to move the f pawn early?
+    no: are side pawns good opening moves
+    yes: Are two or three pawn moves enough in the opening?
+    yes: is it bad to make many pawn moves early
+    yes: Is pushing the f pawn early risky?
+    yes: are early edge pawn moves a waste
+  "You don't need to memorise openings": |
+    no: Do I have to memorise openings?
+    no: do beginners need to learn opening theory
+    no: Should a new player memorize opening lines?
+    no: do you need to know openings to play
+    no: Is memorising openings important for beginners?
+    yes: can i play well without memorising openings
+    yes: Are principles enough for a beginner's opening?
+    yes: can you get by without learning opening lines
+  "Against e4, the simplest reply is": |
+    yes: is e5 a good reply to e4
+    yes: Should I answer d4 with d5?
+    yes: should black develop and castle like white
+    yes: Is d5 good against d4?
+  "There is no opening that wins": |
+    no: Is there an unbeatable opening?
+    no: can you force a win from the opening
+    no: Does any opening guarantee a win?
+    no: is there one perfect opening
+    yes: Do the main openings lead to an equal game?
+    yes: can every opening be defended against
+  "Get your pieces out and castle": |
+    no: Should I attack right away?
+    no: is it good to attack before developing
+    no: Should you go pawn hunting in the opening?
+    no: is attacking with one or two pieces a good idea
+    yes: Should you castle before you attack?
+    yes: is it bad to attack too early
+    yes: Is grabbing pawns early risky?
+  "Copying is legal, but it soon": |
+    yes: can i copy my opponent's moves
+    yes: Is mirroring moves legal?
+    yes: is black allowed to copy white
+    yes: Is copying moves a bad strategy?
+    no: is copying my opponent a good strategy
+    no: Can you draw by mirroring every move?
+    no: is it illegal to copy moves
+    no: Does mirroring always work?
+    no: should i just copy white's moves
+  "Start with a centre pawn, which": |
+    yes: Should I start with a centre pawn?
+    yes: is it ok to start with a knight
+    yes: Is a knight a good first move?
+    yes: should you usually move a pawn first
+    no: Is it bad to open with a knight?
+    no: is a pawn the only good way to start
+  "There are hundreds of named openings,": |
+    no: do i need to know lots of openings
+    no: Should I learn every opening?
+    no: does a player need dozens of openings
+    yes: Are three openings enough?
+    yes: is one opening as white enough
+    yes: Are there hundreds of openings?
+  "The principles hold for both colours,": |
+    yes: is it ever right to ignore opening principles
+    yes: Are opening principles just guidelines?
+    no: do i always have to follow opening principles
+    no: Are opening principles actual rules?
+    no: are the principles different for black
+  "The worst first moves are probably": |
+    no: Is f3 a good first move?
+    no: is g4 a good opening move
+    no: Should I start with f3?
+    yes: is f3 a bad first move
+    yes: Is g4 one of the worst first moves?
+  "The most popular first move is": |
+    yes: is e4 the most popular first move
+    yes: Is the Sicilian a popular opening?
+    no: is d4 more popular than e4
+  "To punish an early queen, first": |
+    yes: Can I punish an early queen?
+    yes: should i chase an early queen with my pieces
+    yes: Should you defend first against an early queen?
+  "Guarding e5 with f6 is a": |
+    no: Is f6 a good way to defend e5?
+    no: should i protect my e5 pawn with f6
+    yes: Is defending e5 with f6 bad?
+  "1. e4 tends to lead to": |
+    no: is d4 stronger than e4
+    yes: Is e4 more tactical than d4?
+    yes: does d4 lead to slower games
+  "If you like calm games as": |
+    yes: Is the London System a calm opening?
+    yes: is the london good for quiet players
+  "The Sicilian, 1. e4 c5, is": |
+    yes: is the sicilian hard for beginners
+    yes: Can a beginner play the Sicilian?
+    yes: is the sicilian a good opening
+    no: Is the Sicilian easy to learn?
+    no: is the sicilian the simplest defence for beginners
+  "Stick with the same few openings": |
+    yes: Is it good to play the same opening every game?
+    yes: should beginners keep the same few openings
+    no: Should I change openings after a few losses?
+    no: is it bad to always play the same opening
+    no: Should you try a new opening every game?
+  "The Bongcloud is the joke opening": |
+    no: Is the Bongcloud a good opening?
+    no: should i play ke2 on move two
+    yes: Is the Bongcloud a joke?
+    yes: is the bongcloud bad
+  "Bringing a rook out early by": |
+    no: should i bring my rooks out early
+    no: Is a4 and Ra3 a good plan?
+    no: is it a good idea to develop the rook first
+    no: Should you get a rook out by pushing the edge pawn?
+    yes: is it bad to bring a rook out early
+    yes: Is h4 and Rh3 a mistake?
+  "Your choice of first move matters": |
+    no: does my first move matter much as a beginner
+    no: Does the first move decide the game?
+  "You can't force your opponent into": |
+    no: Can you play the same opening moves no matter what?
+
+opening_principles.theory:
+  "Professionals memorise openings, often 15 or": |
+    yes: do grandmasters memorise openings
+    yes: Do pros know openings twenty moves deep?
+    no: do grandmasters memorise every possible game
+
+centre:
+  "The centre is the four squares": |
+    yes: does controlling the center matter
+    yes: Should I fight for the middle of the board?
+    yes: are pieces stronger in the centre
+    yes: Is e4 a centre square?
+    no: can i just ignore the centre
+    no: Are the edges as important as the middle?
+    no: do you win automatically by controlling the center
+  "Control the centre by putting a": |
+    yes: Should I put pawns in the centre?
+    yes: can pieces control the centre from a distance
+    yes: Do knights on f3 and c3 help control the center?
+  "When two pawns can recapture, taking": |
+    yes: Should I capture towards the centre?
+    yes: is it usually better to recapture toward the middle
+    no: Should you usually take away from the centre?
+    no: do i always have to recapture towards the center
+
+development:
+  "Development is bringing your pieces off": |
+    yes: Should I get my pieces out early?
+    yes: does developing mean bringing pieces off the back rank
+    yes: Is it good to develop quickly?
+    no: should i leave my pieces on the back rank
+    no: Does developing mean promoting a pawn?
+  "The usual order is a centre": |
+    yes: do knights usually come out first
+    yes: Should you develop minor pieces before the queen?
+    yes: do rooks usually develop last
+    no: Should bishops usually come out before knights?
+    no: do i always have to move knights before bishops
+    no: Should I develop rooks before knights?
+  "Knights usually go to f3 and": |
+    yes: Is f3 a good square for a knight?
+    yes: is c4 a good square for my bishop
+    yes: Should bishops go on open diagonals?
+  "Pawn moves aren't development in themselves,": |
+    no: is pushing a pawn developing
+    yes: Do I need pawn moves to get my bishops out?
+  "Castling is part of development: it": |
+    yes: Is castling a developing move?
+    yes: does castling help the rook get into play
+
+development.connected_rooks:
+  "Rooks are connected when nothing stands": |
+    yes: Should I connect my rooks?
+    yes: do connected rooks protect each other
+    yes: Is connecting the rooks good?
+    no: do rooks have to be side by side to be connected
+    no: Are rooks connected with a piece between them?
+
+king_safety:
+  "Castle early, leave the three pawns": |
+    yes: is it dangerous to leave my king in the centre
+    yes: Should you keep a defender near your king?
+    yes: is it a good idea to get the king safe early
+    no: Is it safe to leave my king in the middle with open files?
+    no: can i ignore king safety
+    no: Should you keep the king in the centre in the opening?
+  "Each pawn move in front of": |
+    no: Should I push the pawns in front of my castled king?
+    no: is it a good idea to advance my king's pawn cover
+    no: Is it always bad to move a pawn near my king?
+    yes: does moving pawns in front of my king weaken it
+    yes: Is one small pawn move in front of the king ok?
+    yes: is it risky to push pawns after castling
+  "Keep your king sheltered while the": |
+    yes: should i use my king in the endgame
+    yes: Should the king stay hidden while queens are on?
+    yes: should you activate your king late in the game
+    yes: Can the king be an attacker in endgames?
+    no: should i hide my king in the endgame
+    no: Should I bring my king out in the middlegame?
+    no: is the king always a weak piece
+    no: Should the king stay in the corner all game?
+  "If you can't castle any more,": |
+    yes: can i keep my king safe without castling
+    yes: Should I trade queens if I've lost castling?
+    yes: can you walk the king to safety by hand
+  "Play h3, or h6 as Black,": |
+    no: Is h6 a good move in every game?
+    no: should you play h3 out of habit
+    yes: Is h3 ok to stop a nasty pin?
+    yes: can h6 be a waste of time
+  "King safety comes before material when": |
+    yes: should i give up a pawn to stop a real attack
+    no: Is material more important than king safety?
+
+gambit:
+  "A gambit is an opening that": |
+    yes: Does a gambit give up a pawn?
+    yes: is a gambit a type of opening
+    yes: Do gambits trade material for development?
+    yes: can a gambit give up more than a pawn
+    no: Is a gambit a special move?
+    no: does a gambit mean giving up the queen
+  "Taking the pawn accepts a gambit,": |
+    no: must you take the gambit pawn
+    no: Is accepting a gambit always bad?
+    yes: is it ok to take the gambit pawn
+    yes: Can you accept a gambit safely?
+  "Only an opening that offers material": |
+    no: are all gambits bad
+    no: Are gambits always sound?
+    yes: are some gambits sound
+    yes: Is the Queen's Gambit sound?
+  "Gambits are good practice for beginners:": |
+    yes: are gambits good for learning
+    yes: Do gambits teach you to attack?
+    no: should beginners avoid gambits
+    no: Are gambits risk free?
+  "The Queen's Gambit is a real": |
+    yes: Is the Queen's Gambit a real opening?
+    yes: is the show named after a chess opening
+    no: Was the Queen's Gambit opening made up for the show?
+  "The Queen's Gambit is hardly a": |
+    no: Should Black cling to the Queen's Gambit pawn?
+    yes: can black take the pawn in the queen's gambit
+    yes: Does White get the pawn back in the Queen's Gambit?
+  "Black can play gambits too, such": |
+    yes: Can Black play a gambit?
+    yes: are there gambits for black
+
+fianchetto:
+  "A fianchetto is no special rule,": |
+    no: Is a fianchetto a special move?
+    no: is a fianchetto done in one move
+  "A fianchettoed bishop presses on the": |
+    yes: is a fianchettoed bishop good
+    yes: Does a fianchetto bishop protect the king?
+
+tempo:
+  "A tempo is one move's worth": |
+    yes: is a tempo one move
+    yes: Do I gain a tempo by attacking the queen while developing?
+    yes: is gaining a tempo good
+    no: Does tempo mean how fast I move?
+
+pawn_structure:
+  "Pawn structure is the way the": |
+    yes: are pawns stronger when they protect each other
+    yes: Should I care about my pawn structure?
+    yes: does pawn structure affect your plans
+    no: Can I just ignore pawn structure?
+    no: does pawn structure change quickly
+
+pawn_structure.doubled:
+  "Doubled pawns are two of one": |
+    yes: Are doubled pawns a weakness?
+    yes: are doubled pawns usually bad
+    yes: Can I have two pawns on the same file?
+    yes: can doubled pawns be useful
+    yes: Do doubled pawns open a file for a rook?
+    yes: is it legal to stack two pawns in one column
+    no: Are doubled pawns illegal?
+    no: are doubled pawns two pawns side by side
+    no: Are doubled pawns usually strong?
+    no: do doubled pawns lose the game
+  "Avoid doubled pawns when it costs": |
+    no: should i avoid doubled pawns at all costs
+    no: Should I be afraid of doubling my pawns?
+    no: do you always have to avoid doubled pawns
+    yes: Is it ok to accept doubled pawns for an open file?
+    yes: should i avoid doubled pawns if it costs nothing
+    yes: Is the bishop pair worth doubled pawns?
+  "Tripled pawns are three of one": |
+    yes: Can you have three pawns on one file?
+    yes: are tripled pawns legal
+    yes: Are tripled pawns weak?
+    no: are tripled pawns good
+    no: Can tripled pawns defend each other?
+
+pawn_structure.isolated:
+  "An isolated pawn has no friendly": |
+    yes: is an isolated pawn a weakness
+    yes: Do pieces have to guard an isolated pawn?
+    yes: is a pawn isolated with no friendly pawns on the next files
+    no: Can another pawn protect an isolated pawn?
+    no: is an isolated pawn the same as a passed pawn
+  "An isolated centre pawn gives open": |
+    yes: Can an isolated pawn be good?
+    yes: does an isolated pawn get weaker in the endgame
+    no: Are isolated pawns always bad?
+    no: is an isolated centre pawn stronger after trades
+
+pawn_structure.chain:
+  "Pawns on neighbouring files are connected.": |
+    yes: should i attack the base of a pawn chain
+    yes: Do pawns in a chain protect each other?
+    no: should i attack a pawn chain at the front
+
+passed_pawn:
+  "A passed pawn has no enemy": |
+    yes: Is a passed pawn good?
+    yes: are passed pawns strong in the endgame
+    yes: Is it an advantage to have a passed pawn?
+    yes: does it take a piece to stop a passed pawn
+    no: Can enemy pawns stop a passed pawn?
+    no: is a passed pawn a weakness
+    no: Has a passed pawn already promoted?
+  "Stop a passed pawn by putting": |
+    yes: can i stop a passed pawn
+    yes: Should I block a passed pawn with a knight?
+    yes: can a king block a passed pawn
+    no: Is a passed pawn unstoppable?
+    no: do passed pawns always promote
+  "Only enemy pawns decide whether a": |
+    yes: Is a pawn still passed with a piece in front of it?
+    yes: does a passed pawn move like a normal pawn
+    no: Does a passed pawn have special moves?
+    no: is a pawn passed with an enemy pawn ahead on the next file
+  "A rook belongs behind a passed": |
+    yes: should rooks go behind passed pawns
+    yes: Is a rook best behind a passed pawn?
+    no: should my rook go in front of my passed pawn
+  "Pawns grow in value as the": |
+    yes: Does a pawn gain value as it advances?
+    yes: can a pawn be worth as much as a knight
+    no: Is a pawn always worth just one point?
+  "\"Passed pawns must be pushed\" is": |
+    no: Do I have to push a passed pawn?
+    no: should you always push passed pawns
+    yes: Should I push my passed pawn when it's safe?
+    yes: can i push a passed pawn too soon
+
+open_file:
+  "An open file has no pawns": |
+    yes: Is a file with no pawns open?
+    yes: do rooks belong on open columns
+    no: Does an open file have pawns on it?
+    no: are rooks better on closed files
+  "Only pawns decide whether a file": |
+    yes: is a file still open with a piece on it
+    no: Does a file have to be totally empty to be open?
+
+open_file.seventh_rank:
+  "A rook on the seventh rank": |
+    yes: is a rook on the seventh rank strong
+    yes: Are two rooks on the 7th rank good?
+    yes: should i put my rook on the seventh
+
+outpost:
+  "An outpost is a square in": |
+    yes: is an outpost good for a knight
+    yes: Does an outpost need pawn protection?
+    no: can enemy pawns attack an outpost
+    no: Is a knight on an outpost easy to chase?
+
+trading:
+  "A trade, or exchange, is a": |
+    yes: is a trade a capture and a recapture
+    yes: Should I trade when I'm cramped?
+    yes: is it good to trade when under attack
+    yes: Should you swap a bad piece for a good one?
+    yes: is an exchange the same as a trade
+    no: Is trading always bad?
+    no: is a trade the same as losing a piece
+  "When you are ahead, trade pieces": |
+    yes: Is it good to trade when you're winning?
+    yes: should you exchange pieces when up material
+    yes: Should I keep pawns when I'm ahead?
+    yes: do trades help the player who is ahead
+    yes: Is it a good idea to swap pieces when a piece up?
+    no: should i avoid trades when i'm winning
+    no: Should you trade all the pawns when ahead?
+    no: is it bad to exchange pieces when up material
+    no: Should I keep all the pieces on when ahead?
+  "When you are behind, keep pieces": |
+    no: should i trade pieces when i'm behind
+    no: Is it good to exchange pieces when losing?
+    no: should you swap pieces when down material
+    no: Do piece trades help the losing side?
+    no: is it a good idea to simplify when a piece down
+    yes: Should I avoid piece trades when I'm losing?
+    yes: should you trade pawns when behind
+    yes: Should I keep pieces on when down material?
+    yes: is it bad to swap pieces when behind
+  "Trade queens when you are ahead": |
+    yes: Should I trade queens when I'm ahead?
+    yes: is a queen trade good if my king is in danger
+    yes: Should you keep queens on when attacking?
+    yes: is it ever good to swap queens
+    yes: Should I exchange queens when under attack?
+    no: should i always trade queens
+    no: Should I trade queens when I'm attacking?
+    no: should you swap queens whenever you can
+  "A trade is good if you": |
+    yes: Is it good to trade a rook for a queen?
+    yes: should i give a pawn for a knight
+    yes: Is a pawn for a rook a good trade?
+    yes: is rook for rook an even trade
+    yes: Should I give my bishop to win a queen?
+    yes: is it worth losing a knight to take the queen
+    no: Should I give my queen for a rook?
+    no: is it good to give a knight for a pawn
+    no: Should you give up a queen to take a bishop?
+    no: is it worth losing a rook to take a pawn
+    no: Should I give a bishop for two pawns?
+    no: is queen for knight a fair trade
+  "Trading just because you can, or": |
+    no: is it good to trade everything
+    no: Should you always take an even trade?
+    no: should beginners swap pieces at every chance
+    no: Is every equal trade a good idea?
+    yes: is it bad to trade for no reason
+    yes: Can an even trade be a mistake?
+    yes: should i have a reason to trade
+  "Swapping a bishop for a knight": |
+    yes: Is a bishop for a knight an even trade?
+    yes: is it ok to swap a bishop for a knight
+    yes: Is knight for bishop a fair exchange?
+    yes: should i have a reason to give bishop for knight
+    no: Should I always trade bishops for knights?
+    no: do i lose material trading a bishop for a knight
+    no: Is bishop for knight always a bad trade?
+  "An early queen trade is usually": |
+    yes: is it ok to trade queens early
+    yes: Is an early queen trade sound?
+    yes: can you still win after an early queen swap
+    no: Is an early queen trade bad?
+    no: is trading queens early cowardly
+    no: Does an early queen exchange mean a draw?
+
+strategy:
+  "Strategy is the long-term side of": |
+    yes: Do I need a plan in chess?
+    yes: should i improve my worst piece when i have no plan
+    yes: Is strategy about the long term?
+  "Tactics are short forcing sequences that": |
+    no: is strategy more important than tactics for beginners
+    yes: Is strategy different from tactics?
+    yes: do tactics matter more than strategy for a beginner
+  "Attack where you have more pieces": |
+    yes: Should I bring several pieces to attack the king?
+    yes: should you finish developing before attacking the king
+    no: Can I usually attack the king with just one piece?
+  "Knights are best near the centre,": |
+    yes: Are knights better in the centre?
+    yes: do bishops like long open diagonals
+    yes: Should I keep my knights near the middle?
+    no: are knights good on the edge
+    no: Is a knight in the corner well placed?
+    no: should i put my knight on the rim
+  "Against a stronger player, play your": |
+    yes: Should I play normally against a stronger player?
+    no: should i trade everything against a stronger player
+  "Assume that your opponent will see": |
+    no: should i hope my opponent misses my trick
+    no: Is hope chess a good idea?
+  "You need both attack and defence,": |
+    no: Should I only defend?
+    no: is attacking always better than defending
+    no: Should you attack no matter what?
+    yes: do i need to both attack and defend
+    yes: Should I deal with real threats before attacking?
+  "Retreating a piece is fine when": |
+    yes: Is it ok to retreat a piece?
+    yes: should i move a piece back when it's attacked
+    yes: Can retreating be a good move?
+    no: is retreating always bad
+    no: Is it better to lose a piece than to retreat?
+  "Every move should have a purpose,": |
+    no: do i need a big plan for every move
+
+strategy.middlegame:
+  "A game has three phases: the": |
+    yes: does a chess game have three phases
+    yes: Does the middlegame come after the opening?
+
+endgame:
+  "The endgame is the stage when": |
+    yes: is the endgame when few pieces are left
+    yes: Should I try to promote a pawn in the endgame?
+    yes: should you make a passed pawn in the ending
+    no: Does endgame mean the game is over?
+    no: is the endgame the same as checkmate
+  "With king and pawn against king,": |
+    yes: Should my king go in front of my pawn?
+    yes: should i lead with the king in king and pawn vs king
+    yes: Can king and pawn against king be a draw?
+    no: should i push the pawn ahead of my king
+    no: Can I always promote with king and pawn against king?
+  "To defend with a lone king": |
+    yes: can a lone king stop a pawn
+    yes: Should my king stand in front of the enemy pawn?
+    yes: can i draw with a king against king and pawn
+  "The endgame turns an advantage into": |
+    yes: Should beginners learn endgames?
+    yes: is it worth studying endings
+    no: Can I skip learning endgames?
+    no: are endgames only for advanced players
+  "Queen against rook, with no pawns,": |
+    yes: is queen vs rook a win
+    yes: Is queen against rook hard to win?
+    no: is queen vs rook usually a draw
+    no: Is queen against rook an easy win?
+  "Rook against rook, or queen against": |
+    yes: Is rook vs rook a draw?
+    yes: is queen against queen usually drawn
+    yes: Is rook against bishop usually a draw?
+    yes: is rook vs knight normally a tie
+    no: Can I force a win with rook against rook?
+    no: is queen vs queen usually a win
+    no: Does a rook always win against a knight?
+  "A queen nearly always beats a": |
+    yes: does a queen beat a pawn
+    yes: Can a pawn ever draw against a queen?
+    no: does a queen always win against one pawn
+  "In rook endgames keep your rook": |
+    yes: are rook endgames common
+    yes: Are rook endings often drawn?
+    yes: should i keep my rook active in the endgame
+    no: Does an extra pawn always win a rook ending?
+    no: should my rook stay passive in the endgame
+  "In the endgame, bring your king": |
+    no: should i rush all my pawns forward in the endgame
+    yes: Should I bring my king up before pushing pawns?
+  "In the endgame a bishop usually": |
+    yes: Is a bishop better than a knight with pawns on both sides?
+    yes: is a knight better in a blocked endgame
+    no: Is a bishop always better in the endgame?
+  "A knight, bishop or rook can": |
+    yes: can a knight stop a pawn
+    yes: Can a bishop stop one pawn?
+    yes: can a rook stop a single pawn
+    yes: Can two pawns beat a rook?
+  "An edge pawn, or rook's pawn,": |
+    yes: is a rook pawn harder to promote
+    yes: Is an edge pawn a draw if the king reaches the corner?
+    no: can i win with an edge pawn if their king holds the corner
+    no: Is the h pawn the easiest to promote?
+  "Basic endgames come before opening lines:": |
+    yes: should i learn endgames before openings
+    yes: Are basic endings more useful than opening lines?
+    no: should i learn opening lines before basic endgames
+  "King and two connected pawns beat": |
+    yes: Can two connected pawns beat a lone king?
+    yes: do king and two connected pawns usually win
+    no: Is two connected pawns vs king usually a draw?
+  "The endgame has no exact starting": |
+    no: Does the endgame start on a certain move?
+    no: is there an exact point where the endgame begins
+
+endgame.opposite_bishops:
+  "With one bishop each, on different": |
+    yes: are opposite coloured bishop endings drawish
+    yes: Can opposite bishops draw a pawn down?
+    no: are opposite bishop endings always drawn
+
+opposition:
+  "The kings are in opposition when": |
+    yes: Is it good to have the opposition?
+    yes: are kings in opposition with one square between them
+    yes: Does the player to move have to give way in opposition?
+    no: does the player to move have the opposition
+    no: Is opposition a rule?
+
+basic_mates:
+  "Against a bare king you can": |
+    yes: Can you force mate against a lone king?
+    yes: do i drive the king to the edge to mate it
+    yes: Can a bare king be checkmated?
+    no: can any one piece force mate on a lone king
+    no: Is a bare king safe from checkmate?
+  "With king and queen, keep the": |
+    yes: should i keep my queen a knight's move from the king
+    yes: Is king and queen mate easy to learn?
+  "Two bishops, one on each colour,": |
+    yes: can two bishops checkmate
+    yes: Can I force mate with two bishops?
+    yes: are two bishops enough to win
+    yes: Can a king and two bishops beat a lone king?
+    yes: is it possible to mate with a pair of bishops
+    no: Is two bishops vs king a draw?
+    no: can two bishops on the same colour mate
+    no: Can two bishops mate without the king's help?
+  "Bishop and knight force mate, but": |
+    yes: Can a bishop and knight checkmate?
+    yes: can i force mate with knight and bishop
+    yes: Is bishop and knight mate hard?
+    yes: are a knight and a bishop enough to win
+    yes: Is it possible to mate with a bishop and a horse?
+    no: is bishop and knight vs king a draw
+    no: Is the bishop and knight mate easy?
+    no: is bishop and knight mate common
+    no: Can bishop and knight force mate in any corner?
+  "Against a bare king, neither a": |
+    no: can a queen checkmate a lone king by herself
+    no: Can a rook mate a bare king on its own?
+    no: can i mate a lone king with one queen and no king help
+    no: Can one rook alone mate a bare king?
+    yes: do i need my king to mate with a queen
+    yes: Does the king have to help the rook checkmate?
+    yes: must i bring my king up to mate with one rook
+  "Learn the ladder with two rooks": |
+    yes: Should I learn the ladder mate first?
+    yes: should beginners learn the basic checkmates
+  "With one queen or one rook,": |
+    no: Can I mate a lone king in the middle with one queen?
+    no: can king and rook mate in the centre
+    yes: Does the king have to be on the edge for a rook mate?
+    yes: do i need to push the king to the side to mate with a queen
+  "Checks alone only chase a king": |
+    no: Should I keep checking the lone king?
+    no: will i get mate if i just keep giving checks
+    yes: Should I box the king in instead of checking?
+
+basic_mates.ladder:
+  "In the ladder mate two rooks,": |
+    yes: can two rooks checkmate
+    yes: Can I mate with two rooks without my king?
+    yes: can a queen and rook do the ladder mate
+    yes: Are two rooks enough to mate a lone king?
+    no: do i need my king for the ladder mate
+    no: Does the king have to help two rooks mate?
