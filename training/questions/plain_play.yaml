@@ -10,6 +10,16 @@ draws:
     no: does anyone win in a draw
     no: Must a chess game end in a win?
     no: is there always a winner and a loser
+    yes: Do games ever end with nobody winning?
+    yes: can a match be drawn
+    yes: Is there such a thing as a tie in chess?
+    yes: can i draw a game
+    yes: Is there more than one way to draw?
+    no: is there a winner in a tied game
+    no: Does chess always end with someone losing?
+    no: does one side have to lose
+    no: Do all games end in a win or a loss?
+    no: does white win if it's a draw
   "A draw scores half a point": |
     yes: do i get points for a draw
     yes: Do both players score in a tie?
@@ -20,6 +30,15 @@ draws:
     no: does a tie score the same as a win
     no: Does Black get more points for a draw?
     no: are draws worth one point each
+    yes: Does a draw give each player half a point?
+    yes: do ties earn points in a tournament
+    yes: Is a win worth one point?
+    yes: do we split the point in a draw
+    yes: Does a tie count for something in the score?
+    no: do you get three points for a win
+    no: Does only one player score in a draw?
+    no: do i get a point for losing
+    no: Does a tie give both players a whole point?
   "Either player may offer a draw,": |
     yes: Can you offer a draw in chess?
     yes: can either player ask for a draw
@@ -27,6 +46,13 @@ draws:
     yes: is it possible to propose a draw
     yes: Does the game end if a draw offer is accepted?
     yes: should i move before offering a draw
+    yes: Can I ask my opponent for a draw?
+    yes: can black offer a draw
+    yes: Am I allowed to suggest a tie?
+    yes: can we both just agree to draw
+    yes: Is it legal to offer a draw?
+    no: is only the losing player allowed to offer a draw
+    no: Is it against the rules to ask for a tie?
   "You never have to accept a": |
     no: do i have to accept a draw
     no: Must you agree when someone offers a draw?
@@ -38,6 +64,14 @@ draws:
     yes: Can a player turn down a tie?
     yes: can i ignore a draw offer and just move
     yes: Am I allowed to reject draw offers?
+    no: do i need to accept when my opponent wants a draw
+    no: Is accepting a draw mandatory?
+    no: do players have to agree to draw offers
+    no: Are you obliged to take a draw?
+    yes: can my opponent refuse my draw offer
+    yes: May I decline a tie?
+    yes: is it possible to reject a draw
+    yes: Can I keep playing if they offer a draw?
   "A draw offer can't be withdrawn.": |
     no: Can you cancel a draw offer?
     no: is it possible to withdraw an offer of a draw
@@ -56,6 +90,13 @@ draws:
     yes: Do chess games always come to an end?
     yes: is there a rule that stops endless games
     yes: Does a game have to end at some point?
+  "Stalemate, too little material to mate,": |
+    yes: are some draws automatic
+    yes: Can a game be drawn without anyone claiming it?
+    yes: do i ever need to claim a draw
+    no: Do I always have to claim a draw?
+    no: does every draw need a claim
+    no: Do draws always happen by themselves?
   "Having equal pieces, or no queens,": |
     no: Is it a draw if we have the same pieces?
     no: is it a tie when both queens are gone
@@ -66,6 +107,11 @@ draws:
     yes: Can you still win with equal pieces?
     yes: do we keep playing if material is even
     yes: Can someone win after the queens come off?
+    no: is it a draw when there are no queens left
+    no: Do we tie if we each have the same material?
+    no: does the game end when the queens are traded
+    no: Is it drawn if we captured the same pieces?
+    no: is an even position automatically a draw
   "One draw offer is polite. Repeating": |
     yes: is spamming draw offers bad manners
     yes: Is it polite to offer a draw once?
@@ -73,6 +119,14 @@ draws:
     no: Should I keep asking for a draw?
     no: is it ok to offer a draw every move
     no: Is it fine to spam draw offers?
+  "A drawn game is simply over,": |
+    no: Is there overtime in chess?
+    no: do you get extra time after a draw
+    no: Does a tied game go to extra time?
+    no: is there always a tiebreak after a draw
+    yes: Do some tournaments have tiebreak games?
+    yes: is a drawn game just over
+    yes: Can a level match go to a playoff?
   "A draw by agreement needs both": |
     yes: Do both players have to agree to an agreed draw?
     yes: can a game be drawn without both players agreeing
@@ -92,6 +146,15 @@ draws:
     yes: can you play on with a lone king
     yes: Can I still lose with only a king left?
     yes: can a player carry on with nothing but the king
+    no: Do I win when my opponent has only a king left?
+    no: is it a tie as soon as i'm down to my king
+    no: Does the game stop when all my other pieces are taken?
+    no: have i lost if all my pieces are captured
+    no: Is a lone king an automatic loss?
+    yes: do i still have to checkmate a lone king
+    yes: Does play go on after I lose everything but my king?
+    yes: can you be checkmated with just a king left
+    yes: Am I still in the game with only my king?
   "A draw and a tie are": |
     yes: Does draw mean tie?
     yes: are ties and draws the same thing
@@ -116,6 +179,12 @@ draws:
     no: Does a tie count as a win?
     no: is a draw as bad as losing
     no: Do I lose if it's a draw?
+    no: is a tie a loss
+    no: Is a draw a win?
+    no: do both players lose in a draw
+    no: Do both players win in a tie?
+    no: is drawing worse than losing
+    no: Is a draw better than a win?
   "A drawn game is finished and": |
     no: do you have to play again after a tie
     no: Is a drawn game replayed?
@@ -141,6 +210,11 @@ draws:
     no: is there a penalty for a declined draw offer
     no: Does offering a draw end the game?
     no: does offering a draw count as resigning
+  "A sudden draw when you were": |
+    yes: Can a game be drawn even though I was winning?
+    yes: is a sudden draw usually stalemate
+    yes: Can I draw by accident when far ahead?
+    yes: is it possible to tie with way more pieces
   "Take or offer a draw when": |
     no: should i accept a draw when i'm winning
     no: Should you take a draw in a better position?
@@ -158,6 +232,14 @@ draws:
     no: Do I have to wait for the endgame to offer a draw?
     no: can we agree a draw before any moves
     no: Does the position have to be equal to agree a draw?
+  "A draw offer can't be saved": |
+    no: can i accept a draw offer later
+    no: Can you save a draw offer for later?
+    no: does a draw offer last the whole game
+    no: Can I accept a draw after I've moved?
+    no: can i take a draw i already declined
+    yes: Does a draw offer expire?
+    yes: is a draw offer gone once i move
   "A draw can't be claimed just": |
     no: Can I claim a draw because the game is too long?
     no: can you just declare a draw
@@ -179,6 +261,13 @@ stalemate:
     no: Can it be stalemate while I'm in check?
     no: do you have to be in check to be stalemated
     no: Does stalemate need a check?
+    yes: is it stalemate when nothing can move and the king is safe
+    yes: Does no legal move without check mean stalemate?
+    yes: is it a tie if i have nowhere to move and no check
+    yes: Is it called stalemate when you have no move and no check?
+    no: is it stalemate if i'm in check with no moves
+    no: Is a stalemated king under attack?
+    no: is there a check in stalemate
   "Stalemate is a draw, however far": |
     yes: is a stalemate a tie
     yes: Is stalemate always a draw?
@@ -191,6 +280,24 @@ stalemate:
     no: is stalemate a loss
     no: Do you lose in a stalemate?
     no: does stalemate count as losing
+    yes: Do we both get half a point for stalemate?
+    yes: is stalemate a draw even if i have a queen
+    yes: Are stalemates draws?
+    yes: is it a tie when someone is stalemated
+    yes: Does a stalemate mean nobody wins?
+    yes: is stalemate scored as a draw
+    no: Can you win by stalemate?
+    no: does stalemate have a winner
+    no: Does the person who gives stalemate win?
+    no: is stalemating someone a win
+    no: Does White win a stalemate?
+    no: can a player ever win with a stalemate
+    no: Can you lose by stalemate?
+    no: do i lose if i stalemate the other player
+    no: Does someone lose in stalemate?
+    no: is being stalemated a defeat
+    no: Does the player who causes stalemate lose?
+    no: do stalemates count as losses
   "In both, the player has no": |
     no: Are checkmate and stalemate the same thing?
     no: does stalemate count as mate
@@ -199,6 +306,11 @@ stalemate:
     yes: Is there a difference between mate and stalemate?
     yes: is check the difference between checkmate and stalemate
     yes: Is checkmate better than stalemate?
+    no: does stalemate mean checkmate
+    no: Are mate and stalemate alike in result?
+    no: is checkmate a draw like stalemate
+    no: Is stalemate another name for mate?
+    no: do stalemate and checkmate both win
   "Stalemate is just one kind of": |
     no: are all ties called stalemates
     no: Is stalemate just another word for draw?
@@ -206,6 +318,10 @@ stalemate:
     yes: Can you draw without stalemate?
     yes: is stalemate one type of draw
     yes: Can a game be tied in other ways than stalemate?
+    no: is a draw always a stalemate
+    no: Does draw mean the same as stalemate?
+    no: is repetition a stalemate
+    no: Is an agreed draw a stalemate?
   "It is stalemate only if no": |
     no: Is it stalemate if I can still move a pawn?
     no: is it stalemate if only my king is stuck
@@ -215,17 +331,38 @@ stalemate:
     yes: do i have to move a pawn if my king is stuck
     yes: Does the game go on if only the king is stuck?
     yes: must you move another piece when the king has no moves
+    no: Is it stalemate if my king is boxed in but my rook can move?
+    no: can i claim stalemate when a pawn can still move
+    no: Is the game drawn just because my king has no squares?
+    no: is it stalemate if i can move a bishop
+    no: Does stalemate only depend on the king?
+    yes: does a pawn move prevent stalemate
+    yes: Do other pieces count for stalemate?
+    yes: does every piece have to be unable to move for stalemate
+    yes: Can I move another piece if my king has no squares?
   "To avoid stalemate, ask before each": |
     yes: can i avoid stalemate
     yes: Should I leave the enemy king a square to move to?
     yes: is there a way to prevent stalemates
     yes: Should you look out for stalemate when winning?
     yes: is it a good idea to leave a lone king a spare square
+    yes: Is stalemate avoidable?
+    yes: should i check that my opponent has a legal move
+    yes: Can a player prevent stalemate when winning?
+    yes: should i be careful of stalemate against a lone king
   "Stalemate ends the game by itself,": |
     yes: is the game over right away after stalemate
     yes: Does a stalemate finish the game immediately?
     no: can you keep playing after a stalemate
     no: Does a player need to announce stalemate?
+    yes: is stalemate the end of the game
+    yes: Does play stop at stalemate?
+    yes: is a stalemate an instant draw
+    yes: Does the game finish as soon as it's stalemate?
+    no: does the game continue after stalemate
+    no: Do you need to say stalemate?
+    no: can my opponent decline a stalemate
+    no: Do we carry on after a stalemate?
   "Stalemate can happen at any stage": |
     yes: Can either side be stalemated?
     yes: can white be stalemated
@@ -242,10 +379,22 @@ stalemate:
     no: is it rude to go for a stalemate
     no: Is it bad sportsmanship to try for stalemate?
     no: is stalemating yourself on purpose illegal
+    yes: Is it legal to force a stalemate?
+    yes: can the losing player try for stalemate
+    yes: Is going for stalemate a good idea when lost?
+    yes: is stalemate a fair way to save a game
+    no: Is it unfair to play for stalemate?
+    no: is it against the rules to aim for stalemate
+    no: Is a deliberate stalemate bad manners?
   "A new queen covers so many": |
     yes: Can a new queen stalemate the king?
     yes: is a rook sometimes safer than a queen to avoid stalemate
     yes: Should I check for stalemate before promoting?
+  "Stalemate concerns only the player whose": |
+    no: is it stalemate if my opponent has no moves on my turn
+    no: Do both players have to be stuck for stalemate?
+    no: does stalemate need both sides to have no moves
+    yes: Is stalemate only about the player to move?
   "Any legal move, however bad, means": |
     no: Can I claim stalemate if my only move loses?
     no: is it stalemate with one legal move left
@@ -261,6 +410,10 @@ stalemate:
     no: is stalemate good when i'm winning
     no: Do masters often get stalemates?
     no: should i stalemate my opponent when i'm ahead
+  "Stalemate hasn't always been a draw.": |
+    no: has stalemate always been a draw
+    no: Was stalemate always a tie?
+    yes: did stalemate use to have different rules
   "A king that is trapped but": |
     no: do i win if the king is trapped but safe from check
     no: Is trapping the king enough to win?
@@ -276,6 +429,10 @@ stalemate:
     no: Can you pass when stalemated?
     no: do i have to move into check in a stalemate
     no: Does my opponent move again if I have no moves?
+    no: can a stalemated player skip a move
+    no: Do I just miss a turn in stalemate?
+    no: must the king step into check if nothing else can move
+    no: Do I get another go if they have no legal move?
 
 repetition:
   "If the same position arises three": |
@@ -288,6 +445,16 @@ repetition:
     no: Does anyone win by threefold repetition?
     no: is threefold repetition a loss
     no: Does repeating the position three times win?
+    yes: is repetition a draw
+    yes: Does repeating a position three times make a tie?
+    yes: can a game be drawn by repetition
+    yes: Is three time repetition a real rule?
+    yes: can a player claim a tie when the position repeats three times
+    yes: Do repeated positions end in a draw?
+    no: do i lose if the position repeats three times
+    no: Can you win by repetition?
+    no: does the player who repeats the position lose
+    no: Is a draw by repetition a win for anyone?
   "The three occurrences need not be": |
     no: does threefold repetition need to be consecutive
     no: Must the position repeat back to back?
@@ -295,6 +462,10 @@ repetition:
     yes: Can the three repetitions be spread out?
     yes: does a repetition count with other moves in between
     yes: Can repeated positions be many moves apart?
+    no: must the three repeats come one after another
+    no: Do repeated positions have to be consecutive?
+    no: does it have to be three times in a row
+    no: Does a different move in between cancel the repetition?
   "Threefold repetition has to be claimed,": |
     yes: Do I have to claim threefold repetition?
     yes: does a repetition draw need to be claimed
@@ -318,6 +489,10 @@ repetition:
     yes: can you move a piece back and forth
     yes: Is a player allowed to repeat moves?
     yes: is it legal to keep making the same move
+    no: Is there a limit on moving the same piece back and forth?
+    no: is repeating a move a foul
+    no: Do you forfeit for repeating moves?
+    no: is the same move three times always a draw
   "Repetition draws however far ahead one": |
     yes: Can I repeat moves on purpose to get a draw?
     yes: is it fair to force a repetition when losing
@@ -350,18 +525,35 @@ fifty_moves:
     yes: can you draw after fifty moves without progress
     no: Do I lose under the 50 move rule?
     no: does anyone win by the fifty move rule
+    yes: Is fifty moves without a capture or pawn move a tie?
+    yes: does the 50 move rule give a draw
+    yes: Can a player claim a draw after fifty quiet moves each?
+    yes: is there a limit on moves without captures or pawn moves
+    yes: Can I be saved by the fifty move rule?
   "Any capture or any pawn move,": |
     yes: Does a pawn move reset the fifty move rule?
     yes: does a capture reset the 50 move count
     yes: Do captures restart the fifty moves?
     yes: does the count go back to zero when a pawn moves
     yes: Does my opponent's capture reset the count too?
+    yes: does taking a piece reset the 50 move rule
+    yes: Do pawn moves restart the fifty move count?
+    yes: does promoting a pawn reset the fifty moves
+    yes: Does any capture start the count again?
+    yes: can i reset the 50 move count by pushing a pawn
+    no: Does the fifty move count keep going after a capture?
+    no: does the 50 move count continue after a pawn move
+    no: Do only captures reset the fifty move count?
   "Checks, castling and other piece moves": |
     no: does check reset the fifty move rule
     no: Does castling reset the 50 move count?
     no: do king moves restart the fifty moves
     no: Do checks restart the count?
     no: does moving the queen reset the 50 moves
+    no: Does giving check restart the 50 move rule?
+    no: does a rook move reset the fifty move count
+    no: Does any move reset the 50 moves?
+    no: can i reset the fifty move count with a check
   "It means fifty moves by each": |
     no: Does a game end after 50 moves?
     no: is chess limited to fifty moves
@@ -371,6 +563,10 @@ fifty_moves:
     yes: can a game last more than 50 moves
     yes: Can games go past move 100?
     yes: does the 50 move rule mean 100 turns in total
+    no: Is the game over after fifty moves in total?
+    no: is 50 the maximum number of moves
+    no: Do both players' moves add up to fifty?
+    no: does the fifty move count always run from the first move
   "The fifty-move draw has to be": |
     yes: do i have to claim the fifty move draw
     yes: Does the 50 move rule need to be claimed?
@@ -383,6 +579,11 @@ fifty_moves:
     no: Do I only get 16 moves to mate a lone king?
     no: does a lone king draw by surviving 20 moves
     no: Is the 21 move rule real?
+    no: is there a 15 move limit with a lone king
+    no: Is it a tie after 25 moves with only a king?
+    no: do you have to mate a bare king in 21 moves
+    no: Is there a 13 move rule?
+    no: is there a special countdown for a lone king
   "The fifty-move rule applies in any": |
     yes: does the fifty move rule apply with many pieces left
     yes: Does the 50 move rule work in any position?
@@ -393,6 +594,13 @@ fifty_moves:
     no: Do I have to give check every few moves?
     no: must you keep checking a lone king
     no: Does a player need to check to avoid a draw?
+
+fifty_moves.seventy_five:
+  "After seventy-five moves each with no": |
+    yes: Is there a 75 move rule?
+    yes: is the seventy-five move draw automatic
+    yes: Does the game end after 75 moves without a capture or pawn move?
+    no: can you play on past the seventy-five move rule
 
 insufficient_material:
   "The game is drawn at once": |
@@ -414,6 +622,16 @@ insufficient_material:
     no: Do we keep playing with just the kings?
     no: is it possible to win king against king
     no: Can a king checkmate the other king alone?
+    yes: is it a draw with only two kings on the board
+    yes: Are two kings alone a tie?
+    yes: is king against king an automatic draw
+    yes: Does the game stop when only kings remain?
+    yes: if we both have just kings is it a draw
+    no: Can I win when only the two kings are left?
+    no: is there a winner with just kings
+    no: Can one king trap the other and win?
+    no: does anyone lose in king vs king
+    no: Do you play on with two bare kings?
   "A king with one bishop, or": |
     no: can i checkmate with just a king and bishop
     no: Can a king and one bishop beat a lone king?
@@ -429,6 +647,22 @@ insufficient_material:
     yes: Is a lone knight insufficient material?
     yes: is one bishop against a bare king an automatic draw
     yes: Do I need more than one minor piece to mate a bare king?
+    no: can a bishop and king force checkmate
+    no: Is a king and bishop enough to win?
+    no: can a player mate a lone king with one bishop
+    no: Can I win king and bishop vs king?
+    no: does one bishop win against a bare king
+    no: Is checkmate possible with king and bishop against king?
+    no: can a knight and king force checkmate
+    no: Is a king and knight enough to win?
+    no: can a player mate a lone king with one knight
+    no: Can I win king and knight vs king?
+    no: does one horse win against a bare king
+    no: Is checkmate possible with king and knight against king?
+    yes: is it a draw if i only have a bishop against a king
+    yes: Is it a tie if I only have a knight against a king?
+    yes: is a single bishop too little to mate
+    yes: Does the game end with king and knight vs king?
   "Two knights can't force mate against": |
     no: Can I force a win with two knights against a king?
     no: are two knights enough to force mate
@@ -438,6 +672,11 @@ insufficient_material:
     yes: is two knights against a king usually a draw
     yes: Can two knights ever checkmate?
     yes: can a lone king hold against two knights
+    no: Can a king and two knights force a win?
+    no: do two knights win against a lone king
+    no: Can two horses force mate?
+    no: is there a forced mate with 2 knights
+    no: Are two knights a guaranteed win?
   "A single pawn is enough to": |
     yes: can i win with just a king and a pawn
     yes: Is one pawn enough to win?
@@ -448,6 +687,11 @@ insufficient_material:
     no: is one pawn insufficient material
     no: Does a king and pawn always win?
     no: is king and pawn against king always a draw
+    yes: Can a king and pawn beat a king?
+    yes: is a pawn enough mating material
+    yes: Can a player win with one pawn left?
+    yes: can i still win if i only have pawns
+    yes: Do we play on with king and pawn against king?
   "A king with a queen or": |
     yes: Can I checkmate with a king and a rook?
     yes: is one rook enough to win
@@ -463,6 +707,34 @@ insufficient_material:
     no: is a single rook insufficient material
     no: Do I need more than king and queen to mate?
     no: do you need two rooks to checkmate
+    yes: Can a rook and king checkmate a king?
+    yes: can i win with only a rook left
+    yes: Is a rook enough mating material?
+    yes: is it possible to mate with one rook
+    yes: Does a king and rook win against a bare king?
+    yes: can a queen and king checkmate a king
+    yes: Can I win with only a queen left?
+    yes: is one queen enough to checkmate
+    yes: Is it possible to mate with just king and queen?
+    yes: does king and queen beat a bare king
+    no: Do I need two queens to checkmate?
+    no: is it a draw if i only have a rook against a king
+    no: Is a lone queen insufficient material?
+    no: can a bare king hold against king and rook
+  "With king and knight each, mate": |
+    no: can i force mate with knight against knight
+    no: Is knight vs knight an automatic draw under FIDE rules?
+    yes: is mate possible with a knight each
+    yes: Is knight against knight normally a draw?
+  "A lone knight or bishop isn't": |
+    yes: Does the game go on with a knight against a pawn?
+    yes: can a bishop ever mate if the other side has a pawn
+    no: Is bishop against pawn an automatic draw?
+    no: is knight vs pawn insufficient material
+  "With king and bishop each and": |
+    yes: is bishop vs bishop on the same colour a draw
+    yes: Is king and bishop each usually a tie?
+    no: can you force mate with bishop against bishop
   "A lone king can never win,": |
     no: Can I win with only a king?
     no: can a lone king ever win
@@ -472,8 +744,19 @@ insufficient_material:
     yes: is a draw the best i can get with only a king
     yes: Do I need more than a king to win?
     yes: is a tie the most a lone king can hope for
+    no: Can a king alone win the game?
+    no: can you ever win with nothing but a king
+    no: Is a king enough to win?
+    no: can my lone king give mate
+    no: Does a bare king have any way to win?
 
 insufficient_material.dead_position:
+  "A position is dead when no": |
+    yes: Is a dead position a draw?
+    yes: does the game end if checkmate is impossible
+    yes: Is it a tie when nobody can ever mate?
+    no: can you play on in a dead position
+    no: Can anyone win a dead position?
   "Blocked pawns alone don't end the": |
     no: is it a draw if all the pawns are blocked
     no: Do locked pawns always end the game?
@@ -490,6 +773,12 @@ resigning:
     yes: Can I resign on my opponent's turn?
     no: do you have to be in check to resign
     no: Is resigning against the rules?
+    yes: can i give up
+    yes: Am I allowed to resign?
+    yes: can a player concede the game
+    yes: Is resigning legal?
+    yes: can you resign in the opening
+    yes: Can you resign while in check?
   "Resigning counts as a loss, just": |
     yes: does resigning count as a loss
     yes: Is giving up the same as losing?
@@ -500,6 +789,12 @@ resigning:
     no: does resigning usually count as a draw
     no: Can you avoid a loss by resigning?
     no: is giving up a tie
+    yes: Does giving up count as losing?
+    yes: does a player who resigns lose
+    yes: Is surrendering a defeat?
+    yes: do resignations count as losses
+    no: Is it better for my score to resign than be mated?
+    no: can i win by resigning
   "Strong players resign when they are": |
     no: Should beginners resign?
     no: should i resign when i'm losing
@@ -510,6 +805,15 @@ resigning:
     yes: Should beginners play to the end?
     yes: is it worth playing on in a lost position
     yes: Should you fight on when far behind?
+    no: should i resign as soon as i lose a rook
+    no: Should you give up when you're behind?
+    no: is it a good idea for beginners to resign
+    no: Should I surrender when things look bad?
+    no: should a beginner resign a lost game
+    yes: Should I play on until checkmate as a beginner?
+    yes: is it a good idea to keep going when losing
+    yes: Should a new player finish lost games?
+    yes: is it worth continuing when i'm way behind
   "Tipping your king over is a": |
     yes: does tipping your king mean you resign
     yes: Can I resign by laying my king down?
@@ -526,6 +830,10 @@ resigning:
     yes: is it ok to resign
     yes: Is it rude to walk away instead of resigning?
     yes: is playing on to mate good manners
+    no: Is resigning impolite?
+    no: is it bad sportsmanship to resign
+    no: Is it disrespectful to play until mate?
+    no: is it rude to keep playing a lost game
   "Nobody can make you resign. You": |
     no: must a player resign in a lost position
     no: Are you ever forced to resign?
@@ -533,6 +841,11 @@ resigning:
     yes: Can you always play until checkmate?
     yes: am i allowed to play on in a hopeless position
     yes: Can a player keep going until mate?
+    no: do you have to give up when you're lost
+    no: Am I required to resign?
+    no: does a player ever have to resign
+    no: Can the arbiter force me to resign?
+    no: do i need to resign if i'm down a queen
   "By the rules a resignation ends": |
     no: Do the rules let a player unresign?
     no: can a player change their mind after resigning
@@ -546,6 +859,9 @@ resigning:
     yes: Can you lose by staying disconnected?
     no: can i avoid a loss by closing the app
     no: Is it a draw if I disconnect?
+    yes: do you lose if you quit an online game
+    yes: Does leaving the game count as losing?
+    yes: do i lose if my internet stays down
   "Strong players resign because they can": |
     yes: do grandmasters resign
     yes: Do pros usually resign before checkmate?
@@ -558,6 +874,12 @@ resigning:
     yes: Does my opponent win if I resign?
     yes: is resigning different from offering a draw
     yes: Can I resign without my opponent agreeing?
+    no: can my opponent reject my resignation
+    no: Do both players have to agree to a resignation?
+    no: does a resignation need to be accepted
+  "Resigning after checkmate or stalemate changes": |
+    no: Can I resign after checkmate?
+    no: does resigning after stalemate change the result
   "If you won online with no": |
     yes: does it count as a win if my opponent resigns
     yes: Is a win by resignation a full win?
@@ -628,6 +950,17 @@ touch_move.etiquette:
     no: are players allowed to chat in tournaments
     yes: Can we talk during a friendly game?
     yes: do you have to be quiet in a tournament game
+  "Asking your opponent to resign is": |
+    no: Should I ask my opponent to resign?
+    no: is it ok to tell someone to resign
+    yes: Is it rude to ask your opponent to resign?
+    yes: is telling someone to give up bad manners
+  "Your time is yours to use,": |
+    yes: is it ok to think for a long time
+    yes: Is it rude to let the clock run out in a lost game?
+    yes: can i use all my time
+    no: Is it rude to think a long time?
+    no: is it ok to stall when i'm losing
   "Asking for a takeback is fine": |
     yes: Can I ask for a takeback in a friendly game?
     yes: is it ok to refuse a takeback
