@@ -897,6 +897,14 @@ touch_move:
     no: can i touch a piece and move a different one in a tournament
     no: Can you pick up a piece and then choose another?
     no: is touch move optional in tournaments
+    yes: If I touch a piece do I have to play it?
+    yes: do tournaments use touch move
+    yes: Does picking up a piece mean I must move it?
+    yes: is the touch move rule official
+    yes: Are you forced to move a piece you touched on purpose?
+    no: can i put a piece back and move another in a tournament
+    no: Can a player touch pieces freely in a serious game?
+    no: is touch move just a myth
   "A move is final once you": |
     yes: can i change the square while still holding the piece
     yes: Can you pick another square before letting go?
@@ -904,6 +912,12 @@ touch_move:
     no: Can I change my move after letting go?
     no: can you move a piece again after releasing it
     no: Is the move final while I'm still holding the piece?
+    yes: can i change my mind before i let go of the piece
+    yes: Is my move done when I take my hand off?
+    yes: can a player try another square while holding the piece
+    no: Can I take back a move once my hand is off?
+    no: can a player change squares after letting go
+    no: Can I redo a move after I release the piece?
   "Touch-move covers only deliberate touches of": |
     no: Do I have to move a piece I touched by accident?
     no: does brushing a piece count as touch move
@@ -931,6 +945,10 @@ touch_move:
     yes: do i have to capture a piece if i touch it
     yes: Must you take an enemy piece that you touched?
     yes: does touch move apply to my opponent's pieces
+  "Not having pressed the clock doesn't": |
+    no: can i change my move before pressing the clock
+    no: Can you take back a move if the clock is still unpressed?
+    yes: is my move final before i press the clock
 
 touch_move.adjust:
   "\"J'adoube\" is French for \"I adjust\".": |
@@ -942,6 +960,16 @@ touch_move.adjust:
     no: Do I have to move a piece after saying j'adoube?
 
 touch_move.etiquette:
+  "In a tournament you may get": |
+    yes: Can I get up during a tournament game?
+    yes: can you walk around on your opponent's turn
+    yes: Are players allowed to leave the board?
+    no: do i have to stay seated the whole game
+    no: Can I leave the hall on my turn without asking?
+  "Spectators may not give advice or": |
+    no: can spectators give advice
+    no: Can someone watching point out a move?
+    no: are onlookers allowed to help
   "Players shake hands before the game": |
     yes: Should I shake hands after the game?
     yes: do you shake hands after losing
@@ -950,6 +978,13 @@ touch_move.etiquette:
     no: are players allowed to chat in tournaments
     yes: Can we talk during a friendly game?
     yes: do you have to be quiet in a tournament game
+  "A drink at the board is": |
+    yes: Can I drink water during a game?
+    yes: are snacks allowed at the board
+    yes: Can you eat during a tournament game?
+  "Anyone may ask for a rematch,": |
+    yes: can i ask for a rematch
+    yes: Is it ok to decline a rematch?
   "Asking your opponent to resign is": |
     no: Should I ask my opponent to resign?
     no: is it ok to tell someone to resign
@@ -969,6 +1004,18 @@ touch_move.etiquette:
     no: Do I have to give my opponent a takeback?
     no: is it rude to refuse takebacks
 
+touch_move.tournaments:
+  "Most tournaments welcome beginners and unrated": |
+    yes: Can beginners play in tournaments?
+    yes: can i enter a tournament without a rating
+    yes: Can adults join tournaments as beginners?
+    no: are tournaments only for strong players
+  "In a Swiss or a round": |
+    no: Am I out of a Swiss tournament if I lose?
+    no: do you get eliminated after one loss in a swiss
+    yes: Do I keep playing in a Swiss after losing?
+    yes: do you play every round in a round robin
+
 clocks:
   "A chess clock is two timers,": |
     yes: do i press the clock after every move
@@ -977,6 +1024,10 @@ clocks:
     no: Do both clocks run at the same time?
     no: does my time run during my opponent's move
     no: Do the players share one timer?
+    yes: do you hit the clock after you move
+    yes: Does only one timer run at a time?
+    yes: does my time only go down on my turn
+    yes: Does a chess clock have two timers?
   "If your time runs out you": |
     yes: Do I lose if my time runs out?
     yes: can you lose on time
@@ -987,12 +1038,28 @@ clocks:
     no: Is running out of time always a loss?
     no: is it usually a draw when time runs out
     no: Do you get extra time when your clock hits zero?
+    yes: do you lose when your timer ends
+    yes: Is the game over when my clock runs out?
+    yes: does the other player win if i run out of time
+    yes: Can a game be lost on the clock?
+    yes: is a timeout usually a loss
+    yes: Can you win a game on time?
+    no: can i still move after my clock hits zero
+    no: Does the game carry on after a timeout?
+    no: do i get a warning instead of losing on time
+    no: Does running out of time just skip my turn?
+    no: do i always win if their time runs out
   "If your time runs out but": |
     yes: is it a draw if i run out of time against a lone king
     yes: Can running out of time be a draw?
     yes: is it a tie if i flag and they only have a king
     no: Do I lose on time if my opponent has only a king?
     no: do you lose on time when the other side has no way to mate
+    yes: Is it a draw if time runs out and the opponent has no way to mate?
+    yes: can a timeout end in a tie
+    yes: Do I get a draw if I flag against a bare king?
+    no: does a lone king beat me if my time runs out
+    no: Is it a loss if I flag against only a king?
   "Friendly games need no clock, and": |
     no: Do I have to use a timer?
     no: is chess always timed
@@ -1000,6 +1067,15 @@ clocks:
     yes: can i spend most of my time on one move
     yes: Is untimed chess allowed?
     yes: can you take as long as you like in a friendly game
+    no: Is a clock required for a casual game?
+    no: do all chess games have a time limit
+    no: Do I only get a set time for each move?
+    no: do we need a timer to play at home
+    no: Is there a maximum time for one move?
+    yes: can i play chess with no timer
+    yes: Is the clock optional in friendly games?
+    yes: can a player think ten minutes on one move
+    yes: Can you split your time however you want?
   "Press the clock with the same": |
     yes: do i have to press the clock with the same hand
     yes: Must you hit the clock with the hand that moved?
@@ -1053,10 +1129,24 @@ clocks:
     yes: do i lose on time even with mate in one
     no: Do you count points when the clock runs out?
     no: does being ahead save me if i run out of time
+    no: Do I win on points if time runs out?
+    no: does material decide the game on a timeout
+    no: Is it a draw if I run out of time while winning?
+    no: does whoever is ahead win when the time ends
+    yes: Can I lose on time while a queen up?
+    yes: do you still lose on time if you're ahead
+    yes: Can the losing side win on the clock?
   "A single pawn is enough to": |
     yes: Is one pawn enough to win on time?
     yes: do i lose on time if they only have a pawn
     no: Is it a draw if I flag against a single pawn?
+  "With only a knight or a": |
+    yes: can i ever win on time with only a knight
+    yes: Is it a draw on time with just a bishop against a bare king?
+    no: does a lone knight always win on time
+    no: Can a bishop win on time against a bare king?
+  "\"Timeout vs insufficient material\" means that": |
+    no: Does anyone win timeout vs insufficient material?
   "Having more time left on the": |
     no: do i win if i have more time left
     no: Does having more time break a tie?
@@ -1071,10 +1161,20 @@ clocks.increment:
     yes: do both players get the increment
     no: Does 3+2 mean five minutes each?
     no: is increment taken off my clock
+    yes: Does 10+5 mean five seconds added per move?
+    yes: is the second number the increment
+    yes: Does my clock get time back after I move with increment?
+    no: is the increment in minutes
+    no: Does 10+5 mean fifteen minutes each?
+    no: is increment added only once
   "An increment is added to your": |
     no: can you build up time with a delay
     yes: Can I gain time with increment?
     yes: is increment different from delay
+  "If a clock goes up during": |
+    yes: Can my clock go up during a game?
+    yes: is it normal for the timer to increase
+    no: Is my opponent cheating if their clock goes up?
 
 clocks.speeds:
   "Games are named by the time": |
@@ -1106,6 +1206,10 @@ clocks.speeds:
     yes: Is it ok to play bullet for fun?
 
 clocks.flag:
+  "To flag is to run out": |
+    yes: does flagging mean running out of time
+    yes: Is time trouble being low on time?
+    no: does flagging mean resigning
   "The clock is part of the": |
     yes: is it fair to win on time
     yes: Does a win on time count?
@@ -1114,6 +1218,10 @@ clocks.flag:
     no: is flagging cheating
     no: Is winning on time unfair?
     no: is a win on time worth less
+    yes: Is winning on the clock a real win?
+    yes: can i try to run my opponent out of time
+    yes: Is it legal to flag someone?
+    yes: is a time win legitimate
 
 clocks.premove:
   "Online, a premove is a move": |
@@ -1121,8 +1229,18 @@ clocks.premove:
     yes: Are premoves allowed online?
     no: is premoving cheating
     no: Does an illegal premove get played?
+  "Premoves exist only online. On a": |
+    no: Can I premove on a real board?
+    no: are premoves allowed over the board
+    yes: Are premoves only online?
   "A premove can be cancelled at": |
     yes: can you turn premoves off
+
+clocks.correspondence:
+  "In daily or correspondence games most": |
+    no: can i use an engine in daily chess
+    no: Can I use an opening book in a live game?
+    yes: can i use opening books in daily games
 
 notation:
   "A move is written as the": |
@@ -1142,6 +1260,13 @@ notation:
     no: is notation required to play chess
     no: Do players have to write moves in rapid?
     no: do i always have to write my moves down
+    no: Do I need to keep score in a friendly game?
+    no: must you write the moves in speed chess
+    no: Do beginners have to write moves down at home?
+    no: is writing moves required in every game
+    yes: Do you have to notate in slow tournaments?
+    yes: is recording moves required in classical chess
+    yes: Can I skip writing moves in blitz?
   "A game is written as numbered": |
     yes: Is White's move written first?
     yes: do three dots mean it's black's move
@@ -1153,6 +1278,13 @@ notation:
     yes: Is White's score written first?
     no: is 1-0 a draw
     no: Does 1/2-1/2 mean the game is unfinished?
+    yes: is 1-0 a win for white
+    yes: Is 0-1 a win for Black?
+    yes: is half-half a tie
+    yes: Does a star mean the game is unfinished?
+    no: is 0-1 a win for white
+    no: Is 1-0 a win for Black?
+    no: does 0-1 mean a draw
   "An x marks a capture: Bxe5": |
     yes: Does x mean a capture?
     yes: does the x in a move mean takes
@@ -1163,6 +1295,14 @@ notation:
     no: Does the x in notation mean checkmate?
     no: does x mean a bad move
     no: Do you write which piece was captured?
+    yes: is x the symbol for taking a piece
+    yes: Does Nxe5 mean the knight captures?
+    yes: does the letter x show a piece was taken
+    yes: Does Qxd4 mean queen takes on d4?
+    no: is x the sign for castling
+    no: Is x a piece?
+    no: does the x mean a trade offer
+    no: Is x the symbol for check?
   "A + after a move means": |
     yes: is the plus sign for check
     yes: Does a plus after a move mean the king is attacked?
@@ -1172,6 +1312,14 @@ notation:
     no: Does the plus sign mean a capture?
     no: does a plus after a move mean it's good
     no: Does + mean promotion?
+    yes: is + the symbol for check
+    yes: Does Qh5+ mean the queen gives check?
+    yes: do you write a plus for check
+    yes: Does the little cross after a move mean check?
+    no: is a single plus the sign for mate
+    no: Does + mean I won a piece?
+    no: does the plus mean extra points
+    no: Is + the symbol for castling?
   "A # after a move means": |
     yes: Does # mean checkmate?
     yes: is the hashtag the sign for mate
@@ -1182,6 +1330,13 @@ notation:
     no: Does the hashtag mean a draw?
     no: is # the symbol for stalemate
     no: Does the hash sign mean a capture?
+    yes: is # the symbol for checkmate
+    yes: Does the number sign mean mate?
+    yes: do you write a hash for checkmate
+    yes: Does a move ending in # end the game?
+    no: does # mean the move number
+    no: Is the hash a sign for a bad move?
+    no: does the game go on after a move with #
   "O-O is castling kingside and O-O-O": |
     yes: is o-o kingside castling
     yes: Does 0-0-0 mean long castling?
@@ -1190,6 +1345,14 @@ notation:
     no: is o-o-o kingside castling
     no: Are O-O and O-O-O the same move?
     no: does 0-0 mean a draw
+    yes: Does 0-0 mean castling kingside?
+    yes: do three o's mean queenside castling
+    yes: Is short castling written O-O?
+    yes: do two zeros mean castling
+    no: Does O-O mean a pass?
+    no: does o-o-o mean short castling
+    no: Do two zeros mean long castling?
+    no: does o-o mean checkmate
   "A promotion is the pawn's move": |
     yes: Does =Q mean promoting to a queen?
     yes: is e8=q a promotion
@@ -1256,12 +1419,23 @@ notation.letters:
     no: Does N mean king?
     no: does b mean black in a move
     no: Is H the letter for the horse?
+    yes: is the knight written as n
+    yes: Is the king written K?
+    yes: is the rook's letter r
+    yes: Does Q stand for queen?
+    no: is k the knight
+    no: Is C the letter for the rook in English?
+    no: does r mean resign
+    no: Do king and knight share a letter?
   "A pawn move has no letter,": |
     no: Do I write P for pawn moves?
     no: does a pawn move need a piece letter
     yes: Is e4 a pawn move?
     yes: does a move with just a square mean a pawn
     yes: Are pawn moves written without a letter?
+    no: is there a letter for the pawn
+    no: Do you put a P before pawn moves?
+    no: is e4 a king move
   "Capitals are pieces and small letters": |
     yes: do capital letters matter in notation
     yes: Are pieces written in capitals?
@@ -1282,6 +1456,20 @@ notation.annotation:
     no: does a question mark mean a good move
     no: Does ?? mean an illegal move?
     no: does !! mean checkmate
+    yes: Is !! a brilliant move?
+    yes: is ? a bad move
+    yes: Does !? mean an interesting move?
+    yes: are two question marks worse than one
+    yes: Are the ! and ? marks just opinions?
+    no: is ?? a good move
+    no: Does ! mean a blunder?
+    no: does ! mean a capture
+    no: Is ? worse than ???
+  "Signs after a line judge the": |
+    yes: Does = after a line mean the position is equal?
+    yes: does +- mean white is winning
+    no: Does +- mean Black is winning?
+    no: does += mean white is winning easily
 
 pgn:
   "A PGN records a whole game,": |
@@ -1387,6 +1575,10 @@ fork:
     no: is forking against the rules
     no: Can I capture both pieces in one move with a fork?
     no: does a fork use two attacking pieces
+    yes: Can I attack two pieces at the same time?
+    yes: is it called a fork when one piece attacks two
+    yes: Can a knight attack two pieces at once?
+    yes: are forks good for the attacker
   "Every piece can fork, even a": |
     yes: Can bishops make forks?
     yes: can any piece do a fork
@@ -1396,6 +1588,17 @@ fork:
     no: does a fork have to be with a knight
     no: Is the knight the only piece that forks?
     no: are forks just for horses
+    yes: Can pawns fork two pieces?
+    yes: is a pawn fork possible
+    yes: Can the king make a fork?
+    yes: can you fork with a bishop
+    yes: Can you fork with a rook?
+    yes: can i fork with my queen
+    yes: Can a knight fork?
+    no: do you need a knight to fork
+    no: Are knights the only forking pieces?
+    no: is a king fork illegal
+    no: Are pawn forks impossible?
   "When you are forked, look for": |
     yes: can i get out of a fork
     yes: Should I save the more valuable piece in a fork?
@@ -1403,6 +1606,10 @@ fork:
     yes: Is it ever possible to save both forked pieces?
     no: should i save the cheaper piece when forked
     no: Do I always lose a piece when I'm forked?
+    yes: is there a defence to a fork
+    yes: Can a player escape a fork?
+    yes: can i answer a fork with a bigger threat
+    yes: Should I move the queen rather than the rook when forked?
   "A fork attacks two pieces in": |
     no: Is a fork the same as a pin?
     no: are pins and forks the same thing
@@ -1413,6 +1620,9 @@ fork:
     no: do forks always work
     yes: Can you fork without giving check?
     yes: can i capture the piece that forks me
+    no: Is a fork always a check?
+    no: is a fork guaranteed to win material
+    no: Does the king need to be part of a fork?
   "A royal fork attacks the king": |
     yes: Can you fork the king and queen?
     yes: is a royal fork on the king and queen
@@ -1444,12 +1654,30 @@ pin:
     no: Can I move a pinned piece and expose my king?
     no: is a pinned piece always frozen
     no: Is it illegal to move a piece pinned to the queen?
+    yes: can a pinned piece capture its attacker along the pin
+    yes: Can a pinned queen move along the line?
+    yes: is it legal to move a piece pinned to a rook
+    yes: Are pinned pieces sometimes allowed to move?
+    yes: can a player move a pinned piece toward the pinner
+    no: Can I move my knight if it's pinned to my king?
+    no: can a piece pinned to the king move anywhere
+    no: Can a piece pinned to my king capture off the line?
+    no: can you ignore a pin to your king
+    no: Can a bishop pinned to the king by a rook move?
   "A pinned piece still attacks squares.": |
     yes: can a pinned piece still protect against the king
     yes: Do pinned pieces still control squares?
     yes: can a pinned piece help checkmate
     no: Is a pinned piece a good defender?
     no: can i ignore check from a pinned piece
+    yes: Does check from a pinned piece count?
+    yes: can a pinned knight still check the king
+    yes: Does a pinned piece stop the enemy king from moving there?
+    yes: can a pinned piece guard a mating queen
+    no: Does a pinned piece lose its power to check?
+    no: can a king walk into the attack of a pinned piece
+    no: Does a pin stop a piece from attacking squares?
+    no: can the king capture something a pinned piece defends
   "Only bishops, rooks and queens can": |
     yes: Can a bishop pin a piece?
     yes: can rooks pin
@@ -1459,6 +1687,15 @@ pin:
     no: can a king pin something
     no: Can every piece make a pin?
     no: are bishops the only pieces that pin
+    yes: Can bishops pin knights?
+    yes: can i pin with a rook
+    yes: Can you pin with a queen?
+    yes: are bishops, rooks and queens the only pinners
+    no: Can I pin with a knight?
+    no: can you pin with a pawn
+    no: Can a horse make a pin?
+    no: can the king pin a piece
+    no: Do knights ever pin?
   "A pin lasts only while the": |
     yes: can i break a pin
     yes: Can you get out of a pin?
@@ -1467,10 +1704,18 @@ pin:
     yes: can i chase away the pinning piece
     no: Does a piece stay pinned forever?
     no: does a pin last after the pinner moves off the line
+    yes: Is there a way out of a pin?
+    yes: can i block a pin with another piece
+    yes: Does capturing the pinner end the pin?
+    yes: can a pin be broken
+    yes: Can a player unpin by moving the queen away?
   "A pinned piece can't run, so": |
     yes: Is it good to pile up on a pinned piece?
     yes: should you attack pinned pieces with a pawn
     yes: Can I win a pinned piece?
+    yes: is a pinned piece a good target
+    yes: Should I add pressure to a pinned knight?
+    yes: is it a good idea to attack a pinned piece twice
   "A pin is worth making when": |
     no: does every pin win material
     no: Should I pin whenever I can?
@@ -1489,10 +1734,17 @@ pin:
     yes: Is it possible to pin a bishop?
     no: are pawns immune to pins
     no: Can only knights be pinned?
+    yes: can any piece except the king be pinned
+    yes: Can I pin the queen to the king?
+    yes: can a pawn be pinned to the king
+    yes: Can rooks get pinned?
   "A king can't be pinned, since": |
     no: can you pin the king
     no: Is it possible to pin a king to a queen?
     no: can kings ever get pinned
+    no: Is a king ever pinned?
+    no: can my king be pinned to my rook
+    no: Can a bishop pin the king itself?
 
 skewer:
   "A skewer attacks a valuable piece": |
@@ -1503,14 +1755,24 @@ skewer:
     no: are pins and skewers the same thing
     no: Is the more valuable piece behind in a skewer?
     yes: is a skewer different from a pin
+    no: Does skewer mean pin?
+    no: is a skewer just another word for a pin
+    no: Do pins and skewers work the same way?
   "Only bishops, rooks and queens can": |
     no: Can any piece make a skewer?
     no: can a king skewer something
     yes: Can rooks make skewers?
     yes: can a queen skewer two pieces
+    no: Can I skewer with a knight?
+    no: can you skewer with a pawn
+    no: Do knights ever skewer?
   "A skewer needn't be a check.": |
     no: must a skewer involve the king
     yes: Can I skewer without giving check?
+  "To avoid skewers, keep your king": |
+    yes: Can I get out of a skewer?
+    yes: can you block a skewer
+    yes: Is it possible to avoid skewers?
   "A fork and a skewer are": |
     no: Is a skewer a kind of fork?
 
@@ -1518,9 +1780,19 @@ discovered_attack:
   "A discovered attack moves one piece": |
     yes: are discovered attacks allowed
     yes: Can the moving piece make a second threat in a discovery?
+    yes: can moving one piece uncover an attack by another
+    yes: Can I check with a piece that stayed still?
+    yes: does a discovered check count as check
+    yes: Can one move make two threats with a discovery?
   "A discovered attack can aim at": |
     no: Does a discovered attack have to be check?
     yes: can you discover an attack on any piece
+  "The piece that is uncovered must": |
+    no: can a knight be the uncovered attacker
+    no: Can a pawn be the piece that is uncovered?
+    yes: can a pawn move give a discovered check
+    yes: Can the king move to give discovered check?
+    yes: can any piece step aside for a discovered attack
   "A discovered check can be checkmate,": |
     yes: Can a discovered check be checkmate?
     yes: can you mate with a double check
@@ -1535,6 +1807,14 @@ discovered_attack.double_check:
     yes: Is a double check possible?
     no: is double check automatically checkmate
     no: Can another piece capture to stop a double check?
+    yes: can a king be checked by two pieces
+    yes: Must I move my king in a double check?
+    yes: can you be in check twice at once
+    yes: Is moving the king the only answer to double check?
+    no: can you block both checks at once
+    no: Is a double check always mate?
+    no: is double check against the rules
+    no: Does double check win the game instantly?
   "Two checks at once is the": |
     no: is triple check possible
   "In a double check only the": |
@@ -1674,6 +1954,10 @@ scholars_mate:
     yes: Can I get mated in four moves?
     no: does scholar's mate take two moves
     no: Does scholar's mate use a rook?
+    yes: is there a four move checkmate
+    yes: Can a game be won in four moves?
+    yes: does scholar's mate attack f7
+    yes: Is mate in 4 moves from the start possible?
   "Watch f7. If the queen comes": |
     yes: Can I stop scholar's mate?
     yes: is there a defence to the four move checkmate
@@ -1682,6 +1966,10 @@ scholars_mate:
     yes: Is the 4 move mate avoidable?
     no: is scholar's mate unstoppable
     no: Is the four move mate hard to stop?
+    yes: can i defend the four move mate
+    yes: Is scholar's mate easy to stop?
+    yes: should i guard f7 against the queen and bishop
+    yes: Can Black prevent scholar's mate?
   "Scholar's mate works only if your": |
     no: does scholar's mate always work
     no: Should I go for scholar's mate every game?
@@ -1691,6 +1979,10 @@ scholars_mate:
     yes: Can scholar's mate backfire?
     yes: does scholar's mate rely on a mistake
     yes: Is trying scholar's mate risky?
+    no: is scholar's mate a good opening
+    no: Should beginners rely on scholar's mate?
+    no: is the four move mate a forced win
+    no: Does the 4 move checkmate work every time?
   "At the start f7, and f2": |
     yes: Is f7 a weak square?
     yes: is f2 white's weakest square at the start
@@ -1731,6 +2023,10 @@ sacrifice:
     yes: are sacrifices deliberate
     no: Is giving up material always bad?
     no: is a sacrifice a special move
+    yes: Is it ok to sacrifice a piece?
+    yes: do good players sacrifice pieces
+    yes: Can giving up my queen be a good move?
+    yes: is sacrificing a real strategy
   "Sacrifice when you can see what": |
     no: Should I sacrifice if I'm unsure it works?
     no: should beginners sacrifice pieces on a hunch
@@ -1782,6 +2078,15 @@ perpetual_check:
     no: Do I lose if I get checked forever?
     no: can you win by checking over and over
     no: Is perpetual check the same as checkmate?
+    yes: can i keep checking forever for a draw
+    yes: Is constant checking a tie?
+    yes: does perpetual check count as a draw
+    yes: Is it legal to check over and over?
+    yes: can a player force a draw with repeated checks
+    no: Does the checking player win a perpetual?
+    no: is endless checking against the rules
+    no: Do you lose for giving perpetual check?
+    no: does perpetual check count as a loss
   "The queen is by far the": |
     yes: can a knight give a perpetual
     yes: Is the queen best at perpetual check?
