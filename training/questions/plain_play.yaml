@@ -2112,6 +2112,34 @@ piece_values:
     no: Is the king worth any points?
     no: is there a price for the king
     no: Do all pieces have equal value?
+    yes: is the queen worth 9
+    yes: Is a rook worth 5 pawns?
+    yes: are knights worth three points
+    yes: Are bishops worth three pawns?
+    yes: are pawns worth 1 point each
+    yes: Is a castle worth five points?
+    yes: does each piece except the king have a value
+    yes: Is the queen more valuable than a knight?
+    yes: are queens better than rooks
+    yes: Is a bishop more valuable than a pawn?
+    yes: is a rook worth more than a pawn
+    yes: Is a pawn worth less than a knight?
+    yes: is a queen worth more than a rook and a knight
+    yes: Is a rook worth more than three pawns?
+    no: is a knight worth more than a queen
+    no: Are rooks stronger than queens?
+    no: is a pawn more valuable than a knight
+    no: Is a rook as valuable as the queen?
+    no: is a bishop as good as a queen
+    no: Is a pawn worth more than a rook?
+    no: are two pawns worth a rook
+    no: Is a bishop worth five points?
+    no: is a rook worth 7 points
+    no: Is the queen worth 5 points?
+    no: are knights worth two points
+    no: Is a pawn worth two points?
+    no: is the king worth ten points
+    no: Is a rook worth nine?
   "A bishop and a knight are": |
     yes: are bishops and knights worth the same
     yes: Is a knight about equal to a bishop?
@@ -2121,6 +2149,17 @@ piece_values:
     no: Is a bishop worth much more than a knight?
     no: are knights worth more points than bishops
     no: Are knights better in open positions?
+    yes: do knights and bishops have the same value
+    yes: Is a bishop roughly equal to a knight?
+    yes: are a horse and a bishop both worth three
+    yes: Can a knight be better than a bishop?
+    yes: can a bishop be stronger than a knight
+    yes: Do knights like closed positions?
+    no: are bishops always stronger than knights
+    no: Is a horse worth more than a bishop?
+    no: is there a big gap between a bishop and a knight
+    no: Are bishops better in closed positions?
+    no: do knights and bishops have different point values
   "The pawn is the weakest piece": |
     yes: Is the pawn the weakest piece?
     yes: are pawns worth the least
@@ -2128,6 +2167,13 @@ piece_values:
     yes: are pawns worth anything
     no: Are pawns useless?
     no: is any piece weaker than a pawn
+    yes: Are pawns the weakest pieces?
+    yes: is a pawn the cheapest piece
+    yes: Do pawns matter?
+    yes: can a pawn become valuable
+    no: Is the knight the weakest piece?
+    no: is the bishop the least valuable piece
+    no: Are pawns unimportant?
   "Material is your stock of pieces": |
     yes: does material mean pieces and pawns
     yes: Does up material mean I have more piece value?
@@ -2139,6 +2185,10 @@ piece_values:
     yes: Is dropping a bishop a big deal?
     yes: does one pawn matter to strong players
     yes: Is being a whole piece down bad?
+    no: is being a pawn down hopeless
+    no: Should I resign if I'm a pawn down?
+    no: does losing one pawn lose the game
+    no: Is one pawn a winning lead for beginners?
   "Losing the queen for nothing usually": |
     yes: should i play on after losing my queen
     yes: Is losing the queen bad?
@@ -2147,6 +2197,20 @@ piece_values:
     no: should i resign after losing my queen
     no: Do you automatically lose without your queen?
     no: does a player always lose after dropping the queen
+    yes: Can a player win after losing the queen?
+    yes: is there hope after i lose my queen
+    yes: Should you keep going without a queen?
+    yes: does losing the queen for nothing usually lose
+    yes: Is losing your queen serious?
+    no: do i lose when my queen is captured
+    no: Does the game end when the queen is taken?
+    no: should you give up when your queen is gone
+    no: Is it hopeless for a beginner without a queen?
+    no: do i win if i take their queen
+  "The values 1, 3, 3, 5": |
+    yes: Do piece values come from experience?
+    yes: do computers agree with the usual piece values
+    no: Are the piece values just random?
   "A rook is worth more than a bishop": |
     yes: is a rook better than a bishop
     yes: Are rooks stronger than bishops?
@@ -2156,6 +2220,14 @@ piece_values:
     no: Is a bishop worth as much as a rook?
     no: are bishops and rooks equal
     no: Are bishops more valuable than rooks?
+    yes: does a rook count for more than a bishop
+    yes: Is the rook usually the stronger piece against a bishop?
+    yes: should i value a rook above a bishop
+    yes: Is a bishop worth less than a rook?
+    no: are bishops stronger than rooks
+    no: Do a rook and a bishop have the same value?
+    no: is a rook weaker than a bishop
+    no: Is a bishop better than a castle?
   "A rook is worth more than a knight": |
     yes: Is a rook better than a knight?
     yes: is a rook worth more than a knight
@@ -2166,6 +2238,15 @@ piece_values:
     no: Is a knight worth as much as a rook?
     no: are knights and rooks equal
     no: Are knights more valuable than rooks?
+    yes: does a rook count for more than a knight
+    yes: Is the rook usually the stronger piece against a knight?
+    yes: should i value a rook above a knight
+    yes: Is a knight worth less than a rook?
+    no: are knights stronger than rooks
+    no: Is a knight worth more than a rook?
+    no: do a rook and a knight have the same value
+    no: Is a rook weaker than a knight?
+    no: is a horse better than a castle
   "Two rooks, ten points, are usually": |
     yes: are two rooks worth more than a queen
     yes: Should I give my queen for two rooks?
@@ -2175,6 +2256,13 @@ piece_values:
     no: Is a queen usually stronger than both rooks?
     no: are two rooks always better than a queen
     no: Should I usually give two rooks for a queen?
+    yes: are both rooks together stronger than a queen
+    yes: Is getting two rooks for my queen a good deal?
+    yes: do two rooks usually outweigh a queen
+    yes: Are 2 rooks worth ten points?
+    no: is one queen better than two rooks
+    no: Does a queen count for more than a pair of rooks?
+    no: are two rooks much weaker than a queen
   "A knight or bishop is usually": |
     yes: Is a knight usually better than three pawns?
     yes: is a bishop better than three pawns in the middlegame
@@ -2189,6 +2277,14 @@ piece_values:
     yes: can i lose with more points
     yes: Can you win with fewer points?
     yes: does the number by the captured pieces show a material lead
+    no: Do you win by getting the most points?
+    no: do captured pieces count as a score
+    no: Is the winner the one with more material?
+    no: do points matter for the result
+    no: Does being +5 mean I've won?
+    yes: can the player with less material still win
+    yes: Is the plus number just a material count?
+    yes: can you be ahead on points and lose
 
 piece_values.minor_major:
   "Knights and bishops are the minor": |
@@ -2201,6 +2297,12 @@ piece_values.minor_major:
     no: Are pawns minor pieces?
     no: is a knight a heavy piece
     no: Is the king a major piece?
+    yes: are knights and bishops minor pieces
+    yes: Are rooks heavy pieces?
+    yes: does the queen count as a heavy piece
+    no: Is the queen a minor piece?
+    no: are knights major pieces
+    no: Do rooks count as minor pieces?
   "Two minor pieces, about six points,": |
     yes: are a bishop and knight worth more than a rook
     yes: Are two knights better than a rook?
@@ -2209,6 +2311,12 @@ piece_values.minor_major:
     no: is a rook worth more than two knights
     no: Should I give two bishops for a rook?
     no: is a rook stronger than a knight and bishop together
+    yes: Are two bishops worth more than a rook?
+    yes: is it good to get two minor pieces for a rook
+    yes: Do a knight and bishop outweigh a rook?
+    no: is one rook worth two knights
+    no: Is it good to give knight and bishop for a rook?
+    no: are two minor pieces weaker than a rook
   "Giving a bishop and a knight": |
     no: Should I trade a bishop and knight for a rook and pawn?
     no: is giving two pieces for rook and pawn a good deal
@@ -2232,6 +2340,13 @@ piece_values.the_exchange:
     no: Is rook for knight an even trade?
     no: is a rook for a bishop a fair swap
     no: Does winning the exchange mean winning a queen?
+    yes: is taking a rook with my knight worth losing the knight
+    yes: Is bishop for rook a good trade for me if I get the rook?
+    yes: do i gain by winning a rook for a bishop
+    yes: Is the exchange worth about two pawns?
+    no: do i lose material by giving a knight for a rook
+    no: Is losing a rook for a bishop usually good?
+    no: is a knight for a rook an equal swap
   "Giving a rook for a knight": |
     yes: is it ever good to give a rook for a knight
     yes: Can sacrificing the exchange be right?
@@ -2247,6 +2362,10 @@ piece_values.bishop_pair:
     yes: should i try to keep both my bishops
     yes: Do two bishops cover both colours?
     no: is having both bishops a weakness
+    yes: Are two bishops strong together?
+    yes: is the pair of bishops worth extra
+    yes: Does having both bishops help?
+    yes: is it worth keeping the bishop pair
 
 opening_principles:
   "The opening is the first ten": |
@@ -2254,6 +2373,10 @@ opening_principles:
     yes: should i follow opening principles
     yes: Should I develop and castle in the opening?
     yes: is it a good idea to start with centre, pieces and castling
+    yes: Should I start by taking the centre and developing?
+    yes: are there simple guidelines for the first moves
+    yes: Is the opening about the first ten moves?
+    yes: do opening principles help beginners
   "The best first moves are e4": |
     yes: is e4 a good first move
     yes: Is d4 a good first move?
@@ -2263,12 +2386,25 @@ opening_principles:
     no: Is e4 a bad first move?
     no: do i have to start with e4
     no: Is starting with d4 a mistake?
+    yes: should i open with e4
+    yes: Is 1. d4 a good start?
+    yes: is the queen's pawn a good first move
+    yes: Is moving the king's pawn two squares a good start?
+    yes: can i open well with c4
+    no: Is Nf3 a bad first move?
+    no: is d4 a weak opening move
+    no: Is there only one good first move?
+    no: is c4 a mistake on move one
   "Start with 1. e4 and the": |
     yes: Should a beginner play the Italian?
     yes: is there an easy opening for beginners
     yes: Should new players start with e4?
     no: is the italian too hard for beginners
     no: Does the Italian Game need lots of memorising?
+    yes: should i learn the italian game first
+    yes: Is the Italian a good first opening?
+    yes: is e4 e5 a good start for a new player
+    yes: Is there a simple opening I can start with?
   "Keep the queen back at first.": |
     no: is it a good idea to move the queen early
     no: Should you develop the queen first?
@@ -2280,6 +2416,18 @@ opening_principles:
     yes: Is moving the queen early a mistake?
     yes: can an early queen get chased around
     yes: Is it risky to use your queen in the opening?
+    no: is it good to get my queen out fast
+    no: Should a player develop the queen early?
+    no: should i attack with my queen in the first few moves
+    no: Is bringing the queen out right away a good plan?
+    no: should the queen come out before the other pieces
+    no: Is it wise to use the queen early?
+    no: is qh5 on move two a good idea
+    yes: Should I wait to bring out my queen?
+    yes: is it better to leave the queen at home early on
+    yes: Is an early queen move usually bad?
+    yes: should beginners avoid early queen moves
+    yes: Does bringing the queen out early lose time?
   "In the opening, move each piece": |
     no: Should I move the same piece twice in the opening?
     no: is it good to keep moving one piece early on
@@ -2289,6 +2437,14 @@ opening_principles:
     yes: should i move each piece once first
     yes: Can I move a piece twice in the opening if it's attacked?
     yes: does moving one piece again and again waste time
+    no: Is it a good idea to move one piece several times early?
+    no: should a player keep moving the same knight in the opening
+    no: Is moving a piece twice in the opening illegal?
+    no: should i move my bishop again before developing the rest
+    yes: Should I avoid moving the same piece twice early?
+    yes: is it better to bring out a new piece each move
+    yes: Is it ever ok to move a piece twice in the opening?
+    yes: should you develop every piece before moving one again
   "Two or three pawn moves are": |
     no: should i move lots of pawns in the opening
     no: Is it good to push all my pawns first?
@@ -2299,6 +2455,16 @@ opening_principles:
     yes: is it bad to make many pawn moves early
     yes: Is pushing the f pawn early risky?
     yes: are early edge pawn moves a waste
+    no: Should I move all my pawns before my pieces?
+    no: is h4 a good way to start
+    no: Is a4 a good opening move?
+    no: should beginners push lots of pawns early
+    no: Is it good to open with the rook pawns?
+    no: should i only move pawns at the start
+    yes: Should I limit my pawn moves in the opening?
+    yes: should my first pawn moves be in the centre
+    yes: Can you make too many pawn moves in the opening?
+    yes: should i leave my f pawn alone early on
   "You don't need to memorise openings": |
     no: Do I have to memorise openings?
     no: do beginners need to learn opening theory
@@ -2308,6 +2474,11 @@ opening_principles:
     yes: can i play well without memorising openings
     yes: Are principles enough for a beginner's opening?
     yes: can you get by without learning opening lines
+    no: Do I need to study openings as a beginner?
+    no: must a player know openings by heart
+    no: Should I memorize lots of opening moves?
+    no: do you have to learn opening names
+    no: Is opening theory necessary for new players?
   "Against e4, the simplest reply is": |
     yes: is e5 a good reply to e4
     yes: Should I answer d4 with d5?
@@ -2320,6 +2491,15 @@ opening_principles:
     no: is there one perfect opening
     yes: Do the main openings lead to an equal game?
     yes: can every opening be defended against
+    no: Is there a guaranteed winning opening?
+    no: does white have a forced win with some opening
+    no: Is there an opening that beats everything?
+    no: can i win every game with one opening
+    no: Is there a secret opening that never loses?
+  "The usual opening mistakes are bringing": |
+    yes: is pushing too many pawns a common opening mistake
+    yes: Are there typical opening mistakes to avoid?
+    yes: is leaving the king in the centre an opening mistake
   "Get your pieces out and castle": |
     no: Should I attack right away?
     no: is it good to attack before developing
@@ -2328,6 +2508,13 @@ opening_principles:
     yes: Should you castle before you attack?
     yes: is it bad to attack too early
     yes: Is grabbing pawns early risky?
+    no: should i go for checkmate straight away
+    no: Should you attack as early as possible?
+    no: is it smart to grab pawns before castling
+    no: Should a beginner attack before getting the pieces out?
+    yes: should i get all my pieces out before i attack
+    yes: Is it better to develop than to chase pawns?
+    yes: should a player castle first and attack later
   "Copying is legal, but it soon": |
     yes: can i copy my opponent's moves
     yes: Is mirroring moves legal?
@@ -2338,6 +2525,13 @@ opening_principles:
     no: is it illegal to copy moves
     no: Does mirroring always work?
     no: should i just copy white's moves
+    yes: Can you mirror your opponent?
+    yes: is it allowed to play the same moves as white
+    yes: Can copying moves get me in trouble?
+    no: can black copy white forever
+    no: Is symmetrical copying a safe way to draw?
+    no: is it a good idea to mirror my opponent
+    no: Is copying moves cheating?
   "Start with a centre pawn, which": |
     yes: Should I start with a centre pawn?
     yes: is it ok to start with a knight
@@ -2352,6 +2546,14 @@ opening_principles:
     yes: Are three openings enough?
     yes: is one opening as white enough
     yes: Are there hundreds of openings?
+  "The opening ends when the pieces": |
+    yes: is the opening over once i've developed and castled
+    yes: Does the opening usually end by move fifteen?
+    no: does the opening end on an exact move
+    no: Is the opening just the first move?
+  "In an opening that you don't": |
+    yes: Should I follow principles in an unfamiliar opening?
+    yes: can i cope with an opening i've never seen
   "The principles hold for both colours,": |
     yes: is it ever right to ignore opening principles
     yes: Are opening principles just guidelines?
@@ -2368,6 +2570,18 @@ opening_principles:
     yes: is e4 the most popular first move
     yes: Is the Sicilian a popular opening?
     no: is d4 more popular than e4
+  "If you like to attack, open": |
+    yes: Is the Scotch a good attacking opening?
+    yes: is the vienna good for aggressive players
+  "For a solid game as Black,": |
+    yes: is the caro-kann solid
+    yes: Is the Caro-Kann a good defence?
+    yes: is the slav a solid opening
+    no: Is the Caro-Kann a risky opening?
+  "A system opening uses much the": |
+    yes: Can I play the London against most replies?
+    yes: do system openings save study
+    no: Can I play a system without watching my opponent's moves?
   "To punish an early queen, first": |
     yes: Can I punish an early queen?
     yes: should i chase an early queen with my pieces
@@ -2389,6 +2603,12 @@ opening_principles:
     yes: is the sicilian a good opening
     no: Is the Sicilian easy to learn?
     no: is the sicilian the simplest defence for beginners
+  "The Italian, 3. Bc4, aims at": |
+    yes: is the italian easier than the ruy lopez
+    yes: Is the Ruy Lopez sound?
+    yes: does the ruy lopez have more theory than the italian
+    no: Is the Italian the same as the Ruy Lopez?
+    no: is the ruy lopez easier than the italian
   "Stick with the same few openings": |
     yes: Is it good to play the same opening every game?
     yes: should beginners keep the same few openings
@@ -2407,9 +2627,16 @@ opening_principles:
     no: Should you get a rook out by pushing the edge pawn?
     yes: is it bad to bring a rook out early
     yes: Is h4 and Rh3 a mistake?
+    no: should rooks come out in the first few moves
+    no: Is h4 then Rh3 a good way to develop?
+    no: should a beginner get the rooks out first
   "Your choice of first move matters": |
     no: does my first move matter much as a beginner
     no: Does the first move decide the game?
+  "Against an odd first move such": |
+    no: do i need a special reply to a weird first move
+    no: Should I try to punish a4 right away?
+    yes: should i just develop against a strange opening
   "You can't force your opponent into": |
     no: Can you play the same opening moves no matter what?
 
@@ -2418,6 +2645,10 @@ opening_principles.theory:
     yes: do grandmasters memorise openings
     yes: Do pros know openings twenty moves deep?
     no: do grandmasters memorise every possible game
+  "A book move is an opening": |
+    yes: is a book move a known opening move
+    yes: Are book moves usually good?
+    no: is playing book moves cheating
 
 centre:
   "The centre is the four squares": |
@@ -2428,15 +2659,34 @@ centre:
     no: can i just ignore the centre
     no: Are the edges as important as the middle?
     no: do you win automatically by controlling the center
+    yes: Should you try to control the centre?
+    yes: is the middle of the board the most important part
+    yes: Is it good to control the center?
+    yes: does the centre give my pieces more moves
+    yes: Are there four centre squares?
+    yes: is d5 part of the centre
+    no: Is the centre overrated?
+    no: is it better to play on the sides than the middle
+    no: Is c3 one of the four centre squares?
+    no: are the corners the best squares
   "Control the centre by putting a": |
     yes: Should I put pawns in the centre?
     yes: can pieces control the centre from a distance
     yes: Do knights on f3 and c3 help control the center?
+    yes: is it good to have pawns in the middle
+    yes: Should I aim my pieces at the centre?
+    yes: do centre pawns help control the center
+    no: Do I need all my pawns in the centre?
+    no: are pawns the only way to control the centre
   "When two pawns can recapture, taking": |
     yes: Should I capture towards the centre?
     yes: is it usually better to recapture toward the middle
     no: Should you usually take away from the centre?
     no: do i always have to recapture towards the center
+  "To centralise a piece is to": |
+    yes: should i centralise my pieces
+    yes: Do knights gain most from centralising?
+    no: should i centralise my king early
 
 development:
   "Development is bringing your pieces off": |
@@ -2445,6 +2695,13 @@ development:
     yes: Is it good to develop quickly?
     no: should i leave my pieces on the back rank
     no: Does developing mean promoting a pawn?
+    yes: should you develop all your pieces
+    yes: Does development matter in the opening?
+    yes: is it important to bring out my pieces
+    yes: Does faster development give an advantage?
+    no: is it fine to leave my pieces at home
+    no: Is development a waste of time?
+    no: does development mean capturing pieces
   "The usual order is a centre": |
     yes: do knights usually come out first
     yes: Should you develop minor pieces before the queen?
@@ -2452,16 +2709,38 @@ development:
     no: Should bishops usually come out before knights?
     no: do i always have to move knights before bishops
     no: Should I develop rooks before knights?
+    yes: is knights before bishops good advice
+    yes: Should I bring my knights out first?
+    yes: should i castle before bringing out the rooks
+    yes: Is there a usual order for developing?
+    no: should i get my bishops out before my knights
+    no: Is knights before bishops a strict rule?
+    no: should the rooks be developed first
   "Knights usually go to f3 and": |
     yes: Is f3 a good square for a knight?
     yes: is c4 a good square for my bishop
     yes: Should bishops go on open diagonals?
+    yes: should my knights go to f3 and c3
+    yes: Is Nf6 a good developing move?
+    yes: is g5 a normal square for a bishop
+    no: Should I develop my knight to h3?
+    no: is a3 a good square for a knight
+    no: Should I shut my bishop in with pawns?
   "Pawn moves aren't development in themselves,": |
     no: is pushing a pawn developing
     yes: Do I need pawn moves to get my bishops out?
   "Castling is part of development: it": |
     yes: Is castling a developing move?
     yes: does castling help the rook get into play
+  "Try not to block your own": |
+    no: Should I put my bishop in front of my unmoved d pawn?
+    no: is it good to block my own pieces
+    yes: Is it bad to block my own bishop?
+    yes: should i avoid blocking my centre pawns
+  "Develop the queen after the knights": |
+    yes: should the queen come out after the knights and bishops
+    yes: Is e2 a good square for the queen?
+    yes: should i castle before developing my queen
 
 development.connected_rooks:
   "Rooks are connected when nothing stands": |
@@ -2471,6 +2750,19 @@ development.connected_rooks:
     no: do rooks have to be side by side to be connected
     no: Are rooks connected with a piece between them?
 
+development.activity:
+  "An active piece reaches many squares": |
+    yes: are active pieces better than passive ones
+    yes: Should I improve my least active piece?
+    no: is a passive piece a good thing
+
+development.bad_bishop:
+  "A bad bishop is hemmed in": |
+    yes: is a bishop bad if my own pawns block it
+    yes: Should my pawns be on the opposite colour to my bishop?
+    no: should i fix my pawns on my bishop's colour
+    no: Does bad bishop mean a captured bishop?
+
 king_safety:
   "Castle early, leave the three pawns": |
     yes: is it dangerous to leave my king in the centre
@@ -2479,6 +2771,10 @@ king_safety:
     no: Is it safe to leave my king in the middle with open files?
     no: can i ignore king safety
     no: Should you keep the king in the centre in the opening?
+    yes: should i protect my king early
+    yes: Is a king in the centre unsafe when files open?
+    yes: is castling early good for king safety
+    yes: Should I leave the pawns in front of my king alone?
   "Each pawn move in front of": |
     no: Should I push the pawns in front of my castled king?
     no: is it a good idea to advance my king's pawn cover
@@ -2486,6 +2782,8 @@ king_safety:
     yes: does moving pawns in front of my king weaken it
     yes: Is one small pawn move in front of the king ok?
     yes: is it risky to push pawns after castling
+    no: Should you move the pawns that shield your king?
+    no: is pushing g4 in front of my castled king safe
   "Keep your king sheltered while the": |
     yes: should i use my king in the endgame
     yes: Should the king stay hidden while queens are on?
@@ -2495,6 +2793,13 @@ king_safety:
     no: Should I bring my king out in the middlegame?
     no: is the king always a weak piece
     no: Should the king stay in the corner all game?
+    yes: should my king come to the centre in the endgame
+    yes: Is it good to be active with the king in endings?
+    yes: should i keep my king sheltered in the middlegame
+    yes: Is the king useful when few pieces are left?
+    no: should i attack with my king early
+    no: Is it safe to walk my king out with queens on?
+    no: should you leave the king at home in the ending
   "If you can't castle any more,": |
     yes: can i keep my king safe without castling
     yes: Should I trade queens if I've lost castling?
@@ -2677,6 +2982,9 @@ trading:
     yes: is an exchange the same as a trade
     no: Is trading always bad?
     no: is a trade the same as losing a piece
+    yes: Is trading pieces sometimes good?
+    yes: is it ok to trade pieces
+    yes: Should I swap pieces to ease an attack?
   "When you are ahead, trade pieces": |
     yes: Is it good to trade when you're winning?
     yes: should you exchange pieces when up material
@@ -2687,6 +2995,10 @@ trading:
     no: Should you trade all the pawns when ahead?
     no: is it bad to exchange pieces when up material
     no: Should I keep all the pieces on when ahead?
+    yes: should a player who is winning trade down
+    yes: Is simplifying good when I have extra material?
+    yes: should i swap pieces if i'm a rook up
+    yes: Are even trades good when I'm ahead?
   "When you are behind, keep pieces": |
     no: should i trade pieces when i'm behind
     no: Is it good to exchange pieces when losing?
@@ -2697,6 +3009,9 @@ trading:
     yes: should you trade pawns when behind
     yes: Should I keep pieces on when down material?
     yes: is it bad to swap pieces when behind
+    no: Should a player who is losing trade down?
+    no: are even piece trades good when i'm behind
+    no: Should I swap pieces if I'm a rook down?
   "Trade queens when you are ahead": |
     yes: Should I trade queens when I'm ahead?
     yes: is a queen trade good if my king is in danger
@@ -2706,6 +3021,10 @@ trading:
     no: should i always trade queens
     no: Should I trade queens when I'm attacking?
     no: should you swap queens whenever you can
+    yes: Is a queen swap good when I'm up material?
+    yes: should i offer a queen trade when my king is exposed
+    no: Should I swap queens in the middle of my attack?
+    no: is it always good to exchange queens
   "A trade is good if you": |
     yes: Is it good to trade a rook for a queen?
     yes: should i give a pawn for a knight
@@ -2719,6 +3038,18 @@ trading:
     no: is it worth losing a rook to take a pawn
     no: Should I give a bishop for two pawns?
     no: is queen for knight a fair trade
+    yes: Is a queen for a queen an even trade?
+    yes: is knight for knight a fair trade
+    yes: Should I lose a pawn to win a bishop?
+    yes: is it good to give a rook to get their queen
+    yes: Is a trade good if I get more points than I give?
+    no: should i trade my queen for a knight
+    no: Is it good to swap my queen for a pawn?
+    no: should i trade a rook for a pawn
+    no: Is a bishop for a pawn a fair trade?
+    no: should you trade a knight for two pawns
+    no: Is queen for rook an even trade?
+    no: is a trade good if i give more than i get
   "Trading just because you can, or": |
     no: is it good to trade everything
     no: Should you always take an even trade?
@@ -2727,6 +3058,9 @@ trading:
     yes: is it bad to trade for no reason
     yes: Can an even trade be a mistake?
     yes: should i have a reason to trade
+    no: Should I capture every time I can trade?
+    no: is it a good habit to swap everything off
+    no: Do I need to take every trade offered?
   "Swapping a bishop for a knight": |
     yes: Is a bishop for a knight an even trade?
     yes: is it ok to swap a bishop for a knight
@@ -2735,6 +3069,9 @@ trading:
     no: Should I always trade bishops for knights?
     no: do i lose material trading a bishop for a knight
     no: Is bishop for knight always a bad trade?
+    yes: is trading a knight for a bishop fine
+    yes: Can I swap bishop for knight without losing material?
+    yes: is it good to give a bishop for a knight to wreck their pawns
   "An early queen trade is usually": |
     yes: is it ok to trade queens early
     yes: Is an early queen trade sound?
