@@ -77,11 +77,19 @@ draws:
     no: is it possible to withdraw an offer of a draw
     no: Can a player retract a draw offer?
     no: can i change my mind after offering a draw
+    no: Am I allowed to undo a draw offer?
+    no: can my opponent take back their draw offer
+    yes: Does a draw offer stand until they answer?
+    yes: is a draw offer binding
   "When you are losing, a draw": |
     yes: is a draw good when i am losing
     yes: Can you still get a draw from a losing position?
     yes: is it a good idea to aim for a tie when losing
     yes: Can a losing player still draw?
+    yes: is a tie a good result from a lost position
+    yes: Should you look for a draw when you're far behind?
+    yes: can i save a lost game with a draw
+    yes: Is it worth trying for a draw when down material?
   "A game can't go on for": |
     no: Is an endless game possible?
     no: can two players keep moving forever
@@ -90,6 +98,9 @@ draws:
     yes: Do chess games always come to an end?
     yes: is there a rule that stops endless games
     yes: Does a game have to end at some point?
+    no: can two players shuffle pieces forever
+    no: Is it possible for a game to never end?
+    no: could a chess game go on endlessly
   "Stalemate, too little material to mate,": |
     yes: are some draws automatic
     yes: Can a game be drawn without anyone claiming it?
@@ -127,6 +138,10 @@ draws:
     yes: Do some tournaments have tiebreak games?
     yes: is a drawn game just over
     yes: Can a level match go to a playoff?
+  "A grandmaster draw is a short": |
+    yes: is a grandmaster draw a quick agreed draw
+    yes: Do the Sofia rules ban quick draw offers?
+    no: is a grandmaster draw a hard fought game
   "A draw by agreement needs both": |
     yes: Do both players have to agree to an agreed draw?
     yes: can a game be drawn without both players agreeing
@@ -136,6 +151,11 @@ draws:
     no: does a draw always need my opponent's consent
     no: Is agreeing the only way to draw?
     no: does every tie have to be agreed
+    yes: Can a draw happen against my will?
+    yes: is stalemate a draw without anyone agreeing
+    yes: Does a draw by agreement take two players?
+    no: can one player agree a draw alone
+    no: Do I need permission for every kind of draw?
   "Having only your king left doesn't": |
     no: is the game over when you have just a king
     no: Is it automatically a draw if one player has only a king?
@@ -162,6 +182,9 @@ draws:
     yes: is tie just another word for draw
     no: Is a tie different from a draw?
     no: are draws and ties different results
+    yes: Do draw and tie mean the same?
+    yes: is a drawn game a tied game
+    yes: Can I call a draw a tie?
   "Draws are common among grandmasters, about": |
     yes: do top players draw a lot
     yes: Do pros often tie?
@@ -171,6 +194,11 @@ draws:
     no: Are draws common in beginner games?
     no: are draws rare at the top level
     no: Do new players usually draw?
+    yes: are half of grandmaster games drawn
+    yes: Do strong players draw more than beginners?
+    yes: is it normal for masters to draw
+    no: Are ties frequent among new players?
+    no: do beginners draw more than grandmasters
   "A draw is worth half a": |
     yes: Is it better to tie than to lose?
     yes: is a draw worse than a win
@@ -190,11 +218,16 @@ draws:
     no: Is a drawn game replayed?
     no: can we keep playing the same game after a draw
     no: Must players start over after a draw?
+    yes: is a drawn game finished
   "With only your king left, play": |
     yes: can i get a draw with only a king
     yes: Is it possible to tie with just my king?
     yes: should i keep my lone king near the centre
     yes: Should you play for a draw with a bare king?
+    yes: should i keep playing for a draw with just my king
+    yes: Can a bare king be saved by stalemate?
+    yes: should my lone king try to take loose pawns
+    yes: Can a player with only a king get half a point?
   "Offering a draw when you are": |
     yes: Can I offer a draw when I'm losing?
     yes: is it legal to ask for a draw in a lost position
@@ -210,6 +243,11 @@ draws:
     no: is there a penalty for a declined draw offer
     no: Does offering a draw end the game?
     no: does offering a draw count as resigning
+    no: Does my clock stop when I offer a draw?
+    no: do i give up my chance to win by offering a draw
+    no: Is a declined draw offer a loss?
+    yes: can i checkmate someone after they refuse my draw
+    yes: Does play continue as normal after a refused draw?
   "A sudden draw when you were": |
     yes: Can a game be drawn even though I was winning?
     yes: is a sudden draw usually stalemate
@@ -224,6 +262,12 @@ draws:
     yes: Should you take a draw offer if you're losing?
     yes: should i play on if i'm unsure about a draw offer
     yes: Is it smart to take a draw when nobody can make progress?
+    no: should i take every draw offer
+    no: Is it smart to agree a draw when I'm a piece up?
+    no: should i offer a draw when i'm winning
+    yes: Should I decline a draw if I'm better?
+    yes: should beginners play on in level positions
+    yes: Is it a good idea to offer a draw when slightly worse?
   "A draw can be agreed at": |
     yes: Can I offer a draw in the opening?
     yes: can you agree a draw early in the game
@@ -232,6 +276,25 @@ draws:
     no: Do I have to wait for the endgame to offer a draw?
     no: can we agree a draw before any moves
     no: Does the position have to be equal to agree a draw?
+    yes: can i offer a draw at any stage
+    yes: Can we agree to a tie after five moves?
+    yes: can tournaments ban early draw offers
+  "To claim a draw by repetition": |
+    yes: do i call the arbiter to claim a draw
+    yes: Do I have to claim a draw on my own turn?
+    yes: should i pause the clock to claim a repetition
+    no: Can I claim repetition after touching a piece?
+  "\"Draw by agreement\" means that one": |
+    yes: does draw by agreement mean both players accepted
+    yes: Does the half button offer a draw?
+    no: can i undo a draw i accepted by accident
+  "\"Dead drawn\" is players' talk for": |
+    no: Is dead drawn an official rule?
+    no: does the game stop when it's dead drawn
+  "If a draw claim by repetition": |
+    yes: does the game go on after a wrong draw claim
+    yes: Is there a penalty for a false draw claim?
+    no: do i lose if my draw claim is wrong
   "A draw offer can't be saved": |
     no: can i accept a draw offer later
     no: Can you save a draw offer for later?
@@ -246,11 +309,16 @@ draws:
     no: Can I claim a draw if the position looks equal?
     no: can a player call it a tie when bored
     no: Can I claim a draw whenever I want?
+    no: can i demand a draw
+    no: Is it a draw if the game gets boring?
+    no: can a player claim a tie just because nothing is happening
   "You can't escape a lost game": |
     no: can i get a draw by refusing to move
     no: Can you avoid losing by never moving?
     no: is it a tie if i just stop moving
     no: Can a player stall to get a draw?
+    no: can i refuse to move when i'm losing and get a tie
+    no: Does offering a draw save me from losing?
 
 stalemate:
   "Stalemate is when the player to": |
@@ -307,10 +375,9 @@ stalemate:
     yes: is check the difference between checkmate and stalemate
     yes: Is checkmate better than stalemate?
     no: does stalemate mean checkmate
-    no: Are mate and stalemate alike in result?
-    no: is checkmate a draw like stalemate
-    no: Is stalemate another name for mate?
-    no: do stalemate and checkmate both win
+    no: Is checkmate a draw like stalemate?
+    no: is stalemate another name for mate
+    no: Do stalemate and checkmate both win?
   "Stalemate is just one kind of": |
     no: are all ties called stalemates
     no: Is stalemate just another word for draw?
@@ -369,6 +436,9 @@ stalemate:
     yes: Can stalemate happen early in a game?
     no: do you need a lone king for stalemate
     no: Can only Black be stalemated?
+    yes: can you be stalemated with many pieces
+    yes: Can stalemate happen to both colours?
+    yes: can a stalemate occur before the endgame
   "Playing for stalemate is perfectly fair,": |
     yes: can i play for stalemate on purpose
     yes: Is it ok to go for stalemate?
@@ -390,6 +460,9 @@ stalemate:
     yes: Can a new queen stalemate the king?
     yes: is a rook sometimes safer than a queen to avoid stalemate
     yes: Should I check for stalemate before promoting?
+    yes: should i think about stalemate before making a queen
+    yes: Can an extra queen lead to stalemate?
+    no: is promoting to a queen always safe from stalemate
   "Stalemate concerns only the player whose": |
     no: is it stalemate if my opponent has no moves on my turn
     no: Do both players have to be stuck for stalemate?
@@ -398,10 +471,12 @@ stalemate:
   "Any legal move, however bad, means": |
     no: Can I claim stalemate if my only move loses?
     no: is it stalemate with one legal move left
-    no: Do bad moves only count as stalemate?
-    yes: do i have to play my only legal move even if it's bad
-    yes: Does one legal move stop a stalemate?
-    yes: must you make a losing move if it's the only one
+    yes: Do I have to play my only legal move even if it's bad?
+    yes: does one legal move stop a stalemate
+    yes: Must you make a losing move if it's the only one?
+    no: is it stalemate if every move loses a piece
+    no: Is it a draw when I only have terrible moves?
+    no: can i call stalemate if i dislike my moves
   "Stalemate is a rescue for the": |
     yes: is stalemate good for the losing side
     yes: Is stalemate bad if I'm winning?
@@ -410,15 +485,27 @@ stalemate:
     no: is stalemate good when i'm winning
     no: Do masters often get stalemates?
     no: should i stalemate my opponent when i'm ahead
+    yes: Is getting stalemated lucky when I'm losing?
+    yes: is stalemating my opponent a blunder when i'm ahead
+    yes: Does stalemate happen a lot to new players?
   "Stalemate hasn't always been a draw.": |
     no: has stalemate always been a draw
     no: Was stalemate always a tie?
     yes: did stalemate use to have different rules
+  "To play for stalemate, get your": |
+    yes: Can I give away my last piece to get stalemate?
+    yes: should i head for a corner to get stalemated
+    yes: Does a stalemate trick need a mistake by my opponent?
   "A king that is trapped but": |
     no: do i win if the king is trapped but safe from check
     no: Is trapping the king enough to win?
     no: can you win by surrounding the king without check
     no: Is it mate if I only take away the king's squares?
+    no: is a trapped king checkmated without check
+    no: Do I win if their king has nowhere to go but no check?
+    no: is cornering the king enough for a win
+    yes: Does the king have to be attacked for me to win by mate?
+    yes: is a trapped king with no check and no other moves stalemated
   "Blocked pawns and pinned pieces don't": |
     yes: Can I be stalemated while I still have pawns?
     yes: is it stalemate if my pawns are blocked and my king is stuck
@@ -474,12 +561,24 @@ repetition:
     no: Is threefold repetition automatic over the board?
     no: does a tournament game end by itself on the third repetition
     no: Does the arbiter stop the game at three repetitions?
+    yes: do you need to ask for a draw by repetition
+    yes: Do most sites draw automatically on the third repetition?
+    yes: should i claim when the position appears three times
+  "Positions count as the same only": |
+    yes: does it have to be the same player's turn for repetition
+    yes: Does en passant affect whether a position is repeated?
+    no: is it the same position if the other player is to move
   "The whole position has to repeat,": |
     no: Is it a draw if only I repeat my moves?
     no: does one player moving back and forth make a draw
     no: Can I force a draw by shuffling my king on my own?
     yes: do both players have to repeat for a draw
     yes: Do all the pieces need to be on the same squares for repetition?
+  "To avoid a repetition when you": |
+    yes: can i avoid a draw by repetition
+    yes: Should I change my move when a position comes up twice?
+    yes: does a pawn move stop a repetition
+    no: Should I keep repeating moves when I'm winning?
   "Playing the same move three times": |
     no: Is it illegal to repeat moves?
     no: do i lose if i make the same move three times
@@ -493,6 +592,10 @@ repetition:
     no: is repeating a move a foul
     no: Do you forfeit for repeating moves?
     no: is the same move three times always a draw
+  "If you play on without claiming": |
+    yes: can i claim a repetition if the position comes up again
+    yes: Can we play on after three repetitions?
+    no: can i claim a repetition from ten moves ago
   "Repetition draws however far ahead one": |
     yes: Can I repeat moves on purpose to get a draw?
     yes: is it fair to force a repetition when losing
@@ -500,13 +603,14 @@ repetition:
     no: is drawing by repetition cheating
     no: Can my opponent refuse a repetition draw?
     no: does the player with more pieces win a repetition
+    yes: Can you force a draw by repeating?
+    yes: does repetition count even if one side is far ahead
   "A position that has appeared only": |
     no: is it a draw if the position repeats only twice
-    no: Are two repetitions of a position in total enough?
-    no: can i claim a draw the second time a position appears
-    yes: Does the first time count towards threefold repetition?
-    yes: does the position have to appear a third time
-    yes: Is it safe to have the same position twice?
+    no: Can I claim a draw the second time a position appears?
+    yes: does the first time count towards threefold repetition
+    yes: Does the position have to appear a third time?
+    yes: is it safe to have the same position twice
 
 repetition.fivefold:
   "When the same position has arisen": |
@@ -590,10 +694,22 @@ fifty_moves:
     yes: can the fifty move rule apply in the middlegame
     no: Is the 50 move rule only for a lone king?
     no: does the fifty move rule only apply in endgames
+    yes: Can I claim the fifty move rule with pawns on the board?
+    yes: does the 50 move rule apply to both players
+  "Checkmate on the fiftieth move stands,": |
+    yes: Does checkmate on the fiftieth move count?
+    yes: does mate beat the fifty move rule
+    no: Is it a draw if I mate on the fiftieth move?
+  "The players keep the fifty-move count": |
+    yes: Do players count the fifty moves themselves?
+    yes: do websites count the 50 moves for you
   "You never have to give check": |
     no: Do I have to give check every few moves?
     no: must you keep checking a lone king
     no: Does a player need to check to avoid a draw?
+  "The fifty-move count doesn't start afresh": |
+    no: does the fifty move count start when i ask
+    no: Does the 50 move count begin when someone notices?
 
 fifty_moves.seventy_five:
   "After seventy-five moves each with no": |
@@ -612,6 +728,9 @@ insufficient_material:
     no: Is insufficient material a loss?
     no: does anyone win with insufficient material
     no: Can we play on when neither side can mate?
+    yes: is it a draw if neither player can checkmate
+    yes: Is too little material an automatic tie?
+    yes: can you draw by lack of pieces
   "With only the two kings left": |
     yes: Is king vs king a draw?
     yes: does the game end with just two kings
@@ -749,6 +868,9 @@ insufficient_material:
     no: Is a king enough to win?
     no: can my lone king give mate
     no: Does a bare king have any way to win?
+  "If the game ended in a": |
+    yes: can it be a draw even though i'm a bishop up
+    yes: Should I keep a pawn when trading down to one knight?
 
 insufficient_material.dead_position:
   "A position is dead when no": |
@@ -821,6 +943,8 @@ resigning:
     no: Do I lose if I knock my king over by accident?
     no: do you have to tip your king to resign
     no: Does a king falling over by accident count as resigning?
+    yes: do players lay down the king to give up
+    yes: Is toppling my king a way to resign?
   "Resigning is perfectly polite, and so": |
     no: Is resigning bad manners?
     no: is it rude to play on until checkmate
@@ -862,6 +986,8 @@ resigning:
     yes: do you lose if you quit an online game
     yes: Does leaving the game count as losing?
     yes: do i lose if my internet stays down
+  "An outstretched hand means nothing by": |
+    no: Is offering a hand the same as a draw offer?
   "Strong players resign because they can": |
     yes: do grandmasters resign
     yes: Do pros usually resign before checkmate?
@@ -877,6 +1003,24 @@ resigning:
     no: can my opponent reject my resignation
     no: Do both players have to agree to a resignation?
     no: does a resignation need to be accepted
+  "On most websites you resign with": |
+    yes: is the flag button for resigning
+    yes: Is there a resign button online?
+  "Players do resign in drawn or": |
+    yes: Do players ever resign in winning positions?
+    yes: does the loss stand if i resign by mistake in a drawn position
+  "An online game is aborted, or": |
+    no: does aborting a game change my rating
+    no: Does anyone win an aborted game?
+    yes: can i abort before my first move
+    yes: Can you be penalised for aborting a lot?
+  "Claiming victory when your opponent has": |
+    yes: Is it ok to claim victory when my opponent leaves?
+    yes: is it fair to take the win after a disconnect
+    no: Do I have to wait for my opponent to reconnect after the site offers the win?
+  "Resigning is choosing to give up": |
+    no: is forfeiting the same as resigning
+    yes: Is a forfeit a loss?
   "Resigning after checkmate or stalemate changes": |
     no: Can I resign after checkmate?
     no: does resigning after stalemate change the result
@@ -886,6 +1030,9 @@ resigning:
     yes: do i win if my opponent quits
     no: Is checkmate the only way to win online?
     no: is a win by resignation worth less
+    yes: Is a win on resignation a real win?
+    yes: can i win online with no mate on the board
+    yes: Do I get the full point if they give up?
 
 touch_move:
   "In a serious game, if you": |
@@ -925,22 +1072,36 @@ touch_move:
     no: is there a penalty for touching a piece with no legal move
     yes: Does a touch have to be deliberate to count?
     yes: can i move something else if the touched piece has no moves
+    no: Must I move a piece I bumped?
+    no: does touch move count if my sleeve hits a piece
+    no: Do I lose my turn if the piece I touched has no move?
   "Touch-move is for games on a": |
     no: do i have to move a piece i clicked on
     no: Is there touch move on chess websites?
     no: does clicking a piece count as touching it
     yes: Can I click a piece and then move another?
     yes: is touch move only for real boards
+    no: Is touch move enforced in online games?
+    no: do you use touch move here
+    no: Do I have to play a piece I selected on screen?
   "In a friendly game touch-move is": |
     no: Do we have to use touch move in a friendly game?
     no: is touch move required in casual games
     yes: Can friends skip the touch move rule?
     yes: should we agree on touch move before a casual game
+  "In a tournament, if you touch": |
+    yes: should i touch the king first when castling
+    yes: Does touching the rook first stop me castling in a tournament?
+    no: can i touch the rook first when castling in a tournament
   "In a tournament each move is": |
     no: Can you castle with both hands in a tournament?
     no: is capturing with two hands allowed
     yes: Do I have to move with one hand?
     yes: must a player castle with one hand
+  "Hovering over a piece, or touching": |
+    no: does hovering over a piece count as touching
+    no: Does touching an empty square commit me?
+    yes: can i hover my hand over a piece
   "If you deliberately touch an enemy": |
     yes: do i have to capture a piece if i touch it
     yes: Must you take an enemy piece that you touched?
@@ -949,6 +1110,8 @@ touch_move:
     no: can i change my move before pressing the clock
     no: Can you take back a move if the clock is still unpressed?
     yes: is my move final before i press the clock
+  "On a real board, saying a": |
+    no: Does saying a move out loud commit me on a real board?
 
 touch_move.adjust:
   "\"J'adoube\" is French for \"I adjust\".": |
@@ -973,11 +1136,20 @@ touch_move.etiquette:
   "Players shake hands before the game": |
     yes: Should I shake hands after the game?
     yes: do you shake hands after losing
+  "Win or lose, shake hands and": |
+    yes: should i say good game after losing
+    yes: Is it polite to say well played?
+    no: is it ok to gloat after winning
+    no: Should I make excuses after a loss?
   "In a tournament, stay silent except": |
     no: Can I talk during a tournament game?
     no: are players allowed to chat in tournaments
     yes: Can we talk during a friendly game?
     yes: do you have to be quiet in a tournament game
+  "Don't distract or annoy your opponent:": |
+    no: can i distract my opponent
+    no: Is humming at the board allowed?
+    no: is it ok to slam pieces
   "A drink at the board is": |
     yes: Can I drink water during a game?
     yes: are snacks allowed at the board
@@ -990,6 +1162,10 @@ touch_move.etiquette:
     no: is it ok to tell someone to resign
     yes: Is it rude to ask your opponent to resign?
     yes: is telling someone to give up bad manners
+  "Making needless extra queens is legal,": |
+    yes: Is it rude to make lots of extra queens?
+    yes: is promoting to many queens seen as showing off
+    no: Should I make extra queens just for fun?
   "Your time is yours to use,": |
     yes: is it ok to think for a long time
     yes: Is it rude to let the clock run out in a lost game?
@@ -1003,8 +1179,21 @@ touch_move.etiquette:
     no: should i ask for a takeback in a tournament
     no: Do I have to give my opponent a takeback?
     no: is it rude to refuse takebacks
+  "Knocking over your opponent's king is": |
+    no: Should I knock over my opponent's king after mate?
+    no: is it polite to topple the other king
+  "You needn't warn an opponent about": |
+    no: Do I have to let my opponent take back a blunder?
+    no: is it rude to take a blundered queen
+    yes: Is it ok to take a piece my opponent blundered?
+  "\"Good game\" is a courtesy, not": |
+    yes: is it rude to say good game before the game ends
+    yes: Is it fine to say gg after a win?
 
 touch_move.tournaments:
+  "Each tournament sets how late you": |
+    yes: Can I lose by being late to a tournament game?
+    yes: does my clock run if i'm late
   "Most tournaments welcome beginners and unrated": |
     yes: Can beginners play in tournaments?
     yes: can i enter a tournament without a rating
@@ -1015,6 +1204,10 @@ touch_move.tournaments:
     no: do you get eliminated after one loss in a swiss
     yes: Do I keep playing in a Swiss after losing?
     yes: do you play every round in a round robin
+  "You may go to the toilet": |
+    yes: can i go to the toilet during a game
+    yes: Are bathroom breaks allowed in tournaments?
+    no: can i take my phone to the bathroom during a game
 
 clocks:
   "A chess clock is two timers,": |
@@ -1081,18 +1274,24 @@ clocks:
     yes: Must you hit the clock with the hand that moved?
     yes: does my time keep running if i forget to press the clock
     no: Can you move with one hand and hit the clock with the other?
+    yes: should i use one hand for both piece and clock
+    yes: Do I lose time if I forget to hit the clock?
   "In a tournament you may pause": |
     yes: Can you ever stop the clock in a tournament?
     yes: does my clock keep running if i leave the board
     no: Can I pause the clock whenever I want?
     no: can you stop the clock to think
     no: Can a player pause the clock for a break?
+    no: can i stop the timer to get a drink
+    no: Is a player free to pause the clock?
   "Checkmate ends the game the moment": |
     yes: does checkmate count if my time runs out right after
     yes: Do I win if I mate with one second left?
     yes: does mate stand if my flag falls before i press the clock
     no: Do I have to press the clock after checkmate?
     no: can you lose on time after giving mate
+    yes: Does mate count before I press the clock?
+    yes: does checkmate beat the clock
   "You may think on your opponent's": |
     yes: Can I think during my opponent's turn?
     yes: are you allowed to think on the other player's time
@@ -1107,10 +1306,18 @@ clocks:
     yes: do white and black start with equal time
     no: Does White get more time?
     no: does black usually get extra time
+    yes: Do both clocks start with the same minutes?
+    yes: can players have different times in a friendly game
   "Make your move first and then": |
     no: can you hit the clock without making a move
     yes: Do I move first and then press the clock?
     yes: is pressing the clock without moving illegal
+  "Play familiar and forced moves quickly,": |
+    yes: Should I play forced moves quickly?
+    yes: should i save time for hard positions
+    yes: Is it a good idea to glance at the clock every move?
+    no: should i spend the same time on every move
+    no: Should you think long on obvious moves?
   "You needn't remind an opponent to": |
     no: Do I have to remind my opponent to press the clock?
     no: can spectators tell a player to hit the clock
@@ -1122,6 +1329,13 @@ clocks:
   "A phone app will do as": |
     yes: Is a clock app good enough for friendly games?
     yes: should i buy a digital clock
+    no: Do I need to buy a real clock for casual games?
+  "Lag can cost you time online,": |
+    yes: Does a bad connection cost clock time?
+  "In a live online game your": |
+    no: can i pause a live online game
+    no: Does my clock stop if I switch apps?
+    yes: does my time keep running if i close the tab
   "Material doesn't decide a game when": |
     yes: Do I lose on time even with more pieces?
     yes: can you lose on time in a winning position
@@ -1147,11 +1361,15 @@ clocks:
     no: Can a bishop win on time against a bare king?
   "\"Timeout vs insufficient material\" means that": |
     no: Does anyone win timeout vs insufficient material?
+  "If your opponent forgets to press": |
+    yes: Can my opponent lose on time by forgetting the clock?
   "Having more time left on the": |
     no: do i win if i have more time left
     no: Does having more time break a tie?
     no: do you get points for leftover time
     no: Does the faster player win a drawn game?
+    no: does time left decide a drawn game
+    no: Do I get a bonus for finishing faster?
 
 clocks.increment:
   "An increment is time added to": |
@@ -1171,6 +1389,11 @@ clocks.increment:
     no: can you build up time with a delay
     yes: Can I gain time with increment?
     yes: is increment different from delay
+  "An increment is added for every": |
+    yes: Is increment good for beginners?
+    yes: does increment start from move one
+  "Without an increment, games end on": |
+    no: does 10+0 have an increment
   "If a clock goes up during": |
     yes: Can my clock go up during a game?
     yes: is it normal for the timer to increase
@@ -1184,6 +1407,12 @@ clocks.speeds:
     no: Is rapid faster than blitz?
     no: is a five minute game rapid
     no: Is blitz slower than classical?
+    yes: is a three minute game blitz
+    yes: Is a 15 minute game rapid?
+    yes: is bullet the fastest of the usual time controls
+    no: Is rapid the same as blitz?
+    no: is a one minute game rapid
+    no: Is classical a fast time control?
   "Slower games teach more, because you": |
     yes: Should beginners play slow games?
     yes: are longer games better for learning
@@ -1192,6 +1421,9 @@ clocks.speeds:
     no: Should beginners start with blitz?
     no: is blitz the best way to learn
     no: Do fast games teach you more?
+    yes: is rapid better than blitz for learning
+    yes: Should a new player use a long time control?
+    yes: do slow games help you improve more
   "The moves are the same at": |
     yes: are the moves the same in blitz
     yes: Do pieces move the same way in speed chess?
@@ -1210,6 +1442,10 @@ clocks.flag:
     yes: does flagging mean running out of time
     yes: Is time trouble being low on time?
     no: does flagging mean resigning
+  "Short of time, keep your pieces": |
+    yes: Should I play simple moves when low on time?
+    yes: should i trade pieces in time trouble
+    no: Should I go for complications when my clock is low?
   "The clock is part of the": |
     yes: is it fair to win on time
     yes: Does a win on time count?
@@ -1222,6 +1458,9 @@ clocks.flag:
     yes: can i try to run my opponent out of time
     yes: Is it legal to flag someone?
     yes: is a time win legitimate
+  "A clock that turns red or": |
+    no: Is a red clock a penalty?
+    yes: does a red clock mean i'm low on time
 
 clocks.premove:
   "Online, a premove is a move": |
@@ -1233,14 +1472,27 @@ clocks.premove:
     no: Can I premove on a real board?
     no: are premoves allowed over the board
     yes: Are premoves only online?
+  "Premove only when the move is": |
+    yes: Are premoves risky?
+    yes: can a premove be a blunder
+    no: Are premoves always safe?
   "A premove can be cancelled at": |
     yes: can you turn premoves off
 
 clocks.correspondence:
+  "In correspondence or daily chess each": |
+    yes: Can a daily game last for weeks?
+    yes: do you get days per move in correspondence chess
   "In daily or correspondence games most": |
     no: can i use an engine in daily chess
     no: Can I use an opening book in a live game?
     yes: can i use opening books in daily games
+
+clocks.armageddon:
+  "Armageddon is a tie-break game. White": |
+    yes: does black win a drawn armageddon game
+    yes: Does White get more time in Armageddon?
+    no: is a draw enough for white in armageddon
 
 notation:
   "A move is written as the": |
@@ -1632,8 +1884,8 @@ fork:
   "To avoid knight forks, look at": |
     yes: can i avoid knight forks
     yes: Should I watch where the enemy knight can jump?
-    yes: does a knight only fork pieces on the same colour
-    no: Can a knight fork pieces on different colours?
+    yes: does a knight only fork pieces on same coloured squares
+    no: Can a knight fork pieces on different coloured squares?
 
 pin:
   "A pin holds a piece in": |
@@ -2338,15 +2590,14 @@ piece_values.the_exchange:
     yes: Is winning the exchange good?
     yes: does winning the exchange mean getting a rook for a minor piece
     no: Is rook for knight an even trade?
-    no: is a rook for a bishop a fair swap
+    no: is a rook for a bishop an equal trade
     no: Does winning the exchange mean winning a queen?
     yes: is taking a rook with my knight worth losing the knight
-    yes: Is bishop for rook a good trade for me if I get the rook?
-    yes: do i gain by winning a rook for a bishop
-    yes: Is the exchange worth about two pawns?
-    no: do i lose material by giving a knight for a rook
-    no: Is losing a rook for a bishop usually good?
-    no: is a knight for a rook an equal swap
+    yes: Do I gain by winning a rook for a bishop?
+    yes: is the exchange worth about two pawns
+    no: Do I lose material by giving a knight for a rook?
+    no: is losing a rook for a bishop usually good
+    no: Is a knight for a rook an equal swap?
   "Giving a rook for a knight": |
     yes: is it ever good to give a rook for a knight
     yes: Can sacrificing the exchange be right?
