@@ -1502,6 +1502,11 @@ notation:
     yes: does the piece letter come first
     no: Do I have to write the starting square?
     no: does the square come before the piece letter
+    yes: Does Bc4 mean the bishop goes to c4?
+    yes: is the square in a move where the piece lands
+    yes: Is Qd2 a queen move?
+    no: is the square in nf3 where the knight started
+    no: Does notation show the colour of the piece?
   "In tournaments with slow time controls": |
     yes: do i have to write my moves in a classical tournament
     yes: Do players record moves in slow tournament games?
@@ -1612,6 +1617,9 @@ notation:
     yes: do i write which piece i promote to
     no: Does e8=Q mean a queen moved to e8?
     no: does =q mean a draw
+    yes: Does the equals sign in e8=Q mean promotion?
+    yes: does e8=n mean the pawn becomes a knight
+    yes: Is the new piece written after the move?
   "En passant is written like any": |
     no: do i have to write e.p. for en passant
     no: Does en passant need a special symbol?
@@ -1625,6 +1633,9 @@ notation:
     yes: should i write the move after playing it
     no: Can I write my move before I play it?
     no: do i only record my own moves
+  "With under five minutes left you": |
+    yes: Can I stop writing moves with under five minutes and no increment?
+    no: can i stop recording moves with a 30 second increment
   "On a scoresheet the signs for": |
     no: Do I have to write the plus for check?
     no: is the x required on a scoresheet
@@ -1638,6 +1649,15 @@ notation:
     yes: Does knowing notation help you improve?
     no: is chess notation hard
     no: Does notation take long to learn?
+    yes: is it useful to know notation
+    yes: Should beginners learn to read chess moves?
+    yes: can i learn notation in a few minutes
+  "A scoresheet is only for the": |
+    no: can i write notes on my scoresheet
+    no: Can I write my plans down during a game?
+  "For a promotion with check, write": |
+    yes: does the plus go after the promoted piece
+    yes: Is e8=Q+ a promotion with check?
   "Castling may be written with zeros,": |
     no: is 0-0 different from o-o
 
@@ -1652,10 +1672,21 @@ notation.squares:
     yes: Are ranks numbered?
     no: are ranks the columns
     no: Are ranks and files the same thing?
+    yes: do ranks run across the board
+    yes: Do files run up and down?
+    yes: are the columns lettered a to h
+    no: Do ranks have letters?
+    no: are files numbered
+    no: Are files the rows?
   "A square's name is the same": |
     yes: Are square names the same for both players?
     yes: is e4 the same square for black
     no: Does Black count the ranks from their own side?
+  "The kingside is the half of": |
+    yes: is the kingside files e to h
+    yes: Is the a file on the queenside?
+    no: is the h file on the queenside
+    no: Does the kingside change when the king moves?
   "You can play without knowing the": |
     no: do i have to memorise the squares
     no: Do you need to know the coordinates to play?
@@ -1692,6 +1723,8 @@ notation.letters:
     yes: do capital letters matter in notation
     yes: Are pieces written in capitals?
     no: are bxc3 and bxc3 the same move
+  "You may use your own language's": |
+    yes: Can I use my own language's piece letters?
 
 notation.disambiguation:
   "When two pieces of a kind": |
@@ -1717,11 +1750,26 @@ notation.annotation:
     no: Does ! mean a blunder?
     no: does ! mean a capture
     no: Is ? worse than ???
+  "Sites usually call a move brilliant": |
+    yes: does a brilliant move usually involve a sacrifice
+    no: Is a brilliant move stronger than the best move?
   "Signs after a line judge the": |
     yes: Does = after a line mean the position is equal?
     yes: does +- mean white is winning
     no: Does +- mean Black is winning?
     no: does += mean white is winning easily
+
+notation.other_systems:
+  "FIDE accepts only algebraic notation on": |
+    no: can i use descriptive notation in fide tournaments
+  "Algebraic notation is just the usual": |
+    no: does algebraic notation involve maths
+    no: Do I need algebra for chess notation?
+    yes: is algebraic the normal way to write moves
+
+notation.ply:
+  "A ply, or half-move, is one": |
+    yes: Is a ply half a move?
 
 pgn:
   "A PGN records a whole game,": |
@@ -1737,12 +1785,19 @@ ratings:
     yes: can my rating go down
     no: Does the higher rated player always win?
     no: does my rating go up when i lose
+    yes: Do I gain more for beating a stronger player?
+    yes: does losing lower my elo
+    yes: Is a rating based on results?
   "Roughly, beginners are under 1000, club": |
     yes: is 800 a beginner rating
     yes: Is 2200 master level?
     yes: is 1500 a club player's rating
     no: Is 1000 a master rating?
     no: is 1800 a beginner rating
+  "You get a rating by playing": |
+    yes: Do I have to play rated games to get a rating?
+    yes: can i get a rating online
+    no: Does everyone start at zero rating?
   "Elo is the usual system for": |
     no: does elo stand for something
     yes: Is Elo named after a person?
@@ -1762,6 +1817,23 @@ ratings:
     no: do casual games affect my rating
     no: Do I lose rating in an unrated game?
     no: do friendly games change your elo
+  "Ratings swing by a hundred points": |
+    yes: Is it normal for my rating to go up and down?
+    yes: is a 100 point swing normal
+    no: Should I worry about a small rating drop?
+  "Games against bots don't usually count": |
+    no: do bot games usually change my rating
+    no: Does beating a 1500 bot make me 1500?
+  "A rating can't go below zero": |
+    no: Can my Elo go below zero?
+  "A puzzle rating is on a": |
+    no: is my puzzle rating my real rating
+    yes: Is it normal for my puzzle rating to be higher?
+  "Ratings have no upper limit. In": |
+    no: has a human reached 2900 in fide classical
+  "A rating doesn't fall while you": |
+    no: Does my rating drop if I stop playing?
+    no: do ratings decay over time
   "A draw moves your rating towards": |
     yes: can i gain rating from a draw
     yes: Can you lose points for a draw against a weaker player?
@@ -1773,6 +1845,10 @@ ratings.titles:
     yes: is grandmaster the highest title
     yes: Do you need 2500 to be a grandmaster?
     no: is international master higher than grandmaster
+  "FIDE titles are for life, even": |
+    no: Do you lose your title if your rating drops?
+  "Most tournaments and all the main": |
+    yes: can women become grandmasters
 
 ratings.olympiad:
   "Chess isn't in the Olympic Games.": |
@@ -1784,10 +1860,16 @@ tactics:
     yes: Can tactics win material?
     no: is a tactic a long term plan
     no: Are tactics special rules?
+    yes: are tactics short sequences of moves
+    yes: Is a discovered attack a tactic?
+    yes: can a tactic lead to checkmate
   "To find tactics, look at every": |
     yes: Should I look at checks and captures every move?
     yes: are loose pieces a clue to tactics
     yes: Should you look for your opponent's tactics too?
+    yes: should i check all forcing moves first
+    yes: Is there a way to spot tactics?
+    yes: do undefended pieces often lead to tactics
   "Study tactics first. Beginners' games are": |
     yes: should beginners study tactics first
     yes: Are tactics more important than openings?
@@ -1796,6 +1878,16 @@ tactics:
     no: should i study openings before tactics
     no: Are openings more important than tactics?
     no: can a beginner skip tactics
+    yes: Should I focus on tactics as a beginner?
+    yes: are tactics the best thing to study first
+    yes: Do new players lose mostly to tactics?
+    no: should a beginner start with opening theory instead of tactics
+    no: Do openings decide most beginner games?
+  "Learn to spot undefended pieces and": |
+    yes: Should I learn to spot hanging pieces first?
+  "A combination is a series of": |
+    yes: Does a combination often start with a sacrifice?
+    no: is a combination a single move
   "Tactics grow out of good positions,": |
     no: is there always a tactic
     no: Does every position have a combination?
@@ -1805,18 +1897,56 @@ tactics:
 tactics.forcing:
   "A forcing move leaves the opponent": |
     yes: Are captures forcing moves?
+    yes: is a strong threat a forcing move
+    yes: Is the only legal move a forced move?
+    no: are checks the only forcing moves
+
+tactics.deflection:
+  "Deflection forces a defender away from": |
+    yes: Does deflection pull a defender away?
+    yes: is capturing a defender called removing the guard
+
+tactics.decoy:
+  "A decoy lures a piece, often": |
+    yes: does a decoy lure a piece to a bad square
+    yes: Is a decoy usually a sacrifice?
+
+tactics.overloading:
+  "A piece is overloaded when it": |
+    yes: Is a piece overloaded if it has two jobs?
+    yes: can i exploit an overloaded defender
+
+tactics.battery:
+  "A battery is two pieces lined": |
+    yes: can two rooks form a battery
+    yes: Can a queen and bishop make a battery?
+    no: can two knights form a battery
 
 tactics.trapped_piece:
   "A piece is trapped when it": |
     yes: can you trap a bishop
     yes: Is a piece trapped if it's attacked with no safe square?
+    yes: can a knight get trapped on the edge
+    yes: Can grabbing a pawn get my queen trapped?
 
 tactics.trap:
+  "A trap invites a natural move": |
+    no: should i play a bad move to set a trap
+    no: Do traps always work?
+  "To avoid opening traps, develop, castle": |
+    yes: Should I be wary of free pawns in the opening?
+    yes: can i avoid opening traps
+    yes: Does castling early help against traps?
   "A few opening traps are worth": |
     yes: should i learn a few opening traps
     yes: Do traps work on beginners?
     no: should i rely on opening traps
     no: Do opening tricks work on strong players?
+
+tactics.quiet_move:
+  "A quiet move is neither a": |
+    no: Is a check a quiet move?
+    no: is a capture a quiet move
 
 fork:
   "A fork is one piece attacking": |
@@ -1875,6 +2005,10 @@ fork:
     no: Is a fork always a check?
     no: is a fork guaranteed to win material
     no: Does the king need to be part of a fork?
+  "A fork wins something only if": |
+    yes: does the forking piece need to be safe
+    yes: Should the forked pieces be undefended or worth more?
+    no: is a fork good if my piece just gets taken
   "A royal fork attacks the king": |
     yes: Can you fork the king and queen?
     yes: is a royal fork on the king and queen
@@ -1886,6 +2020,10 @@ fork:
     yes: Should I watch where the enemy knight can jump?
     yes: does a knight only fork pieces on same coloured squares
     no: Can a knight fork pieces on different coloured squares?
+  "The knight is tricky because it": |
+    yes: Are knight threats hard to see?
+    yes: can a knight attack a queen without being attacked back
+    no: Can you block a knight's attack?
 
 pin:
   "A pin holds a piece in": |
@@ -1973,6 +2111,8 @@ pin:
     no: Should I pin whenever I can?
     yes: is a pin useful if i can attack the piece again
     yes: Can a pin be useless?
+    no: are all pins worth making
+    no: Is a pinned piece always lost?
   "An absolute pin is a pin": |
     yes: Is a pin to the king an absolute pin?
     yes: is a pin to the queen a relative pin
@@ -1980,6 +2120,15 @@ pin:
     yes: is it legal to move in a relative pin
     no: Are absolute and relative pins the same?
     no: is every pin absolute
+    yes: Does an absolute pin make leaving the line illegal?
+    yes: can a relatively pinned piece move
+    no: Is it illegal to break a relative pin?
+    no: is a pin to a rook absolute
+  "When a bishop pins your knight": |
+    yes: can i play h3 to question the pinning bishop
+    yes: Should I block a pin on my knight with my bishop?
+    no: should i panic when my knight is pinned to my queen
+    no: Should I always chase a pinning bishop with the g pawn?
   "Any piece but the king can": |
     yes: Can you pin a rook?
     yes: can a knight get pinned
@@ -2003,6 +2152,9 @@ skewer:
     yes: Can you skewer a king?
     yes: does a skewer win the piece behind
     yes: Are skewers legal?
+    yes: does the front piece move away in a skewer
+    yes: Can a skewer win a queen?
+    yes: is a skewer a tactic on one line
   "In a pin the more valuable": |
     no: are pins and skewers the same thing
     no: Is the more valuable piece behind in a skewer?
@@ -2028,6 +2180,11 @@ skewer:
   "A fork and a skewer are": |
     no: Is a skewer a kind of fork?
 
+skewer.x_ray:
+  "An x-ray is a piece acting": |
+    yes: Can a piece defend through another with an x-ray?
+    no: does an x-ray let a piece jump
+
 discovered_attack:
   "A discovered attack moves one piece": |
     yes: are discovered attacks allowed
@@ -2045,6 +2202,9 @@ discovered_attack:
     yes: can a pawn move give a discovered check
     yes: Can the king move to give discovered check?
     yes: can any piece step aside for a discovered attack
+  "A discovered attack is strong because": |
+    yes: are discovered attacks strong
+    yes: Is a discovered attack best with check?
   "A discovered check can be checkmate,": |
     yes: Can a discovered check be checkmate?
     yes: can you mate with a double check
@@ -2083,6 +2243,9 @@ hanging_piece:
     no: Is it illegal to leave a piece hanging?
     no: does hanging mean the piece is already captured
     no: Is hanging a piece a good thing?
+    yes: is an attacked piece with no defender hanging
+    yes: Can a defended piece still be hanging?
+    yes: does hanging a rook mean losing it for nothing
   "Before each move ask two things:": |
     yes: should i check if my piece is safe before i move
     yes: Should I look at what my opponent's last move attacks?
@@ -2107,6 +2270,9 @@ hanging_piece:
     no: is every hanging piece a trap
     no: Should you grab free pieces without looking?
     no: is it always right to take free material
+    yes: Should I capture a piece that's left undefended?
+    yes: is it usually right to take free material
+    yes: Can a free queen be bait?
   "Nobody has to point out a": |
     no: Do you have to say when the queen is attacked?
     no: must a player announce threats
@@ -2115,6 +2281,9 @@ hanging_piece:
     yes: Can I attack the queen without saying anything?
     yes: can you take the queen without warning
     yes: Is it up to me to notice threats?
+    no: do you have to call out an attack on the queen
+    no: Is there a rule to warn about the queen?
+    no: do i need to say anything when i threaten a piece
   "En prise, said \"on preez\", is": |
     yes: does en prise mean a piece can be taken
     no: Is en prise the same as en passant?
@@ -2123,6 +2292,10 @@ hanging_piece:
     yes: Is a loose piece an unprotected one?
     yes: are loose pieces targets for forks
     yes: Is an undefended piece a risk even before it's attacked?
+  "To find your opponent's threat, imagine": |
+    yes: should i look for my opponent's threats every move
+    yes: Should I ask why they made their last move?
+    no: can i just focus on my own plan and ignore threats
   "Counting attackers and defenders isn't enough:": |
     no: Is my queen safe from a pawn if she's protected?
     no: is counting attackers and defenders enough
@@ -2146,6 +2319,9 @@ hanging_piece.blunder:
     no: is an inaccuracy worse than a blunder
     no: Is a blunder an illegal move?
     no: is an inaccuracy a big error
+    yes: Is hanging my queen a blunder?
+    yes: is an inaccuracy just a small slip
+    yes: Can one blunder lose the game?
   "Most blunders come from not looking": |
     yes: Can I learn to blunder less?
     yes: should i check for blunders before every move
@@ -2159,6 +2335,14 @@ hanging_piece.blunder:
     no: should i resign after one blunder
     no: Is the game over after a blunder?
     no: should you move fast after blundering
+  "Winning material can be a mistake": |
+    yes: Can winning material be a mistake?
+    yes: can taking a pawn be a bad move
+    no: Is capturing a piece always the best move?
+  "In a game review, a \"miss\"": |
+    no: is a miss the same as losing a piece
+  "A move can be a mistake": |
+    yes: Can a move be a mistake without losing anything?
   "Even grandmasters sometimes hang a queen": |
     yes: do pros ever hang their queen
     yes: Can a world champion miss mate in one?
@@ -2180,6 +2364,8 @@ back_rank_mate:
     yes: Should I keep a rook on my back rank?
     yes: does moving a pawn stop back rank mates
     yes: Should you guard against back rank mate?
+    yes: should i give my king an escape square
+    yes: Is back rank mate avoidable?
 
 back_rank_mate.luft:
   "Luft, German for \"air\", is an": |
@@ -2197,6 +2383,8 @@ smothered_mate:
   "The classic smothered mate starts with": |
     no: Does smothered mate need a queen sacrifice?
     no: does the king have to be in the corner for smothered mate
+  "A knight's check can't be blocked,": |
+    no: can the king move in a smothered mate
 
 scholars_mate:
   "Scholar's mate is the four-move checkmate:": |
@@ -2265,6 +2453,9 @@ checkmate.patterns:
     yes: should i learn mating patterns
     yes: Are there common checkmate patterns?
     yes: should i learn the back rank mate first among the patterns
+  "The commonest way to mate a": |
+    yes: can a queen and bishop mate on h7
+    no: Does the queen mate on h7 work if a knight guards it?
 
 sacrifice:
   "A sacrifice gives up material on": |
@@ -2288,11 +2479,18 @@ sacrifice:
     yes: should you calculate before sacrificing
     yes: Should I keep my piece if the sacrifice is unclear?
     yes: is a sacrifice good when i win more back
+    no: Should I give up pieces just to open the king without a follow up?
+    no: should you sacrifice whenever you can
   "You may decline a sacrifice, unless": |
     no: must you take a sacrificed piece
     no: Am I always forced to capture an offered piece?
     yes: can you refuse to take a sacrificed piece
     yes: Is a player allowed to ignore a sacrifice?
+  "When you are offered a sacrifice,": |
+    yes: Should I take a sacrifice if I see no danger?
+    yes: can i give the material back after accepting a sacrifice
+    no: Should I always accept a sacrifice?
+    no: should you always decline sacrifices
   "Giving up a knight or bishop": |
     no: Is it worth a piece to stop castling?
     no: should i sacrifice a bishop just to stop them castling
@@ -2311,6 +2509,9 @@ zugzwang:
     yes: do i still have to move in zugzwang
     yes: Do you have legal moves in zugzwang?
     yes: is zugzwang different from stalemate
+  "Zugzwang can happen in the middlegame,": |
+    no: Is zugzwang only in endgames?
+    no: is zugzwang common in the middlegame
 
 zwischenzug:
   "A zwischenzug, or in-between move, is": |
@@ -2319,6 +2520,9 @@ zwischenzug:
   "In-between moves are easy to miss": |
     no: Should I always recapture right away?
     no: is taking back immediately always best
+  "Any forcing move can be an": |
+    no: does an in-between move have to be a check
+    yes: Can a capture be a zwischenzug?
 
 perpetual_check:
   "Perpetual check is a series of": |
@@ -2339,6 +2543,10 @@ perpetual_check:
     no: is endless checking against the rules
     no: Do you lose for giving perpetual check?
     no: does perpetual check count as a loss
+  "To escape a run of queen": |
+    yes: Can I sometimes escape a run of queen checks?
+    yes: should i hide my king behind pawns to stop the checks
+    no: Can you always escape perpetual check?
   "The queen is by far the": |
     yes: can a knight give a perpetual
     yes: Is the queen best at perpetual check?
@@ -3064,6 +3272,14 @@ king_safety:
     yes: should i give up a pawn to stop a real attack
     no: Is material more important than king safety?
 
+king_safety.pawn_storm:
+  "A pawn storm throws pawns at": |
+    yes: Is a pawn storm best with opposite side castling?
+    yes: do pawn storms open lines to the king
+  "Castling on opposite sides starts a": |
+    yes: Is castling on opposite sides risky?
+    yes: does opposite side castling lead to a race
+
 gambit:
   "A gambit is an opening that": |
     yes: Does a gambit give up a pawn?
@@ -3077,6 +3293,8 @@ gambit:
     no: Is accepting a gambit always bad?
     yes: is it ok to take the gambit pawn
     yes: Can you accept a gambit safely?
+  "A gambit is one kind of": |
+    yes: Is a gambit a kind of sacrifice?
   "Only an opening that offers material": |
     no: are all gambits bad
     no: Are gambits always sound?
@@ -3098,14 +3316,22 @@ gambit:
   "Black can play gambits too, such": |
     yes: Can Black play a gambit?
     yes: are there gambits for black
+  "Grandmasters do play gambits, mostly sound": |
+    yes: Do pros use the Queen's Gambit?
+    no: is the king's gambit common in top slow games
 
 fianchetto:
+  "A fianchetto develops a bishop to": |
+    yes: is g3 and bg2 a fianchetto
+    no: Can you fianchetto a knight?
   "A fianchetto is no special rule,": |
     no: Is a fianchetto a special move?
     no: is a fianchetto done in one move
   "A fianchettoed bishop presses on the": |
     yes: is a fianchettoed bishop good
     yes: Does a fianchetto bishop protect the king?
+  "Fianchettoing both bishops is perfectly playable,": |
+    yes: Is a double fianchetto playable?
 
 tempo:
   "A tempo is one move's worth": |
@@ -3113,6 +3339,14 @@ tempo:
     yes: Do I gain a tempo by attacking the queen while developing?
     yes: is gaining a tempo good
     no: Does tempo mean how fast I move?
+  "You lose a tempo when a": |
+    yes: can you lose a tempo on purpose
+    yes: Does a wasted move lose a tempo?
+
+tempo.initiative:
+  "You have the initiative when you": |
+    yes: Is it good to have the initiative?
+    yes: do i have the initiative if i'm making the threats
 
 pawn_structure:
   "Pawn structure is the way the": |
@@ -3134,6 +3368,11 @@ pawn_structure.doubled:
     no: are doubled pawns two pawns side by side
     no: Are doubled pawns usually strong?
     no: do doubled pawns lose the game
+    yes: Is it bad to double my pawns?
+    yes: are stacked pawns a little weak
+    yes: Can two of my pawns share a file?
+    no: is it good to have doubled pawns in general
+    no: Are doubled pawns a disaster?
   "Avoid doubled pawns when it costs": |
     no: should i avoid doubled pawns at all costs
     no: Should I be afraid of doubling my pawns?
@@ -3155,17 +3394,35 @@ pawn_structure.isolated:
     yes: is a pawn isolated with no friendly pawns on the next files
     no: Can another pawn protect an isolated pawn?
     no: is an isolated pawn the same as a passed pawn
+    yes: Are isolated pawns usually weak?
+    yes: is the square in front of an isolated pawn good for my opponent
   "An isolated centre pawn gives open": |
     yes: Can an isolated pawn be good?
     yes: does an isolated pawn get weaker in the endgame
     no: Are isolated pawns always bad?
     no: is an isolated centre pawn stronger after trades
 
+pawn_structure.backward:
+  "A backward pawn has been left": |
+    yes: Is a backward pawn weak?
+    no: can a backward pawn move backwards
+    no: Can other pawns guard a backward pawn?
+
 pawn_structure.chain:
   "Pawns on neighbouring files are connected.": |
     yes: should i attack the base of a pawn chain
     yes: Do pawns in a chain protect each other?
     no: should i attack a pawn chain at the front
+
+pawn_structure.islands:
+  "A pawn island is a group": |
+    yes: is it better to have fewer pawn islands
+    no: Are more pawn islands better?
+
+pawn_structure.break:
+  "Make a pawn break when your": |
+    no: should i always capture when pawns attack each other
+    no: Do I have to release the tension?
 
 passed_pawn:
   "A passed pawn has no enemy": |
@@ -3176,6 +3433,9 @@ passed_pawn:
     no: Can enemy pawns stop a passed pawn?
     no: is a passed pawn a weakness
     no: Has a passed pawn already promoted?
+    yes: are passed pawns dangerous
+    yes: Is a pawn passed if no enemy pawn can stop it?
+    yes: should i value a passed pawn
   "Stop a passed pawn by putting": |
     yes: can i stop a passed pawn
     yes: Should I block a passed pawn with a knight?
@@ -3187,6 +3447,10 @@ passed_pawn:
     yes: does a passed pawn move like a normal pawn
     no: Does a passed pawn have special moves?
     no: is a pawn passed with an enemy pawn ahead on the next file
+  "To make a passed pawn, advance": |
+    yes: can i create a passed pawn with a majority
+  "Connected passed pawns, on neighbouring files,": |
+    yes: Are connected passed pawns usually better than separated ones?
   "A rook belongs behind a passed": |
     yes: should rooks go behind passed pawns
     yes: Is a rook best behind a passed pawn?
@@ -3195,11 +3459,21 @@ passed_pawn:
     yes: Does a pawn gain value as it advances?
     yes: can a pawn be worth as much as a knight
     no: Is a pawn always worth just one point?
+  "A protected passed pawn is a": |
+    yes: Is a protected passed pawn strong?
+  "To blockade a pawn is to": |
+    yes: is a knight a good blockader
+    no: Is the queen a good blockader?
   "\"Passed pawns must be pushed\" is": |
     no: Do I have to push a passed pawn?
     no: should you always push passed pawns
     yes: Should I push my passed pawn when it's safe?
     yes: can i push a passed pawn too soon
+
+passed_pawn.square_rule:
+  "Picture a square with one side": |
+    yes: can i tell if my king will catch a pawn
+    yes: Does the king catch the pawn if it gets inside the square?
 
 open_file:
   "An open file has no pawns": |
@@ -3207,9 +3481,18 @@ open_file:
     yes: do rooks belong on open columns
     no: Does an open file have pawns on it?
     no: are rooks better on closed files
+    yes: Is it good to have a rook on an open file?
+    yes: should you use half-open files for rooks
   "Only pawns decide whether a file": |
     yes: is a file still open with a piece on it
     no: Does a file have to be totally empty to be open?
+  "After castling, put your rooks on": |
+    yes: should my rooks go to the central files
+    yes: Should I put rooks behind my centre pawns?
+    no: should i leave my rooks in the corners
+  "Semi-open and half-open mean the same:": |
+    yes: is semi-open the same as half-open
+    no: Is a half-open file the same as an open file?
 
 open_file.seventh_rank:
   "A rook on the seventh rank": |
@@ -3351,6 +3634,9 @@ strategy:
     no: are knights good on the edge
     no: Is a knight in the corner well placed?
     no: should i put my knight on the rim
+  "Push a pawn to take space,": |
+    yes: should i think before pushing a pawn
+    yes: Can a pawn push leave weak squares?
   "Against a stronger player, play your": |
     yes: Should I play normally against a stronger player?
     no: should i trade everything against a stronger player
@@ -3363,6 +3649,10 @@ strategy:
     no: Should you attack no matter what?
     yes: do i need to both attack and defend
     yes: Should I deal with real threats before attacking?
+  "To convert an advantage is to": |
+    yes: should i trade down when i'm a piece up to win
+    yes: Is an extra piece usually enough to win?
+    no: does an extra piece win by itself
   "Retreating a piece is fine when": |
     yes: Is it ok to retreat a piece?
     yes: should i move a piece back when it's attacked
@@ -3384,16 +3674,21 @@ endgame:
     yes: should you make a passed pawn in the ending
     no: Does endgame mean the game is over?
     no: is the endgame the same as checkmate
+    yes: Should I centralise my king once few pieces are left?
+    yes: is promotion the main goal in the endgame
   "With king and pawn against king,": |
     yes: Should my king go in front of my pawn?
     yes: should i lead with the king in king and pawn vs king
     yes: Can king and pawn against king be a draw?
     no: should i push the pawn ahead of my king
     no: Can I always promote with king and pawn against king?
+    no: does an edge pawn win if the king gets in front
+    no: Is king and pawn vs king always won?
   "To defend with a lone king": |
     yes: can a lone king stop a pawn
     yes: Should my king stand in front of the enemy pawn?
     yes: can i draw with a king against king and pawn
+    yes: Should I step straight back when defending against a pawn?
   "The endgame turns an advantage into": |
     yes: Should beginners learn endgames?
     yes: is it worth studying endings
@@ -3412,10 +3707,16 @@ endgame:
     no: Can I force a win with rook against rook?
     no: is queen vs queen usually a win
     no: Does a rook always win against a knight?
+    yes: is king and rook against king and rook normally drawn
+    yes: Is a queen each with no pawns a draw?
   "A queen nearly always beats a": |
     yes: does a queen beat a pawn
     yes: Can a pawn ever draw against a queen?
     no: does a queen always win against one pawn
+  "To promote a pawn, trade pieces": |
+    yes: Should I escort my pawn with the king?
+    yes: is it easier to promote after trading pieces
+    no: Should I just run my pawn without support?
   "In rook endgames keep your rook": |
     yes: are rook endgames common
     yes: Are rook endings often drawn?
@@ -3443,13 +3744,31 @@ endgame:
     yes: should i learn endgames before openings
     yes: Are basic endings more useful than opening lines?
     no: should i learn opening lines before basic endgames
+  "A theoretical draw, or book draw,": |
+    no: Does the game stop at a theoretical draw?
+    yes: can i still lose a theoretical draw
+  "Before trading the last pieces, work": |
+    yes: Does an extra pawn usually win a pawn ending?
+    yes: should i calculate before trading into a pawn ending
+    no: Should I trade into a pawn endgame a pawn down?
+  "The wrong bishop is one that": |
+    yes: can bishop and pawn against king be a draw
+    no: Do bishop and pawn always beat a lone king?
   "King and two connected pawns beat": |
     yes: Can two connected pawns beat a lone king?
     yes: do king and two connected pawns usually win
     no: Is two connected pawns vs king usually a draw?
+  "Rook and bishop against rook, or": |
+    yes: is rook and bishop vs rook usually a draw
+    no: Does rook and knight usually beat a rook?
   "The endgame has no exact starting": |
     no: Does the endgame start on a certain move?
     no: is there an exact point where the endgame begins
+  "King, knight and pawn nearly always": |
+    yes: do knight and pawn usually beat a lone king
+  "When your opponent has only a": |
+    no: should i keep promoting and checking against a lone king
+    yes: Should I fence in a lone king with my rook?
 
 endgame.opposite_bishops:
   "With one bishop each, on different": |
@@ -3464,6 +3783,8 @@ opposition:
     yes: Does the player to move have to give way in opposition?
     no: does the player to move have the opposition
     no: Is opposition a rule?
+    yes: does opposition matter in pawn endings
+    yes: Is opposition about the two kings facing each other?
 
 basic_mates:
   "Against a bare king you can": |
@@ -3475,6 +3796,11 @@ basic_mates:
   "With king and queen, keep the": |
     yes: should i keep my queen a knight's move from the king
     yes: Is king and queen mate easy to learn?
+    yes: can i mate with the queen by walking my king up
+    yes: Should I leave the king two squares in the queen mate?
+  "With king and rook, fence the": |
+    yes: Should I cut the king off with my rook to mate?
+    yes: do the kings need to face each other in the rook mate
   "Two bishops, one on each colour,": |
     yes: can two bishops checkmate
     yes: Can I force mate with two bishops?
@@ -3484,6 +3810,9 @@ basic_mates:
     no: Is two bishops vs king a draw?
     no: can two bishops on the same colour mate
     no: Can two bishops mate without the king's help?
+    yes: can 2 bishops mate a lone king
+    yes: Do two bishops win against a bare king?
+    yes: do i need my king to mate with two bishops
   "Bishop and knight force mate, but": |
     yes: Can a bishop and knight checkmate?
     yes: can i force mate with knight and bishop
@@ -3494,6 +3823,9 @@ basic_mates:
     no: Is the bishop and knight mate easy?
     no: is bishop and knight mate common
     no: Can bishop and knight force mate in any corner?
+    yes: do bishop and knight win against a bare king
+    yes: Can a player mate with one knight and one bishop?
+    yes: does the corner colour matter with bishop and knight
   "Against a bare king, neither a": |
     no: can a queen checkmate a lone king by herself
     no: Can a rook mate a bare king on its own?
@@ -3502,6 +3834,8 @@ basic_mates:
     yes: do i need my king to mate with a queen
     yes: Does the king have to help the rook checkmate?
     yes: must i bring my king up to mate with one rook
+    no: Can my queen mate a bare king without my king?
+    no: is a rook alone enough to mate without the king's help
   "Learn the ladder with two rooks": |
     yes: Should I learn the ladder mate first?
     yes: should beginners learn the basic checkmates
@@ -3514,6 +3848,8 @@ basic_mates:
     no: Should I keep checking the lone king?
     no: will i get mate if i just keep giving checks
     yes: Should I box the king in instead of checking?
+  "With two bishops any corner will": |
+    no: does the corner colour matter with two bishops
 
 basic_mates.ladder:
   "In the ladder mate two rooks,": |
@@ -3523,3 +3859,6 @@ basic_mates.ladder:
     yes: Are two rooks enough to mate a lone king?
     no: do i need my king for the ladder mate
     no: Does the king have to help two rooks mate?
+    yes: is the ladder mate done with two rooks
+    yes: Can you checkmate with just two rooks?
+    yes: can a rook and queen mate without the king
