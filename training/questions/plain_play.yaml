@@ -39,6 +39,8 @@ draws:
     no: Does only one player score in a draw?
     no: do i get a point for losing
     no: Does a tie give both players a whole point?
+    yes: is a draw worth anything
+    yes: Do both sides get the same points for a draw?
   "Either player may offer a draw,": |
     yes: Can you offer a draw in chess?
     yes: can either player ask for a draw
@@ -81,6 +83,9 @@ draws:
     no: can my opponent take back their draw offer
     yes: Does a draw offer stand until they answer?
     yes: is a draw offer binding
+    no: Can I unoffer a draw?
+    no: may a player cancel their own draw offer
+    no: Is it ok to retract a tie offer?
   "When you are losing, a draw": |
     yes: is a draw good when i am losing
     yes: Can you still get a draw from a losing position?
@@ -130,6 +135,9 @@ draws:
     no: Should I keep asking for a draw?
     no: is it ok to offer a draw every move
     no: Is it fine to spam draw offers?
+    no: should you offer a draw again and again
+    no: Is asking for a draw ten times polite?
+    no: can i pester my opponent for a draw
   "A drawn game is simply over,": |
     no: Is there overtime in chess?
     no: do you get extra time after a draw
@@ -175,6 +183,8 @@ draws:
     yes: Does play go on after I lose everything but my king?
     yes: can you be checkmated with just a king left
     yes: Am I still in the game with only my king?
+    no: is it checkmate when only my king is left
+    no: Does losing all my pieces end the game?
   "A draw and a tie are": |
     yes: Does draw mean tie?
     yes: are ties and draws the same thing
@@ -219,6 +229,9 @@ draws:
     no: can we keep playing the same game after a draw
     no: Must players start over after a draw?
     yes: is a drawn game finished
+    no: Is there a rematch required after a draw?
+    no: does a tie mean we restart the game
+    no: Do drawn games get played again?
   "With only your king left, play": |
     yes: can i get a draw with only a king
     yes: Is it possible to tie with just my king?
@@ -235,6 +248,9 @@ draws:
     no: should i offer a draw when i'm clearly losing
     no: Is it polite to offer a draw in a lost game?
     no: is it illegal to offer a draw when losing
+    no: Is it good manners to ask for a draw a queen down?
+    no: should a losing player offer a draw
+    no: Is it against the rules to offer a draw when behind?
   "A draw offer changes nothing unless": |
     yes: does the game go on if a draw is declined
     yes: Can you lose after refusing a draw?
@@ -366,6 +382,10 @@ stalemate:
     no: is being stalemated a defeat
     no: Does the player who causes stalemate lose?
     no: do stalemates count as losses
+    no: Is stalemate a victory for the attacker?
+    no: do i get a full point for stalemate
+    no: Does the side with the queen win a stalemate?
+    no: is a stalemate ever a win nowadays
   "In both, the player has no": |
     no: Are checkmate and stalemate the same thing?
     no: does stalemate count as mate
@@ -378,6 +398,11 @@ stalemate:
     no: Is checkmate a draw like stalemate?
     no: is stalemate another name for mate
     no: Do stalemate and checkmate both win?
+    no: is it checkmate when it's stalemate
+    no: Does a stalemate end the same way as a checkmate?
+    no: is stalemate a type of win like mate
+    yes: Is the king in check in checkmate but safe in stalemate?
+    yes: do checkmate and stalemate have different results
   "Stalemate is just one kind of": |
     no: are all ties called stalemates
     no: Is stalemate just another word for draw?
@@ -430,6 +455,9 @@ stalemate:
     no: Do you need to say stalemate?
     no: can my opponent decline a stalemate
     no: Do we carry on after a stalemate?
+    no: can i play on from a stalemate
+    no: Does stalemate need to be claimed?
+    no: does the arbiter have to approve a stalemate
   "Stalemate can happen at any stage": |
     yes: Can either side be stalemated?
     yes: can white be stalemated
@@ -511,6 +539,11 @@ stalemate:
     yes: is it stalemate if my pawns are blocked and my king is stuck
     yes: Can you be stalemated with a pinned piece?
     yes: can a player with other pieces be stalemated
+    yes: Is it stalemate if my only other piece is pinned and stuck?
+    yes: can blocked pawns lead to stalemate
+    yes: Is stalemate possible with pawns on the board?
+    no: does having a blocked pawn prevent stalemate
+    no: Do I have to lose all my pieces to be stalemated?
   "A stalemated player doesn't skip a": |
     no: do i skip my turn if i have no legal moves
     no: Can you pass when stalemated?
@@ -574,6 +607,8 @@ repetition:
     no: Can I force a draw by shuffling my king on my own?
     yes: do both players have to repeat for a draw
     yes: Do all the pieces need to be on the same squares for repetition?
+    no: is it repetition if only one side repeats
+    no: Does it count as repetition if my opponent keeps playing new moves?
   "To avoid a repetition when you": |
     yes: can i avoid a draw by repetition
     yes: Should I change my move when a position comes up twice?
@@ -611,6 +646,9 @@ repetition:
     yes: does the first time count towards threefold repetition
     yes: Does the position have to appear a third time?
     yes: is it safe to have the same position twice
+    no: Is one repeat enough for a draw?
+    no: is twofold repetition a draw
+    no: Does the same position twice end the game?
 
 repetition.fivefold:
   "When the same position has arisen": |
@@ -619,6 +657,8 @@ repetition.fivefold:
     yes: Is it a draw if a position appears five times?
     no: do i have to claim fivefold repetition
     no: Can you play on after the fifth repetition?
+    yes: is the fifth repetition a draw without a claim
+    yes: Is there a fivefold repetition rule?
 
 fifty_moves:
   "If each player has made fifty": |
@@ -677,6 +717,8 @@ fifty_moves:
     yes: can you play on past fifty moves if nobody claims
     no: Is the fifty move rule automatic?
     no: does the 50 move draw happen by itself
+    no: Does the game stop by itself at fifty moves over the board?
+    no: is a 50 move draw given without a claim
   "There is no rule that a": |
     no: Is there a 16 move rule?
     no: is it a draw after 21 moves with a lone king
@@ -707,6 +749,8 @@ fifty_moves:
     no: Do I have to give check every few moves?
     no: must you keep checking a lone king
     no: Does a player need to check to avoid a draw?
+    no: is there a rule that i must check within ten moves
+    no: Do I lose if I go too long without a check?
   "The fifty-move count doesn't start afresh": |
     no: does the fifty move count start when i ask
     no: Does the 50 move count begin when someone notices?
@@ -782,6 +826,10 @@ insufficient_material:
     yes: Is it a tie if I only have a knight against a king?
     yes: is a single bishop too little to mate
     yes: Does the game end with king and knight vs king?
+    no: is a lone bishop enough mating material
+    no: Is a lone knight enough mating material?
+    no: can one minor piece mate a bare king
+    no: Can you win with a single minor piece against a lone king?
   "Two knights can't force mate against": |
     no: Can I force a win with two knights against a king?
     no: are two knights enough to force mate
@@ -796,6 +844,8 @@ insufficient_material:
     no: Can two horses force mate?
     no: is there a forced mate with 2 knights
     no: Are two knights a guaranteed win?
+    yes: is king and two knights vs king normally a tie
+    yes: Does play go on with two knights against a king?
   "A single pawn is enough to": |
     yes: can i win with just a king and a pawn
     yes: Is one pawn enough to win?
@@ -885,6 +935,9 @@ insufficient_material.dead_position:
     no: is a blocked position automatically a tie
     yes: Do we keep playing when the pawns are blocked?
     yes: can you still win with all the pawns locked
+    no: Does the game end when no pawn can move?
+    no: are locked pawns a stalemate
+    no: Is it a tie as soon as the pawns are stuck?
 
 resigning:
   "To resign is to give up": |
@@ -917,6 +970,8 @@ resigning:
     yes: do resignations count as losses
     no: Is it better for my score to resign than be mated?
     no: can i win by resigning
+    yes: Does my opponent get the win if I give up?
+    yes: is conceding a loss
   "Strong players resign when they are": |
     no: Should beginners resign?
     no: should i resign when i'm losing
@@ -976,6 +1031,8 @@ resigning:
     yes: Is resigning final under the rules?
     yes: does a resignation end the game immediately
     yes: Can I undo my resignation against you?
+    no: can i continue a tournament game after resigning
+    no: Can a resignation be cancelled in a real game?
   "Online, leaving a game or staying": |
     yes: do i lose if i leave an online game
     yes: Does disconnecting count as a loss?
@@ -994,6 +1051,9 @@ resigning:
     yes: do strong players give up when they are lost
     no: Do grandmasters usually play until checkmate?
     no: do most master games end in mate
+    yes: Is it normal for masters to resign?
+    yes: do top games usually end before checkmate
+    yes: Do grandmasters give up when a loss is certain?
   "Resigning needs nobody's consent and gives": |
     no: Can you refuse a resignation?
     no: do i need permission to resign
@@ -1089,6 +1149,8 @@ touch_move:
     no: is touch move required in casual games
     yes: Can friends skip the touch move rule?
     yes: should we agree on touch move before a casual game
+    no: Must friends play touch move?
+    no: do casual players always use touch move
   "In a tournament, if you touch": |
     yes: should i touch the king first when castling
     yes: Does touching the rook first stop me castling in a tournament?
@@ -1098,6 +1160,8 @@ touch_move:
     no: is capturing with two hands allowed
     yes: Do I have to move with one hand?
     yes: must a player castle with one hand
+    no: Can a player use both hands to capture?
+    no: is two handed castling legal in tournaments
   "Hovering over a piece, or touching": |
     no: does hovering over a piece count as touching
     no: Does touching an empty square commit me?
@@ -1106,6 +1170,7 @@ touch_move:
     yes: do i have to capture a piece if i touch it
     yes: Must you take an enemy piece that you touched?
     yes: does touch move apply to my opponent's pieces
+    no: Can I touch an enemy piece and then ignore it when I could take it?
   "Not having pressed the clock doesn't": |
     no: can i change my move before pressing the clock
     no: Can you take back a move if the clock is still unpressed?
@@ -1121,6 +1186,8 @@ touch_move.adjust:
     yes: Does j'adoube mean I adjust?
     no: can i adjust pieces on my opponent's turn
     no: Do I have to move a piece after saying j'adoube?
+    yes: can i centre a piece on its square if i say adjust
+    yes: Is a player allowed to tidy their pieces?
 
 touch_move.etiquette:
   "In a tournament you may get": |
@@ -1136,6 +1203,9 @@ touch_move.etiquette:
   "Players shake hands before the game": |
     yes: Should I shake hands after the game?
     yes: do you shake hands after losing
+    yes: Is it normal to shake hands in chess?
+    yes: do you shake hands after a draw
+    yes: Should the winner shake hands too?
   "Win or lose, shake hands and": |
     yes: should i say good game after losing
     yes: Is it polite to say well played?
@@ -1179,6 +1249,8 @@ touch_move.etiquette:
     no: should i ask for a takeback in a tournament
     no: Do I have to give my opponent a takeback?
     no: is it rude to refuse takebacks
+    no: Must I allow takebacks?
+    no: do you have to accept an undo request
   "Knocking over your opponent's king is": |
     no: Should I knock over my opponent's king after mate?
     no: is it polite to topple the other king
@@ -1242,6 +1314,8 @@ clocks:
     no: do i get a warning instead of losing on time
     no: Does running out of time just skip my turn?
     no: do i always win if their time runs out
+    yes: Is zero on the clock normally a loss?
+    yes: do players lose games by running out of time
   "If your time runs out but": |
     yes: is it a draw if i run out of time against a lone king
     yes: Can running out of time be a draw?
@@ -1297,6 +1371,8 @@ clocks:
     yes: are you allowed to think on the other player's time
     yes: Do good players think on their opponent's clock?
     no: is it cheating to think on my opponent's time
+    yes: Should I think while my opponent is thinking?
+    yes: can a player plan during the other side's turn
   "White's clock is started first, usually": |
     yes: Does White's clock start first?
     yes: does black start the clock
@@ -1312,6 +1388,8 @@ clocks:
     no: can you hit the clock without making a move
     yes: Do I move first and then press the clock?
     yes: is pressing the clock without moving illegal
+    no: Should I hit the clock first and then move?
+    no: is it legal to press the clock and skip my move
   "Play familiar and forced moves quickly,": |
     yes: Should I play forced moves quickly?
     yes: should i save time for hard positions
@@ -1321,11 +1399,15 @@ clocks:
   "You needn't remind an opponent to": |
     no: Do I have to remind my opponent to press the clock?
     no: can spectators tell a player to hit the clock
+    no: Must you tell your opponent their clock is running?
+    no: am i required to point out an unpressed clock
   "Time that you don't use stays": |
     yes: does unused time carry over to my next move
     yes: Do you keep the time you save on a move?
     no: does leftover time carry over to the next game
     no: Do I lose the time I save on a move?
+    yes: can i save up time for later moves
+    yes: Does spare time stay on my clock?
   "A phone app will do as": |
     yes: Is a clock app good enough for friendly games?
     yes: should i buy a digital clock
@@ -1354,6 +1436,8 @@ clocks:
     yes: Is one pawn enough to win on time?
     yes: do i lose on time if they only have a pawn
     no: Is it a draw if I flag against a single pawn?
+    yes: can a lone pawn win on time
+    yes: Does a pawn count as enough material on a timeout?
   "With only a knight or a": |
     yes: can i ever win on time with only a knight
     yes: Is it a draw on time with just a bishop against a bare king?
@@ -1389,6 +1473,8 @@ clocks.increment:
     no: can you build up time with a delay
     yes: Can I gain time with increment?
     yes: is increment different from delay
+    no: Does delay add time to my clock?
+    no: do i keep unused delay seconds
   "An increment is added for every": |
     yes: Is increment good for beginners?
     yes: does increment start from move one
@@ -1430,12 +1516,17 @@ clocks.speeds:
     yes: can you castle in blitz
     no: Do the pieces move differently in blitz?
     no: does bullet have different moves
+    no: Are there special moves in blitz?
+    no: do the pieces move differently in rapid
   "Bullet does no lasting harm in": |
     no: Is bullet good for improving?
     no: does bullet chess ruin your game
     no: Should I play bullet to get better?
     yes: can bullet give me bad habits
     yes: Is it ok to play bullet for fun?
+    no: should beginners play lots of bullet
+    no: Does one minute chess teach you much?
+    no: is bullet the best way to improve
 
 clocks.flag:
   "To flag is to run out": |
@@ -1468,6 +1559,9 @@ clocks.premove:
     yes: Are premoves allowed online?
     no: is premoving cheating
     no: Does an illegal premove get played?
+    yes: is a premove played instantly
+    yes: Can I queue a move online?
+    yes: can you move in advance on a chess site
   "Premoves exist only online. On a": |
     no: Can I premove on a real board?
     no: are premoves allowed over the board
@@ -1530,6 +1624,8 @@ notation:
     yes: Does each move number cover both players?
     no: is black's move written first
     no: Does Black's move get its own number?
+    yes: does 1. e4 e5 show one move for each side
+    yes: Does 2... Nc6 mean Black moved?
   "1-0 means that White won, 0-1": |
     yes: is 0-1 a loss for white
     yes: Is White's score written first?
@@ -1624,6 +1720,8 @@ notation:
     no: do i have to write e.p. for en passant
     no: Does en passant need a special symbol?
     yes: does e.p. mean en passant
+    no: Is en passant written with the captured pawn's square?
+    no: is e.p. compulsory
   "A draw offer is marked (=)": |
     no: is there a sign for resigning
     yes: Do I mark a draw offer on the scoresheet?
@@ -1633,6 +1731,8 @@ notation:
     yes: should i write the move after playing it
     no: Can I write my move before I play it?
     no: do i only record my own moves
+    no: Should I write the move down first and then play it?
+    no: is it enough to write only white's moves
   "With under five minutes left you": |
     yes: Can I stop writing moves with under five minutes and no increment?
     no: can i stop recording moves with a 30 second increment
@@ -1642,6 +1742,8 @@ notation:
     no: Must you write # for mate?
     yes: can i leave out the x for captures
     yes: Are check signs optional on a scoresheet?
+    no: are the check and capture signs compulsory
+    no: Do I get penalised for leaving out the plus sign?
   "Notation lets you read books, follow": |
     yes: should i learn chess notation
     yes: Is notation easy to learn?
@@ -1682,6 +1784,8 @@ notation.squares:
     yes: Are square names the same for both players?
     yes: is e4 the same square for black
     no: Does Black count the ranks from their own side?
+    no: is a1 a different square for black
+    no: Do square names flip for Black?
   "The kingside is the half of": |
     yes: is the kingside files e to h
     yes: Is the a file on the queenside?
@@ -1723,6 +1827,8 @@ notation.letters:
     yes: do capital letters matter in notation
     yes: Are pieces written in capitals?
     no: are bxc3 and bxc3 the same move
+    no: Is a lower case letter a piece?
+    no: are capital letters used for files
   "You may use your own language's": |
     yes: Can I use my own language's piece letters?
 
@@ -1981,6 +2087,9 @@ fork:
     no: Are knights the only forking pieces?
     no: is a king fork illegal
     no: Are pawn forks impossible?
+    yes: can every piece make a fork
+    yes: Can even a pawn fork a rook and a knight?
+    yes: do kings ever fork
   "When you are forked, look for": |
     yes: can i get out of a fork
     yes: Should I save the more valuable piece in a fork?
@@ -1998,6 +2107,9 @@ fork:
     no: Is a pin a type of fork?
     yes: is a fork different from a pin
     yes: Is there a difference between pins and forks?
+    no: does fork mean the same as pin
+    no: Is a fork just another name for a pin?
+    no: do forks and pins work the same way
   "A fork needn't include check, though": |
     no: do forks always work
     yes: Can you fork without giving check?
@@ -2015,6 +2127,9 @@ fork:
     yes: Does a royal fork usually win the queen?
     no: is a royal fork checkmate
     no: Does a royal fork have to be made by a queen?
+    yes: can a knight attack my king and queen at once
+    yes: Do I usually lose my queen in a royal fork?
+    yes: does a family fork hit a rook too
   "To avoid knight forks, look at": |
     yes: can i avoid knight forks
     yes: Should I watch where the enemy knight can jump?
@@ -2034,6 +2149,12 @@ pin:
     no: is pinning cheating
     no: Is a pin the same as check?
     no: does a pin capture the piece
+    yes: Is a piece pinned if moving it exposes the king?
+    yes: is it a pin when my queen is behind the attacked piece
+    yes: Are pins part of normal chess?
+    no: is a pin a special move
+    no: Does a pin mean the piece is captured?
+    no: are pins illegal
   "A piece pinned to its king": |
     yes: Can a pinned piece ever move?
     yes: can a pinned piece take the piece pinning it
@@ -2099,6 +2220,9 @@ pin:
     yes: Does capturing the pinner end the pin?
     yes: can a pin be broken
     yes: Can a player unpin by moving the queen away?
+    no: are pins forever
+    no: Am I stuck in a pin for the rest of the game?
+    no: is it impossible to break a pin
   "A pinned piece can't run, so": |
     yes: Is it good to pile up on a pinned piece?
     yes: should you attack pinned pieces with a pawn
@@ -2139,6 +2263,7 @@ pin:
     yes: Can I pin the queen to the king?
     yes: can a pawn be pinned to the king
     yes: Can rooks get pinned?
+    no: are only minor pieces pinnable
   "A king can't be pinned, since": |
     no: can you pin the king
     no: Is it possible to pin a king to a queen?
@@ -2173,12 +2298,16 @@ skewer:
   "A skewer needn't be a check.": |
     no: must a skewer involve the king
     yes: Can I skewer without giving check?
+    no: is every skewer a check
+    no: Do skewers only work on kings?
   "To avoid skewers, keep your king": |
     yes: Can I get out of a skewer?
     yes: can you block a skewer
     yes: Is it possible to avoid skewers?
   "A fork and a skewer are": |
     no: Is a skewer a kind of fork?
+    no: are forks and skewers the same
+    no: Does skewer mean fork?
 
 skewer.x_ray:
   "An x-ray is a piece acting": |
@@ -2196,6 +2325,8 @@ discovered_attack:
   "A discovered attack can aim at": |
     no: Does a discovered attack have to be check?
     yes: can you discover an attack on any piece
+    no: Is a discovered attack always against the king?
+    no: do discovered attacks only work with check
   "The piece that is uncovered must": |
     no: can a knight be the uncovered attacker
     no: Can a pawn be the piece that is uncovered?
@@ -2229,6 +2360,8 @@ discovered_attack.double_check:
     no: Does double check win the game instantly?
   "Two checks at once is the": |
     no: is triple check possible
+    no: Can a king be in check from three pieces?
+    no: is there such a thing as a triple check
   "In a double check only the": |
     yes: Can my king take one of the checkers in double check?
 
@@ -2303,6 +2436,8 @@ hanging_piece:
     yes: can a protected piece still be in danger
     yes: Do piece values matter when counting attackers?
     yes: should i move a defended queen when a pawn attacks her
+    no: Is a guarded queen safe from a knight?
+    no: does protecting a piece always make it safe
   "Answering a threat with a threat": |
     yes: is it risky to answer a threat with a threat
     yes: Should I save my attacked piece first?
@@ -2335,6 +2470,8 @@ hanging_piece.blunder:
     no: should i resign after one blunder
     no: Is the game over after a blunder?
     no: should you move fast after blundering
+    no: Should I give up when I hang a piece?
+    no: does one blunder always lose
   "Winning material can be a mistake": |
     yes: Can winning material be a mistake?
     yes: can taking a pawn be a bad move
@@ -2359,6 +2496,9 @@ back_rank_mate:
     yes: is the back rank where the pieces start
     no: Can a knight give a back rank mate?
     no: does a bishop deliver back rank mate
+    yes: Is a back rank mate caused by my own pawns?
+    yes: can i get mated on the back row
+    yes: Can one rook mate a castled king on the back rank?
   "To prevent a back-rank mate, in": |
     yes: can i prevent a back rank mate
     yes: Should I keep a rook on my back rank?
@@ -2434,6 +2574,8 @@ scholars_mate:
     no: Is scholar's mate faster than fool's mate?
     yes: is fool's mate quicker than scholar's mate
     yes: Are fool's mate and scholar's mate different?
+    no: are fool's mate and the four move mate the same
+    no: Does fool's mate take four moves?
   "Scholar's mate is perfectly legal and": |
     yes: Is scholar's mate legal?
     yes: does a four move win count
@@ -2442,6 +2584,8 @@ scholars_mate:
     no: Is scholar's mate cheating?
     no: is the four move checkmate banned
     no: Is scholar's mate against the rules?
+    no: is it unfair to win with scholar's mate
+    no: Is the 4 move mate illegal?
   "Black can give scholar's mate too,": |
     yes: can black do scholar's mate
     yes: Does the four move mate work with Black?
@@ -2486,6 +2630,8 @@ sacrifice:
     no: Am I always forced to capture an offered piece?
     yes: can you refuse to take a sacrificed piece
     yes: Is a player allowed to ignore a sacrifice?
+    no: am i obliged to take a sacrifice
+    no: Do the rules make me accept a sacrifice?
   "When you are offered a sacrifice,": |
     yes: Should I take a sacrifice if I see no danger?
     yes: can i give the material back after accepting a sacrifice
@@ -2509,6 +2655,9 @@ zugzwang:
     yes: do i still have to move in zugzwang
     yes: Do you have legal moves in zugzwang?
     yes: is zugzwang different from stalemate
+    no: Do I lose automatically in zugzwang?
+    no: can a player skip a move in zugzwang
+    no: Does zugzwang mean no legal moves?
   "Zugzwang can happen in the middlegame,": |
     no: Is zugzwang only in endgames?
     no: is zugzwang common in the middlegame
@@ -2600,6 +2749,15 @@ piece_values:
     no: Is a pawn worth two points?
     no: is the king worth ten points
     no: Is a rook worth nine?
+    no: does the king count as points
+    no: Is a knight worth four points?
+    no: is a bishop worth two points
+    no: Is a queen worth less than a rook?
+    no: is a rook worth as much as two bishops
+    yes: Is a knight three points?
+    yes: is the rook five points
+    yes: Is a queen worth about three knights?
+    yes: is a rook the second most valuable piece you can capture
   "A bishop and a knight are": |
     yes: are bishops and knights worth the same
     yes: Is a knight about equal to a bishop?
@@ -2729,6 +2887,8 @@ piece_values:
     yes: Can three pawns beat a piece in the endgame?
     no: are three pawns always better than a knight
     no: Should I give a bishop for three pawns in the middlegame?
+    no: are three pawns usually better than a piece in the middlegame
+    no: Should I swap my knight for three pawns early on?
   "A number such as +3 beside": |
     no: is the +3 next to my name a score
     no: Can you win chess on points?
@@ -2783,6 +2943,8 @@ piece_values.minor_major:
     no: Is it a good idea to swap knight and bishop for rook and pawn?
     yes: are two pieces usually better than a rook and pawn
     yes: Is bishop and knight for rook and pawn a bad trade?
+    no: is knight and bishop for rook and pawn worth it
+    no: Should you give two pieces for a rook and a pawn on f7?
   "Three minor pieces are usually at": |
     yes: are three minor pieces as good as a queen
     yes: Is a queen better than two minor pieces?
@@ -2790,6 +2952,9 @@ piece_values.minor_major:
     no: Are two minor pieces enough for a queen?
     no: should i give my queen for two knights
     no: Is a rook enough for a queen?
+    no: is a queen much stronger than three minor pieces
+    no: Are two bishops worth a queen?
+    no: are a knight and bishop equal to a queen
 
 piece_values.the_exchange:
   "To win \"the exchange\" is to": |
@@ -2812,6 +2977,8 @@ piece_values.the_exchange:
     yes: is it sometimes worth giving a rook for a bishop
     no: Is giving a rook for a bishop always bad?
     no: is an exchange sacrifice always a mistake
+    yes: Can giving up the exchange be good?
+    yes: do strong players sometimes give a rook for a knight
 
 piece_values.bishop_pair:
   "The bishop pair is having both": |
@@ -2887,6 +3054,9 @@ opening_principles:
     yes: Is an early queen move usually bad?
     yes: should beginners avoid early queen moves
     yes: Does bringing the queen out early lose time?
+    no: should my queen be the first piece out
+    no: Is an early queen raid a sound plan?
+    no: do good players bring the queen out early
   "In the opening, move each piece": |
     no: Should I move the same piece twice in the opening?
     no: is it good to keep moving one piece early on
@@ -2943,6 +3113,9 @@ opening_principles:
     yes: Should I answer d4 with d5?
     yes: should black develop and castle like white
     yes: Is d5 good against d4?
+    yes: should i answer e4 with e5
+    yes: Is d5 a simple reply to d4?
+    yes: can black follow the same opening plan as white
   "There is no opening that wins": |
     no: Is there an unbeatable opening?
     no: can you force a win from the opening
@@ -3005,6 +3178,9 @@ opening_principles:
     yes: Are three openings enough?
     yes: is one opening as white enough
     yes: Are there hundreds of openings?
+    no: do beginners need many openings
+    no: Must I know ten openings?
+    no: do i need a different opening for every game
   "The opening ends when the pieces": |
     yes: is the opening over once i've developed and castled
     yes: Does the opening usually end by move fifteen?
@@ -3019,12 +3195,18 @@ opening_principles:
     no: do i always have to follow opening principles
     no: Are opening principles actual rules?
     no: are the principles different for black
+    no: Must opening principles never be broken?
+    no: is it illegal to break opening principles
+    no: Do the principles only apply to White?
   "The worst first moves are probably": |
     no: Is f3 a good first move?
     no: is g4 a good opening move
     no: Should I start with f3?
     yes: is f3 a bad first move
     yes: Is g4 one of the worst first moves?
+    no: is opening with the f pawn one square a good idea
+    no: Should you open with g4?
+    no: is f3 a safe way to start
   "The most popular first move is": |
     yes: is e4 the most popular first move
     yes: Is the Sicilian a popular opening?
@@ -3053,6 +3235,8 @@ opening_principles:
     no: is d4 stronger than e4
     yes: Is e4 more tactical than d4?
     yes: does d4 lead to slower games
+    no: Is one of e4 and d4 clearly better?
+    no: is the king's pawn opening stronger than the queen's pawn
   "If you like calm games as": |
     yes: Is the London System a calm opening?
     yes: is the london good for quiet players
@@ -3074,6 +3258,9 @@ opening_principles:
     no: Should I change openings after a few losses?
     no: is it bad to always play the same opening
     no: Should you try a new opening every game?
+    yes: should i keep playing the same opening
+    yes: Is it ok to use just one opening for months?
+    yes: does repeating one opening help me learn
   "The Bongcloud is the joke opening": |
     no: Is the Bongcloud a good opening?
     no: should i play ke2 on move two
@@ -3092,6 +3279,8 @@ opening_principles:
   "Your choice of first move matters": |
     no: does my first move matter much as a beginner
     no: Does the first move decide the game?
+    no: is the first move very important for beginners
+    no: Will the wrong sensible first move lose me the game?
   "Against an odd first move such": |
     no: do i need a special reply to a weird first move
     no: Should I try to punish a4 right away?
@@ -3142,6 +3331,8 @@ centre:
     yes: is it usually better to recapture toward the middle
     no: Should you usually take away from the centre?
     no: do i always have to recapture towards the center
+    yes: Should pawns capture toward the center?
+    yes: is taking towards the middle usually right
   "To centralise a piece is to": |
     yes: should i centralise my pieces
     yes: Do knights gain most from centralising?
@@ -3188,6 +3379,8 @@ development:
   "Pawn moves aren't development in themselves,": |
     no: is pushing a pawn developing
     yes: Do I need pawn moves to get my bishops out?
+    no: is moving pawns the same as developing
+    no: Does e4 count as developing a piece?
   "Castling is part of development: it": |
     yes: Is castling a developing move?
     yes: does castling help the rook get into play
@@ -3208,6 +3401,8 @@ development.connected_rooks:
     yes: Is connecting the rooks good?
     no: do rooks have to be side by side to be connected
     no: Are rooks connected with a piece between them?
+    yes: are rooks connected when nothing is between them
+    yes: Does connecting rooks mean development is done?
 
 development.activity:
   "An active piece reaches many squares": |
@@ -3268,9 +3463,13 @@ king_safety:
     no: should you play h3 out of habit
     yes: Is h3 ok to stop a nasty pin?
     yes: can h6 be a waste of time
+    no: Should I push my h pawn every game?
+    no: is h3 always useful
   "King safety comes before material when": |
     yes: should i give up a pawn to stop a real attack
     no: Is material more important than king safety?
+    no: should i grab a pawn when my king is in real danger
+    no: Is a pawn worth more than a safe king?
 
 king_safety.pawn_storm:
   "A pawn storm throws pawns at": |
@@ -3293,6 +3492,8 @@ gambit:
     no: Is accepting a gambit always bad?
     yes: is it ok to take the gambit pawn
     yes: Can you accept a gambit safely?
+    no: am i forced to take the pawn in a gambit
+    no: Is declining a gambit always a mistake?
   "A gambit is one kind of": |
     yes: Is a gambit a kind of sacrifice?
   "Only an opening that offers material": |
@@ -3380,6 +3581,8 @@ pawn_structure.doubled:
     yes: Is it ok to accept doubled pawns for an open file?
     yes: should i avoid doubled pawns if it costs nothing
     yes: Is the bishop pair worth doubled pawns?
+    no: are doubled pawns worth losing a piece to avoid
+    no: Should beginners fear doubled pawns?
   "Tripled pawns are three of one": |
     yes: Can you have three pawns on one file?
     yes: are tripled pawns legal
@@ -3442,6 +3645,8 @@ passed_pawn:
     yes: can a king block a passed pawn
     no: Is a passed pawn unstoppable?
     no: do passed pawns always promote
+    yes: Should I put a piece in front of a passed pawn?
+    yes: can a rook stop a passed pawn from behind
   "Only enemy pawns decide whether a": |
     yes: Is a pawn still passed with a piece in front of it?
     yes: does a passed pawn move like a normal pawn
@@ -3469,6 +3674,8 @@ passed_pawn:
     no: should you always push passed pawns
     yes: Should I push my passed pawn when it's safe?
     yes: can i push a passed pawn too soon
+    no: Is pushing passed pawns a rule?
+    no: should i push a passed pawn even if it gets taken
 
 passed_pawn.square_rule:
   "Picture a square with one side": |
@@ -3613,6 +3820,8 @@ trading:
     no: Is an early queen trade bad?
     no: is trading queens early cowardly
     no: Does an early queen exchange mean a draw?
+    no: is swapping queens early a mistake
+    no: Is it wrong to exchange queens in the opening?
 
 strategy:
   "Strategy is the long-term side of": |
@@ -3623,6 +3832,8 @@ strategy:
     no: is strategy more important than tactics for beginners
     yes: Is strategy different from tactics?
     yes: do tactics matter more than strategy for a beginner
+    no: Does strategy mean tactics?
+    no: are beginner games decided by strategy
   "Attack where you have more pieces": |
     yes: Should I bring several pieces to attack the king?
     yes: should you finish developing before attacking the king
@@ -3634,6 +3845,11 @@ strategy:
     no: are knights good on the edge
     no: Is a knight in the corner well placed?
     no: should i put my knight on the rim
+    no: Should knights go to the side of the board?
+    no: is the edge a good place for a knight
+    no: Do bishops like being behind their own pawns?
+    yes: is a knight on the rim usually bad
+    yes: Should my bishops be on open diagonals?
   "Push a pawn to take space,": |
     yes: should i think before pushing a pawn
     yes: Can a pawn push leave weak squares?
@@ -3649,6 +3865,8 @@ strategy:
     no: Should you attack no matter what?
     yes: do i need to both attack and defend
     yes: Should I deal with real threats before attacking?
+    no: is it best to just defend and wait
+    no: Should I attack and ignore real threats?
   "To convert an advantage is to": |
     yes: should i trade down when i'm a piece up to win
     yes: Is an extra piece usually enough to win?
@@ -3659,6 +3877,8 @@ strategy:
     yes: Can retreating be a good move?
     no: is retreating always bad
     no: Is it better to lose a piece than to retreat?
+    yes: can moving a piece backwards be right
+    yes: Is it fine to pull a piece back to safety?
   "Every move should have a purpose,": |
     no: do i need a big plan for every move
 
@@ -3694,11 +3914,16 @@ endgame:
     yes: is it worth studying endings
     no: Can I skip learning endgames?
     no: are endgames only for advanced players
+    yes: Should I study the endgame?
+    yes: do i need to know basic endings
+    yes: Does endgame knowledge win games?
   "Queen against rook, with no pawns,": |
     yes: is queen vs rook a win
     yes: Is queen against rook hard to win?
     no: is queen vs rook usually a draw
     no: Is queen against rook an easy win?
+    yes: can a queen beat a rook with no pawns
+    yes: Does king and queen usually beat king and rook?
   "Rook against rook, or queen against": |
     yes: Is rook vs rook a draw?
     yes: is queen against queen usually drawn
@@ -3709,10 +3934,14 @@ endgame:
     no: Does a rook always win against a knight?
     yes: is king and rook against king and rook normally drawn
     yes: Is a queen each with no pawns a draw?
+    no: can i usually win rook against knight
+    no: Is king and rook vs king and rook a win?
   "A queen nearly always beats a": |
     yes: does a queen beat a pawn
     yes: Can a pawn ever draw against a queen?
     no: does a queen always win against one pawn
+    yes: Can my queen stop a lone pawn?
+    yes: is queen against pawn usually a win
   "To promote a pawn, trade pieces": |
     yes: Should I escort my pawn with the king?
     yes: is it easier to promote after trading pieces
@@ -3723,6 +3952,8 @@ endgame:
     yes: should i keep my rook active in the endgame
     no: Does an extra pawn always win a rook ending?
     no: should my rook stay passive in the endgame
+    yes: Should my rook go behind passed pawns in a rook ending?
+    yes: can i draw a rook endgame a pawn down
   "In the endgame, bring your king": |
     no: should i rush all my pawns forward in the endgame
     yes: Should I bring my king up before pushing pawns?
@@ -3730,6 +3961,8 @@ endgame:
     yes: Is a bishop better than a knight with pawns on both sides?
     yes: is a knight better in a blocked endgame
     no: Is a bishop always better in the endgame?
+    yes: are bishops usually better than knights in open endgames
+    yes: Is a knight good when all the pawns are on one side?
   "A knight, bishop or rook can": |
     yes: can a knight stop a pawn
     yes: Can a bishop stop one pawn?
@@ -3775,6 +4008,8 @@ endgame.opposite_bishops:
     yes: are opposite coloured bishop endings drawish
     yes: Can opposite bishops draw a pawn down?
     no: are opposite bishop endings always drawn
+    no: Does an extra pawn usually win with opposite coloured bishops?
+    no: can bishops on different colours attack each other
 
 opposition:
   "The kings are in opposition when": |
@@ -3793,6 +4028,8 @@ basic_mates:
     yes: Can a bare king be checkmated?
     no: can any one piece force mate on a lone king
     no: Is a bare king safe from checkmate?
+    yes: can i always force mate with a rook or queen against a bare king
+    yes: Does my king help in the basic mates?
   "With king and queen, keep the": |
     yes: should i keep my queen a knight's move from the king
     yes: Is king and queen mate easy to learn?
@@ -3844,10 +4081,14 @@ basic_mates:
     no: can king and rook mate in the centre
     yes: Does the king have to be on the edge for a rook mate?
     yes: do i need to push the king to the side to mate with a queen
+    no: Can a lone king be mated in the middle by king and queen?
+    no: can i checkmate with one rook away from the edge
   "Checks alone only chase a king": |
     no: Should I keep checking the lone king?
     no: will i get mate if i just keep giving checks
     yes: Should I box the king in instead of checking?
+    no: do lots of checks eventually mate a lone king
+    no: Is checking every move the way to mate?
   "With two bishops any corner will": |
     no: does the corner colour matter with two bishops
 
