@@ -357,7 +357,6 @@ stalemate:
     yes: Is stalemate always a draw?
     yes: is it still a draw if i stalemate with more pieces
     yes: Do stalemates end in a tie?
-    no: is stalemate a win
     no: Does anyone win in a stalemate?
     no: do you get the win for stalemating
     no: Does a stalemate count as a victory?
@@ -955,7 +954,6 @@ resigning:
     yes: can you resign in the opening
     yes: Can you resign while in check?
   "Resigning counts as a loss, just": |
-    yes: does resigning count as a loss
     yes: Is giving up the same as losing?
     yes: is a resignation scored like a checkmate
     yes: Do you lose when you surrender?
@@ -1661,7 +1659,6 @@ notation:
     yes: Does a plus after a move mean the king is attacked?
     yes: is check written with a plus
     yes: Can ++ mean double check?
-    no: does + mean checkmate
     no: Does the plus sign mean a capture?
     no: does a plus after a move mean it's good
     no: Does + mean promotion?
@@ -1674,7 +1671,6 @@ notation:
     no: does the plus mean extra points
     no: Is + the symbol for castling?
   "A # after a move means": |
-    yes: Does # mean checkmate?
     yes: is the hashtag the sign for mate
     yes: Does a hash after a move mean the game is won?
     yes: is checkmate written with a pound sign
@@ -1846,7 +1842,6 @@ notation.annotation:
     no: Does an exclamation mark mean check?
     no: does a question mark mean a good move
     no: Does ?? mean an illegal move?
-    no: does !! mean checkmate
     yes: Is !! a brilliant move?
     yes: is ? a bad move
     yes: Does !? mean an interesting move?
@@ -2717,7 +2712,6 @@ piece_values:
     no: Is the queen worth ten points?
     no: is a rook worth three points
     no: Is a pawn worth as much as a bishop?
-    no: is a bishop worth more than a queen
     no: Is the king worth any points?
     no: is there a price for the king
     no: Do all pieces have equal value?
@@ -2848,7 +2842,6 @@ piece_values:
     no: Is a bishop better than a castle?
   "A rook is worth more than a knight": |
     yes: Is a rook better than a knight?
-    yes: is a rook worth more than a knight
     yes: Are rooks stronger than knights?
     yes: is a knight weaker than a rook
     yes: Is a castle more valuable than a horse?
@@ -3004,7 +2997,6 @@ opening_principles:
     yes: Is the opening about the first ten moves?
     yes: do opening principles help beginners
   "The best first moves are e4": |
-    yes: is e4 a good first move
     yes: Is d4 a good first move?
     yes: is nf3 a good way to start
     yes: Is c4 a decent first move?

@@ -427,7 +427,6 @@ en_passant:
     yes: do you lose en passant by playing something else
     yes: Does en passant have to happen straight away?
   "Only a pawn can capture en": |
-    no: can a bishop capture en passant
     no: Can a queen capture en passant?
     no: can a knight capture en passant
     no: Can a rook capture en passant?
@@ -609,7 +608,6 @@ promotion:
     no: does promotion always give a queen
     no: Does promotion have to give a queen?
   "A pawn can't become a king": |
-    no: Can a pawn become a king?
     no: can a pawn turn into a king
     no: Can I promote to a king?
     no: can you promote to a king
@@ -999,7 +997,6 @@ king:
     no: can the king capture into check
   "Two kings can never": |
     no: can two kings touch
-    no: can two kings stand next to each other
     no: can the kings touch
     no: Can the kings stand next to each other?
     no: Am I allowed to move my king next to the other king?
@@ -1373,7 +1370,6 @@ queen:
 
 rook:
   "The rook goes forwards": |
-    yes: can a rook move backwards
     yes: Can rooks move backwards?
     yes: Can the castle move backwards?
     yes: is it legal to move my rook back
@@ -1608,7 +1604,6 @@ bishop:
 knight:
   "The knight is the only piece that jumps": |
     yes: can a knight jump over pieces
-    yes: can knights jump over pieces
     yes: Can the horse jump over pieces?
     yes: can a knight jump over enemy pieces
     yes: can a knight jump over my own pieces
@@ -1755,7 +1750,6 @@ pawn:
   "A pawn never moves or captures back": |
     no: can a pawn move backwards
     no: Can a pawn go backwards?
-    no: Can pawns move backwards?
     no: Can pawns go backwards?
     no: Can my pawn move backwards?
     no: Can my pawn go backwards?
@@ -1848,7 +1842,6 @@ pawn:
     yes: can pawns capture both left and right
     yes: can a pawn capture
     yes: Can pawns capture?
-    no: Can a pawn capture straight ahead?
     no: can a pawn take straight ahead
     no: Can pawns capture straight ahead?
     no: Can pawns take straight ahead?
@@ -2695,7 +2688,6 @@ check:
     yes: is the king the only piece that can be checked
     yes: is the king the only piece that can be in check
   "Every piece but the king can give": |
-    yes: Can a pawn give check?
     yes: can a pawn check the king
     yes: Can pawns give check?
     yes: Can pawns check the king?
@@ -2980,7 +2972,6 @@ checkmate:
     yes: Is checkmate worse than check?
     yes: Are check and checkmate different?
   "Checkmate ends the game": |
-    yes: Does checkmate end the game?
     yes: Does checkmate win the game?
     yes: does mate end the game
     yes: does mate win the game
@@ -3193,7 +3184,6 @@ checkmate.fools_mate:
 
 turns:
   "White always makes": |
-    yes: Does white always go first?
     yes: does white always move first
     yes: does white go first
     yes: does white move first
@@ -3713,7 +3703,6 @@ objective:
     yes: can a game end in a draw
     yes: can a game end in a tie
     yes: can chess end in a draw
-    yes: Can chess end in a tie?
     yes: can a chess game end in a draw
     yes: Can a chess game end in a tie?
     yes: Are draws possible in chess?
@@ -3799,7 +3788,6 @@ setup:
     no: is the bottom left square white
     no: Is the bottom left square light?
   "The queen starts on her own": |
-    yes: does the queen start on her own colour
     yes: Does the queen start on her own color?
     yes: Does the queen go on her own colour?
     yes: does the queen go on her own color
@@ -3840,7 +3828,6 @@ setup:
     no: Does the white king start on a light square?
   "The rooks start in": |
     yes: do the rooks go in the corners
-    yes: Do the rooks start in the corners?
     yes: Do rooks go in the corners?
     yes: do rooks start in the corners
     yes: do the castles go in the corners

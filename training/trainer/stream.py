@@ -12,11 +12,11 @@ from .templates import Template, plain
 
 #: The share of lines drawn from each source. The tagged sentences are few, and the only ones that teach every head.
 SHARES = {
-    "sentences": 31,
-    "questions": 22,
-    "untagged": 20,
-    "templates": 4,
-    "rounds": 13,
+    "sentences": 34,
+    "questions": 25,
+    "untagged": 16,
+    "templates": 3,
+    "rounds": 12,
     "off-topic": 4,
     "joined": 6,
 }

@@ -180,7 +180,7 @@
     pawn to a queen]
   answers:
     - say: A pawn that reaches the far rank is at once replaced by a queen, rook, bishop or knight of its colour, as you
-        choose. Nearly everyone takes a queen.
+        choose. This is promotion, and nearly everyone takes a queen.
     - say: You may choose a queen, rook, bishop or knight. It doesn't have to be a queen.
     - say: A pawn can't become a king, or a piece of the other colour. The choices are your own queen, rook, bishop or
         knight.
