@@ -62,7 +62,7 @@ impl Dialogue {
         self.analyst.begin_question();
         let found = place::locate(question, &scene, &mut self.analyst)
             .map(|place| (place.name(question.aspect, &scene), place));
-        self.analyst.begin_question();
+        self.begin_analysis();
         let (name, place) = found.map_err(|missing| self.say_no_place(*missing, question, reply)).ok()?;
         Some((place, name))
     }

@@ -22,6 +22,12 @@ impl Consultation {
 }
 
 impl Dialogue {
+    /// Starts the clock on a question, whose praise is measured against the user's rating or else the level's.
+    pub(super) fn begin_analysis(&mut self) {
+        self.analyst.set_rating(self.scorecard.rating.map(|it| it.estimate).or(self.sitting.level.rating()));
+        self.analyst.begin_question();
+    }
+
     /// Help with a game under way keeps it out of the user's rating.
     pub(super) fn note_help(&mut self) {
         self.sitting.assisted |= !self.sitting.is_over();

@@ -7,7 +7,7 @@ use std::sync::Arc;
 pub use retry::{Retry, RetryNews};
 
 use super::{Dialogue, Notice, Pending, Reply, Statement};
-use crate::insight::{Effort, Review};
+use crate::insight::{Effort, Praise, Review, Revision};
 use crate::knowledge::Topic;
 use crate::language::ReviewRequest;
 
@@ -19,6 +19,10 @@ pub enum ReviewNews {
     NothingPlayed,
     Stopped,
     Report(Arc<Review>),
+    /// The user's finest move.
+    Highlight(Praise),
+    /// Where the review departs from what was said during the game.
+    Revised(Vec<Revision>),
     /// The lesson that treats the user's habit.
     Lesson(Topic),
     OfferRetry,
@@ -81,11 +85,19 @@ impl Dialogue {
         if self.current_review().is_none() {
             let effort = Effort { nodes: self.means.nodes, stop: &self.means.stop, progress: &self.means.progress };
             self.review = Review::of(self.game(), &effort).map(Arc::new);
+            self.review.iter().for_each(|review| self.analyst.adopt(review));
         }
         if self.review.is_none() {
             reply.say(ReviewNews::Stopped);
         }
         self.review.clone()
+    }
+
+    fn own_up_to_revisions(&mut self, review: &Review, reply: &mut Reply) {
+        let revisions: Vec<_> = (0..review.moves.len()).filter_map(|ply| self.analyst.revision(review, ply)).collect();
+        if !revisions.is_empty() {
+            reply.say(ReviewNews::Revised(revisions));
+        }
     }
 
     fn report_review(&mut self, review: &Arc<Review>, reply: &mut Reply) {
@@ -96,6 +108,11 @@ impl Dialogue {
             reply.say(ReviewNews::Lesson(topic));
             self.focus.topic = Some(topic);
         }
+        self.begin_analysis();
+        if let Some(praise) = student.and_then(|color| self.analyst.highlight(review, color)) {
+            reply.say(ReviewNews::Highlight(praise));
+        }
+        self.own_up_to_revisions(review, reply);
         if review.serious_errors(student).is_empty() {
             return self.leave_review(reply);
         }

@@ -93,6 +93,16 @@ impl Deliberation<'_> {
     }
 }
 
+impl Engine {
+    /// The share of players of a rating who would choose a move, by the model of what comes to mind.
+    pub fn share_who_play(&mut self, game: &Game, mv: Move, rating: u16) -> f32 {
+        let odds = |(mv, cues): (Move, cues::Cues)| (mv, Model::fitted().preference(&cues, rating).exp());
+        let all: Vec<(Move, f32)> = noticing::moves_with_cues(self, game).into_iter().map(odds).collect();
+        let total: f32 = all.iter().map(|&(_, odds)| odds).sum();
+        all.iter().find(|&&(other, _)| other == mv).map_or(0.0, |&(_, odds)| odds / total)
+    }
+}
+
 fn is_recapture(game: &Game, mv: Move) -> bool {
     game.plies().next_back().is_some_and(|(before, last)| before.victim(last).is_some() && last.to() == mv.to())
 }

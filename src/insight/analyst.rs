@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::Moment;
+use super::opinion::Opinions;
 use crate::chess::Move;
 use crate::engine::{Engine, Limits, Line, Score};
 
@@ -19,6 +20,10 @@ const QUESTION_TIME: Duration = Duration::from_millis(800);
 const LEAST_TIME: Duration = Duration::from_millis(4);
 /// A search that only confirms a claim gets this fraction of the budget.
 const CHECK_SHARE: u32 = 6;
+/// A search for the cause of a large swing gets this many times the budget.
+const DEEP_FACTOR: u32 = 3;
+/// The rating that praise is measured against until the user's is known.
+const USUAL_RATING: u16 = 1500;
 const SHORTEST_LINE: usize = 5;
 
 /// The limit on one main search. A question takes up to three of them and some smaller ones.
@@ -39,6 +44,13 @@ impl Budget {
         match self {
             Budget::Nodes(nodes) => Budget::Nodes(nodes.min(GLANCE_NODES)),
             Budget::Time(_) => Budget::Nodes(GLANCE_NODES),
+        }
+    }
+
+    fn deepened(self) -> Budget {
+        match self {
+            Budget::Nodes(nodes) => Budget::Nodes(nodes.saturating_mul(u64::from(DEEP_FACTOR))),
+            Budget::Time(time) => Budget::Time(time * DEEP_FACTOR),
         }
     }
 
@@ -63,10 +75,12 @@ pub struct Analyst {
     time_left: Option<Duration>,
     /// Main searches already made. Asking twice gives one answer, so advice is never contradicted later.
     notebook: VecDeque<(Page, Line)>,
+    pub(super) opinions: Opinions,
+    rating: Option<u16>,
 }
 
 /// A position's hash, and how many earlier positions it could repeat.
-type Page = (u64, usize);
+pub(super) type Page = (u64, usize);
 
 impl Analyst {
     pub fn new(budget: Budget, stop: Arc<AtomicBool>) -> Analyst {
@@ -77,7 +91,24 @@ impl Analyst {
             glancing: false,
             time_left: None,
             notebook: VecDeque::new(),
+            opinions: Opinions::default(),
+            rating: None,
         }
+    }
+
+    /// Says whose moves praise is measured against.
+    pub fn set_rating(&mut self, rating: Option<u16>) {
+        self.rating = rating;
+    }
+
+    pub(super) fn rating(&self) -> u16 {
+        self.rating.unwrap_or(USUAL_RATING)
+    }
+
+    /// The share of players at the user's rating who would choose a move.
+    pub(super) fn share_who_play(&mut self, moment: &Moment, mv: Move) -> f32 {
+        let rating = self.rating();
+        self.engine.share_who_play(&moment.as_game(), mv, rating)
     }
 
     /// Makes all that is asked from now until the next call share less than a second. Node budgets are left alone.
@@ -91,6 +122,7 @@ impl Analyst {
             return line.clone();
         }
         let line = self.search(moment, 1, Vec::new());
+        let line = self.by_the_book(moment, line);
         let line = self.lengthened(moment, line);
         if !self.glancing && !self.stop.load(Ordering::Relaxed) {
             self.remember(moment, line.clone());
@@ -111,8 +143,18 @@ impl Analyst {
         self.search(moment, 1, moves)
     }
 
+    /// As [`Analyst::study`], but for longer, and not noted down: it finds reasons and changes no verdict.
+    pub(super) fn study_deeply(&mut self, moment: &Moment) -> Line {
+        let usual = self.budget;
+        self.budget = usual.deepened();
+        let line = self.search(moment, 1, Vec::new());
+        self.budget = usual;
+        self.lengthened(moment, line)
+    }
+
     /// Takes over a search made elsewhere, such as on another thread, as if [`Analyst::study`] had made it.
     pub fn remember(&mut self, moment: &Moment, line: Line) {
+        self.notebook.retain(|(known, _)| *known != page(moment));
         self.notebook.truncate(NOTEBOOK_PAGES - 1);
         self.notebook.push_front((page(moment), line));
     }
@@ -159,6 +201,6 @@ impl Analyst {
     }
 }
 
-fn page(moment: &Moment) -> Page {
+pub(super) fn page(moment: &Moment) -> Page {
     (moment.position().hash(), moment.earlier().len())
 }

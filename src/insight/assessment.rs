@@ -71,7 +71,7 @@ impl Analyst {
 }
 
 /// The advantages of `side` that the board shows and the evaluation agrees with, the weightiest first.
-fn assets(position: &Position, side: Color) -> Vec<Fact> {
+pub(super) fn assets(position: &Position, side: Color) -> Vec<Fact> {
     let terms = terms(position);
     let worth = |term| if term == Term::Material { i32::MAX } else { terms.lead(term, side) };
     let mut found = advantages(position, side);

@@ -2,10 +2,12 @@
 
 use super::board::{hanging_pieces, is_hanging, positions_along, profit};
 use super::direct::{EVENTS, direct_facts};
-use super::motifs::{Payoff, motifs};
+use super::motifs::{Payoff, fork, motifs};
 use super::quiet::quiet_facts;
 use super::step::Step;
 use super::structure::is_endgame;
+use super::technique::TECHNIQUES;
+use super::trading::what_is_left;
 use super::{Analyst, Fact, Kind, Margin, Moment};
 use crate::chess::{Move, Position, Role};
 use crate::engine::{Line, Score};
@@ -28,6 +30,8 @@ pub struct Explanation {
     pub score: Score,
     /// What the move itself does, the point first.
     pub points: Vec<Fact>,
+    /// Everything that it does, told or not, the weightiest first.
+    pub(super) all_points: Vec<Fact>,
     /// The tactics in one later move of the outcome's line.
     pub sequel: Vec<Fact>,
     /// The mate or gain that the move forces.
@@ -92,6 +96,7 @@ impl Analyst {
     /// The best move and its reasons, unless the game is over.
     pub fn best_move(&mut self, moment: &Moment) -> Option<Explanation> {
         let mv = self.recommend(moment)?;
+        self.opinions.prefer(moment, mv);
         Some(self.explain(moment, mv))
     }
 
@@ -121,30 +126,44 @@ impl Analyst {
     /// The reasons for `mv`, which is the first move of `line`.
     pub(super) fn explain_line(&mut self, moment: &Moment, mv: Move, line: &Line) -> Explanation {
         let position = *moment.position();
-        let outcome = self.outcome(moment, line);
+        let mut techniques = Step::new(&position, mv, &[]).facts(&TECHNIQUES);
+        // A method that is going to lose is only its likeness.
+        techniques.retain(|_| Margin::of(-line.score) < Margin::Winning);
+        // The search cashes in a book win at the first chance, even for a rook, which is not what the method is for.
+        let is_method = techniques.iter().any(|fact| fact.kind().is_technique()) && line.score.mate_in().is_none();
+        let outcome =
+            if is_method { None } else { self.outcome(moment, line).or_else(|| self.gain_in_hand(moment, line)) };
         let moves = outcome.as_ref().map_or(&line.moves, |outcome| &outcome.moves);
         let step = Step::new(&position, mv, moves.get(1..).unwrap_or_default());
         let proven = outcome.as_ref().map(|outcome| &outcome.fact);
         let mut points = direct_facts(moment, &step);
         if proven.is_some() || Margin::of(line.score) >= Margin::Clear {
             points.extend(motifs(&step, proven.map_or(Payoff::Unproven, |proven| payoff(proven, 0))));
+        } else {
+            points.extend(fork(&step, false));
         }
         points.extend(sacrifice(&step).filter(|_| proven.is_some() || line.score.centipawns() > UNSOUND));
         if proven.is_some() && points.iter().any(|fact| is_forcing(fact.kind())) {
             points.retain(|fact| is_forcing(fact.kind()) || fact.kind() == Kind::Attack);
         } else {
             points.extend(quiet_facts(&step));
+            points.extend(techniques);
+            points.extend(what_is_left(&step));
+            points.extend(self.zugzwang(moment, &step, line.score));
+            points.extend(self.prevents(moment, &step, line.score));
             points.extend(offer(&step, line.score).filter(|_| proven.is_none()));
             points.extend(self.new_threat(moment, &step));
             points.extend(self.threat_parried(moment, &step, line.score));
         }
-        let points = rank(points);
+        points.sort_by_key(|fact| std::cmp::Reverse(fact.kind().weight()));
+        let (points, all_points) = (rank(points.clone()), points);
         Explanation {
             position,
             mv,
             score: line.score,
             sequel: proven.map(|proven| later_tactics(proven, moves, &points)).unwrap_or_default(),
             points,
+            all_points,
             expected: Fact::of_line(Kind::Line, &position, followable(&position, moves)),
             outcome: outcome.map(|outcome| outcome.fact),
         }
@@ -166,7 +185,7 @@ fn payoff(outcome: &Fact, ply: usize) -> Payoff {
     }
 }
 
-/// The tactics of the mover's second move in an outcome's line, or failing that the pattern of its mate.
+/// The tactics of the mover's second move in an outcome's line, or failing that a later fork or the pattern of its mate.
 fn later_tactics(outcome: &Fact, moves: &[Move], told: &[Fact]) -> Vec<Fact> {
     let positions = positions_along(outcome.position(), moves);
     let is_news = |fact: &Fact| {
@@ -176,7 +195,8 @@ fn later_tactics(outcome: &Fact, moves: &[Move], told: &[Fact]) -> Vec<Fact> {
     let tactics = |ply: usize| {
         let step = Step::new(&positions[ply], moves[ply], &moves[ply + 1..outcome.line().len()]);
         let facts = step.facts(&EVENTS).into_iter().chain(motifs(&step, payoff(outcome, ply)));
-        rank(facts.filter(|fact| is_news(fact) && (ply == 2 || fact.kind().is_checkmate())).collect())
+        let is_point = |kind: Kind| ply == 2 || kind.is_checkmate() || kind == Kind::Fork && outcome.haul().is_some();
+        rank(facts.filter(|fact| is_news(fact) && is_point(fact.kind())).collect())
     };
     (2..outcome.line().len()).step_by(2).map(tactics).find(|facts| !facts.is_empty()).unwrap_or_default()
 }
@@ -207,6 +227,8 @@ fn followable<'a>(start: &Position, line: &'a [Move]) -> &'a [Move] {
 
 fn rank(mut facts: Vec<Fact>) -> Vec<Fact> {
     facts.sort_by_key(|fact| std::cmp::Reverse(fact.kind().weight()));
+    let all = facts.clone();
+    facts.retain(|fact| !all.iter().any(|other| says_better(other, fact)));
     let mut kept: Vec<Fact> = Vec::new();
     for fact in facts {
         let is_worth_adding = kept.first().is_none_or(|point| is_worth_adding(point.kind(), fact.kind()));
@@ -218,12 +240,24 @@ fn rank(mut facts: Vec<Fact>) -> Vec<Fact> {
     kept
 }
 
+/// A break or an offer to trade attacks something too, but the attack is not its point.
+fn says_better(fact: &Fact, plainer: &Fact) -> bool {
+    let Some(&target) = fact.squares().first() else { return false };
+    let takes_target = |mv: &Move| mv.to() == target && Some(&mv.from()) == fact.squares().get(1);
+    match (fact.kind(), plainer.kind()) {
+        (Kind::PawnBreak | Kind::Undermines | Kind::OffersTrade, Kind::Attack) => plainer.squares() == [target],
+        (Kind::OffersTrade, Kind::Threat) => plainer.line().first().is_some_and(takes_target),
+        _ => false,
+    }
+}
+
 /// Whether a lighter fact deserves a word beside the point of a move.
 fn is_worth_adding(point: Kind, lighter: Kind) -> bool {
     let floor = match point {
         _ if point.is_checkmate() => return lighter.is_motif() || lighter == Kind::TakesHanging,
         // Of several ways to take back or to answer a check, something has to tell this one apart.
         Kind::Recapture | Kind::PawnTrade | Kind::BlocksCheck | Kind::EscapesCheck => Kind::Reinforce.weight(),
+        _ if point.is_technique() => return false,
         _ if point.weight() >= DECISIVE => Kind::Shield.weight(),
         _ => TRIVIAL.max(point.weight() / 3 * 2),
     };
@@ -245,6 +279,17 @@ fn covers(heavier: &Fact, lighter: &Fact) -> bool {
         (RemovesDefender, kind) => kind.is_capture(),
 
         (StopsMate, Shield) => true,
+        (StopsMate | StopsThreat | Defend | Shield | Escape | Prevents, Prevents) => true,
+        (Prevents, KeepsOut) => heavier.line().first().map(|mv| mv.to()) == lighter.squares().first().copied(),
+        (Prepares | PreparesBreak | PreparesDoubling | PreparesCastling, Prepares | PreparesPush | PreparesBreak) => {
+            true
+        }
+        (HeadsForOutpost | Manoeuvre, Manoeuvre | HeadsForHole)
+        | (OccupiesHole, Centralisation)
+        | (LongDiagonal, Diagonal) => true,
+        (Development | LongDiagonal, WorstPiece | Diagonal | OpensLine) | (WorstPiece, Activity) => true,
+        (Undermines | Majority | MinorityAttack, Space)
+        | (EntersSquare | DistantOpposition, ActiveKing | KingHunts) => true,
         (Threat, Attack) | (OnlyMove, BlocksCheck | EscapesCheck) => true,
         (Escape | Defend | Shield | StopsMate | Recapture | Capture | Trade | PawnTrade | TradeAhead, StopsThreat) => {
             true

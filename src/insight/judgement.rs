@@ -1,10 +1,11 @@
 //! How good a move is, by Lichess's thresholds, and why.
 
+use super::contrast::concession;
 use super::drawbacks::{left_hanging, positional_drawback};
 use super::lapse::{dropped_piece, mildest_verdict};
 use super::outcome::mating_side;
 use super::step::Step;
-use super::{Analyst, Explanation, Fact, Kind, Margin, Moment};
+use super::{Analyst, Concession, Explanation, Fact, Kind, Margin, Moment, Praise, Revision};
 use crate::chess::{Move, Position};
 use crate::engine::{Line, Score};
 use crate::knowledge::openings;
@@ -90,6 +91,9 @@ pub struct Judgement {
     pub played: Explanation,
     /// What is wrong with the move, if it is an error or loses something in a game already decided.
     pub fault: Option<Fault>,
+    pub praise: Option<Praise>,
+    /// What this takes back of an earlier verdict or recommendation.
+    pub revision: Option<Revision>,
 }
 
 #[derive(Clone, Debug)]
@@ -103,7 +107,11 @@ pub struct Fault {
     pub dropped_piece: Option<Fact>,
     /// The other side's best answer.
     pub reply: Option<Explanation>,
+    /// What the other side comes to have, where nothing is forced.
+    pub concession: Option<Concession>,
     pub better: Explanation,
+    /// What the better move does that this one doesn't.
+    pub difference: Option<Fact>,
 }
 
 impl Fault {
@@ -188,12 +196,36 @@ impl Analyst {
 
     /// Grades a legal move and finds the reasons.
     pub fn judge(&mut self, moment: &Moment, mv: Move) -> Judgement {
+        self.reconsider(moment, mv);
+        let mut judgement = self.weigh(moment, mv);
+        let (verdict, better) = (judgement.grade.verdict, judgement.fault.as_ref().map(|fault| fault.better.mv));
+        if verdict == Verdict::Best {
+            judgement.praise = self.praise(moment, &judgement.played);
+        }
+        Judgement { revision: self.opinions.give(moment, mv, verdict, better), ..judgement }
+    }
+
+    /// A move that proves clearly better than the search's choice takes its place.
+    fn reconsider(&mut self, moment: &Moment, mv: Move) {
+        let before = self.study(moment);
+        let Some(&best) = before.moves.first().filter(|&&best| best != mv && before.score.mate_in().is_none()) else {
+            return;
+        };
+        let played = self.follow(moment, mv);
+        let beats = |rival: &Line| Verdict::for_loss(chance_lost(&played, rival)).is_error();
+        if played.score.mate_in().is_none() && beats(&before) && beats(&self.follow(moment, best)) {
+            self.remember(moment, played);
+        }
+    }
+
+    /// The grade and the reasons, without noting that a verdict has been given.
+    pub(super) fn weigh(&mut self, moment: &Moment, mv: Move) -> Judgement {
         let grade = self.grade(moment, mv);
         let played = self.explain(moment, mv);
         let is_suspect = grade.verdict.is_error() || self.is_careless(moment, &played);
-        let fault = grade.best.filter(|_| is_suspect).map(|best| self.fault(moment, &played, best));
+        let fault = grade.best.filter(|_| is_suspect).map(|best| self.fault(moment, &played, best, grade));
         let fault = fault.filter(|fault| grade.verdict.is_error() || fault.cause != Cause::Positional);
-        Judgement { grade, played, fault }
+        Judgement { grade, played, fault, praise: None, revision: None }
     }
 
     /// In a game that is all but decided, even losing a rook barely changes the winning chance.
@@ -206,11 +238,30 @@ impl Analyst {
         }
     }
 
-    fn fault(&mut self, moment: &Moment, played: &Explanation, best: Move) -> Fault {
+    fn fault(&mut self, moment: &Moment, played: &Explanation, best: Move, grade: Grade) -> Fault {
         let then = moment.after(played.mv);
-        let answer = self.study(&then);
-        let reply = answer.moves.first().map(|&mv| self.explain_line(&then, mv, &answer).into_punishment());
-        let better = self.explain(moment, best);
+        let (answer, better) = (self.study(&then), self.explain(moment, best));
+        let fault = self.fault_along(moment, played, &answer, better);
+        let is_unexplained = |fault: &Fault| fault.cause == Cause::Positional && fault.dropped_piece.is_none();
+        if grade.verdict < Verdict::Mistake || !is_unexplained(&fault) {
+            return fault;
+        }
+        // A large swing nearly always has a definite cause, in what the move allows or else in what it misses.
+        let deep_answer = self.study_deeply(&then);
+        let allowed = self.fault_along(moment, played, &deep_answer, fault.better.clone());
+        if !is_unexplained(&allowed) {
+            return allowed;
+        }
+        let rest = self.study_deeply(&moment.after(best));
+        let line = Line { score: rest.score.a_ply_earlier(), moves: [&[best], &rest.moves[..]].concat() };
+        let better = self.explain_line(moment, best, &line);
+        if better.wins_something() { self.fault_along(moment, played, &deep_answer, better) } else { allowed }
+    }
+
+    /// The fault that shows when a move meets `answer`.
+    fn fault_along(&mut self, moment: &Moment, played: &Explanation, answer: &Line, better: Explanation) -> Fault {
+        let (then, best) = (moment.after(played.mv), better.mv);
+        let reply = answer.moves.first().map(|&mv| self.explain_line(&then, mv, answer).into_punishment());
         let step = Step::new(moment.position(), played.mv, &answer.moves);
         let hanging = left_hanging(&step);
         let loss = reply.as_ref().map_or(0, Explanation::gain);
@@ -234,10 +285,13 @@ impl Analyst {
             _ => None,
         };
         let is_taken_back = step.victim().is_some() && step.rest.first().is_some_and(|reply| reply.to() == step.to());
-        let (best_line, played_line) = (self.follow(moment, best), self.follow(moment, played.mv));
+        let best_line = self.follow(moment, best);
+        let played_line = Line { score: -answer.score, moves: [&[played.mv], &answer.moves[..]].concat() };
         let dropped_piece = dropped_piece(moment.position(), &best_line, &played_line)
             .map(|replies| Fact::of_line(Kind::Line, then.position(), replies));
-        Fault { cause, drawback, is_taken_back, dropped_piece, reply, better }
+        let (concession, difference) =
+            (concession(moment.position(), &played_line, &best_line), better.point_over(played));
+        Fault { cause, drawback, is_taken_back, dropped_piece, reply, concession, better, difference }
     }
 
     /// The fault in a move that a coach would query: a blunder, with something definite to be found.
@@ -246,7 +300,9 @@ impl Analyst {
         if self.at_a_glance(|analyst| analyst.grade(moment, mv)).verdict < Verdict::Mistake {
             return None;
         }
-        let judgement = self.judge(moment, mv);
-        judgement.fault.filter(|fault| judgement.grade.verdict == Verdict::Blunder && fault.cause != Cause::Positional)
+        let Judgement { grade, fault, .. } = self.weigh(moment, mv);
+        let fault = fault.filter(|fault| grade.verdict == Verdict::Blunder && fault.cause != Cause::Positional)?;
+        self.opinions.give(moment, mv, grade.verdict, None);
+        Some(fault)
     }
 }

@@ -62,6 +62,40 @@ kinds! {
     /// [a pawn that may now be taken], which the search doesn't mind.
     Offer "offer" 46,
 
+    // What a trade leaves, once the piece has been taken back.
+    WinsBishopPair "wins_bishop_pair" 53,
+    BreaksBishopPair "breaks_bishop_pair" 51,
+    /// A bishop of the pair goes for a knight.
+    CedesPair "cedes_pair" 41,
+    /// [the bishop], as for the kind below.
+    LeavesBadBishop "leaves_bad_bishop" 52,
+    UnopposedBishop "unopposed_bishop" 50,
+    TradesBadBishop "trades_bad_bishop" 52,
+    TradesStrongKnight "trades_strong_knight" 51,
+    LeavesOppositeBishops "leaves_opposite_bishops" 48,
+    IsolatesPawn "isolates_pawn" 46,
+    IntoPawnEnding "into_pawn_ending" 54,
+
+    // Endgame technique.
+    Bridge "bridge" 73,
+    CompletesBridge "completes_bridge" 73,
+    DrivesKingOff "drives_king_off" 73,
+    ThirdRankDefence "third_rank_defence" 73,
+    ChecksFromBehind "checks_from_behind" 73,
+    /// [the pawn], as for the two kinds below.
+    CutsOff "cuts_off" 53,
+    KeySquare "key_square" 65,
+    EntersSquare "enters_square" 69,
+    DistantOpposition "distant_opposition" 49,
+    Zugzwang "zugzwang" 59,
+
+    // What deserves praise.
+    /// The next best move is a mistake or worse.
+    OnlyGoodMove "only_good_move" 0,
+    SoundSacrifice "sound_sacrifice" 0,
+    /// Few players would choose it, and the next best move is an error.
+    RareFind "rare_find" 0,
+
     // Tactics that the search has confirmed.
     /// [the targets]
     Fork "fork" 90,
@@ -131,16 +165,35 @@ kinds! {
     Centre "centre" 45,
     /// [the central squares]
     CentreControl "centre_control" 24,
-    Centralisation "centralisation" 29,
+    Centralisation "centralisation" 36,
     LongDiagonal "long_diagonal" 43,
     OpenFile "open_file" 41,
     HalfOpenFile "half_open_file" 33,
     CentralFile "central_file" 20,
-    SeventhRank "seventh_rank" 44,
+    SeventhRank "seventh_rank" 53,
+    /// [the other rook]
+    PreparesDoubling "prepares_doubling" 37,
+    /// [the pawn that can open the file]
+    BehindBreak "behind_break" 30,
+    RookLift "rook_lift" 30,
+    /// [the two ends]
+    Diagonal "diagonal" 38,
+    /// [the bishop or rook that was screened]
+    OpensLine "opens_line" 27,
+    /// The least mobile piece gets more squares.
+    WorstPiece "worst_piece_improved" 28,
+    /// [the enemy piece, the piece that it can take]
+    OffersTrade "offers_trade" 49,
     /// [the partner on the file]
     Battery "battery" 38,
     ConnectsRooks "connects_rooks" 22,
-    Outpost "outpost" 44,
+    Outpost "outpost" 50,
+    /// No pawn can attack it, but none guards it.
+    OccupiesHole "occupies_hole" 39,
+    /// [the outpost]
+    HeadsForOutpost "heads_for_outpost" 40,
+    /// [the hole]
+    HeadsForHole "heads_for_hole" 30,
     PassedPawn "passed_pawn" 48,
     CreatesPasser "creates_passer" 50,
     /// [the passed pawn], as for the two kinds below.
@@ -149,8 +202,20 @@ kinds! {
     EscortsPasser "escorts_passer" 40,
     /// [the pawn attacked]
     PawnBreak "pawn_break" 46,
-    PawnStorm "pawn_storm" 31,
-    Space "space" 21,
+    /// [the pawn attacked, the man that it supports]
+    Undermines "undermines" 51,
+    /// [the square of the break, the pawn that it would attack]
+    PreparesBreak "prepares_break" 39,
+    PawnStorm "pawn_storm" 39,
+    Space "space" 38,
+    Majority "majority" 40,
+    MinorityAttack "minority_attack" 41,
+    /// [the pawn that can no longer advance, or not without being taken]
+    Fixes "fixes" 34,
+    /// After a pass, the line's one move is sound, as it wasn't before.
+    Prepares "prepares" 36,
+    /// The line is the other side's first choice after a pass, which is now illegal or loses material.
+    Prevents "prevents" 40,
     /// [the pawn supported]
     PawnChain "pawn_chain" 23,
     /// [the square, the piece kept out of it]
@@ -158,9 +223,12 @@ kinds! {
     /// [the square of the pawn advance]
     PreparesPush "prepares_push" 35,
     /// [the square that the piece is expected to go on to]
-    Manoeuvre "manoeuvre" 28,
+    Manoeuvre "manoeuvre" 31,
     Luft "luft" 25,
     KingSafety "king_safety" 25,
+    /// [the enemy piece whose line the king leaves]
+    Sidesteps "sidesteps" 28,
+    LeavesBackRank "leaves_back_rank" 27,
     ActiveKing "active_king" 39,
     /// [the pawn that the king walks towards]
     KingHunts "king_hunts" 30,
@@ -271,6 +339,12 @@ impl Kind {
         matches!(self, Kind::Checkmate | Kind::BackRankMate | Kind::SmotheredMate)
     }
 
+    /// Whether this is a step of a method from the endgame books.
+    pub fn is_technique(self) -> bool {
+        use Kind::*;
+        matches!(self, Bridge | CompletesBridge | DrivesKingOff | ThirdRankDefence | ChecksFromBehind | KeySquare)
+    }
+
     /// Whether this is a tactic with a name of its own.
     pub fn is_motif(self) -> bool {
         use Kind::*;
@@ -306,6 +380,11 @@ impl Kind {
                 | RemovesDefender
                 | PinnedTarget
                 | Manoeuvre
+                | Prepares
+                | PreparesBreak
+                | PreparesDoubling
+                | HeadsForOutpost
+                | HeadsForHole
         )
     }
 }

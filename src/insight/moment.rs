@@ -64,6 +64,15 @@ impl Moment {
         self.position.pass().map(Moment::new)
     }
 
+    /// A game that ends here, with the last move if that is known.
+    pub(super) fn as_game(&self) -> Game {
+        let with_last = self.last.and_then(|(before, mv)| {
+            let mut game = Game::new(before);
+            game.play(mv).ok().map(|()| game)
+        });
+        with_last.unwrap_or_else(|| Game::new(self.position))
+    }
+
     pub(super) fn earlier(&self) -> &[u64] {
         &self.earlier
     }

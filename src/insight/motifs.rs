@@ -75,7 +75,7 @@ pub(super) fn double_check(step: &Step) -> Option<Fact> {
     (checkers.count() == 2).then(|| step.fact(Kind::DoubleCheck).on(checkers))
 }
 
-fn fork(step: &Step, wins: bool) -> Option<Fact> {
+pub(super) fn fork(step: &Step, wins: bool) -> Option<Fact> {
     let forker = step.to();
     let falls = |target| step.will_take(forker, target);
     let targets = (step.reach() & step.enemies())

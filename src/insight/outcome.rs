@@ -14,6 +14,12 @@ const SECOND_LOOKS: usize = 3;
 /// Below this score, in centipawns, what is taken is likely to be bait.
 const LOSING: i32 = -150;
 const ROUTED: i32 = -500;
+/// Centipawns by which another defence may score worse and still be a fair choice.
+const DEFENCE_SLACK: i32 = 20;
+/// In pawns: how much less another defence must lose for the claim to change.
+const CLEARLY_LESS: i32 = 2;
+/// Centipawns. A check that scores less hides no forced win of a piece.
+const WORTH_A_PIECE: i32 = 200;
 
 /// A proven mate or gain, and the play expected along and beyond it.
 pub(super) struct Outcome {
@@ -27,8 +33,65 @@ impl Analyst {
         match mating_side(expected.score) {
             Some(true) => self.prove_mate(moment, &expected.moves),
             Some(false) => None,
-            None => self.prove_gain(moment, expected),
+            None => {
+                let outcome = self.prove_gain(moment, expected)?;
+                self.against_best_defence(moment, expected.score, outcome)
+            }
         }
+    }
+
+    /// What is left of a gain if the defender has another move, about as good, that gives up less or nothing.
+    fn against_best_defence(&mut self, moment: &Moment, score: Score, outcome: Outcome) -> Option<Outcome> {
+        let (start, line) = (moment.position(), outcome.fact.line().to_vec());
+        let claimed = outcome.fact.haul().map_or(0, |haul| haul.amount);
+        // The last reply comes after the gain, and can't lessen it.
+        for ply in (1..line.len().saturating_sub(1)).step_by(2).filter(|_| claimed >= CLEARLY_LESS) {
+            let Some(other) = self.other_defence(moment, &line[..=ply], score) else { continue };
+            let positions = positions_along(start, &other.moves);
+            let gained =
+                |plies: usize| positions[plies].material_lead(start.turn()) - start.material_lead(start.turn());
+            // What the other line loses a little later is lost all the same.
+            let most = (2..=other.moves.len().min(line.len() + PLIES_KEPT)).step_by(2).map(gained).max().unwrap_or(0);
+            if most + CLEARLY_LESS > claimed {
+                continue;
+            }
+            if let Some(smaller) = self.prove_gain(moment, &other) {
+                return Some(smaller);
+            }
+            // A short line may only have stopped before its gain, which a forcing start makes likely.
+            if other.moves.len() > line.len() && !is_forcing(start, line[0]) {
+                return None;
+            }
+        }
+        Some(outcome)
+    }
+
+    /// A line that differs in its last move, the defender's, and is no worse for the defender than `score`.
+    fn other_defence(&mut self, moment: &Moment, line: &[Move], score: Score) -> Option<Line> {
+        let (&reply, before) = line.split_last()?;
+        let reached = moment.along(before);
+        let others: Vec<Move> = reached.position().legal_moves().into_iter().filter(|&mv| mv != reply).collect();
+        let defence = (!others.is_empty()).then(|| self.check_moves(&reached, others))?;
+        let worst = score.centipawns() + DEFENCE_SLACK + score.centipawns().abs() / 10;
+        (defence.score.mate_in().is_none() && -defence.score.centipawns() <= worst)
+            .then(|| Line { score: -defence.score, moves: [before, &defence.moves].concat() })
+    }
+
+    /// A gain by checks and captures after a check, where the search would rather keep it in hand and play on quietly.
+    pub(super) fn gain_in_hand(&mut self, moment: &Moment, expected: &Line) -> Option<Outcome> {
+        let [check, reply, next, ..] = expected.moves[..] else { return None };
+        let reached = moment.along(&[check, reply]);
+        if !moment.position().play(check).is_check() || expected.score.centipawns() < WORTH_A_PIECE {
+            return None;
+        }
+        let board = reached.position();
+        let is_try = |&mv: &Move| mv != next && is_forcing(board, mv) && profit(board, mv) >= 0;
+        let tries: Vec<Move> = board.legal_moves().into_iter().filter(is_try).collect();
+        let found = (!tries.is_empty()).then(|| self.study_among(&reached, tries))?;
+        let line = Line { score: found.score, moves: [&[check, reply], &found.moves[..]].concat() };
+        let is_sound = 2 * line.score.centipawns() >= expected.score.centipawns() && line.score.mate_in().is_none();
+        let outcome = is_sound.then(|| self.outcome(moment, &line))??;
+        outcome.fact.haul().is_some_and(|haul| haul.amount >= 2).then_some(outcome)
     }
 
     fn prove_mate(&mut self, moment: &Moment, line: &[Move]) -> Option<Outcome> {
@@ -138,6 +201,11 @@ fn settling_point(start: &Position, line: &[Move]) -> Option<usize> {
             && !(takes_back && ply + 2 <= LONGEST_GAIN.min(line.len()) && gained(ply + 2) > gained(ply));
         if is_settled && best.is_none_or(|best| merit(ply) > merit(best)) {
             best = Some(ply);
+        }
+        // Once a piece is won, what a defender with a free hand goes on to lose is no part of it.
+        let is_free = !positions[ply - 1].is_check() && !is_forcing(&positions[ply - 1], line[ply - 1]);
+        if ply > 2 && is_free && best.is_some_and(|best| gained(best) >= 3) {
+            break;
         }
         if line.get(ply).is_some_and(|&mv| !is_forcing(&positions[ply], mv)) {
             quiet_moves += 1;

@@ -1,19 +1,20 @@
 //! The positional reasons that most moves have.
 
-use super::board::{attackers, with_turn};
+use super::board::{attackers, sliders, with_turn};
+use super::contrast::prepares;
+use super::pawn_play::PAWN_PLAY;
+use super::posts::POSTS;
 use super::step::{Predicate, Step};
 use super::structure::*;
+use super::trading::offers_trade;
 use super::{Fact, Kind};
-use crate::chess::{Position, Role, Square, attacks};
+use crate::chess::{Bitboard, Position, Role, Square, attacks};
 
-const PIECE_REASONS: [Predicate; 15] = [
+const PIECE_REASONS: [Predicate; 12] = [
     development,
     prepares_castling,
     long_diagonal,
-    outpost,
     centralisation,
-    rook_file,
-    seventh_rank,
     battery,
     connects_rooks,
     with_passer,
@@ -23,24 +24,24 @@ const PIECE_REASONS: [Predicate; 15] = [
     activity,
     protects,
 ];
-const PAWN_REASONS: [Predicate; 9] =
-    [centre, passed_pawn, opens_bishop, pawn_break, pawn_storm, space, pawn_chain, keeps_out, luft];
-const KING_REASONS: [Predicate; 6] = [opposition, active_king, king_hunts, king_safety, with_passer, protects];
-const ANY_REASONS: [Predicate; 3] = [centre_control, prepares_push, covers];
+const PAWN_REASONS: [Predicate; 6] = [centre, passed_pawn, opens_bishop, pawn_chain, keeps_out, luft];
+const KING_REASONS: [Predicate; 8] =
+    [opposition, active_king, king_hunts, king_safety, sidesteps, leaves_back_rank, with_passer, protects];
+const ANY_REASONS: [Predicate; 5] = [offers_trade, centre_control, prepares_push, prepares, covers];
 
 pub(super) fn quiet_facts(step: &Step) -> Vec<Fact> {
-    let own: &[Predicate] = match step.role {
+    let own: [&[Predicate]; 2] = match step.role {
         _ if step.mv.is_castle() => return step.facts(&[connects_rooks]),
         _ if step.mv.promotion().is_some() => return Vec::new(),
         // A piece that is about to be taken back achieves nothing by standing where it does.
         _ if step.victim().is_some() && step.rest.first().is_some_and(|reply| reply.to() == step.to()) => {
             return Vec::new();
         }
-        Role::Pawn => &PAWN_REASONS,
-        Role::King => &KING_REASONS,
-        _ => &PIECE_REASONS,
+        Role::Pawn => [&PAWN_REASONS, &PAWN_PLAY],
+        Role::King => [&KING_REASONS, &[]],
+        _ => [&PIECE_REASONS, &POSTS],
     };
-    [step.facts(own), step.facts(&ANY_REASONS)].concat()
+    step.facts(&[own[0], own[1], &ANY_REASONS].concat())
 }
 
 fn development(step: &Step) -> Option<Fact> {
@@ -64,38 +65,9 @@ fn long_diagonal(step: &Step) -> Option<Fact> {
     step.fact_if(step.role == Role::Bishop && is_fianchetto && is_new, Kind::LongDiagonal)
 }
 
-fn outpost(step: &Step) -> Option<Fact> {
-    let is_minor = matches!(step.role, Role::Knight | Role::Bishop);
-    let matters = step.role == Role::Knight || step.to().rank_for(step.side) > 3;
-    let has_pawns = pawns(&step.after, !step.side).count() >= 3;
-    step.fact_if(is_minor && matters && has_pawns && is_outpost(&step.after, step.side, step.to()), Kind::Outpost)
-}
-
 fn centralisation(step: &Step) -> Option<Fact> {
     let arrives = CENTRE.contains(step.to()) && !CENTRE.contains(step.from());
     step.fact_if(arrives && step.role != Role::Rook && step.is_safe(), Kind::Centralisation)
-}
-
-fn rook_file(step: &Step) -> Option<Fact> {
-    let file = file_of(step.to());
-    if step.role != Role::Rook || file.contains(step.from()) || step.after.by_role(Role::Pawn).count() < 5 {
-        return None;
-    }
-    let has_pawn = |side| !(pawns(&step.after, side) & file).is_empty();
-    match (has_pawn(step.side), has_pawn(!step.side)) {
-        (false, false) => Some(step.fact(Kind::OpenFile)),
-        (false, true) => Some(step.fact(Kind::HalfOpenFile)),
-        _ => {
-            step.fact_if([3, 4].contains(&step.to().file()) && ![3, 4].contains(&step.from().file()), Kind::CentralFile)
-        }
-    }
-}
-
-fn seventh_rank(step: &Step) -> Option<Fact> {
-    let on_seventh = |square: Square| square.rank_for(step.side) == 6;
-    let has_prey = pawns(&step.after, !step.side).into_iter().any(on_seventh);
-    let arrives = on_seventh(step.to()) && !on_seventh(step.from());
-    step.fact_if(step.role == Role::Rook && arrives && has_prey && step.is_safe(), Kind::SeventhRank)
 }
 
 fn battery(step: &Step) -> Option<Fact> {
@@ -211,24 +183,6 @@ fn opens_bishop(step: &Step) -> Option<Fact> {
     Some(step.fact(Kind::OpensBishop).on([bishop]))
 }
 
-fn pawn_break(step: &Step) -> Option<Fact> {
-    let targets = (step.reach() & pawns(&step.after, !step.side)).into_iter();
-    let target = targets.min_by_key(|&pawn| distance_from_centre(pawn))?;
-    step.victim().is_none().then(|| step.fact(Kind::PawnBreak).on([target]))
-}
-
-fn pawn_storm(step: &Step) -> Option<Fact> {
-    let files_from = |side| step.after.king(side).file().abs_diff(step.to().file());
-    let is_on_wing = ![3, 4].contains(&step.after.king(!step.side).file());
-    let is_aimed = is_on_wing && files_from(!step.side) <= 1 && has_queen(&step.after, step.side);
-    let is_advanced = step.to().rank_for(step.side) >= if files_from(step.side) >= 3 { 3 } else { 4 };
-    step.fact_if(is_aimed && is_advanced && !is_endgame(&step.after), Kind::PawnStorm)
-}
-
-fn space(step: &Step) -> Option<Fact> {
-    step.fact_if(step.to().rank_for(step.side) >= 3 && step.victim().is_none(), Kind::Space)
-}
-
 fn pawn_chain(step: &Step) -> Option<Fact> {
     let wards = (step.reach() & pawns(&step.after, step.side)).into_iter();
     Some(step.fact(Kind::PawnChain).on([wards.min_by_key(|&pawn| distance_from_centre(pawn))?]))
@@ -274,7 +228,8 @@ fn active_king(step: &Step) -> Option<Fact> {
         }
     }
     let is_closer = distance_from_centre(step.to()) < distance_from_centre(step.from());
-    step.fact_if(is_closer && is_endgame(&step.after) && !has_queen(&step.after, !step.side), Kind::ActiveKing)
+    let is_safe = !has_queen(&step.after, !step.side) && officers(&step.after, !step.side).count() <= 4;
+    step.fact_if(is_closer && is_safe, Kind::ActiveKing)
 }
 
 fn king_hunts(step: &Step) -> Option<Fact> {
@@ -288,6 +243,29 @@ fn king_safety(step: &Step) -> Option<Fact> {
     let is_further = distance_from_centre(step.to()) > distance_from_centre(step.from());
     let keeps_cover = shelter(&step.after, step.side).len() >= 2;
     step.fact_if(is_further && keeps_cover && !is_endgame(&step.after), Kind::KingSafety)
+}
+
+/// The king leaves the line of an enemy piece that has at most one man between itself and a check.
+fn sidesteps(step: &Step) -> Option<Fact> {
+    let is_aimed = |position: &Position, piece: Square| {
+        let king = position.king(step.side);
+        let is_in_line =
+            position.piece_at(piece).is_some_and(|it| attacks::of(it, piece, king.bitboard()).contains(king));
+        let screen = attacks::between(piece, king) & position.occupied();
+        is_in_line && !screen.several()
+    };
+    let is_dodged = |piece| is_aimed(&step.before, piece) && !is_aimed(&step.after, piece);
+    let piece = sliders(&step.after, !step.side).filter(is_dodged).first()?;
+    (!step.before.is_check()).then(|| step.fact(Kind::Sidesteps).on([piece]))
+}
+
+/// An enemy rook or queen has a file to come down, and would have had a check at the end of it.
+fn leaves_back_rank(step: &Step) -> Option<Fact> {
+    let leaves = step.from().rank_for(step.side) == 0 && step.to().rank_for(step.side) == 1;
+    let heavy = step.after.pieces(!step.side, Role::Rook) | step.after.pieces(!step.side, Role::Queen);
+    let back_rank = Bitboard::rank(step.from().rank());
+    let can_come = heavy.into_iter().any(|piece| (step.after.attacks_from(piece) & back_rank).any());
+    step.fact_if(leaves && can_come && !step.before.is_check(), Kind::LeavesBackRank)
 }
 
 fn centre_control(step: &Step) -> Option<Fact> {

@@ -15,7 +15,7 @@ pub use survey::Effort;
 
 use super::{Fault, Grade, Verdict};
 use crate::chess::{Color, Game, Move, Position};
-use crate::engine::Score;
+use crate::engine::{Line, Score};
 
 const MOMENTS: usize = 3;
 const LAPSES: usize = 3;
@@ -29,6 +29,8 @@ pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// For White.
     start_score: Score,
+    /// The best line of each position.
+    lines: Vec<Line>,
 }
 
 #[derive(Clone, Debug)]

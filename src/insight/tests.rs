@@ -1,5 +1,8 @@
 //! Each tactic beside its near misses, and the verdicts and threats that rest on them.
 
+mod reasons;
+mod verdicts;
+
 use super::*;
 use crate::chess::{Color, Game, Move, Position};
 

@@ -4,6 +4,7 @@ mod advice;
 mod coaching;
 mod facts;
 mod moves;
+mod opinions;
 mod position;
 #[cfg(test)]
 mod tests;
@@ -70,7 +71,7 @@ impl Speaker<'_> {
             (None, false) => "compare.prefer",
         };
         self.say(key, slots![move = self.mv(&best.played.position, best.played.mv)]);
-        for (rank, Judgement { played, fault, grade }) in judgements.iter().enumerate() {
+        for (rank, Judgement { played, fault, grade, .. }) in judgements.iter().enumerate() {
             match fault {
                 Some(fault) => {
                     self.verdict(played, *grade, Some(fault), Tense::Present);
@@ -80,8 +81,9 @@ impl Speaker<'_> {
             }
         }
         if let Some(fault) = &best.fault {
-            self.better(&fault.better, Tense::Present);
+            self.better(fault, Tense::Present);
         }
+        judgements.iter().flat_map(|it| &it.revision).for_each(|revision| self.revision(revision));
     }
 
     fn continuation(&mut self, line: &Fact, shown: usize) {

@@ -86,7 +86,7 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
     Some(answer)
 }
 
-fn holds(query: &Query, Judgement { grade, played, fault }: &Judgement) -> bool {
+fn holds(query: &Query, Judgement { grade, played, fault, .. }: &Judgement) -> bool {
     match query.aspect {
         Aspect::TryBest => grade.verdict == Verdict::Best,
         Aspect::JudgeBest if query.negated => fault.is_none() && !grade.is_noticeably_worse(),

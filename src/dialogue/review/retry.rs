@@ -132,6 +132,11 @@ impl Dialogue {
             State::Solved => retry.solved += 1,
             State::GivenUp => reply.say(RetryNews::Solution(retry.puzzle.solution.clone())),
         }
+        // Only now, since the move that is preferred is the puzzle's answer.
+        let revision = retry.plies.get(retry.index).and_then(|&ply| self.analyst.revision(&retry.review, ply));
+        if let Some(revision) = revision {
+            reply.say(ReviewNews::Revised(vec![revision]));
+        }
         self.next_puzzle(retry, reply);
     }
 

@@ -6,7 +6,7 @@ use crate::insight::Fact;
 use crate::insight::structure::{mobility, pawns};
 
 /// Its side's advanced central pawns stand mostly on its colour, and so do at least half of all its pawns.
-pub(super) fn is_bad(position: &Position, side: Color, bishop: Square) -> bool {
+pub fn is_bad(position: &Position, side: Color, bishop: Square) -> bool {
     let (own, shade) = (pawns(position, side), shade_of(bishop));
     let central = own & files(2..=5) & ranks(side, 2..=5);
     let fixed = own & pawns(position, !side).forward(!side);
@@ -29,7 +29,7 @@ pub fn quality(position: &Position, bishop: Square) -> Fact {
     element.about(position, bishop, obstacles(position, side, bishop))
 }
 
-pub(super) fn has_pair(position: &Position, side: Color) -> bool {
+pub fn has_pair(position: &Position, side: Color) -> bool {
     let bishops = position.pieces(side, Role::Bishop);
     (bishops & Bitboard::LIGHT).any() && (bishops & !Bitboard::LIGHT).any()
 }

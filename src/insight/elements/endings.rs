@@ -81,6 +81,20 @@ pub fn kind(position: &Position) -> Fact {
     textbook_position(position).unwrap_or_else(|| element.of(position, side))
 }
 
+/// The moves that would be the next step in building the bridge. There are none outside the Lucena position.
+pub fn bridge_steps(position: &Position) -> Vec<Move> {
+    let side = position.turn();
+    let lucena = textbook(position, side).filter(|it| it.is(Element::Lucena));
+    let Some(rook) = lucena.and_then(|_| position.pieces(side, Role::Rook).first()) else { return Vec::new() };
+    let is_cut_off = position.king(side).file().abs_diff(position.king(!side).file()) > 2;
+    let is_step = |mv: &Move| match (is_cut_off, rook.rank_for(side) == 3) {
+        (false, _) => position.play(*mv).is_check(),
+        (true, false) => mv.from() == rook && mv.to() == square_for(side, rook.file(), 3),
+        (true, true) => mv.from() != rook,
+    };
+    position.legal_moves().into_iter().filter(is_step).collect()
+}
+
 /// The moves that do as well as any by the tables, if these cover the position.
 fn moves_keeping_result(position: &Position) -> Option<Vec<Move>> {
     let result = exact_score(position)?.cmp(&Score::DRAW);
@@ -109,16 +123,8 @@ impl Analyst {
 
     /// The next step in building the bridge, if the search approves: the check, the rook's lift, or the king's walk.
     pub fn bridge_move(&mut self, moment: &Moment) -> Option<Fact> {
-        let (position, side) = (moment.position(), moment.position().turn());
-        textbook(position, side).filter(|it| it.is(Element::Lucena))?;
-        let rook = position.pieces(side, Role::Rook).first()?;
-        let is_cut_off = position.king(side).file().abs_diff(position.king(!side).file()) > 2;
-        let is_step = |mv: &Move| match (is_cut_off, rook.rank_for(side) == 3) {
-            (false, _) => position.play(*mv).is_check(),
-            (true, false) => mv.from() == rook && mv.to() == square_for(side, rook.file(), 3),
-            (true, true) => mv.from() != rook,
-        };
-        let mv = self.best_among(moment, position.legal_moves().into_iter().filter(is_step).collect())?;
+        let position = moment.position();
+        let mv = self.best_among(moment, bridge_steps(position))?;
         (profit(position, mv) >= 0 && self.better_first(moment, mv).is_none())
             .then(|| Element::KeepsWin.by(position, mv))
     }

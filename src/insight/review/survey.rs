@@ -35,7 +35,14 @@ impl Review {
         let mut lines = team.study_positions(game)?;
         hindsight::revise(&mut lines, game, &mut team.analysts[0]);
         let moves = team.judge_moves(game, &lines)?;
-        Some(Review { game: game.clone(), moves, start_score: for_white(game.start(), lines[0].score) })
+        Some(Review { game: game.clone(), moves, start_score: for_white(game.start(), lines[0].score), lines })
+    }
+}
+
+impl Analyst {
+    /// Takes over a review's searches, so that later answers give its grades and its better moves.
+    pub fn adopt(&mut self, review: &Review) {
+        (0..review.moves.len()).for_each(|ply| take_over(self, &review.game, ply, &review.lines));
     }
 }
 
@@ -49,19 +56,25 @@ fn looks_like_error(game: &Game, ply: usize, lines: &[Line]) -> bool {
     Verdict::beside(&game.positions()[ply], &lines[ply], &played).is_error()
 }
 
-fn review_move(analyst: &mut Analyst, game: &Game, ply: usize, lines: &[Line]) -> ReviewedMove {
-    let (moment, mv) = (Moment::in_game(game, ply), game.moves()[ply]);
-    let then = moment.after(mv);
+/// Gives an analyst the searches by which one move is graded.
+fn take_over(analyst: &mut Analyst, game: &Game, ply: usize, lines: &[Line]) {
+    let moment = Moment::in_game(game, ply);
     // The better move has had its second look, and a third would disagree with the graph.
     if let Some((&best, rest)) = lines[ply].moves.split_first().filter(|_| lines[ply].score.mate_in().is_none()) {
         analyst.remember(&moment.after(best), Line { score: -lines[ply].score, moves: rest.to_vec() });
     }
     analyst.remember(&moment, lines[ply].clone());
-    analyst.remember(&then, lines[ply + 1].clone());
+    analyst.remember(&moment.after(game.moves()[ply]), lines[ply + 1].clone());
+}
+
+fn review_move(analyst: &mut Analyst, game: &Game, ply: usize, lines: &[Line]) -> ReviewedMove {
+    let (moment, mv) = (Moment::in_game(game, ply), game.moves()[ply]);
+    let then = moment.after(mv);
+    take_over(analyst, game, ply, lines);
     let mut grade = analyst.grade(&moment, mv);
     let mut fault = None;
     if grade.verdict.is_error() {
-        let judgement = analyst.judge(&moment, mv);
+        let judgement = analyst.weigh(&moment, mv);
         grade = judgement.grade;
         fault = judgement.fault.filter(|_| grade.verdict.is_error());
     }

@@ -69,9 +69,13 @@ fn quiet_hint(kind: Kind) -> Option<&'static str> {
         Development | LongDiagonal | OpensBishop | PreparesCastling => "hint.develop",
         Centre | CentreControl | Centralisation => "hint.centre",
         Castle | KingSafety | Luft => "hint.king_safety",
-        OpenFile | HalfOpenFile | CentralFile | SeventhRank | BehindPasser => "hint.rook",
+        OpenFile | HalfOpenFile | CentralFile | SeventhRank | BehindPasser | PreparesDoubling | BehindBreak
+        | RookLift | Bridge | CutsOff | ThirdRankDefence | ChecksFromBehind => "hint.rook",
         Promotion | PassedPawn | CreatesPasser | PawnBreak | PawnStorm | Space | PawnChain | KeepsOut => "hint.pawns",
-        ActiveKing | KingHunts | Opposition | EscortsPasser => "hint.king",
+        Undermines | PreparesBreak | Majority | MinorityAttack | Fixes => "hint.pawns",
+        ActiveKing | KingHunts | Opposition | DistantOpposition | KeySquare | EntersSquare | EscortsPasser => {
+            "hint.king"
+        }
         _ => return None,
     })
 }

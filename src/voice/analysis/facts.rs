@@ -1,6 +1,6 @@
 //! One fact in words.
 
-use crate::chess::{Bitboard, Position, Role};
+use crate::chess::{Bitboard, Position, Role, Square};
 use crate::insight::{Fact, Haul};
 use crate::voice::naming::counted;
 use crate::voice::{Speaker, Speech};
@@ -59,6 +59,8 @@ impl Speaker<'_> {
             let owner = if self.scene.seat.is_some() { self.whose(side) } else { "the" };
             slots.push(("piece", format!("{owner} {}", position.mover(mv)).into()));
             slots.push(("to", self.square(mv.destination()).into()));
+            slots.push(("wing", wing(mv.destination()).into()));
+            slots.push(("seventh", side.pick("seventh", "second").into()));
             slots.extend(mv.promotion().map(|role| ("new", role.name().into())));
         }
         let squares = fact.squares();
@@ -71,6 +73,7 @@ impl Speaker<'_> {
         if let Some(&first) = squares.first() {
             let all: Bitboard = squares.iter().copied().collect();
             slots.extend([("pieces", self.one_sides_men(&board, all)), ("squares", self.squares(all, "and"))]);
+            slots.push(("shade", if first.is_light() { "light" } else { "dark" }.into()));
             slots.extend(board.role_at(first).map(|role| ("role", role.name().into())));
         }
         if let Some(&next) = fact.line().first() {
@@ -93,6 +96,14 @@ impl Speaker<'_> {
         self.claim(fact);
         let slots = [more, &self.slots_of(fact)].concat();
         self.say(key, &slots);
+    }
+}
+
+fn wing(square: Square) -> &'static str {
+    match square.file() {
+        ..3 => "on the queenside",
+        3..5 => "in the centre",
+        _ => "on the kingside",
     }
 }
 

@@ -1,6 +1,6 @@
 //! Explanations and verdicts in words.
 
-use crate::insight::{Cause, Explanation, Fact, Fault, Grade, Judgement, Kind, Swing, Verdict};
+use crate::insight::{Cause, Concession, Explanation, Fact, Fault, Grade, Judgement, Kind, Swing, Verdict};
 use crate::voice::{Speaker, slots};
 
 /// A reply lighter than this doesn't show what was wrong with a move.
@@ -46,7 +46,12 @@ impl Speaker<'_> {
 
     /// The verdict on a move, with its merits or with what is wrong and what is better.
     pub fn judgement(&mut self, judgement: &Judgement, tense: Tense) {
-        let Judgement { grade, played, fault } = judgement;
+        self.verdict_with_reasons(judgement, tense);
+        judgement.revision.iter().for_each(|revision| self.revision(revision));
+    }
+
+    fn verdict_with_reasons(&mut self, judgement: &Judgement, tense: Tense) {
+        let Judgement { grade, played, fault, praise, .. } = judgement;
         if played.points.first().is_some_and(|point| point.kind() == Kind::OnlyMove) {
             return self.explanation(played);
         }
@@ -55,6 +60,7 @@ impl Speaker<'_> {
             return self.fault(fault, tense);
         }
         self.merits("explain.it", played);
+        praise.iter().for_each(|praise| self.praise(praise));
         if tense == Tense::Present {
             self.expected_play(played);
         }
@@ -92,6 +98,7 @@ impl Speaker<'_> {
             }
             None => self.explanation(played),
         }
+        judgement.revision.iter().for_each(|revision| self.revision(revision));
     }
 
     /// What is wrong with a move that has just been named, and what is better.
@@ -101,7 +108,7 @@ impl Speaker<'_> {
             return self.consequences(&fault.better);
         }
         self.harm(fault);
-        self.better(&fault.better, tense);
+        self.better(fault, tense);
     }
 
     /// What is wrong with a move that has just been named.
@@ -135,9 +142,22 @@ impl Speaker<'_> {
                 } else if reply.points.first().is_some_and(is_telling) {
                     self.point(if fault.drawback.is_some() { "fault.answer" } else { "fault.allows" }, reply);
                 } else if fault.drawback.is_none() {
-                    self.swing(fault, reply);
+                    self.slow_harm(fault, reply);
                 }
             }
+        }
+    }
+
+    /// Where nothing is forced: what the other side comes to have, or else gets the time to do.
+    fn slow_harm(&mut self, fault: &Fault, reply: &Explanation) {
+        let is_free_move = |fact: &Fact| fact.kind().weight() >= TELLING_POINT && !is_forced(fact);
+        if let Some(Concession { line, asset }) = &fault.concession {
+            let (has, asset) = (self.who_has(asset.side()), self.fact("has", asset));
+            self.state("fault.concedes", line, slots![other_has = has, asset = asset]);
+        } else if reply.points.first().is_some_and(is_free_move) {
+            self.point("fault.gives_time", reply);
+        } else {
+            self.swing(fault, reply);
         }
     }
 
@@ -165,22 +185,27 @@ impl Speaker<'_> {
         self.state(if promotes { "explain.wins" } else { "fault.loses" }, gain, &[]);
     }
 
-    /// "Better was ...", with its point.
-    pub fn better(&mut self, better: &Explanation, tense: Tense) {
+    /// "Better was ...", with what it does that the move at fault doesn't.
+    pub fn better(&mut self, fault: &Fault, tense: Tense) {
+        let better = &fault.better;
         let mv = self.mv(&better.position, better.mv);
         let tense = if tense == Tense::Forgone { Tense::Past } else { tense };
         if let Some(mate) = better.outcome.as_ref().filter(|_| better.mates() && better.is_combination()) {
             return self.state("fault.better_mates", mate, slots![move = mv]);
         }
-        if better.points.first().is_none_or(|point| point.kind().weight() < TELLING_POINT) {
+        let Some(point) = fault.difference.as_ref().filter(|point| point.kind().weight() >= TELLING_POINT) else {
             self.claim(&better.first_step());
             return self.say("fault.better_bare", slots![move = mv, is = tense.is()]);
-        }
-        if better.points[0].mv().is_none() {
+        };
+        if point.mv().is_none() {
             self.claim(&better.first_step());
         }
-        let does = self.does(better.points.iter().take(1));
+        let does = self.does([point]);
         self.say("fault.better", slots![move = mv, does = does, is = tense.is()]);
+        // A bare check is no reason; what it wins is.
+        if point.kind() == Kind::Check && better.is_combination() {
+            self.consequences(better);
+        }
     }
 
     /// What a move does, in a sentence with the slots `move` and `does`, and what it leads to.
@@ -266,12 +291,16 @@ impl Speaker<'_> {
 }
 
 fn is_telling(fact: &Fact) -> bool {
+    fact.kind().weight() >= TELLING_REPLY && !is_forced(fact)
+}
+
+/// A reply of this kind only answers the move.
+fn is_forced(fact: &Fact) -> bool {
     use Kind::*;
-    let is_forced = matches!(
+    matches!(
         fact.kind(),
         Recapture | EscapesCheck | BlocksCheck | OnlyMove | Escape | Castle | Offer | PawnTrade | Trade
-    );
-    fact.kind().weight() >= TELLING_REPLY && !is_forced
+    )
 }
 
 /// A mate in one, or the taking of a free piece, needs no line to show what it achieves.

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::Tense;
 use crate::chess::{Game, Position};
-use crate::insight::{Analyst, Budget, Kind, Moment};
+use crate::insight::{Analyst, Budget, Kind, Moment, Revision, Verdict};
 use crate::voice::phrasebook::NEUTRAL;
 use crate::voice::{Narrator, Speaker};
 
@@ -66,4 +66,14 @@ fn a_fork_is_told_with_its_owner_its_prize_and_its_line() {
         "{text}"
     );
     assert_eq!(spoken.facts.iter().map(|fact| fact.kind()).collect::<Vec<_>>(), [Kind::Fork, Kind::WinsMaterial]);
+}
+
+#[test]
+fn a_change_of_mind_names_both_opinions() {
+    let position = Position::default();
+    let [mv, was, now] = ["f3", "d4", "e4"].map(|san| position.parse_san(san).unwrap());
+    let revision = Revision { position, mv, verdicts: Some((Verdict::Good, Verdict::Mistake)), best: Some((was, now)) };
+    let text = Narrator::new(false, 1).speak(|speaker| speaker.revisions(&[revision])).speech.to_string();
+    let parts = ["changed my mind", "took f3 for a good move", "now think it a mistake", "preferred d4", "prefer e4"];
+    assert!(parts.iter().all(|part| text.contains(part)), "{text}");
 }

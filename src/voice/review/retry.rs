@@ -12,6 +12,14 @@ impl Speaker<'_> {
             ReviewNews::NothingPlayed => self.say("review.nothing_played", &[]),
             ReviewNews::Stopped => self.say("review.stopped", &[]),
             ReviewNews::Report(review) => self.review(review),
+            ReviewNews::Highlight(praise) => {
+                self.new_paragraph();
+                self.highlight(praise);
+            }
+            ReviewNews::Revised(revisions) => {
+                self.new_paragraph();
+                self.revisions(revisions);
+            }
             ReviewNews::Lesson(topic) => self.say("review.lesson", slots![title = topic.title()]),
             ReviewNews::OfferRetry => {
                 self.new_paragraph();
