@@ -219,7 +219,7 @@ impl Analyst {
     }
 
     /// The grade and the reasons, without noting that a verdict has been given.
-    pub(super) fn weigh(&mut self, moment: &Moment, mv: Move) -> Judgement {
+    pub fn weigh(&mut self, moment: &Moment, mv: Move) -> Judgement {
         let grade = self.grade(moment, mv);
         let played = self.explain(moment, mv);
         let is_suspect = grade.verdict.is_error() || self.is_careless(moment, &played);

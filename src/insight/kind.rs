@@ -342,7 +342,7 @@ impl Kind {
     /// Whether this is a step of a method from the endgame books.
     pub fn is_technique(self) -> bool {
         use Kind::*;
-        matches!(self, Bridge | CompletesBridge | DrivesKingOff | ThirdRankDefence | ChecksFromBehind | KeySquare)
+        matches!(self, Bridge | CompletesBridge | DrivesKingOff | ThirdRankDefence | ChecksFromBehind)
     }
 
     /// Whether this is a tactic with a name of its own.

@@ -148,7 +148,7 @@ impl Dialogue {
             reply.say(RetryNews::SameAgain);
         } else {
             self.analyst.begin_question();
-            let judgement = self.analyst.judge(&Moment::of(&puzzle.board), tried);
+            let judgement = self.analyst.weigh(&Moment::of(&puzzle.board), tried);
             if judgement.grade.lost <= TOLERANCE && !judgement.grade.is_lapse() {
                 reply.say(RetryNews::Solved(judgement.played));
                 return State::Solved;
