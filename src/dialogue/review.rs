@@ -20,7 +20,7 @@ pub enum ReviewNews {
     Stopped,
     Report(Arc<Review>),
     /// The user's finest move.
-    Highlight(Praise),
+    Highlight(Box<Praise>),
     /// Where the review departs from what was said during the game.
     Revised(Vec<Revision>),
     /// The lesson that treats the user's habit.
@@ -110,7 +110,7 @@ impl Dialogue {
         }
         self.begin_analysis();
         if let Some(praise) = student.and_then(|color| self.analyst.highlight(review, color)) {
-            reply.say(ReviewNews::Highlight(praise));
+            reply.say(ReviewNews::Highlight(Box::new(praise)));
         }
         self.own_up_to_revisions(review, reply);
         if review.serious_errors(student).is_empty() {

@@ -185,7 +185,7 @@ fn payoff(outcome: &Fact, ply: usize) -> Payoff {
     }
 }
 
-/// The tactics of the mover's second move in an outcome's line, or failing that a later fork or the pattern of its mate.
+/// The tactics of the mover's second move in an outcome's line, or else a later fork or the pattern of its mate.
 fn later_tactics(outcome: &Fact, moves: &[Move], told: &[Fact]) -> Vec<Fact> {
     let positions = positions_along(outcome.position(), moves);
     let is_news = |fact: &Fact| {

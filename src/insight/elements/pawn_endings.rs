@@ -100,7 +100,7 @@ pub fn key_squares(position: &Position, pawn: Square) -> Fact {
     }
     let (side, near) = (owner(position, pawn), file_of(pawn) | files_beside(pawn));
     let squares = match pawn.rank_for(side) {
-        _ if pawn.file() % 7 == 0 => files_beside(pawn) & ranks(side, 6..=7),
+        _ if pawn.file().is_multiple_of(7) => files_beside(pawn) & ranks(side, 6..=7),
         rank @ ..4 => near & ranks(side, rank + 2..=rank + 2),
         4 => near & ranks(side, 5..=6),
         _ => (near & ranks(side, 6..=7)).without(pawn),
