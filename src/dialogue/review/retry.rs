@@ -132,6 +132,11 @@ impl Dialogue {
             State::Solved => retry.solved += 1,
             State::GivenUp => reply.say(RetryNews::Solution(retry.puzzle.solution.clone())),
         }
+        // Only now, since the move that is preferred is the puzzle's answer.
+        let revision = retry.plies.get(retry.index).and_then(|&ply| self.analyst.revision(&retry.review, ply));
+        if let Some(revision) = revision {
+            reply.say(ReviewNews::Revised(vec![revision]));
+        }
         self.next_puzzle(retry, reply);
     }
 
@@ -143,7 +148,7 @@ impl Dialogue {
             reply.say(RetryNews::SameAgain);
         } else {
             self.analyst.begin_question();
-            let judgement = self.analyst.judge(&Moment::of(&puzzle.board), tried);
+            let judgement = self.analyst.weigh(&Moment::of(&puzzle.board), tried);
             if judgement.grade.lost <= TOLERANCE && !judgement.grade.is_lapse() {
                 reply.say(RetryNews::Solved(judgement.played));
                 return State::Solved;
