@@ -8,7 +8,7 @@ use crate::chess::{Bitboard, Color, Piece, Role, Square, attacks};
 
 /// The white king's square and then those of its men, six bits each, lowest first.
 type Placement = usize;
-type PieceFilter = ArrayVec<(Role, Square), 3>;
+type Men = ArrayVec<(Role, Square), 3>;
 
 pub(super) struct Table {
     /// With Black to move, by placement and Black's square: one more than the moves to mate, or 0 for a draw.
@@ -66,9 +66,9 @@ struct Solver {
 }
 
 impl Solver {
-    fn men(&self, placement: Placement) -> (PieceFilter, Bitboard) {
+    fn men(&self, placement: Placement) -> (Men, Bitboard) {
         let roles = std::iter::once(&Role::King).chain(self.roles);
-        let men: PieceFilter =
+        let men: Men =
             roles.enumerate().map(|(man, &role)| (role, Square::from_index(placement >> (6 * man)))).collect();
         let occupied = men.iter().map(|&(_, square)| square).collect();
         (men, occupied)

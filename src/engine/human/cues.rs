@@ -34,7 +34,7 @@ pub(super) const STAKE: [i32; 4] = [1, 150, 350, 550];
 
 cues! {
     /// The men on the board. This and the next four describe the position, and so colour all its moves.
-    PieceFilter: MEN.len() + 1,
+    Men: MEN.len() + 1,
     Standing: STANDING.len() + 1,
     InCheck: 1,
     AfterCapture: 1,

@@ -65,7 +65,7 @@ impl<'a> Scene<'a> {
     }
 
     fn setting(&self, cues: &mut Cues) {
-        cues.add_band(Cue::PieceFilter, &MEN, self.position.occupied().count() as i32);
+        cues.add_band(Cue::Men, &MEN, self.position.occupied().count() as i32);
         cues.add_band(Cue::Standing, &STANDING, self.best_at_once.centipawns());
         cues.add_if(Cue::InCheck, 0, self.position.is_check());
         cues.add_if(Cue::AfterCapture, 0, self.after_capture);
