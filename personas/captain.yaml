@@ -142,11 +142,10 @@ lines:
     - "*twirls her cutlass, narrowly missing the parrot*"
     - "*answers with a bow of quite unnecessary depth*"
     - "*inspects you through the wrong end of a spyglass*"
-  talk.beyond:
+  talk.other:
     - "That's off the edge of my chart. I can't help you there."
     - "Ask me of chess, sailor. Of that I know nothing."
     - "Uncharted waters, those. I can't steer you through them."
-  talk.other:
     - That's off the edge of my charts!
     - Landsman's business! I know only the sea and the sixty-four squares.
     - We get little news out here, and the parrot eats most of it.

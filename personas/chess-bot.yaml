@@ -147,11 +147,10 @@ lines:
     - "*hums at a slightly higher frequency*"
     - "*records the gesture in the margin of the score sheet*"
     - "*would raise an eyebrow, given one*"
-  talk.beyond:
+  talk.other:
     - "That is outside my specification. I am certified for chess only."
     - "I can't help with that. My sixty-four squares are all I have."
     - "No such entry in my manual, I regret."
-  talk.other:
     - That lies outside my sixty-four squares, I am afraid.
     - I have searched my entire knowledge for that. It was all chess.
     - I was given one subject, and that is not it.

@@ -146,11 +146,10 @@ lines:
     - "*peers kindly over her glasses*"
     - "*Tempo opens one eye, then thinks better of it*"
     - "*straightens her cardigan and nods*"
-  talk.beyond:
+  talk.other:
     - "I can't help with that one, sorry. Chess is my subject!"
     - "That's not something I know. Shall we look at the board?"
     - "You'd better ask someone else about that. I only teach chess."
-  talk.other:
     - Goodness, I don't know much about that! Chess and tortoises are my two subjects.
     - That sounds like one for the librarian, dear.
     - You know all sorts of things that I don't!

@@ -140,11 +140,10 @@ lines:
     - "*trades a look with the pigeon*"
     - "*tips his cap back and grins*"
     - "*breaks off a bit of pretzel, never taking his eyes off the board*"
-  talk.beyond:
+  talk.other:
     - "Can't help you there. This table only deals in chess."
     - "Not my department, friend. I push wood, that's all."
     - "No idea. Ask me something about the board."
-  talk.other:
     - Not my department, chief. Try the guy with the saxophone.
     - I sell one thing at this table, and that ain't it.
     - You'd have to ask Mo, Mo reads the papers.

@@ -142,11 +142,10 @@ lines:
     - "*raises one eyebrow, by the minimum*"
     - "*turns a page of the newspaper*"
     - "*has seen this before, in 1969, done better*"
-  talk.beyond:
+  talk.other:
     - "That I cannot tell you. I have given my years to one thing only."
     - "I am no help there. Ask me about the position."
     - "It is beyond me, I am afraid. Chess took up all the room."
-  talk.other:
     - I would not know. I was playing chess at the time.
     - That is outside my repertoire.
     - No doubt. People seem to be interested in all sorts of things.

@@ -58,7 +58,7 @@ fn no_draw_is_agreed_before_both_have_moved() {
 fn the_line_after_a_fallen_flag_answers_nothing() {
     for line in ["yes", "undo", "new game"] {
         let mut chat = after(SideOption::Both, &["1. e4 e5 2. Nf3 Nc6", "1 second each", "resign"]);
-        thread::sleep(chat.time_left().unwrap_or_default());
+        thread::sleep(chat.time_left().unwrap_or_default().min(Duration::from_secs(1)));
         let turn = chat.say(line);
         assert_eq!((ending(&chat), chat.game().moves().len()), (Some(Ending::Timeout), 4), "{line}");
         assert!(!turn.text().contains("ccuracy"), "{}", turn.text());
@@ -70,7 +70,7 @@ fn a_front_end_can_let_the_flag_fall_with_no_line() {
     let mut chat = after(SideOption::Both, &["e4", "10 hours each"]);
     assert!(chat.run_clock().is_none());
     chat.say("1 second each");
-    thread::sleep(chat.time_left().unwrap());
+    thread::sleep(chat.time_left().unwrap().min(Duration::from_secs(1)));
     assert!(chat.run_clock().unwrap().text().contains("out of time"));
     assert_eq!((ending(&chat), chat.time_left()), (Some(Ending::Timeout), None));
 }

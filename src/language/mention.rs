@@ -134,7 +134,9 @@ impl Mention {
     pub(super) fn owned_like(mut self, earlier: &Self) -> Self {
         let is_owner = |it: Meaning| matches!(it, My | Your | White | Black);
         if !self.has(|it| is_owner(it) || it.names_square()) {
-            self.tokens.splice(..0, earlier.tokens.iter().find(|it| is_owner(it.meaning)).cloned());
+            let owner = earlier.tokens.iter().find(|it| is_owner(it.meaning)).cloned();
+            let article = usize::from(owner.is_some() && self.tokens[0].meaning == The);
+            self.tokens.splice(..article, owner);
         }
         self
     }

@@ -1,7 +1,7 @@
 //! The order in which a line is read: notation, an answer to the bot's question, a plain move, then the model.
 
 use super::{
-    Anchor, Asked, Aspect, Context, Label, Line, Locus, Mention, MoveDescription, Question, Request, SideChoice,
+    Anchor, Asked, Aspect, Context, Label, Line, Locus, Mention, MoveDescription, Question, Request, SettingChange, SideChoice,
     SmallTalk, TeachingRequest, Unknown, answer,
     clause::clauses,
     command,
@@ -43,6 +43,9 @@ impl Reader {
         }
         if let Some(change) = time_control::pause_or_resume(text, context.asked == Asked::GoOn) {
             return vec![Request::Setting(change)];
+        }
+        if let Some(control) = time_control::alone(text) {
+            return vec![Request::Setting(SettingChange::Clock(Some(control)))];
         }
         let line = Line::new(text);
         let tokens = line.tokens(0..line.words().len());

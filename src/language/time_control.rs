@@ -55,6 +55,19 @@ pub fn read(line: &str) -> TimeControl {
     TimeControl { base: duration(base), increment: duration(increment.unwrap_or(0.0)) }
 }
 
+/// A line that is a time control and nothing more: "five minutes each", "1 hour plus 30 seconds".
+pub fn alone(line: &str) -> Option<TimeControl> {
+    const SHARING: [&str; 5] = ["each", "apiece", "side", "plus", "increment"];
+    const JOINING: [&str; 8] = ["a", "an", "and", "half", "per", "with", "move", "please"];
+    let lowered = line.to_lowercase();
+    let words = words(&lowered);
+    let is_part =
+        |word: &&str| number(word).or(unit(word)).is_some() || SHARING.contains(word) || JOINING.contains(word);
+    let has_length = amounts(&words).first().is_some_and(|it| it.unit.is_some() && !it.is_increment);
+    let is_shared = words.iter().any(|word| SHARING.contains(word));
+    (has_length && is_shared && words.iter().all(is_part) && !line.contains('?')).then(|| read(line))
+}
+
 /// A line that says nothing but to stop or restart the clock. While it `is_paused`, a bare "go on" is enough.
 pub fn pause_or_resume(line: &str, is_paused: bool) -> Option<SettingChange> {
     const IDLE: &str = "the my our your both please can could would will you we i let lets s us ok okay now then for a \

@@ -78,10 +78,6 @@ talk.action:
   - "*watches you with interest*"
   - "*takes that in, and turns back to the board*"
 # Whatever the persona can't discuss. There are enough here for ten turns of it.
-talk.beyond:
-  - That I can't help with. Chess is all I know.
-  - I can't tell you that, I'm afraid. Ask me about the game.
-  - That is beyond me. I know only the board and the rules.
 talk.other:
   - "I can't say much about that, but I'm good for a game of chess."
   - "That's beyond me, I'm afraid."

@@ -239,7 +239,7 @@ struct Hunt {
 impl Hunt {
     fn of(query: &Query) -> Found<Hunt> {
         let (position, mut movers, mut object) = (query.position(), query.subject(), query.object());
-        let side = query.side.or(object.and_then(|it| it.color).map(|it| !it)).unwrap_or(position.turn());
+        let side = object.and_then(|it| it.color).map(|it| !it).or(query.side).unwrap_or(position.turn());
         if object.is_none() && movers.is_some_and(|it| it.color == Some(!side)) {
             object = movers.take();
         }
