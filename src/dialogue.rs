@@ -155,6 +155,7 @@ impl Dialogue {
         Context {
             game: self.view.stage_board(self.game()),
             line: self.view.aside_of(view::AsideKind::Supposed).map(|line| &line.game),
+            is_line_in_view: self.view.aside_of(view::AsideKind::InView).is_some(),
             story_names: &self.opponent.story_names,
             seat: self.seat_in_view(),
             asked,

@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::thread;
+use std::{thread, time::Duration};
 
 use chessbot::{Chat, SideOption, chess::Ending};
 use common::{options, start};

@@ -51,7 +51,8 @@ fn an_exercise_leaves_the_game_untouched() {
     let game = chat.game().clone();
     assert_says(&mut chat, &["a3"], "legal");
     assert_says(&mut chat, &["where is the knight?"], "d5");
-    assert_says(&mut chat, &["can rooks jump?"], "side board");
+    assert_says(&mut chat, &["can rooks jump?"], "can't jump");
+    assert_says(&mut chat, &["where is the knight?"], "d5");
     assert_says(&mut chat, &["knight to e7"], "main board");
     assert_eq!(chat.game(), &game);
 }

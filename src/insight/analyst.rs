@@ -12,6 +12,7 @@ use crate::engine::{Engine, Limits, Line, Score};
 
 const HASH_MEGABYTES: usize = 16;
 const NOTEBOOK_PAGES: usize = 1024;
+const JOTTINGS: usize = 128;
 const GLANCE_NODES: u64 = 6_000;
 /// A smaller search would confirm nothing.
 const FEWEST_NODES: u64 = 2_000;
@@ -75,12 +76,23 @@ pub struct Analyst {
     time_left: Option<Duration>,
     /// Main searches already made. Asking twice gives one answer, so advice is never contradicted later.
     notebook: VecDeque<(Page, Line)>,
+    /// The latest searches of any size, for the same reason.
+    jottings: VecDeque<(Search, Line)>,
     pub(super) opinions: Opinions,
     rating: Option<u16>,
 }
 
 /// A position's hash, and how many earlier positions it could repeat.
 pub(super) type Page = (u64, usize);
+
+/// All that decides what a search is asked.
+#[derive(PartialEq)]
+struct Search {
+    page: Page,
+    budget: Budget,
+    share: u32,
+    only: Vec<Move>,
+}
 
 impl Analyst {
     pub fn new(budget: Budget, stop: Arc<AtomicBool>) -> Analyst {
@@ -91,6 +103,7 @@ impl Analyst {
             glancing: false,
             time_left: None,
             notebook: VecDeque::new(),
+            jottings: VecDeque::new(),
             opinions: Opinions::default(),
             rating: None,
         }
@@ -194,10 +207,19 @@ impl Analyst {
             return Line { score, moves: Vec::new() };
         }
         let budget = if self.glancing { self.budget.glance() } else { self.budget };
-        let limits = Limits { only, ..budget.limits(share, self.time_left) };
+        let search = Search { page: page(moment), budget, share, only };
+        if let Some((_, line)) = self.jottings.iter().find(|(made, _)| *made == search) {
+            return line.clone();
+        }
+        let limits = Limits { only: search.only.clone(), ..budget.limits(share, self.time_left) };
         let analysis = self.engine.search(position, moment.earlier(), &limits, &self.stop);
         self.time_left = self.time_left.map(|left| left.saturating_sub(analysis.elapsed));
-        analysis.lines.into_iter().next().unwrap_or(Line { score: Score::DRAW, moves: Vec::new() })
+        let line = analysis.lines.into_iter().next().unwrap_or(Line { score: Score::DRAW, moves: Vec::new() });
+        if !self.stop.load(Ordering::Relaxed) {
+            self.jottings.truncate(JOTTINGS - 1);
+            self.jottings.push_front((search, line.clone()));
+        }
+        line
     }
 }
 

@@ -8,6 +8,8 @@ use super::{Analyst, Fact, Kind, Moment};
 use crate::chess::{Bitboard, Color, Move, Position, Square};
 use crate::engine::Score;
 
+/// In centipawns: a capture made at once is the same threat if it is no worse than this.
+const HASTE_COST: i32 = 50;
 /// A threat that takes longer to carry out is a plan.
 const LONGEST_THREAT: usize = 5;
 const MOST_HANGING: usize = 3;
@@ -103,7 +105,17 @@ impl Analyst {
     /// What the side not to move would win if the side to move passed.
     pub(super) fn threat(&mut self, moment: &Moment) -> Option<Fact> {
         let passed = moment.passed()?;
-        let line = self.check(&passed);
+        let mut line = self.check(&passed);
+        // The search is in no hurry to take what can't get away, but the capture is what is threatened.
+        let board = passed.position();
+        let is_slow = line.moves.first().is_some_and(|&it| board.victim(it).is_none() && !board.play(it).is_check());
+        let put_off = line.moves.get(2).copied().filter(|&it| is_slow && board.is_legal(it) && profit(board, it) > 0);
+        if let Some(capture) = put_off {
+            let at_once = self.check_moves(&passed, vec![capture]);
+            if at_once.score.centipawns() + HASTE_COST >= line.score.centipawns() {
+                line = at_once;
+            }
+        }
         as_threat(self.outcome(&passed, &line)?.fact)
     }
 

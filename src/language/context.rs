@@ -12,6 +12,8 @@ pub struct Context<'a> {
     pub game: &'a Game,
     /// The end of the line being supposed, if there is one.
     pub line: Option<&'a Game>,
+    /// The user is looking at the end of that line, and not at the game.
+    pub is_line_in_view: bool,
     /// The names of the people and things in the opponent's own story.
     pub story_names: &'a [String],
     /// Whose men "my" means. White before a side is chosen; the side to move when the user plays both.

@@ -23,7 +23,7 @@ pub fn answers(label: Label, utterance: &Utterance) -> Vec<(Request, f32)> {
     let worked_out = match label {
         Label::LessonValues => values::read(utterance),
         Label::LessonNotation => notation(utterance),
-        _ if utterance.has(|it| it == Meaning::Notation) && utterance.says(Cue::Meaning) => notation(utterance),
+        _ if utterance.has(Meaning::names_square) && utterance.says(Cue::Meaning) => notation(utterance),
         _ if is_sure => None,
         _ => notation(utterance).filter(|_| utterance.says(Cue::Meaning)),
     };

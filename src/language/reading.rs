@@ -183,12 +183,24 @@ fn supposed_if_meant_so(request: Request, tokens: &[Token], context: &Context) -
     });
     let is_told =
         tokens.first().is_some_and(|it| it.meaning == Meaning::Subject) && line.position().turn() == context.seat;
-    let belongs = match &request {
-        Request::Move { described, .. } => is_told || !fits(described, context.game),
-        Request::Moves(_) => true,
-        _ => false,
+    // A line of several moves is the board in view, and only its own first move is surely meant for the game.
+    let opens_line = |it: &MoveDescription| {
+        context.focus.mv.is_some_and(|mv| it.resolve(context.game.position()) == Resolution::Move(mv))
     };
-    if fits_line && belongs { carry_on(tokens).unwrap_or(request) } else { request }
+    let is_in_view = context.is_line_in_view;
+    match request {
+        Request::Move { ref described, .. }
+            if fits_line && (is_told || !fits(described, context.game) || is_in_view && !opens_line(described)) =>
+        {
+            carry_on(tokens).unwrap_or(request)
+        }
+        Request::Move { described, guessed } => {
+            let is_stray = is_in_view && !opens_line(&described) && fits(&described, context.game);
+            Request::Move { described, guessed: guessed || is_stray }
+        }
+        Request::Moves(_) if fits_line => carry_on(tokens).unwrap_or(request),
+        request => request,
+    }
 }
 
 /// "Queen to e9", "knight to j4".

@@ -1,6 +1,6 @@
 //! Questions about what may be played.
 
-use super::{Answer, Observation, Query, board, refusal};
+use super::{Answer, Observation, Query, board, reach, refusal};
 use crate::{
     chess::{
         Bitboard, Color, Move, MovePattern, Position, Refusal, Wing,
@@ -142,8 +142,11 @@ fn listed(query: &Query, position: &Position, mut moves: Vec<Move>) -> Answer {
     answer
 }
 
-/// The side that is not to move has no moves to speak of while it gives check.
+/// The side that is not to move has no moves to speak of while it gives check, though it still attacks things.
 fn in_check_first(query: &Query) -> Answer {
+    if query.aspect == Aspect::Captures && query.object().is_some() {
+        return reach::answer(query);
+    }
     let mut answer = Answer { holds: None, ..board::check(query.position(), query.position().turn()) };
     answer.say(Notice::CheckComesFirst);
     answer

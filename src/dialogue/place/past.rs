@@ -27,7 +27,12 @@ pub fn of_a_move(question: &Question, scene: &Scene) -> Found<Place> {
     let by = said.or(usual);
     let made = |ply| Place { has_used_moves: true, ..Place::before(game, ply) };
     let ply = match (&question.at.from, named) {
-        _ if aspect == Aspect::WorstMove => return ply_of(&Event::Worst { by }, by, scene).map(made),
+        // With no side named, the turning point of a game that the user played well is the opponent's mistake.
+        _ if aspect == Aspect::WorstMove => {
+            let worst = |by| ply_of(&Event::Worst { by }, by, scene);
+            let others = || Some(worst(Some(!scene.seat)).ok()?).filter(|_| said.is_none());
+            return worst(by).or_else(|none| others().ok_or(none)).map(made);
+        }
         _ if aspect == Aspect::BestPlayed => return finest(by.unwrap_or(scene.seat), scene).map(made),
         (Anchor::Past(Timing::Before, event), Some(mention))
             if let Some(ply) = mention.find_in(game, ply_of(event, None, scene)?, said, scene.seat) =>

@@ -96,6 +96,9 @@ impl Analyst {
             let reroute = reroute_step(position, side, &main_line, busy).filter(|it| self.can_set_off(moment, it));
             steps.extend(more.into_iter().flatten().chain(lesser).chain(reroute));
         }
+        if main_line.first().is_some_and(|mv| mv.from() == position.king(side) && !mv.is_castle()) {
+            steps.retain(|step| step.kind() != Kind::AimCastle);
+        }
         steps.sort_by_key(|step| expected.iter().position(|&mv| serves(step, mv)).unwrap_or(TELLING_MOVES));
         if steps.len() < MOST_STEPS - 1 && !is_endgame(position) && !steps.iter().any(is_break) {
             let at_hand = Break::all(position, side).into_iter().find(|it| distance_from_centre(it.target) <= 2);

@@ -22,6 +22,9 @@ pub fn same_again(last: &Question, mut parts: Question, seat: Color) -> Question
         last.clone()
     };
     let names_moves = !next.moves.is_empty() || next.aspect.tries_a_move();
+    if names_moves && parts.subject.iter().all(Mention::is_exact) {
+        parts.moves.append(&mut parts.subject);
+    }
     if !parts.subject.is_empty() {
         let slot = if next.subject.is_empty() && !next.object.is_empty() && next.aspect != Aspect::Captures {
             &mut next.object
@@ -34,9 +37,6 @@ pub fn same_again(last: &Question, mut parts: Question, seat: Color) -> Question
             .into_iter()
             .map(|it| earlier.as_ref().map_or_else(|| it.clone(), |earlier| it.clone().owned_like(earlier)))
             .collect();
-        if names_moves && next.subject.iter().all(Mention::is_exact) && !next.subject.is_empty() {
-            parts.moves = mem::take(&mut next.subject);
-        }
     }
     // A move that was supposed is asked about again as the one named.
     if next.moves.is_empty() && next.aspect.tries_a_move() {

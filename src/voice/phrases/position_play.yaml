@@ -11,7 +11,7 @@ position.files_at_king: ["{it}has no pawn of its own on {rest_files}"]
 position.besieged: ["{it}is under fire from {rest}"]
 position.unbothered: ["none of {enemy} pieces bears on it"]
 position.stuck_in_centre: ["{it}is in the centre with no right to castle"]
-position.uncastled: ["{it}is still in the centre, and should castle soon"]
+position.uncastled: ["{it}is still uncastled in the centre"]
 position.few_attackers: ["{they_have} too little left to attack it with, so it can come out and work"]
 position.weak_back_rank: ["The back rank needs watching: the king has no escape square"]
 position.king_belongs_in_centre:
