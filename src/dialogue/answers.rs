@@ -57,7 +57,7 @@ impl Answer {
         self.statements.extend(fact.map(Statement::Claim));
     }
 
-    pub fn as_help(self) -> Self {
+    pub fn counted_as_help(self) -> Self {
         Self { is_help: true, ..self }
     }
 }

@@ -81,7 +81,7 @@ impl Dialogue {
             NoPlace::Illegal { line, description, refusal } => {
                 if !line.moves().is_empty() {
                     reply.say(Statement::Place(PlaceName::After(
-                        line.game.positions()[line.root],
+                        line.game.positions()[line.root].into(),
                         line.moves().to_vec(),
                     )));
                     self.view.aside = Some(Aside { variation: line.clone(), kind: AsideKind::Supposed });

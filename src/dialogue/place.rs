@@ -54,7 +54,7 @@ pub enum NoPlace {
 pub enum PlaceName {
     Start,
     OnMove(u32),
-    After(Position, Vec<Move>),
+    After(Box<Position>, Vec<Move>),
     /// The board as it is, with the other side to move.
     IfTurnOf(Color),
 }
@@ -74,7 +74,7 @@ impl Place {
         let Variation { game, root } = &self.board;
         let position = *game.position();
         if !self.board.moves().is_empty() {
-            return Some(PlaceName::After(game.positions()[*root], self.board.moves().to_vec()));
+            return Some(PlaceName::After(game.positions()[*root].into(), self.board.moves().to_vec()));
         }
         let is_latest_turn = game.moves().len() + 2 >= scene.game.moves().len() && scene.view.is_game();
         match (self.played, game.plies().next_back()) {
@@ -85,7 +85,7 @@ impl Place {
             (Some(_), _) if aspect.is_about_a_choice() || aspect.tries_a_move() => {
                 Some(PlaceName::OnMove(position.fullmove_number()))
             }
-            (Some(_), Some((before, mv))) => Some(PlaceName::After(*before, vec![mv])),
+            (Some(_), Some((before, mv))) => Some(PlaceName::After(Box::new(*before), vec![mv])),
             (Some(_), None) => Some(PlaceName::Start),
             (None, None) if game.start() != scene.view.stage_board(scene.game).start() => {
                 Some(PlaceName::IfTurnOf(position.turn()))

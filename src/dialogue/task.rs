@@ -13,7 +13,7 @@ use crate::{
 
 pub enum Task {
     Exercise(Attempt),
-    Retry(Retry),
+    Retry(Box<Retry>),
 }
 
 /// What the user does about a task.
@@ -95,7 +95,7 @@ impl Dialogue {
                 self.view.aside = None;
                 match *task {
                     Task::Exercise(attempt) => self.work_on_exercise(attempt, effort, reply),
-                    Task::Retry(retry) => self.work_on_retry(retry, effort, reply),
+                    Task::Retry(retry) => self.work_on_retry(*retry, effort, reply),
                 }
             }
             other => self.view.stage = other,

@@ -380,7 +380,7 @@ impl Label {
         const ASPECTS: [&[Aspect]; 12] = [
             &[Attacks, Danger, Threats, MateThreat],
             &[Moves, Captures, Checks, Blocks, SafeMoves, SafeChecks, CastlingRights],
-            &[Hint, Best, Candidates, Plan],
+            &[Hint, Best, Candidates, Plan, AttackPlan, Rescue],
             &[Tactic, Fork, Pin, Trap, Mate],
             &[Try, TryBest, TryWins, Judge, JudgeBest, Purpose, WhyNot, Trade, Exchange],
             &[Evaluate, Level, Material, MaterialLevel],
@@ -391,7 +391,7 @@ impl Label {
             &[BestPiece, WorstPiece, PieceRole, BishopQuality, BestSquare],
             &[Ending, KeySquares, Catch, Race],
         ];
-        const OTHERS: [&[Label]; 8] = [
+        const OTHERS: [&[Label]; 9] = [
             &[Label::LessonAsk, Label::LessonValues, Label::LessonNotation],
             &[
                 Label::OpeningName,
@@ -403,6 +403,7 @@ impl Label {
             &[Label::Undo, Label::Revert, Label::LineBack],
             &[Label::DrawOffer, Label::DrawClaim],
             &[Label::Save, Label::SaveExport],
+            &[Label::Review, Label::ReviewRetry],
             &[Label::SettingQuiet, Label::SettingSilent],
             &[Label::LevelSet, Label::LevelEasier, Label::LevelHarder],
             &[Label::AgainWhy, Label::AgainWhich, Label::Ask(Purpose)],

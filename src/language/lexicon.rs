@@ -51,6 +51,7 @@ pub struct Sounds {
     pub files: Heard,
     pub ranks: Heard,
     pub squares: HashMap<String, String>,
+    pub run_on: HashMap<String, String>,
 }
 
 /// The words for each of the eight files or ranks.

@@ -1,8 +1,8 @@
 //! The order in which a line is read: notation, an answer to the bot's question, a plain move, then the model.
 
 use super::{
-    Anchor, Asked, Aspect, Context, Label, Line, Locus, Mention, MoveDescription, Question, Request, SettingChange, SideChoice,
-    SmallTalk, TeachingRequest, Unknown, answer,
+    Anchor, Asked, Aspect, Context, Label, Line, Locus, Mention, MoveDescription, Question, Request, SettingChange,
+    SideChoice, SmallTalk, TeachingRequest, Unknown, answer,
     clause::clauses,
     command,
     commitment::{Commitment, WORTH_OFFERING, Wording, commitment},
@@ -246,7 +246,8 @@ fn understand(utterance: &Utterance, later: &[Utterance], earlier: Option<&Reque
     let context = Context { focus: focus.as_ref().unwrap_or(utterance.context.focus), ..*utterance.context };
     let utterance = &Utterance { context: &context, ..utterance.clone() };
 
-    if let Some(&label) = COMMANDS.get(cues::words(&utterance.tokens).join(" ").as_str())
+    let words: Vec<&str> = cues::words(&utterance.tokens).into_iter().filter(|&it| it != "please").collect();
+    if let Some(&label) = COMMANDS.get(words.join(" ").as_str())
         && let Some(request) = command::read(label, utterance).or_else(|| intent::read(label, utterance))
     {
         return request;

@@ -54,6 +54,7 @@ fn english(bytes: &[u8]) {
     let asked =
         [Asked::Nothing, Asked::Side, Asked::YesOrNo, Asked::Which(&moves[..5]), Asked::GameNumber, Asked::Persona];
     let context = Context {
+        is_line_in_view: false,
         game: &game,
         line: Some(&game).filter(|_| question >= 128),
         story_names: &[],

@@ -26,10 +26,10 @@ pub fn hint(query: &Query, step: u8, analyst: &mut Analyst) -> Option<Answer> {
     let best =
         (is_plain && step <= 2 && query.position().legal_moves().len() > 1).then(|| analyst.best_move(&query.moment()));
     match best.flatten() {
-        Some(best) if step == 1 => Some(Answer::of(None, Finding::Idea(best)).as_help()),
+        Some(best) if step == 1 => Some(Answer::of(None, Finding::Idea(best)).counted_as_help()),
         Some(best) => Some(Answer {
             piece: Some(best.mv.from()),
-            ..Answer::of(None, Finding::PieceToMove(best.position, best.mv)).as_help()
+            ..Answer::of(None, Finding::PieceToMove(best.position, best.mv)).counted_as_help()
         }),
         None => super::answer(query, analyst),
     }
@@ -104,11 +104,15 @@ fn mate(query: &Query, analyst: &mut Analyst) -> Answer {
     let _ = (query.object(), query.moves());
     let Some(moment) = query.moment_for(side) else { return Answer::of(None, Notice::CheckComesFirst) };
     let Some(mate) = analyst.best_move(&moment).filter(|best| best.mates()) else {
-        return Answer::of(false, Blank::NoMate).as_help();
+        return Answer::of(false, Blank::NoMate).counted_as_help();
     };
     let length = mate.outcome.as_ref().map_or(1, |fact| fact.line().len().div_ceil(2));
     let holds = within.is_none_or(|asked| length <= asked as usize);
-    Answer { mv: Some(mate.mv), line: shown_line(&moment, &mate), ..Answer::of(holds, Finding::Best(mate)).as_help() }
+    Answer {
+        mv: Some(mate.mv),
+        line: shown_line(&moment, &mate),
+        ..Answer::of(holds, Finding::Best(mate)).counted_as_help()
+    }
 }
 
 fn assess(query: &Query, analyst: &mut Analyst) -> Answer {
@@ -207,7 +211,7 @@ fn rescue(query: &Query, analyst: &mut Analyst) -> Answer {
     let premise = if is_of_king && !position.is_check() { board::check(position, owner) } else { Answer::default() };
     let mut answer =
         Answer { holds: Some(!left.are_any()), mv: Some(best.mv), line: shown_line(&moment, &best), ..premise }
-            .as_help();
+            .counted_as_help();
     answer.say(Finding::Best(best));
     answer
 }

@@ -123,7 +123,7 @@ fn outcome(query: &Query, analyst: &mut Analyst) -> Answer {
         !Verdict::for_loss(before - after.winning_chance()).is_error(),
         Finding::Standing(assessment.clone()),
     )
-    .as_help();
+    .counted_as_help();
     if query.position().material_lead(query.seat) != start.position().material_lead(query.seat) {
         answer.statements.insert(0, Statement::Board(*query.position(), Observation::Material));
     }

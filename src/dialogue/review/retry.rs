@@ -101,7 +101,7 @@ impl Dialogue {
     fn set_puzzle(&mut self, retry: Retry, reply: &mut Reply) {
         retry.present(reply);
         let (board, mistake) = (retry.board().clone(), retry.puzzle.mistake);
-        self.set_task(Some(Task::Retry(retry)));
+        self.set_task(Some(Task::Retry(Box::new(retry))));
         self.point_at(board, mistake);
     }
 
@@ -128,7 +128,7 @@ impl Dialogue {
             Effort::Leave => return self.finish_retry(RetryNews::Left, reply),
         };
         match state {
-            State::Open => return self.keep_task(Task::Retry(retry)),
+            State::Open => return self.keep_task(Task::Retry(Box::new(retry))),
             State::Solved => retry.solved += 1,
             State::GivenUp => reply.say(RetryNews::Solution(retry.puzzle.solution.clone())),
         }

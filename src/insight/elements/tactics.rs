@@ -23,7 +23,7 @@ pub enum Attempt {
     /// It is there on the board, and the move is playable.
     Playable(Fact),
     /// It is there on the board, but the second fact says why not to play it.
-    Fails(Fact, Fact),
+    Fails(Fact, Box<Fact>),
 }
 
 impl Motif {
@@ -117,10 +117,10 @@ impl Analyst {
         Some(match self.better_first(moment, mv) {
             None if motif.is_in(&explanation, targets) => Attempt::Wins(Box::new(explanation)),
             None => Attempt::Playable(pattern),
-            Some(better) if profit(position, mv) >= 0 => Attempt::Fails(pattern, better),
+            Some(better) if profit(position, mv) >= 0 => Attempt::Fails(pattern, better.into()),
             Some(_) => {
                 let line = self.follow(moment, mv).moves;
-                Attempt::Fails(pattern, Element::Refuted.along(position, &line[..line.len().min(2)]))
+                Attempt::Fails(pattern, Element::Refuted.along(position, &line[..line.len().min(2)]).into())
             }
         })
     }

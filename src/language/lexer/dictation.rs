@@ -15,7 +15,7 @@ pub fn join_squares(words: &[Token]) -> Vec<Token> {
     while let Some(first) = rest.first() {
         let heard = spelt_out(rest)
             .or_else(|| pair(&joined, rest).map(|square| (square, 2)))
-            .or_else(|| Some((single(&joined, first)?, 1)));
+            .or_else(|| Some((single(&joined, first).or_else(|| after_run_on_file(&joined, rest))?, 1)));
         let (token, length) = match heard {
             Some((square, length)) => {
                 (Token::new(square.to_string(), Meaning::Square(square)).read_from(&rest[..length]), length)
@@ -43,6 +43,14 @@ pub fn glued_square(word: &str) -> Option<Square> {
 fn single(before: &[Token], word: &Token) -> Option<Square> {
     let follows_to = before.last().is_some_and(|previous| previous.text == "to");
     LEXICON.sounds.squares.get(&word.text).filter(|_| follows_to)?.parse().ok()
+}
+
+/// The rank that ends "rookie one", where the file has run into the piece's name.
+fn after_run_on_file(before: &[Token], words: &[Token]) -> Option<Square> {
+    let file = plain_file(LEXICON.sounds.run_on.get(&before.last()?.text)?)?;
+    let [rank, after @ ..] = words else { return None };
+    let rank = index_in(&LEXICON.sounds.ranks.plain, &rank.text)?;
+    after.first().map(meaning).is_none_or(ends_phrase).then(|| Square::new(file, rank))
 }
 
 /// "C as in charlie, three", and the number of words that it takes.

@@ -70,7 +70,7 @@ fn scan_chunk(chunk: &str, start: usize, is_last: bool, tokens: &mut Vec<Token>)
     let words = if is_move_number { Vec::new() } else { scan_core(&plain(core), is_last) };
     // After a move, "!?" and "?!" are annotations and ask nothing.
     let annotates = closing.contains('!') && words.last().is_some_and(|token| token.meaning.names_square());
-    let closers = closing.chars().filter(|&symbol| !is_move_number && !(annotates && symbol == '?'));
+    let closers = closing.chars().filter(|&symbol| !(is_move_number || annotates && symbol == '?'));
     tokens.extend(plain(opening).chars().filter_map(mark).map(|it| Token { span: start..span.start, ..it }));
     tokens.extend(words.into_iter().map(|it| Token { span: span.clone(), ..it }));
     tokens.extend(closers.filter_map(mark).map(|it| Token { span: span.end..start + chunk.len(), ..it }));

@@ -40,3 +40,5 @@ ranks:
     - [ate, ait]
 # Single words heard for a whole square, after "to".
 squares: { before: b4, beefier: b4, defore: d4, seafloor: c4, befive: b5, ephor: e4 }
+# Nicknames that are also what dictation makes of a piece and a file.
+run_on: { rookie: e, queenie: e }

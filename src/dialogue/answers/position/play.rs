@@ -280,7 +280,7 @@ pub fn motif(query: &Query, analyst: &mut Analyst, motif: Motif) -> Outcome {
         Some(Attempt::Wins(found)) => answer.show(query, &hunt.moment, *found, Coaching::Tactic),
         Some(Attempt::Playable(pattern)) => answer.recommend(query, Some(pattern)),
         Some(Attempt::Fails(pattern, why)) => {
-            answer = telling(!why.is(Element::Refuted), [pattern, why]);
+            answer = telling(!why.is(Element::Refuted), [pattern, *why]);
             answer.is_help = hunt.moment.position().turn() == query.seat;
         }
         None => answer = hunt.give_up(query, analyst, Some(motif)),
