@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     chess::Color,
+    insight::Moment,
     language::{Anchor, Aspect, Event, Form, Question, Timing},
 };
 
@@ -159,11 +160,17 @@ impl Dialogue {
             answer.mv.filter(|&mv| place.board.game.position() == stage.position() && stage.position().is_legal(mv));
         self.focus.mv = first.or(on_stage).or(self.focus.mv.filter(|_| aside.is_none() && !is_about_a_move));
         let moved = aside.as_ref().and_then(|it| it.variation.moves().last()).map(|mv| mv.destination());
+        let names_several = matches!(aspect, Aspect::Danger | Aspect::Attacks)
+            && question.subject.is_empty()
+            && question.object.is_empty()
+            && answer.holds == Some(true);
         self.focus.piece =
             if mv.is_some() || aspect.tries_a_move() { moved.or(answer.piece) } else { answer.piece.or(moved) }
-                .or(self.focus.piece);
+                .or(self.focus.piece.filter(|_| !names_several));
         self.focus.attempt = answer.attempt.clone().or(self.focus.attempt.take());
-        self.consultation.thread = answer.line.clone().or(self.consultation.thread.take().filter(|_| aside.is_none()));
+        let mentioned = on_stage.filter(|_| aside.is_none()).map(|mv| (Moment::of(&place.board.game), vec![mv]));
+        self.consultation.thread =
+            answer.line.clone().or(mentioned).or(self.consultation.thread.take().filter(|_| aside.is_none()));
         self.view.aside = aside;
         reply.board_changed |= self.board_in_view().0.position().hash() != was_in_view;
     }

@@ -66,6 +66,7 @@ pub fn count(utterance: &Utterance) -> u32 {
 pub fn wording(label: Label, utterance: &Utterance) -> Wording {
     let is_choosing = utterance.context.asked == Asked::Side;
     let cue = match label {
+        Label::Undo if may_mean_recapture(utterance) => return Wording::Guessed,
         Label::Undo => Cue::Undo,
         Label::Resign => Cue::Resign,
         Label::DrawOffer | Label::DrawClaim => Cue::Draw,
@@ -87,6 +88,18 @@ pub fn wording(label: Label, utterance: &Utterance) -> Wording {
         Some(_) if utterance.has(Meaning::is_foreign) && utterance.tokens.len() > 3 => Wording::Loose,
         Some(_) => Wording::Plain,
     }
+}
+
+/// Just after a capture, "take it back" is as likely to be about the board.
+fn may_mean_recapture(utterance: &Utterance) -> bool {
+    let game = utterance.context.game;
+    let taken_on = game.plies().next_back().and_then(|(before, mv)| before.victim(mv).map(|_| mv.to()));
+    let can_retake = taken_on.is_some_and(|square| game.position().legal_moves().iter().any(|it| it.to() == square));
+    let is_worded_so = utterance.has(|it| it == Meaning::Capture) && utterance.has(|it| it == Meaning::Back);
+    can_retake
+        && is_worded_so
+        && !utterance.says(Cue::Takeback)
+        && !utterance.tokens.iter().any(|it| it.text.contains("move"))
 }
 
 /// "I will never resign", "what if I undo".
@@ -134,6 +147,16 @@ pub fn persona_name(utterance: &Utterance) -> Option<String> {
     };
     let marked = utterance.value().map(|name| name.strip_prefix("the ").unwrap_or(name).to_owned());
     marked.or_else(unmarked).map(|name| name.to_lowercase())
+}
+
+/// "Call me Sam" is a command like "undo", with the name as its argument. "Call me later" has no capital.
+pub fn introduction(utterance: &Utterance) -> Option<Request> {
+    let [lead @ .., name] = &utterance.line.words()[utterance.prediction.words.clone()] else { return None };
+    let lead: Vec<&str> = lead.iter().map(|it| it.text.as_str()).collect();
+    let name = &utterance.line.text()[name.span()];
+    let is_name = name.starts_with(char::is_uppercase) && name.ends_with(char::is_lowercase);
+    (is_name && Cue::NameFollows.length_at_start(&lead) == Some(lead.len()))
+        .then(|| Request::Setting(SettingChange::Name(name.to_owned())))
 }
 
 fn level(label: Label, utterance: &Utterance) -> Option<LevelChange> {

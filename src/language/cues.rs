@@ -36,6 +36,7 @@ pub enum Cue {
     NotAName,
     Level,
     Naming,
+    NameFollows,
     Paste,
     Offer,
     Claim,

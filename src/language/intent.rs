@@ -92,10 +92,10 @@ fn follow_up(label: Label, utterance: &Utterance) -> Option<Request> {
         }
         (Label::AgainNext, _) => return Some(Request::View(ViewRequest::Next)),
         (Label::AgainPrevious, Some(Request::View(_))) => return Some(Request::View(ViewRequest::Back(1))),
-        (Label::AgainSame, Some(Request::Ask(last))) => {
-            let parts = question::read(Aspect::Moves, utterance)?;
-            question::same_again(last, parts, context.seat)
-        }
+        (Label::AgainSame, Some(Request::Ask(last))) => match question::another_rank(last, &utterance.tokens) {
+            Some(question) => question,
+            None => question::same_again(last, question::read(Aspect::Moves, utterance)?, context.seat),
+        },
         // With no question to go on from, "what about e4?" asks after the move.
         (Label::AgainSame, _) => {
             let parts = question::read(Aspect::Try, utterance)?;

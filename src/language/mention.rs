@@ -141,12 +141,21 @@ impl Mention {
         self
     }
 
+    /// "Rank 4" with another number, as "and the sixth?" asks.
+    pub(super) fn on_rank(&self, number: u32) -> Option<Self> {
+        let at = self.tokens.iter().position(|it| matches!(it.meaning, RankWord | BackRank))?;
+        let pieces = self.tokens[..at].iter().rposition(|it| matches!(it.meaning, Piece(_) | Man));
+        let head = self.tokens[..pieces.map_or(0, |last| last + 1)].iter();
+        let rank = [Token::new("rank", RankWord), Token::new(number.to_string(), Number(number))];
+        Some(Self { tokens: head.cloned().chain(rank).collect() })
+    }
+
     /// "I captured it" and "I took there", with what the question is about in place of the pointer.
     pub(super) fn referring_to(&self, subject: &Self) -> Self {
         let names_piece = subject.has(|it| matches!(it, Piece(_)));
         let put = |token: &Token| match (token.meaning, token.text.as_str()) {
             (It, _) | (_, "she" | "her") if names_piece => subject.tokens.clone(),
-            (_, "there") if !names_piece && subject.has(Meaning::names_square) => {
+            (_, "there") if self.tells_of_a_move() && !names_piece && subject.has(Meaning::names_square) => {
                 let square = subject.tokens.iter().filter(|it| it.meaning.names_square()).cloned();
                 [Token::new("on", On)].into_iter().chain(square).collect()
             }

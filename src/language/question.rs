@@ -2,12 +2,13 @@
 
 mod anchor;
 mod follow_up;
+mod roles;
 mod slots;
 
 use std::fmt;
 
 pub(super) use self::{
-    follow_up::{another_move, details, reason, same_again},
+    follow_up::{another_move, another_rank, details, reason, same_again},
     slots::read,
 };
 use super::{Aspect, Form, Mention};

@@ -105,9 +105,9 @@ impl Reader {
         // A first move would choose White, so it can't stand for a line that asks for Black.
         if context.asked == Asked::Side
             && let Some((Color::Black, _)) = side::chosen(&clauses(&line.tokens(0..line.words().len())))
-            && let Some(first) = requests.iter_mut().find(|it| matches!(it, Request::Move { .. }))
         {
-            *first = Request::ChooseSide(SideChoice::Color(Color::Black));
+            let black = Request::ChooseSide(SideChoice::Color(Color::Black));
+            requests.iter_mut().filter(|it| is_playable(it, context)).for_each(|it| *it = black.clone());
             requests.dedup();
         }
         if requests.iter().any(|it| !it.asks_nothing()) {
@@ -227,7 +227,13 @@ fn side_and_first_move(utterance: &Utterance) -> Option<Vec<Request>> {
     });
     let first_move =
         first_move.map(|play| Request::Move { guessed: play.guessed || !play.is_whole, described: play.described });
+    let first_move = first_move.filter(|it| color == context.game.position().turn() || !is_playable(it, &context));
     Some([Request::ChooseSide(SideChoice::Color(color))].into_iter().chain(first_move).collect())
+}
+
+/// It is a move that the side to move can make.
+fn is_playable(request: &Request, context: &Context) -> bool {
+    matches!(request, Request::Move { described, .. } if described.fitting(context.game.position()).is_ok())
 }
 
 /// "Start over as Black" is two requests, though it is one clause.
@@ -250,6 +256,9 @@ fn understand(utterance: &Utterance, later: &[Utterance], earlier: Option<&Reque
     if let Some(&label) = COMMANDS.get(words.join(" ").as_str())
         && let Some(request) = command::read(label, utterance).or_else(|| intent::read(label, utterance))
     {
+        return request;
+    }
+    if let Some(request) = command::introduction(utterance) {
         return request;
     }
     if let Some(request) = as_move(utterance, later) {

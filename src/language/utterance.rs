@@ -22,7 +22,8 @@ pub struct Utterance<'a> {
 }
 
 impl<'a> Utterance<'a> {
-    pub fn new(line: &'a Line, prediction: Prediction, context: &'a Context<'a>) -> Self {
+    pub fn new(line: &'a Line, mut prediction: Prediction, context: &'a Context<'a>) -> Self {
+        complete_spans(line, &mut prediction);
         Self { tokens: line.tokens(prediction.words.clone()), line, prediction, context }
     }
 
@@ -92,5 +93,25 @@ impl<'a> Utterance<'a> {
 
     pub fn file_name(&self) -> Option<String> {
         self.tokens.iter().find(|token| token.meaning == Meaning::FileName).map(|token| token.text.clone())
+    }
+}
+
+/// No phrase ends in "the" or "on", or between "rank" and its number, so a span that does runs on.
+fn complete_spans(line: &Line, prediction: &mut Prediction) {
+    use Meaning::*;
+    let goes_on = |last: usize| match (line.words()[last].meaning, line.words()[last + 1].meaning) {
+        (_, Mark(_) | And | But) => false,
+        (The | On, _) | (RankWord, Number(_)) | (FileWord, File(_)) | (Ordinal(_), RankWord) | (File(_), FileWord) => {
+            true
+        }
+        (My | Your | White | Black | A, Piece(_) | Man) => true,
+        _ => false,
+    };
+    let limits: Vec<usize> =
+        prediction.spans.iter().skip(1).map(|(_, it)| it.start).chain([prediction.words.end]).collect();
+    for ((_, span), limit) in prediction.spans.iter_mut().zip(limits) {
+        while span.end < limit && goes_on(span.end - 1) {
+            span.end += 1;
+        }
     }
 }

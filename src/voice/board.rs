@@ -8,7 +8,7 @@ use super::{
     slots,
 };
 use crate::{
-    chess::{Bitboard, Color, Move, Piece, Position, Role},
+    chess::{Bitboard, Color, Move, Piece, Position, Role, attacks},
     dialogue::{Observation, PlaceName},
     language::PieceFilter,
 };
@@ -49,7 +49,13 @@ impl Speaker<'_> {
             Observation::Defenders { target, pieces } => {
                 self.relation("board.defenders", position, target.bitboard(), pieces)
             }
-            Observation::Targets { from, pieces } => self.relation("board.targets", position, from.bitboard(), pieces),
+            Observation::Targets { from, pieces } => {
+                self.relation("board.targets", position, from.bitboard(), pieces);
+                let empty = position.attacks_from(from) & !position.occupied();
+                if pieces.is_empty() && empty.any() {
+                    self.say("board.covers", slots![squares = self.squares(empty, "and")]);
+                }
+            }
             Observation::Wards { from, pieces } => self.relation("board.wards", position, from.bitboard(), pieces),
             Observation::OutOfReach { pieces, target, is_guard, blocker } => {
                 let key = if blocker.is_some() { "board.out_of_reach.blocked" } else { "board.out_of_reach" };
@@ -132,7 +138,7 @@ impl Speaker<'_> {
         self.say(&key, slots![piece = self.pieces(position, subject), others = self.pieces(position, others)]);
     }
 
-    /// A few men in a sentence each; many as a list for each side.
+    /// A few men in a sentence each; many along one line in its order; others as a list for each side.
     fn whereabouts(&mut self, position: &Position, men: Bitboard) {
         let kinds = |color| {
             Role::ALL.into_iter().rev().map(move |role| (Piece { color, role }, men & position.pieces(color, role)))
@@ -143,6 +149,19 @@ impl Speaker<'_> {
         if sides.iter().map(|(_, groups)| groups.len()).sum::<usize>() <= 3 {
             self.mark(men);
             return sides.into_iter().flat_map(|(_, groups)| groups).for_each(|(piece, on)| self.standing(piece, on));
+        }
+        // Someone who can't see the board builds a line from one end to the other.
+        if let (Some(first), Some(last)) = (men.first(), men.into_iter().last())
+            && (men & !attacks::between(first, last)).count() == 2
+        {
+            self.mark(men);
+            let listed = Speech::join(
+                men.into_iter().filter_map(|square| {
+                    Some(format!("{} on {}", self.owned(position.piece_at(square)?), self.square(square)).into())
+                }),
+                ", ",
+            );
+            return self.say("board.in_order", slots![men = listed]);
         }
         for (color, groups) in sides.into_iter().filter(|(_, groups)| !groups.is_empty()) {
             let listed = groups.into_iter().map(|(piece, on)| {

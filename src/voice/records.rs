@@ -18,7 +18,11 @@ impl Speaker<'_> {
             }
             Recollection::Supposed(start, moves) => self.about_line("step.supposed", start, moves),
             Recollection::Played(before, mv) => {
-                let label = if self.moves_in_words() { String::new() } else { format!("{} ", before.move_label()) };
+                let label = if self.moves_in_words() {
+                    format!("move {}, ", before.fullmove_number())
+                } else {
+                    format!("{} ", before.move_label())
+                };
                 let (who, mv) = (self.who(before.turn()), self.move_with_words(before, *mv));
                 self.say("history.played", slots![who = who, number = label, move = mv]);
             }

@@ -150,7 +150,7 @@ pub fn answer(query: &Query) -> Option<Answer> {
     let (position, game) = (query.position(), &query.game);
     let observed = |holds: Option<bool>, observation| Answer::observed(position, holds, [observation]);
     Some(match query.aspect {
-        Aspect::Pieces => pieces(query),
+        Aspect::Pieces => pieces(query)?,
         Aspect::More => more(query),
         Aspect::Attacks | Aspect::Defends => reach::answer(query),
         Aspect::Balance => reach::balance(query)?,
@@ -194,24 +194,27 @@ pub fn answer(query: &Query) -> Option<Answer> {
     })
 }
 
-fn pieces(query: &Query) -> Answer {
+fn pieces(query: &Query) -> Option<Answer> {
     let position = query.position();
     let (named, region) = (query.pieces_of(query.side), query.object().map_or(Bitboard::ALL, |it| it.on));
     let (filter, left_out) = (PieceFilter { on: named.on & region, ..named }, query.except().pieces);
     let found = filter.find(position) & !left_out;
     let holds = query.amount().map_or(found.any(), |amount| found.count() == amount);
-    let answer = match () {
-        () if query.form == Form::Count || query.amount().is_some() => {
-            Answer::observed(position, holds, counts(position, PieceFilter { on: filter.on & !left_out, ..filter }))
-        }
-        () if found.any() => Answer::observed(position, true, [Observation::Standing(found)]),
-        () if (filter.find(position) & left_out).any() => Answer::observed(position, false, [Observation::NoOthers]),
-        () if filter.role.is_none() && filter.color.is_none() => {
-            Answer::observed(position, false, [Observation::Empty(filter.on)])
-        }
-        () => Answer::missing(position, filter),
+    let answer = if query.form == Form::Count || query.amount().is_some() {
+        Answer::observed(position, holds, counts(position, PieceFilter { on: filter.on & !left_out, ..filter }))
+    } else if found.any() {
+        Answer::observed(position, true, [Observation::Standing(found)])
+    } else if (filter.find(position) & left_out).any() {
+        Answer::observed(position, false, [Observation::NoOthers])
+    } else if filter.role.is_some() || filter.color.is_some() {
+        Answer::missing(position, filter)
+    } else if filter.on.any() {
+        Answer::observed(position, false, [Observation::Empty(filter.on)])
+    } else {
+        // The words name no square at all, so "nothing is there" would be true of nowhere.
+        return None;
     };
-    Answer { piece: found.single(), ..answer }
+    Some(Answer { piece: found.single(), ..answer })
 }
 
 fn count(position: &Position, filter: PieceFilter, color: Color) -> u32 {

@@ -90,7 +90,7 @@ fn wins_one_of(explanation: &Explanation, mut targets: Bitboard) -> bool {
 }
 
 impl Analyst {
-    /// A sound move among some that mates or wins material: one of `targets`, if they are given.
+    /// A sound move among some that mates, forks or wins material: one of `targets`, if they are given.
     pub fn tactic(&mut self, moment: &Moment, moves: &[Move], targets: Option<Bitboard>) -> Option<Explanation> {
         let position = moment.position();
         let grabs = moves.iter().copied().filter(|&mv| {
@@ -99,7 +99,10 @@ impl Analyst {
         [moves.to_vec(), grabs.collect()].into_iter().find_map(|moves| {
             let mv = self.best_among(moment, moves)?;
             let found = self.explain(moment, mv);
-            let wins = targets.map_or(found.wins_something(), |targets| wins_one_of(&found, targets));
+            let wins = match targets {
+                Some(targets) => wins_one_of(&found, targets),
+                None => found.wins_something() || Motif::Fork.is_in(&found, Bitboard::ALL),
+            };
             (wins && !self.grade(moment, mv).verdict.is_error()).then_some(found)
         })
     }

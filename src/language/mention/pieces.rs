@@ -17,7 +17,9 @@ impl Mention {
         let each: Option<Vec<PieceFilter>> = mentions.iter().map(|it| it.filter(usually, view)).collect();
         each?.into_iter().reduce(|first, next| match (first.role, next.role) {
             (Some(_), Some(_)) => either(first, next, view),
-            _ if first.on.single().is_some() && next.on.single().is_some() => either(first, next, view),
+            _ if next.on.single().is_some() && first.role.is_none() && (first.on & next.on).is_empty() => {
+                either(first, next, view)
+            }
             _ => PieceFilter {
                 color: first.color.or(next.color),
                 role: first.role.or(next.role),
@@ -82,7 +84,11 @@ impl Mention {
         let is_one_of_two =
             self.tokens.iter().any(|it| matches!(it.meaning, Piece(role) if role != Role::Pawn) && !it.is_plural());
         let area = |token: &Token| area_named(token, view).filter(|_| !is_one_of_two);
-        let rest: Vec<Token> = self.tokens.iter().filter(|it| area(it).is_none()).map(as_noun).collect();
+        // With no "the" or "my" before it, "a pawn" is any pawn.
+        let article = usize::from(
+            matches!(&self.tokens[..], [first, _, ..] if first.meaning == A && !self.has(|it| it == FileWord)),
+        );
+        let rest: Vec<Token> = self.tokens[article..].iter().filter(|it| area(it).is_none()).map(as_noun).collect();
         let runs = rest.split(|it| it.meaning == And || it.text == "or");
         let phrases = runs.flat_map(|run| view.phrases(run)).filter(|it| !it.is_pronoun && *it != Phrase::ANY);
         let pieces = phrases.map(|it| it.men(None, view)).reduce(|first, next| either(first, next, view));
@@ -155,12 +161,11 @@ fn is_relation(token: &Token) -> bool {
 /// "In front of my king", "around the queen", "between the rooks".
 fn related(words: &[Token], role: Option<Role>, usually: Option<Color>, view: &Perspective) -> Option<Bitboard> {
     let (relation, rest) = words.split_first()?;
+    if relation.text == "between" {
+        return between(rest, usually, view);
+    }
     let filter = Mention::new(rest.to_vec())?.filter(usually, view)?;
-    let color = filter
-        .color
-        .or(usually)
-        .or(Some(view.seat))
-        .filter(|_| filter.on == Bitboard::ALL && relation.text != "between");
+    let color = filter.color.or(usually).or(Some(view.seat)).filter(|_| filter.on == Bitboard::ALL);
     let anchors = if filter.role.is_some() {
         PieceFilter { color: filter.color.or(color), ..filter }.find(view.position)
     } else {
@@ -169,9 +174,6 @@ fn related(words: &[Token], role: Option<Role>, usually: Option<Color>, view: &P
     let from = |anchor: Square| {
         let ahead = view.position.piece_at(anchor).map_or(view.seat, |piece| piece.color);
         match relation.meaning {
-            _ if relation.text == "between" => {
-                anchors.into_iter().fold(Bitboard::EMPTY, |all, it| all | attacks::between(anchor, it))
-            }
             InFrontOf if role.is_some() => {
                 Bitboard::file(anchor.file()).filter(|it| it.rank_for(ahead) > anchor.rank_for(ahead))
             }
@@ -181,4 +183,16 @@ fn related(words: &[Token], role: Option<Role>, usually: Option<Color>, view: &P
         }
     };
     Some(anchors.into_iter().fold(Bitboard::EMPTY, |all, anchor| all | from(anchor)))
+}
+
+/// "My rook and your king", "my queen and yours", or "the rooks", which are both ends at once.
+fn between(words: &[Token], usually: Option<Color>, view: &Perspective) -> Option<Bitboard> {
+    let end = |run: &[Token]| Mention::new(run.to_vec())?.filter(usually, view);
+    let mut ends = words.split(|it| it.meaning == And).filter_map(end);
+    let first = ends.next()?;
+    let second = ends.next().unwrap_or(first);
+    let second = PieceFilter { role: second.role.or(first.role.filter(|_| second.on == Bitboard::ALL)), ..second };
+    let [first, second] = [first, second].map(|it| if it.role.is_some() { it.find(view.position) } else { it.on });
+    let lines = first.into_iter().flat_map(|from| second.into_iter().map(move |to| attacks::between(from, to)));
+    Some(lines.fold(Bitboard::EMPTY, |all, it| all | it))
 }

@@ -5,7 +5,7 @@ use std::mem;
 use super::{Anchor, Event, Locus, Question, Timing};
 use crate::{
     chess::Color,
-    language::{Aspect, Form, Mention},
+    language::{Aspect, Form, Mention, lexer::Token, meaning::Meaning},
 };
 
 /// "And the bishop?", "and yours?", "no, on move 8". `parts` holds whatever the line named.
@@ -56,6 +56,21 @@ pub fn same_again(last: &Question, mut parts: Question, seat: Color) -> Question
         next.except = parts.except;
     }
     next
+}
+
+/// "And the sixth?", "and 8?", after a question about a rank.
+pub fn another_rank(last: &Question, words: &[Token]) -> Option<Question> {
+    let is_bare = |it: &Token| !matches!(it.meaning, Meaning::Piece(_) | Meaning::Go) && !it.meaning.names_square();
+    let number = words.iter().find_map(|it| match it.meaning {
+        Meaning::Number(number @ 1..=8) => Some(number),
+        Meaning::Ordinal(index @ 0..8) => Some(u32::from(index) + 1),
+        _ => None,
+    });
+    let number = number.filter(|_| words.iter().all(is_bare))?;
+    let mut next = last.where_it_led();
+    let (slot, moved) = next.subject.iter_mut().find_map(|it| it.on_rank(number).map(|moved| (it, moved)))?;
+    *slot = moved;
+    Some(next)
 }
 
 /// "Which ones?", "by what?".

@@ -1,6 +1,6 @@
 //! Fills a question from the spans that the model has marked.
 
-use super::{Anchor, Event, Locus, Question, Timing, anchor};
+use super::{Anchor, Event, Locus, Question, Timing, anchor, roles};
 use crate::language::{
     Aspect, Mention,
     cues::Cue,
@@ -28,6 +28,9 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
         negated: utterance.is_negated(),
         ..Question::about(aspect)
     };
+    if let Some((doer, target)) = roles::by_word_order(aspect, utterance) {
+        (question.subject, question.object) = (doer, target);
+    }
     let places = [(Tag::When, Timing::At), (Tag::Before, Timing::Before), (Tag::After, Timing::After)];
     let places = places.into_iter().flat_map(|(tag, timing)| mentions(tag).map(move |it| (it, timing)));
     for (mention, timing) in places {
@@ -77,6 +80,26 @@ impl Question {
         }
     }
 
+    /// A question with nothing marked would be of the whole board, and pass over any piece or line that it names.
+    fn take_in_topic(&mut self, words: &[Token]) {
+        use Aspect::*;
+        let is_topic = |it: &Token| matches!(it.meaning, Piece(_) | RankWord | FileWord | BackRank | Centre | Corner);
+        let is_lead =
+            |it: &Token| matches!(it.meaning, My | Your | White | Black | File(_) | Ordinal(_) | Light | Dark);
+        let is_tail = |it: &Token| matches!(it.meaning, On | File(_) | Number(_) | Meaning::Square(_));
+        let Some(at) = words.iter().position(is_topic) else { return };
+        let start = at - words[..at].iter().rev().take_while(|it| is_lead(it)).count();
+        let end = at + 1 + words[at + 1..].iter().take_while(|it| is_tail(it)).count();
+        let is_taken = words[..start].iter().any(|it| it.meaning == Capture);
+        let slot = match self.aspect {
+            Moves | Captures if is_taken => &mut self.object,
+            Pieces | Moves | SafeMoves | Checks | SafeChecks | Pinned | Danger | Rescue => &mut self.subject,
+            BestSquare | PieceRole | Trade => &mut self.subject,
+            _ => return,
+        };
+        slot.extend(Mention::new(words[start..end].to_vec()));
+    }
+
     /// Finds a part for a move, a square or a move's number that the model left unmarked.
     fn take_in(&mut self, words: &[Token]) -> Option<()> {
         if let Some(number) =
@@ -91,6 +114,9 @@ impl Question {
                 let wing = words.iter().filter(|it| matches!(it.meaning, Kingside | Queenside));
                 Mention::new([&words[at]].into_iter().chain(wing).cloned().collect())
             }));
+        }
+        if [&self.subject, &self.object, &self.moves].iter().all(|it| it.is_empty()) {
+            self.take_in_topic(words);
         }
         for token in words.iter().filter(|token| token.meaning.names_square()) {
             let all = [&self.at.then, &self.subject, &self.object, &self.except, &self.moves];

@@ -64,6 +64,7 @@ not_a_name: [i, me, my, you, your, we, us, let, want, would, like, to, can, coul
 level: [level, rating, rated, elo, difficulty, strength, mode, play, playing, set, bot, opponent, easy, normal, hard,
   medium, master, max, maximum, newbie, beginner, expert, intermediate, grandmaster, hardest, easiest, strongest, make, be]
 naming: [my name, name is, name, call me, go by, am called, address me, refer to me, i am, call, me, it is, this is, here]
+name_follows: [call me, my name is]
 paste: [fen, pgn, file, paste, position]
 offer: [offer, offering, offers, propose, agree, accept]
 claim: [claim, claims, claiming, demand, invoke]

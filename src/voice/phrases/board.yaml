@@ -3,6 +3,8 @@
 board.stands: ["{piece} is on {squares}."]
 board.stand: ["{piece}s are on {squares}."]
 board.side: ["{whose} pieces: {men}."]
+board.in_order: ["In order: {men}."]
+board.covers: ["It covers {squares}."]
 board.none_such: ["{who_has} no {role} {place}."]
 board.empty: ["There is nothing {place}."]
 board.count: ["{who_has} {men}."]
