@@ -8,6 +8,7 @@ mod example;
 mod lesson;
 mod name;
 pub mod openings;
+mod trial;
 mod values;
 mod written_move;
 
@@ -15,5 +16,6 @@ pub use answer::Answer;
 pub use entry::Entry;
 pub use example::{Example, Exercise};
 pub use lesson::{AnswerId, Topic};
+pub use trial::{Deed, Direction, Trial};
 pub use values::{Army, Valuation};
 pub use written_move::{Annotation, Motion, WrittenMove};

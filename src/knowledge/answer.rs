@@ -1,6 +1,6 @@
 //! What a lesson can say: one of its written answers, or something worked out.
 
-use super::{Entry, Valuation, WrittenMove};
+use super::{Entry, Trial, Valuation, WrittenMove};
 use crate::chess::Square;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,5 +9,6 @@ pub enum Answer {
     Moves(Vec<WrittenMove>),
     Square(Square),
     Values(Valuation),
+    Tried(Trial),
     TimeControl { minutes: u32, increment: u32 },
 }

@@ -56,6 +56,8 @@ pub enum Cue {
     ThatOne,
     Hindsight,
     Meaning,
+    Ability,
+    Jumping,
     Example,
     Exercise,
     Pronoun,

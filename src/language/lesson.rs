@@ -1,5 +1,6 @@
 //! Which lesson or opening a request is for.
 
+mod trial;
 mod values;
 
 use super::{
@@ -21,6 +22,7 @@ pub fn answers(label: Label, utterance: &Utterance) -> Vec<(Request, f32)> {
     let written = written(utterance);
     let is_sure = written.first().is_some_and(|&(_, chance)| chance >= SURE);
     let worked_out = match label {
+        _ if let Some(tried) = tried(utterance, written.first()) => Some(tried),
         Label::LessonValues => values::read(utterance),
         Label::LessonNotation => notation(utterance),
         _ if utterance.has(Meaning::names_square) && utterance.says(Cue::Meaning) => notation(utterance),
@@ -33,6 +35,14 @@ pub fn answers(label: Label, utterance: &Utterance) -> Vec<(Request, f32)> {
         (None, Some(_)) if !is_sure => vec![(opening(OpeningAngle::Ideas, utterance), 1.0)],
         _ => written.into_iter().map(|(lesson, chance)| (teach(lesson), chance)).collect(),
     }
+}
+
+/// The board's verdict, unless the likeliest written answer, which says more, is on that piece and gives the same.
+fn tried(utterance: &Utterance, likeliest: Option<&(Lesson, f32)>) -> Option<Lesson> {
+    let trial = trial::read(&utterance.tokens)?;
+    let (topic, verdict) = (Topic::find(trial.role.name())?, Some(trial.succeeds()));
+    let agrees = likeliest.is_some_and(|(it, chance)| *chance >= SURE && (it.topic, it.verdict) == (topic, verdict));
+    (!agrees).then(|| Lesson { verdict, ..lesson(topic, Answer::Tried(trial), utterance) })
 }
 
 /// The likeliest answer of each of the likeliest lessons. One lesson's answers overlap, so their probabilities add up.

@@ -46,6 +46,7 @@ impl Speaker<'_> {
             Answer::Moves(moves) => moves.iter().for_each(|written| self.written_move(written, moves.len() == 1)),
             Answer::Square(square) => self.square_lesson(*square),
             Answer::Values(valuation) => self.valuation(valuation),
+            Answer::Tried(trial) => self.trial(*trial),
             Answer::TimeControl { minutes, increment } => self.time_control_lesson(*minutes, *increment),
         }
     }

@@ -93,6 +93,8 @@ hindsight: [should have, should i have, should you have, could i have, could you
 
 # Lessons.
 meaning: [mean, means, meaning, stand for, stands for, signify, decode, translate, read]
+ability: [can, could, may, do, does, is, are, able, allowed, to, ever, also, even, an, any, other, another, enemy, over]
+jumping: [jump, jumps, hop, hops, leap, leaps]
 example: [show, example, diagram, demonstrate]
 exercise: [let me try, exercise, quiz me, test me, puzzle]
 pronoun: [it, they, them, she, he, him, her, that]

@@ -2,6 +2,10 @@
 
 lesson.none:
   - I have no lesson on that. Ask me about a piece, a rule or a term, or say "teach me chess".
+trial.can: ["A {role} can {deed}."]
+trial.cannot: ["A {role} can't {deed}."]
+trial.king_can: ["A {role} can {deed}, provided that nothing guards the square."]
+trial.king: ["No piece ever captures a king. It can only be checked, and the game ends if it can't escape."]
 lesson.no_subject: ['About what? Name a piece, a rule or a term, or say "teach me chess".']
 lesson.no_more: ["That is all I have on {topic}."]
 lesson.no_example: ["I have no diagram for {topic}."]

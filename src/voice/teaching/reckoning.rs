@@ -1,14 +1,38 @@
-//! Words the answers that are worked out: a square, a time control, and what pieces are worth.
+//! Words the answers that are worked out: a rule tried on a board, a square, a time control, and what pieces are worth.
 
 use std::cmp::Ordering;
 
 use crate::{
-    chess::Square,
-    knowledge::{Army, Valuation},
+    chess::{Role, Square},
+    knowledge::{Army, Deed, Direction, Topic, Trial, Valuation},
     voice::{Speaker, Speech, naming::counted, slots},
 };
 
 impl Speaker<'_> {
+    pub(super) fn trial(&mut self, trial: Trial) {
+        let way = |direction| match direction {
+            Direction::Backwards => "backwards",
+            Direction::Sideways => "sideways",
+            Direction::Diagonally => "diagonally",
+            Direction::Straight => "in a straight line",
+        };
+        let deed = match trial.deed {
+            Deed::Capture { victim: Some(Role::King), .. } => return self.say("trial.king", &[]),
+            Deed::Capture { victim: Some(victim), .. } => format!("capture a {victim}"),
+            Deed::Capture { direction: Some(direction), .. } => format!("capture {}", way(direction)),
+            Deed::Capture { .. } => "capture".to_owned(),
+            Deed::Move(direction) => format!("move {}", way(direction)),
+            Deed::Jump => "jump over other pieces".to_owned(),
+        };
+        let key = match (trial.succeeds(), trial.role, trial.deed) {
+            (true, Role::King, Deed::Capture { .. }) => "trial.king_can",
+            (true, ..) => "trial.can",
+            (false, ..) => "trial.cannot",
+        };
+        self.say(key, slots![role = trial.role.name(), deed = deed]);
+        Topic::find(trial.role.name()).into_iter().for_each(|topic| self.sentence(topic.introduction().say.as_str()));
+    }
+
     pub(super) fn square_lesson(&mut self, square: Square) {
         let (file, rank) = (square.file_letter().to_string(), square.rank_digit().to_string());
         let shade = if square.is_light() { "light" } else { "dark" };
