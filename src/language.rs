@@ -31,6 +31,7 @@ mod question;
 mod reading;
 mod request;
 mod side;
+mod splitting;
 #[cfg(test)]
 mod tests;
 mod time_control;

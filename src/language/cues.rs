@@ -55,6 +55,7 @@ pub enum Cue {
     Live,
     ThatOne,
     Hindsight,
+    Except,
     Meaning,
     Ability,
     Jumping,

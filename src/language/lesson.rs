@@ -86,7 +86,7 @@ fn notation(utterance: &Utterance) -> Option<Lesson> {
     let moves: Vec<WrittenMove> = WrittenMove::all_in(utterance.typed()).take(MOST_MOVES).collect();
     match moves.iter().map(WrittenMove::bare_square).collect::<Option<Vec<Square>>>().as_deref() {
         Some([]) => None,
-        Some(&[square]) if !utterance.says(Cue::Meaning) => found("notation.squares", Answer::Square(square)),
+        Some(&[square]) => found("notation.squares", Answer::Square(square)),
         _ => found("notation", Answer::Moves(moves)),
     }
 }

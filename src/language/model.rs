@@ -72,9 +72,11 @@ pub fn predict(words: &[Word]) -> Vec<Prediction> {
     edges.windows(2).map(|edge| line.request(edge[0]..edge[1])).collect()
 }
 
-/// The line taken as one request.
-pub fn predict_whole(words: &[Word]) -> Prediction {
-    Encoded::of(words).request(0..words.len())
+/// Some of a line's words, taken as one request and with no sight of the others.
+pub fn predict_alone(words: &[Word], part: Range<usize>) -> Prediction {
+    let mut prediction = Encoded::of(&words[part.clone()]).request(0..part.len());
+    prediction.spans.iter_mut().for_each(|(_, span)| *span = span.start + part.start..span.end + part.start);
+    Prediction { words: part, ..prediction }
 }
 
 /// A line after the encoder's pass.

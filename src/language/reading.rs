@@ -14,7 +14,7 @@ use super::{
     meaning::Meaning,
     meant_move, model, pasted,
     play::{self, Hearing},
-    side, time_control,
+    side, splitting, time_control,
     utterance::Utterance,
 };
 use crate::chess::{Color, Resolution};
@@ -67,8 +67,7 @@ impl Reader {
     }
 
     fn read_by_model(&mut self, line: &Line, context: &Context) -> Vec<Request> {
-        let utterances: Vec<Utterance> =
-            model::predict(line.words()).into_iter().map(|it| Utterance::new(line, it, context)).collect();
+        let utterances = splitting::utterances(line, context);
         if let [only] = &utterances[..] {
             if let Some(requests) = answer::choice(only).map(|it| vec![it]).or_else(|| side_and_first_move(only)) {
                 return requests;
@@ -140,7 +139,7 @@ impl Reader {
                 || crate::knowledge::Topic::named_in(utterance.typed()).is_some_and(|it| it.role().is_none());
             Some(put(utterance.line, pronoun.span.clone(), topic.title())).filter(|_| !stands_alone)?
         };
-        let again = Utterance::new(&filled, model::predict_whole(filled.words()), context);
+        let again = Utterance::new(&filled, model::predict_alone(filled.words(), 0..filled.words().len()), context);
         let is_follow_up = utterance.chance(|it| {
             matches!(it, Label::LessonMore | Label::LessonShow | Label::LessonTry | Label::Repeat | Label::Chat(_))
         }) >= SURE;

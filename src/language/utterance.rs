@@ -97,6 +97,7 @@ impl<'a> Utterance<'a> {
 }
 
 /// No phrase ends in "the" or "on", or between "rank" and its number, so a span that does runs on.
+/// What follows "except" is left out, however it was marked.
 fn complete_spans(line: &Line, prediction: &mut Prediction) {
     use Meaning::*;
     let goes_on = |last: usize| match (line.words()[last].meaning, line.words()[last + 1].meaning) {
@@ -109,7 +110,14 @@ fn complete_spans(line: &Line, prediction: &mut Prediction) {
     };
     let limits: Vec<usize> =
         prediction.spans.iter().skip(1).map(|(_, it)| it.start).chain([prediction.words.end]).collect();
-    for ((_, span), limit) in prediction.spans.iter_mut().zip(limits) {
+    for ((tag, span), limit) in prediction.spans.iter_mut().zip(limits) {
+        let before: Vec<&str> =
+            line.words()[span.start.saturating_sub(2)..span.start].iter().map(|it| &*it.text).collect();
+        let is_left_out =
+            (0..before.len()).any(|at| Cue::Except.length_at_start(&before[at..]) == Some(before.len() - at));
+        if is_left_out && matches!(tag, Tag::Subject | Tag::Object) {
+            *tag = Tag::Except;
+        }
         while span.end < limit && goes_on(span.end - 1) {
             span.end += 1;
         }

@@ -73,7 +73,7 @@ fn requests_cover_the_words_of_any_line() {
         let line = Line::new(text);
         let covered: Vec<usize> = predict(line.words()).into_iter().flat_map(|it| it.words).collect();
         assert_eq!(covered, Vec::from_iter(0..line.words().len()));
-        let whole = predict_whole(line.words());
+        let whole = predict_alone(line.words(), 0..line.words().len());
         assert!((whole.label.total(|_| true) - 1.0).abs() < TOLERANCE, "{text}");
         assert!((whole.answers().total(|_| true) - 1.0).abs() < TOLERANCE, "{text}");
     }

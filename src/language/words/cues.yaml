@@ -91,6 +91,8 @@ hindsight: [should have, should i have, should you have, could i have, could you
   ought to have, what was the, what was my, what was best, what was better, was there, did i miss, did you miss,
   did i have, did you have, have been]
 
+except: [except, except for, anything but, everything but, apart from, other than, besides]
+
 # Lessons.
 meaning: [mean, means, meaning, stand for, stands for, signify, decode, translate, read]
 ability: [can, could, may, do, does, is, are, able, allowed, to, ever, also, even, an, any, other, another, enemy, over]
