@@ -50,9 +50,9 @@ fn an_exercise_leaves_the_game_untouched() {
     say(&mut chat, &["d4", "what is a fork?", "let me try"]);
     let game = chat.game().clone();
     assert_says(&mut chat, &["a3"], "legal");
-    assert_says(&mut chat, &["where is the knight?"], "d5");
+    assert_says(&mut chat, &["what is on d5?"], "knight");
     assert_says(&mut chat, &["can rooks jump?"], "can't jump");
-    assert_says(&mut chat, &["where is the knight?"], "d5");
+    assert_says(&mut chat, &["what is on d5?"], "knight");
     assert_says(&mut chat, &["knight to e7"], "main board");
     assert_eq!(chat.game(), &game);
 }

@@ -6,6 +6,7 @@ use super::{
     clause::Clause,
     commitment::Wording,
     cues::{self, Cue},
+    lexer::Word,
     meaning::Meaning,
     numbers, side, time_control,
     utterance::Utterance,
@@ -151,12 +152,17 @@ pub fn persona_name(utterance: &Utterance) -> Option<String> {
 
 /// "Call me Sam" is a command like "undo", with the name as its argument. "Call me later" has no capital.
 pub fn introduction(utterance: &Utterance) -> Option<Request> {
-    let [lead @ .., name] = &utterance.line.words()[utterance.prediction.words.clone()] else { return None };
-    let lead: Vec<&str> = lead.iter().map(|it| it.text.as_str()).collect();
-    let name = &utterance.line.text()[name.span()];
-    let is_name = name.starts_with(char::is_uppercase) && name.ends_with(char::is_lowercase);
-    (is_name && Cue::NameFollows.length_at_start(&lead) == Some(lead.len()))
-        .then(|| Request::Setting(SettingChange::Name(name.to_owned())))
+    let words = &utterance.line.words()[utterance.prediction.words.clone()];
+    let lead = Cue::NameFollows.length_at_start(&Vec::from_iter(words.iter().map(|it| it.text.as_str())))?;
+    let typed = |word: &Word| &utterance.line.text()[word.span()];
+    let is_name =
+        |word: &&Word| typed(word).starts_with(char::is_uppercase) && typed(word).ends_with(char::is_lowercase);
+    let end = lead + words[lead..].iter().take_while(is_name).count();
+    let is_all =
+        words[end..].iter().all(|it| matches!(it.meaning, Meaning::Mark(',' | '.' | '!')) || it.text == "please");
+    let start = utterance.prediction.words.start;
+    (end > lead && is_all)
+        .then(|| Request::Setting(SettingChange::Name(utterance.line.typed(start + lead..start + end).to_owned())))
 }
 
 fn level(label: Label, utterance: &Utterance) -> Option<LevelChange> {

@@ -56,6 +56,7 @@ pub enum Cue {
     ThatOne,
     Hindsight,
     Except,
+    Fault,
     Meaning,
     Ability,
     Jumping,

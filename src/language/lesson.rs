@@ -4,8 +4,8 @@ mod trial;
 mod values;
 
 use super::{
-    Form, Label, Lesson, OpeningAngle, OpeningRequest, Request, TeachingRequest, Wish, cues::Cue, meaning::Meaning,
-    reading::SURE, utterance::Utterance,
+    Aspect, Form, Label, Lesson, Mention, OpeningAngle, OpeningRequest, Question, Request, TeachingRequest, Wish,
+    cues::Cue, lexer::Token, meaning::Meaning, reading::SURE, utterance::Utterance,
 };
 use crate::{
     chess::Square,
@@ -20,6 +20,9 @@ const MOST_MOVES: usize = 4;
 /// The lessons that may be wanted, each with its probability, the likeliest first.
 pub fn answers(label: Label, utterance: &Utterance) -> Vec<(Request, f32)> {
     let written = written(utterance);
+    if let Some(question) = written.first().and_then(|(lesson, _)| moves_passed_over(lesson, utterance)) {
+        return vec![(Request::Ask(question), 1.0)];
+    }
     let is_sure = written.first().is_some_and(|&(_, chance)| chance >= SURE);
     let worked_out = match label {
         _ if let Some(tried) = tried(utterance, written.first()) => Some(tried),
@@ -35,6 +38,18 @@ pub fn answers(label: Label, utterance: &Utterance) -> Vec<(Request, f32)> {
         (None, Some(_)) if !is_sure => vec![(opening(OpeningAngle::Ideas, utterance), 1.0)],
         _ => written.into_iter().map(|(lesson, chance)| (teach(lesson), chance)).collect(),
     }
+}
+
+/// The model sees all squares alike, so it can't tell "d3 or Nc3?" on this board from the lesson on e4 and d4.
+fn moves_passed_over(lesson: &Lesson, utterance: &Utterance) -> Option<Question> {
+    let Answer::Written(entry) = lesson.answer else { return None };
+    let named: Vec<&Token> = utterance.tokens.iter().filter(|it| it.meaning.names_square()).collect();
+    let is_choice = named.len() > 1
+        && !utterance.says(Cue::Meaning)
+        && named.iter().all(|it| utterance.context.game.position().parse_san(&it.text).is_ok())
+        && !named.iter().all(|it| entry.say.contains(&it.text));
+    let moves = named.into_iter().filter_map(|it| Mention::new(vec![it.clone()])).collect();
+    is_choice.then(|| Question { moves, ..Question::about(Aspect::Try) })
 }
 
 /// The board's verdict, unless the likeliest written answer, which says more, is on that piece and gives the same.

@@ -51,13 +51,17 @@ pub fn find(tokens: &[Token], context: &Context) -> Option<MeantMove> {
     let by_gist = if is_settled { None } else { by_gist(tokens, &clauses, context) };
     let is_plain = is_wary && by_gist.is_none();
     let play = by_gist.or(play)?;
-    let wording = if play.guessed || has_rival(&play, &clauses, context) || may_name_a_piece(tokens, context) {
-        Wording::Guessed
-    } else if is_plain && play.is_whole {
-        Wording::Plain
-    } else {
-        Wording::Loose
-    };
+    // What only the trusting ear hears, beside a word of another time, is asked about.
+    let is_of_another_time = |&at: &usize| clauses[at].has(|it| matches!(it, Past | Later));
+    let is_doubtful = !is_wary && play.clauses.iter().any(is_of_another_time);
+    let wording =
+        if play.guessed || is_doubtful || has_rival(&play, &clauses, context) || may_name_a_piece(tokens, context) {
+            Wording::Guessed
+        } else if is_plain && play.is_whole {
+            Wording::Plain
+        } else {
+            Wording::Loose
+        };
     Some(MeantMove { description: play.described, wording })
 }
 

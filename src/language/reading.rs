@@ -272,6 +272,11 @@ fn understand(utterance: &Utterance, later: &[Utterance], earlier: Option<&Reque
             match commitment {
                 Commitment::Act if offered.is_empty() => return request,
                 Commitment::Mention => {}
+                // A follow-up and a fresh question that come to the same aspect are no choice.
+                _ if matches!((&request, offered.first()), (Request::Ask(new), Some(Request::Ask(old))) if new.aspect == old.aspect) =>
+                {
+                    return if label == Label::AgainSame { request } else { offered.remove(0) };
+                }
                 _ if request.asks_nothing() || request.intent() == "unknown" || offered.contains(&request) => {}
                 _ => offered.push(request),
             }

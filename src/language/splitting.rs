@@ -17,18 +17,21 @@ pub fn utterances<'a>(line: &'a Line, context: &'a Context<'a>) -> Vec<Utterance
 fn command_and_move<'a>(whole: &Utterance<'a>) -> Option<[Utterance<'a>; 2]> {
     let (words, part) = (whole.line.words(), &whole.prediction.words);
     let label = whole.prediction.label.best().0;
-    if label != Label::Move && command::read(label, whole).is_none() {
+    if matches!(label, Label::Ask(_) | Label::LessonAsk | Label::Chat(_) | Label::Beyond) {
         return None;
     }
     let is_joint = |&at: &usize| matches!(words[at].meaning, Meaning::And | Meaning::Then);
     let joint = (part.start + 1..part.end - 1).find(is_joint)?;
     let [first, second] = [part.start..joint, joint..part.end]
         .map(|half| Utterance::new(whole.line, model::predict_alone(words, half), whole.context));
-    let is_move = |half: &Utterance| commitment(Wording::Loose, half.chance(|it| it == Label::Move)) == Commitment::Act;
+    // Alone, "and play Nc3" sounds as much like the next move of a line.
+    let is_order = |label| matches!(label, Label::Move | Label::LineExtend | Label::LinePlay);
+    let is_move = |half: &Utterance| commitment(Wording::Loose, half.chance(is_order)) == Commitment::Act;
     let is_command = |half: &Utterance| {
-        let (label, chance) = half.prediction.label.best();
-        let wording = command::wording(label, half);
-        wording == Wording::Plain && commitment(wording, chance) == Commitment::Act
+        let best = half.prediction.label.best().0;
+        let is_plain = |(label, _)| best.is_akin_to(label) && command::wording(label, half) == Wording::Plain;
+        half.prediction.label.ranked().any(is_plain)
+            && commitment(Wording::Plain, half.chance(|it| best.is_akin_to(it))) == Commitment::Act
     };
     (is_command(&first) && is_move(&second) || is_move(&first) && is_command(&second)).then_some([first, second])
 }

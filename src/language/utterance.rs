@@ -105,6 +105,8 @@ fn complete_spans(line: &Line, prediction: &mut Prediction) {
         (The | On, _) | (RankWord, Number(_)) | (FileWord, File(_)) | (Ordinal(_), RankWord) | (File(_), FileWord) => {
             true
         }
+        (Light, Light) | (Dark, Dark) => true,
+        (Light | Dark | Left | Right | Other | File(_) | Possessive, Piece(_) | Man) => true,
         (My | Your | White | Black | A, Piece(_) | Man) => true,
         _ => false,
     };

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use crate::chess::Color;
 use crate::language::{
     Aspect, Mention,
     label::Tag,
+    lexer::Token,
     meaning::Meaning::{self, *},
     utterance::Utterance,
 };
@@ -41,4 +43,14 @@ pub fn by_word_order(aspect: Aspect, utterance: &Utterance) -> Option<(Vec<Menti
         }
         _ => None,
     }
+}
+
+/// In "can you castle?" the "can you" is no courtesy: it names the mover.
+pub fn addressed(utterance: &Utterance) -> Option<Color> {
+    let is_asked_to_move = |pair: &[Token]| {
+        pair[0].text.ends_with(" you")
+            && pair[0].meaning == Polite
+            && matches!(pair[1].meaning, Castle | Promote | Recapture)
+    };
+    utterance.tokens.windows(2).any(is_asked_to_move).then_some(!utterance.context.seat)
 }

@@ -31,6 +31,9 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     if let Some((doer, target)) = roles::by_word_order(aspect, utterance) {
         (question.subject, question.object) = (doer, target);
     }
+    question.side = roles::addressed(utterance).or(question.side);
+    let is_opinion = matches!(aspect, Aspect::Judge | Aspect::Try);
+    question.negated |= is_opinion && utterance.says(Cue::Fault) && !utterance.has(|it| it == Negation);
     let places = [(Tag::When, Timing::At), (Tag::Before, Timing::Before), (Tag::After, Timing::After)];
     let places = places.into_iter().flat_map(|(tag, timing)| mentions(tag).map(move |it| (it, timing)));
     for (mention, timing) in places {
@@ -88,6 +91,12 @@ impl Question {
             |it: &Token| matches!(it.meaning, My | Your | White | Black | File(_) | Ordinal(_) | Light | Dark);
         let is_tail = |it: &Token| matches!(it.meaning, On | File(_) | Number(_) | Meaning::Square(_));
         let Some(at) = words.iter().position(is_topic) else { return };
+        if self.aspect == Played {
+            let deed = words[..at]
+                .iter()
+                .rposition(|it| Mention::new(vec![it.clone()]).is_some_and(|it| it.tells_of_a_move()));
+            return self.moves.extend(deed.and_then(|verb| Mention::new(words[verb..].to_vec())));
+        }
         let start = at - words[..at].iter().rev().take_while(|it| is_lead(it)).count();
         let end = at + 1 + words[at + 1..].iter().take_while(|it| is_tail(it)).count();
         let is_taken = words[..start].iter().any(|it| it.meaning == Capture);
@@ -134,7 +143,9 @@ impl Question {
                 | Aspect::Route => &mut self.object,
                 _ => &mut self.subject,
             };
-            if slot.iter().any(|it| it.has(Meaning::names_square)) || is_move && !slot.is_empty() {
+            // Moves that are tried can be compared, but no other part holds two.
+            let is_taken = slot.iter().any(|it| it.has(Meaning::names_square)) || is_move && !slot.is_empty();
+            if is_taken && !(self.aspect.tries_a_move() && slot.iter().all(Mention::is_exact)) {
                 return None;
             }
             slot.extend(Mention::new(vec![token.clone()]));

@@ -91,6 +91,7 @@ hindsight: [should have, should i have, should you have, could i have, could you
   ought to have, what was the, what was my, what was best, what was better, was there, did i miss, did you miss,
   did i have, did you have, have been]
 
+fault: [a blunder, a mistake, an error, an inaccuracy]
 except: [except, except for, anything but, everything but, apart from, other than, besides]
 
 # Lessons.

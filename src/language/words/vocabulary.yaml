@@ -269,7 +269,7 @@ someone: [he said, she said, they, someone, somebody, everyone, everybody, peopl
   brother, sister, coach, teacher, grandpa, grandma, grandad, granddad, uncle, aunt, wife, husband, son, daughter,
   cousin, magnus, carlsen, hikaru, kasparov, fischer, stockfish, engine, book, video, says, recommends, suggests,
   opens with, my friend says, beginners]
-negation: [not, never, no way, no chance, neither, nor, avoid, avoiding, refuse, refuses, dare not, against, hate,
+negation: [no want, not, never, no way, no chance, neither, nor, avoid, avoiding, refuse, refuses, dare not, against, hate,
   hates, dislike, afraid, scared, worried, fear, forbid, resist, resists, resisting, without, stop me, too risky,
   far be it, i am afraid to, i am afraid of, i fear to, no intention, no plans, no desire, no wish, no need to,
   negative on, forget, disregard, skip, screw, ignore, scrap, ditch, pass on the, none, no time to, as if,
@@ -296,11 +296,13 @@ wavering: [maybe, perhaps, might, may, could, would, should, ought, possibly, th
   let me guess]
 question: [what, why, how, which, who, whose, whom, where, when, whither, question mark]
 auxiliary: [is, are, does, has, have, looks, seems, sounds, feels, works, wins, loses, hangs, fails]
-past: [was, were, had, did, been, played, went, gone, took, taken, castled, pushed, captured, traded, promoted,
+past: [has advanced, has pushed, has retreated, has gone, has played,
+  was, were, had, did, been, played, went, gone, took, taken, castled, pushed, captured, traded, promoted,
   sacrificed, tried, wanted, meant to, missed, blundered, saw, knew, lost, won, said, told, ago, earlier, yesterday,
   previously, last time, last game, last move, last turn, last week, last night, used to, expected, watched, visited,
   swore, answered, replied, opened with, forgotten, remember, remembered, once played, heard, read somewhere, taught]
-later: [later, soon, eventually, next move, next turn, next time, next game, one day, someday, some day, sometime,
+later: [back pocket, up my sleeve, in reserve, on the back burner,
+  later, soon, eventually, next move, next turn, next time, next game, one day, someday, some day, sometime,
   at some point, tomorrow, afterwards, after that, in a few moves, in a bit, in the future, always, usually, often,
   normally, sometimes, generally, in blitz, in bullet, online, at the club, in my games, in this line, tend to,
   every game, every time, followed by, one of these days, once my, once the, in the end]
