@@ -60,6 +60,7 @@ pub enum Cue {
     Meaning,
     Ability,
     Jumping,
+    Circumstance,
     Example,
     Exercise,
     Pronoun,

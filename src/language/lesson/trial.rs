@@ -18,9 +18,17 @@ pub fn read(tokens: &[Token]) -> Option<Trial> {
     };
     let asks = tokens.iter().find(|it| !matches!(it.meaning, Okay | So | Mark(_))).is_some_and(is_padding);
     let jumps = Cue::Jumping.is_in(tokens);
-    let words: Vec<Meaning> = tokens.iter().filter(|it| !is_padding(it)).map(|it| it.meaning).collect();
+    let mut words: Vec<Meaning> = tokens.iter().filter(|it| !is_padding(it)).map(|it| it.meaning).collect();
+    // "Can I" and "am I allowed to" are padding, and leave the verb with no subject.
+    if words.first() == Some(&Capture) {
+        words.insert(0, Subject);
+    }
     let (role, deed) = match words[..] {
         _ if !asks => return None,
+        // No condition makes it possible.
+        [Subject | Piece(_), Capture, Piece(Role::King), ..] if is_whole_object(tokens) => {
+            (Role::King, Deed::Capture { victim: Some(Role::King), direction: None })
+        }
         [Piece(role), Go] | [Piece(role), Go, Man] if jumps => (role, Deed::Jump),
         [Piece(role), Go, way] => (role, Deed::Move(direction(way)?)),
         [Piece(role), Capture] | [Piece(role), Capture, Man] => (role, Deed::Capture { victim: None, direction: None }),
@@ -36,6 +44,15 @@ pub fn read(tokens: &[Token]) -> Option<Trial> {
         (Role::Pawn, Deed::Move(Direction::Diagonally) | Deed::Jump) | (Role::Knight, Deed::Move(Direction::Sideways))
     );
     (!misleads).then_some(Trial { role, deed })
+}
+
+/// Nothing follows "the king" but the start of a condition, as against "the king's pawn" or "the king back".
+fn is_whole_object(tokens: &[Token]) -> bool {
+    let after_verb = tokens.iter().skip_while(|it| it.meaning != Capture);
+    let next = after_verb.skip_while(|it| it.meaning != Piece(Role::King)).nth(1);
+    let is_choice = tokens.iter().any(|it| it.text == "or");
+    !is_choice
+        && next.is_none_or(|it| matches!(it.meaning, Mark(_)) || Cue::Circumstance.opens(std::slice::from_ref(it)))
 }
 
 fn direction(word: Meaning) -> Option<Direction> {

@@ -96,7 +96,9 @@ except: [except, except for, anything but, everything but, apart from, other tha
 
 # Lessons.
 meaning: [mean, means, meaning, stand for, stands for, signify, decode, translate, read]
-ability: [can, could, may, do, does, is, are, able, allowed, to, ever, also, even, an, any, other, another, enemy, over]
+ability: [can, could, may, do, does, is, are, able, allowed, to, ever, also, even, an, any, other, another, enemy, over,
+  am, i, you, it, legal, possible]
+circumstance: [when, if, in, while, once, after]
 jumping: [jump, jumps, hop, hops, leap, leaps]
 example: [show, example, diagram, demonstrate]
 exercise: [let me try, exercise, quiz me, test me, puzzle]
