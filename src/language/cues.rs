@@ -57,6 +57,7 @@ pub enum Cue {
     Hindsight,
     Except,
     Fault,
+    Timely,
     Meaning,
     Ability,
     Jumping,

@@ -155,6 +155,7 @@ pub fn of_a_board(question: &Question, scene: &Scene) -> Found<Place> {
         };
         return spoken_of
             .filter(is_apt)
+            .or_else(|| Some(scene.stage()).filter(is_apt))
             .map_or_else(|| Ok(Place::before(game, ago(1, chooser.or(Some(scene.seat)), scene)?)), Ok);
     };
     let is_unowned = matches!(event, Event::Numbered { by: None, .. } | Event::Ago { by: None, .. });

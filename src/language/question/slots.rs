@@ -2,7 +2,7 @@
 
 use super::{Anchor, Event, Locus, Question, Timing, anchor, roles};
 use crate::language::{
-    Aspect, Mention,
+    Aspect, Form, Mention,
     cues::Cue,
     label::Tag,
     lexer::Token,
@@ -61,6 +61,10 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     }
     if question.at == Locus::default() && utterance.says(Cue::Hindsight) && aspect.is_about_a_choice() {
         question.at.from = Anchor::Hindsight;
+    }
+    // A yes would say only that there is a break, and the answer itself says whether it is time.
+    if aspect == Aspect::Breaks && question.moves.is_empty() && utterance.says(Cue::Timely) {
+        question.form = Form::Open;
     }
     if !aspect.takes_moves() {
         question.at.then.append(&mut question.moves);

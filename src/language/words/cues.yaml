@@ -92,6 +92,7 @@ hindsight: [should have, should i have, should you have, could i have, could you
   did i have, did you have, have been]
 
 fault: [a blunder, a mistake, an error, an inaccuracy]
+timely: [time, moment, ready, should]
 except: [except, except for, anything but, everything but, apart from, other than, besides]
 
 # Lessons.
