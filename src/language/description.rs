@@ -55,4 +55,10 @@ impl PieceFilter {
         let of_color = self.color.map_or(position.occupied(), |color| position.by_color(color));
         self.on & of_color & self.role.map_or(Bitboard::ALL, |role| position.by_role(role))
     }
+
+    /// Whose piece is meant, where a single square is named.
+    pub fn occupant(self, position: &Position) -> Option<Color> {
+        let square = self.on.single()?;
+        self.color.or(position.piece_at(square).map(|piece| piece.color))
+    }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chess::Square,
-    knowledge::{Answer, AnswerId, Topic, WrittenMove, openings},
+    knowledge::{Answer, Topic, WrittenMove, openings},
 };
 
 /// The probability from which a yes or a no is given. A wrong one is worse than none.
@@ -63,12 +63,12 @@ fn tried(utterance: &Utterance, likeliest: Option<&(Lesson, f32)>) -> Option<Les
 /// The likeliest answer of each of the likeliest lessons. One lesson's answers overlap, so their probabilities add up.
 fn written(utterance: &Utterance) -> Vec<(Lesson, f32)> {
     let scores = utterance.prediction.answers();
-    let family = |id: AnswerId| id.topic.parent().unwrap_or(id.topic);
+    let family = |topic: Topic| topic.parent().unwrap_or(topic);
     let mut found: Vec<(Lesson, f32)> = Vec::new();
     for (id, own_chance) in scores.ranked().take(8) {
-        if found.iter().all(|(lesson, _)| lesson.topic.parent().unwrap_or(lesson.topic) != family(id)) {
+        if found.iter().all(|(lesson, _)| family(lesson.topic) != family(id.topic)) {
             let (verdict, certainty) = utterance.prediction.verdict(id).best();
-            let chance = scores.total(|other| family(other) == family(id));
+            let chance = scores.total(|other| family(other.topic) == family(id.topic));
             let is_settled =
                 certainty >= SURE_OF_VERDICT && own_chance >= SURE * chance && utterance.form() != Form::Count;
             let lesson = lesson(id.topic, Answer::Written(id.entry()), utterance);

@@ -153,15 +153,18 @@ impl Reader {
 fn self_evident(tokens: &[Token], context: &Context) -> Option<Request> {
     let carries_on = context.line.is_some() && matches!(tokens.first()?.meaning, Meaning::And | Meaning::Then);
     let described = meant_move::self_evident(tokens, context);
-    let is_the_one_supposed = described.as_ref().is_some_and(|it| {
-        context.focus.mv.is_some_and(|mv| it.resolve(context.game.position()) == Resolution::Move(mv))
-    });
+    let is_the_one_supposed = described.as_ref().is_some_and(|it| opens_line(it, context));
     let is_written = tokens.iter().all(|it| it.meaning.is_idle() || it.meaning.names_square())
         && tokens.iter().any(|it| it.meaning.names_square());
     if carries_on && (described.is_some() || is_written) && !is_the_one_supposed {
         return carry_on(tokens);
     }
     Some(Request::Move { described: described?, guessed: false })
+}
+
+/// It is the move last spoken of, with which any supposed line begins.
+fn opens_line(described: &MoveDescription, context: &Context) -> bool {
+    context.focus.mv.is_some_and(|mv| described.resolve(context.game.position()) == Resolution::Move(mv))
 }
 
 fn carry_on(tokens: &[Token]) -> Option<Request> {
@@ -183,18 +186,16 @@ fn supposed_if_meant_so(request: Request, tokens: &[Token], context: &Context) -
     let is_told =
         tokens.first().is_some_and(|it| it.meaning == Meaning::Subject) && line.position().turn() == context.seat;
     // A line of several moves is the board in view, and only its own first move is surely meant for the game.
-    let opens_line = |it: &MoveDescription| {
-        context.focus.mv.is_some_and(|mv| it.resolve(context.game.position()) == Resolution::Move(mv))
-    };
     let is_in_view = context.is_line_in_view;
     match request {
         Request::Move { ref described, .. }
-            if fits_line && (is_told || !fits(described, context.game) || is_in_view && !opens_line(described)) =>
+            if fits_line
+                && (is_told || !fits(described, context.game) || is_in_view && !opens_line(described, context)) =>
         {
             carry_on(tokens).unwrap_or(request)
         }
         Request::Move { described, guessed } => {
-            let is_stray = is_in_view && !opens_line(&described) && fits(&described, context.game);
+            let is_stray = is_in_view && !opens_line(&described, context) && fits(&described, context.game);
             Request::Move { described, guessed: guessed || is_stray }
         }
         Request::Moves(_) if fits_line => carry_on(tokens).unwrap_or(request),

@@ -24,6 +24,7 @@ pub struct Utterance<'a> {
 impl<'a> Utterance<'a> {
     pub fn new(line: &'a Line, mut prediction: Prediction, context: &'a Context<'a>) -> Self {
         complete_spans(line, &mut prediction);
+        mark_exceptions(line, &mut prediction);
         Self { tokens: line.tokens(prediction.words.clone()), line, prediction, context }
     }
 
@@ -97,7 +98,6 @@ impl<'a> Utterance<'a> {
 }
 
 /// No phrase ends in "the" or "on", or between "rank" and its number, so a span that does runs on.
-/// What follows "except" is left out, however it was marked.
 fn complete_spans(line: &Line, prediction: &mut Prediction) {
     use Meaning::*;
     let goes_on = |last: usize| match (line.words()[last].meaning, line.words()[last + 1].meaning) {
@@ -112,16 +112,22 @@ fn complete_spans(line: &Line, prediction: &mut Prediction) {
     };
     let limits: Vec<usize> =
         prediction.spans.iter().skip(1).map(|(_, it)| it.start).chain([prediction.words.end]).collect();
-    for ((tag, span), limit) in prediction.spans.iter_mut().zip(limits) {
+    for ((_, span), limit) in prediction.spans.iter_mut().zip(limits) {
+        while span.end < limit && goes_on(span.end - 1) {
+            span.end += 1;
+        }
+    }
+}
+
+/// What follows "except" is left out, however it was marked.
+fn mark_exceptions(line: &Line, prediction: &mut Prediction) {
+    for (tag, span) in &mut prediction.spans {
         let before: Vec<&str> =
             line.words()[span.start.saturating_sub(2)..span.start].iter().map(|it| &*it.text).collect();
         let is_left_out =
             (0..before.len()).any(|at| Cue::Except.length_at_start(&before[at..]) == Some(before.len() - at));
         if is_left_out && matches!(tag, Tag::Subject | Tag::Object) {
             *tag = Tag::Except;
-        }
-        while span.end < limit && goes_on(span.end - 1) {
-            span.end += 1;
         }
     }
 }

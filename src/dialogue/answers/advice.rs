@@ -154,8 +154,7 @@ fn threatened(holds: bool, mut threats: Threats) -> Answer {
 fn at_stake(query: &Query) -> (PieceFilter, Color) {
     let position = query.position();
     let named = query.subject().or(query.object()).unwrap_or(PieceFilter::ANY);
-    let occupant = named.on.single().and_then(|square| position.piece_at(square)).map(|piece| piece.color);
-    let owner = named.color.or(occupant).or(query.side).unwrap_or(query.seat);
+    let owner = named.color.or(named.occupant(position)).or(query.side).unwrap_or(query.seat);
     (PieceFilter { color: Some(owner), on: named.on & !query.except().pieces, ..named }, owner)
 }
 

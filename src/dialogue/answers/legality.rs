@@ -45,7 +45,7 @@ pub fn answer(query: &Query) -> Option<Answer> {
     {
         return Some(Answer::of(true, Statement::Legality(*board, Legality::WasLegal(mv))));
     }
-    let occupant = |filter: PieceFilter| filter.color.or(board.piece_at(filter.on.single()?).map(|piece| piece.color));
+    let occupant = |filter: PieceFilter| filter.occupant(board);
     let victims_owner = query.object().and_then(occupant).filter(|_| query.aspect == Captures);
     let mover =
         query.subject().and_then(occupant).or(victims_owner.map(|owner| !owner)).or(query.side).unwrap_or(board.turn());

@@ -12,8 +12,7 @@ const MOST_LISTED: u32 = 2;
 pub fn answer(query: &Query) -> Answer {
     let is_guard = query.aspect == Aspect::Defends;
     let (subject, object) = (query.subject(), query.object());
-    let occupant =
-        |filter: PieceFilter| filter.color.or(query.position().piece_at(filter.on.single()?).map(|piece| piece.color));
+    let occupant = |filter: PieceFilter| filter.occupant(query.position());
     let against = |owner: Color| if is_guard { owner } else { !owner };
     let by = subject.and_then(occupant).or(object.and_then(occupant).map(against)).or(query.side);
     match (subject, object) {
