@@ -273,6 +273,9 @@ pub enum Aspect {
     KeySquares,
     Theory,
     BookMoves,
+    // What people play.
+    Likely,
+    Difficulty,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, EnumIter)]
