@@ -72,6 +72,9 @@
         far-advanced pawns may overload it: when it captures one, the other promotes.
     - say: When your opponent has only a king and you have plenty, stop collecting and checking at random. Use a rook or
         queen to fence the king in, bring a second piece up, and make sure at each turn that it has a move.
+    - say: >-
+        A queen beats a lone bishop or knight easily. Drive the king to the edge with your king and queen, and you will
+        win the piece or give mate. Just watch for knight forks, pins and stalemate.
 
 - id: endgame.lucena
   title: the Lucena position
@@ -191,7 +194,8 @@
   answers:
     - say: >-
         In the ladder mate two rooks, or rook and queen, take turns: one holds a rank while the other checks on the
-        next, walking the king to the edge. Your own king isn't needed.
+        next, walking the king to the edge. Your own king isn't needed. Two queens work the same way. If the king comes
+        near a rook, slide it to the far side.
   diagram:
     fen: 8/8/4k3/R7/8/8/8/1R4K1 w
     moves: Rb6+ Ke7 Ra7+ Ke8 Rb8#

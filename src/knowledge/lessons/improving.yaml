@@ -12,8 +12,9 @@
         queen out early, not castling, and moving too fast.
     - say: Puzzles are the quickest way to improve, because they teach you to see patterns. Work each one out to the end
         before you move.
-    - say: Go over your games, the losses most of all. Find the move where things went wrong and what you overlooked.
-        Say "review" and I'll go through ours.
+    - say: >-
+        Go over your games, the losses most of all. Find the move where things went wrong and what you overlooked. Say
+        "review" and I'll go through ours. Look for the same mistake coming back.
     - say: With a little practice most days you will beat casual players within a few months. Club strength usually
         takes a few years.
     - say: Chess skill comes from practice and remembered patterns far more than from cleverness or age. Anyone can get
@@ -123,6 +124,23 @@
         the patterns mean something to them, and that comes with practice.
     - say: In a printed puzzle, the caption or a small white or black marker shows who moves. If there is neither,
         assume White, playing up the page. Online you play the side at the bottom.
+    - say: >-
+        Below about 1000, nearly every game is decided by a piece given away or a simple mate. Play games of ten minutes
+        or more, check that each move is safe, take what your opponent leaves loose, and do easy puzzles daily. Opening
+        lines can wait.
+    - say: >-
+        From about 1000 to 1500, games turn on two-move tactics more than on free pieces. Solve harder puzzles to the
+        end, learn the plans of a few openings and the basic pawn and rook endings, and go over every slow game.
+    - say: >-
+        If chess has stopped being fun, or is eating your days, take a break: a week or two off costs almost no skill.
+        Come back with a set number of games a day, unrated or with friends, and keep only the parts that you enjoy.
+    - say: >-
+        You needn't pay to improve. Lichess gives unlimited puzzles, lessons and engine analysis for nothing. A paid
+        membership or course is a convenience, worth it only if you enjoy it and will use it.
+    - say: >-
+        Easy puzzles build quick recognition and hard ones build calculation, so do both, but mostly ones that you can
+        solve in a minute or two. Sorting them by theme helps at first, and so does repeating a set until it is instant,
+        which is called the Woodpecker method.
 
 - id: improving.thinking_ahead
   title: thinking ahead
@@ -153,6 +171,13 @@
         what the moved piece attacks, what it uncovered and what it stopped guarding.
     - say: Calculate when there are checks, captures or threats, and follow them until the position is quiet. When
         nothing is forcing, go by general principles and just make sure that your move is safe.
+    - say: >-
+        Intuition is pattern recognition: a move feels right because you have met many positions like it. It grows with
+        games and puzzles. Let it suggest your moves, but check each one for safety before you play it.
+    - say: >-
+        Board vision is seeing at a glance what attacks and guards what. To build it, and stop overlooking free
+        captures, ask on every turn which pieces of either colour are unprotected. Easy one-move puzzles make it
+        automatic.
 
 - id: improving.accuracy
   title: accuracy
@@ -171,6 +196,9 @@
         away. So a move that wins something can still be marked down, if a much stronger one was there.
     - say: High accuracy in one game doesn't show cheating. Anyone can score over 90 in a short or one-sided game, where
         the best moves are obvious. Sites look for a pattern over many games.
+    - say: >-
+        In a game review, "best" is the engine's first choice, and "excellent" and "good" are a little short of it.
+        "Great" usually marks the only good move in the position, and "brilliant" a sound sacrifice.
 
 - id: improving.blindfold
   title: blindfold chess

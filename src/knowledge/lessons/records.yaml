@@ -224,8 +224,10 @@
   answers:
     - say: A rating estimates your strength from your results. It rises when you win and falls when you lose, and by
         more when the result is a surprise. A player 200 points higher is expected to score about three points in four.
-    - say: Roughly, beginners are under 1000, club players 1400 to 1900, masters above 2200 and grandmasters above 2500.
-        Each site and federation has its own scale, so the numbers don't carry over.
+    - say: >-
+        Roughly, beginners are under 1000, club players 1400 to 1900, masters above 2200 and grandmasters above 2500.
+        Each site and federation has its own scale, so the numbers don't carry over. Online, 400 to 800 is normal for a
+        newcomer, and 1200 beats most casual players.
     - say: You get a rating by playing rated games, on a website or in tournaments run by a chess federation. Sites
         usually start you somewhere from 400 to 1500, and the number is provisional until you have played enough.
     - say: >-
@@ -309,6 +311,14 @@
         about 2700 up.
     - say: Women's events and titles exist to encourage more women to play, as they are a small minority of tournament
         players. The other events are open, not men's, and women can enter both.
+    - say: >-
+        Starting as an adult, you are very unlikely to become a grandmaster: nearly all of them trained hard from
+        childhood. A strong club level, around 1800 to 2000, is within reach with years of work, and a few late starters
+        have become masters.
+    - say: >-
+        A beginner or casual player has practically no chance against a grandmaster, since there is too little luck in
+        chess. At a gap of 400 rating points the weaker player scores about one point in ten, and at 800 about one in a
+        hundred.
 
 - id: ratings.fide
   title: FIDE

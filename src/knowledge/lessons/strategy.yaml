@@ -7,8 +7,9 @@
   answers:
     - say: Counted in pawns, a knight or bishop is worth 3, a rook 5 and the queen 9. The king has no price. These are a
         guide for trading, not a score.
-    - say: A bishop and a knight are each worth about three pawns. Bishops prefer open positions and knights closed
-        ones.
+    - say: >-
+        A bishop and a knight are each worth about three pawns. Bishops prefer open positions and knights closed ones.
+        On average the bishop is very slightly better.
     - say: The pawn is the weakest piece and the unit of value, but each one can become a queen.
     - say: Material is your stock of pieces and pawns, counted by their values. To be up material, or "+3", is to have
         that much more than your opponent.
@@ -33,6 +34,13 @@
         pawns gain as pieces come off, and in an endgame three connected passed pawns are often stronger.
     - say: A number such as +3 beside a player's name or captured pieces shows their lead in material, counted in pawns.
         It isn't a score, and doesn't decide who wins.
+    - say: >-
+        The king has no value in points, because it can never be captured or traded, and checkmate ends the game. As a
+        fighter in the endgame it is worth about four pawns, a little more than a knight or bishop.
+    - say: >-
+        A queen, at nine points, is worth much more than a rook, at five, or a knight or bishop, at three. Even a rook
+        and a minor piece together fall a little short. So give her up for less only if it leads to mate or wins the
+        material back.
   exercise:
     fen: 6k1/5ppp/2r1n3/8/3N4/7P/5PP1/6K1 w
     task: The white knight can take a rook or a knight. Take the more valuable one.
@@ -85,11 +93,14 @@
         Every repeat leaves another piece at home.
     - say: Two or three pawn moves are enough at the start, and they should be central. Edge pawns gain nothing there,
         and the f-pawn exposes your king.
-    - say: You don't need to memorise openings as a beginner. The principles and an eye for loose pieces will take you
-        much further.
+    - say: >-
+        You don't need to memorise openings as a beginner. The principles and an eye for loose pieces will take you much
+        further. Lines start to matter at around 1200 to 1500.
     - say: Against e4, the simplest reply is e5, and against d4, d5. Then bring out your knights and bishops and castle,
         just as White does.
-    - say: There is no opening that wins by force. With good play all the main ones lead to a roughly level game.
+    - say: >-
+        There is no opening that wins by force. With good play all the main ones lead to a roughly level game. No trick
+        or set of moves wins every time, so choose one that you understand.
     - say: The usual opening mistakes are bringing the queen out early, moving one piece again and again, pushing too
         many pawns, hunting pawns and leaving the king in the centre.
     - say: Get your pieces out and castle first. Attacking with one or two pieces, or hunting pawns, leaves you behind
@@ -698,7 +709,9 @@
     - say: A trade, or exchange, is a capture and a recapture of about equal value. Trade when you are ahead in
         material, when you are cramped or under attack, or to swap a poor piece for a good one.
     - say: When you are ahead, trade pieces but keep pawns. The emptier the board, the more your extra material counts.
-    - say: When you are behind, keep pieces on to keep your chances, and trade pawns instead.
+    - say: >-
+        When you are behind, keep pieces on to keep your chances, and trade pawns instead. Make your king safe, create
+        threats, and wait for a mistake in return.
     - say: Trade queens when you are ahead or your king is in danger. Keep them when you are the one attacking.
     - say: >-
         Trade your passive pieces for your opponent's active ones, and keep those that suit the pawns: bishops in open
@@ -729,8 +742,10 @@
         appear. Beginners' games are nearly all decided by tactics.
     - say: Attack where you have more pieces than the defender. Finish developing, bring at least three pieces towards
         the king, and open a line with a pawn.
-    - say: To defend, first work out exactly what is threatened. Then trade off the strongest attacker, bring pieces
-        back to your king, and avoid needless pawn moves.
+    - say: >-
+        To defend, first work out exactly what is threatened. Then trade off the strongest attacker, bring pieces back
+        to your king, and avoid needless pawn moves. Once a hasty attack is stopped, the attacker's own position is
+        often weak.
     - say: Knights are best near the centre, on squares where no pawn can chase them. Bishops want long, open diagonals,
         with your pawns on the other colour.
     - say: Attack on the side where you have more space or pieces, usually where your pawn chain points. A wing attack
@@ -776,6 +791,7 @@
     - say: >-
         A game has three phases: the opening, when pieces come out; the middlegame, when they fight; and the endgame,
         when few are left. In the middlegame, put rooks on open files, improve your worst piece and watch for tactics.
+        Once you have developed and castled, pick a weak pawn or square to aim at.
     - say: To equalise is to reach a level position, which is Black's first aim in the opening.
     - say: Imbalances are the differences between the two sides, such as bishop against knight, space or pawn structure.
         A plan tries to make yours count.

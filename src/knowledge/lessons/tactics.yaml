@@ -330,6 +330,13 @@
     - say: >-
         A piece is underdefended when it has some protection, but not enough: usually it has more attackers than
         defenders, so the captures would cost you material. Add a defender, move it, or trade off an attacker.
+    - say: >-
+        To stop losing your queen, bring her out late, and check after every enemy move whether she is attacked. Before
+        moving her, see what guards the square, above all knights and distant bishops. Keep her off open lines with your
+        king.
+    - say: >-
+        Before you move a piece, ask what it is guarding or shielding now. Many pieces are lost because their defender
+        walked away, or because a move opened a line to them.
   diagram:
     fen: 6k1/pp3ppp/8/2b5/8/7P/PP3PP1/2R3K1 w
     caption: The black bishop is attacked by the rook and nothing protects it. It is hanging.
@@ -346,8 +353,10 @@
   answers:
     - say: A blunder is a move that throws away a lot, such as a piece or the game. A mistake is less serious, and an
         inaccuracy only a small slip.
-    - say: Most blunders come from not looking at the reply. Choose your move, picture it played, and look for your
-        opponent's checks and captures before you make it.
+    - say: >-
+        Most blunders come from not looking at the reply. Choose your move, picture it played, and look for your
+        opponent's checks and captures before you make it. Do it on every move, even obvious ones, and play slowly
+        enough to have the time.
     - say: >-
         After a blunder, pause and look at the position afresh, since a second often follows the first. Then play on:
         your opponent can blunder too.
