@@ -10,10 +10,10 @@
         in front.
     - say: >-
         The board goes with a light square in each player's near right corner: "light on the right". So a1, at White's
-        left hand, is dark.
+        left hand, is dark. Turned the other way, it tends to get the kings and queens swapped.
     - say: >-
         The queen starts on her own colour: White's on the light square d1, Black's on the dark square d8. The king
-        stands beside her.
+        stands beside her. From your own seat she is left of the king as White, and right of him as Black.
     - say: >-
         The kings start on the e-file, facing each other: White's at e1 and Black's at e8, each on the opposite colour
         to his own.
@@ -189,9 +189,14 @@
     - say: Chess960, or Fischer Random, is the best-known variant. The back row is shuffled, the same for both sides,
         with the bishops on opposite colours and the king between the rooks. That makes 960 starts, and memorised
         openings useless.
-    - say: In Chess960 castling ends with king and rook on the same squares as in ordinary chess, wherever they began.
-    - say: If a game starts with the back-row pieces shuffled, it is Chess960, a variant meant to do away with memorised
-        openings. The pieces move as usual. Choose standard chess to get the normal set-up.
+    - say: >-
+        In Chess960 castling ends with king and rook on the same squares as in ordinary chess, wherever they began. That
+        is the g- and f-files on the kingside, and the c- and d-files on the queenside. The usual conditions hold in
+        Fischer Random too.
+    - say: >-
+        If a game starts with the back-row pieces shuffled, it is Chess960, a variant meant to do away with memorised
+        openings. The pieces move as usual. Choose standard chess to get the normal set-up. It is also called Fischer
+        Random.
 
 - id: objective
   title: the aim of the game
@@ -204,7 +209,9 @@
     - say: >-
         The aim is to checkmate the enemy king: to attack it so that it has no way to escape. You also win if your
         opponent resigns or runs out of time.
-    - say: You win by checkmate, however many pieces are left. Capturing helps only because it makes mate easier.
+    - say: >-
+        You win by checkmate, however many pieces are left. Capturing helps only because it makes mate easier. You
+        needn't take all the pieces.
     - say: "Points are only a guide to who has the stronger army. They never decide the game: checkmate does."
     - say: A game ends in checkmate, resignation, a loss on time, or a draw.
     - say: Reaching the far side does nothing for a king or any other piece. Only a pawn gains by it, by promoting.
@@ -238,14 +245,18 @@
   answers:
     - say: White moves first, and then the players take turns, one move each. You can't pass, and you can't move twice.
     - say: White always makes the first move.
-    - say: You must move when it is your turn, even if every move makes things worse. There is no passing.
+    - say: >-
+        You must move when it is your turn, even if every move makes things worse. There is no passing. If you have no
+        legal move at all, the game is over, by checkmate or stalemate.
     - say: A turn is one move of one piece. The only exception is castling, which moves the king and a rook together.
     - say: >-
         Colours are usually drawn by lot: one player hides a pawn in each fist and the other picks. In a series of games
         you alternate.
     - say: Moving first gives White a small edge, about 55% of the points among masters. Between beginners it hardly
         matters.
-    - say: The rules let you move the same piece on as many turns running as you like.
+    - say: >-
+        The rules let you move the same piece on as many turns running as you like. Nor is there a limit on a piece's
+        moves in the whole game.
     - say: Only a pawn or a knight can make the first move, since everything else is shut in. That gives 20 possible
         first moves.
     - say: You move only the pieces of your own colour. The one time you handle an enemy piece is to take it off after a
@@ -292,7 +303,8 @@
         rules of castling, en passant or promotion. A move that is merely bad is still legal.
     - say: >-
         When a site won't accept your move, the usual reason is your king: it is in check, or the move would expose it.
-        Otherwise see whether the path is blocked, or whether it is really your turn.
+        Otherwise see whether the path is blocked, or whether it is really your turn. If you are in check, only a move
+        that ends it is accepted.
     - say: An illegal move found after the game has ended doesn't change the result, so speak up while you are playing.
         A checkmate, though, counts only if the mating move itself was legal.
     - say: If your opponent makes an illegal move, point it out politely before you reply. In a tournament, pause the

@@ -11,9 +11,12 @@
         attacker. If none works, it is checkmate.
     - say: A check must be answered at once. Any move that leaves your king attacked is illegal, even one that gives
         check itself.
-    - say: You may never put your own king in check, either by moving it to an attacked square or by moving a piece that
-        shields it.
-    - say: You don't have to say "check". It is a courtesy in friendly games, and in tournaments players stay silent.
+    - say: >-
+        You may never put your own king in check, either by moving it to an attacked square or by moving a piece that
+        shields it. Such a move doesn't lose: it is taken back.
+    - say: >-
+        You don't have to say "check". It is a courtesy in friendly games, and in tournaments players stay silent. The
+        same goes for "checkmate", and the check counts either way.
     - say: Only a king can be in check. Any other piece may be attacked, and left where it is.
     - say: Every piece but the king can give check, even a pawn.
     - say: A check from a knight or a pawn can't be blocked, as there is no line to block. Move the king or capture the
@@ -65,6 +68,9 @@
         play any legal move.
     - say: Escaping one check into another is illegal. After your move your king must be attacked by nothing at all,
         though your opponent may check it again next turn.
+    - say: >-
+        The king doesn't have to be the piece that moves when it is in check. Blocking the line or capturing the
+        attacker with another piece is just as legal, unless two pieces give check at once.
   diagram:
     fen: 4k3/8/8/8/8/8/8/R5K1 w
     moves: Re1+
@@ -86,8 +92,9 @@
     - say: In check the king is attacked but has a way out, and the game goes on. In checkmate there is no way out, and
         the game is over.
     - say: Checkmate ends the game at once, and the player who gives it wins, whatever else is on the board.
-    - say: It isn't mate while any way out remains. Even if the king can't move, another piece may be able to block the
-        check or capture the attacker.
+    - say: >-
+        It isn't mate while any way out remains. Even if the king can't move, another piece may be able to block the
+        check or capture the attacker. That defence counts even if it gives up a piece.
     - say: Mate can come at any moment, with no earlier check and no warning.
     - say: >-
         To give mate, take away the king's escape squares first and check last. It usually takes two pieces: one gives
@@ -130,6 +137,9 @@
         one, and no draw by mutual mate.
     - say: A piece that is pinned to your own king can still guard the mating piece or cover an escape square. The mate
         stands, as the enemy king may never step on to an attacked square.
+    - say: >-
+        A queen right next to the king is mate only if she is protected, no other piece can take her, and the king has
+        no safe square. If nothing protects her, the king simply captures her.
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg7#

@@ -74,6 +74,9 @@
         need threefold repetition or fifty moves each with no capture or pawn move.
     - say: You can't escape a lost game by offering a draw or refusing to move. Your opponent may decline and play on,
         and on a clock you lose when your time runs out.
+    - say: >-
+        A king that keeps running away doesn't earn a draw by that alone. You have fifty moves from the last capture or
+        pawn move to mate it, and must avoid stalemate and a third repetition of the position.
 
 - id: stalemate
   title: stalemate
@@ -81,7 +84,8 @@
   answers:
     - say: Stalemate is when the player to move has no legal move and is not in check. The game ends at once in a draw.
         A player who has no legal move and is in check is checkmated, and loses.
-    - say: Stalemate is a draw, however far ahead one side is. Nobody wins and nobody loses.
+    - say: >-
+        Stalemate is a draw, however far ahead one side is. Nobody wins and nobody loses. Each player gets half a point.
     - say: In both, the player has no legal move. In checkmate the king is in check and that player loses; in stalemate
         it isn't, and the game is drawn.
     - say: Stalemate is just one kind of draw. The others include agreement, repetition and the fifty-move rule.
@@ -115,6 +119,10 @@
     - say: Blocked pawns and pinned pieces don't prevent stalemate if they have no legal move. A player can have several
         men left and still be stalemated.
     - say: A stalemated player doesn't skip a turn or have to move into check. The game simply ends there, as a draw.
+    - say: >-
+        The player who is stalemated doesn't lose, and the one who gives stalemate doesn't win or get a penalty. Online
+        it counts as an ordinary draw, so the lower-rated player usually gains a few rating points and the other drops a
+        few.
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg6
@@ -131,8 +139,9 @@
   names: [repetition, repeat, threefold, three fold, "3 fold", threefold repetition, over and over, back and forth,
     again and again, repitition, same position, loop]
   answers:
-    - say: If the same position arises three times, with the same player to move and the same possible moves, the player
-        to move may claim a draw. That is threefold repetition.
+    - say: >-
+        If the same position arises three times, with the same player to move and the same possible moves, the player to
+        move may claim a draw. That is threefold repetition. Most websites end the game there by themselves.
     - say: The three occurrences need not be in a row. It is the position that counts, whenever it arose and by whatever
         moves.
     - say: Threefold repetition has to be claimed, either when the position is on the board or by declaring the move
@@ -157,6 +166,9 @@
         lost game is legal and fair.
     - say: A position that has appeared only twice is no draw. It must be there a third time, and its first appearance
         counts as one of the three.
+    - say: >-
+        Checking again and again is legal, and the checking player needn't stop or vary. If the king can't get away,
+        that is perpetual check, and the game is drawn once the same position has come up three times.
   diagram:
     moves: Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8
     caption: The knights have gone out and back twice, so this position has arisen three times.
@@ -210,7 +222,9 @@
     - say: >-
         The game is drawn at once when neither side has enough left to give mate: king against king, a king with one
         bishop or one knight against a bare king, or kings with only bishops, all on one colour.
-    - say: With only the two kings left the game is a draw at once, since a king can never give check.
+    - say: >-
+        With only the two kings left the game is a draw at once, since a king can never give check. It is called
+        insufficient material, not stalemate.
     - say: A king with one bishop, or with one knight, can't mate a bare king, so the game is drawn at once.
     - say: Two knights can't force mate against a bare king. Mate is possible if the defender blunders, so the draw
         isn't automatic.
@@ -445,8 +459,9 @@
   answers:
     - say: A chess clock is two timers, and only the one of the player to move runs. You move, then press your button to
         start your opponent's. Run out of time and you lose.
-    - say: If your time runs out you lose, however good your position, unless your opponent has no possible way to mate
-        you. Then it is a draw.
+    - say: >-
+        If your time runs out you lose, however good your position, unless your opponent has no possible way to mate
+        you. Then it is a draw. You needn't be checkmated as well.
     - say: If your time runs out but your opponent couldn't mate by any series of legal moves, as with a bare king, the
         game is a draw.
     - say: Friendly games need no clock, and there is no limit for a single move. With a clock, you share out your total
@@ -511,6 +526,9 @@
         or reply, and you needn't tell them.
     - say: Having more time left on the clock wins nothing by itself, and doesn't break a draw. Time decides the game
         only when one player's runs out.
+    - say: >-
+        Running out of time against a player with a queen, a rook or a pawn is a loss, even if you were about to win. A
+        draw is given only when that player has too little left to mate; what you have yourself doesn't earn one.
 
 - id: clocks.increment
   title: increment

@@ -8,11 +8,15 @@
         enemy piece attacks.
     - say: "The king can step one square in any direction: forwards, backwards, sideways or diagonally."
     - say: The king moves just one square at a time. The one exception is castling, when it moves two.
-    - say: The king can capture any enemy piece next to it, even one that is giving check, provided that piece is not
-        protected.
-    - say: The king can't take a protected piece, because that would put it in check.
-    - say: Two kings can never stand on touching squares, since each would be attacking the other. So one king can't
-        check or capture the other.
+    - say: >-
+        The king can capture any enemy piece next to it, even one that is giving check, provided that piece is not
+        protected. It captures in all eight directions.
+    - say: >-
+        The king can't take a protected piece, because that would put it in check. That holds even if the protector is
+        far away, or pinned.
+    - say: >-
+        Two kings can never stand on touching squares, since each would be attacking the other. So one king can't check
+        or capture the other. At least one square must stay between them, diagonals included.
     - say: The king is never captured. The game ends one step earlier, at checkmate, and a move that leaves your own
         king attacked is simply illegal.
     - say: The king can't jump over anything, and even castling needs the squares between king and rook to be empty.
@@ -108,6 +112,9 @@
         anywhere, and a bishop 13 from the centre but only 7 from a corner.
     - say: A queen can capture a knight that stands on her rank, file or diagonal with nothing between. But a knight
         that is attacking her is never on one of those lines, so she can't take that one at once.
+    - say: >-
+        The queen can capture any enemy piece but the king, near or far, along a clear rank, file or diagonal. She takes
+        one piece and stops on its square.
   diagram:
     fen: 8/7k/8/8/3Q4/8/8/1K6 w
     reach_of: d4
@@ -228,6 +235,9 @@
         It can be done from any square. A good method is always to jump to the square with the fewest ways onward.
     - say: A piece standing beside a knight can't block its leg, as it would in Chinese chess. In ordinary chess only
         the landing square matters.
+    - say: >-
+        A knight can capture any enemy piece but the king, even the queen, if it stands exactly an L away. It can't take
+        or check anything on a square next to it.
   diagram:
     fen: 7k/8/8/8/3N4/8/P7/K7 w
     reach_of: d4
@@ -257,8 +267,9 @@
     - say: The two-square step is a choice. A pawn may always go just one.
     - say: Once a pawn has moved, it goes only one square at a time. Two squares is the most it ever goes, and only from
         its starting square.
-    - say: A pawn with any piece directly in front of it is blocked. It can't jump over or take that piece, and moves
-        again only when the square clears or it can capture diagonally.
+    - say: >-
+        A pawn with any piece directly in front of it is blocked. It can't jump over or take that piece, and moves again
+        only when the square clears or it can capture diagonally. That rules out the two-square step as well.
     - say: A pawn can capture any enemy piece, even the queen. Only the king is never captured, though a pawn can check
         it.
     - say: Players often keep the word "piece" for everything but the pawns, so "winning a piece" means a knight or
@@ -312,7 +323,9 @@
   answers:
     - say: You capture by moving your piece on to a square held by an enemy piece, which leaves the board for good.
         Every piece captures the way it moves, except the pawn, which captures diagonally.
-    - say: Capturing is your choice, unlike in draughts. You have to capture only when no other move is legal.
+    - say: >-
+        Capturing is your choice, unlike in draughts. You have to capture only when no other move is legal. Ignoring a
+        capture costs no penalty.
     - say: You can never capture your own pieces, or move on to a square that one of them holds.
     - say: A square holds only one piece. Moving to an enemy's square captures it, and your own pieces' squares are
         closed to you.

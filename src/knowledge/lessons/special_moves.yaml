@@ -15,7 +15,9 @@
         in check or would cross or land on an attacked square.
     - say: You can't castle while you are in check. If you answer the check without moving the king, you may castle
         later.
-    - say: The king may not cross an attacked square when castling, or land on one.
+    - say: >-
+        The king may not cross an attacked square when castling, or land on one. That is called castling through, or
+        into, check. An attack on the rook doesn't matter.
     - say: An earlier check doesn't matter. If the king and that rook have never moved and you aren't in check now, you
         can still castle under the usual conditions.
     - say: Once the king has moved you can never castle in that game, even if it goes back to its square.
@@ -24,8 +26,9 @@
         captured, you can castle only with the other.
     - say: Moving one rook costs you castling on that side only. You can still castle with the other, if it and the king
         haven't moved.
-    - say: Only the king's squares have to be safe. You may castle when the rook is attacked, or when it crosses an
-        attacked square.
+    - say: >-
+        Only the king's squares have to be safe. You may castle when the rook is attacked, or when it crosses an
+        attacked square. The king's are the one it starts on, the one it crosses and the one it lands on.
     - say: Every square between the king and the rook must be empty, so castling never jumps over or captures another
         piece.
     - say: Each player can castle only once in a game, since castling moves the king.
@@ -41,7 +44,9 @@
     - say: Castling is never compulsory, though it is usually a good idea.
     - say: Kingside castling is quicker and usually safer. Queenside puts the rook on a central file at once, but leaves
         the king a little more exposed.
-    - say: Castling may give check, or even mate, with the rook as it lands.
+    - say: >-
+        Castling may give check, or even mate, with the rook as it lands. It is only your own king that must not be in
+        check.
     - say: Pawn moves don't affect the right to castle, and nor does the move number. Only the king and the rook must be
         unmoved.
     - say: After castling, the king and the rook move just as they did before, except that you can't castle again.
@@ -95,6 +100,12 @@
         square on its path. Otherwise the king or rook moved earlier and came back, or a piece is still between them.
     - say: If your opponent's king and rook both moved in one turn, or seemed to swap sides, that was castling. It is a
         legal move, not a bug or cheating.
+    - say: >-
+        Long castling, on the queen's side, is just as legal as short. The three squares between king and rook must be
+        empty. The king goes two squares, to c1 or c8, and the rook three, to d1 or d8.
+    - say: >-
+        You may castle on the move after your check on the enemy king has been answered, or while any of your other
+        pieces is attacked. Only an attack on your own king, or on a square that it crosses or lands on, stops you.
   diagram:
     fen: r3k2r/pppq1ppp/2npbn2/2b1p3/2B1P3/2NPBN2/PPPQ1PPP/R3K2R w KQkq
     moves: O-O O-O-O
@@ -116,9 +127,13 @@
         moved only one. This is en passant, and it is allowed on the very next move only.
     - say: En passant must be played on the very next move. If you play anything else, the chance to take that pawn this
         way is gone.
-    - say: Only a pawn can capture en passant, and only a pawn can be captured that way.
+    - say: >-
+        Only a pawn can capture en passant, and only a pawn can be captured that way. A bishop, queen or any other piece
+        has no such right.
     - say: En passant is optional, like any capture, unless it is your only legal move.
-    - say: En passant works only against a pawn that has just advanced two squares in one move.
+    - say: >-
+        En passant works only against a pawn that has just advanced two squares in one move. One that came by two single
+        steps can't be taken that way.
     - say: >-
         In en passant the capturing pawn goes diagonally to the square that the other pawn skipped, and that pawn is
         removed. It starts from its fifth rank: rank 5 for White, rank 4 for Black.
@@ -159,6 +174,10 @@
         already when the enemy pawn steps two squares to land beside it.
     - say: En passant applies in every standard game, whether or not your opponent has heard of it. It needs no
         agreement or warning beforehand.
+    - say: >-
+        En passant needs all of these: your pawn is on its fifth rank, an enemy pawn has just gone two squares in one
+        move to land directly beside it, you capture on the very next turn, and your king is safe afterwards. If it was
+        refused, one of them was missing.
   diagram:
     fen: 4k3/3p4/8/4P3/8/8/8/4K3 b
     moves: d5
@@ -179,15 +198,17 @@
     crown my pawn, turn a pawn into, turn my pawn into, turn it into, level up, conversion, transformation,
     pawn to a queen]
   answers:
-    - say: A pawn that reaches the far rank is at once replaced by a queen, rook, bishop or knight of its colour, as you
-        choose. This is promotion, and nearly everyone takes a queen.
+    - say: >-
+        A pawn that reaches the far rank is at once replaced by a queen, rook, bishop or knight of its colour, as you
+        choose. This is promotion, and nearly everyone takes a queen. It needn't be a piece that you have lost.
     - say: You may choose a queen, rook, bishop or knight. It doesn't have to be a queen.
     - say: A pawn can't become a king, or a piece of the other colour. The choices are your own queen, rook, bishop or
         knight.
     - say: Promotion is compulsory. A pawn that reaches the last rank can't stay a pawn, and the change is part of the
         same move.
-    - say: Promotion isn't limited to pieces that have been captured. You can have two queens, or in theory nine, and
-        likewise extra rooks, bishops or knights.
+    - say: >-
+        Promotion isn't limited to pieces that have been captured. You can have two queens, or in theory nine, and
+        likewise extra rooks, bishops or knights. Your first queen may still be on the board.
     - say: You can get a queen again, or a rook, bishop or knight, by promoting a pawn. It is a new piece, and appears
         on the square where the pawn arrived.
     - say: The new piece works at once, so promoting can give check or mate. It can't move until your next turn, and it
