@@ -22,6 +22,10 @@ pub enum Label {
     AgainPrevious,
     #[strum(serialize = "again.meaning")]
     AgainMeaning,
+    #[strum(serialize = "again.simpler")]
+    AgainSimpler,
+    #[strum(serialize = "again.spell")]
+    AgainSpell,
     #[strum(serialize = "line.extend")]
     LineExtend,
     #[strum(serialize = "line.back")]
@@ -54,6 +58,8 @@ pub enum Label {
     NewGame,
     #[strum(serialize = "new_game.chess960")]
     NewGameChess960,
+    #[strum(serialize = "new_game.odds")]
+    NewGameOdds,
     Quit,
     #[strum(serialize = "side.pick")]
     SidePick,
@@ -99,6 +105,16 @@ pub enum Label {
     SettingScreenReader,
     #[strum(serialize = "setting.phonetic")]
     SettingPhonetic,
+    #[strum(serialize = "setting.guide")]
+    SettingGuide,
+    #[strum(serialize = "setting.words")]
+    SettingWords,
+    #[strum(serialize = "setting.from_squares")]
+    SettingFromSquares,
+    #[strum(serialize = "setting.echo")]
+    SettingEcho,
+    #[strum(serialize = "setting.alerts")]
+    SettingAlerts,
     #[strum(serialize = "setting.teasing")]
     SettingTeasing,
     #[strum(serialize = "setting.think_longer")]
@@ -131,6 +147,10 @@ pub enum Label {
     BoardShow,
     #[strum(serialize = "board.flip")]
     BoardFlip,
+    #[strum(serialize = "board.ranks")]
+    BoardRanks,
+    #[strum(serialize = "board.next_rank")]
+    BoardNextRank,
     #[strum(serialize = "record.moves")]
     RecordMoves,
     #[strum(serialize = "record.number")]
@@ -142,6 +162,9 @@ pub enum Label {
     Review,
     #[strum(serialize = "review.retry")]
     ReviewRetry,
+    #[strum(serialize = "review.walk")]
+    ReviewWalk,
+    Recap,
     #[strum(serialize = "lesson.ask")]
     LessonAsk,
     #[strum(serialize = "lesson.values")]
@@ -154,6 +177,8 @@ pub enum Label {
     LessonCourse,
     #[strum(serialize = "lesson.restart")]
     LessonRestart,
+    #[strum(serialize = "lesson.progress")]
+    LessonProgress,
     #[strum(serialize = "lesson.more")]
     LessonMore,
     #[strum(serialize = "lesson.show")]
@@ -194,6 +219,8 @@ pub enum Aspect {
     Material,
     MaterialLevel,
     Captured,
+    Fate,
+    Escape,
     Castled,
     CastlingRights,
     SquareColour,
@@ -387,14 +414,14 @@ impl Label {
             &[Tactic, Fork, Pin, Trap, Mate],
             &[Try, TryBest, TryWins, Judge, JudgeBest, Purpose, WhyNot, Trade, Exchange],
             &[Evaluate, Level, Material, MaterialLevel],
-            &[Check, Checkmate, Stalemate, Result],
+            &[Check, Checkmate, Stalemate, Result, Escape],
             &[Pieces, More],
             &[OpenFiles, HalfOpen],
             &[Structure, WeakPawns, Isolated, Backward],
             &[BestPiece, WorstPiece, PieceRole, BishopQuality, BestSquare],
             &[Ending, KeySquares, Catch, Race],
         ];
-        const OTHERS: [&[Label]; 9] = [
+        const OTHERS: [&[Label]; 10] = [
             &[Label::LessonAsk, Label::LessonValues, Label::LessonNotation],
             &[
                 Label::OpeningName,
@@ -406,7 +433,8 @@ impl Label {
             &[Label::Undo, Label::Revert, Label::LineBack],
             &[Label::DrawOffer, Label::DrawClaim],
             &[Label::Save, Label::SaveExport],
-            &[Label::Review, Label::ReviewRetry],
+            &[Label::Review, Label::ReviewRetry, Label::ReviewWalk],
+            &[Label::AgainMeaning, Label::AgainSimpler],
             &[Label::SettingQuiet, Label::SettingSilent],
             &[Label::LevelSet, Label::LevelEasier, Label::LevelHarder],
             &[Label::AgainWhy, Label::AgainWhich, Label::Ask(Purpose)],

@@ -929,7 +929,6 @@ ask.moves ask.captures ask.checks ask.blocks ask.castling_rights: |
   is Nf3 a valid input in this position
 ask.pieces: |
   where is your king at
-  where did my bishop go
   where did i leave my rook
   where did i put my other knight
   where have you tucked your king
@@ -978,7 +977,6 @@ ask.pieces: |
   all these letters look the same which one is my king
   which one is my queen
   where is my bishop
-  where did my castle go
   i can not find my queen
   where are all my little guys
   where is your big king
@@ -2522,13 +2520,6 @@ board.show: |
   let me look look the board
   board can show again
   um show me the board please full stop
-  describe the entire position in words
-  read the board to me from the eighth rank down
-  give me a spoken description of the position
-  tell me the full layout both colours
-  narrate the board
-  i need the whole position read out so i can set up my own board
-  give me a text description of the board
   show me the field of war
   let me gaze upon the battlefield
   spread the war map on the table
@@ -2563,7 +2554,6 @@ board.show: |
   my husband wants a look put the board up
   one more look at the pieces i am a visual person
   i resized the window and it is all scrambled print it fresh
-  i am listening rather than looking so describe the whole position
   i thought i could manage blindfold and i can not diagram please
   let me see where everything is it is been a long day
   i need to set up my wooden set to match display the board
@@ -2785,7 +2775,6 @@ ask.played: |
   was that a capture
   was anything taken on that move
   what did i just capture
-  hey what just happened to my rook
   my pawn just vanished what did you play
   what did you promote to
   what was your first move
@@ -2843,7 +2832,6 @@ ask.played: |
   sorry say your move again
   my screen reader cut off your move
   the speech was too quick which move was it
-  spell out your last move
   say your last move with the starting square
   did you say e4 or e4
   was that bishop to e4 or to e4

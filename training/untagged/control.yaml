@@ -2249,10 +2249,6 @@ setting.screen_reader: |
   turn accessibility on
   is there a mode for blind players
   optimise for assistive technology
-  say knight to e4 rather than the abbreviation
-  always announce moves in full words
-  my speech software mangles notation spell the moves out
-  use full piece names when you tell me your moves
   i do not need the screen reader mode any more
   disable accessible output
   i am blind person please only text
