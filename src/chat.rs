@@ -13,7 +13,6 @@ mod turn;
 use std::time::{Duration, Instant};
 
 pub use options::{Options, SideOption, Start, StartError};
-pub(crate) use turn::Board;
 pub use turn::{PlayedMove, Player, Turn};
 
 use crate::{
@@ -21,7 +20,7 @@ use crate::{
     dialogue::{Dialogue, Notice, Reply, Settings},
     language::Reader,
     persona::Persona,
-    voice::{Memory, Scene, Speaker, Spoken},
+    voice::{Canvas, Memory, Scene, Speaker, Spoken},
 };
 use archive::Archive;
 
@@ -113,6 +112,11 @@ impl Chat {
         &self.dialogue.settings
     }
 
+    /// Tells the bot what its boards look like, for when it is asked.
+    pub(crate) fn set_canvas(&mut self, canvas: Canvas) {
+        self.memory.canvas = canvas;
+    }
+
     fn refresh(&mut self) {
         if self.archive.refresh(&mut self.dialogue) {
             self.model.iter_mut().for_each(aside::Model::forget);
@@ -126,7 +130,10 @@ impl Chat {
         }
         self.last_spoken = spoken.clone();
         self.last_turn_ended = Instant::now();
-        Turn::new(&self.dialogue, reply, spoken, directions.quit)
+        let earlier = self.memory.drawn.take().filter(|_| !reply.board_changed);
+        let turn = Turn::new(&self.dialogue, reply, spoken, directions.quit);
+        self.memory.drawn = turn.last_diagram(self.memory.canvas.colour).cloned().or(earlier);
+        turn
     }
 
     fn speak(&mut self, reply: &Reply) -> Spoken {

@@ -243,6 +243,7 @@ impl Dialogue {
             Request::AskSide => self.say_sides(reply),
             Request::AskClock => self.say_clock(reply),
             Request::ShowBoard { flip } => self.show_board(flip, reply),
+            Request::Screen(question) => self.explain_screen(question, reply),
             Request::View(_) if self.asks_for_next_step(&request) => self.continue_course(reply),
             Request::View(request) => self.browse(request, reply),
             Request::Record(request) => self.give_record(request, reply),

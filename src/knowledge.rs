@@ -5,6 +5,7 @@
 mod answer;
 mod entry;
 mod example;
+mod glossary;
 mod lesson;
 mod name;
 pub mod openings;
@@ -15,6 +16,7 @@ mod written_move;
 pub use answer::Answer;
 pub use entry::Entry;
 pub use example::{Example, Exercise};
+pub use glossary::Definition;
 pub use lesson::{AnswerId, Topic};
 pub use trial::{Deed, Direction, Trial};
 pub use values::{Army, Valuation};

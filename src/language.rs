@@ -30,6 +30,7 @@ mod play;
 mod question;
 mod reading;
 mod request;
+mod screen;
 mod side;
 mod splitting;
 #[cfg(test)]
@@ -48,4 +49,5 @@ pub use path::Files;
 pub use question::{Anchor, Event, Locus, Question, Timing};
 pub use reading::Reader;
 pub use request::*;
+pub use screen::ScreenQuestion;
 pub use written::is_move as is_written_move;

@@ -1,6 +1,7 @@
 //! A reply in a persona's words. Everything said here has already been decided and proven.
 
 mod analysis;
+mod appearance;
 mod board;
 pub mod check;
 mod company;
@@ -18,6 +19,7 @@ mod preferences;
 mod records;
 mod refusal;
 mod review;
+mod screen;
 mod sentences;
 mod speaker;
 mod speech;
@@ -25,7 +27,8 @@ mod statement;
 mod teaching;
 
 pub use analysis::Tense;
-pub use diagram::Diagram;
+pub use appearance::{Appearance, Canvas};
+pub use diagram::{ArrowKind, Diagram, figure};
 pub use graph::{Graph, GraphPoint};
 pub use narrator::Narrator;
 pub use phrasebook::FILES as PHRASE_FILES;

@@ -31,14 +31,14 @@ pub struct Turn {
     #[serde(skip)]
     pub(crate) speech: Speech,
     #[serde(skip)]
-    pub(crate) board: Option<Board>,
+    board: Option<Board>,
     #[serde(skip)]
     is_last: bool,
 }
 
 /// The game's board, when there is a reason to draw it above the reply.
 #[derive(Clone, Debug)]
-pub(crate) enum Board {
+enum Board {
     Changed(Diagram),
     /// As it was, but with squares spoken of. Worth drawing again only where they can be picked out in colour.
     Marked(Diagram),
@@ -66,7 +66,7 @@ impl Turn {
         let (game, settings) = (dialogue.game(), &dialogue.settings);
         let (viewed, seat) = dialogue.board_in_view();
         let marked = spoken.facts.iter().fold(spoken.marked, |all, fact| all | fact.squares_on(viewed.position()));
-        let diagram = || Diagram { marked, ..Diagram::of_game(viewed, seat) };
+        let diagram = || Diagram { marked, ..Diagram::of_game(viewed, seat) }.with_arrows_for(&spoken.facts);
         let board = if settings.blindfold || settings.screen_reader || spoken.speech.has_diagram() {
             None
         } else if reply.board_changed {
@@ -130,6 +130,23 @@ impl Turn {
             Some(Board::Changed(diagram)) => Some(diagram.lettered()),
             _ => None,
         }
+    }
+
+    /// The board to draw above the reply.
+    pub(crate) fn board_above(&self, has_colour: bool) -> Option<&Diagram> {
+        match self.board.as_ref()? {
+            Board::Changed(diagram) => Some(diagram),
+            Board::Marked(diagram) => has_colour.then_some(diagram),
+        }
+    }
+
+    /// The board that is lowest on the screen once this turn has been shown.
+    pub(super) fn last_diagram(&self, has_colour: bool) -> Option<&Diagram> {
+        let within = self.speech.parts().iter().rev().find_map(|part| match part {
+            Part::Diagram(diagram) => Some(&**diagram),
+            _ => None,
+        });
+        within.or(self.board_above(has_colour))
     }
 
     /// Whether the user asked to leave.

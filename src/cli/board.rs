@@ -4,8 +4,8 @@ use anstyle::Style;
 use textwrap::core::display_width;
 
 use super::palette::{self, paint};
-use crate::chess::{Color, Piece, Role, Square};
-use crate::voice::Diagram;
+use crate::chess::{Color, Piece, Square};
+use crate::voice::{Diagram, figure};
 
 /// The frame's width on each side, which holds the ranks' numbers.
 const SIDE: usize = 3;
@@ -116,21 +116,11 @@ impl Drawing<'_> {
         if self.style.letters { style.bold() } else { style }
     }
 
-    /// Both sides get the solid figures, since outlines are too thin to show a colour.
     fn symbol(&self, piece: Piece) -> String {
         if self.style.letters {
             return piece.letter().to_string();
         }
-        let figure = match piece.role {
-            // Without the selector, some terminals draw the pawn as a wide emoji.
-            Role::Pawn => "♟\u{fe0e}",
-            Role::Knight => "♞",
-            Role::Bishop => "♝",
-            Role::Rook => "♜",
-            Role::Queen => "♛",
-            Role::King => "♚",
-        };
-        figure.to_owned()
+        figure(piece.role).to_owned()
     }
 
     /// The men that a side has captured, and its lead in material.

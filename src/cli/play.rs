@@ -13,7 +13,7 @@ use super::prompt::{self, Prompt};
 use super::screen::Screen;
 use super::waiting::Waiting;
 use super::{Finish, flag, interrupt, lines, model, output, uci};
-use crate::chat::{Board, Chat, Options, SideOption, Start, Turn};
+use crate::chat::{Chat, Options, SideOption, Start, Turn};
 use crate::store::{self, Store};
 use crate::voice::Part;
 
@@ -157,6 +157,7 @@ impl<'a> Session<'a> {
 
     fn answer(&mut self, line: &str) -> io::Result<Turn> {
         self.stop.store(false, Ordering::Relaxed);
+        self.chat.set_canvas(self.screen().canvas());
         let is_animated = !self.common.json && self.screen().is_animated();
         let mut turn = self.waiting.during(is_animated, || self.chat.say(line));
         // A person sees a move at once, without waiting for a model's remark on it.
@@ -186,12 +187,7 @@ impl<'a> Session<'a> {
             return output::print_json(turn);
         }
         let screen = self.screen();
-        let board = match &turn.board {
-            Some(Board::Changed(diagram)) => Some(diagram),
-            Some(Board::Marked(diagram)) if screen.has_colour() => Some(diagram),
-            _ => None,
-        };
-        if let Some(diagram) = board {
+        if let Some(diagram) = turn.board_above(screen.has_colour()) {
             output::print_line(&format!("\n{}\n", screen.diagram(diagram)))?;
         }
         output::print_line(&screen.render(Some(self.chat.opponent()), &turn.speech))

@@ -10,7 +10,7 @@ use super::args::Common;
 use super::board::{self, BoardStyle};
 use super::{graph, output, palette};
 use crate::persona::printable;
-use crate::voice::{Diagram, Graph, Part, Speech};
+use crate::voice::{Canvas, Diagram, Graph, Part, Speech};
 
 /// Longer lines are hard to read, however wide the window.
 const WIDEST_TEXT: usize = 100;
@@ -63,6 +63,10 @@ impl Screen {
 
     pub fn has_colour(&self) -> bool {
         self.colour
+    }
+
+    pub fn canvas(&self) -> Canvas {
+        Canvas { colour: self.colour, symbols: !self.letters, blocks: false, picture: false }
     }
 
     pub fn columns(&self) -> Option<usize> {

@@ -3,7 +3,7 @@
 use super::{Dialogue, Effect, Notice, Observation, Preference, Reply, Statement};
 use crate::{
     chess::{Color, Game, Move, Position},
-    language::RecordRequest,
+    language::{RecordRequest, ScreenQuestion},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,6 +73,11 @@ impl Dialogue {
 
     pub(super) fn say_clock(&self, reply: &mut Reply) {
         reply.say(self.sitting.clock.map_or(Preference::NoClock.into(), Statement::Clock));
+    }
+
+    pub(super) fn explain_screen(&self, question: ScreenQuestion, reply: &mut Reply) {
+        let (game, from) = self.board_in_view();
+        reply.say(Statement::Screen(question, Box::new(game.clone()), from));
     }
 
     pub(super) fn show_board(&mut self, flip: bool, reply: &mut Reply) {

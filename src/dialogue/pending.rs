@@ -68,7 +68,12 @@ impl Dialogue {
                 self.answer_course_offer(Offer::Exercise, true, reply)
             }
             // A question on the side doesn't withdraw the offer of the next step.
-            (pending @ Pending::Course(_), Request::Teaching(TeachingRequest::Lesson(_)) | Request::Chat { .. }) => {
+            (
+                pending @ Pending::Course(_),
+                Request::Teaching(TeachingRequest::Lesson(_) | TeachingRequest::Definition(_))
+                | Request::Screen(_)
+                | Request::Chat { .. },
+            ) => {
                 self.pending = Some(pending);
                 return false;
             }

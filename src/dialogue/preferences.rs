@@ -3,7 +3,7 @@
 use super::{Dialogue, Effect, Pending, Profile, Reply, Scorecard, Settings, Verbosity, scorecard::Rating};
 use crate::{
     engine::Level,
-    language::{LevelChange, SettingChange, TimeControl},
+    language::{LevelChange, PieceStyle, SettingChange, TimeControl},
 };
 
 const LONGEST_NAME: usize = 60;
@@ -15,6 +15,11 @@ pub enum Preference {
     /// There is nothing easier, or nothing harder.
     LevelAtLimit(Level),
     LevelOutOfRange,
+    LevelMeaning {
+        asked: Level,
+        playing: Level,
+    },
+    Pieces(PieceStyle),
     Matching(Level),
     Rating {
         estimate: u16,
@@ -58,6 +63,9 @@ impl Dialogue {
             LevelChange::Harder => now.harder(),
             LevelChange::OutOfRange => return reply.say(Preference::LevelOutOfRange),
             LevelChange::Ask => return reply.say(Preference::LevelIs(now)),
+            LevelChange::Meaning(asked) => {
+                return reply.say(Preference::LevelMeaning { asked: asked.unwrap_or(now), playing: now });
+            }
             LevelChange::AskMyRating => return reply.say(self.rating_news()),
             LevelChange::MatchMine => {
                 self.settings.match_level = true;
@@ -102,9 +110,12 @@ impl Dialogue {
             *setting = on;
             Preference::Switched(key, on)
         };
-        reply.board_changed |= matches!(change, SettingChange::Letters(_) | SettingChange::Blindfold(false));
+        reply.board_changed |=
+            matches!(change, SettingChange::Letters(_) | SettingChange::Pieces(_) | SettingChange::Blindfold(false));
         let news = match change {
-            SettingChange::Letters(on) => switch("letters", &mut settings.letters, on),
+            SettingChange::Letters(true) => switch("letters", &mut settings.letters, true),
+            SettingChange::Letters(false) => self.set_pieces(self.settings.pieces),
+            SettingChange::Pieces(style) => self.set_pieces(style),
             SettingChange::ScreenReader(on) => switch("screen_reader", &mut settings.screen_reader, on),
             SettingChange::Phonetic(on) => switch("phonetic", &mut settings.phonetic, on),
             SettingChange::Blindfold(on) => switch("blindfold", &mut settings.blindfold, on),
@@ -127,6 +138,11 @@ impl Dialogue {
             }
         };
         reply.say(news);
+    }
+
+    fn set_pieces(&mut self, style: PieceStyle) -> Preference {
+        (self.settings.letters, self.settings.pieces) = (false, style);
+        Preference::Pieces(style)
     }
 
     fn set_verbosity(&mut self, verbosity: Verbosity) -> Preference {

@@ -2,10 +2,10 @@
 
 use super::{Clock, Legality, Observation, Preference, Recollection, Remedy, ShelfNews, Side, Sitting, Special};
 use crate::{
-    chess::{Ending, FenRepair, Move, Outcome, Position, Refusal},
+    chess::{Color, Ending, FenRepair, Game, Move, Outcome, Position, Refusal},
     engine::Level,
     insight::Fact,
-    language::{LoadRequest, Request, Unknown},
+    language::{LoadRequest, Request, ScreenQuestion, Unknown},
 };
 
 #[derive(Default)]
@@ -122,6 +122,8 @@ pub enum Statement {
     Legality(Position, Legality),
     Board(Position, Observation),
     History(Recollection),
+    /// A question about the drawing, with the board in view and the side that it is seen from.
+    Screen(ScreenQuestion, Box<Game>, Color),
     Preference(Preference),
     Shelf(ShelfNews),
     Review(super::ReviewNews),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Level;
+use crate::{engine::Level, language::PieceStyle};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -10,6 +10,7 @@ pub struct Settings {
     pub verbosity: Verbosity,
     /// Letters in place of figurines on the board.
     pub letters: bool,
+    pub pieces: PieceStyle,
     /// Moves in words, and no diagram unless asked for.
     pub screen_reader: bool,
     /// Files as "alpha" to "hotel", which speech engines don't confuse.
@@ -32,6 +33,7 @@ impl Default for Settings {
         Self {
             verbosity: Verbosity::Normal,
             letters: false,
+            pieces: PieceStyle::Picture,
             screen_reader: false,
             phonetic: false,
             blindfold: false,

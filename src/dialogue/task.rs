@@ -77,7 +77,7 @@ impl Dialogue {
             Request::Teaching(_) | Request::Chat { .. } | Request::Setting(_) | Request::Help | Request::Repeat => {
                 return false;
             }
-            Request::Unknown(_) | Request::Unsure(_) | Request::Unanswerable => return false,
+            Request::Screen(_) | Request::Unknown(_) | Request::Unsure(_) | Request::Unanswerable => return false,
             _ => {
                 self.set_stage(Stage::Game, reply);
                 reply.say(super::Notice::BackToGame);

@@ -52,6 +52,7 @@ impl Dialogue {
             TeachingRequest::Lesson(lesson) => self.give_lesson(lesson, reply),
             TeachingRequest::NoLesson => reply.say(Teaching::NoLesson),
             TeachingRequest::LastTerm => self.define_last_term(reply),
+            TeachingRequest::Definition(words) => reply.say(Teaching::Definition(words)),
             TeachingRequest::More => self.tell_more(reply),
             TeachingRequest::ShowMe => self.show_example(reply),
             TeachingRequest::LetMeTry => self.let_user_try(reply),

@@ -1,8 +1,8 @@
 //! The details of commands and settings, and whether the words bear them out.
 
 use super::{
-    Asked, DrawKind, DrawRule, GameChoice, Label, LevelChange, LoadRequest, Request, SettingChange, SideChoice,
-    ViewRequest,
+    Asked, DrawKind, DrawRule, GameChoice, Label, LevelChange, LoadRequest, PieceStyle, Request, SettingChange,
+    SideChoice, ViewRequest,
     clause::Clause,
     commitment::Wording,
     cues::{self, Cue},
@@ -165,6 +165,14 @@ pub fn introduction(utterance: &Utterance) -> Option<Request> {
         .then(|| Request::Setting(SettingChange::Name(utterance.line.typed(start + lead..start + end).to_owned())))
 }
 
+/// The level that the words name, by its name or its rating.
+pub fn level_named(utterance: &Utterance) -> Option<Level> {
+    match level(Label::LevelSet, utterance)? {
+        LevelChange::To(level) => Some(level),
+        _ => None,
+    }
+}
+
 fn level(label: Label, utterance: &Utterance) -> Option<LevelChange> {
     let numbers = numbers::all(&utterance.tokens);
     let is_negative = utterance.typed().split_whitespace().any(|word| word.parse::<i64>().is_ok_and(|it| it < 0));
@@ -197,7 +205,11 @@ fn setting(label: Label, utterance: &Utterance) -> Option<SettingChange> {
         Label::SettingTalkative if is_on => SettingChange::TalkMore,
         Label::SettingTalkative => SettingChange::TalkLess,
         Label::SettingLetters => SettingChange::Letters(is_on),
-        Label::SettingSymbols => SettingChange::Letters(!is_on),
+        Label::SettingSymbols if !is_on => SettingChange::Letters(true),
+        Label::SettingPicture if is_on => SettingChange::Pieces(PieceStyle::Picture),
+        Label::SettingPicture => SettingChange::Pieces(PieceStyle::Blocks),
+        Label::SettingBlocks if is_on => SettingChange::Pieces(PieceStyle::Blocks),
+        Label::SettingBlocks | Label::SettingSymbols => SettingChange::Pieces(PieceStyle::Symbols),
         Label::SettingCoach => SettingChange::Coach(is_on),
         Label::SettingBlindfold => SettingChange::Blindfold(is_on),
         Label::SettingScreenReader => SettingChange::ScreenReader(is_on),

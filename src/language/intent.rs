@@ -3,7 +3,7 @@
 use super::{
     Anchor, Aspect, Label, LevelChange, LoadRequest, Mention, OpeningAngle, Question, RecordRequest, Request,
     ReviewRequest, SettingChange, SmallTalk, TeachingRequest, ViewRequest, Wish, command, lesson, meaning::Meaning,
-    numbers, question, utterance::Utterance,
+    numbers, question, screen, utterance::Utterance,
 };
 
 /// `None` for a follow-up with nothing to follow, and for the labels that `command` and `lesson` read.
@@ -17,6 +17,8 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::AgainSame | Label::AgainWhy | Label::AgainWhich | Label::AgainNext | Label::AgainPrevious => {
             follow_up(label, utterance)?
         }
+        Label::AgainMeaning if let Some(definition) = screen::definition(utterance) => definition,
+        Label::AgainMeaning if utterance.value().is_some() => teach(TeachingRequest::NoLesson),
         Label::AgainMeaning => teach(TeachingRequest::LastTerm),
         Label::LineExtend => match question::read(Aspect::Try, utterance).filter(|it| !it.at.then.is_empty()) {
             Some(mut question) => {
@@ -35,6 +37,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::SideAsk => Request::AskSide,
         Label::ClockAsk => Request::AskClock,
         Label::LevelAsk => Request::SetLevel(LevelChange::Ask),
+        Label::LevelMeaning => Request::SetLevel(LevelChange::Meaning(command::level_named(utterance))),
         Label::LevelMine => Request::SetLevel(LevelChange::AskMyRating),
         Label::PersonaList => Request::SetPersona(None),
         Label::SettingMyName => Request::Setting(SettingChange::AskName),
@@ -64,7 +67,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::OpeningPlay => lesson::opening(OpeningAngle::Play, utterance),
         Label::Help => Request::Help,
         Label::Repeat => Request::Repeat,
-        _ => return None,
+        _ => Request::Screen(screen::question(label, utterance)?),
     })
 }
 

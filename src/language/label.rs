@@ -81,6 +81,8 @@ pub enum Label {
     LevelMatch,
     #[strum(serialize = "level.ask")]
     LevelAsk,
+    #[strum(serialize = "level.meaning")]
+    LevelMeaning,
     #[strum(serialize = "level.mine")]
     LevelMine,
     #[strum(serialize = "persona.change")]
@@ -97,6 +99,10 @@ pub enum Label {
     SettingLetters,
     #[strum(serialize = "setting.symbols")]
     SettingSymbols,
+    #[strum(serialize = "setting.blocks")]
+    SettingBlocks,
+    #[strum(serialize = "setting.picture")]
+    SettingPicture,
     #[strum(serialize = "setting.coach")]
     SettingCoach,
     #[strum(serialize = "setting.blindfold")]
@@ -147,6 +153,18 @@ pub enum Label {
     BoardShow,
     #[strum(serialize = "board.flip")]
     BoardFlip,
+    #[strum(serialize = "screen.piece")]
+    ScreenPiece,
+    #[strum(serialize = "screen.sides")]
+    ScreenSides,
+    #[strum(serialize = "screen.empty")]
+    ScreenEmpty,
+    #[strum(serialize = "screen.marks")]
+    ScreenMarks,
+    #[strum(serialize = "screen.captured")]
+    ScreenCaptured,
+    #[strum(serialize = "screen.key")]
+    ScreenKey,
     #[strum(serialize = "board.ranks")]
     BoardRanks,
     #[strum(serialize = "board.next_rank")]
@@ -421,8 +439,8 @@ impl Label {
             &[BestPiece, WorstPiece, PieceRole, BishopQuality, BestSquare],
             &[Ending, KeySquares, Catch, Race],
         ];
-        const OTHERS: [&[Label]; 10] = [
-            &[Label::LessonAsk, Label::LessonValues, Label::LessonNotation],
+        const OTHERS: [&[Label]; 12] = [
+            &[Label::LessonAsk, Label::LessonValues, Label::LessonNotation, Label::AgainMeaning],
             &[
                 Label::OpeningName,
                 Label::OpeningIdeas,
@@ -432,6 +450,8 @@ impl Label {
             ],
             &[Label::Undo, Label::Revert, Label::LineBack],
             &[Label::DrawOffer, Label::DrawClaim],
+            &[Label::ScreenSides, Label::SideAsk],
+            &[Label::LevelMeaning, Label::LevelAsk],
             &[Label::Save, Label::SaveExport],
             &[Label::Review, Label::ReviewRetry, Label::ReviewWalk],
             &[Label::AgainMeaning, Label::AgainSimpler],

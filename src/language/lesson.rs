@@ -19,6 +19,9 @@ const MOST_MOVES: usize = 4;
 
 /// The lessons that may be wanted, each with its probability, the likeliest first.
 pub fn answers(label: Label, utterance: &Utterance) -> Vec<(Request, f32)> {
+    if let Some(definition) = super::screen::definition(utterance) {
+        return vec![(definition, 1.0)];
+    }
     let written = written(utterance);
     if let Some(question) = written.first().and_then(|(lesson, _)| moves_passed_over(lesson, utterance)) {
         return vec![(Request::Ask(question), 1.0)];

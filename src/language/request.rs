@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Locus, MoveDescription, Question, SmallTalk};
+use serde::{Deserialize, Serialize};
+
+use super::{Locus, MoveDescription, Question, ScreenQuestion, SmallTalk};
 use crate::{
     chess::{Color, Move},
     engine::Level,
@@ -47,6 +49,7 @@ pub enum Request {
         flip: bool,
     },
     Record(RecordRequest),
+    Screen(ScreenQuestion),
     Teaching(TeachingRequest),
     Review(ReviewRequest),
     SetLevel(LevelChange),
@@ -136,6 +139,8 @@ pub enum TeachingRequest {
     NoLesson,
     /// "What does that mean?", of the term that the last question was about.
     LastTerm,
+    /// The glossary's words for a term that was named.
+    Definition(&'static str),
     More,
     ShowMe,
     LetMeTry,
@@ -205,6 +210,8 @@ pub enum LevelChange {
     /// "What level are you?", or a change that names no level.
     Ask,
     AskMyRating,
+    /// What a level amounts to: the one named, or else the one being played.
+    Meaning(Option<Level>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -213,6 +220,7 @@ pub enum SettingChange {
     JustPlay,
     TalkMore,
     Letters(bool),
+    Pieces(PieceStyle),
     ScreenReader(bool),
     Phonetic(bool),
     Blindfold(bool),
@@ -229,6 +237,15 @@ pub enum SettingChange {
     Forget,
     /// "Settings", or a change that was not understood.
     Ask,
+}
+
+/// How the pieces are drawn when not as letters. Each gives way to the next where the terminal can't show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PieceStyle {
+    Picture,
+    Blocks,
+    Symbols,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -295,7 +312,7 @@ impl Request {
             Self::Setting(_) => "setting",
             Self::Save { .. } => "save",
             Self::Load(_) => "load",
-            Self::Help => "help",
+            Self::Help | Self::Screen(_) => "help",
             Self::Chat { .. } => "chat",
             Self::Unsure(_) | Self::Unanswerable | Self::Unknown(_) => "unknown",
         }

@@ -1,7 +1,7 @@
 //! Saying that a line was not understood, or offering what it may have meant.
 
 use super::{Speaker, Speech, play::level_name, slots};
-use crate::language::{LevelChange, Request, SettingChange, SideChoice, TeachingRequest, Unknown};
+use crate::language::{LevelChange, PieceStyle, Request, SettingChange, SideChoice, TeachingRequest, Unknown};
 
 impl Speaker<'_> {
     pub(super) fn not_understood(&mut self, what: Unknown) {
@@ -28,6 +28,8 @@ impl Speaker<'_> {
         let (key, name): (String, String) = match request {
             Request::Ask(question) => (<&str>::from(question.aspect).to_owned(), String::new()),
             Request::Teaching(TeachingRequest::Lesson(lesson)) => ("topic".into(), lesson.topic.title().into()),
+            Request::Teaching(TeachingRequest::Definition(_)) => ("definition".into(), String::new()),
+            Request::Screen(_) => ("screen".into(), String::new()),
             Request::SetLevel(LevelChange::To(level)) => ("to_level".into(), level_name(*level).to_string()),
             Request::SetLevel(LevelChange::Easier) => ("easier".into(), String::new()),
             Request::SetLevel(LevelChange::Harder) => ("harder".into(), String::new()),
@@ -48,6 +50,9 @@ fn setting_key(change: &SettingChange) -> Option<&'static str> {
         SettingChange::TalkLess | SettingChange::JustPlay => Some("talk_less"),
         SettingChange::TalkMore => Some("talk_more"),
         SettingChange::Letters(on) => either(on, "letters", "symbols"),
+        SettingChange::Pieces(PieceStyle::Picture) => Some("picture"),
+        SettingChange::Pieces(PieceStyle::Blocks) => Some("blocks"),
+        SettingChange::Pieces(PieceStyle::Symbols) => Some("symbols"),
         SettingChange::ScreenReader(on) => either(on, "screen_reader", "no_screen_reader"),
         SettingChange::Phonetic(on) => either(on, "phonetic", "no_phonetic"),
         SettingChange::Blindfold(on) => either(on, "blindfold", "no_blindfold"),

@@ -21,6 +21,8 @@ impl Speaker<'_> {
             }
             Preference::LevelAtLimit(level) => self.about_level("level.at_limit", *level),
             Preference::LevelOutOfRange => self.levels_on_offer(),
+            Preference::LevelMeaning { asked, playing } => self.level_meaning(*asked, *playing),
+            Preference::Pieces(style) => self.piece_style_chosen(*style),
             Preference::Matching(level) => self.about_level("level.matching", *level),
             Preference::Rating { estimate, games } => {
                 self.say("rating.is", slots![rating = estimate.to_string(), games = counted(*games, "game")]);

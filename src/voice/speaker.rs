@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::{rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{
-    Part, Speech,
+    Canvas, Diagram, Part, Speech,
     phrasebook::{NEUTRAL, fill, slots_in},
 };
 use crate::{
@@ -39,11 +39,14 @@ pub struct Memory {
     used: HashMap<String, u64>,
     /// A persona's id and its first message, as the macros in that came out.
     pub(super) greeting: Option<(String, String)>,
+    /// What the front end can draw, and the board that it drew last, unless that is out of date.
+    pub canvas: Canvas,
+    pub drawn: Option<Diagram>,
 }
 
 impl Memory {
     pub fn new(rng: Xoshiro256PlusPlus) -> Self {
-        Self { rng, turn: 0, used: HashMap::new(), greeting: None }
+        Self { rng, turn: 0, used: HashMap::new(), greeting: None, canvas: Canvas::default(), drawn: None }
     }
 
     pub fn greeting_of(&self, persona: &Persona) -> Option<&str> {

@@ -36,6 +36,7 @@ impl Speaker<'_> {
             Statement::Legality(position, legality) => self.legality(position, legality),
             Statement::Board(position, observation) => self.observation(position, observation),
             Statement::History(recollection) => self.recollection(recollection),
+            Statement::Screen(question, game, from) => self.explain_screen(question, game, *from),
             Statement::Preference(preference) => self.preference(preference),
             Statement::Review(news) => self.review_news(news),
             Statement::Shelf(news) => self.shelf_news(news),

@@ -16,6 +16,7 @@ impl Speaker<'_> {
     pub(super) fn teaching(&mut self, teaching: &Teaching) {
         match teaching {
             Teaching::Answer(answer) => self.lesson_answer(answer),
+            Teaching::Definition(words) => self.sentence(*words),
             Teaching::NoLesson => self.say("lesson.none", slots![]),
             Teaching::NoSubject => self.say("lesson.no_subject", slots![]),
             Teaching::NoMore(topic) => self.say("lesson.no_more", slots![topic = topic.title()]),
@@ -62,7 +63,7 @@ impl Speaker<'_> {
     }
 
     /// Speaks of a board that is not the game's: its men are White's and Black's, and nothing is marked or claimed.
-    fn aside_from_game(&mut self, speak: impl FnOnce(&mut Self)) {
+    pub(super) fn aside_from_game(&mut self, speak: impl FnOnce(&mut Self)) {
         let (seat, marked, facts) = (self.scene.seat.take(), self.spoken.marked, self.spoken.facts.len());
         speak(self);
         (self.scene.seat, self.spoken.marked) = (seat, marked);

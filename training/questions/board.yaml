@@ -488,7 +488,6 @@ setup:
     no: do i start with (ten|12) pawns
     no: do you start with two queens each
   "The king is the tallest piece,": |
-    Which piece is which?
     How do I tell the king from the queen?
     yes: Is the one with the cross on top the king?
     what's the horse called
@@ -500,7 +499,6 @@ setup:
     Could you tell me the names of the pieces and how to recognise them?
     yes: Is the knight the one shaped like a horse's head?
     who is the one wearing the spiky crown
-    which one is the king and which one is the queen
     What are the English names of all six figures?
     What's the piece that looks like a castle tower called?
     How do I tell the king and queen apart?
@@ -511,7 +509,6 @@ setup:
     whats the pointy one with a slit in its head
     what do you call the row of small ones at the front
     there are two tall ones, how do i tell which is which
-    which one is the rook, is it a bird
     How do I tell the pieces apart by touch?
     What does a bishop feel like compared with a pawn?
     How are called the figures in English?
@@ -539,7 +536,6 @@ setup:
     how do i tell the king from the queen in my wooden set
     how do i tell the king from the queen in a real set
     how do i tell the king and queen apart
-    which is the king and which is the queen
     what does the (king|queen|bishop|rook|knight|pawn) look like
     which piece is the tallest
     how do i tell the pieces apart
@@ -1554,7 +1550,6 @@ setup.chess:
     no: are the dotted squares recommended moves
     yes: Does a ring round a piece mean I can take it?
     why do some squares light up when i click my knight
-    what do the dots mean
     what are the circles on the board
   "The rules that beginners most often": |
     Which rules do beginners get wrong most often?

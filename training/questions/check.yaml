@@ -757,7 +757,6 @@ check:
     yes: Does the red glow mean I'm in check?
     no: Does a red king always mean I've lost?
     The square under my king blinks whenever I try to move something else
-    what's the red highlight round the king for
     My king lit up in the app, what should I do?
     the app will not let me move any of my pieces except the king sometimes and the king turns red so what is going on with that
     why is my king red

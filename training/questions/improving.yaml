@@ -4275,11 +4275,7 @@ minimax.using_me:
     no: do you auto queen
   "Two tinted squares, often yellow, show": |
     why are two squares yellow after every move
-    yes: Do the coloured squares show the last move?
     Why does an empty square light up after my opponent moves?
-    What is the amber on the board for?
     no: Do the yellow squares affect where I can move?
     How can I see on the board which piece just moved?
     A pair of squares changes colour each turn and I don't know why.
-    why are two squares yellow
-    what do the highlighted squares mean

@@ -924,7 +924,6 @@ notation.letters:
     how do i tell b for bishop from the b file
     yes: are piece letters written as capitals
     what is the difference between a small b and a capital b in a move
-    why are some letters capitals
     what is the difference between capital (and|) (small|) b
     yes: do capitals matter (in|) (notation|)
     yes: do capital letters matter (in|) (written|) (moves|)

@@ -974,8 +974,6 @@ ask.pieces: |
   could you remind me which square my queen ended up on
   refresh my memory where is your knight
   jog my memory on where the rooks are
-  all these letters look the same which one is my king
-  which one is my queen
   where is my bishop
   i can not find my queen
   where are all my little guys
@@ -1910,9 +1908,6 @@ side.ask: |
   which team am i on
   am i the white guys
   are the dark ones mine
-  are my pieces the ones at the bottom
-  am i the capital letters or the small ones
-  am i top or bottom
   my colour
   player colour assignment
   which side do i control
@@ -1941,7 +1936,6 @@ side.ask: |
   this is embarrassing but which colour am i
   i have three games going at once am i white in this one
   we started yesterday and i have forgotten which pieces are mine
-  are the capital letters mine i am not used to this display
   under which banner do i fight the white or the black
   which host is mine to command
   do you lead the dark army or do i
@@ -1961,7 +1955,6 @@ side.ask: |
   whoami white or black
   i am white right
   so you are playing black yes
-  the ones at the bottom are mine are not they
   i have got the black pieces this game have not i
 ask.material ask.material_level ask.more: |
   how is the material

@@ -2056,7 +2056,6 @@ setting.letters: |
 setting.symbols: |
   can i have proper chess pieces instead of letters
   i want the little knight pictures
-  make the pieces look like real pieces
   the letters confuse me use icons
   symbols instead of letters
   unicode on
@@ -2064,19 +2063,15 @@ setting.symbols: |
   no more ascii
   get rid of the letters on the board
   put the little figures back
-  graphical pieces please
   use the fancy pieces
   my terminal handles glyphs fine turn them on
-  i preferred the pictures
   replace the initials with chess symbols
   draw crowns and castles rather than letters
   please figures and not letters
   can the board use emoji pieces
   figurine board please
-  i keep mixing up k and n give me pictures
 setting.list beyond: |
   can i change how the board looks
-  make the board bigger
   the squares are too dark
   i would like a green board
   can the board be pink

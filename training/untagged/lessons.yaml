@@ -677,7 +677,6 @@ lesson.ask lesson.values lesson.notation: |
   i get so worried about breaking a rule what makes a move illegal
   i am frightened of joining a club what etiquette should i know
   i hope this is not stupid but does a check have to be answered straight away
-  please do not laugh which one is the rook
   my barber reckons a rook and pawn equal two minor pieces do they
   i was a referee for years so i like rules what exactly counts as a completed move
   we visited a giant garden set and nobody knew where the kings go where do they

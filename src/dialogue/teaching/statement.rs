@@ -10,6 +10,7 @@ use crate::{
 
 pub enum Teaching {
     Answer(Answer),
+    Definition(&'static str),
     NoLesson,
     NoSubject,
     NoMore(Topic),

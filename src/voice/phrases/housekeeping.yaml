@@ -13,7 +13,6 @@ talk.brief: ['I''ll speak only when it matters. "Explain more" brings the talk b
 talk.normal: [I'll say a word or two with each move.]
 talk.full: [I'll explain more with each move.]
 setting.letters.on: ["Letters it is: capitals for White, small letters for Black."]
-setting.letters.off: [I'll draw the pieces as figures where the terminal has colour.]
 setting.screen_reader.on:
   - 'Screen reader mode is on: moves in words, and no diagrams. Say "board", "read rank 4" or "where are my knights?" to hear the position.'
 setting.screen_reader.off: [Screen reader mode is off.]

@@ -174,8 +174,8 @@ setting.letters: |
   (ascii|letters|plain) (board|mode|pieces)
   i (would prefer|would rather have|would like|like) (letters|plain letters) (to|instead of|rather than|over) (the|those|these) (symbols|pictures|figurines|little icons)
 setting.symbols: |
-  (use|show|switch to|i want|i prefer|bring back) (the|) (symbols|unicode|icons|figurines|chess symbols|pictures|glyphs) (for the pieces|again|instead of letters|)
-  (show|draw) (the|) pieces (as|with) (symbols|pictures|icons|unicode)
+  (use|show|switch to|i want|i prefer|bring back) (the|) (symbols|unicode|icons|figurines|chess symbols|glyphs) (for the pieces|again|instead of letters|)
+  (show|draw) (the|) pieces (as|with) (symbols|icons|unicode)
 setting.list beyond: |
   (turn off|turn on|disable|enable|no|use|switch off) (the|) (colours|colour output|coloured board|ansi colours|highlighting|sound|coordinates)
   (change|switch) the (board colours|theme|colour scheme)

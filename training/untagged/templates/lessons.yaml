@@ -78,7 +78,7 @@ lesson.ask lesson.values lesson.notation: |
   (is|are) (two bishops|a rook|a knight|king and bishop|two knights) (enough|sufficient) (to mate|to win|for checkmate)
   how many (times|moves) (must a position repeat|until it is a draw|without a capture|can you check|can you castle|can you repeat)
   (what does|what is|explain|how do you read|how do i say|decode|translate) (Nf3|the plus sign|the hash|the letter n|the equals sign|the exclamation mark|the question mark|the x|1 0|Nf3 in notation) (mean|stand for|in notation|in words)
-  what (does|do) (the move Nf3|this Nf3|e4|e4 e4|the letters|the numbers|the symbols|the dots|k|q|n) (mean|stand for|signify)
+  what (does|do) (the move Nf3|this Nf3|e4|e4 e4|the letters|the numbers|k|q|n) (mean|stand for|signify)
   (what means|meaning of|what is meant by) (Nf3|e4)
   how (do you|do i|to|are|is) (write|record|notate|write down|written) (moves|a capture|castling|a promotion|check|a move|en passant) (in notation|down|)
   how (are|do) (the squares|squares|ranks and files|rows and columns) (named|numbered|labelled|work|get their names)

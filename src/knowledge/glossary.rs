@@ -1,0 +1,86 @@
+//! A plain definition of each chess word and turn of phrase that the bot uses.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Topic, name::Name};
+
+static TERMS: LazyLock<Vec<Term>> =
+    LazyLock::new(|| serde_yaml::from_str(include_str!("glossary.yaml")).expect("the tests parse the glossary"));
+
+/// One meaning, and the words that have it.
+#[derive(Debug, Deserialize)]
+struct Term {
+    words: Vec<String>,
+    #[serde(flatten)]
+    source: Source,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Source {
+    Say(String),
+    Lesson(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Definition {
+    Plain(&'static str),
+    /// The lesson's introduction defines it.
+    Lesson(Topic),
+}
+
+impl Definition {
+    /// Of the longest term in a text. A piece's name counts last: "my bishop is loose" is not about bishops.
+    pub fn of_term_in(text: &str) -> Option<Self> {
+        let text = Name::new(text);
+        let named = terms().filter(|(name, _)| name.is_in(&text));
+        let is_piece = |definition: Self| matches!(definition, Self::Lesson(topic) if topic.role().is_some());
+        let best = named
+            .max_by_key(|(name, definition)| (!is_piece(*definition), name.0 == text.0, name.length(), name.0.len()));
+        best.map(|(_, definition)| definition)
+    }
+}
+
+/// Every form of every term.
+fn terms() -> impl Iterator<Item = (Name, Definition)> {
+    TERMS.iter().flat_map(|term| {
+        let definition = match &term.source {
+            Source::Say(words) => Definition::Plain(words),
+            Source::Lesson(id) => Definition::Lesson(Topic::find(id).expect("the tests find the glossary's lessons")),
+        };
+        term.words.iter().map(move |word| (Name::new(word), definition))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_term_gets_its_own_definition() {
+        for (name, definition) in terms() {
+            assert_eq!(Definition::of_term_in(&name.0.join(" ")), Some(definition), "{name:?}");
+        }
+    }
+
+    #[test]
+    fn a_lesson_is_reused_only_where_its_introduction_speaks_of_the_term() {
+        for term in TERMS.iter() {
+            let Source::Lesson(id) = &term.source else { continue };
+            let introduction = Name::new(&Topic::find(id).unwrap().introduction().say);
+            assert!(term.words.iter().any(|word| Name::new(word).is_in(&introduction)), "{:?}", term.words);
+        }
+    }
+
+    #[test]
+    fn the_longest_term_is_defined_and_a_piece_only_if_nothing_else_is_named() {
+        let of = Definition::of_term_in;
+        assert_eq!(of("my passed pawns"), Topic::find("passed_pawn").map(Definition::Lesson));
+        assert_eq!(of("the bishop is loose"), of("undefended"));
+        assert_ne!(of("back rank"), of("rank"));
+        assert_ne!(of("the exchange"), of("exchange"));
+        assert_eq!(of("marmalade"), None);
+    }
+}

@@ -1,0 +1,55 @@
+//! Questions about what the bot shows and says, and not about the game.
+
+use super::{Label, Lesson, Request, TeachingRequest, meaning::Meaning, utterance::Utterance};
+use crate::{
+    chess::{Color, Role},
+    knowledge::{Answer, Definition, Topic},
+};
+
+/// The part of the drawn board that is asked about.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ScreenQuestion {
+    /// How these pieces look and where they are; with none, how all of them look.
+    Pieces {
+        roles: Vec<Role>,
+        owner: Option<Color>,
+    },
+    /// Which men are whose, and who sits at the bottom.
+    Sides,
+    Empty,
+    Marks,
+    Captured,
+    /// The whole drawing.
+    Key,
+}
+
+pub fn question(label: Label, utterance: &Utterance) -> Option<ScreenQuestion> {
+    Some(match label {
+        Label::ScreenPiece => {
+            let is_named = |role: &Role| utterance.has(|it| it == Meaning::Piece(*role));
+            ScreenQuestion::Pieces {
+                roles: Role::ALL.into_iter().rev().filter(is_named).collect(),
+                owner: utterance.side(),
+            }
+        }
+        Label::ScreenSides => ScreenQuestion::Sides,
+        Label::ScreenEmpty => ScreenQuestion::Empty,
+        Label::ScreenMarks => ScreenQuestion::Marks,
+        Label::ScreenCaptured => ScreenQuestion::Captured,
+        Label::ScreenKey => ScreenQuestion::Key,
+        _ => return None,
+    })
+}
+
+/// The definition of the word that the line names, if the glossary or a lesson has one.
+pub fn definition(utterance: &Utterance) -> Option<Request> {
+    let word = utterance.value()?;
+    let request = match Definition::of_term_in(word).or_else(|| Topic::named_in(word).map(Definition::Lesson))? {
+        Definition::Plain(words) => TeachingRequest::Definition(words),
+        Definition::Lesson(topic) => {
+            let answer = Answer::Written(topic.introduction());
+            TeachingRequest::Lesson(Lesson { topic, answer, verdict: None, wish: None })
+        }
+    };
+    Some(Request::Teaching(request))
+}
