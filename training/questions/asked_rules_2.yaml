@@ -645,7 +645,7 @@ pawn:
   "A pawn can capture any enemy": |
     yes: can a pawn kill a rook
     yes: can the smallest piece eat a knight
-    no: My brother says a pawn is too weak to take my queen's rank of piece. Is there such a rule?
+    no: My brother says a pawn is too lowly to take a queen. Is there such a rule?
     what pieces can a pawn capture
     yes: can a pawn capture a bishop
   "A pawn may capture on its": |
