@@ -249,6 +249,7 @@ impl Dialogue {
             Request::Record(request) => self.give_record(request, reply),
             Request::SetLevel(change) => self.change_level(change, reply),
             Request::SetPersona(wanted) => reply.effects.push(Effect::Persona(wanted)),
+            Request::Greeting(number) => reply.say(Statement::Company(Company::AnotherGreeting(number))),
             Request::Setting(change) => self.change_setting(change, reply),
             Request::Save { file } => self.save(file, reply),
             Request::Load(wanted) => self.load(wanted, reply),

@@ -7,6 +7,7 @@ mod charx;
 mod dice;
 mod error;
 mod file;
+mod lorebook;
 mod markup;
 mod picture;
 mod plain;
@@ -22,6 +23,7 @@ pub use error::PersonaError;
 #[cfg(feature = "tools")]
 pub use file::from_bytes;
 pub use file::load;
+pub use lorebook::Lorebook;
 pub use text::printable;
 pub use topic::{Topic, stems};
 pub use yaml::{FIELDS, STYLE_FIELDS, TOPIC_FIELDS};
@@ -47,9 +49,13 @@ pub struct Persona {
     pub personality: CardText,
     pub scenario: CardText,
     pub first_message: CardText,
+    pub alternate_greetings: Vec<CardText>,
     pub example_dialogues: Vec<CardText>,
     /// A card's own instructions to a language model.
     pub system_prompt: CardText,
+    /// More of those, which go after the conversation.
+    pub post_history_instructions: CardText,
+    pub lorebook: Lorebook,
     pub level: Option<Level>,
     pub style: Style,
     /// The names of the openings that it likes to play.

@@ -18,6 +18,8 @@ pub enum Company {
         standing: Option<Standing>,
         asks_side: bool,
     },
+    /// The greeting of this number, or else the next.
+    AnotherGreeting(Option<u32>),
     SmallTalk {
         kind: SmallTalk,
         heard: String,

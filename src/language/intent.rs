@@ -40,6 +40,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::LevelMeaning => Request::SetLevel(LevelChange::Meaning(command::level_named(utterance))),
         Label::LevelMine => Request::SetLevel(LevelChange::AskMyRating),
         Label::PersonaList => Request::SetPersona(None),
+        Label::PersonaGreeting => Request::Greeting(utterance.value().and_then(|_| numbers::first(&utterance.tokens))),
         Label::SettingMyName => Request::Setting(SettingChange::AskName),
         Label::SettingList => Request::Setting(SettingChange::Ask),
         Label::LoadList => Request::Load(LoadRequest::Shelf),

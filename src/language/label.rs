@@ -89,6 +89,8 @@ pub enum Label {
     PersonaChange,
     #[strum(serialize = "persona.list")]
     PersonaList,
+    #[strum(serialize = "persona.greeting")]
+    PersonaGreeting,
     #[strum(serialize = "setting.quiet")]
     SettingQuiet,
     #[strum(serialize = "setting.silent")]

@@ -55,6 +55,8 @@ pub enum Request {
     SetLevel(LevelChange),
     /// The words that name the opponent wanted; `None` asks who there is.
     SetPersona(Option<String>),
+    /// The persona's greeting of this number, from 1, or else its next.
+    Greeting(Option<u32>),
     Setting(SettingChange),
     /// With a file's name, an export.
     Save {
@@ -313,7 +315,7 @@ impl Request {
             Self::Save { .. } => "save",
             Self::Load(_) => "load",
             Self::Help | Self::Screen(_) => "help",
-            Self::Chat { .. } => "chat",
+            Self::Chat { .. } | Self::Greeting(_) => "chat",
             Self::Unsure(_) | Self::Unanswerable | Self::Unknown(_) => "unknown",
         }
     }

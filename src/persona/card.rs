@@ -5,7 +5,9 @@ use serde::de::IgnoredAny;
 
 use super::error::Fault;
 use super::text::one_line;
-use super::{CardText, LONGEST_NAME, Persona};
+use super::{CardText, LONGEST_NAME, Lorebook, Persona};
+
+const MOST_GREETINGS: usize = 100;
 
 /// V1 has these fields at the top. V2 and V3 have them under `data`, often with a stale copy at the top.
 #[derive(Default, Deserialize)]
@@ -21,6 +23,8 @@ struct Card {
     alternate_greetings: Field,
     mes_example: Field,
     system_prompt: Field,
+    post_history_instructions: Field,
+    character_book: Option<serde_json::Value>,
     char_name: Field,
     char_persona: Field,
     char_greeting: Field,
@@ -41,13 +45,13 @@ enum Field {
 #[derive(Deserialize)]
 #[serde(from = "Vec<String>")]
 struct Lines {
-    first: String,
+    each: Vec<String>,
     joined: String,
 }
 
 impl From<Vec<String>> for Lines {
     fn from(lines: Vec<String>) -> Self {
-        Self { joined: lines.join("\n"), first: lines.into_iter().next().unwrap_or_default() }
+        Self { joined: lines.join("\n"), each: lines }
     }
 }
 
@@ -78,18 +82,24 @@ pub(super) fn parse(json: &str) -> Result<Persona, Fault> {
     let nickname = text(|card| vec![&card.nickname]);
     let (name, alias) = if nickname.is_empty() { (full_name, None) } else { (nickname, Some(full_name)) };
     let greeting = text(|card| vec![&card.first_mes, &card.char_greeting]);
-    let alternate = layers.iter().find_map(|card| match &card.alternate_greetings {
-        Field::List(lines) => Some(lines.first.as_str()),
-        other => other.text(),
+    let alternates = layers.iter().find_map(|card| match &card.alternate_greetings {
+        Field::List(lines) => Some(lines.each.iter().map(String::as_str).collect()),
+        other => other.text().map(|only| vec![only]),
     });
+    let greetings = [greeting].into_iter().chain(alternates.unwrap_or_default()).take(MOST_GREETINGS);
+    let mut greetings = greetings.map(CardText::new).filter(|greeting| !greeting.is_empty());
+    let book = layers.iter().find_map(|card| card.character_book.as_ref());
     Ok(Persona {
         aliases: alias.map(one_line).filter(|alias| alias.len() <= LONGEST_NAME).into_iter().collect(),
         description: CardText::new(text(|card| vec![&card.description, &card.char_persona])),
         personality: CardText::new(text(|card| vec![&card.personality])),
         scenario: CardText::new(text(|card| vec![&card.scenario, &card.world_scenario])),
-        first_message: CardText::new(if greeting.is_empty() { alternate.unwrap_or_default() } else { greeting }),
+        first_message: greetings.next().unwrap_or_default(),
+        alternate_greetings: greetings.collect(),
         example_dialogues: dialogues(text(|card| vec![&card.mes_example, &card.example_dialogue])),
         system_prompt: CardText::new(text(|card| vec![&card.system_prompt])),
+        post_history_instructions: CardText::new(text(|card| vec![&card.post_history_instructions])),
+        lorebook: book.map(Lorebook::from_json).unwrap_or_default(),
         ..Persona::named(name)?
     })
 }

@@ -7,8 +7,6 @@ use super::dice::Dice;
 use super::markup;
 use super::text::printable;
 
-/// The most bytes that one text expands to; the rest is cut.
-const LONGEST_EXPANSION: usize = 16_000;
 /// A `{{` with no `}}` within this many bytes is only text.
 const LONGEST_MACRO: usize = 4_000;
 
@@ -24,6 +22,9 @@ pub struct Names<'a> {
 }
 
 impl CardText {
+    /// The most bytes that one text expands to; the rest is cut.
+    pub(super) const LONGEST_EXPANSION: usize = 16_000;
+
     pub(super) fn new(text: &str) -> Self {
         Self(printable(&markup::stripped(&printable(text))).replace('\t', "    ").trim().to_owned())
     }
@@ -32,12 +33,17 @@ impl CardText {
         self.0.is_empty()
     }
 
+    /// With its macros still in it, so not for showing.
+    pub(super) fn as_written(&self) -> &str {
+        &self.0
+    }
+
     /// The text with its macros replaced, in one pass. Comments and unknown macros leave nothing behind.
     pub fn expand(&self, names: Names, rng: &mut impl Rng) -> String {
         let mut expanded = String::new();
         write_expanded(&self.0, names, rng, &mut expanded);
-        if expanded.len() > LONGEST_EXPANSION {
-            expanded.truncate(expanded.floor_char_boundary(LONGEST_EXPANSION));
+        if expanded.len() > Self::LONGEST_EXPANSION {
+            expanded.truncate(expanded.floor_char_boundary(Self::LONGEST_EXPANSION));
             expanded.push('…');
         }
         expanded.trim().to_owned()
@@ -52,7 +58,7 @@ impl CardText {
 fn write_expanded(text: &str, names: Names, rng: &mut impl Rng, out: &mut String) {
     for (token, written) in Tokens(text) {
         match token {
-            _ if out.len() > LONGEST_EXPANSION => return,
+            _ if out.len() > CardText::LONGEST_EXPANSION => return,
             Token::Text => out.push_str(written),
             Token::Character => out.push_str(names.character),
             Token::User => out.push_str(names.user),
@@ -239,7 +245,9 @@ mod tests {
 
     #[test]
     fn expansion_is_bounded() {
-        assert!(expand(&"{{user}}".repeat(10_000), "éééééééééé", 0).len() <= LONGEST_EXPANSION + '…'.len_utf8());
+        assert!(
+            expand(&"{{user}}".repeat(10_000), "éééééééééé", 0).len() <= CardText::LONGEST_EXPANSION + '…'.len_utf8()
+        );
     }
 
     #[test]

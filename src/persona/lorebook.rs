@@ -155,7 +155,8 @@ impl Key {
             return (!text.is_empty()).then_some(Self::Words { text, is_case_sensitive });
         };
         *patterns_left = patterns_left.checked_sub(1)?;
-        let pattern = RegexBuilder::new(pattern).case_insensitive(flags.contains('i')).size_limit(LARGEST_PATTERN).build();
+        let pattern =
+            RegexBuilder::new(pattern).case_insensitive(flags.contains('i')).size_limit(LARGEST_PATTERN).build();
         pattern.ok().map(Self::Pattern)
     }
 

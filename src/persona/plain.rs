@@ -11,6 +11,9 @@ enum Section {
     Scenario,
     FirstMessage,
     Examples,
+    AlternateGreetings,
+    SystemPrompt,
+    PostHistory,
     /// For people to read, and never for a prompt.
     Notes,
 }
@@ -46,6 +49,9 @@ pub(super) fn parse(text: &str) -> Result<Persona, Fault> {
         scenario: CardText::new(&under(Section::Scenario)),
         first_message: CardText::new(&under(Section::FirstMessage)),
         example_dialogues: dialogues(&under(Section::Examples)),
+        alternate_greetings: dialogues(&under(Section::AlternateGreetings)),
+        system_prompt: CardText::new(&under(Section::SystemPrompt)),
+        post_history_instructions: CardText::new(&under(Section::PostHistory)),
         ..Persona::named(name)?
     })
 }
@@ -73,12 +79,10 @@ fn heading(line: &str) -> Option<(Section, &str)> {
         "example dialogs" | "example dialogues" | "example dialog" | "example dialogue" | "example messages" => {
             Section::Examples
         }
-        "creator notes"
-        | "creator's notes"
-        | "tags"
-        | "alternate greetings"
-        | "system prompt"
-        | "post history instructions" => Section::Notes,
+        "alternate greetings" => Section::AlternateGreetings,
+        "system prompt" => Section::SystemPrompt,
+        "post history instructions" => Section::PostHistory,
+        "creator notes" | "creator's notes" | "tags" => Section::Notes,
         _ => return None,
     };
     Some((section, if label.contains("**") { rest.trim_start_matches("**") } else { rest }))

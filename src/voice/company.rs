@@ -4,6 +4,8 @@ mod backstory;
 mod greeting;
 mod small_talk;
 
+pub(super) use greeting::Greeting;
+
 use super::{Speaker, sentences, slots, speaker::Slots};
 use crate::dialogue::{Callback, Company, Mood, MoodChange};
 
@@ -14,6 +16,7 @@ impl Speaker<'_> {
     pub(super) fn company(&mut self, company: &Company) {
         match company {
             Company::Greeting { standing, asks_side } => self.greet(*standing, *asks_side),
+            Company::AnotherGreeting(number) => self.greet_again(*number),
             Company::SmallTalk { kind, heard, mood } => self.small_talk(*kind, heard, *mood),
             Company::Afterthought { mood, callback } => self.afterthought(*mood, *callback),
         }

@@ -37,6 +37,7 @@ impl Speaker<'_> {
             Request::Setting(SettingChange::Name(name)) => {
                 ("name".into(), crate::dialogue::clean_name(name).unwrap_or_default())
             }
+            Request::Greeting(_) => ("greeting".into(), String::new()),
             Request::Setting(change) if let Some(key) = setting_key(change) => (key.into(), String::new()),
             other => (format!("intent.{}", other.intent()), String::new()),
         };

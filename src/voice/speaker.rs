@@ -6,6 +6,7 @@ use rand::{rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{
     Canvas, Diagram, Part, Speech,
+    company::Greeting,
     phrasebook::{NEUTRAL, fill, slots_in},
 };
 use crate::{
@@ -37,8 +38,7 @@ pub struct Memory {
     turn: u64,
     /// The turn in which each wording was last used.
     used: HashMap<String, u64>,
-    /// A persona's id and its first message, as the macros in that came out.
-    pub(super) greeting: Option<(String, String)>,
+    pub(super) greeting: Option<Greeting>,
     /// What the front end can draw, and the board that it drew last, unless that is out of date.
     pub canvas: Canvas,
     pub drawn: Option<Diagram>,
@@ -50,7 +50,7 @@ impl Memory {
     }
 
     pub fn greeting_of(&self, persona: &Persona) -> Option<&str> {
-        self.greeting.as_ref().filter(|(id, _)| *id == persona.id).map(|(_, message)| message.as_str())
+        self.greeting.as_ref().filter(|it| it.persona_id == persona.id).map(|it| it.message.as_str())
     }
 
     /// Whether a wording has not been used lately.

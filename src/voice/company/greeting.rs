@@ -5,12 +5,20 @@ use std::cmp::Ordering;
 use crate::dialogue::Standing;
 use crate::voice::{Speaker, sentences, slots};
 
+/// The greeting that the user was last shown.
+pub struct Greeting {
+    pub persona_id: String,
+    /// Its place among the persona's greetings, from 0.
+    index: usize,
+    /// As the macros in it came out.
+    pub message: String,
+}
+
 impl Speaker<'_> {
     /// The first message for a newcomer and the score for a returning user, then the question of colour.
     pub(super) fn greet(&mut self, standing: Option<Standing>, asks_side: bool) {
         let persona = self.scene.persona;
-        let message = persona.first_message.expand(persona.names(self.scene.user_name), &mut self.memory.rng);
-        self.memory.greeting = Some((persona.id.clone(), message.clone()));
+        let message = self.greeting(0);
         let (opening, question) = split_at_colour_question(&message);
         // A card has no welcome of its own, and without its first message it would be nobody.
         let has_own_welcome = standing.is_some_and(|standing| persona.lines.contains_key(standing_key(standing)));
@@ -18,6 +26,7 @@ impl Speaker<'_> {
             self.say("greeting.first", slots![]);
         } else if !has_own_welcome {
             self.paragraphs(opening);
+            self.offer_greetings(0);
         }
         if let Some(standing) = standing {
             self.say(standing_key(standing), slots![score = score(standing)]);
@@ -26,6 +35,40 @@ impl Speaker<'_> {
             _ if !asks_side => {}
             "" => self.say("side.ask", slots![]),
             question => self.paragraphs(question),
+        }
+    }
+
+    /// The greeting of a number, or else the one after the last. Any question of colour is the dialogue's to ask.
+    pub(super) fn greet_again(&mut self, number: Option<u32>) {
+        let persona = self.scene.persona;
+        let count = 1 + persona.alternate_greetings.len();
+        let last = self.memory.greeting.as_ref().filter(|it| it.persona_id == persona.id).map(|it| it.index);
+        let index = match number {
+            _ if count == 1 && (last.is_some() || persona.first_message.is_empty()) => {
+                return self.say("greeting.only", slots![]);
+            }
+            None => last.map_or(0, |last| (last + 1) % count),
+            Some(number) if (1..=count).contains(&(number as usize)) => number as usize - 1,
+            Some(_) => return self.say("greeting.no_such", slots![count = count.to_string()]),
+        };
+        let message = self.greeting(index);
+        self.paragraphs(split_at_colour_question(&message).0);
+        self.offer_greetings(index);
+    }
+
+    /// Expands a greeting, and keeps it as the one that opened the conversation.
+    fn greeting(&mut self, index: usize) -> String {
+        let persona = self.scene.persona;
+        let text = index.checked_sub(1).map_or(&persona.first_message, |index| &persona.alternate_greetings[index]);
+        let message = text.expand(persona.names(self.scene.user_name), &mut self.memory.rng);
+        self.memory.greeting = Some(Greeting { persona_id: persona.id.clone(), index, message: message.clone() });
+        message
+    }
+
+    fn offer_greetings(&mut self, shown: usize) {
+        let others = self.scene.persona.alternate_greetings.len();
+        if others > 0 {
+            self.say("greeting.others", slots![number = (shown + 1).to_string(), count = (others + 1).to_string()]);
         }
     }
 

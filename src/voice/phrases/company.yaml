@@ -3,6 +3,13 @@
 # A persona without a first message.
 greeting.first:
   - "Hello, I'm {char}."
+# For a card with several greetings. This one is {number} of {count}.
+greeting.others:
+  - "(Greeting {number} of {count}. Say \"another greeting\" for the next.)"
+greeting.no_such:
+  - "I have {count} greetings, so choose a number up to that."
+greeting.only:
+  - "That's the only greeting I have, {user}."
 # A user who has played this persona before. {score} is in points, the larger first: "2.5 to 1.5".
 greeting.you_lead:
   - "Welcome back, {user}. You lead {score}."
