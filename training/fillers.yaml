@@ -100,3 +100,34 @@ jargon: [centre, center, central, minor piece, major piece, the exchange, bishop
   attack, block, blocked, claim, cover, deep, drive, equal, exercise, fix, head, hint, hit, hold, illegal, in line,
   lead, legal, level, lost, man, mate, mating, newbie, piece, plan, point, position, push, puzzle, review, score,
   search, take, taken, threat, to queen, undo, watch, winning]
+kin: [dad, mum, mom, mother, father, brother, sister, wife, husband, son, daughter, grandma, grandpa, grandfather, gran,
+  grandson, uncle, aunt, cousin, niece, nephew, best friend, friend, partner, girlfriend, boyfriend, little sister,
+  big brother, neighbour, boss, flatmate, old teacher, godmother, fiancee]
+pet: [dog, cat, dog, cat, puppy, kitten, hamster, rabbit, horse, budgie, tortoise, goldfish, guinea pig, snake, pony,
+  spaniel, terrier, labrador, cockatoo, gecko, rat, parrot, greyhound]
+pet_name: [Waffles, Rex, Luna, Mr Tibbs, Pepper, Noodle, Bishop, Gizmo, Clementine, Sooty, Major, Bean, Pudding, Otis,
+  Queenie, Ziggy, Marmalade, Duke, Tofu, Captain Fluff, Olive, Bramble]
+job: [a teacher, a plumber, an engineer, a doctor, a chef, a lawyer, a bus driver, a programmer, an accountant, a farmer,
+  a paramedic, an electrician, a librarian, a firefighter, a dentist, a translator, a carpenter, a pilot, a vet,
+  a social worker, a software developer, a barber, a police officer, a florist, a nurse, an architect, a welder]
+workplace: [a bank, a hospital, the post office, a supermarket, a primary school, an insurance firm, a bakery, the docks,
+  a museum, a call centre, a garden centre, a factory]
+town: [Leeds, Glasgow, Toronto, Mumbai, Lagos, Krakow, Ohio, Melbourne, Buenos Aires, Cork, Seoul, Nairobi, Marseille,
+  New Zealand, Texas, Bergen, Manila, Cape Town, Valparaiso, Hamburg, San Diego, Wales, Ljubljana, Osaka, Peru, Aberystwyth]
+liked: [jazz, gardening, horror films, sushi, hiking, poetry, football, opera, dogs, rainy days, mushrooms, heavy metal,
+  baking, dinosaurs, the sea, chocolate, crosswords, anime, old maps, coffee, fishing, science fiction]
+player: [Tal, Fischer, Judit Polgar, Magnus Carlsen, Morphy, Kasparov, Hikaru, Petrosian, Anand, Hou Yifan, Karpov, Gukesh]
+day: [on Friday, on Monday, tomorrow, next week, this weekend, in June, on the 14th, next month, tonight, on Sunday,
+  in two weeks, at Easter, on Wednesday morning, in the spring]
+years: ["7", "8", "11", "14", "16", "23", "35", "42", "58", "67", "74", "86", six, ten, twelve, thirty, forty two, seventy]
+elo: ["650", "800", "950", "1100", "1275", "1420", "1500", "1680", "1850", "2010"]
+treat: [a drink, some tea, a biscuit, a cigar, a glass of wine, a coffee, some cake, a sandwich, a mint, some rum, a beer,
+  an apple, a slice of pizza, some chocolate, a cigarette, a bowl of soup]
+present: [a rose, a gold coin, a small wooden box, a scarf, a book of poems, a seashell, a silver ring, a new hat,
+  a carved knight, some flowers, a pocket watch, a ruby, a friendship bracelet, an old map]
+stake: [ten dollars, a gold coin, my horse, a bottle of rum, my watch, fifty crowns, a pint, my last shilling, a pizza,
+  my ring, a week's wages, my soul, a chocolate bar, my sword, 20 euros]
+belonging: [ship, parrot, cat, hat, sword, crew, family, garden, clock, teacher, house, scar, tortoise, coat, board,
+  dog, shop, bosun, ring, daughter, job, pipe]
+arrival: [a stranger, a guard, a waiter, a small boy, an old woman, a messenger, a wolf, a ghost, a drunken sailor,
+  the innkeeper, a police officer, a masked rider, a dragon, a stray dog]

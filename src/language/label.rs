@@ -349,10 +349,79 @@ pub enum SmallTalk {
     Thinking,
     /// Names a move or a command without ordering it or asking about it.
     Musing,
+    /// A fact of the user's own life.
+    #[strum(disabled)]
+    Tell(Matter),
+    /// Such a fact, asked back.
+    #[strum(disabled)]
+    Recall(Matter),
+    #[strum(serialize = "recall.all")]
+    RecallAll,
+    Forget,
+    Correct,
+    /// Asks after earlier games.
+    Games,
+    GoodNews,
+    SadNews,
+    Mishap,
+    Wager,
+    WagerAsk,
+    /// Asks about the character or its world.
+    About,
+    FollowUp,
+    Tale,
+    Feeling,
+    /// Speaks of the pieces as people.
+    Whimsy,
+    Threat,
+    Offer,
+    Gift,
+    Favour,
+    Affection,
+    Rumour,
+    Request,
+    Advice,
+    Reaction,
     Action,
+    Scene,
+    Continue,
+    /// Out of character.
+    Aside,
+    Repeats,
+    Unheard,
     Other,
     /// A question or an errand that it can't help with.
     Beyond,
+}
+
+/// The part of the user's life that a fact belongs to.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, serde::Serialize, serde::Deserialize,
+)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Matter {
+    Person,
+    Pet,
+    Work,
+    Home,
+    Taste,
+    Plan,
+    Age,
+    Rating,
+    #[default]
+    #[serde(other)]
+    Other,
+}
+
+impl SmallTalk {
+    fn from_name(name: &str) -> Option<Self> {
+        name.parse().ok().or_else(|| match name.split_once('.')? {
+            ("tell", matter) => matter.parse().ok().map(Self::Tell),
+            ("recall", matter) => matter.parse().ok().map(Self::Recall),
+            _ => None,
+        })
+    }
 }
 
 /// The side that a request is about, as the words give it.
@@ -419,7 +488,7 @@ impl Label {
     pub fn from_name(name: &str) -> Option<Self> {
         match name.split_once('.') {
             Some(("ask", aspect)) => Aspect::from_name(aspect).map(Self::Ask),
-            Some(("chat", kind)) => kind.parse().ok().map(Self::Chat),
+            Some(("chat", kind)) => SmallTalk::from_name(kind).map(Self::Chat),
             _ => name.parse().ok(),
         }
     }

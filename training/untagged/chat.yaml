@@ -65,7 +65,7 @@ chat.greeting: |
   top of the morning
   happy new year to you
   hello hello anybody home
-chat.how_are_you: |
+chat.how_are_you chat.feeling: |
   how is it going
   how you doing
   how are we today
@@ -128,7 +128,7 @@ chat.how_are_you: |
   busy day of games was it
   did you miss me while i was gone
   are you in a good mood today
-chat.who: |
+chat.who chat.about chat.tale: |
   what do i call you
   what should i call you
   got a name
@@ -235,7 +235,7 @@ chat.who: |
   what was the name of your teacher
   do you like me
   what do you make of me
-chat.real: |
+chat.real chat.about: |
   are you an actual human being
   is there a person typing this
   is someone controlling you
@@ -368,7 +368,7 @@ chat.joke: |
   one more joke the last one was awful
   got a limerick in you
   lighten the mood a bit say something daft
-chat.compliment: |
+chat.compliment chat.affection: |
   ooh that is clever
   that was slick
   that was classy
@@ -487,7 +487,7 @@ chat.compliment: |
   perfect timing on that one bravo
   what a helpful little program you are
   you are in a league of your own
-chat.insult: |
+chat.insult chat.repeats chat.threat: |
   you are garbage
   you are a joke
   you are pathetic
@@ -609,7 +609,7 @@ chat.insult: |
   you are a few cards short of a deck
   boring boring boring machine
   you win like a bully
-chat.boast: |
+chat.boast chat.threat chat.feeling: |
   you are so dead
   you are mine now
   you do not stand a chance
@@ -4620,7 +4620,7 @@ chat.musing: |
   my multivitamin skimps on e4
   the goblin hits you for a e4
   the label printer only takes e4
-chat.musing chat.other chat.action chat.thinking chat.boast chat.frustration chat.compliment chat.slip: |
+chat.*: |
   i am definitely not taking that pawn
   no chance i am trading queens
   i am not about to give up my bishop
@@ -4980,7 +4980,7 @@ chat.musing chat.other chat.action chat.thinking chat.boast chat.frustration cha
   take the queen and stalemate you ha nice trap
   accept the gambit ha ask me in a hundred years
   push the h pawn sure right after i win the lottery
-chat.action: |
+chat.action chat.scene chat.offer chat.gift chat.favour chat.affection chat.threat chat.whimsy chat.continue: |
   * rubs chin *
   * rubs hands together *
   * rolls eyes *
@@ -5074,7 +5074,7 @@ chat.action: |
   the old knight stares into the fire for a long time
   she smiles like a woman with an ace up her sleeve
   my dragon curls up beside the board and starts to snore
-chat.other chat.action chat.musing beyond: |
+chat.* beyond: |
   what is the capital of australia
   what is photosynthesis
   what is inflation

@@ -116,6 +116,6 @@ fn key_for(kind: SmallTalk, mood: Mood) -> &'static str {
         SmallTalk::Thinking => "talk.wait",
         SmallTalk::Musing => "talk.musing",
         SmallTalk::Action => "talk.action",
-        SmallTalk::Other | SmallTalk::Beyond => "talk.other",
+        _ => "talk.other",
     }
 }

@@ -5,10 +5,10 @@ chat.greeting: |
   (nice|pleased|good|lovely) to (meet|see) you (again|)
   (well met|i am back|is anybody there|are you there|are you ready|ready when you are|let us play|let us go|shall we begin|let us play chess)
   (a fine|what a lovely|a splendid|a grim|a perfect) (evening|morning|day|night) for (a duel|a game|battle|chess) (is it not|)
-chat.how_are_you: |
+chat.how_are_you chat.feeling: |
   how (are you|are you doing|is it going|are things|is your day|do you do|are you feeling|have you been|is life|was your weekend)
   (what is up|sup|you ok|you alright|are you having fun|are you nervous|are you enjoying this|are you scared|are you tired)
-chat.who: |
+chat.who chat.about chat.tale: |
   (who|what) are you
   (what is|tell me) your (name|story|age|background|favourite colour|favourite food|favourite piece|favourite opening|hobby)
   (tell me about|introduce|describe) yourself
@@ -20,7 +20,7 @@ chat.who: |
   (what|which) is your favourite (move|piece|opening|food|film|animal|song|player|book)
   do you (play|practise|talk) (a lot|every day|with other people|against other bots|much)
   (have|did) you ever (lose|lost|beaten a grandmaster|been to paris|played a human|been in love)
-chat.real: |
+chat.real chat.about: |
   are you (a robot|human|a human|real|alive|an ai|a computer|a bot|conscious|chatgpt|a machine|sentient|a boy or a girl)
   (do|can) (you|computers|machines|bots) (have feelings|feel pain|sleep|get sad|think for real|have a soul|eat|get angry|love)
   (am i talking to|is this) (a person|a bot|a human|a machine)
@@ -29,17 +29,17 @@ chat.joke: |
   (tell|give) (me|us) (another joke|a chess joke|something funny|a pun|a riddle|a story|a fun fact|a good joke)
   (know|got|do you know) any (good|chess|) (jokes|puns|riddles)
   (make me laugh|say something funny|joke|knock knock|sing me a song|why did the chicken cross the road)
-chat.compliment: |
+chat.compliment chat.affection: |
   (nice|good|great|clever|brilliant|lovely|wow what a|beautiful|sneaky|strong|cool) (move|one|play|shot|idea|fork|trick|capture|check|knight move|defence)
   you (are|play) (really|very|so|pretty|quite) (good|well|clever|smart|nice|funny|cool|kind)
   (well played|well done|impressive|bravo|touche|nicely done|not bad|respect|wow|i like you|i did not see that coming|you are a worthy foe|nice try|fair enough)
   (Nf3|e4|that) (was|is) a (nice|great|clever|sneaky) (move|idea|find) (by you|of yours)
-chat.insult: |
+chat.insult chat.repeats chat.threat: |
   you (are|are so|are such|are really) (dumb|stupid|an idiot|useless|trash|rubbish|annoying|boring|a loser|slow|mean|a cheater|ugly)
   (you suck|you stink|i hate you|dumb machine|idiot|loser|noob|screw you|cheater|you cheat|piece of junk|rust bucket|you are cheating)
   ({relative}|my cat|a toaster|a baby) (plays better than you|could beat you|is smarter than you)
   (what a|that was a|such a) (dumb|lame|cheap|pathetic|cowardly) (move|trick)
-chat.boast: |
+chat.boast chat.threat chat.feeling: |
   i (am going to|will|shall) (crush|destroy|beat|wreck|smash|defeat|annihilate|get) you (this time|today|)
   (you are|your king is|your queen is) (toast|doomed|finished|dead|mine|next|in trouble now|done for|cooked)
   (bring it on|take that|ha got you|watch this|fear me|too easy|ez|get rekt|boom|beat that|gotcha|in your face|i am the best|you fell for it|did not see that coming did you|deal with it)
@@ -129,7 +129,7 @@ chat.musing: |
   (too early|too late|no need|no time|no reason|no hurry|it is a shame not) to {do}
   (the plan is|the idea is|my plan|the setup is|theory goes|the line goes) (Nf3|e4) (Nf3|e4) (and|then|) (Nf3|e4|castling)
   i (keep wanting|am itching|am dying|long|have the urge) to {do} (but i am scared|but i do not trust it|)
-chat.action: |
+chat.action chat.scene chat.offer chat.gift chat.favour chat.affection chat.threat chat.whimsy chat.continue: |
   * (smiles|grins|sighs|nods|yawns|laughs|frowns|shrugs|winks|bows|smirks|gulps|waves) (at you|nervously|politely|deeply|) *
   * (sips|drinks|pours|stirs) (my|some|the) (coffee|tea|wine|ale) (slowly|) *
   * (leans back|leans forward|sits down|cracks knuckles|strokes beard|adjusts glasses|drums fingers|scratches head|rolls up sleeves|lights a pipe|shakes your hand) (in the chair|on the table|thoughtfully|and waits|) *
@@ -137,7 +137,7 @@ chat.action: |
   * (draws my sword|checks my watch|takes a sip|takes a deep breath|takes off my hat|pushes up my glasses|moves closer|polishes the queen|pats the knight|flips hair|draws a dagger) *
   i (lean back|narrow my eyes|take a long sip|stroke my chin|take my seat|draw my cloak around me) and (smile|wait|say nothing|study you)
   i (lean back|sit back|step back|look back at you|push back my chair|crack my knuckles|sip my tea|sigh|smile|raise an eyebrow)
-chat.other chat.action chat.musing beyond: |
+chat.* beyond: |
   (do you like|what do you think of|let us talk about|i love|i hate|tell me about|do you know anything about|i am into) {thing}
   (what is|do you know|tell me) the (capital of france|time|date|meaning of life|weather today|news|price of bitcoin|tallest mountain|square root of 2|population of china)
   (what is|how much is|calculate) 2 (plus|minus|times|divided by) 2
