@@ -357,7 +357,6 @@ improving:
     adult beginner is there hope
     no: Is chess only worth learning if you begin as a child?
     yes: Can a grown-up who has never played become competent?
-    yes: Do adults keep improving, or is that only for kids and can I still do it?
     no: Is 45 too late to take it up as a hobby?
     yes: My mum is 72 and wants to learn so that she can play with the grandchildren. Is that realistic at her age?
     no: All the people at my level in tournaments are about nine years old, and I'm 38. Did I leave it too late to enjoy getting better?
