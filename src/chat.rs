@@ -128,6 +128,7 @@ impl Chat {
         if !reply.statements.is_empty() {
             spoken = self.speak(&reply);
         }
+        self.dialogue.note_point(&reply, &spoken.facts, &spoken.speech.to_string());
         self.last_spoken = spoken.clone();
         self.last_turn_ended = Instant::now();
         let earlier = self.memory.drawn.take().filter(|_| !reply.board_changed);

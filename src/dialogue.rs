@@ -9,6 +9,7 @@ mod consultation;
 mod control;
 mod draws;
 mod endings;
+mod guidance;
 mod history;
 mod loaded;
 mod moving;
@@ -38,10 +39,11 @@ use std::sync::{
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub use answers::position::{Book, Coaching, Extent, NoMove};
-pub use answers::{Blank, Finding, Legality, Observation, Remedy};
+pub use answers::{Blank, Fate, Finding, Flight, Legality, Observation, Remedy};
 pub use clock::Clock;
 pub use company::{Callback, Company, Mood, MoodChange, Standing};
 pub use draws::FalseClaim;
+pub use guidance::{BoardLine, Guidance, Peril};
 pub use history::Recollection;
 pub use loaded::{Original, Source};
 pub use opponent::Opponent;
@@ -98,6 +100,7 @@ pub struct Dialogue {
     /// The latest review, which may be of an earlier state of the game.
     review: Option<Arc<crate::insight::Review>>,
     tutor: teaching::Tutor,
+    bookmarks: guidance::Bookmarks,
 }
 
 impl Dialogue {
@@ -120,6 +123,7 @@ impl Dialogue {
             last_search: None,
             review: None,
             tutor: teaching::Tutor::default(),
+            bookmarks: guidance::Bookmarks::default(),
         }
     }
 
@@ -213,11 +217,12 @@ impl Dialogue {
     }
 
     fn carry_out(&mut self, request: Request, reply: &mut Reply) {
-        if !self.attend_to_task(&request, reply) {
+        if !self.follow_on(&request, reply) && !self.attend_to_task(&request, reply) {
             self.dispatch(request.clone(), reply);
+            self.move_bookmark(&request);
         }
         // A line that wasn't understood leaves the last question there to be followed up.
-        if !matches!(request, Request::Unknown(_) | Request::Unsure(_) | Request::Repeat) {
+        if !matches!(request, Request::Unknown(_) | Request::Unsure(_) | Request::Repeat | Request::Aid(_)) {
             self.focus.request = Some(request);
         }
     }
@@ -231,6 +236,7 @@ impl Dialogue {
             Request::Answer(_) => self.acknowledge(reply),
             Request::ChooseSide(choice) => self.choose_side(choice, reply),
             Request::NewGame { chess960 } => self.new_game(chess960, reply),
+            Request::OddsGame(odds) => self.play_at_odds(odds, reply),
             Request::Undo { turns: 0 } => reply.say(Notice::NothingToRevert),
             Request::Undo { turns } if self.can_step_back() => self.step_back(turns as usize, reply),
             Request::Revert => self.revert(reply),
@@ -259,6 +265,7 @@ impl Dialogue {
             Request::Unsure(readings) => self.offer_readings(readings, reply),
             Request::Unanswerable => reply.say(Notice::Unanswerable),
             Request::Teaching(request) => self.teach(request, reply),
+            Request::Aid(aid) => self.give_aid(aid, reply),
             Request::Review(request) => self.answer_review(request, reply),
             Request::Chat { kind, text } => self.small_talk(kind, text, reply),
         }

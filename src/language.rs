@@ -4,6 +4,7 @@
 //! is for and which words play which part. The `grammar` reads those words as moves, pieces and squares. `commitment`
 //! decides whether anything that was named is done, and `reading` holds the order of it all.
 
+mod aid;
 mod answer;
 mod clause;
 mod command;
@@ -39,6 +40,7 @@ mod time_control;
 mod utterance;
 mod written;
 
+pub use aid::{Aid, Odds};
 pub use context::{Asked, Context, Focus};
 pub use description::{MoveDescription, PieceFilter};
 pub use grammar::Perspective;

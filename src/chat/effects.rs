@@ -4,9 +4,10 @@ use std::path::Path;
 
 use super::{Chat, archive::Opened, aside::Model, files::shown, start::opponent};
 use crate::{
-    dialogue::{Effect, Notice, Preference, Recollection, Reply, ShelfNews},
+    dialogue::{Effect, Guidance, Notice, Preference, Recollection, Reply, ShelfNews},
     language::{GameChoice, LoadRequest},
     persona::{self, Persona},
+    voice::names_a_square,
 };
 
 /// The effects that concern the turn itself.
@@ -36,12 +37,35 @@ impl Chat {
                     self.model.iter_mut().for_each(Model::forget);
                 }
                 Effect::Repeat => directions.repeat = true,
+                Effect::Spell { files, is_of_move } => self.spell(files, is_of_move, reply),
+                Effect::Recap => self.recap(reply),
                 Effect::Quit => {
                     directions.quit = true;
                     self.say_farewell(reply);
                 }
             }
         }
+    }
+
+    /// A reply that named no square leaves the last move to be spelt.
+    fn spell(&mut self, files: Vec<u8>, is_of_move: bool, reply: &mut Reply) {
+        let mut spoken = self.last_spoken.clone();
+        if is_of_move || !names_a_square(&spoken.speech.to_string()) {
+            let mut last_move = Reply::default();
+            self.dialogue.say_last_move(&mut last_move);
+            spoken = self.speak(&last_move);
+        }
+        let said = spoken.speech.to_string();
+        reply.say(if names_a_square(&said) { Guidance::Spelt { said, files } } else { Guidance::NothingToSpell });
+        spoken.facts.into_iter().for_each(|fact| reply.claim(Some(fact)));
+    }
+
+    fn recap(&mut self, reply: &mut Reply) {
+        let has_saved_game = self.dialogue.is_unbegun() && self.archive.find_unfinished(reply).is_some();
+        if has_saved_game {
+            self.load(LoadRequest::Latest, reply);
+        }
+        self.dialogue.recap(has_saved_game, reply);
     }
 
     fn say_farewell(&mut self, reply: &mut Reply) {

@@ -67,7 +67,7 @@ impl Turn {
         let (viewed, seat) = dialogue.board_in_view();
         let marked = spoken.facts.iter().fold(spoken.marked, |all, fact| all | fact.squares_on(viewed.position()));
         let diagram = || Diagram { marked, ..Diagram::of_game(viewed, seat) }.with_arrows_for(&spoken.facts);
-        let board = if settings.blindfold || settings.screen_reader || spoken.speech.has_diagram() {
+        let board = if !settings.draws_board() || spoken.speech.has_diagram() {
             None
         } else if reply.board_changed {
             Some(Board::Changed(diagram()))

@@ -93,6 +93,18 @@ impl Setup {
     }
 }
 
+impl Position {
+    /// The usual start without the men on some squares, for a game at odds.
+    pub(crate) fn standard_without(squares: Bitboard) -> Result<Self, ImpossiblePosition> {
+        let mut setup = Setup::standard();
+        for square in squares {
+            setup.board.piece_at(square).into_iter().for_each(|piece| setup.board.remove(piece, square));
+        }
+        setup.castling_rooks &= !squares;
+        setup.into_position()
+    }
+}
+
 /// Scharnagl's numbering: the digits place the bishops, the queen and the knights, and the king ends between the rooks.
 fn back_rank(number: u16) -> [Role; 8] {
     const KNIGHTS: [(usize, usize); 10] =

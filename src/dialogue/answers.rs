@@ -2,7 +2,9 @@
 
 mod advice;
 mod board;
+mod fate;
 mod finding;
+mod flight;
 mod legality;
 mod opinions;
 pub mod position;
@@ -12,7 +14,9 @@ mod remedy;
 
 pub use advice::hint;
 pub use board::Observation;
+pub use fate::Fate;
 pub use finding::{Blank, Finding};
+pub use flight::Flight;
 pub use legality::Legality;
 pub use query::{Exception, Query, Slots};
 pub use remedy::{Remedy, refusal};
@@ -67,12 +71,14 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
     let is_over = query.game.outcome().is_some();
     let answer = match query.aspect {
         Aspect::Evaluate | Aspect::Level if is_over => board::result(query),
+        Aspect::Fate => fate::answer(query),
+        _ if flight::is_wanted(query) => flight::answer(query),
         Aspect::Weakened => position::answer(query, analyst)?,
         aspect if is_over && matches!(aspect.intent(), "hint" | "threats") => {
             return Some(Answer::of(None, Blank::GameOver));
         }
         _ => board::answer(query)
-            .or_else(|| legality::answer(query))
+            .or_else(|| legality::answer(query).map(|it| flight::with_pin_warning(query, it)))
             .or_else(|| opinions::answer(query, analyst))
             .or_else(|| position::evaluate_ending(query, analyst))
             .or_else(|| advice::answer(query, analyst))

@@ -97,6 +97,10 @@ impl Dialogue {
 
     /// The idea, then the piece, then the move.
     fn hint(&mut self, query: &Query) -> Option<Answer> {
+        // A beginner is better served by the move and its reason than by a riddle.
+        if self.is_guided() {
+            return answers::answer(query, &mut self.analyst);
+        }
         self.consultation.hints_given = self.consultation.hints_given.saturating_add(1);
         answers::hint(query, self.consultation.hints_given, &mut self.analyst)
     }

@@ -20,6 +20,9 @@ impl Dialogue {
             let fresh = self.fresh_sitting(self.game().start().is_chess960());
             return self.begin(Sitting { side: Some(side), ..fresh }, false, reply);
         }
+        if let Some(sitting) = self.same_odds_as(side) {
+            return self.begin(sitting, true, reply);
+        }
         self.sitting.assisted |= self.sitting.side != Some(side) && self.game().moves().len() > 1;
         self.sitting.side = Some(side);
         self.sitting.flipped = false;
@@ -82,6 +85,7 @@ impl Dialogue {
             reply.say(if self.position().is_chess960() { Notice::NewChess960Game } else { Notice::NewGame });
             self.follow_users_rating(reply);
         }
+        self.announce_odds(reply);
         self.take_up_game(reply);
     }
 

@@ -48,7 +48,7 @@ impl Dialogue {
         }
     }
 
-    pub(super) fn say_last_move(&self, reply: &mut Reply) {
+    pub fn say_last_move(&self, reply: &mut Reply) {
         if let Some((before, mv)) = self.game().plies().next_back() {
             // The moves of a loaded game were neither the user's nor the bot's.
             let is_loaded = self.sitting.untouched_original().is_some_and(|original| original.place.is_some());

@@ -114,8 +114,16 @@ impl Dialogue {
     pub(super) fn finish_turn(&mut self, first_ply: usize, reply: &mut Reply) {
         let claimed = self.bot_acts(reply);
         self.say_moves_since(first_ply, reply);
-        if self.game().moves().len() > first_ply && self.settings.verbosity > Verbosity::Silent {
+        let has_moved = self.game().moves().len() > first_ply;
+        let is_talking = has_moved && self.settings.verbosity > Verbosity::Silent;
+        if is_talking {
             self.comment_on_turn(first_ply, reply);
+        }
+        if has_moved {
+            self.guide_turn(first_ply, reply);
+            self.announce_attacks(first_ply, reply);
+        }
+        if is_talking {
             self.keep_company(reply);
         }
         self.follow_rehearsal(first_ply, reply);
@@ -123,15 +131,22 @@ impl Dialogue {
     }
 
     pub(super) fn say_moves_since(&self, first_ply: usize, reply: &mut Reply) {
-        let moves = &self.game().moves()[first_ply..];
+        let is_answered = self.sitting.bot_color().is_some() && self.game().moves().len() == first_ply + 2;
+        let from = first_ply + usize::from(is_answered && !self.settings.echo);
+        let (start, moves) = (self.game().positions()[from], &self.game().moves()[from..]);
+        if from > first_ply && start.is_check() {
+            reply.say(super::Guidance::GaveCheck);
+        }
         if !moves.is_empty() {
-            reply.say(Statement::Moves(self.game().positions()[first_ply], moves.to_vec()));
+            reply.say(Statement::Moves(start, moves.to_vec()));
         }
     }
 
     /// The sentence or two that follow the moves from `first_ply` on. The game may have just ended.
     fn comment_on_turn(&mut self, first_ply: usize, reply: &mut Reply) {
-        self.remark_on_opening(first_ply, reply);
+        if !self.is_guided() {
+            self.remark_on_opening(first_ply, reply);
+        }
         self.explain_special_moves(first_ply, reply);
         self.remark_on_moves(first_ply, reply);
     }

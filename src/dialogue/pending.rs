@@ -3,7 +3,7 @@
 use super::{Dialogue, Effect, Notice, Reply, Sitting, teaching::Offer};
 use crate::{
     chess::Move,
-    language::{Asked, Aspect, DrawKind, LoadRequest, Request, ReviewRequest, TeachingRequest, ViewRequest},
+    language::{Aid, Asked, Aspect, DrawKind, LoadRequest, Request, ReviewRequest, TeachingRequest, ViewRequest},
 };
 
 pub enum Pending {
@@ -59,6 +59,14 @@ impl Dialogue {
             (pending, Request::Unknown(_) | Request::Repeat) => {
                 self.pending = Some(pending);
                 return false;
+            }
+            // Asking to hear a question again, or more simply, doesn't answer it.
+            (pending, Request::Aid(Aid::Spell { .. } | Aid::Simpler)) if pending.asked() != Asked::Consent => {
+                self.pending = Some(pending);
+                return false;
+            }
+            (Pending::Course(offer), Request::Ask(question)) if question.aspect == Aspect::Hint => {
+                self.repeat_offer(offer, reply)
             }
             (Pending::Review(_), Request::Teaching(TeachingRequest::LetMeTry)) => {
                 self.answer_review(ReviewRequest::Retry, reply)

@@ -116,9 +116,25 @@ impl Dialogue {
             SettingChange::Letters(true) => switch("letters", &mut settings.letters, true),
             SettingChange::Letters(false) => self.set_pieces(self.settings.pieces),
             SettingChange::Pieces(style) => self.set_pieces(style),
-            SettingChange::ScreenReader(on) => switch("screen_reader", &mut settings.screen_reader, on),
-            SettingChange::Phonetic(on) => switch("phonetic", &mut settings.phonetic, on),
-            SettingChange::Blindfold(on) => switch("blindfold", &mut settings.blindfold, on),
+            SettingChange::ScreenReader(on) => {
+                settings.keeps_diagram = false;
+                switch("screen_reader", &mut settings.screen_reader, on)
+            }
+            SettingChange::Phonetic(on) => {
+                // Notation has no room for a file's word.
+                settings.words.take_if(|words| on && !*words);
+                switch("phonetic", &mut settings.phonetic, on)
+            }
+            SettingChange::Blindfold(on) => {
+                settings.keeps_diagram = !on && settings.screen_reader;
+                switch("blindfold", &mut settings.blindfold, on)
+            }
+            SettingChange::Guide(true) => return self.start_guide(reply),
+            SettingChange::Guide(false) => switch("guide", &mut settings.guide, false),
+            SettingChange::Words(on) => switch("words", settings.words.insert(on), on),
+            SettingChange::FromSquares(on) => switch("from_squares", &mut settings.from_squares, on),
+            SettingChange::Echo(on) => switch("echo", &mut settings.echo, on),
+            SettingChange::Alerts(on) => switch("alerts", settings.alerts.insert(on), on),
             SettingChange::Coach(on) => switch("coach", &mut settings.coach, on),
             SettingChange::Teasing(on) => switch("teasing", &mut settings.teasing, on),
             SettingChange::ThinkLonger(on) => switch("think_longer", &mut settings.think_longer, on),

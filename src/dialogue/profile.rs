@@ -19,6 +19,9 @@ pub struct Profile {
     pub forgotten_at: Option<i64>,
     /// The special moves that the user has had explained.
     pub explained: BTreeSet<Special>,
+    /// The ids of the lessons that the guide has given during play.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub taught: BTreeSet<String>,
     /// The id of the lesson that the course goes on with.
     pub next_lesson: Option<String>,
 }

@@ -22,8 +22,9 @@ impl Dialogue {
     /// Comments on the moves from `first_ply` on, without giving away what the bot is planning.
     pub(super) fn remark_on_moves(&mut self, first_ply: usize, reply: &mut Reply) {
         let plies = self.game().moves().len();
-        // A draw or a resignation is news enough.
-        if self.sitting.is_over() && !self.position().is_checkmate() {
+        // A draw, a resignation or a new rule is news enough.
+        let is_over = self.sitting.is_over();
+        if is_over && !self.position().is_checkmate() || !is_over && self.rule_due(first_ply).is_some() {
             return;
         }
         let mut has_spoken = !matches!(reply.statements.last(), Some(Statement::Moves(..)));
@@ -47,6 +48,9 @@ impl Dialogue {
 
     fn own_remark(&mut self, ply: usize) -> Option<Explanation> {
         let mut remark = self.glance_at(ply);
+        if self.settings.announces_attacks() || self.is_guided() {
+            remark.points.retain(|fact| !matches!(fact.kind(), Kind::Attack | Kind::Pressure | Kind::Check));
+        }
         // The same quiet reason twice running is dull.
         let last_point = self.consultation.last_point.take();
         if self.settings.verbosity < Verbosity::Full {
@@ -83,6 +87,10 @@ impl Dialogue {
 
     fn trimmed(&self, mut remark: Explanation) -> Option<Explanation> {
         let verbosity = self.settings.verbosity;
+        // A move in words has said as much itself.
+        if self.settings.moves_in_words() {
+            remark.points.retain(|fact| !matches!(fact.kind(), Kind::Capture | Kind::Check));
+        }
         remark.points.retain(|fact| fact.kind() == Kind::Check || fact.kind().weight() >= least_weight(verbosity));
         let has_second = remark.points.get(1).is_some_and(|fact| fact.kind().weight() >= SECOND_POINT);
         remark.points.truncate(if has_second || verbosity == Verbosity::Full { 2 } else { 1 });

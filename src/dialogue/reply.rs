@@ -21,6 +21,8 @@ pub struct Reply {
     pub answer: Option<bool>,
     /// A question of a board was answered, so what it says is no news of the game.
     pub has_answered_question: bool,
+    /// It only puts the last reply in other words.
+    pub is_retelling: bool,
     /// The position or the seat changed, so the board is drawn again.
     pub board_changed: bool,
 }
@@ -79,6 +81,13 @@ pub enum Effect {
     Persona(Option<String>),
     Forget,
     Repeat,
+    /// Say the squares of the last reply again, or those of the last move.
+    Spell {
+        files: Vec<u8>,
+        is_of_move: bool,
+    },
+    /// Say where things stand, first taking up a saved game if none has begun.
+    Recap,
     Quit,
 }
 
@@ -128,6 +137,7 @@ pub enum Statement {
     Shelf(ShelfNews),
     Review(super::ReviewNews),
     Teaching(Box<super::Teaching>),
+    Guidance(Box<super::Guidance>),
     Company(super::Company),
 }
 

@@ -1,10 +1,12 @@
 //! Going over the game on the board.
 
 mod retry;
+mod walk;
 
 use std::sync::Arc;
 
 pub use retry::{Retry, RetryNews};
+pub use walk::Walk;
 
 use super::{Dialogue, Notice, Pending, Reply, Statement};
 use crate::insight::{Effort, Praise, Review, Revision};
@@ -19,6 +21,15 @@ pub enum ReviewNews {
     NothingPlayed,
     Stopped,
     Report(Arc<Review>),
+    /// The report in parts: the accuracy, each moment by its index among so many, and the habits.
+    Summary(Arc<Review>),
+    Moment {
+        review: Arc<Review>,
+        ply: usize,
+        index: usize,
+        of: usize,
+    },
+    Habits(Arc<Review>),
     /// The user's finest move.
     Highlight(Box<Praise>),
     /// Where the review departs from what was said during the game.
@@ -58,7 +69,12 @@ impl Dialogue {
         // What the review says of a game in progress is help with it.
         self.note_help();
         match request {
-            ReviewRequest::Game => self.report_review(&review, reply),
+            // A page of it can be skimmed by eye, but not by ear or by a beginner.
+            ReviewRequest::Game if !self.settings.screen_reader && !self.settings.guide => {
+                reply.say(ReviewNews::Report(Arc::clone(&review)));
+                self.close_review(&review, reply);
+            }
+            ReviewRequest::Game | ReviewRequest::Walk => self.start_walk(&review, reply),
             ReviewRequest::Retry => self.start_retry(review, reply),
         }
     }
@@ -100,8 +116,7 @@ impl Dialogue {
         }
     }
 
-    fn report_review(&mut self, review: &Arc<Review>, reply: &mut Reply) {
-        reply.say(ReviewNews::Report(Arc::clone(review)));
+    fn close_review(&mut self, review: &Review, reply: &mut Reply) {
         let student = self.spoken_seat();
         let habit = student.and_then(|color| review.habit(color));
         if let Some(topic) = habit.and_then(|habit| Topic::find(habit.weakness.name_and_topic().1)) {

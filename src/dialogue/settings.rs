@@ -15,7 +15,20 @@ pub struct Settings {
     pub screen_reader: bool,
     /// Files as "alpha" to "hotel", which speech engines don't confuse.
     pub phonetic: bool,
+    /// No diagram unless asked for.
     pub blindfold: bool,
+    /// The diagram even with a screen reader, for those with some sight.
+    pub keeps_diagram: bool,
+    /// Rules are taught and threats pointed out during play.
+    pub guide: bool,
+    /// Moves in words. Unless the user has said, that goes with the screen reader, phonetic files and the guide.
+    pub words: Option<bool>,
+    /// Each move names the square that it starts from.
+    pub from_squares: bool,
+    /// The user's own move is said back.
+    pub echo: bool,
+    /// Each new attack is announced. Unless the user has said, that goes with the screen reader.
+    pub alerts: Option<bool>,
     /// Ask before a blunder stands.
     pub coach: bool,
     pub teasing: bool,
@@ -37,6 +50,12 @@ impl Default for Settings {
             screen_reader: false,
             phonetic: false,
             blindfold: false,
+            keeps_diagram: false,
+            guide: false,
+            words: None,
+            from_squares: false,
+            echo: true,
+            alerts: None,
             coach: false,
             teasing: true,
             think_longer: false,
@@ -44,6 +63,26 @@ impl Default for Settings {
             level: None,
             persona: None,
         }
+    }
+}
+
+impl Settings {
+    pub fn moves_in_words(&self) -> bool {
+        self.words.unwrap_or(self.screen_reader || self.phonetic || self.guide)
+    }
+
+    /// A learner who can see it picks up notation beside the words, unless they have asked for words.
+    pub fn adds_notation(&self) -> bool {
+        self.guide && self.words.is_none() && !self.screen_reader && !self.phonetic
+    }
+
+    pub fn announces_attacks(&self) -> bool {
+        self.alerts.unwrap_or(self.screen_reader)
+    }
+
+    /// Whether the board is drawn unasked.
+    pub fn draws_board(&self) -> bool {
+        !self.blindfold && (!self.screen_reader || self.keeps_diagram)
     }
 }
 

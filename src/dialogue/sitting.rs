@@ -8,6 +8,7 @@ use super::{Clock, Original, company::Rapport};
 use crate::{
     chess::{Color, Game, Move},
     engine::Level,
+    language::Odds,
 };
 
 /// What the user plays.
@@ -60,6 +61,8 @@ pub struct Sitting {
     /// Turns taken back, the latest last.
     pub(super) undone: Vec<Vec<Move>>,
     pub(super) rapport: Rapport,
+    /// The odds at which it was begun in this run.
+    pub(super) odds: Option<Odds>,
 }
 
 impl Sitting {
@@ -78,6 +81,7 @@ impl Sitting {
             plays_to_the_end: false,
             undone: Vec::new(),
             rapport: Rapport::default(),
+            odds: None,
         }
     }
 

@@ -53,6 +53,10 @@ impl Dialogue {
             }
             Request::Teaching(TeachingRequest::ShowMe) | Request::Resign => Effort::GiveUp,
             Request::View(ViewRequest::Next) | Request::Teaching(TeachingRequest::Course) => Effort::Skip,
+            Request::Teaching(TeachingRequest::CourseFrom(_)) => {
+                self.set_task(None);
+                return false;
+            }
             Request::Undo { .. } | Request::View(ViewRequest::Back(_)) if has_line => return false,
             Request::Answer(true)
             | Request::Review(ReviewRequest::Retry)
@@ -73,6 +77,7 @@ impl Dialogue {
             | Request::Pick(_)
             | Request::Ask(_)
             | Request::View(ViewRequest::Continue)
+            | Request::Aid(_)
             | Request::Record(_) => return false,
             Request::Teaching(_) | Request::Chat { .. } | Request::Setting(_) | Request::Help | Request::Repeat => {
                 return false;

@@ -61,6 +61,10 @@ impl Dialogue {
                 self.profile.next_lesson = None;
                 self.continue_course(reply);
             }
+            TeachingRequest::CourseFrom(topic) => {
+                self.profile.next_lesson = Some(topic.id().to_owned());
+                self.continue_course(reply);
+            }
             TeachingRequest::ReadFen(fen) => self.read_fen(fen, reply),
             TeachingRequest::Opening(request) => self.speak_of_opening(&request, reply),
         }
@@ -86,7 +90,7 @@ impl Dialogue {
         };
         match term {
             Some(topic) => self.say_answer(topic, Answer::Written(topic.introduction()), reply),
-            None => self.tell_more(reply),
+            None => self.simplify(reply),
         }
     }
 
@@ -100,7 +104,7 @@ impl Dialogue {
         reply.say(Teaching::Answer(answer));
     }
 
-    fn take_up_topic(&mut self, topic: Topic, reply: &mut Reply) {
+    pub(super) fn take_up_topic(&mut self, topic: Topic, reply: &mut Reply) {
         self.tutor.subject = Some(Subject::Lesson(topic));
         self.focus.topic = Some(topic);
         self.focus.attempt = move_taught_by(topic).map(Into::into);

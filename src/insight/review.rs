@@ -94,6 +94,13 @@ impl Review {
         errors
     }
 
+    /// The [`moments`](Self::moments) and the [`lapses`](Self::lapses), in the order played.
+    pub fn told(&self, student: Option<Color>) -> Vec<&ReviewedMove> {
+        let mut told = [self.moments(student), self.lapses(student)].concat();
+        told.sort_by_key(|reviewed| reviewed.ply);
+        told
+    }
+
     /// The first mates and pieces let go in a one-sided game, other than the [`moments`](Self::moments).
     pub fn lapses(&self, student: Option<Color>) -> Vec<&ReviewedMove> {
         let moments = self.moments(student);

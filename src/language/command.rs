@@ -2,7 +2,7 @@
 
 use super::{
     Asked, DrawKind, DrawRule, GameChoice, Label, LevelChange, LoadRequest, PieceStyle, Request, SettingChange,
-    SideChoice, ViewRequest,
+    SideChoice, ViewRequest, aid,
     clause::Clause,
     commitment::Wording,
     cues::{self, Cue},
@@ -36,6 +36,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::Resign => Request::Resign,
         Label::DrawOffer | Label::DrawClaim => Request::Draw { kind: draw(label, utterance), after: None },
         Label::NewGame | Label::NewGameChess960 => Request::NewGame { chess960: label == Label::NewGameChess960 },
+        Label::NewGameOdds => Request::OddsGame(aid::odds(utterance)),
         Label::Quit => Request::Quit,
         Label::SidePick => {
             let color = side::chosen(&utterance.clauses()).map(|(color, _)| color);
@@ -214,6 +215,11 @@ fn setting(label: Label, utterance: &Utterance) -> Option<SettingChange> {
         Label::SettingBlindfold => SettingChange::Blindfold(is_on),
         Label::SettingScreenReader => SettingChange::ScreenReader(is_on),
         Label::SettingPhonetic => SettingChange::Phonetic(is_on),
+        Label::SettingGuide => SettingChange::Guide(is_on),
+        Label::SettingWords => SettingChange::Words(is_on),
+        Label::SettingFromSquares => SettingChange::FromSquares(is_on),
+        Label::SettingEcho => SettingChange::Echo(is_on),
+        Label::SettingAlerts => SettingChange::Alerts(is_on),
         Label::SettingTeasing => SettingChange::Teasing(is_on),
         Label::SettingThinkLonger => SettingChange::ThinkLonger(is_on),
         Label::SettingClock => SettingChange::Clock(is_on.then(|| time_control::read(utterance.typed()))),

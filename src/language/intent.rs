@@ -2,8 +2,8 @@
 
 use super::{
     Anchor, Aspect, Label, LevelChange, LoadRequest, Mention, OpeningAngle, Question, RecordRequest, Request,
-    ReviewRequest, SettingChange, SmallTalk, TeachingRequest, ViewRequest, Wish, command, lesson, meaning::Meaning,
-    numbers, question, screen, utterance::Utterance,
+    ReviewRequest, SettingChange, SmallTalk, TeachingRequest, ViewRequest, Wish, aid, command, lesson,
+    meaning::Meaning, numbers, question, screen, utterance::Utterance,
 };
 
 /// `None` for a follow-up with nothing to follow, and for the labels that `command` and `lesson` read.
@@ -53,9 +53,11 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::RecordPgn => Request::Record(RecordRequest::Pgn),
         Label::RecordFen => Request::Record(RecordRequest::Fen),
         Label::Review => Request::Review(ReviewRequest::Game),
+        Label::ReviewWalk => Request::Review(ReviewRequest::Walk),
+        _ if let Some(request) = aid::read(label, utterance) => request,
         Label::ReviewRetry => Request::Review(ReviewRequest::Retry),
         Label::LessonFen => teach(TeachingRequest::ReadFen(None)),
-        Label::LessonCourse => teach(TeachingRequest::Course),
+        Label::LessonCourse => teach(aid::course(utterance)),
         Label::LessonRestart => teach(TeachingRequest::CourseAfresh),
         Label::LessonMore => teach(TeachingRequest::More),
         Label::LessonShow => lesson::introduction(Wish::Example, utterance).unwrap_or(teach(TeachingRequest::ShowMe)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Locus, MoveDescription, Question, ScreenQuestion, SmallTalk};
+use super::{Aid, Locus, MoveDescription, Odds, Question, ScreenQuestion, SmallTalk};
 use crate::{
     chess::{Color, Move},
     engine::Level,
@@ -28,6 +28,7 @@ pub enum Request {
     NewGame {
         chess960: bool,
     },
+    OddsGame(Odds),
     Undo {
         turns: u32,
     },
@@ -51,6 +52,7 @@ pub enum Request {
     Record(RecordRequest),
     Screen(ScreenQuestion),
     Teaching(TeachingRequest),
+    Aid(Aid),
     Review(ReviewRequest),
     SetLevel(LevelChange),
     /// The words that name the opponent wanted; `None` asks who there is.
@@ -148,6 +150,7 @@ pub enum TeachingRequest {
     LetMeTry,
     Course,
     CourseAfresh,
+    CourseFrom(Topic),
     /// A FEN to read out field by field; `None` for the game's own.
     ReadFen(Option<String>),
     Opening(OpeningRequest),
@@ -198,6 +201,8 @@ pub enum OpeningAngle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewRequest {
     Game,
+    /// One moment at a time.
+    Walk,
     Retry,
 }
 
@@ -225,6 +230,11 @@ pub enum SettingChange {
     Pieces(PieceStyle),
     ScreenReader(bool),
     Phonetic(bool),
+    Guide(bool),
+    Words(bool),
+    FromSquares(bool),
+    Echo(bool),
+    Alerts(bool),
     Blindfold(bool),
     Coach(bool),
     Teasing(bool),
@@ -294,7 +304,8 @@ impl Request {
             Self::Move { .. } | Self::Moves(_) | Self::Pick(_) => "move",
             Self::Answer(_) => "answer",
             Self::ChooseSide(_) => "choose_side",
-            Self::NewGame { .. } => "new_game",
+            Self::NewGame { .. } | Self::OddsGame(_) => "new_game",
+            Self::Aid(aid) => aid.intent(),
             Self::Undo { .. } | Self::Redo | Self::Revert => "undo",
             Self::Resign => "resign",
             Self::Draw { .. } => "draw",

@@ -40,7 +40,7 @@ impl Speaker<'_> {
             Finding::Next(best) => self.point("explain.next", best),
             Finding::SingledOut { position, mv, is_worst } => {
                 let key = if *is_worst { "verdict.worst" } else { "verdict.finest" };
-                self.say(key, slots![whose = self.whose(position.turn()), move = self.line(position, &[*mv])]);
+                self.say(key, slots![whose = self.whose(position.turn()), move = self.numbered(position, *mv)]);
             }
             Finding::NoErrors(side) => self.say("verdict.no_errors", slots![who_has = self.who_has(*side)]),
             Finding::Caution(position, mv, fault) => self.caution(position, *mv, fault),

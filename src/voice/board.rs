@@ -19,9 +19,11 @@ impl Speaker<'_> {
     pub(super) fn observation(&mut self, position: &Position, observation: &Observation) {
         match *observation {
             Observation::Standing(men) => self.whereabouts(position, men),
+            Observation::Remaining(men) => self.say("board.remaining", slots![men = self.pieces(position, men)]),
             Observation::NoneSuch(men) => self.none_such(men),
             Observation::Empty(squares) => {
-                self.say("board.empty", slots![place = self.place(squares).unwrap_or("there".to_owned())]);
+                let listed = (squares.count() <= 8).then(|| format!("on {}", self.squares(squares, "or")));
+                self.say("board.empty", slots![place = self.place(squares).or(listed).unwrap_or("there".to_owned())]);
             }
             Observation::Count { color, role, count } => {
                 let men = counted(count, role.map_or("piece", Role::name));
@@ -146,22 +148,16 @@ impl Speaker<'_> {
         let groups = |color| kinds(color).filter(|(_, squares)| squares.any()).collect::<Vec<_>>();
         let user = self.scene.seat.unwrap_or(Color::White);
         let sides = [user, !user].map(|color| (color, groups(color)));
-        if sides.iter().map(|(_, groups)| groups.len()).sum::<usize>() <= 3 {
+        let kinds = sides.iter().map(|(_, groups)| groups.len()).sum::<usize>();
+        // Someone who can't see the board builds a line from one end to the other.
+        let is_in_line = men.first().zip(men.last()).is_some_and(|(a, b)| (men & !attacks::between(a, b)).count() == 2);
+        if is_in_line && kinds > 1 && men.count() > 2 {
+            self.mark(men);
+            return self.say("board.in_order", slots![men = self.in_order(position, men)]);
+        }
+        if kinds <= 3 {
             self.mark(men);
             return sides.into_iter().flat_map(|(_, groups)| groups).for_each(|(piece, on)| self.standing(piece, on));
-        }
-        // Someone who can't see the board builds a line from one end to the other.
-        if let (Some(first), Some(last)) = (men.first(), men.into_iter().last())
-            && (men & !attacks::between(first, last)).count() == 2
-        {
-            self.mark(men);
-            let listed = Speech::join(
-                men.into_iter().filter_map(|square| {
-                    Some(format!("{} on {}", self.owned(position.piece_at(square)?), self.square(square)).into())
-                }),
-                ", ",
-            );
-            return self.say("board.in_order", slots![men = listed]);
         }
         for (color, groups) in sides.into_iter().filter(|(_, groups)| !groups.is_empty()) {
             let listed = groups.into_iter().map(|(piece, on)| {
@@ -218,7 +214,7 @@ impl Speaker<'_> {
         }
     }
 
-    fn journey(&mut self, position: &Position, mv: Move) {
+    pub(super) fn journey(&mut self, position: &Position, mv: Move) {
         let Some(piece) = position.piece_at(mv.from()).filter(|_| !mv.is_castle()) else { return };
         let victim = position.piece_at(mv.victim_square()).map(|victim| self.owned(victim));
         let key = if victim.is_some() { "board.journey.capture" } else { "board.journey" };
@@ -274,6 +270,6 @@ impl Speaker<'_> {
 }
 
 /// "a rook and two pawns".
-fn tally(counts: impl Iterator<Item = (Role, u32)>) -> Speech {
+pub(super) fn tally(counts: impl Iterator<Item = (Role, u32)>) -> Speech {
     Speech::list(counts.filter(|&(_, count)| count > 0).map(|(role, count)| counted(count, role.name()).into()), "and")
 }

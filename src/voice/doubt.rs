@@ -39,6 +39,8 @@ impl Speaker<'_> {
             }
             Request::Greeting(_) => ("greeting".into(), String::new()),
             Request::Setting(change) if let Some(key) = setting_key(change) => (key.into(), String::new()),
+            Request::Aid(aid) => (<&str>::from(aid).to_owned(), String::new()),
+            Request::OddsGame(_) => ("odds".into(), String::new()),
             other => (format!("intent.{}", other.intent()), String::new()),
         };
         self.phrase(&format!("reading.{key}"), slots![name = name])
@@ -57,6 +59,11 @@ fn setting_key(change: &SettingChange) -> Option<&'static str> {
         SettingChange::ScreenReader(on) => either(on, "screen_reader", "no_screen_reader"),
         SettingChange::Phonetic(on) => either(on, "phonetic", "no_phonetic"),
         SettingChange::Blindfold(on) => either(on, "blindfold", "no_blindfold"),
+        SettingChange::Guide(on) => either(on, "guide", "no_guide"),
+        SettingChange::Words(on) => either(on, "words", "no_words"),
+        SettingChange::FromSquares(on) => either(on, "from_squares", "no_from_squares"),
+        SettingChange::Echo(on) => either(on, "echo", "no_echo"),
+        SettingChange::Alerts(on) => either(on, "alerts", "no_alerts"),
         SettingChange::Coach(on) => either(on, "coach", "no_coach"),
         SettingChange::Teasing(on) => either(on, "teasing", "no_teasing"),
         SettingChange::ThinkLonger(on) => either(on, "think_longer", "think_less"),

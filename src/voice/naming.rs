@@ -3,7 +3,7 @@
 use super::{Part, Speaker, Speech};
 use crate::chess::{Bitboard, Color, Move, Piece, Position, Role, Square};
 
-const PHONETIC_FILES: [&str; 8] = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel"];
+pub const PHONETIC_FILES: [&str; 8] = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel"];
 
 /// Small numbers in words.
 pub fn number(count: u32) -> String {
@@ -100,8 +100,15 @@ impl Speaker<'_> {
         format!("{}{plural} on {}", self.owned(piece), self.squares(squares, "and")).into()
     }
 
+    /// The men on a line from one end to the other, with neighbours of one kind together.
+    pub(super) fn in_order(&self, position: &Position, squares: Bitboard) -> Speech {
+        let men: Vec<_> = squares.into_iter().filter_map(|square| Some((position.piece_at(square)?, square))).collect();
+        let runs = men.chunk_by(|a, b| a.0 == b.0);
+        Speech::join(runs.map(|run| self.group(run[0].0, run.iter().map(|&(_, square)| square).collect())), "; ")
+    }
+
     pub(super) fn moves_in_words(&self) -> bool {
-        self.scene.settings.screen_reader || self.scene.settings.phonetic
+        self.scene.settings.moves_in_words()
     }
 
     /// A legal move: "Nf3", or for a screen reader "knight to f3".
@@ -118,7 +125,14 @@ impl Speaker<'_> {
     pub(super) fn move_in_words(&self, position: &Position, mv: Move) -> String {
         let role = position.mover(mv);
         let has_rival = position.moves_between(position.by_role(role).without(mv.from()), mv.to().bitboard());
-        let from = if has_rival.is_empty() { String::new() } else { format!(" from {}", self.square(mv.from())) };
+        // Notation gives a capturing pawn's file, and a listener needs it as much.
+        let is_pawn_capture = role == Role::Pawn && position.victim(mv).is_some();
+        let is_wanted = self.scene.settings.from_squares || is_pawn_capture && self.scene.settings.screen_reader;
+        let from = if is_wanted || !has_rival.is_empty() {
+            format!(" from {}", self.square(mv.from()))
+        } else {
+            String::new()
+        };
         let mut words = match (mv.wing(), position.victim(mv)) {
             (Some(wing), _) => format!("castles {}", wing.name()),
             (None, Some(_)) if mv.is_en_passant() => format!("pawn{from} takes en passant on {}", self.square(mv.to())),
@@ -138,6 +152,14 @@ impl Speaker<'_> {
             (true, true) => ", mate",
         };
         Speech::join([self.mv(position, mv), ending.into()], "")
+    }
+
+    /// A move of the game: "9... Nb8", or "knight to b8 on move 9".
+    pub(super) fn numbered(&self, position: &Position, mv: Move) -> Speech {
+        if !self.moves_in_words() {
+            return self.line(position, &[mv]);
+        }
+        Speech::join([self.mv(position, mv), format!("on move {}", position.fullmove_number()).into()], " ")
     }
 
     /// Legal moves in turn: "3... Nf6 4. Nc3", or for a screen reader each side's move in words.

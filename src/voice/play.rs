@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Speaker, Speech, naming::counted, slots, speaker::Slots};
+use super::{Part, Speaker, Speech, naming::counted, slots, speaker::Slots};
 use crate::{
     chess::{Color, Ending, FenRepair, Move, Outcome, Position},
     dialogue::{Clock, FalseClaim, Notice, Side, Special},
@@ -60,6 +60,11 @@ impl Speaker<'_> {
 
     fn help(&mut self) {
         self.say("help.intro", &[]);
+        let settings = self.scene.settings;
+        if settings.screen_reader || settings.guide {
+            self.new_line();
+            self.say(if settings.screen_reader { "help.by_ear" } else { "help.guided" }, &[]);
+        }
         for key in ["moves", "questions", "board", "lessons", "game", "opponent", "settings", "files"] {
             self.new_line();
             self.say(&format!("help.{key}"), &[]);
@@ -91,11 +96,24 @@ impl Speaker<'_> {
             }
         } else {
             self.sentence(Speech::join([self.line(start, moves), ".".into()], ""));
+            if self.scene.settings.from_squares && !self.moves_in_words() {
+                let mut position = *start;
+                for &mv in moves {
+                    self.journey(&position, mv);
+                    position = position.play(mv);
+                }
+            }
         }
     }
 
     fn played(&mut self, before: &Position, mv: Move) {
-        self.say("moved", slots![who = self.who(before.turn()), move = self.announced(before, mv)]);
+        let notation = Speech::join([" (".into(), Part::Move(before.san(mv)).into(), ")".into()], "");
+        let notation = if self.scene.settings.adds_notation() { notation } else { Speech::default() };
+        let (who, words) = (self.who(before.turn()), self.announced(before, mv));
+        match mv.wing().filter(|_| !before.play(mv).is_check()) {
+            Some(wing) => self.say("moved.castle", slots![who = who, wing = wing.name(), notation = notation]),
+            None => self.say("moved", slots![who = who, move = Speech::join([words, notation], "")]),
+        }
     }
 
     pub(super) fn about_line(&mut self, key: &str, start: &Position, moves: &[Move]) {

@@ -2,7 +2,7 @@
 
 use super::{Diagram, Part, Speaker, naming::counted, play::level_name, slots};
 use crate::{
-    chess::{Color, Game, pgn::Count},
+    chess::{Color, Game, Move, Position, pgn::Count},
     dialogue::{Listing, Observation, Recollection, ShelfNews},
     persona::printable,
 };
@@ -18,15 +18,16 @@ impl Speaker<'_> {
             }
             Recollection::Supposed(start, moves) => self.about_line("step.supposed", start, moves),
             Recollection::Played(before, mv) => {
-                let label = if self.moves_in_words() {
-                    format!("move {}, ", before.fullmove_number())
+                let (key, number) = if self.moves_in_words() {
+                    ("history.played_in_words", before.fullmove_number().to_string())
                 } else {
-                    format!("{} ", before.move_label())
+                    ("history.played", format!("{} ", before.move_label()))
                 };
                 let (who, mv) = (self.who(before.turn()), self.move_with_words(before, *mv));
-                self.say("history.played", slots![who = who, number = label, move = mv]);
+                self.say(key, slots![who = who, number = number, move = mv]);
             }
             Recollection::LastRecorded(before, mv) => self.about_line("load.last_move", before, &[*mv]),
+            Recollection::Moves(start, moves) if self.moves_in_words() => self.score_sheet(start, moves),
             Recollection::Moves(start, moves) => self.about_line("history.moves", start, moves),
             Recollection::MoveNumber(number) => self.say("history.move_number", slots![number = number.to_string()]),
             Recollection::Record(text) => self.sentence(Part::Verbatim(text.clone())),
@@ -39,13 +40,28 @@ impl Speaker<'_> {
         }
     }
 
+    /// A line to each number, so that a screen reader can go through it by lines.
+    fn score_sheet(&mut self, start: &Position, moves: &[Move]) {
+        let (first, rest) = moves.split_at(moves.len().min(start.turn().pick(2, 1)));
+        let mut position = *start;
+        for turn in [first].into_iter().chain(rest.chunks(2)) {
+            self.new_line();
+            let number = position.fullmove_number().to_string();
+            self.say("history.numbered", slots![number = number, line = self.line(&position, turn)]);
+            position = turn.iter().fold(position, |position, &mv| position.play(mv));
+        }
+    }
+
     fn draw(&mut self, game: &Game, from: Color) {
         self.sentence(Part::Diagram(Box::new(Diagram::of_game(game, from))));
     }
 
     fn stepped(&mut self, game: &Game, from: Color, at_end: bool) {
-        if !self.scene.settings.screen_reader && !self.scene.settings.blindfold {
+        if self.scene.settings.draws_board() {
             self.draw(game, from);
+        }
+        if let Some((before, _)) = game.plies().next_back().filter(|_| self.moves_in_words()) {
+            self.say("step.number", slots![number = before.fullmove_number().to_string()]);
         }
         match game.plies().next_back() {
             Some((before, mv)) => self.about_line(if at_end { "step.end" } else { "step.at" }, before, &[mv]),

@@ -18,10 +18,7 @@ impl Speaker<'_> {
             return self.say("review.nothing_played", &[]);
         }
         let seat = self.scene.seat;
-        let first = seat.unwrap_or(Color::White);
-        for color in [first, !first] {
-            self.accuracy(review, color);
-        }
+        self.accuracies(review);
         let moments = review.moments(seat);
         self.new_paragraph();
         if self.scene.settings.screen_reader {
@@ -29,13 +26,33 @@ impl Speaker<'_> {
         } else {
             self.sentence(Part::Graph(graph(review, &moments)));
         }
-        let mut told = [moments, review.lapses(seat)].concat();
-        told.sort_by_key(|reviewed| reviewed.ply);
-        for moment in &told {
+        for moment in review.told(seat) {
             self.new_paragraph();
             self.deciding_moment(moment);
         }
-        if told.is_empty() {
+        self.habits(review);
+    }
+
+    fn accuracies(&mut self, review: &Review) {
+        let first = self.scene.seat.unwrap_or(Color::White);
+        for color in [first, !first] {
+            self.accuracy(review, color);
+        }
+    }
+
+    /// One moment of a review that is being walked.
+    fn step(&mut self, moment: &ReviewedMove, index: usize, of: usize) {
+        self.new_line();
+        self.say("review.step", slots![number = (index + 1).to_string(), count = of.to_string()]);
+        self.deciding_moment(moment);
+        if index == 0 || index + 1 == of {
+            self.say(if index + 1 == of { "review.step.last" } else { "review.step.how" }, &[]);
+        }
+    }
+
+    fn habits(&mut self, review: &Review) {
+        let seat = self.scene.seat;
+        if review.told(seat).is_empty() {
             self.new_paragraph();
             self.say("review.no_moments", &[]);
         }
@@ -60,8 +77,10 @@ impl Speaker<'_> {
     }
 
     fn new_paragraph(&mut self) {
-        self.new_line();
-        self.spoken.speech.push(Part::Break);
+        if !self.spoken.speech.is_empty() {
+            self.new_line();
+            self.spoken.speech.push(Part::Break);
+        }
     }
 
     fn accuracy(&mut self, review: &Review, color: Color) {

@@ -127,6 +127,13 @@ impl<'a> Speaker<'a> {
         self.fresh_phrase(key, slots).map(|sentence| self.sentence(sentence)).is_some()
     }
 
+    /// Says a reminder, unless it has been given in this conversation.
+    pub(super) fn say_once(&mut self, key: &str, slots: Slots) {
+        if self.memory.used.insert(key.to_owned(), self.memory.turn).is_none() {
+            self.say(key, slots);
+        }
+    }
+
     /// Says a remark that can be done without, only if it has a wording not yet heard in this game.
     pub(super) fn maybe_remark(&mut self, key: &str, slots: Slots) -> bool {
         self.phrase_unused_for(RESTING_TURNS, key, slots).map(|sentence| self.sentence(sentence)).is_some()

@@ -40,6 +40,7 @@ impl Speaker<'_> {
             Statement::Preference(preference) => self.preference(preference),
             Statement::Review(news) => self.review_news(news),
             Statement::Shelf(news) => self.shelf_news(news),
+            Statement::Guidance(guidance) => self.guidance(guidance),
             Statement::Teaching(teaching) => self.teaching(teaching),
         }
     }

@@ -32,6 +32,12 @@ impl Speaker<'_> {
             Teaching::Missed(exercise, mv) => self.about_attempt("exercise.missed", exercise, *mv),
             Teaching::Solved(exercise, mv) => self.solution("exercise.solved", exercise, *mv),
             Teaching::Revealed(exercise, mv) => self.solution("exercise.revealed", exercise, *mv),
+            Teaching::Reason(exercise, mv) => {
+                self.aside_from_game(|speaker| speaker.plain_move(&exercise.position(), *mv, false));
+                self.say("exercise.reason", slots![task = exercise.task.as_str()]);
+                self.sentence(exercise.moral.as_str());
+            }
+            Teaching::HowToGoOn => self.say("course.how", slots![]),
             Teaching::CourseStep(place) => self.course_step(*place),
             Teaching::OfferExercise => self.say("course.offer_exercise", slots![]),
             Teaching::OfferStep(topic) => self.say("course.offer_step", slots![topic = topic.title()]),
@@ -52,14 +58,14 @@ impl Speaker<'_> {
         }
     }
 
-    /// A reminder, so it is left out while every wording is stale.
+    /// A reminder, which is given once.
     fn sequels(&mut self, sequels: &[Sequel]) {
         let commands = sequels.iter().map(|sequel| match sequel {
             Sequel::More => "\"tell me more\"".into(),
             Sequel::Example => "\"show me\"".into(),
             Sequel::Exercise => "\"let me try\"".into(),
         });
-        self.maybe_say("lesson.sequels", slots![commands = Speech::list(commands, "or")]);
+        self.say_once("lesson.sequels", slots![commands = Speech::list(commands, "or")]);
     }
 
     /// Speaks of a board that is not the game's: its men are White's and Black's, and nothing is marked or claimed.

@@ -12,6 +12,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Observation {
     Standing(Bitboard),
+    /// Those of a kind that are left, one having been taken.
+    Remaining(Bitboard),
     NoneSuch(PieceFilter),
     /// There are none but those that were left out.
     NoOthers,
@@ -203,7 +205,14 @@ fn pieces(query: &Query) -> Option<Answer> {
     let answer = if query.form == Form::Count || query.amount().is_some() {
         Answer::observed(position, holds, counts(position, PieceFilter { on: filter.on & !left_out, ..filter }))
     } else if found.any() {
-        Answer::observed(position, true, [Observation::Standing(found)])
+        // Of a few squares asked about, each gets its answer.
+        let is_few = filter.role.is_none() && filter.color.is_none() && filter.on.count() <= 4;
+        let empty = Some(filter.on & !position.occupied()).filter(|it| is_few && it.any());
+        Answer::observed(
+            position,
+            true,
+            [Observation::Standing(found)].into_iter().chain(empty.map(Observation::Empty)),
+        )
     } else if (filter.find(position) & left_out).any() {
         Answer::observed(position, false, [Observation::NoOthers])
     } else if filter.role.is_some() || filter.color.is_some() {

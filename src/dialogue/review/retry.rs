@@ -106,7 +106,7 @@ impl Dialogue {
     }
 
     /// "Why?" is now about this move.
-    fn point_at(&mut self, board: Game, mv: Move) {
+    pub(super) fn point_at(&mut self, board: Game, mv: Move) {
         self.view.aside =
             Variation::from(board).with(mv).map(|variation| Aside { variation, kind: AsideKind::SpokenOf });
     }

@@ -16,7 +16,7 @@ pub enum Offer {
 
 impl Dialogue {
     /// The index of the next lesson. It is kept by id, so that a changed course loses nobody's place.
-    pub(super) fn course_place(&self) -> usize {
+    pub(in crate::dialogue) fn course_place(&self) -> usize {
         let is_next = |topic: &Topic| self.profile.next_lesson.as_deref() == Some(topic.id());
         Topic::course().iter().position(is_next).unwrap_or(0)
     }
@@ -32,14 +32,31 @@ impl Dialogue {
             reply.say(Teaching::Example(example));
         }
         if topic.exercise().is_some() {
-            reply.say(Teaching::OfferExercise);
-            self.pending = Some(Pending::Course(Offer::Exercise));
+            self.offer_exercise(reply);
         } else {
             self.offer_next_step(reply);
         }
     }
 
-    pub(super) fn offer_next_step(&mut self, reply: &mut Reply) {
+    pub(in crate::dialogue) fn is_in_course(&self) -> bool {
+        self.tutor.in_course
+    }
+
+    pub(in crate::dialogue) fn offer_exercise(&mut self, reply: &mut Reply) {
+        reply.say(Teaching::OfferExercise);
+        self.pending = Some(Pending::Course(Offer::Exercise));
+    }
+
+    /// For "what do I do now?", which in the course is no call for a hint.
+    pub(in crate::dialogue) fn repeat_offer(&mut self, offer: Offer, reply: &mut Reply) {
+        reply.say(Teaching::HowToGoOn);
+        match offer {
+            Offer::Exercise => self.offer_exercise(reply),
+            Offer::NextStep => self.offer_next_step(reply),
+        }
+    }
+
+    pub(in crate::dialogue) fn offer_next_step(&mut self, reply: &mut Reply) {
         if self.profile.next_lesson.is_none() {
             self.tutor.in_course = false;
             return reply.say(Teaching::CourseFinished);
@@ -56,13 +73,14 @@ impl Dialogue {
     /// In the course, "next" is the next lesson and not the next move of the game.
     pub(in crate::dialogue) fn asks_for_next_step(&self, request: &Request) -> bool {
         let is_next = matches!(request, Request::View(ViewRequest::Next));
-        let is_paused = self.profile.next_lesson.is_some() && self.view.is_game() && !self.sitting.is_over();
+        let is_paused = self.profile.next_lesson.is_some() && self.view.is_game() && self.game().moves().is_empty();
         *request == Request::Teaching(TeachingRequest::Course) || (is_next && (self.tutor.in_course || is_paused))
     }
 
     pub(in crate::dialogue) fn answer_course_offer(&mut self, offer: Offer, yes: bool, reply: &mut Reply) {
         match (offer, yes) {
             (Offer::Exercise, true) => self.let_user_try(reply),
+            (Offer::Exercise, false) if !self.tutor.in_course => self.acknowledge(reply),
             (Offer::Exercise, false) => self.offer_next_step(reply),
             (Offer::NextStep, true) => self.continue_course(reply),
             (Offer::NextStep, false) => self.pause_course(reply),

@@ -30,6 +30,10 @@ pub enum Teaching {
     Missed(&'static Exercise, Move),
     Solved(&'static Exercise, Move),
     Revealed(&'static Exercise, Move),
+    /// Why the move does the task.
+    Reason(&'static Exercise, Move),
+    /// How to take up the offer that follows.
+    HowToGoOn,
     /// A step of the course, counted from 0.
     CourseStep(usize),
     OfferExercise,

@@ -16,7 +16,7 @@ const FEWEST_QUIET_MOVES: u32 = 3;
 
 impl Dialogue {
     /// Each topic is tied to a position once, however many questions are asked about it.
-    pub(super) fn tie_to_game(&mut self, topic: Topic, answer: &Answer, reply: &mut Reply) {
+    pub(in crate::dialogue) fn tie_to_game(&mut self, topic: Topic, answer: &Answer, reply: &mut Reply) {
         let position = self.position();
         let is_about_search = matches!(answer, Answer::Written(entry) if entry.with_last_search);
         if (self.sitting.is_over() || self.tutor.tied.contains(&topic)) && !is_about_search {

@@ -3,6 +3,7 @@
 use crate::chess::{Bitboard, Position, Role, Square};
 use crate::insight::{Fact, Haul};
 use crate::voice::naming::counted;
+use crate::voice::phrasebook::NEUTRAL;
 use crate::voice::{Speaker, Speech};
 
 /// A haul with more kinds of piece than this on one side is given as a number.
@@ -36,7 +37,10 @@ impl Speaker<'_> {
                     *piece = "it".into();
                 }
             }
-            phrases.push(self.phrase(&format!("does.{}", fact.kind().name()), &slots));
+            // A move in words has already said what it takes, and where.
+            let key = Some(format!("does.said.{}", fact.kind().name()))
+                .filter(|key| self.moves_in_words() && NEUTRAL.contains_key(key));
+            phrases.push(self.phrase(&key.unwrap_or_else(|| format!("does.{}", fact.kind().name())), &slots));
         }
         let is_long = |phrase: &Speech| [" and ", ",", ":"].iter().any(|joint| phrase.to_string().contains(joint));
         if phrases.len() == 2 && phrases.iter().any(is_long) {
@@ -65,7 +69,7 @@ impl Speaker<'_> {
         }
         let squares = fact.squares();
         let on_file = fact.mv().map(|mv| mv.destination()).or(squares.first().copied());
-        slots.extend(on_file.map(|square| ("file", format!("{}-file", square.file_letter()).into())));
+        slots.extend(on_file.map(|square| ("file", format!("{}-file", self.file(square)).into())));
         let pieces = squares.iter().map(|&square| self.piece(&board, square));
         slots.extend(["first", "second", "third"].into_iter().zip(pieces));
         let names = squares.iter().map(|&square| self.square(square).into());
@@ -92,7 +96,7 @@ impl Speaker<'_> {
     }
 
     /// A whole sentence about a fact, with its slots and some more.
-    pub(super) fn state(&mut self, key: &str, fact: &Fact, more: &[(&'static str, Speech)]) {
+    pub(in crate::voice) fn state(&mut self, key: &str, fact: &Fact, more: &[(&'static str, Speech)]) {
         self.claim(fact);
         let slots = [more, &self.slots_of(fact)].concat();
         self.say(key, &slots);

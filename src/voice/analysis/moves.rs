@@ -273,7 +273,8 @@ impl Speaker<'_> {
     }
 
     fn expected_play(&mut self, explanation: &Explanation) {
-        if explanation.outcome.is_none() && explanation.expected.line().len() > 1 {
+        // A guess at the next moves is more than a beginner can follow.
+        if explanation.outcome.is_none() && explanation.expected.line().len() > 1 && !self.scene.settings.guide {
             self.state("explain.expected", &explanation.expected, &[]);
         }
     }

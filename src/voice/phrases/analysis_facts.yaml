@@ -53,6 +53,15 @@ does.leaves_opposite_bishops: [leaves bishops of opposite colours]
 does.isolates_pawn: ["leaves {them} an isolated pawn after the recapture"]
 does.into_pawn_ending: [goes into a pawn ending, leads to a pawn ending]
 
+# In place of the above, after a move in words.
+does.said.capture: ["removes a {role}"]
+does.said.en_passant: [removes the pawn that had just passed]
+does.said.takes_hanging: ["wins a {role} that nothing guarded", "picks up an undefended {role}"]
+does.said.recapture: [is a recapture, answers the capture]
+does.said.trade: [is a trade]
+does.said.pawn_trade: [is an exchange of pawns]
+does.said.promotion: ["gains a new {new}"]
+
 does.bridge: ["builds the bridge of the Lucena position: when {own} king comes out, the rook will block the checks"]
 does.completes_bridge: ["completes the bridge: the rook blocks the check, with {own} king beside it"]
 does.drives_king_off: ["checks {enemy} king to drive it from the pawn, the first step in the Lucena position"]

@@ -3,6 +3,9 @@
 review.accuracy: ["{whose} accuracy was {accuracy}, with {errors}."]
 review.flawless: ["{whose} accuracy was {accuracy}, with no errors that I can find."]
 review.no_moments: [I found no move that changed the course of the game.]
+review.step: ["Moment {number} of {count}."]
+review.step.how: ['Ask me anything about it, or say "next".']
+review.step.last: ['Say "next" for what to take from the game.']
 
 # The graph, for screen readers.
 review.course.level: ["From move {number} the game was about level."]

@@ -11,6 +11,9 @@ impl Speaker<'_> {
             ReviewNews::Offer => self.say("review.offer", &[]),
             ReviewNews::NothingPlayed => self.say("review.nothing_played", &[]),
             ReviewNews::Stopped => self.say("review.stopped", &[]),
+            ReviewNews::Summary(review) => self.accuracies(review),
+            ReviewNews::Moment { review, ply, index, of } => self.step(&review.moves[*ply], *index, *of),
+            ReviewNews::Habits(review) => self.habits(review),
             ReviewNews::Report(review) => self.review(review),
             ReviewNews::Highlight(praise) => {
                 self.new_paragraph();
@@ -64,7 +67,7 @@ impl Speaker<'_> {
         if !self.spoken.speech.is_empty() {
             self.new_paragraph();
         }
-        if !self.scene.settings.screen_reader && !self.scene.settings.blindfold {
+        if self.scene.settings.draws_board() {
             self.sentence(Part::Diagram(Box::new(Diagram::of_game(board, position.turn()))));
         }
         self.say("retry.count", slots![number = number.to_string(), count = of.to_string()]);

@@ -38,7 +38,7 @@ impl Speaker<'_> {
             }
             OpeningNews::Reputation(opening) => opening.reputation().into_iter().for_each(|it| self.sentence(it)),
             OpeningNews::Diagram(opening) => self.opening_diagram(opening),
-            OpeningNews::Sequels => _ = self.maybe_say("opening.sequels", slots![]),
+            OpeningNews::Sequels => self.say_once("opening.sequels", slots![]),
             OpeningNews::Which => self.say("opening.which", slots![]),
             OpeningNews::Agreed(opening) => self.say("opening.agreed", slots![opening = named(opening)]),
             OpeningNews::PickSide(opening) => {

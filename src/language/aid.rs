@@ -1,0 +1,115 @@
+//! What a newcomer or a listener asks for: another try at the last point, their bearings, odds, a place in the course.
+
+use super::{
+    Label, Request, TeachingRequest,
+    lexer::Token,
+    meaning::Meaning::{self, *},
+    numbers,
+    utterance::Utterance,
+};
+use crate::{chess::Role, knowledge::Topic};
+
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Aid {
+    /// The last point again, in plainer words.
+    Simpler,
+    /// The squares just said, or those of the last move. `files` are the letters that the user is in doubt between.
+    Spell {
+        files: Vec<u8>,
+        is_of_move: bool,
+    },
+    Recap,
+    /// How far the course has come.
+    Progress,
+    /// The board read out a rank at a time, from the eighth or else from the first.
+    Ranks {
+        is_upwards: bool,
+    },
+    /// The rank or file after the one just read, or the one before it.
+    NextLine {
+        is_back: bool,
+    },
+}
+
+impl Aid {
+    pub(super) fn intent(&self) -> &'static str {
+        match self {
+            Self::Simpler | Self::Progress => "lesson",
+            Self::Spell { .. } | Self::Recap => "history",
+            Self::Ranks { .. } | Self::NextLine { .. } => "ask_board",
+        }
+    }
+}
+
+/// The pieces that one player starts without.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    pub is_given_by_user: bool,
+    /// A kind is listed once for each piece of it.
+    pub pieces: Vec<Role>,
+}
+
+pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
+    Some(Request::Aid(match label {
+        Label::AgainSimpler => Aid::Simpler,
+        Label::AgainSpell => Aid::Spell {
+            files: utterance.tokens.iter().filter_map(file_of).collect(),
+            is_of_move: utterance.tokens.iter().any(|it| it.text == "move"),
+        },
+        Label::Recap => Aid::Recap,
+        Label::LessonProgress => Aid::Progress,
+        Label::BoardRanks => {
+            let is_first = |words: &[Token]| {
+                matches!(
+                    [0, 1, 2].map(|at| words[at].meaning),
+                    [From, RankWord, Number(1)] | [The, Ordinal(0), RankWord]
+                )
+            };
+            Aid::Ranks { is_upwards: utterance.tokens.windows(3).any(is_first) }
+        }
+        Label::BoardNextRank => Aid::NextLine { is_back: utterance.is_negated() },
+        _ => return None,
+    }))
+}
+
+fn file_of(token: &Token) -> Option<u8> {
+    match token.meaning {
+        File(file) => Some(file),
+        Meaning::Square(square) => Some(square.file()),
+        _ => None,
+    }
+}
+
+/// With no piece named it is the queen, as is usual against a beginner.
+pub fn odds(utterance: &Utterance) -> Odds {
+    let (mut pieces, mut count) = (Vec::new(), None);
+    for token in &utterance.tokens {
+        let role = match token.meaning {
+            Piece(role) => role,
+            Castle => Role::Rook,
+            meaning => {
+                let is_lead = matches!(meaning, Of | My | Your | The);
+                count = numbers::of(token).or(count.filter(|_| is_lead));
+                continue;
+            }
+        };
+        let count = count.take().unwrap_or(if token.is_plural() { 2 } else { 1 });
+        if !pieces.contains(&role) {
+            pieces.extend(std::iter::repeat_n(role, count.min(role.at_start()) as usize));
+        }
+    }
+    if pieces.is_empty() {
+        pieces.push(Role::Queen);
+    }
+    Odds { is_given_by_user: utterance.side() == Some(utterance.context.seat), pieces }
+}
+
+/// The course from the lesson that the words name or number, or else from where it stopped.
+pub fn course(utterance: &Utterance) -> TeachingRequest {
+    let course = Topic::course();
+    let numbered = utterance.tokens.windows(2).filter(|pair| ["lesson", "chapter"].contains(&&*pair[0].text));
+    let numbered = numbered.filter_map(|pair| course.get((numbers::of(&pair[1])? as usize).checked_sub(1)?)).next();
+    let named = || Topic::named_in(utterance.typed()).filter(|topic| course.contains(topic));
+    numbered.copied().or_else(named).map_or(TeachingRequest::Course, TeachingRequest::CourseFrom)
+}

@@ -1,0 +1,60 @@
+//! "Was that b or d?": the squares of a reply again, with a word for each file.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use crate::voice::{Speaker, naming::PHONETIC_FILES, sentences, slots};
+
+/// A square by its letter, perhaps within a written move, or one that was spelt already.
+static SQUARE: LazyLock<Regex> = LazyLock::new(|| {
+    let written = r"(?<lead>[KQRBN][a-h]?[1-8]?x?|[a-h]x)?(?<letter>[a-h])";
+    let pattern = format!(r"\b(?:{written}|(?<word>{}) )(?<rank>[1-8])\b(?:=[QRBN])?[+#]?", PHONETIC_FILES.join("|"));
+    Regex::new(&pattern).expect("the pattern is valid")
+});
+
+pub fn names_a_square(said: &str) -> bool {
+    SQUARE.is_match(said)
+}
+
+/// Every file's word begins with its letter.
+fn file_of(square: &Captures) -> u8 {
+    square.name("letter").or(square.name("word")).map_or(0, |name| name.as_str().as_bytes()[0] - b'a')
+}
+
+fn spelt(sentence: &str) -> String {
+    let spell = |square: &Captures| {
+        let name = format!("{} {}", PHONETIC_FILES[usize::from(file_of(square))], &square["rank"]);
+        if square.name("lead").is_some() { format!("{} ({name})", &square[0]) } else { name }
+    };
+    SQUARE.replace_all(sentence, spell).into_owned()
+}
+
+impl Speaker<'_> {
+    /// If just one of the letters in doubt was said, that comes first.
+    pub(super) fn spell(&mut self, said: &str, doubted: &[u8]) {
+        let has = |text: &str, file: u8| SQUARE.captures_iter(text).any(|square| file_of(&square) == file);
+        let heard: Vec<u8> = (0..8).filter(|file| doubted.contains(file) && has(said, *file)).collect();
+        if let [file] = heard[..]
+            && doubted.iter().any(|&other| other != file)
+        {
+            let (letter, word) = (char::from(b'A' + file).to_string(), PHONETIC_FILES[usize::from(file)]);
+            self.say("spell.letter", slots![letter = letter, word = word]);
+        }
+        let is_meant = |it: &&str| names_a_square(it) && (heard.is_empty() || heard.iter().any(|&file| has(it, file)));
+        sentences::split(said).into_iter().filter(is_meant).for_each(|sentence| self.sentence(spelt(sentence)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn squares_are_spelt_in_words_and_beside_notation() {
+        assert_eq!(spelt("My rook on b8 attacks d8."), "My rook on bravo 8 attacks delta 8.");
+        assert_eq!(spelt("7. Nbd2 exd4+"), "7. Nbd2 (delta 2) exd4+ (delta 4)");
+        assert_eq!(spelt("Pawn to echo 4."), "Pawn to echo 4.");
+        assert!(!names_a_square("Chess960 has a 3 minute clock."));
+    }
+}
