@@ -6,6 +6,7 @@
 
 mod aid;
 mod answer;
+mod claim;
 mod clause;
 mod command;
 mod commitment;
@@ -41,6 +42,7 @@ mod utterance;
 mod written;
 
 pub use aid::{Aid, Odds};
+pub use claim::speaks_of_the_game;
 pub use context::{Asked, Context, Focus};
 pub use description::{MoveDescription, PieceFilter};
 pub use grammar::Perspective;

@@ -5,10 +5,10 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use super::{Chat, Turn};
-use crate::dialogue::{Company, Dialogue, Notice, Played, Reply, Statement, Verbosity};
+use crate::dialogue::{Company, Dialogue, Notice, Reply, Statement, Verbosity};
 use crate::language::SmallTalk;
 use crate::persona::printable;
-use crate::voice::model::{Contribution, ModelServer, ModelVoice, Moved, Occasion, Owner, Scene};
+use crate::voice::model::{Audience, Contribution, ModelServer, ModelVoice, Occasion, Scene};
 
 /// The model is told no more of a line than this many bytes.
 const LONGEST_HEARD: usize = 1_000;
@@ -23,7 +23,7 @@ pub(super) struct Model {
 struct Cue {
     heard: String,
     occasion: Occasion,
-    moves: Vec<Moved>,
+    has_moves: bool,
     /// Small talk that leaves the colours open ends with that question, whoever answers it.
     asks_side: bool,
 }
@@ -40,7 +40,7 @@ impl Model {
         self.cue = (!is_about_files).then(|| Cue {
             heard: printable(&line[..line.floor_char_boundary(LONGEST_HEARD)]),
             occasion: occasion(reply, dialogue),
-            moves: reply.played.iter().map(moved).collect(),
+            has_moves: !reply.played.is_empty(),
             asks_side: reply.statements.len() > 1,
         });
     }
@@ -67,16 +67,22 @@ fn occasion(reply: &Reply, dialogue: &Dialogue) -> Occasion {
     }
 }
 
-fn moved(&Played { by_user, before, mv }: &Played) -> Moved {
-    Moved { owner: if by_user { Owner::Yours } else { Owner::Mine }, role: before.mover(mv), to: mv.destination() }
-}
-
 impl Chat {
     /// Lets the model of [`Options::model`](super::Options::model) add to the turn that [`say`](Self::say) has just
     /// given. It waits for the server until the timeout or the stop flag, and without a model does nothing.
     ///
     /// A move gains an [`aside`](Turn::aside), so it can be shown first. For small talk the aside replaces the text.
     pub fn embellish(&mut self, turn: &mut Turn) {
+        self.ask_model(turn, None);
+    }
+
+    /// The same as [`embellish`](Self::embellish), but streamed: `show` is given each sentence of the aside as soon as it
+    /// has arrived and been checked.
+    pub fn embellish_streaming(&mut self, turn: &mut Turn, mut show: impl FnMut(&str)) {
+        self.ask_model(turn, Some(&mut show));
+    }
+
+    fn ask_model(&mut self, turn: &mut Turn, audience: Option<Audience>) {
         let Some(model) = &mut self.model else { return };
         let Some(cue) = model.cue.take() else { return };
         let scene = Scene {
@@ -87,10 +93,11 @@ impl Chat {
             occasion: cue.occasion,
             heard: &cue.heard,
             our_words: turn.text(),
-            moves: &cue.moves,
+            has_moves: cue.has_moves,
+            remembered: &[],
             mood: self.dialogue.mood(),
         };
-        match model.voice.contribute(&scene, &model.stop) {
+        match model.voice.contribute(&scene, &model.stop, audience) {
             Contribution::Aside(aside) if cue.occasion == Occasion::SmallTalk => {
                 let mut rest = Reply::default();
                 rest.statements.extend(cue.asks_side.then_some(Statement::Notice(Notice::AskSide)));

@@ -92,6 +92,9 @@ pub struct Play {
     /// How long to wait for each of the model's replies [default: 15]
     #[arg(long, value_name = "SECONDS")]
     pub llm_timeout: Option<f64>,
+    /// How much the model may be sent, with its reply [default: 2048]
+    #[arg(long, value_name = "TOKENS")]
+    pub llm_context: Option<usize>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -18,11 +18,12 @@ const LONGEST_TIMEOUT: f64 = 600.0;
 
 /// The file is the user's to write; we only read it. It has no field for a key, on purpose.
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "the fields llm, model and timeout")]
+#[serde(deny_unknown_fields, expecting = "the fields llm, model, timeout and context")]
 struct Choice {
     llm: Option<String>,
     model: Option<String>,
     timeout: Option<f64>,
+    context: Option<usize>,
 }
 
 pub fn server(play: &Play, home: Option<&Path>) -> Result<Option<ModelServer>, Box<dyn Error>> {
@@ -44,6 +45,13 @@ pub fn server(play: &Play, home: Option<&Path>) -> Result<Option<ModelServer>, B
             return Err(format!("the model's timeout must be above 0 and at most {LONGEST_TIMEOUT} seconds").into());
         }
         server = server.with_timeout(Duration::from_secs_f64(seconds));
+    }
+    if let Some(tokens) = play.llm_context.or(saved.context) {
+        if !ModelServer::CONTEXTS.contains(&tokens) {
+            let (least, most) = ModelServer::CONTEXTS.into_inner();
+            return Err(format!("the model's context must be from {least} to {most} tokens").into());
+        }
+        server = server.with_context(tokens);
     }
     Ok(Some(server.with_key(&env::var(KEY_VARIABLE).unwrap_or_default())))
 }
@@ -93,6 +101,13 @@ mod tests {
     fn a_key_in_the_file_is_refused_without_being_shown() {
         let refusal = chosen(&[], Some("llm: box\nkey: sesame")).unwrap_err();
         assert!(refusal.contains(FILE_NAME) && !refusal.contains("sesame"), "{refusal}");
+    }
+
+    #[test]
+    fn the_context_can_be_set_within_limits() {
+        assert!(chosen(&[], Some("llm: box\ncontext: 4096")).unwrap().contains("4096"));
+        assert!(chosen(&["--llm-context", "8192"], Some("llm: box\ncontext: 4096")).unwrap().contains("8192"));
+        assert!(chosen(&["--llm", "box", "--llm-context", "100"], None).unwrap_err().contains("from 512"));
     }
 
     #[test]

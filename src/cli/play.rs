@@ -160,21 +160,38 @@ impl<'a> Session<'a> {
         self.chat.set_canvas(self.screen().canvas());
         let is_animated = !self.common.json && self.screen().is_animated();
         let mut turn = self.waiting.during(is_animated, || self.chat.say(line));
-        // A person sees a move at once, without waiting for a model's remark on it.
-        let is_shown_first = !self.common.json && !turn.played().is_empty();
-        if is_shown_first {
+        if self.common.json {
+            self.chat.embellish(&mut turn);
             self.show(&turn)?;
-        }
-        self.waiting.during(is_animated, || self.chat.embellish(&mut turn));
-        if !is_shown_first {
-            self.show(&turn)?;
-        } else if let Some(aside) = turn.aside() {
-            self.screen().print(&Part::Aside(aside.to_owned()).into())?;
-        }
-        if let Some(notice) = turn.notice().filter(|_| !self.common.json) {
-            self.screen().print(&format!("({notice})").into())?;
+        } else {
+            self.show_with_aside(&mut turn, is_animated)?;
         }
         Ok(turn)
+    }
+
+    /// A person sees a move at once, and each of a model's sentences as soon as it has been checked.
+    fn show_with_aside(&mut self, turn: &mut Turn, is_animated: bool) -> io::Result<()> {
+        let is_shown_first = !turn.played().is_empty();
+        if is_shown_first {
+            self.show(turn)?;
+        }
+        let (screen, mut printed) = (self.screen(), Ok(()));
+        let mut speaker = (!is_shown_first).then(|| self.chat.opponent().to_owned());
+        self.waiting.until_hushed(is_animated, |hush| {
+            self.chat.embellish_streaming(turn, |sentence| {
+                hush();
+                let aside = Part::Aside(sentence.to_owned()).into();
+                printed = output::print_line(&screen.render(speaker.take().as_deref(), &aside));
+            });
+        });
+        printed?;
+        match turn.aside() {
+            _ if is_shown_first => {}
+            None => self.show(turn)?,
+            Some(_) if turn.text().is_empty() => {}
+            Some(_) => screen.print(&turn.text().into())?,
+        }
+        turn.notice().map_or(Ok(()), |notice| screen.print(&format!("({notice})").into()))
     }
 
     fn screen(&self) -> Screen {

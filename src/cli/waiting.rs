@@ -28,14 +28,24 @@ impl Waiting {
 
     /// Does the work, with a sign on standard error if it is slow and `shown`. The sign is gone on return.
     pub fn during<T>(&self, shown: bool, work: impl FnOnce() -> T) -> T {
+        self.until_hushed(shown, |_| work())
+    }
+
+    /// The same, for work that prints. It is given a function to call first, which takes the sign away for good.
+    pub fn until_hushed<T>(&self, shown: bool, work: impl FnOnce(&mut dyn FnMut()) -> T) -> T {
         if !shown {
-            return work();
+            return work(&mut || {});
         }
         self.percent.store(0, Ordering::Relaxed);
         thread::scope(|scope| {
-            let (_working, finished) = mpsc::channel();
-            scope.spawn(move || self.animate(&finished));
-            work()
+            let (working, finished) = mpsc::channel();
+            let mut sign = Some((working, scope.spawn(move || self.animate(&finished))));
+            work(&mut || {
+                if let Some((working, animation)) = sign.take() {
+                    drop(working);
+                    _ = animation.join();
+                }
+            })
         })
     }
 

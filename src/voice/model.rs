@@ -2,6 +2,7 @@
 //!
 //! It is asked only after a turn is over, and what it returns is only text, so it cannot change the game.
 
+mod budget;
 mod client;
 mod filter;
 #[cfg(test)]
@@ -11,25 +12,33 @@ mod prompt;
 mod request;
 mod response;
 mod server;
+mod stream;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-pub use super::mentions::Owner;
-pub use filter::Moved;
 pub use server::{ModelServer, ModelUrlError};
 
 use crate::dialogue::Mood;
-use crate::persona::Persona;
+use crate::persona::{Names, Persona};
 use client::Failure;
-use filter::{Filter, spoken_sentences};
+use filter::{Filter, settled, spoken_sentences};
+use prompt::Prompt;
 use request::{Dialect, Query};
 
-const EXCHANGES_IN_PROMPT: usize = 4;
-const EXCHANGES_REMEMBERED: usize = 10;
+/// As many of these are sent as the context has room for.
+const EXCHANGES_REMEMBERED: usize = 50;
+/// A sentence from one of the last so many is a repeat.
+const EXCHANGES_NOT_REPEATED: usize = 10;
+const LONGEST_REPLY_IN_TOKENS: u32 = 90;
+/// Checking a sentence takes a pass of the language model, so a long reply is not read to its end.
+const MOST_SENTENCES_CHECKED: usize = 12;
 /// After each failure in a row the server is left alone for twice as many turns, up to this.
 const LONGEST_REST: u32 = 16;
 
@@ -45,7 +54,9 @@ pub struct Scene<'a> {
     pub heard: &'a str,
     /// The reply in our own words, which hold the turn's facts.
     pub our_words: &'a str,
-    pub moves: &'a [Moved],
+    pub has_moves: bool,
+    /// What the user has told the character, the most worth sending first.
+    pub remembered: &'a [String],
     pub mood: Mood,
 }
 
@@ -66,6 +77,9 @@ pub enum Contribution {
     Notice(String),
     Nothing,
 }
+
+/// Is given each sentence as soon as it has passed the filter.
+pub type Audience<'a> = &'a mut dyn FnMut(&str);
 
 struct Exchange {
     cue: String,
@@ -99,14 +113,15 @@ impl ModelVoice {
     }
 
     /// Asks the model for its part in a turn, waiting until the timeout or until `stop` is set.
-    pub fn contribute(&mut self, scene: &Scene, stop: &AtomicBool) -> Contribution {
+    /// With an `audience` the reply is streamed.
+    pub fn contribute(&mut self, scene: &Scene, stop: &AtomicBool, audience: Option<Audience>) -> Contribution {
         let contribution = match scene.occasion {
             Occasion::Other => Contribution::Nothing,
             _ if self.turns_to_rest > 0 => {
                 self.turns_to_rest -= 1;
                 Contribution::Nothing
             }
-            _ => self.ask(scene, stop),
+            _ => self.ask(scene, stop, audience),
         };
         self.remember(scene, &contribution);
         contribution
@@ -116,35 +131,41 @@ impl ModelVoice {
         self.recent.clear();
     }
 
-    fn ask(&mut self, scene: &Scene, stop: &AtomicBool) -> Contribution {
-        let earlier = self.recent.iter().skip(self.recent.len().saturating_sub(EXCHANGES_IN_PROMPT));
-        // A card's `{{pick}}` must come out the same in every turn.
-        let messages = prompt::messages(scene, earlier, &mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
-        let (max_tokens, most_sentences) = if scene.occasion == Occasion::SmallTalk { (90, 3) } else { (50, 1) };
-        let query = Query { messages, max_tokens, seed: self.rng.random_range(0..1 << 31) };
-        match client::complete(&self.server, &mut self.dialect, &query, stop) {
-            Ok(reply) => {
-                self.failures_in_a_row = 0;
-                self.vetted(&reply, scene, most_sentences).map_or(Contribution::Nothing, Contribution::Aside)
-            }
-            Err(Failure::Stopped) => Contribution::Nothing,
-            Err(failure) => self.after_failure(&failure),
+    fn ask(&mut self, scene: &Scene, stop: &AtomicBool, audience: Option<Audience>) -> Contribution {
+        let is_talk = scene.occasion == Occasion::SmallTalk;
+        let query = Query {
+            messages: self.prompt(scene).messages(&self.recent),
+            max_tokens: if is_talk { LONGEST_REPLY_IN_TOKENS } else { 50 },
+            seed: self.rng.random_range(0..1 << 31),
+            is_streamed: audience.is_some(),
+        };
+        // Small talk states no facts, so a piece in one of the persona's jokes is no licence to name it.
+        let facts = if is_talk { "" } else { scene.our_words };
+        let answers = self.recent.iter().rev().take(EXCHANGES_NOT_REPEATED).map(|exchange| exchange.answer.as_str());
+        let mut aside = Aside {
+            names: scene.persona.names(scene.user),
+            filter: Filter::new(facts),
+            said_before: answers.chain([facts]).collect::<Vec<_>>().join("\n").to_lowercase(),
+            most_sentences: if is_talk { 3 } else { 1 },
+            checked: 0,
+            kept: Vec::new(),
+            audience,
+        };
+        let listener = &mut |so_far: &str| aside.take_from(settled(so_far));
+        let reply = client::complete(&self.server, &mut self.dialect, &query, stop, listener);
+        match reply {
+            Ok(reply) => _ = aside.take_from(&reply),
+            // What has been shown stands, whatever became of the rest.
+            Err(_) if !aside.kept.is_empty() => {}
+            Err(Failure::Stopped) => return Contribution::Nothing,
+            Err(failure) => return self.after_failure(&failure),
         }
+        self.failures_in_a_row = 0;
+        if aside.kept.is_empty() { Contribution::Nothing } else { Contribution::Aside(aside.kept.join(" ")) }
     }
 
-    fn vetted(&self, reply: &str, scene: &Scene, most_sentences: usize) -> Option<String> {
-        // Small talk states no facts, so a piece in one of the persona's jokes is no licence to name it.
-        let facts = if scene.occasion == Occasion::SmallTalk { "" } else { scene.our_words };
-        let filter = Filter::new(facts, scene.moves);
-        let names = scene.persona.names(scene.user);
-        let answers = self.recent.iter().map(|exchange| exchange.answer.as_str());
-        let said_before = answers.chain([facts]).collect::<Vec<_>>().join("\n").to_lowercase();
-        let is_new = |sentence: &str| !said_before.contains(&sentence.to_lowercase());
-        let mut kept = spoken_sentences(reply, names.character, names.user);
-        // A character called "Red Queen" may say her own name.
-        kept.retain(|sentence| is_new(sentence) && filter.allows(&sentence.replace(names.character, "")));
-        kept.truncate(most_sentences);
-        (!kept.is_empty()).then(|| kept.join(" "))
+    fn prompt<'a>(&self, scene: &'a Scene) -> Prompt<'a> {
+        Prompt { scene, tokens: self.server.context - LONGEST_REPLY_IN_TOKENS as usize, seed: self.seed }
     }
 
     fn after_failure(&mut self, failure: &Failure) -> Contribution {
@@ -160,91 +181,50 @@ impl ModelVoice {
 
     /// Our announcements of moves are kept out of the character's mouth, or a small model learns to make up its own.
     fn remember(&mut self, scene: &Scene, contribution: &Contribution) {
-        let answer = match (contribution, scene.moves) {
+        let answer = match (contribution, scene.has_moves) {
             (Contribution::Aside(aside), _) => aside.clone(),
-            (_, []) => scene.our_words.to_owned(),
+            (_, false) => scene.our_words.to_owned(),
             _ => return,
         };
         if self.recent.len() == EXCHANGES_REMEMBERED {
             self.recent.pop_front();
         }
-        self.recent.push_back(Exchange { cue: prompt::cue(scene), answer });
+        self.recent.push_back(Exchange { cue: self.prompt(scene).cue(), answer });
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::loopback::{Behaviour, Loopback, saying};
-    use super::*;
-    use crate::persona;
+/// The sentences of one reply that may be shown, gathered as they arrive.
+struct Aside<'a, 'b> {
+    names: Names<'a>,
+    filter: Filter,
+    /// In lower case.
+    said_before: String,
+    most_sentences: usize,
+    checked: usize,
+    kept: Vec<String>,
+    audience: Option<Audience<'b>>,
+}
 
-    fn turn(voice: &mut ModelVoice, occasion: Occasion, heard: &str) -> Contribution {
-        let persona = &persona::find(persona::DEFAULT_ID, None).unwrap();
-        let (our_words, mood) = ("1. e4 e5.", Mood::Level);
-        let scene = Scene {
-            persona,
-            user: Some("Sam"),
-            greeting: None,
-            may_tease: false,
-            occasion,
-            heard,
-            our_words,
-            moves: &[],
-            mood,
-        };
-        voice.contribute(&scene, &AtomicBool::new(false))
+impl Aside<'_, '_> {
+    /// Checks the sentences that it has not yet seen of the reply so far, and breaks when it wants no more.
+    fn take_from(&mut self, reply: &str) -> ControlFlow<()> {
+        let Names { character, user } = self.names;
+        for sentence in spoken_sentences(reply, character, user).into_iter().skip(self.checked) {
+            self.wants_more()?;
+            self.checked += 1;
+            let lower_case = sentence.to_lowercase();
+            // A character called "Red Queen" may say her own name.
+            if !self.said_before.contains(&lower_case) && self.filter.allows(&sentence.replace(character, "")) {
+                self.audience.iter_mut().for_each(|audience| audience(sentence));
+                self.said_before.extend(["\n", &lower_case]);
+                self.kept.push(sentence.to_owned());
+            }
+        }
+        self.wants_more()
     }
 
-    fn aside(text: &str) -> Contribution {
-        Contribution::Aside(text.to_owned())
-    }
-
-    #[test]
-    fn false_and_repeated_sentences_are_dropped() {
-        let loopback = Loopback::start(vec![saying("I take your queen! Good luck. Have fun."), saying("Good luck.")]);
-        let mut voice = ModelVoice::new(loopback.server(), 1);
-        assert_eq!(turn(&mut voice, Occasion::Move, "e4"), aside("Good luck."));
-        assert_eq!(turn(&mut voice, Occasion::Move, "e4"), Contribution::Nothing);
-    }
-
-    #[test]
-    fn the_prompt_holds_the_card_the_conversation_and_the_facts() {
-        let loopback = Loopback::start(vec![saying("Hello.")]);
-        let mut voice = ModelVoice::new(loopback.server(), 1);
-        assert_eq!(turn(&mut voice, Occasion::Other, "what is {{char}}?"), Contribution::Nothing);
-        turn(&mut voice, Occasion::Move, "e4");
-        let body = loopback.next_request().body;
-        let content = |index: usize| body["messages"][index]["content"].as_str().unwrap();
-        assert!(content(0).contains("Sam has come to play chess") && content(0).contains("do not tease"));
-        assert_eq!(content(1), "what is {{char}}?");
-        assert!(content(3).contains("1. e4 e5.") && content(3).contains("even"));
-    }
-
-    #[test]
-    fn a_path_in_small_talk_is_not_sent() {
-        let loopback = Loopback::start(vec![saying("Hello.")]);
-        turn(&mut ModelVoice::new(loopback.server(), 1), Occasion::SmallTalk, "do you like /home/roe/My Games?");
-        let body = loopback.next_request().body.to_string();
-        assert!(body.contains("do you like") && !body.contains("/home") && !body.contains("My Games"), "{body}");
-    }
-
-    #[test]
-    fn a_long_conversation_keeps_a_short_prompt() {
-        let loopback = Loopback::start(vec![saying("Hello.")]);
-        let mut voice = ModelVoice::new(loopback.server(), 1);
-        let speech = "é".repeat(8_000);
-        (0..50).for_each(|_| drop(turn(&mut voice, Occasion::Other, &speech)));
-        turn(&mut voice, Occasion::SmallTalk, &speech);
-        assert!(loopback.next_request().body.to_string().len() < 4_000);
-    }
-
-    #[test]
-    fn a_failing_server_costs_one_notice_and_is_tried_less_often_until_it_recovers() {
-        let loading = || Behaviour::Reply(503, String::new());
-        let loopback = Loopback::start(vec![loading(), loading(), saying("Ready.")]);
-        let mut voice = ModelVoice::new(loopback.server(), 1);
-        let mut next = || turn(&mut voice, Occasion::SmallTalk, "hello");
-        assert!(matches!(next(), Contribution::Notice(notice) if notice.contains("503")));
-        assert_eq!([next(), next(), next()], [Contribution::Nothing, Contribution::Nothing, aside("Ready.")]);
+    fn wants_more(&self) -> ControlFlow<()> {
+        let has_enough = self.kept.len() == self.most_sentences || self.checked == MOST_SENTENCES_CHECKED;
+        if has_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

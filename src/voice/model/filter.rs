@@ -1,36 +1,39 @@
 //! Keeps only those of a model's sentences that add no claim about the game.
 
-use std::collections::HashSet;
-
-use crate::chess::{Role, Square};
-use crate::voice::mentions::{Mention, Owner, mentions};
+use crate::language::speaks_of_the_game;
+use crate::voice::mentions::mentions;
 use crate::voice::sentences;
 
 const LONGEST_SENTENCE: usize = 300;
 
-/// A move of this turn.
-#[derive(Clone, Copy, Debug)]
-pub struct Moved {
-    pub owner: Owner,
-    pub role: Role,
-    pub to: Square,
-}
-
-/// What may be named: whatever our own words for the turn name, and the pieces that moved in it.
-pub(super) struct Filter(HashSet<Mention>);
+/// This turn's facts: each whole sentence of ours, since part of one may be true only under the rest.
+pub(super) struct Filter(Vec<String>);
 
 impl Filter {
-    pub fn new(our_words: &str, moves: &[Moved]) -> Self {
-        let mut allowed = mentions(our_words);
-        for &Moved { owner, role, to } in moves {
-            allowed.extend([Mention::Piece(role), Mention::Owned(owner, role), Mention::Placed(role, to)]);
-        }
-        Self(allowed)
+    pub fn new(our_words: &str) -> Self {
+        Self(sentences::split(our_words).into_iter().map(bare).collect())
     }
 
+    /// A sentence may repeat a fact, with a cry or a name beside it. Nothing else may name or speak of the game.
     pub fn allows(&self, sentence: &str) -> bool {
-        mentions(sentence).is_subset(&self.0)
+        let clauses = sentence.split_inclusive([',', ';', ':', '—']);
+        let (facts, others): (Vec<&str>, Vec<&str>) = clauses.partition(|clause| self.0.contains(&bare(clause)));
+        let adds_to_a_fact = !facts.is_empty() && others.iter().any(|clause| clause.trim().contains(' '));
+        let others = others.concat();
+        !adds_to_a_fact && mentions(&others).is_empty() && !speaks_of_the_game(&others)
     }
+}
+
+fn bare(words: &str) -> String {
+    words.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()
+}
+
+/// Of a reply that is still arriving, the part that nothing to come can divide into other sentences.
+pub(super) fn settled(so_far: &str) -> &str {
+    let whole_words = so_far.trim_end_matches(|c: char| !c.is_whitespace());
+    let open_line = whole_words.rsplit('\n').next().unwrap_or_default();
+    let open_sentence = sentences::split(open_line).last().and_then(|last| whole_words.rfind(last));
+    &whole_words[..open_sentence.unwrap_or(whole_words.len())]
 }
 
 /// The whole sentences that the model spoke as the character. Small models go on to speak for the user too.
@@ -69,22 +72,45 @@ mod tests {
     use super::*;
 
     fn after_a_turn() -> Filter {
-        let moved = |owner, role, to: &str| Moved { owner, role, to: to.parse().unwrap() };
-        let moves = [moved(Owner::Yours, Role::Bishop, "c4"), moved(Owner::Mine, Role::Knight, "f6")];
-        Filter::new("3. Bc4 Nf6. That attacks your pawn on e4.", &moves)
+        Filter::new("3. Bc4 Nf6. That attacks your pawn on e4.")
     }
 
     #[test]
-    fn keeps_colour_and_what_the_turn_named() {
+    fn keeps_colour_and_the_facts_of_the_turn() {
         for sentence in [
             "What a fine morning!",
-            "Nf6, and not a moment too soon.",
-            "My brave knight on f6 eyes your e4-pawn.",
-            "Your bishop looks pleased with itself.",
+            "Ha, that attacks your pawn on e4!",
             "Nice checkered socks, by the kingdom's standards.",
         ] {
             assert!(after_a_turn().allows(sentence), "{sentence}");
         }
+    }
+
+    #[test]
+    fn drops_a_claim_that_names_only_what_the_turn_did_or_nothing_at_all() {
+        for sentence in [
+            "I'm a pawn ahead.",
+            "My knight is stuck.",
+            "That no longer attacks your pawn on e4.",
+            "That attacks your pawn on e4, which is trapped.",
+            "Nf6, a blunder.",
+            "You're in trouble.",
+            "That was a great move.",
+            "I'm ahead on material.",
+            "The position is equal.",
+        ] {
+            assert!(!after_a_turn().allows(sentence), "{sentence}");
+        }
+    }
+
+    #[test]
+    fn the_sentences_of_a_reply_are_the_same_however_much_has_arrived() {
+        let reply = "Ada: Dr. Quill came. \"Well?\" she asks. Try 1. e4 now!\n*nods* Tea? Tea?\nSam: No. Thanks.";
+        let all = spoken_sentences(reply, "Ada", "Sam");
+        for length in 0..=reply.len() {
+            assert!(all.starts_with(&spoken_sentences(settled(&reply[..length]), "Ada", "Sam")), "{length}");
+        }
+        assert_eq!(settled("Hello. Sit do"), "Hello. ");
     }
 
     #[test]

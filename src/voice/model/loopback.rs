@@ -14,6 +14,8 @@ pub enum Behaviour {
     Reply(u16, String),
     /// Refuses with this status any field but these, as hosted services do.
     Strict(u16, &'static [&'static str]),
+    /// Sends these events, and then says nothing more until the client leaves.
+    Stream(Vec<String>),
     Redirect,
     HangUp,
     /// Says nothing until the client leaves, as Ollama does while it loads a model.
@@ -23,6 +25,14 @@ pub enum Behaviour {
 
 pub fn saying(content: &str) -> Behaviour {
     Behaviour::Reply(200, json!({ "choices": [{ "message": { "content": content } }] }).to_string())
+}
+
+/// Three letters at a time, and then `ending` as the last event if there is one.
+pub fn streaming(content: &str, ending: Option<&str>) -> Behaviour {
+    let letters: Vec<char> = content.chars().collect();
+    let event =
+        |piece: &[char]| json!({ "choices": [{ "delta": { "content": String::from_iter(piece) } }] }).to_string();
+    Behaviour::Stream(letters.chunks(3).map(event).chain(ending.map(str::to_owned)).collect())
 }
 
 pub struct Received {
@@ -89,6 +99,10 @@ fn respond(mut stream: TcpStream, behaviour: Behaviour, request: &Value) -> io::
         }
         Behaviour::Reply(status, body) => {
             write!(stream, "HTTP/1.1 {status} X\r\nContent-Length: {}\r\n\r\n{body}", body.len())?;
+        }
+        Behaviour::Stream(events) => {
+            write!(stream, "HTTP/1.1 200 X\r\nContent-Type: text/event-stream; charset=utf-8\r\n\r\n: ping\n\n")?;
+            events.iter().try_for_each(|event| write!(stream, "data: {event}\r\n\r\n"))?;
         }
         Behaviour::Redirect => write!(stream, "HTTP/1.1 302 X\r\nLocation: /other\r\nContent-Length: 0\r\n\r\n")?,
         Behaviour::StallInBody => write!(stream, "HTTP/1.1 200 X\r\nContent-Length: 99\r\n\r\n{{")?,

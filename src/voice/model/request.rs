@@ -26,6 +26,8 @@ pub(super) struct Query {
     pub messages: Vec<Message>,
     pub max_tokens: u32,
     pub seed: u32,
+    /// Whether the reply is wanted as it is written. A server may send it whole all the same.
+    pub is_streamed: bool,
 }
 
 /// Local servers pass over a field that they don't know. Hosted services refuse it, and disagree on which they know.
@@ -56,7 +58,6 @@ impl Dialect {
                 "max_tokens": query.max_tokens,
                 "temperature": TEMPERATURE,
                 "seed": query.seed,
-                "stream": false,
                 // Reasoning would use up the tokens. llama.cpp reads the first of these and Ollama the second.
                 "chat_template_kwargs": { "enable_thinking": false },
                 "reasoning_effort": "none",
@@ -65,6 +66,9 @@ impl Dialect {
             Self::MaxCompletionTokens => json!({ "max_completion_tokens": HOSTED_TOKENS }),
             Self::Bare => json!({}),
         };
+        if query.is_streamed && self != Self::Bare {
+            body["stream"] = true.into();
+        }
         body["model"] = model.unwrap_or("default").into();
         body["messages"] = json!(query.messages);
         body

@@ -5,21 +5,28 @@ use serde_json::Value;
 const REASONING_TAGS: [(&str, &str); 3] =
     [("<think>", "</think>"), ("[THINK]", "[/THINK]"), ("<thought>", "</thought>")];
 
-/// What the model said aloud, without its reasoning. `None` if the reply is no chat completion.
+/// All that the model wrote. `None` if the reply is no chat completion.
 pub(super) fn content(reply: &str) -> Option<String> {
-    let reply: Value = serde_json::from_str(reply).ok()?;
-    let content = match &reply.pointer("/choices/0/message")?["content"] {
+    serde_json::from_str::<Value>(reply).ok()?.pointer("/choices/0/message").map(text_of)
+}
+
+/// The text of a message, or of one piece of a streamed one.
+pub(super) fn text_of(message: &Value) -> String {
+    match &message["content"] {
         Value::Array(parts) => {
             let spoken = parts.iter().filter(|part| part["type"].as_str().is_none_or(|kind| kind.ends_with("text")));
             spoken.filter_map(|part| part["text"].as_str()).collect()
         }
         other => other.as_str().unwrap_or_default().to_owned(),
-    };
-    let spoken = REASONING_TAGS.iter().fold(content.as_str(), |text, (open, close)| {
+    }
+}
+
+/// What the model said aloud, without its reasoning.
+pub(super) fn spoken(content: &str) -> &str {
+    REASONING_TAGS.iter().fold(content, |text, (open, close)| {
         let after = text.rsplit_once(close).map_or(text, |(_, after)| after);
         after.split_once(open).map_or(after, |(before, _)| before)
-    });
-    Some(spoken.trim().to_owned())
+    })
 }
 
 /// The server's own account of an error, from JSON or from plain text that is not a web page.

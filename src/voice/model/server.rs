@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::net::IpAddr;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use ureq::http::Uri;
@@ -13,6 +14,7 @@ pub struct ModelServer {
     pub(super) model: Option<String>,
     pub(super) key: Option<String>,
     pub(super) timeout: Duration,
+    pub(super) context: usize,
 }
 
 /// Why a URL can't be that of a [`ModelServer`]. It never repeats the URL, which may hold a secret.
@@ -30,10 +32,20 @@ pub enum ModelUrlError {
 impl ModelServer {
     /// How long a reply may take, unless [`with_timeout`](Self::with_timeout) says otherwise.
     pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
+    /// The tokens that a prompt and its reply may take, unless [`with_context`](Self::with_context) says otherwise.
+    pub const DEFAULT_CONTEXT: usize = 2_048;
+    /// The sizes of context that a prompt can be fitted to.
+    pub const CONTEXTS: RangeInclusive<usize> = 512..=131_072;
 
     /// The server at `url`, given with or without `/v1` or `/v1/chat/completions`. Nothing is sent yet.
     pub fn new(url: &str) -> Result<Self, ModelUrlError> {
-        Ok(Self { endpoint: endpoint(url.trim())?, model: None, key: None, timeout: Self::DEFAULT_TIMEOUT })
+        Ok(Self {
+            endpoint: endpoint(url.trim())?,
+            model: None,
+            key: None,
+            timeout: Self::DEFAULT_TIMEOUT,
+            context: Self::DEFAULT_CONTEXT,
+        })
     }
 
     /// Names the model to use, for a server that has several.
@@ -51,6 +63,11 @@ impl ModelServer {
         Self { timeout, ..self }
     }
 
+    /// Sets how many tokens a prompt and its reply may take, held to [`CONTEXTS`](Self::CONTEXTS).
+    pub fn with_context(self, tokens: usize) -> Self {
+        Self { context: tokens.clamp(*Self::CONTEXTS.start(), *Self::CONTEXTS.end()), ..self }
+    }
+
     /// The key, unless it would cross a network in the clear.
     pub(super) fn key_to_send(&self) -> Option<&str> {
         let host = self.endpoint.host().unwrap_or_default();
@@ -65,7 +82,11 @@ impl ModelServer {
 impl fmt::Debug for ModelServer {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let mut fields = formatter.debug_struct("ModelServer");
-        fields.field("endpoint", &self.endpoint).field("model", &self.model).finish_non_exhaustive()
+        fields
+            .field("endpoint", &self.endpoint)
+            .field("model", &self.model)
+            .field("context", &self.context)
+            .finish_non_exhaustive()
     }
 }
 
