@@ -2,17 +2,16 @@
 
 use super::{Label, Line, SmallTalk, meaning::Meaning, model, reading::SURE};
 
-/// By their meaning, so "you're in trouble" does though it names nothing on the board.
+/// By their meaning, so "you're in trouble" does though it names nothing on the board. In doubt, they do.
 pub fn speaks_of_the_game(text: &str) -> bool {
     let line = Line::new(text);
     let words = line.words();
-    let is_of_the_game = |label| match label {
-        Label::Ask(_) | Label::Move | Label::LineExtend | Label::LinePlay => true,
-        Label::Chat(kind) => matches!(kind, SmallTalk::Boast | SmallTalk::Musing),
-        _ => false,
+    let is_small_talk = |label| match label {
+        Label::Chat(kind) => !matches!(kind, SmallTalk::Boast | SmallTalk::Musing),
+        _ => label == Label::Beyond,
     };
     // Praise of a move reads as a compliment, and is a verdict all the same.
     let names_a_move =
         words.iter().any(|word| word.meaning == Meaning::Man || word.text.trim_end_matches('s') == "move");
-    names_a_move || !words.is_empty() && model::predict(words).iter().any(|it| it.label.total(is_of_the_game) >= SURE)
+    names_a_move || !words.is_empty() && model::predict(words).iter().any(|it| it.label.total(is_small_talk) < SURE)
 }
