@@ -177,6 +177,10 @@
     - say: The W manoeuvre is the knight's zigzag in the bishop and knight mate, such as f7, e5, d7, c5, b7. With help
         from king and bishop, it drives the enemy king along the edge from the safe corner to one of the bishop's
         colour.
+    - say: >-
+        With a queen or rook plus a bishop or knight against a bare king, use the ordinary queen or rook mate: fence the
+        king in and bring up your own. The extra piece can guard the queen as she mates, but it also makes stalemate
+        easier, so take care.
   diagram:
     fen: 4k3/8/4K3/8/8/8/8/R7 w
     moves: Ra8#

@@ -141,6 +141,9 @@
         Easy puzzles build quick recognition and hard ones build calculation, so do both, but mostly ones that you can
         solve in a minute or two. Sorting them by theme helps at first, and so does repeating a set until it is instant,
         which is called the Woodpecker method.
+    - say: >-
+        Good free video series for beginners are "Building Habits" by Chessbrah, John Bartholomew's "Chess Fundamentals"
+        and Daniel Naroditsky's speedruns, all on YouTube. GothamChess has lively introductions to most topics.
 
 - id: improving.thinking_ahead
   title: thinking ahead
@@ -178,6 +181,10 @@
         Board vision is seeing at a glance what attacks and guards what. To build it, and stop overlooking free
         captures, ask on every turn which pieces of either colour are unprotected. Easy one-move puzzles make it
         automatic.
+    - say: >-
+        To stop overthinking, pick two or three moves, check each once for safety, and play the one that you like best.
+        Most positions have several good moves, so a safe and useful one will do. If you can't find what a threat wins,
+        don't fear it.
 
 - id: improving.accuracy
   title: accuracy
@@ -589,6 +596,10 @@
     - say: The principal variation, or PV, is the line that an engine expects if both sides play its best moves. The
         score belongs to the position at the end of it. The first moves are the most reliable, as the later ones are
         searched less deeply.
+    - say: >-
+        To call a position winning, or lost, means that correct play would decide it, as when one side is a piece up for
+        nothing. Better means an edge that may not be enough. Between beginners, winning positions change hands all the
+        time.
 
 - id: minimax.quiescence
   title: the horizon effect

@@ -235,8 +235,10 @@
         the physics professor who devised it.
     - say: Magnus Carlsen, world champion from 2013 to 2023, reached the highest rating so far, 2882. He, Garry Kasparov
         and Bobby Fischer are the usual picks for the greatest ever.
-    - say: Each site and federation keeps its own rating pool, with a separate rating for each speed. So your numbers
-        will differ, often by hundreds, and Lichess's tend to run higher than Chess.com's.
+    - say: >-
+        Each site and federation keeps its own rating pool, with a separate rating for each speed. So your numbers will
+        differ, often by hundreds, and Lichess's tend to run higher than Chess.com's. Beginners usually quote their
+        rapid rating.
     - say: Only the result and the two players' ratings count. A quick win, or one with many pieces to spare, earns no
         more.
     - say: An unrated or casual game doesn't change anyone's rating. An unrated player simply hasn't got a rating yet.

@@ -41,6 +41,9 @@
         A queen, at nine points, is worth much more than a rook, at five, or a knight or bishop, at three. Even a rook
         and a minor piece together fall a little short. So give her up for less only if it leads to mate or wins the
         material back.
+    - say: >-
+        All pawns count as one point, but they aren't equally useful. The two centre pawns matter most early on, as do
+        those that shelter your king. Edge pawns are worth least, until one becomes passed in the endgame.
   exercise:
     fen: 6k1/5ppp/2r1n3/8/3N4/7P/5PP1/6K1 w
     task: The white knight can take a rook or a knight. Take the more valuable one.
@@ -185,6 +188,9 @@
         their two or three commonest replies, and meet the rest with general principles.
     - say: Most of Black's set-ups can be played by White with an extra move, and are then called reversed. White's
         openings work less well for Black, who is a move behind, so check each threat.
+    - say: >-
+        Against 1. c4, the English, a simple reply is e5, and against 1. Nf3 it is d5. Take the share of the centre that
+        White has left you, then develop and castle as usual.
   diagram:
     moves: e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Nf6 d3 O-O
     caption: Each side has a pawn in the centre, minor pieces out and a castled king.
@@ -321,6 +327,10 @@
     - say: To find your worst piece, ask of each one what it attacks, what it guards and how many safe moves it has. It
         is often one still at home, on the edge or behind its own pawns. Pick a better square for it, and then find a
         route.
+    - say: >-
+        Pieces are coordinated when they work together: guarding each other, keeping out of each other's way and aiming
+        at the same target. To get there, bring them all out, pick one weak pawn or square, and add attackers one at a
+        time.
 
 - id: development.bad_bishop
   title: good and bad bishops

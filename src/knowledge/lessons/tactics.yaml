@@ -30,6 +30,10 @@
     - say: Candidate moves are the two or three most promising moves, which you list before working any of them out.
         Start with checks, captures and threats, and then compare. It stops you from playing the first thing that you
         see.
+    - say: >-
+        A threat is something that you could do next move if your opponent ignored it, such as winning a piece or giving
+        mate. Attacking a guarded piece with a dearer one is no real threat. To make one, aim at something loose or more
+        valuable.
 
 - id: tactics.deflection
   title: deflection
