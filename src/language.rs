@@ -33,6 +33,7 @@ mod question;
 mod reading;
 mod request;
 mod screen;
+mod sense;
 mod side;
 mod splitting;
 #[cfg(test)]
@@ -54,4 +55,5 @@ pub use question::{Anchor, Event, Locus, Question, Timing};
 pub use reading::Reader;
 pub use request::*;
 pub use screen::ScreenQuestion;
+pub use sense::Sense;
 pub use written::is_move as is_written_move;

@@ -127,6 +127,8 @@ pub enum Label {
     SettingTeasing,
     #[strum(serialize = "setting.think_longer")]
     SettingThinkLonger,
+    #[strum(serialize = "setting.pace")]
+    SettingPace,
     #[strum(serialize = "setting.clock")]
     SettingClock,
     #[strum(serialize = "setting.pause_clock")]
@@ -363,6 +365,8 @@ pub enum SmallTalk {
     Games,
     GoodNews,
     SadNews,
+    /// Speaks of self-harm.
+    Despair,
     Mishap,
     Wager,
     WagerAsk,

@@ -30,6 +30,7 @@ use crate::knowledge::AnswerId;
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(Weights::embedded);
 static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary::load(&WEIGHTS));
 static ENCODER: LazyLock<Encoder> = LazyLock::new(|| Encoder::load(&WEIGHTS));
+static PIECES: LazyLock<weights::Table> = LazyLock::new(|| WEIGHTS.table("pieces.weight"));
 static HEADS: LazyLock<Heads> = LazyLock::new(|| Heads::load(&WEIGHTS));
 /// Apart from the other heads, because it needs the lessons read.
 static ANSWERS: LazyLock<Answers> = LazyLock::new(|| Answers::load(&WEIGHTS));
@@ -77,6 +78,12 @@ pub fn predict_alone(words: &[Word], part: Range<usize>) -> Prediction {
     let mut prediction = Encoded::of(&words[part.clone()]).request(0..part.len());
     prediction.spans.iter_mut().for_each(|(_, span)| *span = span.start + part.start..span.end + part.start);
     Prediction { words: part, ..prediction }
+}
+
+/// A word's meaning out of any context, of length 1, if the model knows it whole.
+pub fn word_vector(word: &str) -> Option<Array1<f32>> {
+    let vector: Array1<f32> = PIECES.row(VOCABULARY.whole(word)?).collect();
+    Some(&vector / vector.dot(&vector).sqrt())
 }
 
 /// A line after the encoder's pass.

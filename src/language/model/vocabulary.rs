@@ -27,6 +27,10 @@ impl Vocabulary {
         self.meanings.get(name).copied().unwrap_or(0)
     }
 
+    pub fn whole(&self, word: &str) -> Option<usize> {
+        self.pieces.get(word).copied()
+    }
+
     /// At least one piece.
     pub fn cut(&self, word: &str) -> Vec<usize> {
         let word = word.to_lowercase();
