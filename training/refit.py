@@ -1,7 +1,6 @@
 """Fits the language model, writes its weights and prints its figures."""
 
 import argparse
-import copy
 import time
 from dataclasses import fields
 from pathlib import Path
@@ -22,6 +21,7 @@ from trainer.predictions import predict
 from trainer.sources import TRAINING
 from trainer.stream import Stream
 
+WEIGHTS = TRAINING.parent / "src/language/model/weights.safetensors"
 PROBES_PER_SOURCE = 16
 #: Questions of each answer that its prototype starts from.
 PROTOTYPE_QUESTIONS = 6
@@ -31,11 +31,9 @@ def options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--off-topic", type=Path, metavar="FILE", help="CLINC150's lines; see README.md")
     parser.add_argument("--minutes", type=float, default=22, help="how long to descend for (default: %(default)s)")
-    parser.add_argument("--out", type=Path, default=TRAINING.parent / "src/language/model/weights.safetensors")
-    parser.add_argument(
-        "--checkpoints", type=Path, metavar="DIR", help="keep the half-way and the unrounded model here"
-    )
-    parser.add_argument("--start-from", type=Path, metavar="FILE", help="go on from a checkpoint of the same shape")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--start-from", type=Path, default=WEIGHTS, metavar="FILE", help="default: today's weights")
+    parser.add_argument("--afresh", action="store_true", help="start from MiniLM alone, as a new shape must")
     parser.add_argument("--lexer", type=Path, metavar="FILE", help="a built `words` example, to save building it")
     parser.add_argument("--seed", type=int, default=1)
     for size in fields(Shape):
@@ -57,7 +55,7 @@ def find_classes(corpus: Corpus, stream: Stream, lexer_path: Path, shape: Shape,
 def start(network: Network, encoder: Encoder, stream: Stream, questions: list[Encoded], earlier: Path | None) -> None:
     sample = (line for line in encoder.encode(stream.take(1000)) if len(line.pieces) <= ROW)
     pretrained.load_encoder(network, encoder.classes, next(encoder.batches(sample, rows=160)))
-    known = pretrained.load_checkpoint(network, encoder.classes, earlier) if earlier else set()
+    known = pretrained.load_fitted(network, encoder.classes, earlier) if earlier else set()
     by_answer: dict[int | None, list[Encoded]] = {}
     for question in questions:
         by_answer.setdefault(question.line[0].answer, []).append(question)
@@ -66,9 +64,8 @@ def start(network: Network, encoder: Encoder, stream: Stream, questions: list[En
         pretrained.place_answers(network, list(encoder.batches(chosen, rows=16)), keep_projection=bool(earlier))
 
 
-def finish(network: Network, words: Lexical, encoder: Encoder, corpus: Corpus, path: Path, report: bool) -> None:
-    """Calibrates, rounds and writes a copy of the model."""
-    network, words = copy.deepcopy(network), copy.deepcopy(words)
+def finish(network: Network, words: Lexical, encoder: Encoder, corpus: Corpus, path: Path) -> None:
+    """Calibrates, rounds and writes the model, and prints its figures."""
     scales = calibrate(network, words, predict(network, words, encoder, encoder.encode(corpus.calibration)))
     tensors = export.quantise(network, words)
     probes = [
@@ -78,10 +75,9 @@ def finish(network: Network, words: Lexical, encoder: Encoder, corpus: Corpus, p
         path, tensors, encoder.classes, export.probes(predict(network, words, encoder, encoder.encode(probes)))
     )
     print(f"Wrote {path}, {path.stat().st_size / 1e6:.1f} MB", flush=True)
-    if report:
-        print("Scales:", ", ".join(f"{name} {scale:.2f}" for name, scale in scales.items()))
-        for source, lines in corpus.sealed.items():
-            figures.report(source, predict(network, words, encoder, encoder.encode(lines)), encoder.classes.labels)
+    print("Scales:", ", ".join(f"{name} {scale:.2f}" for name, scale in scales.items()))
+    for source, lines in corpus.sealed.items():
+        figures.report(source, predict(network, words, encoder, encoder.encode(lines)), encoder.classes.labels)
 
 
 def main() -> None:
@@ -102,21 +98,11 @@ def main() -> None:
     drawn = [it.draw(rng) for it in corpus.training["questions"] for _ in range(min(it.choices, 3))]
     asked, count = questions + encoder.encode(drawn), len(corpus.answers)
     words = Lexical(keywords.choose(questions, count, shape.keywords), leanings.fit(asked, count, shape.leanings))
-    network = Network(shape, encoder.classes)
-    start(network, encoder, stream, questions, given.start_from)
+    network = Network(shape, encoder.classes).eval()
+    start(network, encoder, stream, questions, None if given.afresh else given.start_from)
     print(f"Ready after {time.monotonic() - began:.0f} s", flush=True)
-
-    def half_way() -> None:
-        if given.checkpoints:
-            pretrained.save_checkpoint(network, encoder.classes, given.checkpoints / "half-way.pt")
-            finish(network, words, encoder, corpus, given.checkpoints / "half-way.safetensors", report=False)
-
-    if given.checkpoints:
-        given.checkpoints.mkdir(parents=True, exist_ok=True)
-    fit(network, stream, encoder, given.minutes, half_way)
-    if given.checkpoints:
-        pretrained.save_checkpoint(network, encoder.classes, given.checkpoints / "final.pt")
-    finish(network, words, encoder, corpus, given.out, report=True)
+    fit(network, stream, encoder, given.minutes)
+    finish(network, words, encoder, corpus, given.out)
     print(f"Done in {(time.monotonic() - began) / 60:.1f} minutes")
 
 

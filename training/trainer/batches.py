@@ -51,8 +51,9 @@ class Batch:
     positions: Tensor
     #: Which pieces of a row may see which.
     attention: Tensor
-    #: With the rows laid end to end: the first piece of each word, and the pieces of each request.
+    #: With the rows laid end to end: the first piece and the request of each word, and the pieces of each request.
     firsts: Tensor
+    owners: Tensor
     pools: Tensor
     #: For each request, the labels that are right, and those that are right unless ordered.
     labels: Tensor
@@ -150,6 +151,7 @@ class Encoder:
             positions,
             attention=of_line[:, None, :, None] == of_line[:, None, None, :],
             firsts=torch.tensor(firsts),
+            owners=of_request.flatten()[firsts],
             pools=torch.arange(len(requests))[:, None] == of_request.reshape(1, -1),
             labels=self._label_mask([it.labels for it in requests]),
             unordered=self._label_mask([it.unordered for it in requests]),

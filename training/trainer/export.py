@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor
 
 from .batches import Classes
@@ -57,6 +57,16 @@ def write(path: Path, tensors: dict[str, Tensor], classes: Classes, probe_rows: 
     lists = vars(classes) | MARKS | {"tags": TAGS, "verdicts": VERDICTS, "probes": probe_rows}
     save_file(tensors | {f"lists.{name}": _text(rows) for name, rows in lists.items()}, path)
     path.chmod(0o644)
+
+
+def read(path: Path) -> tuple[dict[str, Tensor], dict[str, list[str]]]:
+    """The file's tensors, scaled back, and its lists."""
+    tensors = load_file(path)
+    state = {
+        name: it * tensors[f"{name}.scales"][:, None] if it.dtype == torch.int8 else it for name, it in tensors.items()
+    }
+    lists = {name.removeprefix("lists."): it for name, it in tensors.items() if name.startswith("lists.")}
+    return state, {name: bytes(it.tolist()).decode().split("\n") for name, it in lists.items()}
 
 
 def _text(rows: Iterable[str]) -> Tensor:

@@ -2,7 +2,8 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import compress
 from typing import Any
 
 import torch
@@ -13,7 +14,7 @@ from .batches import ROW, UNKNOWN, Batch, Encoder
 from .network import Network
 from .stream import Stream
 
-ROWS = 10
+ROWS = 20
 WARM_UP = 0.04
 #: Each loss is a sum over words or requests.
 LOSS_WEIGHTS = {
@@ -29,12 +30,13 @@ LOSS_WEIGHTS = {
 }
 #: By the start of a parameter's name. Tables whose rows are seldom used learn faster.
 LEARNING_RATES = {
-    "layers": 3.5e-4,
-    "input_norm": 3.5e-4,
+    "layers": 3e-4,
+    "input_norm": 3e-4,
     "meanings": 5e-4,
     "pool": 5e-4,
     "question": 4e-4,
     "premise": 1e-3,
+    "tagger": 1e-3,
     "heads": 2e-3,
     "prototypes": 2e-3,
     "verdict.": 2e-3,
@@ -50,14 +52,22 @@ def label_loss(label: Tensor, stance: Tensor, labels: Tensor, unordered: Tensor)
     return -(label.log_softmax(-1) + allowed).logsumexp(-1).sum()
 
 
-def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
+def losses(network: Network, batch: Batch) -> tuple[dict[str, Tensor], Tensor]:
+    """Each head's loss, and for each request whether any head got it wrong."""
     logits, targets = network(batch), dict(batch.targets)
     asked = targets["answer"] != UNKNOWN
     targets["answer"], targets["verdict"] = targets["answer"][asked], targets["verdict"][asked]
     logits["answer"] = network.answer_logits(logits["topic"][asked])
     logits["verdict"] = network.verdict_logits(logits["topic"][asked], targets["answer"])
     found = {name: functional.cross_entropy(logits[name], it, reduction="sum") for name, it in targets.items()}
-    return found | {"label": label_loss(logits["label"], logits["stance"], batch.labels, batch.unordered)}
+    found["label"] = label_loss(logits["label"], logits["stance"], batch.labels, batch.unordered)
+
+    missed = ~(batch.labels | batch.unordered).gather(1, logits["label"].argmax(-1, keepdim=True)).flatten()
+    requests = torch.arange(len(missed))
+    owners = {"tag": batch.owners, "start": batch.owners, "answer": requests[asked], "verdict": requests[asked]}
+    for name, target in targets.items():
+        missed[owners.get(name, requests)[(logits[name].argmax(-1) != target) & (target != UNKNOWN)]] = True
+    return found, missed
 
 
 def _batches(stream: Stream, encoder: Encoder) -> Iterator[Batch]:
@@ -66,7 +76,7 @@ def _batches(stream: Stream, encoder: Encoder) -> Iterator[Batch]:
         yield from encoder.batches((it for it in lines if len(it.pieces) <= ROW), ROWS)
 
 
-def fit(network: Network, stream: Stream, encoder: Encoder, minutes: float, half_way: Callable[[], None]) -> None:
+def fit(network: Network, stream: Stream, encoder: Encoder, minutes: float) -> None:
     groups: list[dict[str, Any]] = [
         {"params": [it for name, it in network.named_parameters() if name.startswith(prefix)], "lr": rate}
         for prefix, rate in LEARNING_RATES.items()
@@ -79,20 +89,21 @@ def fit(network: Network, stream: Stream, encoder: Encoder, minutes: float, half
     peaks = [(group, group["lr"]) for optimiser in optimisers for group in optimiser.param_groups]
     began, tenths, lines = time.monotonic(), 0, 0
     recent: dict[str, float] = defaultdict(float)
+    network.train()
     for batch in _batches(stream, encoder):
         done = (time.monotonic() - began) / (60 * minutes)
         if recent and int(10 * done) > tenths:
             means = " ".join(f"{name} {recent[name] / recent['lines']:.3f}" for name in LOSS_WEIGHTS)
             print(f"{done:4.0%} {lines:7} lines: {means}", flush=True)
             recent.clear()
-            if tenths < 5 <= 10 * done:
-                half_way()
             tenths = int(10 * done)
         if done >= 1:
+            network.eval()
             return
         for group, peak in peaks:
             group["lr"] = peak * min(done / WARM_UP, 1.0, 1.4 * (1 - done))
-        found = losses(network, batch)
+        found, missed = losses(network, batch)
+        stream.repeat(compress((request for line in batch.lines for request in line.line), missed.tolist()))
         network.zero_grad()
         (sum(LOSS_WEIGHTS[name] * loss for name, loss in found.items()) / len(batch.lines)).backward()
         torch.nn.utils.clip_grad_norm_(dense, 5.0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 # The first of each is what an unmarked line means.
 SIDES = ("none", "me", "bot", "white", "black", "both")
-FORMS = ("open", "yn", "count", "claim")
+FORMS = ("open", "yn", "count", "claim", "since")
 POLARITIES = ("plain", "not")
 STANCES = ("order", "question", "denial", "report", "later", "story")
 VERDICTS = ("neither", "yes", "no")
@@ -34,6 +34,8 @@ class Request:
     stance: str | None = None
     answer: int | None = None
     verdict: str | None = None
+    #: The stream's number for the written line that this was drawn from.
+    origin: int | None = None
 
     @property
     def text(self) -> str:

@@ -9,7 +9,9 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from . import export
 from .batches import POSITIONS, Batch, Classes
+from .lines import MARKS
 from .network import WIDTH, Layer, Network
 from .vocabulary import ABSTRACT, Vocabulary
 
@@ -89,28 +91,25 @@ def place_answers(network: Network, questions: Sequence[Batch], keep_projection:
     network.prototypes[present] = functional.normalize(network.question(means))
 
 
-def save_checkpoint(network: Network, classes: Classes, path: Path) -> None:
-    torch.save({"classes": vars(classes), "state": network.state_dict()}, path)
-
-
 @torch.no_grad()
-def load_checkpoint(network: Network, classes: Classes, path: Path) -> set[int]:
+def load_fitted(network: Network, classes: Classes, path: Path) -> set[int]:
     """Takes over an earlier fit of the same shape, matching rows by name. Returns the answers that it knew."""
-    checkpoint = torch.load(path)
+    state, lists = export.read(path)
     tables = {
         "pieces": "pieces",
         "meanings": "meanings",
         "heads.label": "labels",
+        "heads.form": "form",
         "prototypes": "answers",
         "verdict_": "answers",
     }
     shared = {}
-    for kind, names in vars(classes).items():
-        earlier = {name: row for row, name in enumerate(checkpoint["classes"][kind])}
+    for kind, names in (vars(classes) | MARKS).items():
+        earlier = {name: row for row, name in enumerate(lists[kind])}
         shared[kind] = {row: earlier[name] for row, name in enumerate(names) if name in earlier}
     for name, tensor in network.state_dict().items():
         if rows := next((shared[kind] for prefix, kind in tables.items() if name.startswith(prefix)), None):
-            tensor[list(rows)] = checkpoint["state"][name][list(rows.values())]
-        else:
-            tensor.copy_(checkpoint["state"][name])
+            tensor[list(rows)] = state[name][list(rows.values())]
+        elif name in state and name != "sharpness":
+            tensor.copy_(state[name])
     return set(shared["answers"])

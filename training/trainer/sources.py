@@ -12,7 +12,7 @@ from typing import Any
 
 import yaml
 
-from .lines import MARKS, OUTSIDE, Request, has_stance
+from .lines import MARKS, OUTSIDE, Request, Segment, has_stance
 from .templates import Fillers, Template, written
 
 TRAINING = Path(__file__).resolve().parent.parent
@@ -72,6 +72,15 @@ class Scheme:
         named = {name.lstrip("~") for heading in headings for name in heading.split() if "*" not in name}
         self.labels = sorted(named | set(self._uses))
         self.blank = cache(self._blank)
+        self._tagged = {
+            label for label, uses in self._uses.items() if any(it.span != OUTSIDE for of in uses for it in of.segments)
+        }
+
+    def without_idle_tags(self, request: Request) -> Request:
+        """Nothing reads the spans of a label that has none, and "the rook" untagged there would unteach it elsewhere."""
+        if request.labels & self._tagged or request.is_only("ask.", "again.", "line.", "view."):
+            return request
+        return replace(request, segments=tuple(Segment(it.text, None) for it in request.segments))
 
     def rarest(self, count: int) -> list[tuple[int, str]]:
         return sorted((len(self._uses.get(label, [])), label) for label in self.labels)[:count]

@@ -1,64 +1,89 @@
 """The endless mixture of lines that the model learns from."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from random import Random
 
 from .compose import Composer, is_chatter, is_joinable
 from .corpus import Corpus
 from .lines import Line, Request, text_of
 from .noise import repunctuate, rewrite, roughen
-from .templates import Template, plain
+from .templates import plain
 
 #: The share of lines drawn from each source. The tagged sentences are few, and the only ones that teach every head.
 SHARES = {
-    "sentences": 34,
-    "questions": 25,
-    "untagged": 16,
+    "sentences": 38,
+    "questions": 28,
+    "untagged": 12,
     "templates": 3,
-    "rounds": 12,
+    "rounds": 9,
     "off-topic": 4,
     "joined": 6,
 }
 #: Of these shares, the parts of a joined line.
 JOINED = {"sentences": 5, "untagged": 3, "rounds": 3}
+#: A line that the model got wrong is drawn again soon, but only so often, since its label may be what is wrong.
+MOST_REPEATS = 4
+REPEATED_SHARE = 0.35
 
 
 class Stream:
     def __init__(self, corpus: Corpus, rng: Random) -> None:
         self._rng = rng
         self._held_out = corpus.held_out
-        self._decks = {name: self._deal(templates) for name, templates in corpus.training.items()}
+        self._scheme = corpus.scheme
+        self._written = [(name, it) for name, templates in corpus.training.items() for it in templates]
+        self._missed: deque[int] = deque()
+        self._repeats: Counter[int] = Counter()
+        self._decks = {name: self._deal(name) for name in corpus.training}
         # Joined lines have decks of their own, so that no line misses its turn by being unfit to join.
-        self._parts = {name: self._deal(corpus.training[name]) for name in JOINED}
+        self._parts = {name: self._deal(name) for name in JOINED}
         drawn = [it.draw(rng)[0] for name in JOINED for it in corpus.training[name] if len(it.written) == 1]
         self._composer = Composer([request.text for request in drawn if is_chatter(request)], rng)
         self._words = sorted({word for request in drawn for word in request.text.split() if word.isalpha()})
 
     def take(self, count: int) -> list[Line]:
         names = [name for name in SHARES if name in self._decks or name == "joined"]
-        return [self._line(name) for name in self._rng.choices(names, [SHARES[it] for it in names], k=count)]
+        repeated = [self._missed.popleft() for _ in range(min(len(self._missed), int(REPEATED_SHARE * count)))]
+        sources = self._rng.choices(names, [SHARES[it] for it in names], k=count - len(repeated))
+        lines = [self._dressed(line, self._written[it][0]) for it in repeated if (line := self._draw(it))]
+        lines += [self._dressed(self._next(source), source) for source in sources]
+        self._rng.shuffle(lines)
+        return lines
 
-    def _deal(self, templates: list[Template]) -> Iterator[Line]:
+    def repeat(self, missed: Iterable[Request]) -> None:
+        for origin in dict.fromkeys(request.origin for request in missed):
+            if origin is not None and self._repeats[origin] < MOST_REPEATS:
+                self._repeats[origin] += 1
+                self._missed.append(origin)
+
+    def _deal(self, source: str) -> Iterator[Line]:
         """Every line once, or a few times if it has alternatives, before any is repeated."""
-        deck = [it for it in templates for _ in range(min(1 + it.choices // 2, 3))]
+        numbered = ((at, it) for at, (name, it) in enumerate(self._written) if name == source)
+        deck = [at for at, it in numbered for _ in range(min(1 + it.choices // 2, 3))]
         while True:
             self._rng.shuffle(deck)
-            for template in deck:
-                line = template.draw(self._rng)
-                is_held_out = template.choices and plain(text_of(line)) in self._held_out
-                if not is_held_out and all(request.text for request in line):
-                    yield line
+            yield from filter(None, map(self._draw, deck))
 
-    def _line(self, source: str) -> Line:
-        rng = self._rng
+    def _draw(self, origin: int) -> Line | None:
+        _, template = self._written[origin]
+        line = template.draw(self._rng)
+        is_held_out = template.choices and plain(text_of(line)) in self._held_out
+        if is_held_out or not all(request.text for request in line):
+            return None
+        return tuple(replace(request, origin=origin) for request in line)
+
+    def _next(self, source: str) -> Line:
         if source == "joined":
-            line = self._composer.join([self._part() for _ in range(rng.choice([2, 2, 2, 3]))])
-        else:
-            line = next(self._decks[source])
+            return self._composer.join([self._part() for _ in range(self._rng.choice([2, 2, 2, 3]))])
+        return next(self._decks[source])
+
+    def _dressed(self, line: Line, source: str) -> Line:
         if len(line) == 1:
             line = (self._composed(line[0], source),)
-        return tuple(roughen(request, rng) for request in line)
+        return tuple(roughen(self._scheme.without_idle_tags(request), self._rng) for request in line)
 
     def _part(self) -> Request:
         while True:
