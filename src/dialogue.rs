@@ -18,6 +18,7 @@ mod pending;
 mod place;
 mod preferences;
 mod profile;
+mod recounting;
 mod remarks;
 mod reply;
 mod resolving;
@@ -39,7 +40,7 @@ use std::sync::{
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub use answers::position::{Book, Coaching, Extent, NoMove};
-pub use answers::{Blank, Fate, Finding, Flight, Legality, Observation, Remedy};
+pub use answers::{Blank, Fate, Finding, Flight, Legality, Observation, Remedy, Retrospect};
 pub use clock::Clock;
 pub use company::{Callback, Company, Mood, MoodChange, Standing};
 pub use draws::FalseClaim;

@@ -34,7 +34,7 @@ mod trading;
 
 pub use analyst::{Analyst, Budget};
 pub use assessment::{Assessment, Margin};
-pub use board::profit;
+pub use board::{profit, winning_capture};
 pub use contrast::Concession;
 pub use explanation::Explanation;
 pub use fact::Fact;
@@ -47,4 +47,5 @@ pub use opinion::Revision;
 pub use plan::plan;
 pub use praise::Praise;
 pub use review::{Effort, Habit, Phase, Review, ReviewedMove, Standing};
+pub use structure::CENTRE;
 pub use threats::Threats;

@@ -19,6 +19,7 @@ mod play;
 mod preferences;
 mod records;
 mod refusal;
+mod retrospect;
 mod review;
 mod screen;
 mod sentences;

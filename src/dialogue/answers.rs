@@ -11,6 +11,7 @@ pub mod position;
 mod query;
 mod reach;
 mod remedy;
+mod retrospect;
 
 pub use advice::hint;
 pub use board::Observation;
@@ -20,6 +21,7 @@ pub use flight::Flight;
 pub use legality::Legality;
 pub use query::{Exception, Query, Slots};
 pub use remedy::{Remedy, refusal};
+pub use retrospect::{Retrospect, change, errors};
 
 use super::Statement;
 use crate::{
@@ -73,6 +75,7 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
         Aspect::Evaluate | Aspect::Level if is_over => board::result(query),
         Aspect::Fate => fate::answer(query),
         _ if flight::is_wanted(query) => flight::answer(query),
+        Aspect::Moved => retrospect::moved(query),
         Aspect::Weakened => position::answer(query, analyst)?,
         aspect if is_over && matches!(aspect.intent(), "hint" | "threats") => {
             return Some(Answer::of(None, Blank::GameOver));

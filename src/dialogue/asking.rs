@@ -4,6 +4,7 @@ use super::{
     Dialogue, Notice, Recollection, Reply, Side, Statement,
     answers::{self, Answer, Blank, Finding, Query},
     place::{self, NoPlace, Place, PlaceName, Scene},
+    recounting,
     resolving::resolve,
     view::{Aside, AsideKind, Stage, Variation},
 };
@@ -16,6 +17,15 @@ use crate::{
 impl Dialogue {
     pub(super) fn ask(&mut self, question: &Question, reply: &mut Reply) {
         reply.has_answered_question = true;
+        if let Some(answer) = recounting::occasions(question, self.game(), self.seat_in_view()) {
+            return reply.statements.extend(answer.statements);
+        }
+        for part in recounting::parts(question, self.game(), self.seat_in_view()) {
+            self.ask_at_one_place(&part, reply);
+        }
+    }
+
+    fn ask_at_one_place(&mut self, question: &Question, reply: &mut Reply) {
         let Some((place, name)) = self.locate(question, reply) else { return };
         if let (Aspect::Played, Anchor::Past(Timing::At, Event::Numbered { by: None, .. }), None, []) =
             (question.aspect, &question.at.from, question.side, &question.moves[..])
@@ -34,16 +44,26 @@ impl Dialogue {
         };
         let answer = match question.aspect {
             Aspect::Hint if place.played.is_none() => self.hint(&query),
+            Aspect::Change => Some(answers::change(&query, &Moment::of(&self.sitting.game), &mut self.analyst)),
+            Aspect::Mistakes | Aspect::Missed => {
+                let Some(review) = self.reviewed(reply) else { return };
+                let stretch = recounting::stretch(&question.at.from, place.board.root, review.moves.len());
+                Some(answers::errors(&query, &review.moves[stretch]))
+            }
             _ => self.recorded_result(&query).or_else(|| answers::answer(&query, &mut self.analyst)),
         };
         let Some(answer) = answer else { return decline(Notice::Unanswerable, reply) };
         match (answer.holds.map(|holds| holds != question.negated), question.form) {
             (Some(yes), Form::YesNo) => reply.answer(yes),
             (Some(yes), Form::Claim) => reply.rule_on_claim(yes),
+            (Some(true), Form::Since) => {
+                let seat = self.seat_in_view();
+                reply.say(recounting::onset(question, &place.board.game, seat, &self.focus, &mut self.analyst));
+            }
             _ => {}
         }
         self.remember(question, &place, &answer, reply);
-        reply.statements.extend(name.map(Statement::Place));
+        reply.statements.extend(name.filter(|_| !question.aspect.spans_the_game()).map(Statement::Place));
         reply.illegal = reply.illegal.or(answer.illegal);
         reply.statements.extend(answer.statements);
     }
@@ -112,19 +132,7 @@ impl Dialogue {
         }
         let aspect = question.aspect;
         let was_in_view = self.board_in_view().0.position().hash();
-        let is_about_a_move = aspect.looks_back()
-            || aspect.tries_a_move()
-            || matches!(
-                aspect,
-                Aspect::Best
-                    | Aspect::Hint
-                    | Aspect::Tactic
-                    | Aspect::Fork
-                    | Aspect::Pin
-                    | Aspect::Trap
-                    | Aspect::Mate
-                    | Aspect::Rescue
-            );
+        let is_about_a_move = aspect.looks_back() || aspect.tries_a_move() || aspect.finds_a_move();
         let mv =
             answer.mv.or(place.supposed).or(place.played.filter(|_| aspect.looks_back())).filter(|_| is_about_a_move);
         let led_to = mv.and_then(|mv| place.board.with(mv));

@@ -60,7 +60,7 @@ pub enum PlaceName {
 }
 
 impl Place {
-    fn at(board: Variation) -> Self {
+    pub fn at(board: Variation) -> Self {
         Self { board, played: None, supposed: None, has_used_moves: false }
     }
 

@@ -96,6 +96,7 @@ pub enum Statement {
     Answer(bool),
     Analysis(Box<super::Finding>),
     Position(Box<super::Coaching>),
+    Retrospect(Box<super::Retrospect>),
     Claim(Fact),
     Notice(Notice),
     /// How to get help, and the level that play starts at.

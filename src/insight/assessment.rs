@@ -86,11 +86,9 @@ fn advantages(position: &Position, side: Color) -> Vec<(Fact, Term)> {
     let fact_if = |holds: bool, kind| holds.then(|| fact(kind));
     let lead = |measure: &dyn Fn(Color) -> i32| measure(side) - measure(!side);
     let is_endgame = is_endgame(position);
-    let activity = |side| officers(position, side).into_iter().map(|piece| mobility(position, piece)).sum();
     let are_forces_alike = lead(&|side| officers(position, side).count() as i32) == 0;
     let flaws = |side| (isolated_pawns(position, side).len() + doubled_pawns(position, side)) as i32;
     let central_pawns = |side| (pawns(position, side) & CENTRE).count() as i32;
-    let space = |side| pawns(position, side).into_iter().map(|pawn| i32::from(pawn.rank_for(side)) - 1).sum();
     let at_home = |side| undeveloped(position, side).len() as i32;
     let king_distance = |side| i32::from(distance_from_centre(position.king(side)));
     let material = fact_if(position.material_lead(side) > 0, Kind::MaterialLead);
@@ -104,8 +102,8 @@ fn advantages(position: &Position, side: Color) -> Vec<(Fact, Term)> {
         (fact_if(lead(&at_home) < 0, Kind::DevelopmentLead), Term::Placement),
         (fact_if(is_endgame && lead(&king_distance) <= -2, Kind::BetterKing), Term::Placement),
         (fact_if(!is_endgame && lead(&central_pawns) > 0, Kind::MoreCentre), Term::Placement),
-        (fact_if(are_forces_alike && lead(&activity) >= 3, Kind::MoreActive), Term::Mobility),
-        (fact_if(!is_endgame && lead(&space) >= 3, Kind::MoreSpace), Term::Space),
+        (fact_if(are_forces_alike && activity_lead(position, side) >= CLEAR_LEAD, Kind::MoreActive), Term::Mobility),
+        (fact_if(!is_endgame && space_lead(position, side) >= CLEAR_LEAD, Kind::MoreSpace), Term::Space),
         (fact_if(lead(&flaws) < 0 && pawns(position, side).count() >= 3, Kind::BetterPawns), Term::PawnStructure),
         (
             fact_if(has_bishop_pair(position, side) && !has_bishop_pair(position, !side), Kind::BishopPair),

@@ -2,6 +2,7 @@
 
 pub mod bishops;
 pub mod breaks;
+pub mod control;
 mod element;
 pub mod endings;
 pub mod formations;

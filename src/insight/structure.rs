@@ -118,3 +118,20 @@ pub fn is_endgame(position: &Position) -> bool {
     };
     force(Color::White).max(force(Color::Black)) <= 13
 }
+
+/// A lead in space or activity that is worth naming.
+pub const CLEAR_LEAD: i32 = 3;
+
+/// In steps made by pawns.
+pub fn space_lead(position: &Position, side: Color) -> i32 {
+    let steps = |side| pawns(position, side).into_iter().map(|pawn| i32::from(pawn.rank_for(side)) - 1).sum::<i32>();
+    steps(side) - steps(!side)
+}
+
+/// In squares that the pieces can go to, supposing that both sides had as many pieces as the smaller.
+pub fn activity_lead(position: &Position, side: Color) -> i32 {
+    let count = |side| officers(position, side).count() as i32;
+    let reach = |side| officers(position, side).into_iter().map(|piece| mobility(position, piece)).sum::<i32>();
+    let scaled = |side| reach(side) * count(side).min(count(!side)) / count(side).max(1);
+    scaled(side) - scaled(!side)
+}

@@ -14,6 +14,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::Ask(aspect) => ask(aspect, utterance),
         Label::Chat(kind) => chat(kind, utterance),
         Label::Beyond => chat(SmallTalk::Beyond, utterance),
+        Label::AgainOpposite => follow_up(label, utterance)?,
         Label::AgainSame | Label::AgainWhy | Label::AgainWhich | Label::AgainNext | Label::AgainPrevious => {
             follow_up(label, utterance)?
         }
@@ -89,7 +90,8 @@ fn follow_up(label: Label, utterance: &Utterance) -> Option<Request> {
         (Label::AgainWhy | Label::AgainWhich, Some(Request::Teaching(_))) => {
             return Some(Request::Teaching(TeachingRequest::More));
         }
-        (Label::AgainWhy, Some(Request::Ask(last))) => question::reason(last),
+        (Label::AgainWhy, Some(Request::Ask(last))) => question::reason(last, context.focus.mv.is_some()),
+        (Label::AgainOpposite, Some(Request::Ask(last))) => question::opposite(last, utterance.side())?,
         (Label::AgainWhy, Some(Request::Move { .. })) if context.focus.attempt.is_some() => about_that(Aspect::Moves),
         (Label::AgainWhy, _) => about_that(Aspect::Purpose),
         (Label::AgainWhich, Some(Request::Ask(last))) => question::details(last),

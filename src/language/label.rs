@@ -12,6 +12,8 @@ pub enum Label {
     Chat(SmallTalk),
     #[strum(serialize = "again.same")]
     AgainSame,
+    #[strum(serialize = "again.opposite")]
+    AgainOpposite,
     #[strum(serialize = "again.why")]
     AgainWhy,
     #[strum(serialize = "again.which")]
@@ -264,15 +266,26 @@ pub enum Aspect {
     WhyNot,
     Judge,
     JudgeBest,
+    Cost,
+    Forced,
+    // The game so far.
+    Moved,
+    Mistakes,
+    Missed,
+    Change,
     // What to play.
     Hint,
     Best,
     Candidates,
+    Sharpest,
+    Safest,
     Plan,
     Mate,
     Tactic,
     Fork,
     Pin,
+    Skewer,
+    Discovery,
     Trap,
     Try,
     TryBest,
@@ -300,6 +313,14 @@ pub enum Aspect {
     Outposts,
     WeakColour,
     Weakened,
+    Weaknesses,
+    BackRank,
+    Control,
+    Squares,
+    Space,
+    Activity,
+    Compensation,
+    BetterPiece,
     BestPiece,
     WorstPiece,
     Undeveloped,
@@ -451,6 +472,8 @@ pub enum Form {
     Count,
     /// A statement, to be confirmed or corrected.
     Claim,
+    /// "When did that file open?"
+    Since,
 }
 
 /// How a move or a command is put. Only an order is carried out.
@@ -500,18 +523,20 @@ impl Label {
     /// Whether an answer to the one is near enough an answer to the other that doubt between them needs no asking.
     pub fn is_akin_to(self, other: Self) -> bool {
         use Aspect::*;
-        const ASPECTS: [&[Aspect]; 12] = [
-            &[Attacks, Danger, Threats, MateThreat],
+        const ASPECTS: &[&[Aspect]] = &[
+            &[WorstMove, Mistakes, Missed],
+            &[Played, Moved],
+            &[Attacks, Squares, Control, Danger, Threats, MateThreat],
             &[Moves, Captures, Checks, Blocks, SafeMoves, SafeChecks, CastlingRights],
-            &[Hint, Best, Candidates, Plan, AttackPlan, Rescue],
-            &[Tactic, Fork, Pin, Trap, Mate],
-            &[Try, TryBest, TryWins, Judge, JudgeBest, Purpose, WhyNot, Trade, Exchange],
-            &[Evaluate, Level, Material, MaterialLevel],
+            &[Hint, Best, Candidates, Sharpest, Safest, Plan, AttackPlan, Rescue, Ending, KeySquares],
+            &[Tactic, Fork, Pin, Skewer, Discovery, Trap, Mate],
+            &[Try, TryBest, TryWins, Judge, JudgeBest, Cost, Forced, Purpose, WhyNot, Trade, Exchange],
+            &[Evaluate, Level, Compensation, Material, MaterialLevel],
             &[Check, Checkmate, Stalemate, Result, Escape],
             &[Pieces, More],
             &[OpenFiles, HalfOpen],
-            &[Structure, WeakPawns, Isolated, Backward],
-            &[BestPiece, WorstPiece, PieceRole, BishopQuality, BestSquare],
+            &[Structure, WeakPawns, Isolated, Backward, Weaknesses],
+            &[BestPiece, WorstPiece, PieceRole, BishopQuality, BetterPiece, BestSquare],
             &[Ending, KeySquares, Catch, Race],
         ];
         const OTHERS: [&[Label]; 12] = [

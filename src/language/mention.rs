@@ -30,6 +30,12 @@ impl Mention {
         Self { tokens: vec![Token::new("that", That)] }
     }
 
+    /// The capture of the piece that it names.
+    pub(super) fn taken(&self, by_user: bool) -> Self {
+        let taker = if by_user { Token::new("i", Subject) } else { Token::new("you", You) };
+        Self { tokens: [&[taker, Token::new("take", Capture)], &self.tokens[..]].concat() }
+    }
+
     /// A run of notation is a mention for each move.
     pub(super) fn each_move(self) -> Vec<Self> {
         let is_written = |token: &Token| token.meaning.names_square();

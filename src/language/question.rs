@@ -8,7 +8,7 @@ mod slots;
 use std::fmt;
 
 pub(super) use self::{
-    follow_up::{another_move, another_rank, details, reason, same_again},
+    follow_up::{another_move, another_rank, details, opposite, reason, same_again},
     slots::read,
 };
 use super::{Aspect, Form, Mention};
@@ -18,6 +18,8 @@ use crate::chess::Color;
 pub struct Question {
     pub aspect: Aspect,
     pub at: Locus,
+    /// A second place, of which the same is asked.
+    pub also: Option<Anchor>,
     /// In the sense that `training/labels.md` gives for the aspect.
     pub side: Option<Color>,
     pub subject: Vec<Mention>,
@@ -82,6 +84,7 @@ impl Question {
         Self {
             aspect,
             at: Locus::default(),
+            also: None,
             side: None,
             subject: Vec::new(),
             object: Vec::new(),
@@ -102,7 +105,7 @@ impl Question {
     pub fn intent(&self) -> &'static str {
         match self.aspect {
             Aspect::Best | Aspect::Try if matches!(self.at.from, Anchor::Hindsight | Anchor::Past(..)) => "judge_move",
-            Aspect::Best | Aspect::Moves if !self.at.then.is_empty() => "what_if",
+            Aspect::Best | Aspect::Moves | Aspect::Captures if !self.at.then.is_empty() => "what_if",
             aspect => aspect.intent(),
         }
     }
@@ -113,15 +116,17 @@ impl Aspect {
         use Aspect::*;
         match self {
             Moves | Captures | Checks | Blocks | SafeMoves | SafeChecks | CastlingRights => "legal_moves",
-            Played => "history",
+            Played | Moved => "history",
             Purpose | WhyNot => "explain_move",
-            Judge | JudgeBest | BestPlayed | Weakened => "judge_move",
-            WorstMove => "review",
+            Judge | JudgeBest | BestPlayed | Weakened | Cost | Forced => "judge_move",
+            WorstMove | Mistakes | Missed => "review",
             Try | TryBest | TryWins | Trade | Exchange => "what_if",
             Hint | Best | Candidates | Plan | Mate | Tactic | Fork | Pin | Trap | Rescue => "hint",
+            Sharpest | Safest | Skewer | Discovery => "hint",
+            Change | Space | Activity | Compensation | BetterPiece | Weaknesses => "evaluate",
             Breaks | BestSquare | AttackPlan | Ending | KeySquares => "hint",
             Evaluate | Level | Imbalances | Structure | BestPiece | WorstPiece | PieceRole => "evaluate",
-            Threats | MateThreat | Danger | KingSafety => "threats",
+            Threats | MateThreat | Danger | KingSafety | BackRank => "threats",
             Theory | BookMoves => "opening",
             _ => "ask_board",
         }
@@ -131,6 +136,28 @@ impl Aspect {
     pub fn looks_back(self) -> bool {
         use Aspect::*;
         matches!(self, Played | Purpose | WhyNot | Judge | JudgeBest | WorstMove | BestPlayed | Weakened)
+            || self.weighs_a_move()
+    }
+
+    /// It is as often about a move that might be made.
+    pub fn weighs_a_move(self) -> bool {
+        matches!(self, Self::Cost | Self::Forced)
+    }
+
+    /// A place is where it starts or stops, and not what it is about.
+    pub fn spans_the_game(self) -> bool {
+        matches!(self, Self::Mistakes | Self::Missed | Self::Change)
+    }
+
+    /// Its answer is a move to play.
+    pub fn finds_a_move(self) -> bool {
+        matches!(self, Self::Hint | Self::Best | Self::Sharpest | Self::Safest | Self::Rescue) || self.hunts()
+    }
+
+    /// It looks for something that may not be there.
+    pub fn hunts(self) -> bool {
+        use Aspect::*;
+        matches!(self, Mate | Tactic | Fork | Pin | Skewer | Discovery | Trap)
     }
 
     /// It is about a move that might be made.
@@ -142,7 +169,8 @@ impl Aspect {
     pub fn is_about_a_choice(self) -> bool {
         use Aspect::*;
         matches!(self, Moves | Captures | Checks | Blocks | SafeMoves | SafeChecks | Trade | Exchange | Breaks)
-            || matches!(self, Hint | Best | Candidates | Plan | Mate | Tactic | Fork | Pin | Trap | Rescue | BookMoves)
+            || matches!(self, Candidates | Plan | BookMoves)
+            || self.finds_a_move()
     }
 
     /// A move named beside any other aspect is one to be supposed: "is Qh5 check?".

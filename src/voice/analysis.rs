@@ -9,6 +9,7 @@ mod position;
 #[cfg(test)]
 mod tests;
 
+pub(super) use coaching::score;
 pub use moves::Tense;
 
 use super::{Speaker, slots};

@@ -75,6 +75,11 @@ impl Speaker<'_> {
                     ],
                 );
             }
+            Observation::StillWon { target, by } => {
+                let is_cheaper = position.role_at(by).map(Role::value) < position.role_at(target).map(Role::value);
+                let key = if is_cheaper { "board.still_won.cheaper" } else { "board.still_won" };
+                self.say(key, slots![attacker = self.piece(position, by)]);
+            }
             Observation::Balance { attackers, defenders } => {
                 self.say(
                     "board.balance",

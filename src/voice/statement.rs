@@ -10,6 +10,7 @@ impl Speaker<'_> {
             Statement::Answer(yes) => self.sentence(if *yes { "Yes." } else { "No." }),
             Statement::Analysis(finding) => self.finding(finding),
             Statement::Position(coaching) => self.coaching(coaching),
+            Statement::Retrospect(retrospect) => self.retrospect(retrospect),
             Statement::Claim(fact) => self.claim(fact),
             Statement::Notice(notice) => self.notice(*notice),
             Statement::Welcome(level) => self.welcome(*level),

@@ -691,7 +691,6 @@ ask.plan ask.attack_plan ask.best_square ask.worst_piece ask.breaks ask.trade as
   which flank should i expand on
   kingside attack or queenside play
   what pawn lever should i prepare
-  which weaknesses of yours should i target
   which pieces should i be trying to exchange
   what is the ideal setup for my pieces
   how should i regroup
@@ -1065,7 +1064,6 @@ ask.purpose again.why: |
   why recapture away from the centre
   were you rerouting the knight with that
   was that just a waiting move
-  what compensation did you see when you gave the pawn
   why commit your king to the queenside
   what is the follow up that justifies your sacrifice
   was that recapture forced for you
@@ -2918,7 +2916,6 @@ ask.try ask.try_best ask.try_wins ask.trade ask.breaks: |
   our board one would go Nf3 would you
   the book says Nf3 does that still apply here
   would the exchange sac on e4 give enough play
-  is there enough compensation after Nf3
   how does the ending look if i take on e4
   who benefits if i release the tension with Nf3
   does the e4 break work tactically
@@ -3403,7 +3400,6 @@ ask.try ask.try_best ask.try_wins ask.trade ask.breaks: |
   is the ending after rooks come off on e4 holdable
   does the in between Nf3 change anything
   have i prepared e4 enough
-  enough compensation after Nf3 you think
   i can not make Nf3 work can you see a way
   who benefits if i chop on e4
   will my knight get eaten if he goes to e4
@@ -3834,7 +3830,6 @@ ask.try ask.try_best ask.try_wins ask.trade ask.breaks: |
   talk me through the minority attack with e4
   comment on the rook lift Nf3
   give me your feel for the ending after Nf3
-  assess my compensation following Nf3
   tell me if the zwischenzug Nf3 changes anything
   calculate the pawn race after Nf3
   work out whether the breakthrough e4 queens
@@ -5314,7 +5309,6 @@ review ask.worst_move ask.best_played: |
   was i ever winning
   was there a point where i could have saved the game
   what chances did i miss along the way
-  did i miss any wins during the game
   list the tactics i overlooked in this game
   what did i do well and what did i do badly
   what are the takeaways from this game
@@ -5423,11 +5417,9 @@ review ask.worst_move ask.best_played: |
   look through the loaded game for errors
   check my last game for mistakes
   how have i been playing up to now
-  any mistakes so far this game
   not just the last move assess all of them
   i do not want the move list i want to know which ones were bad
   who played more accurately you or me
-  did you make any mistakes in that game
   what could i have done differently over the course of the game
   tell me how the game went and why
   can you analyse my game

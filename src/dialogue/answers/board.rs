@@ -58,6 +58,11 @@ pub enum Observation {
         is_guard: bool,
         blocker: Option<Square>,
     },
+    /// A guarded piece that another wins all the same.
+    StillWon {
+        target: Square,
+        by: Square,
+    },
     Balance {
         attackers: u32,
         defenders: u32,

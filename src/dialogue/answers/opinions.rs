@@ -1,6 +1,6 @@
 //! Opinions on particular moves: made, passed over, or only thought of.
 
-use super::{Answer, Blank, Finding, Observation, Query, refusal};
+use super::{Answer, Blank, Finding, Observation, Query, refusal, retrospect};
 use crate::{
     chess::{Move, Resolution},
     dialogue::{Recollection, Statement},
@@ -29,6 +29,13 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
             None,
             if query.moves().is_empty() { Statement::Ended(query.game.outcome()?) } else { Blank::GameOver.into() },
         ));
+    }
+    if query.aspect == Aspect::Forced {
+        let named = query.moves().iter().flat_map(|it| it.fitting(position).unwrap_or_default());
+        let unnamed = query.moves().is_empty().then(|| query.played.or_else(|| analyst.recommend(&moment)));
+        if let Some(answer) = retrospect::forced(query, named.chain(unnamed.flatten()).collect(), analyst) {
+            return Some(answer);
+        }
     }
     let mut moves: Vec<Move> = Vec::new();
     let mut refused = Answer::default();
@@ -63,6 +70,9 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
     if query.moves().is_empty() {
         moves.extend(query.played.filter(|_| query.aspect.looks_back() || query.game.moves().len() == query.branch));
     }
+    if let (Aspect::Cost, &[mv]) = (query.aspect, &moves[..]) {
+        return Some(retrospect::cost(query, mv, analyst));
+    }
     let mut judgements: Vec<Judgement> = moves.iter().map(|&mv| analyst.judge(&moment, mv)).collect();
     judgements.sort_by(|a, b| a.grade.lost.total_cmp(&b.grade.lost).then(a.grade.verdict.cmp(&b.grade.verdict)));
     let Some(best) = judgements.first() else {
@@ -73,7 +83,12 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
         });
     };
     let (mv, line) = (best.played.mv, shown_line(&moment, &best.played));
-    let holds = if judgements.len() == 1 { holds(query, best) } else { moves.first() == Some(&mv) };
+    let holds = match judgements.get(1) {
+        None => holds(query, best),
+        // Of two equal moves, neither is better and neither is worse.
+        Some(next) if !next.grade.is_noticeably_worse_than(&best.grade) => query.negated,
+        Some(_) => moves.first() == Some(&mv),
+    };
     let mut answer = Answer { holds: Some(holds), mv: Some(mv), line, is_help: query.played.is_none(), ..refused };
     if matches!(query.aspect, Aspect::WorstMove | Aspect::BestPlayed) {
         answer.say(Finding::SingledOut { position: *position, mv, is_worst: query.aspect == Aspect::WorstMove });

@@ -1,5 +1,6 @@
 //! Questions about the position that a coach would answer: from pawns and squares to plans, endings and the book.
 
+mod balance;
 mod book;
 mod endings;
 mod pawns;
@@ -53,6 +54,10 @@ pub enum Coaching {
     },
     FirstMove(Box<Explanation>),
     Candidates(Vec<Explanation>),
+    Sharpest(Position, Move),
+    Safest(Position, Move),
+    NothingSharp,
+    NothingQuiet,
     /// A side that has no move to look at: the game is over, the other is in check, or none has been made or fits.
     NoMove(NoMove, Color),
     Book(Book),
@@ -117,6 +122,14 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
         Aspect::Outposts => squares::outposts(query),
         Aspect::WeakColour => squares::weak_colour(query),
         Aspect::Weakened => squares::weakened(query),
+        Aspect::Weaknesses => balance::weaknesses(query, analyst),
+        Aspect::BackRank => balance::back_rank(query),
+        Aspect::Control => balance::control(query),
+        Aspect::Squares => balance::covered(query),
+        Aspect::Space => balance::space(query),
+        Aspect::Activity => balance::activity(query),
+        Aspect::Compensation => balance::compensation(query, analyst),
+        Aspect::BetterPiece => balance::better_piece(query),
         Aspect::BestPiece | Aspect::WorstPiece => pieces::ranked(query, analyst),
         Aspect::Undeveloped => pieces::undeveloped(query),
         Aspect::PieceRole => pieces::role(query, analyst),
@@ -133,9 +146,12 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
         Aspect::Imbalances => Ok(telling(None, analyst.imbalances(&query.moment(), query.owner()))),
         Aspect::Plan => play::plan(query, analyst),
         Aspect::Candidates => play::candidates(query, analyst),
+        Aspect::Sharpest | Aspect::Safest => play::by_temper(query, analyst),
         Aspect::Tactic => play::tactic(query, analyst),
         Aspect::Fork => play::motif(query, analyst, Motif::Fork),
         Aspect::Pin => play::motif(query, analyst, Motif::Pin),
+        Aspect::Skewer => play::motif(query, analyst, Motif::Skewer),
+        Aspect::Discovery => play::motif(query, analyst, Motif::Discovery),
         Aspect::Trap => play::motif(query, analyst, Motif::Trap),
         Aspect::Ending => endings::ending(query, analyst),
         Aspect::Catch => endings::catch(query, analyst),

@@ -3,6 +3,7 @@
 use super::{Answer, Observation, Query};
 use crate::{
     chess::{Bitboard, Color, Position, Role, Square, attacks},
+    insight,
     language::{Aspect, Form, PieceFilter},
 };
 
@@ -118,6 +119,11 @@ fn onto(query: &Query, subject: Option<PieceFilter>, object: PieceFilter, by: Op
             });
         }
         said.push(observe(position, target, by, if pieces.any() { pieces } else { bearing(position, target, by) }));
+    }
+    if let Some(target) = targets.single().filter(|_| is_guard && holds)
+        && let Some((capture, _)) = insight::winning_capture(position, target)
+    {
+        said.push(Observation::StillWon { target, by: capture.from() });
     }
     if said.is_empty() {
         said.push(if is_guard { Observation::AllGuarded(filter) } else { Observation::Unattacked(filter) });

@@ -64,6 +64,9 @@ pub fn of_a_move(question: &Question, scene: &Scene) -> Found<Place> {
                         ..place
                     });
                 }
+                None if aspect == Aspect::Forced && question.moves.is_empty() && question.at.from == Anchor::InView => {
+                    return Ok(scene.in_view());
+                }
                 None if aspect.tries_a_move() && question.moves.is_empty() && !question.subject.is_empty() => {
                     return Ok(scene.in_view());
                 }
@@ -92,7 +95,7 @@ fn named_move(
     let ahead = super::supposing::board_for(mention, question.side, false, scene);
     let is_numbered_earlier =
         mention.number().is_some_and(|it| it.number < game.positions()[scene.now()].fullmove_number());
-    if aspect.tries_a_move()
+    if (aspect.tries_a_move() || aspect.weighs_a_move() && question.at.from != Anchor::Hindsight)
         && !is_numbered_earlier
         && let Some(place) = ahead
     {

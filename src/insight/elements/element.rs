@@ -91,7 +91,31 @@ pub enum Element {
     LeavesWeakPawns,
     LoosensKing,
 
+    /// The side has the upper hand in the region asked about, or nobody has.
+    MoreControl,
+    EvenControl,
+    /// [the squares that the side covers better than the other]
+    Controls,
+    /// [the rooks and queens on the file]
+    HasFile,
+    /// [every square that some of the side's men attack or guard]
+    CoveredByAll,
+    /// [the advanced pawns]
+    SpaceLead,
+    /// Nothing.
+    EvenSpace,
+    ActivityLead,
+    EvenActivity,
+    FullCompensation,
+    SomeCompensation,
+    NoCompensation,
+    NoWeakness,
+
+    /// [two pieces, the better placed first]
+    BetterPiece,
+    EvenPieces,
     /// [a piece, then the squares or men concerned]
+    Covers,
     BestPiece,
     WorstPiece,
     WellPlaced,
@@ -159,6 +183,9 @@ pub enum Element {
     Uncastled,
     FewAttackers,
     WeakBackRank,
+    HasLuft,
+    GuardedBackRank,
+    NoBackRankDanger,
     KingBelongsInCentre,
     KingBelongsInShelter,
     /// The best move, when it is the king's.
@@ -231,6 +258,10 @@ pub enum Element {
     Forks,
     Pins,
     Traps,
+    /// [attacker, front, behind]
+    Skewers,
+    /// [the piece uncovered, its target]
+    Discovers,
     /// The line answers such a move.
     Refuted,
 

@@ -72,17 +72,19 @@ pub fn king_post(position: &Position, side: Color) -> Fact {
     if is_free { Element::KingBelongsInCentre } else { Element::KingBelongsInShelter }.of(position, side)
 }
 
-/// The king has no way off its first rank, and at most one heavy piece guards that against the enemy's.
-pub fn weak_back_rank(position: &Position, side: Color) -> Option<Fact> {
+/// It is weak if the king has no way off it, and at most one piece guards it against the enemy's heavy ones.
+pub fn back_rank(position: &Position, side: Color) -> Fact {
     let king = position.king(side);
     let heavy = |side| position.pieces(side, Role::Rook) | position.pieces(side, Role::Queen);
     let exits = (attacks::king(king) & ranks(side, 1..=1) & !pawns(position, side))
         .filter(|square| attackers(position, square, !side).is_empty());
-    let is_weak = king.rank_for(side) == 0
-        && exits.is_empty()
-        && heavy(!side).any()
-        && !(officers(position, side) & ranks(side, 0..=0)).several();
-    is_weak.then(|| Element::WeakBackRank.about(position, king, []))
+    let guards = officers(position, side) & ranks(side, 0..=0);
+    match () {
+        () if king.rank_for(side) > 0 || heavy(!side).is_empty() => Element::NoBackRankDanger.about(position, king, []),
+        () if exits.any() => Element::HasLuft.about(position, king, exits),
+        () if guards.several() => Element::GuardedBackRank.about(position, king, guards),
+        () => Element::WeakBackRank.about(position, king, []),
+    }
 }
 
 impl Analyst {

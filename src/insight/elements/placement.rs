@@ -136,6 +136,13 @@ pub fn worst_piece(position: &Position, among: Bitboard) -> Option<Note> {
     Some(Element::WorstPiece.about(position, square, []).because(Traveller::on(position, square)?.faults()))
 }
 
+/// Which of two pieces does more from where it stands.
+pub fn compare(position: &Position, first: Square, second: Square) -> Fact {
+    let lead = activity(position, first) - activity(position, second);
+    let verdict = if lead.abs() < WORTH_A_MOVE { Element::EvenPieces } else { Element::BetterPiece };
+    if lead >= 0 { verdict.about(position, first, [second]) } else { verdict.about(position, second, [first]) }
+}
+
 /// Whether a piece stands well, and what it does there.
 pub fn role(position: &Position, square: Square) -> Option<Note> {
     let piece = Traveller::on(position, square)?;

@@ -2,7 +2,7 @@
 
 use super::Element;
 use crate::chess::{Bitboard, Move, Position, Role, Square};
-use crate::insight::board::{Lineup, attackers, is_hanging, profit, worth_on};
+use crate::insight::board::{Lineup, attackers, is_hanging, profit, sliders, worth_on};
 use crate::insight::structure::officers;
 use crate::insight::{Analyst, Explanation, Fact, Kind, Moment};
 
@@ -13,6 +13,8 @@ const MOST_RISKED: i32 = 3;
 pub enum Motif {
     Fork,
     Pin,
+    Skewer,
+    Discovery,
     Trap,
 }
 
@@ -30,7 +32,12 @@ impl Motif {
     fn is_in(self, explanation: &Explanation, targets: Bitboard) -> bool {
         let mut facts = explanation.points.iter().chain(&explanation.sequel);
         facts.any(|fact| match (self, fact.kind(), fact.squares()) {
-            (Motif::Fork, Kind::Fork, _) | (Motif::Trap, Kind::Trapped, _) => (fact.square_set() & targets).any(),
+            (Motif::Fork, Kind::Fork, _)
+            | (Motif::Trap, Kind::Trapped, _)
+            | (Motif::Skewer, Kind::Skewer, _)
+            | (Motif::Discovery, Kind::DiscoveredAttack | Kind::DiscoveredCheck, _) => {
+                (fact.square_set() & targets).any()
+            }
             (Motif::Pin, Kind::Pin | Kind::PinnedTarget, &[_, front, _]) => targets.contains(front),
             _ => false,
         })
@@ -57,6 +64,19 @@ impl Motif {
                 let pin = pins.find(|it| pieces.contains(it.front) && is_prey(it.behind))?;
                 Some(Element::Pins.by(position, mv).on(pin.squares()))
             }
+            Motif::Skewer => {
+                let is_skewer =
+                    |it: &Lineup| it.attacker == mv.to() && worth_on(&after, it.front) > worth_on(&after, it.behind);
+                let is_wanted = |it: &Lineup| targets.contains(it.front) || targets.contains(it.behind);
+                let mut skewers = Lineup::all(&after, side).into_iter().filter(|it| is_skewer(it) && is_wanted(it));
+                let skewer = skewers.find(|it| is_prey(it.behind) && after.role_at(it.behind) != Some(Role::Pawn))?;
+                Some(Element::Skewers.by(position, mv).on(skewer.squares()))
+            }
+            Motif::Discovery => sliders(&after, side).without(mv.to()).into_iter().find_map(|slider| {
+                let pieces = after.by_color(!side) & !after.by_role(Role::Pawn) & targets;
+                let target = (after.attacks_from(slider) & !position.attacks_from(slider) & pieces).first()?;
+                Some(Element::Discovers.by(position, mv).on([slider, target]))
+            }),
             Motif::Trap => {
                 let is_trapped = |&piece: &Square| {
                     let mut flights = after.moves_between(piece.bitboard(), Bitboard::ALL).into_iter();
@@ -70,6 +90,17 @@ impl Motif {
             }
         }
     }
+}
+
+/// A check, a capture, a promotion, or an attack that can't be ignored.
+pub fn is_forcing(position: &Position, mv: Move) -> bool {
+    let after = position.play(mv);
+    let attacked = after.attacks_from(mv.destination()) & after.by_color(after.turn());
+    let is_break = |it: Square| position.mover(mv) == Role::Pawn && after.role_at(it) == Some(Role::Pawn);
+    after.is_check()
+        || position.victim(mv).is_some()
+        || mv.promotion().is_some()
+        || attacked.into_iter().any(|it| is_break(it) || is_hanging(&after, it) && !is_hanging(position, it))
 }
 
 /// Whether a move's gain includes one of some men, wherever it has run to. Mate includes everything.

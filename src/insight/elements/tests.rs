@@ -169,8 +169,11 @@ fn a_bare_king_is_exposed_only_while_there_is_force_to_attack_it() {
     assert!(safety("r2q1rk1/ppp2ppp/2n5/8/8/2N5/PPP5/R2Q1RK1 w").is(ExposedKing));
     assert!(safety("r2q1rk1/ppp2ppp/2n5/8/8/2N5/PPP2PPP/R2Q1RK1 w").is(SafeKing));
     assert!(safety("r5k1/ppp2ppp/8/8/8/8/PPP5/R5K1 w").is(SafeKing));
-    assert!(kings::weak_back_rank(&board("r5k1/5ppp/8/8/8/8/5PPP/1R4K1 w"), White).is_some());
-    assert!(kings::weak_back_rank(&board("r5k1/5ppp/8/8/8/7P/5PP1/1R4K1 w"), White).is_none());
+    let back_rank = |fen| kings::back_rank(&board(fen), White);
+    assert!(back_rank("r5k1/5ppp/8/8/8/8/5PPP/1R4K1 w").is(WeakBackRank));
+    assert!(back_rank("r5k1/5ppp/8/8/8/7P/5PP1/1R4K1 w").is(HasLuft));
+    assert!(back_rank("r5k1/5ppp/8/8/8/8/5PPP/1R3RK1 w").is(GuardedBackRank));
+    assert!(back_rank("n5k1/5ppp/8/8/8/8/5PPP/1R4K1 w").is(NoBackRankDanger));
 }
 
 #[test]

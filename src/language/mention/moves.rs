@@ -83,7 +83,11 @@ impl Mention {
             draft.taking == Some(Taking::Recapture) && !view.is_past && draft.victim.is_none_or(|it| it.is_pronoun);
         let looser =
             description.0.iter().filter(|_| is_loose).map(|it| MovePattern { victim_on: Bitboard::ALL, ..it.clone() });
-        MoveDescription(stricter.chain(description.0.iter().cloned()).chain(looser).collect())
+        // "You took with the pawn on f3" may name the piece by where it ended up.
+        let arrived =
+            description.0.iter().filter(|it| view.is_past && it.from.single().is_some() && it.to == Bitboard::ALL);
+        let arrived = arrived.map(|it| MovePattern { from: Bitboard::ALL, to: it.from, ..it.clone() });
+        MoveDescription(stricter.chain(description.0.iter().cloned()).chain(looser).chain(arrived).collect())
     }
 
     /// Whether the words describe a move that was made at a ply.

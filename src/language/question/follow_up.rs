@@ -85,14 +85,23 @@ pub fn details(last: &Question) -> Question {
 }
 
 /// "Why?": of a move that was advised or judged, its point; of anything else, the grounds.
-pub fn reason(last: &Question) -> Question {
-    use Aspect::*;
-    match last.aspect {
-        Hint | Best | Tactic | Fork | Pin | Trap | Mate | Rescue | Played | Try | TryBest | TryWins => {
-            Question { moves: vec![Mention::that()], ..Question::about(Purpose) }
-        }
-        _ => Question { form: Form::Open, amount: None, ..last.where_it_led() },
+pub fn reason(last: &Question, has_found_a_move: bool) -> Question {
+    let aspect = last.aspect;
+    let is_of_a_move = aspect.finds_a_move() || aspect.tries_a_move() || aspect == Aspect::Played;
+    if is_of_a_move && (has_found_a_move || !aspect.hunts()) {
+        return Question { moves: vec![Mention::that()], ..Question::about(Aspect::Purpose) };
     }
+    Question { form: Form::Open, amount: None, ..last.where_it_led() }
+}
+
+/// "And the worst?", "and defenders?".
+pub fn opposite(last: &Question, side: Option<Color>) -> Option<Question> {
+    use Aspect::*;
+    let pairs = [[BestPiece, WorstPiece], [BestPlayed, WorstMove], [Attacks, Defends], [Sharpest, Safest]];
+    let aspect = pairs.into_iter().find(|it| it.contains(&last.aspect))?.into_iter().find(|&it| it != last.aspect)?;
+    let kept = last.side.filter(|_| last.object.is_empty());
+    let form = if last.form == Form::Count { Form::Count } else { Form::Open };
+    Some(Question { aspect, side: side.or(kept), form, negated: false, ..last.where_it_led() })
 }
 
 /// "And on the next one?", "and the move before?".

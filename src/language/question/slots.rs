@@ -1,6 +1,7 @@
 //! Fills a question from the spans that the model has marked.
 
 use super::{Anchor, Event, Locus, Question, Timing, anchor, roles};
+use crate::chess::Color;
 use crate::language::{
     Aspect, Form, Mention,
     cues::Cue,
@@ -59,7 +60,10 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     {
         question.at.from = Anchor::Pointed;
     }
-    if question.at == Locus::default() && utterance.says(Cue::Hindsight) && aspect.is_about_a_choice() {
+    if question.at == Locus::default()
+        && utterance.says(Cue::Hindsight)
+        && (aspect.is_about_a_choice() || aspect.weighs_a_move())
+    {
         question.at.from = Anchor::Hindsight;
     }
     // A yes would say only that there is a break, and the answer itself says whether it is time.
@@ -69,10 +73,29 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     if !aspect.takes_moves() {
         question.at.then.append(&mut question.moves);
     }
-    Some(question)
+    Some(question.in_plainer_terms(utterance.context.seat))
 }
 
 impl Question {
+    /// Some questions, once their slots are known, are better put as another aspect's.
+    fn in_plainer_terms(self, seat: Color) -> Self {
+        use Aspect::*;
+        let is_of_one_move = matches!(self.at.from, Anchor::Past(Timing::At, _) | Anchor::Pointed);
+        match (self.aspect, &self.subject[..]) {
+            (Best, _) if self.amount.is_some() => Self { aspect: Candidates, ..self },
+            (Mistakes, _) if is_of_one_move => Self { aspect: Judge, negated: !self.negated, ..self },
+            (Missed, _) if is_of_one_move => Self { aspect: JudgeBest, negated: !self.negated, ..self },
+            // "Could I have saved the knight?" is about the move before it was taken.
+            (Rescue, [lost]) if self.at.from == Anchor::Hindsight => {
+                let owner = lost.owner(seat).or(self.side).unwrap_or(seat);
+                let from = Anchor::Past(Timing::Before, Event::Described(lost.taken(owner != seat)));
+                let at = Locus { from, then: Vec::new() };
+                Self { at, side: Some(owner), form: self.form, negated: true, ..Self::about(JudgeBest) }
+            }
+            _ => self,
+        }
+    }
+
     /// Of two places, as in "when I castled, on move 9", the more exact is kept.
     fn place_at(&mut self, anchor: Anchor) {
         let exactness = |anchor: &Anchor| match anchor {
@@ -82,7 +105,13 @@ impl Question {
             Anchor::Past(..) => 2,
             _ => 1,
         };
-        if exactness(&anchor) > exactness(&self.at.from) {
+        let number = |anchor: &Anchor| match anchor {
+            Anchor::Past(_, Event::Numbered { number, .. }) => Some(*number),
+            _ => None,
+        };
+        if number(&anchor).zip(number(&self.at.from)).is_some_and(|(new, old)| new != old) {
+            self.also = Some(anchor);
+        } else if exactness(&anchor) > exactness(&self.at.from) {
             self.at.from = anchor;
         }
     }
@@ -90,7 +119,8 @@ impl Question {
     /// A question with nothing marked would be of the whole board, and pass over any piece or line that it names.
     fn take_in_topic(&mut self, words: &[Token]) {
         use Aspect::*;
-        let is_topic = |it: &Token| matches!(it.meaning, Piece(_) | RankWord | FileWord | BackRank | Centre | Corner);
+        let is_topic =
+            |it: &Token| matches!(it.meaning, Piece(_) | RankWord | FileWord | Meaning::BackRank | Centre | Corner);
         let is_lead =
             |it: &Token| matches!(it.meaning, My | Your | White | Black | File(_) | Ordinal(_) | Light | Dark);
         let is_tail = |it: &Token| matches!(it.meaning, On | File(_) | Number(_) | Meaning::Square(_));

@@ -45,6 +45,8 @@ impl Speaker<'_> {
                     None => "position.no_tactic",
                     Some(Motif::Fork) => "position.no_fork",
                     Some(Motif::Pin) => "position.no_pin",
+                    Some(Motif::Skewer) => "position.no_skewer",
+                    Some(Motif::Discovery) => "position.no_discovery",
                     Some(Motif::Trap) => "position.no_trap",
                 };
                 self.say(key, slots![us = self.whom(side), such = if is_narrowed { "such " } else { "" }]);
@@ -54,6 +56,10 @@ impl Speaker<'_> {
                 self.say("position.first_move.bare", slots![move = self.mv(&best.position, best.mv)]);
             }
             Coaching::FirstMove(best) => self.sketch("position.first_move", best, &[]),
+            Coaching::Sharpest(position, mv) => self.say("position.sharpest", slots![move = self.mv(position, *mv)]),
+            Coaching::Safest(position, mv) => self.say("position.safest", slots![move = self.mv(position, *mv)]),
+            Coaching::NothingSharp => self.say("position.nothing_sharp", &[]),
+            Coaching::NothingQuiet => self.say("position.nothing_quiet", &[]),
             Coaching::Candidates(found) => self.candidates(found),
             &Coaching::NoMove(why, side) => {
                 let key = match why {
@@ -256,7 +262,7 @@ impl Speaker<'_> {
 }
 
 /// For the mover, to a tenth of a pawn.
-fn score(score: Score) -> String {
+pub fn score(score: Score) -> String {
     match score.mate_in() {
         Some(_) if score > Score::DRAW => "a forced mate".to_owned(),
         Some(_) => "a forced loss".to_owned(),

@@ -224,3 +224,22 @@ position.opposite_bishops:
 position.same_bishops: ["The bishops are of the same colour: {first} and {second} both run on the {shade} squares"]
 position.bishop_against_knight:
   - "{we_have} bishop against knight, so an open board suits {us} and a blocked one {them}"
+
+# Control, space and activity.
+position.more_control: ["{we_have} the upper hand there"]
+position.even_control: ["Neither side has the upper hand there"]
+position.controls: ["{own} men cover {squares} better"]
+position.has_file: ["the file is held by {pieces}"]
+position.covers: ["{first} covers {rest_squares}"]
+position.covered_by_all: ["Between them they cover {squares}"]
+position.space_lead: ["{we_have} more space, thanks to {pieces}"]
+position.space_lead.none: ["{we_have} more space: {own} pawns are further forward"]
+position.even_space: ["Neither side has much more space than the other"]
+position.activity_lead: ["{own} pieces are the more active"]
+position.even_activity: ["The two sides' pieces are about equally active"]
+position.full_compensation: ["{we_have} enough for the material"]
+position.some_compensation: ["{we_have} something for the material, though not enough"]
+position.no_compensation: ["{we_have} nothing much to show for the material"]
+position.no_weakness: ["I see no lasting weakness there for {them} to work on"]
+position.better_piece: ["{first} is doing more than {second}"]
+position.even_pieces: ["There is little to choose between {first} and {second}"]

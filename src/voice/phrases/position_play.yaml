@@ -13,7 +13,10 @@ position.unbothered: ["none of {enemy} pieces bears on it"]
 position.stuck_in_centre: ["{it}is in the centre with no right to castle"]
 position.uncastled: ["{it}is still uncastled in the centre"]
 position.few_attackers: ["{they_have} too little left to attack it with, so it can come out and work"]
-position.weak_back_rank: ["The back rank needs watching: the king has no escape square"]
+position.weak_back_rank: ["{own} back rank needs watching: the king has no escape square"]
+position.has_luft: ["{own} back rank is no worry, since the king can step out to {second_square}"]
+position.guarded_back_rank: ["{own} king has no escape square, but for now the back rank is guarded by {rest}"]
+position.no_back_rank_danger: ["{own} king is in no danger of a back rank mate"]
 position.king_belongs_in_centre:
   - "{own} king belongs in the thick of it: with so few pieces left it should head for the centre and the pawns"
 position.king_belongs_in_shelter:
@@ -86,6 +89,14 @@ position.cannot_capture: ["{we_have} no way to take {first}, so there is no exch
 # Tactics and candidates.
 position.forks: ["{move} forks {pieces}"]
 position.pins: ["{move} pins {second} to {third}"]
+position.skewers: ["{move} skewers {second} and {third} behind it"]
+position.discovers: ["{move} uncovers an attack by {first} on {second}"]
+position.no_skewer: ["I see no {such}skewer for {us} here."]
+position.no_discovery: ["I see no {such}discovered attack for {us} here."]
+position.sharpest: ["The best of the forcing moves is {move}."]
+position.safest: ["The best of the quiet moves is {move}."]
+position.nothing_sharp: ["There is no forcing move here."]
+position.nothing_quiet: ["No quiet move will do here."]
 position.traps: ["{move} leaves {first} trapped, with no safe square"]
 position.refuted: ["But it doesn't work, because of {reply}"]
 position.other_tactic: ["There is something else, though: {move} {does}."]

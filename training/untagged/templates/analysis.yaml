@@ -277,7 +277,7 @@ ask.evaluate ask.level: |
   what are my (chances|odds|winning chances|prospects)
   (is|are) (this|it|the position|we|things|the game) (equal|even|level|balanced|drawn|lost|won|hopeless|winnable|a dead draw|a theoretical draw) (here|now|for me|)
   (can i still|is there any way i can|is it possible for me to) (win|save this|draw this|come back|hold this)
-  (is there|do i have) any (hope|chance|compensation|advantage) (for me|left|)
+  (is there|do i have) any (hope|chance|advantage) (for me|left|)
   (should i|is it time to|do you think i should) (resign|give up)
   (i think|i feel like|looks like|it seems) i am (winning|losing|better|worse) (am i right|right|correct|true|do you agree)
   (whose|which) (position|side|army) is (better|stronger|winning)

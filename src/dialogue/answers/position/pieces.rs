@@ -107,6 +107,7 @@ pub fn bishop_quality(query: &Query) -> Outcome {
 
 pub fn bishop_pair(query: &Query) -> Outcome {
     let (position, side) = (query.position(), query.owner());
+    let _two = query.amount();
     let mut pairs = [side, !side].map(|side| bishops::pair(position, side));
     let has = |it: &Fact| it.is(Element::BothBishops);
     if sides(query).len() > 1 {

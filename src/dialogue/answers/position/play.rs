@@ -3,12 +3,12 @@
 use super::scope::*;
 use super::{Coaching, NoMove, Outcome, endings, pawns, pieces, telling};
 use crate::chess::{Bitboard, Color, Move, Position, Role};
-use crate::dialogue::answers::{Answer, Query};
+use crate::dialogue::answers::{Answer, Finding, Query};
 use crate::insight::elements::pawns::{PawnSort, weakness};
-use crate::insight::elements::tactics::{Attempt, Motif};
+use crate::insight::elements::tactics::{Attempt, Motif, is_forcing};
 use crate::insight::elements::{Element, endings::textbook_position, kings, owner, trades};
 use crate::insight::{Analyst, Explanation, Fact, Moment, profit};
-use crate::language::PieceFilter;
+use crate::language::{Aspect, PieceFilter};
 
 const USUAL_CANDIDATES: u32 = 3;
 const MOST_CANDIDATES: u32 = 5;
@@ -30,7 +30,7 @@ pub fn king_safety(query: &Query, analyst: &mut Analyst) -> Outcome {
     let mut answer = telling(!notes.iter().any(|it| it.is(Element::ExposedKing)), notes);
     if let [side] = sides[..] {
         answer.piece = Some(position.king(side));
-        answer.tell(kings::weak_back_rank(position, side));
+        answer.tell(Some(kings::back_rank(position, side)).filter(|it| it.is(Element::WeakBackRank)));
     }
     Ok(answer)
 }
@@ -225,6 +225,26 @@ pub fn candidates(query: &Query, analyst: &mut Analyst) -> Outcome {
     let mut answer = Answer { holds: Some(true), ..Answer::default() };
     found.iter().take(1).for_each(|best| answer.suggest(query, &best.position, best.mv));
     answer.say(Coaching::Candidates(found));
+    Ok(answer)
+}
+
+/// The best of the forcing moves, or of the quiet ones.
+pub fn by_temper(query: &Query, analyst: &mut Analyst) -> Outcome {
+    let moment = turn_of(query, query.side.unwrap_or(query.position().turn()))?;
+    let (position, is_sharp) = (*moment.position(), query.aspect == Aspect::Sharpest);
+    let mut moves = allowed_moves(query, &position, query.subject())?;
+    moves.retain(|&mv| is_forcing(&position, mv) == is_sharp);
+    let judgement = analyst.best_among(&moment, moves).map(|mv| analyst.judge(&moment, mv));
+    // A quiet move that loses is not a safe one.
+    let Some(judgement) = judgement.filter(|it| is_sharp || it.fault.is_none()) else {
+        let mut answer = Answer::of(false, if is_sharp { Coaching::NothingSharp } else { Coaching::NothingQuiet });
+        analyst.best_move(&moment).into_iter().for_each(|it| answer.show(query, &moment, it, Coaching::FirstMove));
+        return Ok(answer);
+    };
+    let (mv, name) = (judgement.played.mv, if is_sharp { Coaching::Sharpest } else { Coaching::Safest });
+    let mut answer = Answer::of(judgement.fault.is_none(), name(position, mv));
+    answer.suggest(query, &position, mv);
+    answer.say(Finding::Considered(judgement));
     Ok(answer)
 }
 

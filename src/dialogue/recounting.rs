@@ -1,0 +1,73 @@
+//! Questions that take in more than one board: two places, every time that something happened, or since when.
+
+use super::{
+    answers::{self, Answer, Retrospect},
+    place::Place,
+    resolving::resolve,
+    view::Variation,
+};
+use crate::{
+    chess::{Color, Game},
+    insight::Analyst,
+    language::{Anchor, Aspect, Focus, Form, Locus, Question},
+};
+
+/// A question about two places, or about two moves that were made at different times, is one of each.
+pub fn parts(question: &Question, game: &Game, seat: Color) -> Vec<Question> {
+    let open = Question { form: Form::Open, also: None, ..question.clone() };
+    if let Some(from) = question.also.clone() {
+        let second = Question { at: Locus { from, then: question.at.then.clone() }, ..open.clone() };
+        return vec![open, second];
+    }
+    let was_made = |it: &crate::language::Mention| it.find_in(game, game.moves().len(), question.side, seat).is_some();
+    let are_several_made = question.aspect.looks_back()
+        && question.at == Locus::default()
+        && question.moves.len() > 1
+        && question.moves.iter().all(|it| it.is_exact() && was_made(it));
+    if !are_several_made {
+        return vec![question.clone()];
+    }
+    question.moves.iter().map(|it| Question { moves: vec![it.clone()], ..open.clone() }).collect()
+}
+
+/// "How many times have you checked me?". `None` for any other question, or if it never happened.
+pub fn occasions(question: &Question, game: &Game, seat: Color) -> Option<Answer> {
+    let is_tally = (question.aspect, question.form) == (Aspect::Played, Form::Count) && question.at == Locus::default();
+    let named = question.moves.first().filter(|it| is_tally && it.tells_of_a_move())?;
+    let by = named.mover(seat).or(question.side);
+    let fitting = game
+        .plies()
+        .enumerate()
+        .filter(|(ply, (before, _))| by.is_none_or(|side| side == before.turn()) && named.fits(game, *ply, seat));
+    let found: Vec<_> = fitting.map(|(_, (before, mv))| (*before, mv)).collect();
+    (!found.is_empty()).then(|| Answer::of(None, Retrospect::Occasions(found)))
+}
+
+/// The move from which a question, which holds at the end of a game, has held.
+pub fn onset(question: &Question, game: &Game, seat: Color, focus: &Focus, analyst: &mut Analyst) -> Retrospect {
+    let mut holds_at = |ply: usize| {
+        let query = resolve(question, &Place::at(Variation::from(game.up_to(ply))), seat, focus);
+        let answer = query.and_then(|query| analyst.at_a_glance(|analyst| answers::answer(&query, analyst)));
+        answer.and_then(|it| it.holds) == Some(!question.negated)
+    };
+    // Between a capture and its recapture, nothing is settled.
+    let is_mid_exchange = |ply: usize| {
+        let takes = |ply: usize| game.positions()[ply].victim(game.moves()[ply]).map(|_| game.moves()[ply].to());
+        ply > 0 && takes(ply).is_some() && takes(ply) == takes(ply - 1)
+    };
+    let Some(last_without) = (0..game.moves().len()).rev().find(|&ply| !is_mid_exchange(ply) && !holds_at(ply)) else {
+        return Retrospect::Since(*game.start(), Vec::new());
+    };
+    let exchange = (last_without + 1..game.moves().len()).take_while(|&ply| is_mid_exchange(ply)).count();
+    Retrospect::Since(game.positions()[last_without], game.moves()[last_without..=last_without + exchange].to_vec())
+}
+
+/// The plies that a question about a game's errors takes in, given the ply of its place.
+pub fn stretch(from: &Anchor, ply: usize, length: usize) -> std::ops::Range<usize> {
+    use crate::language::Timing::*;
+    match from {
+        Anchor::Past(Before, _) => 0..ply.min(length),
+        Anchor::Past(At | After, _) => ply.min(length)..length,
+        _ => 0..length,
+    }
+}
