@@ -125,7 +125,7 @@ impl Encoded {
         let pieces = self.edges[words.start]..self.edges[words.end];
         let [intent, topic] = HEADS.pool(self.states.slice(s![pieces.clone(), ..]));
         Prediction {
-            spans: HEADS.tagger.spans(self.word_states(words.clone()).view(), words.start),
+            spans: HEADS.tagger.spans(self.word_states(words.clone()).view(), intent.view(), words.start),
             label: HEADS.label.scores(intent.view()),
             side: HEADS.side.scores(intent.view()),
             form: HEADS.form.scores(intent.view()),

@@ -30,7 +30,7 @@ impl Speaker<'_> {
             }
             Retrospect::Occasions(all) => {
                 let key = if all.len() > MOST_LISTED { "retrospect.occasions.latest" } else { "retrospect.occasions" };
-                let moves = self.numbered(&all[all.len().saturating_sub(MOST_LISTED)..]);
+                let moves = self.list_of_moves(&all[all.len().saturating_sub(MOST_LISTED)..]);
                 self.say(key, slots![times = times(all.len()), moves = moves]);
             }
             Retrospect::Since(_, moves) if moves.is_empty() => self.say("retrospect.always", &[]),
@@ -47,7 +47,7 @@ impl Speaker<'_> {
                         (count, _) => counted(count as u32, kind.name()),
                     };
                     let more = if of_kind.len() > MOST_LISTED { ", among others" } else { "" };
-                    let moves = self.numbered(&of_kind[..of_kind.len().min(MOST_LISTED)]);
+                    let moves = self.list_of_moves(&of_kind[..of_kind.len().min(MOST_LISTED)]);
                     Some(Speech::join([format!("{count} (").into(), moves, format!("{more})").into()], ""))
                 });
                 let kinds = Speech::list(kinds.collect::<Vec<_>>(), "and");
@@ -56,7 +56,7 @@ impl Speaker<'_> {
             Retrospect::NothingMissed(side) => self.say("retrospect.none_missed", slots![who = self.who(*side)]),
             Retrospect::Missed(played, better) => {
                 let position = &better.position;
-                let (played, chance) = (self.line(position, &[*played]), self.mv(position, better.mv));
+                let (played, chance) = (self.numbered(position, *played), self.mv(position, better.mv));
                 self.say("retrospect.missed", slots![played = played, better = chance]);
                 self.merits("explain.named", better);
             }
@@ -87,8 +87,8 @@ impl Speaker<'_> {
         }
     }
 
-    fn numbered(&self, moves: &[(Position, Move)]) -> Speech {
-        Speech::list(moves.iter().map(|(position, mv)| self.line(position, &[*mv])), "and")
+    fn list_of_moves(&self, moves: &[(Position, Move)]) -> Speech {
+        Speech::list(moves.iter().map(|(position, mv)| self.numbered(position, *mv)), "and")
     }
 }
 

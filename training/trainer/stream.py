@@ -27,6 +27,10 @@ JOINED = {"sentences": 5, "untagged": 3, "rounds": 3}
 #: A line that the model got wrong is drawn again soon, but only so often, since its label may be what is wrong.
 MOST_REPEATS = 4
 REPEATED_SHARE = 0.35
+#: A line with many alternatives is dealt up to this often.
+MOST_COPIES = 4
+#: The tagged sentences of a rare label are dealt until it has this many.
+FEWEST_OF_A_LABEL = 120
 
 
 class Stream:
@@ -62,7 +66,10 @@ class Stream:
     def _deal(self, source: str) -> Iterator[Line]:
         """Every line once, or a few times if it has alternatives, before any is repeated."""
         numbered = ((at, it) for at, (name, it) in enumerate(self._written) if name == source)
-        deck = [at for at, it in numbered for _ in range(min(1 + it.choices // 2, 3))]
+        dealt = [(at, it.written[0].labels) for at, it in numbered for _ in range(min(1 + it.choices // 2, MOST_COPIES))]
+        sizes = Counter(labels for _, labels in dealt)
+        fewest = FEWEST_OF_A_LABEL if source == "sentences" else 1
+        deck = [at for at, labels in dealt for _ in range(max(1, round(fewest / sizes[labels])))]
         while True:
             self._rng.shuffle(deck)
             yield from filter(None, map(self._draw, deck))

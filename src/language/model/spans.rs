@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use ndarray::{ArrayView1, ArrayView2};
 
-use super::{layers::Linear, weights::Weights};
+use super::{
+    layers::{Linear, silu},
+    weights::Weights,
+};
 use crate::language::label::Tag;
 
 /// Where a word stands in relation to the spans.
@@ -17,6 +20,8 @@ pub enum Place {
 
 pub struct Tagger {
     linear: Linear,
+    /// A small network that reads the word in the light of what its request asks.
+    in_request: Option<[Linear; 3]>,
     pub places: Vec<Place>,
 }
 
@@ -41,13 +46,20 @@ impl Tagger {
     pub fn load(weights: &Weights) -> Self {
         Self {
             linear: Linear::load(weights, "heads.tag"),
+            in_request: weights
+                .has("tagger.tag.bias")
+                .then(|| ["word", "request", "tag"].map(|it| Linear::load(weights, &format!("tagger.{it}")))),
             places: weights.list("tags").map(Place::from_name).collect(),
         }
     }
 
     /// `first` is the number in the line of the first of these words.
-    pub fn spans(&self, words: ArrayView2<f32>, first: usize) -> Vec<(Tag, Range<usize>)> {
-        gather(self.likeliest(self.linear.apply_to_rows(words).view()), first)
+    pub fn spans(&self, words: ArrayView2<f32>, intent: ArrayView1<f32>, first: usize) -> Vec<(Tag, Range<usize>)> {
+        let mut logits = self.linear.apply_to_rows(words);
+        if let Some([word, request, tag]) = &self.in_request {
+            logits += &tag.apply_to_rows((word.apply_to_rows(words) + request.apply(intent)).mapv_into(silu).view());
+        }
+        gather(self.likeliest(logits.view()), first)
     }
 
     /// Viterbi's algorithm: the best places for the words among those that make well-formed spans.
