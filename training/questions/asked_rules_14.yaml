@@ -208,7 +208,6 @@ draws:
     How many moves can the lone king be chased before it's declared a draw?
   "Having only your king left": |
     no: Once I lose my last piece apart from the king, is the game drawn right there?
-    yes: My opponent has just the king and I've got a queen. Do I still have to mate him, or rather does play continue?
 
 clocks:
   "\"Timeout vs insufficient material\"": |

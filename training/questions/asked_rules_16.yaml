@@ -6,7 +6,6 @@ king:
     yes: My husband and I have a bet for who does the dishes. He says the king can never capture, I say he can if the piece is unprotected. Am I right?
     no: My husband says the king can never capture anything at all. Is he right?
     yes: I thought the king was just a flag you protect, but in a video it started taking pawns and a bishop. Is that normal?
-    yes: In a puzzle the answer was for the king to take the checking knight... well, the rook. I didn't know it could. Is that standard?
     yes: If a piece comes next to my king with no bodyguard, can my king get rid of it?
   "The king can't take a protected": |
     no: So my king was in check from a bishop next to it. I took the bishop, and my friend took my king with his knight and said I lost. Was my capture even legal?

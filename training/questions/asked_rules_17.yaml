@@ -2,7 +2,6 @@
 
 castling:
   "Moving one rook costs you": |
-    yes: I developed my king's rook to e1... no wait, to g1, early on. The other rook and my king haven't stirred. Is long castling legal?
     yes: Does each rook have its own castling right?
     no: If I touch off one rook does the other lose its castle as well?
     yes: Left rook moved. Right rook unmoved. King unmoved. Castle right?
@@ -394,7 +393,6 @@ turns:
 
 clocks:
   "If your opponent forgets": |
-    What if I forget to press my clock... or my opponent does, whose time runs?
   "Once your opponent has made": |
     no: Do I have to wait for him to hit the clock before I move?
   "When your opponent's time": |

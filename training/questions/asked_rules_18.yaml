@@ -16,7 +16,6 @@ king:
     yes: are you allowed to kill with your king
     yes: I checked with a bishop adjacent to his king and forgot to protect it. He captured it with the king. Was he within the rules?
     yes: In chess, can a king defend itself by capturing the threatening piece?
-    yes: Is a king restricted to fleeing, or can it also capture, I mean is capture allowed?
     yes: Would the king be able to take an enemy pawn or piece to step out of a check?
   "The king can't take a protected": |
     no: can a king take a piece that would put him in check
