@@ -267,7 +267,6 @@ castling:
     yes: The app called it checkmate although I hadn't used my castle yet. Is that correct?
     no: can castling be used as a last resort when mated
   "When a site won't let you": |
-    why can't I castle here
     why won't chess.com let me castle
     My king and rook are on their squares with nothing between and I'm not in check, yet the app refuses to castle. Why?
     lichess won't allow me to castle, what am I missing
@@ -275,7 +274,6 @@ castling:
     I tried to castle and the game just wouldn't do it. What could be the reason?
     why can I sometimes castle and sometimes not
     how come the computer blocks my castling when the path is clear
-    why am I unable to castle queenside in this position
     why isn't the castle option showing up
   "On most websites you castle": |
     how to castle on chess.com
@@ -432,11 +430,9 @@ en_passant:
   "En passant needs all of these:": |
     when can you en passant
     conditions for en passant
-    why can't I en passant here
     when is en passant not allowed
     Sometimes the game lets me take a pawn in passing and sometimes it doesn't. What decides it?
     requirements for an en passant capture
-    why won't it let me do en passant
     our pawns are next to each other so how come en passant isn't available
     in what situations is en passant legal
     I was sure I had en passant but the move was rejected. What did I miss?
@@ -672,7 +668,6 @@ king:
     no: can the king take the queen if she is protected
     yes: He plonked his queen beside my king with nothing backing her up. Can I just take her?
     no: Her queen is touching my king and her bishop guards it. Can my king capture the queen?
-    why can't my king take the queen
     yes: king captures undefended queen legal
     no: My son says a king isn't allowed to kill a queen, ever. Is that true?
     why couldn't the king capture the queen in this checkmate

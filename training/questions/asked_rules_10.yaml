@@ -94,9 +94,6 @@ king:
     no: king take guarded piece
     no: king capture into check
     no: king kills protected rook?
-    why can't king take
-    why can't the king capture here
-    why can't my king take the bishop
     no: I was playing my mum and captured her rook with my king. She said I couldn't because her bishop was "watching" it. Could I have?
     I'm in check from a rook that's right beside my king and the site won't let me take it, then says I'm mated. Why couldn't the king capture?
     no: We disagree on this: if my king takes a defended knight, I say he just has to notice and take my king. He says I can't even try. Can I?
@@ -124,7 +121,6 @@ king:
     I'm running a kids' club and they love taking the king when the other child misses a check. What should I teach them to do instead?
     no: My wife didn't spot that my bishop was on her king. I stayed quiet, waited a turn, and took it. Fair win?
   "A king with no safe square": |
-    king can't move
     king stuck not in check other pieces can move
   "A lone king gains no extra": |
     no: When I was a kid we let the king move like a knight as well once he was the only piece left. Was that ever the proper rule?
@@ -268,8 +264,6 @@ turns:
     no: pass move chess
     no: King and pawn ending, and whoever moves loses. It's my turn. My friend says I can't just pass. Can I?
     yes: I'd be fine if I could leave everything where it is. Is there really no way round having to move?
-  "White always makes the first": |
-    who moves first
   "Moving two pawns on the first": |
     no: I played a man from Germany who opened by moving both rook pawns at the same time, one with each hand. He said it's normal. Is it legal?
 

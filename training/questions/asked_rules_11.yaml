@@ -430,7 +430,6 @@ draws:
   "A sudden draw when you were": |
     What does it mean when I'm winning and it ends in a draw?
     I dominated and got half a point, why
-    how did he get a draw out of that
   "Either player may offer a": |
     how to ask for a draw
     yes: Can I offer a draw even when it's not dead equal?

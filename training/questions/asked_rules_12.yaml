@@ -64,10 +64,8 @@ check:
     yes: Is it check when a piece is aiming at the king and could take it?
     why do people say check in chess
   "There are three ways out": |
-    im in check what do i do
     how do you defend against check
     what are the legal responses to check
-    help my king is being attacked how do i stop it
   "You may never put your own": |
     no: can i move my king where it can get taken
     no: Is it OK to move a piece away from in front of my king when his rook is behind it on that line?
@@ -111,10 +109,8 @@ checkmate:
     yes: is it possible to get out of it by blocking when the king can't run
     Why did the computer not give me checkmate? King couldn't move.
     no: My friend's king is in check with no squares, but his queen could step in between. Can I claim the win?
-    why is it still going, isnt that checkmate
     what am I missing, why is that not mate
   "When a mate looks escapable,": |
-    how did i get checkmated i had moves
     Why's that mate? Can't black just take with the knight?
     The puzzle says this is mate in one but I think the king can escape. Why can't it?
     it says i got mated but my king could have taken the piece
@@ -129,7 +125,6 @@ checkmate:
 
 stalemate:
   "A king that is trapped but": |
-    why stalemate i had him trapped
     i had 3 queens and it said stalemate wtf
     Why did I draw? His king can't move at all.
     I'm confused about why my game ended in a stalemate when he couldn't move his king without being taken.
@@ -245,7 +240,6 @@ castling:
     when cant u castle
     what are the rules on when you can castle
   "When a site won't let you": |
-    why cant i castle
     It let me castle last game but not this one. What changed?
     why is the game not letting me swap my king and rook
   "Once the king has moved you": |
@@ -282,7 +276,6 @@ en_passant:
     yes: Is a pawn allowed to kill by moving to the empty square behind my pawn?
     what kind of move was that, my pawn just vanished after I pushed it two
   "En passant needs all of these:": |
-    why cant i en passant
     what do i need for en passant to work
   "En passant is optional, like": |
     no: do i have to en passant
@@ -296,7 +289,6 @@ en_passant:
 
 draws:
   "A sudden draw when you were": |
-    why did i draw
     i was winning and it said draw
     Why does it keep saying draw when my opponent has only a king left?
     How can it be a draw when I have all my pieces and he's got nothing?
@@ -332,8 +324,6 @@ insufficient_material:
   "With only the two kings left": |
     just kings left now what
     yes: if theres only kings is it a tie
-  "The game is drawn at once": |
-    why did it say insufficient material
   "A king with one bishop, or": |
     no: can i win with a king and horse against his king
 
@@ -364,10 +354,6 @@ queen:
     no: can the queen do the horse move
   "The queen moves any number": |
     how does the lady move
-
-turns:
-  "You must move when it is": |
-    no: can i skip
 
 knight:
   "The knight moves in an L:": |
@@ -401,9 +387,7 @@ touch_move:
 
 turns.illegal_move:
   "When a site won't accept": |
-    why wont it let me move there
     I'm trying to take his bishop and the piece keeps going back. Is it broken?
-    why can i only move my king
   "A piece that a site won't": |
     why is my horse stuck when nothing's attacking my king
 

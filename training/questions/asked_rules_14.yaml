@@ -110,8 +110,6 @@ stalemate:
     I was a queen and five pawns up in a school match, left his king without a move and the teacher said it's a tie. I still don't understand why I didn't win.
     I chased the bot's king into a corner, moved my queen up close without checking, and the game stopped as a draw. What's the explanation?
     After all that work the enemy king had zero options and I get half a point?? Why?
-    How's this a stalemate when I'm obviously winning?
-    What did I mess up to get stalemate here?
   "To avoid stalemate, ask before": |
     My kid gets up a ton of material and then stalemates every time. What rule of thumb can I give her?
     How should I play when the opponent has a bare king so as not to leave him without moves?

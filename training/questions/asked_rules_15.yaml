@@ -25,9 +25,7 @@ castling:
   "When a site won't let you": |
     Both pieces are unmoved as far as I remember, the row is clear, but lichess won't castle. What might be stopping it?
     why was castling refused
-    Why can't black castle kingside here?
     why can't I castle even though I'm not in check
-    I can't castle and I don't know why
     the puzzle won't let me castle, why not
     Is there a reason my king will only move one square when I try to castle?
   "Castling tucks the king behind": |
@@ -119,7 +117,6 @@ check:
     What can you legally do when in check?
     How do I stop a check from a rook or bishop?
     Name the ways of getting out of check
-    I'm checked. What now?
   "Every piece but the king": |
     yes: Can a bishop check?
     yes: Is it check if a pawn attacks the king?
@@ -176,7 +173,6 @@ checkmate:
 stalemate:
   "In both, the player has no": |
     What distinguishes a stalemate from a checkmate?
-    Is this checkmate or stalemate, how do I decide?
     stalemate and checkmate, what's each
     Why is one called checkmate and the other stalemate if the king's stuck in both?
   "Stalemate is just one kind": |
@@ -257,7 +253,6 @@ en_passant:
   "En passant needs all of these:": |
     What are the conditions that make en passant legal?
     I never know when en passant is available. How can I tell?
-    Why isn't en passant allowed in my position?
     when does en passant apply
     What must be true for a pawn to be taken in passing?
   "There is no limit on en passant.": |
@@ -387,7 +382,6 @@ turns.illegal_move:
     no: Do I forfeit for one illegal move in classical?
   "When a site won't accept": |
     Why is the computer rejecting my move?
-    Why can't I make the move I want?
     The app says that move isn't legal. Why not?
 
 objective:

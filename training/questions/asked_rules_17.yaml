@@ -134,7 +134,6 @@ king:
   "The king can't take a protected": |
     no: Can the king capture a piece that's being defended by another?
     no: Is it possible for a king to take a supported piece?
-    Why am I not allowed to capture with my king here?
   "Two kings can never stand": |
     no: Can kings be placed side by side?
     no: Can a king kill the opposite king?
@@ -150,7 +149,6 @@ check:
     yes: Can I go from being in check to winning by mate in one move, if the move also stops the check?
   "While in check you may capture": |
     no: I'm in check and there's a free rook. Can I take it and deal with the check next turn?
-    Why can't I take anything else while checked?
   "If there is just one way": |
     yes: Must I block with my queen if that's all I have?
   "A piece pinned to your king": |
@@ -192,13 +190,7 @@ checkmate:
   "The word comes from the Persian": |
     What does the word checkmate literally mean?
   "It isn't mate while any way": |
-    How is this not checkmate?
-    Why wasn't that mate?
     Isn't this checkmate? The game keeps going.
-  "When a mate looks escapable,": |
-    How is this a checkmate?
-    Why was that mate?
-    I don't see how I'm checkmated
 
 stalemate:
   "Any legal move, however bad,": |
@@ -218,11 +210,6 @@ stalemate:
     Why on earth is stalemate a tie?
     What's the justification for calling stalemate a draw?
     Why doesn't the stalemated side lose?
-  "A king that is trapped but": |
-    Why is my game a stalemate?
-    How is this stalemate and not checkmate?
-    I don't understand why that was a stalemate
-    Why did I get stalemated when I was winning?
 
 draws:
   "A draw offer can't be withdrawn.": |
@@ -392,7 +379,6 @@ turns:
     Why do I keep getting the black pieces?
 
 clocks:
-  "If your opponent forgets": |
   "Once your opponent has made": |
     no: Do I have to wait for him to hit the clock before I move?
   "When your opponent's time": |
@@ -420,8 +406,6 @@ touch_move:
     no: Is my move only final when I press the clock?
   "If you knock pieces over,": |
     What do I do if I knock a piece over during a timed game?
-  "Touch-move makes players think": |
-    Why can't you touch a piece without moving it?
   "In a tournament, if you touch": |
     yes: Do I have to touch the king first to castle in a tournament?
 

@@ -35,7 +35,6 @@ king:
     no: can king kill queen with support
     yes: king beats queen when adjacent?
     no: can the king take the queen if a bishop is protecting it
-    why cant the king take the queen in scholars mate
   "Two kings can never stand": |
     no: can a king be next to a king
     no: can you move your king next to the other king

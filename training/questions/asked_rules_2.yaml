@@ -55,7 +55,6 @@ stalemate:
     no: is it stalemate if the king can't move but other pieces can
     no: My king is stuck but I still have a pawn that can go forward. Is it a stalemate?
     yes: do I have to move my pawn if my king has no moves
-    why isn't this stalemate, his king can't move
     no: My friend claimed a draw because his king was trapped, though his bishop was free. Is he right?
     yes: must all pieces be unable to move for stalemate
     no: does stalemate only look at the king
@@ -83,20 +82,16 @@ stalemate:
     how is it fair that stalemate is a draw when I dominated the whole game
     who thought stalemate should be a draw and for what reason
   "A king that is trapped but": |
-    why is this stalemate and not checkmate
     I trapped his king so he couldn't move anywhere and the game said draw. Why didn't I win?
     why stalemate when the king can't move
     He had only a king with no place to go and it says stalemate. How is that not mate?
     no: I cornered the king without attacking it and he has no other pieces. Did I win?
     how is this a stalemate, I had him completely surrounded
-    why did I get a stalemate
     every square around his king was covered, so why was it a tie
     My queen took away all the king's squares and the app called it stalemate. What did I do wrong?
     why wasn't it checkmate when the enemy had no moves left
-    can someone explain why this is a stalemate
     I boxed in the lone king with two rooks and got half a point, why
     yes: his king wasn't attacked but couldn't go anywhere and he had nothing else, so is the draw correct
-    why does it say stalemate when I clearly won
   "A stalemated player doesn't": |
     no: if you can't move do you skip your turn
     no: My opponent has no legal move. Do I just get to go again?
@@ -107,7 +102,6 @@ stalemate:
   "Blocked pawns and pinned": |
     yes: can it be stalemate if I still have pawns
     yes: He had three pawns left but all were blocked. Is that still stalemate?
-    why is it stalemate when he still has pieces
     yes: is it stalemate if my only other piece is pinned and can't move
     no: do you need to have only a king for stalemate
   "Any legal move, however bad,": |
@@ -146,7 +140,6 @@ draws:
     why did chess.com give me a draw
     game ended in a draw for no reason
     I was about to win and then it just stopped and gave us half a point each. What happened?
-    how is this a draw, I'm up a queen
     why do my games keep ending in ties when I'm ahead
     I never agreed to a draw so why did I get one
     random draw while chasing the king
@@ -214,7 +207,6 @@ repetition:
     three move repetition rule
     We both shuffled back and forth a few times and the game ended in a draw. What rule is that?
     how many times can a position repeat before it's a draw
-    why did my game say drawn by repetition
     what's the rule about going back and forth
     yes: can repeating moves end the game
     how does the 3 fold rule work
@@ -496,7 +488,6 @@ checkmate:
     when do you say check and when do you say checkmate
     how is checkmate different from a normal check
   "It isn't mate while any way": |
-    why is this not checkmate
     no: is it checkmate if the king can't move but a piece can block
     His king was in check and had no squares, yet the game went on. Why wasn't that mate?
     no: My king can't move, but I can put my rook in the way. Am I mated?
@@ -504,7 +495,6 @@ checkmate:
     yes: can another piece save the king from checkmate by blocking
     no: does it count as mate if the only defence is to throw the queen in between
     I thought I had checkmate but the computer kept playing, why
-    how is that only check and not mate
     yes: if a block is possible does the game continue
     no: My brother says it's mate as my king is stuck, but my bishop can interpose. Is he right?
     why didn't I win when I checked his trapped king
@@ -522,13 +512,10 @@ checkmate:
     no: is a queen touching the king always checkmate
     why did the king capture my queen when I thought it was mate
   "When a mate looks escapable,": |
-    why is this checkmate
-    how is this mate, can't the king just move
     The computer says I'm checkmated but I think I can take the piece. What am I missing?
     why did I lose by checkmate when my king had an empty square next to it
     I don't understand why this is mate, it looks like I can block
     game says checkmate but it isn't
-    can someone explain how this is checkmate
     app ended the game as mate though I seemed to have a way out, why
     why is it checkmate if my pawn could capture the attacker
   "There is no checkmate without": |

@@ -46,7 +46,6 @@ check:
   "You don't have to say \"check\".": |
     no: Is it a foul not to say check?
     no: Must check be spoken?
-    yes: Can I skip saying check?
   "The king doesn't have to": |
     yes: Can another piece rescue the king from check?
     yes: Can I cover my king with a pawn when checked?
@@ -71,7 +70,6 @@ checkmate:
     Why does the game continue after my check when his king is stuck?
   "When a mate looks escapable,": |
     What makes this mate when there seems to be a free square?
-    Why can't I take the piece that mated me?
 
 stalemate:
   "Stalemate is when the player": |
@@ -172,7 +170,6 @@ draws:
     What leads to a draw?
     In which cases is nobody the winner?
   "A sudden draw when you were": |
-    Why did my winning game become a draw?
     What made the site declare a draw?
   "A king that keeps running": |
     How long can a lone king keep escaping before the game ends?

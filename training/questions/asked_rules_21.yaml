@@ -2,7 +2,6 @@
 
 clocks:
   "A chess clock is two timers,": |
-    Why do they tap that box after each move?
     What happens when you press the chess clock?
     I've never played with a timer, how does it go?
     no: Does the clock reset after every move?
@@ -209,10 +208,6 @@ turns.illegal_move:
   "A move is illegal if the": |
     What's the definition of an illegal move?
     no: Is giving away my queen an illegal move?
-  "When a site won't accept": |
-    Why won't my piece move?
-    Why does the board shake and undo my move?
-    Why can't I capture his queen?
   "If your opponent makes an": |
     How do I respond to an opponent's illegal move?
   "Under FIDE rules a first": |
@@ -319,7 +314,6 @@ insufficient_material:
   "A king with one bishop, or": |
     no: Can a bishop and king checkmate a king?
     no: Can a knight and king beat a king?
-    Why is it a draw with king and bishop?
   "Two knights can't force mate": |
     no: Can you win by force with two knights against a king?
     Is two knights insufficient material?

@@ -30,7 +30,6 @@ castling:
   "When a site won't let you": |
     The swap with the tower isn't working in my game, why?
     I had everything ready for castling but the option vanished. What happened?
-    Why did I lose the ability to castle?
 
 king:
   "The king can capture any": |
@@ -119,7 +118,6 @@ stalemate:
     yes: So if any piece can move it isn't stalemate?
   "A king that is trapped but": |
     Enemy king can't move, I'm not checking it, he has nothing else, and I didn't win. Explain?
-    Why's it a stalemate when I've won basically everything?
     I got "draw by stalemate" with a queen and king against a king. What did I do?
     Why didn't I get the win when the king was trapped in the corner?
     How come trapping the king isn't enough to win?
@@ -211,7 +209,6 @@ checkmate:
 draws:
   "A sudden draw when you were": |
     Why does the computer say draw when I have more pieces?
-    How come it's a draw when I'm clearly ahead?
     Why do I keep drawing against a lone king?
     What causes a surprise draw?
 

@@ -273,9 +273,7 @@ turns.illegal_move:
     examples of illegal moves in chess
     what makes a move not allowed
   "When a site won't accept": |
-    why won't the game let me make this move
     I try to move a piece and it just jumps back to its square. What's going on?
-    why does it say illegal move
     chess app not letting me move my pieces
     why can't I take that piece online, it keeps snapping back
   "A piece that a site won't": |
@@ -519,7 +517,6 @@ resigning:
     why do people abort before the first move
     abort vs resign
   "If you won online with no": |
-    why did I win when it wasn't checkmate
     The game suddenly ended and said I won though his king was fine. What happened?
   "By the rules a resignation": |
     no: I said I resign and then saw a saving move. Do the rules let me carry on?

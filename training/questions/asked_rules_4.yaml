@@ -71,7 +71,6 @@ king:
     yes: so the king stays on the board even when you lose?
     no: can you eat the king in chess
     no: king capture legal
-    why won't the game let me take the king
     no: If I lose my king can I keep going with my other pieces?
     no: is killing the king a thing
   "If your opponent leaves their": |
@@ -220,7 +219,6 @@ checkmate:
     The puzzle says my move is only check although the king can't go anywhere. What could I be overlooking?
     no: king can't move and is in check, is that always checkmate
     yes: can you block what looks like a checkmate
-    why not mate
     how come the game didn't end when I had his king checked and trapped
     no: Is it already mate if he can only delay it by throwing pieces in the way?
     yes: for checkmate do blocks and captures have to be impossible too
@@ -228,7 +226,6 @@ checkmate:
   "When a mate looks escapable,": |
     I just lost and I honestly can't see why. My king seems to have a free square to the left and the site says checkmate. What am I not seeing?
     The game ended in mate but my knight could have taken the queen. Why wasn't I allowed?
-    how is that checkmate?? I could've moved
     false checkmate on chess.com?
     I won by checkmate but I don't get why his king couldn't run. What usually explains that?
     why am I mated when there are empty squares around my king
@@ -278,7 +275,6 @@ checkmate:
     no: My cousin says after mate the loser gets a final move to get revenge. Is that a thing?
   "You don't have to play a": |
     no: if I have mate in one am I forced to play it
-    yes: can I skip a checkmate and take more pieces first
   "Professionals almost never say": |
     why don't grandmasters say check
     no: do pros say checkmate out loud
@@ -297,11 +293,9 @@ stalemate:
     why is it a tie if I've got the king stuck
     I cornered the computer's king so it couldn't go anywhere and it says draw by stalemate. Explain please.
     what did I do to cause a stalemate, the king was totally trapped
-    why do I get stalemate instead of checkmate
     My son had my king unable to move but not attacked, with nothing else left, and the app told him he didn't win. How do I explain why?
     king surrounded yet draw why
     no: He has only a king, it isn't in check and every square is covered by my pieces. That's a win for me, right?
-    why is this position stalemate
   "Stalemate is a draw because": |
     I really don't get the reasoning. If my opponent can't make any move without losing his king, I've outplayed him. Why did the rule makers call it a draw?
     why does stalemate even exist
@@ -326,9 +320,7 @@ stalemate:
     no: is a stuck king enough for stalemate
     no: stalemate with movable pawns?
     yes: does stalemate need every single piece to be stuck
-    why no stalemate when my king had no moves
   "Stalemate is when the player": |
-    My little sister has only her king, it's her go, she isn't in check and each square she could go to is attacked. What's the rule here?
     what happens when a player has no legal moves
     can't move anything, what now
     I hear the word stalemate on the news all the time. What does it mean in actual chess?
@@ -390,7 +382,6 @@ pawn:
   "Once a pawn has moved, it": |
     no: My friend moved a pawn one square, and next turn moved the same pawn two, saying he'd saved his double. Can he?
     no: can a pawn go 2 squares from the third row
-    why can't my pawn move two squares anymore
     no: pawn double move twice
     no: After capturing with it, can a pawn still do the two-square move?
   "A pawn with any piece directly": |
@@ -522,7 +513,6 @@ knight:
 draws:
   "A sudden draw when you were": |
     Up a queen and a rook, plenty of time on the clock, and all of a sudden the box pops up saying Draw. I didn't press anything. What could have caused it?
-    why draw?? I was crushing him
     I took every one of his pieces and still didn't win, it said draw
     how does my opponent keep getting a draw when he's losing
     why did the game end 1/2-1/2 when I had more material

@@ -126,11 +126,8 @@ castling:
   "When a site won't let you": |
     I've cleared the knight and bishop, haven't been checked, and when I drag my king over it only goes one square. Why can't I castle?
     castling bug? king won't go two squares
-    why is castling disabled in my game
-    why can't white castle in this position
     how come I can castle on one side but not the other
     The computer castles all the time but when I try it's not allowed. What am I doing wrong?
-    why did the game say my castle was illegal
     can't castle even though nothing has moved
   "If your opponent's king and": |
     I had his king lined up and suddenly it was two squares over with the rook on the other side of it. What move is that?
@@ -362,7 +359,6 @@ fifty_moves:
   "It means fifty moves by each": |
     no: We're on move 50 of the game and my friend says that's the limit so it's a draw. Is he right?
     yes: does one move mean both white and black have moved for the 50 move rule
-    why didn't my game end after 50 moves
     no: is it 25 moves each
   "Any capture or any pawn move,": |
     yes: I've got a pawn left while hunting his king. If I push it do I get a fresh fifty?
@@ -407,7 +403,6 @@ insufficient_material:
     what is insufficient mating material
     when is there too little left on the board to carry on
     which endings are automatic draws
-    I got "insufficient material" at the end of my game and don't know what material even means here
   "A lone king can never win,": |
     no: All my pieces are gone but my king. Is there any possible way I still win this?
     no: can a solo king beat anything

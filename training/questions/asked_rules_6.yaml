@@ -217,7 +217,6 @@ resigning:
   "Strong players resign because": |
     I watched a world championship game and one guy resigned when he was only down a pawn or two. Why not play on?
     why do pros give up so early
-    why did he resign, there's no checkmate
   "Tipping your king over is": |
     yes: is toppling your king how you resign
     no: does it count as resigning if my king falls over by accident
@@ -305,13 +304,10 @@ turns.illegal_move:
     yes: do we undo the moves if nobody saw the check
   "When a site won't accept": |
     It keeps refusing my move and I can't see anything wrong with it. What are the usual reasons?
-    why can't I move
     piece won't go where I put it
-    why is my move invalid
     The computer only lets me move a couple of my pieces and not the others. Why?
   "A piece that a site won't": |
     My rook could take his queen for free but the site won't let me, and I'm not in check. What's wrong?
-    why can't my knight move, it has empty squares
     no dots appear when I click my bishop even though the diagonal is open
     why is my pawn not allowed to take even though it's diagonal and I'm not in check
   "If it is your turn, you are": |

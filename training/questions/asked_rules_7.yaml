@@ -26,7 +26,6 @@ king:
     no: Can a king take a knight that's guarded by a pawn?
     yes: My opponent's king took my defended rook and I was about to take his king. Should his move be undone as illegal?
     no: is it legal for a king to capture and land in check
-    why can't the black king take the white rook here
     no: Suppose the only way out of check is for my king to take a guarded piece. May I?
     no: Can the king trade himself for a protected piece?
     yes: Does a defender on the other side of the board still stop the king from capturing?
@@ -172,7 +171,6 @@ check:
     yes: My pawn is diagonally next to his king. Does he have to treat it as check?
   "A check from a knight or": |
     no: In chess, can a check by a knight be blocked by another piece?
-    why can't I block the horse's check
     no: can you shield against a pawn check
     no: I put a pawn in the middle of the knight's L. Does that stop the check?
   "A check by itself wins nothing,": |
@@ -225,7 +223,6 @@ checkmate:
     Isn't this mate? The king has no squares at all and he's in check.
     no: Is it checkmate when the king can't move out of the check but a knight can jump in between?
     I checked with my queen, the king couldn't move, and the bot just put a rook in the way. Why didn't that end it?
-    shouldn't this be checkmate
     puzzle says it's not mate but the king is trapped, why
     no: If my opponent can block only by losing his queen, do I get to call it mate?
     yes: Can a piece other than the king stop a checkmate?
@@ -303,14 +300,12 @@ stalemate:
   "Stalemate is a draw because": |
     In chess, why is stalemate a draw instead of a win for the player who caused it?
     Why shouldn't the king be forced to move into check and lose?
-    Isn't it illogical that stalemate is a draw?
     why is stalemate not a loss for the person who can't move
     What's the rationale for the stalemate rule?
     I hate stalemate. Why is it in the game?
   "A king that is trapped but": |
     Why is this a stalemate? I have two queens and he can't move.
     How is it stalemate if I'm the one with all the pieces and he has no move?
-    Why was this not a checkmate? It says stalemate.
     I thought I delivered mate but it came up stalemate. What was missing?
     I left the king with no squares and got a draw. Shouldn't I have won?
     stalemate when the opponent's king was stuck in the corner, why no win
@@ -319,7 +314,6 @@ stalemate:
     no: In chess, if the king cannot move but other pieces can, is it a stalemate?
     no: Is it a draw when only my king is stuck?
     yes: If my king has no legal moves, am I forced to move another piece?
-    Why is this not stalemate?
     no: He has a pawn that can still capture something, but his king's frozen. Stalemate?
   "The player who is stalemated": |
     no: In chess, does the stalemated player lose?

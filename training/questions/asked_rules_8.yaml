@@ -171,7 +171,6 @@ draws:
     unexpected draw chess.com
     how was this game a tie
     The computer keeps tying with me right when I'm about to beat it. What's causing that?
-    why is this a draw
     I should've won but it was declared drawn, what are the possible reasons
   "Having equal pieces, or no": |
     no: We've each got a queen and three pawns and my friend says equal material means it's a tie. Does it?

@@ -10,7 +10,6 @@ checkmate:
     thought it was mate but he got out, how
     no: Checkmate only depends on whether the king can move, right?
     yes: My dad escaped my "checkmate" by moving a pawn up to cut off my bishop. Is that a legitimate escape?
-    not checkmate why
     Why did my opponent get another move after I trapped and checked his king?
     no: is it mate when the king has no moves but the check can be covered
     I keep thinking I have mate and then it turns out to be only check. What do beginners usually forget?
