@@ -30,7 +30,7 @@ mod teaching;
 
 pub use analysis::Tense;
 pub use appearance::{Appearance, Canvas};
-pub use diagram::{ArrowKind, Diagram, figure};
+pub use diagram::{Arrow, ArrowKind, Diagram, figure};
 pub use graph::{Graph, GraphPoint};
 pub use guidance::names_a_square;
 pub use narrator::Narrator;

@@ -1,47 +1,52 @@
-//! The board in colour.
+//! The board in coloured characters: block art, symbols or letters.
+
+mod blocks;
 
 use anstyle::Style;
-use textwrap::core::display_width;
 
+use self::blocks::Sheet;
 use super::palette::{self, paint};
 use crate::chess::{Color, Piece, Square};
-use crate::voice::{Diagram, figure};
+use crate::voice::{Appearance, Diagram, figure};
 
 /// The frame's width on each side, which holds the ranks' numbers.
 const SIDE: usize = 3;
-/// Room that the large board leaves beside it for captured men, and below it for the reply.
-const LARGE_BOARD_NEEDS: (usize, usize) = (64, 30);
+/// A square's columns and lines when its piece is one character.
+const SMALL_SQUARE: (usize, usize) = (3, 1);
+/// One man with a space on each side, and a lead of two digits.
+const NARROWEST_TRAY: usize = " p  +12".len();
+/// With captured men beside the board, and the reply below it.
+const ROOM_FOR_LARGE_BLOCKS: (usize, usize) = (88, 39);
 
-#[derive(Clone, Copy)]
-pub struct BoardStyle {
-    /// The window's columns and rows.
-    pub window: (usize, usize),
-    pub letters: bool,
-}
-
-pub fn draw(diagram: &Diagram, style: BoardStyle) -> String {
-    let is_large = style.window.0 >= LARGE_BOARD_NEEDS.0 && style.window.1 >= LARGE_BOARD_NEEDS.1;
-    Drawing { diagram, style, is_large }.lines().join("\n")
+/// `window` is in columns and rows.
+pub fn draw(diagram: &Diagram, appearance: Appearance, window: (usize, usize)) -> String {
+    let is_roomy = window.0 >= ROOM_FOR_LARGE_BLOCKS.0 && window.1 >= ROOM_FOR_LARGE_BLOCKS.1;
+    let sheet = (appearance == Appearance::Blocks).then_some(if is_roomy { blocks::LARGE } else { blocks::MEDIUM });
+    let square = sheet.as_ref().map_or(SMALL_SQUARE, Sheet::square);
+    Drawing { diagram, sheet, square, letters: appearance.has_letters() }.lines(window.0).join("\n")
 }
 
 struct Drawing<'a> {
     diagram: &'a Diagram,
-    style: BoardStyle,
-    /// Squares are two lines high: a line for the man, and half of the line above and of the one below.
-    is_large: bool,
+    sheet: Option<Sheet>,
+    /// Columns and lines.
+    square: (usize, usize),
+    letters: bool,
 }
 
 impl Drawing<'_> {
-    /// Each side's captures stand beside its own back rank, or beyond its edge of the board in a narrow window.
-    fn lines(&self) -> Vec<String> {
+    /// Each side's captures stand beside its own half, or beyond its edge of the board in a narrow window.
+    fn lines(&self, columns: usize) -> Vec<String> {
         let mut lines = self.board();
-        let trays = [!self.diagram.seat, self.diagram.seat].map(|taker| self.tray(taker));
-        if trays.iter().any(|tray| self.width() + 1 + display_width(tray) > self.style.window.0) {
-            let [far, near] = trays;
-            return [vec![far], lines, vec![near]].concat().into_iter().filter(|line| !line.is_empty()).collect();
+        let trays = |width: usize| [!self.diagram.seat, self.diagram.seat].map(|taker| self.tray(taker, width));
+        let room = columns.saturating_sub(self.width() + 1);
+        let [far, near] = trays(room);
+        if room < NARROWEST_TRAY || far.len().max(near.len()) > 4 * self.square.1 {
+            let [far, near] = trays(columns);
+            return [far, lines, near].concat();
         }
-        let back_ranks = [1, lines.len() - if self.is_large { 3 } else { 2 }];
-        for (line, tray) in back_ranks.into_iter().zip(trays).filter(|(_, tray)| !tray.is_empty()) {
+        let near_top = lines.len() - 1 - near.len();
+        for (line, tray) in (1..).zip(far).chain((near_top..).zip(near)) {
             lines[line].extend([" ", &tray]);
         }
         lines
@@ -49,92 +54,59 @@ impl Drawing<'_> {
 
     fn board(&self) -> Vec<String> {
         let rows = self.diagram.rows();
-        let mut lines = Vec::new();
-        if !self.is_large {
-            lines.push(paint(palette::FRAME.on_default(), "▄".repeat(self.width())));
-        }
-        for (index, row) in rows.iter().enumerate() {
-            if self.is_large {
-                lines.push(self.boundary(index.checked_sub(1).map(|above| &rows[above]), Some(row)));
-            }
-            lines.push(self.rank(row));
-        }
-        if self.is_large {
-            lines.push(self.boundary(rows.last(), None));
-        }
+        let mut lines = vec![paint(palette::FRAME.on_default(), "▄".repeat(self.width()))];
+        lines.extend(rows.iter().flat_map(|row| (0..self.square.1).map(|line| self.line_of_rank(row, line))));
         let files = rows[0].map(|square| self.centred(&square.file_letter().to_string())).concat();
         lines.push(framed(&format!("{files:^0$}", self.width())));
         lines
     }
 
-    fn square_width(&self) -> usize {
-        if self.is_large { 5 } else { 3 }
-    }
-
     fn width(&self) -> usize {
-        8 * self.square_width() + 2 * SIDE
+        8 * self.square.0 + 2 * SIDE
     }
 
     fn centred(&self, one_cell: &str) -> String {
-        let margin = " ".repeat(self.square_width() / 2);
+        let margin = " ".repeat(self.square.0 / 2);
         format!("{margin}{one_cell}{margin}")
     }
 
-    fn rank(&self, row: &[Square; 8]) -> String {
-        let label = framed(&format!("{:^SIDE$}", row[0].rank_digit()));
+    fn line_of_rank(&self, row: &[Square; 8], line: usize) -> String {
+        let digit = if line == (self.square.1 - 1) / 2 { row[0].rank_digit() } else { ' ' };
+        let label = framed(&format!("{digit:^SIDE$}"));
         let squares = row.map(|square| {
             let piece = self.diagram.position.piece_at(square);
-            let text = self.centred(&piece.map_or(" ".to_owned(), |piece| self.symbol(piece)));
-            paint(self.ink(piece.map_or(Color::White, |piece| piece.color), self.shade(square)), text)
+            let text = match (piece, &self.sheet) {
+                (Some(piece), Some(sheet)) => sheet.line(piece.role, line),
+                (Some(piece), None) => self.centred(&self.symbol(piece)),
+                (None, _) => self.centred(" "),
+            };
+            let shade = palette::SQUARES.shade(self.diagram, square);
+            paint(self.ink(piece.map_or(Color::White, |piece| piece.color), shade), text)
         });
         format!("{label}{}{label}", squares.concat())
     }
 
-    /// The line shared by two ranks, or by a rank and the frame.
-    fn boundary(&self, above: Option<&[Square; 8]>, below: Option<&[Square; 8]>) -> String {
-        let shade = |row: Option<&[Square; 8]>, file: usize| row.map_or(palette::FRAME, |row| self.shade(row[file]));
-        let halves = |file| paint(shade(below, file).on(shade(above, file)), "▄".repeat(self.square_width()));
-        let side = framed(&" ".repeat(SIDE));
-        format!("{side}{}{side}", (0..8).map(halves).collect::<String>())
-    }
-
-    fn shade(&self, square: Square) -> anstyle::Color {
-        let shades = if self.diagram.checked() == Some(square) {
-            palette::CHECKED
-        } else if self.diagram.moved().contains(square) {
-            palette::MOVED
-        } else if self.diagram.marked.contains(square) {
-            palette::MARKED
-        } else {
-            palette::SQUARES
-        };
-        if square.is_light() { shades.light } else { shades.dark }
-    }
-
     fn ink(&self, color: Color, background: anstyle::Color) -> Style {
         let style = color.pick(palette::WHITE_MAN, palette::BLACK_MAN).on(background);
-        if self.style.letters { style.bold() } else { style }
+        if self.letters { style.bold() } else { style }
     }
 
     fn symbol(&self, piece: Piece) -> String {
-        if self.style.letters {
-            return piece.letter().to_string();
-        }
-        figure(piece.role).to_owned()
+        if self.letters { piece.letter().to_string() } else { figure(piece.role).to_owned() }
     }
 
-    /// The men that a side has captured, and its lead in material.
-    fn tray(&self, taker: Color) -> String {
-        let captured = &self.diagram.captured_by[taker.index()];
-        if captured.is_empty() {
-            return String::new();
+    /// The men that a side has captured and its lead in material, in lines no wider than `width`.
+    fn tray(&self, taker: Color, width: usize) -> Vec<String> {
+        let men_in_line = 1 + width.saturating_sub(NARROWEST_TRAY) / 2;
+        let lines = self.diagram.captured_by[taker.index()].chunks(men_in_line).map(|roles| {
+            let men: String = roles.iter().map(|&role| self.symbol(Piece { color: !taker, role }) + " ").collect();
+            paint(self.ink(!taker, palette::SQUARES.plain[0]), format!(" {men}"))
+        });
+        let mut lines: Vec<String> = lines.collect();
+        if let (Some(last), lead @ 1..) = (lines.last_mut(), self.diagram.position.material_lead(taker)) {
+            last.push_str(&format!(" +{lead}"));
         }
-        let men: String = captured.iter().map(|&role| self.symbol(Piece { color: !taker, role }) + " ").collect();
-        let tray = paint(self.ink(!taker, palette::SQUARES.dark), format!(" {men}"));
-        match self.diagram.position.material_lead(taker) {
-            lead @ 1.. => format!("{tray} +{lead}"),
-            _ => tray,
-        }
+        lines
     }
 }
 
@@ -147,7 +119,10 @@ mod tests {
     use anstream::adapter::strip_str;
 
     use super::*;
-    use crate::chess::pgn;
+    use crate::{
+        chess::{Role, pgn},
+        voice::Canvas,
+    };
 
     fn after_captures(seat: Color) -> Diagram {
         let moves = "e4 d5 exd5 e6 dxe6 a6 exf7 Ke7 fxg8=Q a5 Qxh7 a4 Qxg7 Ke8 Qxc7 a3 Qxb7 axb2 Qe2";
@@ -156,16 +131,29 @@ mod tests {
 
     #[test]
     fn the_board_fits_its_window() {
-        for window in [(30, 12), (40, 24), (64, 30), (80, 24), (200, 60)] {
-            let drawn = draw(&after_captures(Color::White), BoardStyle { window, letters: false });
+        let small = [(30, 12), (40, 24), (80, 24)].map(|window| (Appearance::Symbols, window));
+        let roomy =
+            [Canvas::ROOM_FOR_BLOCKS, ROOM_FOR_LARGE_BLOCKS, (200, 60)].map(|window| (Appearance::Blocks, window));
+        for (appearance, window) in small.into_iter().chain(roomy) {
+            let drawn = draw(&after_captures(Color::White), appearance, window);
             assert!(drawn.lines().all(|line| display_width(line) <= window.0), "{window:?}\n{drawn}");
             assert!(drawn.lines().count() <= window.1);
         }
     }
 
     #[test]
+    fn block_art_leaves_room_for_the_reply_however_much_has_been_captured() {
+        let mut diagram = after_captures(Color::White);
+        diagram.captured_by = [vec![Role::Pawn; 15], vec![Role::Pawn; 15]];
+        for (window, lines) in [(Canvas::ROOM_FOR_BLOCKS, 26), (ROOM_FOR_LARGE_BLOCKS, 34)] {
+            let drawn = draw(&diagram, Appearance::Blocks, window);
+            assert_eq!((drawn.lines().count(), drawn.matches('♟').count()), (lines, 30));
+        }
+    }
+
+    #[test]
     fn black_sits_behind_the_eighth_rank_with_whites_captures_opposite() {
-        let drawn = draw(&after_captures(Color::Black), BoardStyle { window: (80, 24), letters: true });
+        let drawn = draw(&after_captures(Color::Black), Appearance::Letters, (80, 24));
         let text = strip_str(&drawn).to_string();
         let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
         assert_eq!(lines[1], " 1  R  N  B  K     B  N  R  1   n p p p p p p p  +17");

@@ -9,11 +9,12 @@ use std::time::Duration;
 use std::{env, thread};
 
 use super::args::{Common, Play, SideArgument};
+use super::picture::Graphics;
 use super::prompt::{self, Prompt};
 use super::screen::Screen;
 use super::waiting::Waiting;
 use super::{Finish, flag, interrupt, lines, model, output, uci};
-use crate::chat::{Chat, Options, SideOption, Start, Turn};
+use crate::chat::{Chat, Options, SideOption, Start, StartError, Turn};
 use crate::store::{self, Store};
 use crate::voice::Part;
 
@@ -27,7 +28,8 @@ pub fn run(play: Play, common: &Common) -> Finish {
     let model = model::server(&play, home.as_deref())?;
     let options = Options { home, model, ..options(play, common) };
     if io::stdin().is_terminal() && io::stdout().is_terminal() && !common.json {
-        Session::open(options, common)?.at_prompt()
+        let (session, greeting) = Session::start(options, common)?;
+        session.at_prompt(&greeting)
     } else if env::args_os().len() == 1 && !io::stdin().is_terminal() {
         chat_or_uci(options, common)
     } else {
@@ -91,23 +93,32 @@ struct Session<'a> {
     store: Option<Store>,
     stop: Arc<AtomicBool>,
     waiting: Waiting,
+    graphics: Option<Graphics>,
 }
 
 impl<'a> Session<'a> {
     /// Starts the chat and shows its greeting.
     fn open(options: Options, common: &'a Common) -> Result<Self, Box<dyn std::error::Error>> {
+        let (session, greeting) = Self::start(options, common)?;
+        session.show(&greeting)?;
+        Ok(session)
+    }
+
+    fn start(options: Options, common: &'a Common) -> Result<(Self, Turn), StartError> {
         let (store, stop, waiting) =
             (options.home.as_ref().map(Store::new), interrupt::stop_flag(), Waiting::default());
         let options = Options { stop: Arc::clone(&stop), progress: waiting.progress(), ..options };
         let is_animated = !common.json && Screen::new(common).is_animated();
         let (chat, greeting) = waiting.during(is_animated, || Chat::start(options))?;
-        let session = Session { chat, common, store, stop, waiting };
-        session.show(&greeting)?;
-        Ok(session)
+        Ok((Session { chat, common, store, stop, waiting, graphics: None }, greeting))
     }
 
-    fn at_prompt(mut self) -> Finish {
+    fn at_prompt(mut self, greeting: &Turn) -> Finish {
         let mut prompt = Prompt::new(self.store.as_ref().map(Store::history_file))?;
+        if self.screen().has_colour() {
+            self.graphics = prompt.probe();
+        }
+        self.show(greeting)?;
         let mut printer = prompt.printer();
         loop {
             let (screen, (position, place), name) = (self.screen(), self.chat.view(), self.chat.opponent().to_owned());
@@ -195,8 +206,7 @@ impl<'a> Session<'a> {
     }
 
     fn screen(&self) -> Screen {
-        let settings = self.chat.settings();
-        Screen::with_preferences(self.common, settings.letters, settings.screen_reader)
+        Screen::with_preferences(self.common, self.chat.settings(), self.graphics)
     }
 
     fn show(&self, turn: &Turn) -> io::Result<()> {

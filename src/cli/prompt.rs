@@ -9,7 +9,8 @@ use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
 
 use super::completion::Completions;
-use super::{output, palette, screen::Screen};
+use super::probe::{self, Typed};
+use super::{output, palette, picture::Graphics, screen::Screen};
 use crate::chess::Position;
 use crate::persona::printable;
 
@@ -25,6 +26,8 @@ pub fn label(screen: &Screen) -> String {
 pub struct Prompt {
     editor: Editor<Completions, FileHistory>,
     history: Option<PathBuf>,
+    /// What was typed while the terminal was being asked, and is still to be read.
+    typed: Typed,
 }
 
 impl Prompt {
@@ -35,7 +38,14 @@ impl Prompt {
         let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LINES)?.build();
         let mut editor = Editor::with_config(config)?;
         let history = history.filter(|path| !path.exists() || editor.load_history(path).is_ok());
-        Ok(Prompt { editor, history })
+        Ok(Prompt { editor, history, typed: Typed::default() })
+    }
+
+    /// Asks the terminal what pictures it can show. Call it before the first line is read.
+    pub fn probe(&mut self) -> Option<Graphics> {
+        let (graphics, typed) = probe::run();
+        self.typed = typed;
+        graphics
     }
 
     /// A way for another thread to print above the line being typed, where the terminal allows it.
@@ -49,10 +59,19 @@ impl Prompt {
         self.editor.set_helper(Some(Completions { position }));
         let plain = place.map_or(LABEL.to_owned(), |place| format!("You ({place}):"));
         let label = (format!("{plain} "), screen.styled(palette::USER_NAME, &plain) + " ");
+        if let Some(line) = self.typed.next_line() {
+            output::print_line(&(label.1 + &screen.text(&line)))?;
+            self.remember(&line);
+            return Ok(Some(line));
+        }
+        if self.typed.has_ended {
+            return Ok(None);
+        }
         let mut interrupted = false;
         loop {
-            match self.editor.readline(&label) {
+            match self.editor.readline_with_initial(&label, (&self.typed.take_rest(), "")) {
                 Ok(line) => {
+                    let line = self.typed.without_late_answer(line);
                     self.remember(&line);
                     return Ok(Some(line));
                 }

@@ -7,10 +7,11 @@ use anstyle::Style;
 use textwrap::WordSplitter;
 
 use super::args::Common;
-use super::board::{self, BoardStyle};
-use super::{graph, output, palette};
+use super::picture::{self, Graphics};
+use super::{board, graph, output, palette};
+use crate::dialogue::Settings;
 use crate::persona::printable;
-use crate::voice::{Canvas, Diagram, Graph, Part, Speech};
+use crate::voice::{Appearance, Canvas, Diagram, Graph, Part, Speech};
 
 /// Longer lines are hard to read, however wide the window.
 const WIDEST_TEXT: usize = 100;
@@ -24,36 +25,34 @@ pub struct Screen {
     window: Option<(usize, usize)>,
     colour: bool,
     ascii: bool,
-    letters: bool,
+    graphics: Option<Graphics>,
+    appearance: Appearance,
 }
 
 impl Screen {
     /// Standard output as it is now: the window may have been resized since the last turn.
     pub fn new(common: &Common) -> Self {
-        Self::with_preferences(common, false, common.screen_reader)
+        Self::with_preferences(common, &Settings { screen_reader: common.screen_reader, ..Settings::default() }, None)
     }
 
-    /// The same, with preferences that may have been changed in the chat.
-    pub fn with_preferences(common: &Common, letters: bool, screen_reader: bool) -> Self {
+    /// The same, with preferences that may have been changed in the chat, and any pictures that the terminal offers.
+    pub fn with_preferences(common: &Common, settings: &Settings, graphics: Option<Graphics>) -> Self {
         let size = terminal_size::terminal_size().map(|(columns, rows)| (columns.0.into(), rows.0.into()));
         Screen {
             window: io::stdout().is_terminal().then(|| size.unwrap_or(USUAL_WINDOW)),
             colour: !common.plain && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
             ascii: common.plain,
-            // The Linux console's fonts have no chessmen.
-            letters: env::var_os("TERM").is_some_and(|term| term == "linux"),
+            graphics: graphics.and_then(Graphics::measured),
+            appearance: Appearance::Grid,
         }
-        .suited(letters, screen_reader)
+        .suited(settings)
     }
 
     /// A screen reader gets no colour and no wrapping, which would make it pause in mid-sentence.
-    fn suited(self, letters: bool, screen_reader: bool) -> Self {
-        Screen {
-            window: self.window.filter(|_| !screen_reader),
-            colour: self.colour && !screen_reader,
-            letters: self.letters || letters,
-            ..self
-        }
+    fn suited(mut self, settings: &Settings) -> Self {
+        self.window = self.window.filter(|_| !settings.screen_reader);
+        self.colour &= !settings.screen_reader;
+        Screen { appearance: self.canvas().appearance(settings), ..self }
     }
 
     /// Whether spinners and progress bars belong here.
@@ -66,7 +65,19 @@ impl Screen {
     }
 
     pub fn canvas(&self) -> Canvas {
-        Canvas { colour: self.colour, symbols: !self.letters, blocks: false, picture: false }
+        // The Linux console's fonts have no chessmen, and few block characters.
+        let symbols = env::var_os("TERM").is_none_or(|term| term != "linux");
+        let (columns, rows) = Canvas::ROOM_FOR_BLOCKS;
+        Canvas {
+            colour: self.colour,
+            symbols,
+            blocks: symbols && self.window.is_some_and(|window| window.0 >= columns && window.1 >= rows),
+            picture: self.picture_layout().is_some(),
+        }
+    }
+
+    fn picture_layout(&self) -> Option<picture::Layout> {
+        picture::Layout::within(self.window?, self.graphics?)
     }
 
     pub fn columns(&self) -> Option<usize> {
@@ -100,10 +111,11 @@ impl Screen {
     }
 
     pub fn diagram(&self, diagram: &Diagram) -> String {
-        if !self.colour {
-            return diagram.lettered();
+        match (self.appearance, self.picture_layout()) {
+            (Appearance::Grid, _) => diagram.lettered(),
+            (Appearance::Picture, Some(layout)) => picture::draw(diagram, layout),
+            (appearance, _) => board::draw(diagram, appearance, self.window.unwrap_or(USUAL_WINDOW)),
         }
-        board::draw(diagram, BoardStyle { window: self.window.unwrap_or(USUAL_WINDOW), letters: self.letters })
     }
 
     pub fn styled(&self, style: Style, text: &str) -> String {
@@ -170,7 +182,13 @@ mod tests {
     use super::*;
 
     fn screen(columns: usize) -> Screen {
-        Screen { window: Some((columns, 24)), colour: false, ascii: false, letters: false }
+        Screen {
+            window: Some((columns, 24)),
+            colour: false,
+            ascii: false,
+            graphics: None,
+            appearance: Appearance::Grid,
+        }
     }
 
     fn speech(parts: impl IntoIterator<Item = Part>) -> Speech {
@@ -198,7 +216,8 @@ mod tests {
 
     #[test]
     fn a_screen_reader_gets_whole_lines() {
-        let screen = Screen { colour: true, ..screen(5) }.suited(false, true);
+        let screen =
+            Screen { colour: true, ..screen(5) }.suited(&Settings { screen_reader: true, ..Settings::default() });
         assert_eq!(screen.render(Some("Bot"), &"One long line.".into()), "Bot: One long line.");
     }
 }

@@ -24,6 +24,9 @@ pub enum Appearance {
 }
 
 impl Canvas {
+    /// The columns and rows that block art needs, with captured men beside the board and a reply below it.
+    pub const ROOM_FOR_BLOCKS: (usize, usize) = (72, 30);
+
     /// The style that the settings ask for, or else the next plainer one that can be drawn.
     pub fn appearance(self, settings: &Settings) -> Appearance {
         match settings.pieces {

@@ -1,7 +1,8 @@
 //! Explains the board as it is drawn for this user.
 
 use super::{
-    Appearance, ArrowKind, Diagram, Part, Speaker, Speech, diagram::figure, naming::counted, play::level_name, slots,
+    Appearance, ArrowKind, Canvas, Diagram, Part, Speaker, Speech, diagram::figure, naming::counted, play::level_name,
+    slots,
 };
 use crate::{
     chess::{Bitboard, Color, Game, Piece, Role},
@@ -168,13 +169,14 @@ impl Speaker<'_> {
         let obstacle = match (wanted, drawn) {
             (_, Appearance::Grid) => Some("no_colour"),
             (PieceStyle::Picture, Appearance::Blocks) => Some("no_picture"),
-            (PieceStyle::Picture, Appearance::Symbols | Appearance::Letters) => Some("no_picture_or_room"),
-            (PieceStyle::Blocks, Appearance::Symbols | Appearance::Letters) => Some("no_room"),
-            (PieceStyle::Symbols, Appearance::Letters) => Some("no_symbols"),
+            (_, Appearance::Letters) => Some("no_symbols"),
+            (PieceStyle::Picture, Appearance::Symbols) => Some("no_picture_or_room"),
+            (PieceStyle::Blocks, Appearance::Symbols) => Some("no_room"),
             _ => None,
         };
         if let Some(obstacle) = obstacle {
-            self.say(&format!("style.{obstacle}"), &[]);
+            let (columns, rows) = Canvas::ROOM_FOR_BLOCKS;
+            self.say(&format!("style.{obstacle}"), slots![columns = columns.to_string(), rows = rows.to_string()]);
         }
         self.say(&format!("style.is.{}", <&str>::from(drawn)), &[]);
     }
