@@ -17,6 +17,8 @@ pub use answer::Answer;
 pub use entry::Entry;
 pub use example::{Example, Exercise};
 pub use glossary::Definition;
+#[cfg(test)]
+pub use glossary::undefined_words;
 pub use lesson::{AnswerId, Topic};
 pub use trial::{Deed, Direction, Trial};
 pub use values::{Army, Valuation};

@@ -27,6 +27,8 @@ mod speaker;
 mod speech;
 mod statement;
 mod teaching;
+#[cfg(test)]
+mod vocabulary;
 
 pub use analysis::Tense;
 pub use appearance::{Appearance, Canvas};

@@ -12,6 +12,8 @@ const PATIENCE_MS: u64 = 120_000;
 /// The prompt turns on bracketed paste when it is ready for keys.
 const READY: &str = "\x1b[?2004h";
 const ARROW_UP: &str = "\x1b[A";
+/// The program's first question to the terminal, and the end of its second.
+const ATTRIBUTES: &str = "\x1b[c";
 const QUICK: [&str; 4] = ["--seed", "1", "--nodes", "2000"];
 /// A search that only Ctrl-C will end.
 const ENDLESS: [&str; 2] = ["--nodes", "1000000000000"];
@@ -23,12 +25,23 @@ impl Terminal {
         let mut command = Command::new(env!("CARGO_BIN_EXE_chessbot"));
         command.args(arguments.concat()).env("CHESSBOT_HOME", home.path()).env("TERM", "xterm-256color");
         command.current_dir(home.path()).env_remove("NO_COLOR").env_remove("CLICOLOR");
+        ["TMUX", "STY", "ZELLIJ", "SSH_TTY"].iter().for_each(|variable| _ = command.env_remove(variable));
         Terminal(spawn_command(command, Some(PATIENCE_MS)).unwrap())
     }
 
     fn chat(home: &TempDir, arguments: &[&str]) -> Self {
         let mut terminal = Self::open(home, &[&QUICK, arguments]);
         terminal.until(READY);
+        terminal
+    }
+
+    /// Starts a game in a terminal that gives these answers, with keys among them, to the program's two questions.
+    fn answering(home: &TempDir, answers: [&str; 2]) -> Self {
+        let mut terminal = Self::open(home, &[&QUICK, &["--side", "both"]]);
+        for answer in answers {
+            terminal.until(ATTRIBUTES);
+            terminal.press(answer);
+        }
         terminal
     }
 
@@ -67,6 +80,55 @@ fn a_game_is_played_to_mate_on_a_coloured_board() {
     assert!(terminal.enter("queen to h4").contains("0-1"));
     terminal.press("quit\r");
     assert!(terminal.exit_status().ends_with(", 0)"));
+}
+
+#[test]
+fn a_terminal_with_sixel_gets_a_picture_and_keys_typed_among_its_answers_are_kept() {
+    let home = home();
+    let mut terminal = Terminal::answering(&home, ["e4\re\x1b[?63;4c", "5\r\x1b[6;20;10tNf\x1b[?63;4c"]);
+    let shown = terminal.until(READY);
+    assert_eq!(shown.matches("\x1bP0;1q").count(), 3);
+    assert!(!shown.contains("63;4c") && !shown.contains("\x1b[48;5;"));
+    terminal.enter("3");
+    assert!(terminal.enter("fen").contains("/4p3/4P3/5N2/"));
+}
+
+#[test]
+fn a_terminal_without_pictures_gets_none_and_says_so_if_asked_for_one() {
+    let home = home();
+    let mut terminal = Terminal::answering(&home, ["\x1b[?1;2c", "\x1b[6;20;10t\x1b[?1;2c"]);
+    assert!(!terminal.until(READY).contains("\x1bP"));
+    assert!(terminal.enter("draw the board as a picture").contains("can't show a picture"));
+}
+
+#[test]
+fn a_mute_terminal_is_asked_once_and_its_late_answer_is_no_part_of_the_move() {
+    let home = home();
+    let mut terminal = Terminal::open(&home, &[&QUICK, &["--side", "both"]]);
+    assert_eq!(terminal.until(READY).matches(ATTRIBUTES).count(), 1);
+    terminal.enter("e\x1b[?64;1;2;6;22c4");
+    assert!(terminal.enter("fen").contains("/4P3/"));
+}
+
+#[test]
+fn nothing_is_asked_inside_tmux_or_without_colour() {
+    for (variable, value) in [("TMUX", "socket,1,0"), ("TERM", "screen-256color"), ("NO_COLOR", "1")] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_chessbot"));
+        command.args(["--no-save", "--side", "both"]).env("TERM", "xterm-256color").env(variable, value);
+        let mut terminal = Terminal(spawn_command(command, Some(PATIENCE_MS)).unwrap());
+        assert!(!terminal.until(READY).contains(ATTRIBUTES), "{variable}");
+    }
+}
+
+#[test]
+fn the_screen_is_explained_as_it_is_drawn() {
+    let home = home();
+    let mut terminal = Terminal::chat(&home, &["--side", "both"]);
+    terminal.enter("e4");
+    assert!(terminal.enter("why are those two squares a different colour?").contains("Orange squares"));
+    assert!(terminal.enter("which of these is a rook?").contains('♜'));
+    terminal.enter("use letters");
+    assert!(terminal.enter("which of these is a rook?").contains("the letter R"));
 }
 
 #[test]

@@ -74,20 +74,18 @@ impl Drawing<'_> {
         let digit = if line == (self.square.1 - 1) / 2 { row[0].rank_digit() } else { ' ' };
         let label = framed(&format!("{digit:^SIDE$}"));
         let squares = row.map(|square| {
-            let piece = self.diagram.position.piece_at(square);
-            let text = match (piece, &self.sheet) {
-                (Some(piece), Some(sheet)) => sheet.line(piece.role, line),
-                (Some(piece), None) => self.centred(&self.symbol(piece)),
-                (None, _) => self.centred(" "),
-            };
             let shade = palette::SQUARES.shade(self.diagram, square);
-            paint(self.ink(piece.map_or(Color::White, |piece| piece.color), shade), text)
+            match (self.diagram.position.piece_at(square), &self.sheet) {
+                (Some(piece), Some(sheet)) => sheet.line(piece.role, line, ink(piece.color), shade),
+                (Some(piece), None) => paint(self.style(piece.color, shade), self.centred(&self.symbol(piece))),
+                (None, _) => paint(Style::new().bg_color(Some(shade)), self.centred(" ")),
+            }
         });
         format!("{label}{}{label}", squares.concat())
     }
 
-    fn ink(&self, color: Color, background: anstyle::Color) -> Style {
-        let style = color.pick(palette::WHITE_MAN, palette::BLACK_MAN).on(background);
+    fn style(&self, color: Color, background: anstyle::Color) -> Style {
+        let style = ink(color).on(background);
         if self.letters { style.bold() } else { style }
     }
 
@@ -100,7 +98,7 @@ impl Drawing<'_> {
         let men_in_line = 1 + width.saturating_sub(NARROWEST_TRAY) / 2;
         let lines = self.diagram.captured_by[taker.index()].chunks(men_in_line).map(|roles| {
             let men: String = roles.iter().map(|&role| self.symbol(Piece { color: !taker, role }) + " ").collect();
-            paint(self.ink(!taker, palette::SQUARES.plain[0]), format!(" {men}"))
+            paint(self.style(!taker, palette::SQUARES.plain[0]), format!(" {men}"))
         });
         let mut lines: Vec<String> = lines.collect();
         if let (Some(last), lead @ 1..) = (lines.last_mut(), self.diagram.position.material_lead(taker)) {
@@ -110,6 +108,10 @@ impl Drawing<'_> {
     }
 }
 
+fn ink(color: Color) -> anstyle::Color {
+    color.pick(palette::WHITE_MAN, palette::BLACK_MAN)
+}
+
 fn framed(text: &str) -> String {
     paint(palette::FRAME_LABEL.on(palette::FRAME), text)
 }
@@ -117,6 +119,7 @@ fn framed(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use anstream::adapter::strip_str;
+    use textwrap::core::display_width;
 
     use super::*;
     use crate::{

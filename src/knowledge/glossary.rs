@@ -43,6 +43,20 @@ impl Definition {
     }
 }
 
+/// The words of a text that are part of no term.
+#[cfg(test)]
+pub fn undefined_words(text: &str) -> Vec<String> {
+    static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| terms().map(|(name, _)| name).collect());
+    let words = Name::new(text).0;
+    let mut is_defined = vec![false; words.len()];
+    for (at, name) in (0..words.len()).flat_map(|at| NAMES.iter().map(move |name| (at, name))) {
+        if words[at..].starts_with(&name.0) {
+            is_defined[at..at + name.0.len()].fill(true);
+        }
+    }
+    words.into_iter().zip(is_defined).filter_map(|(word, is_defined)| (!is_defined).then_some(word)).collect()
+}
+
 /// Every form of every term.
 fn terms() -> impl Iterator<Item = (Name, Definition)> {
     TERMS.iter().flat_map(|term| {

@@ -79,6 +79,10 @@
 - {words: [take, taken, picks off, picks up, collects, comes off], say: "To take or pick off a piece is to capture it: you move on to its square, and it leaves the board."}
 - {words: [recapture, takes back], lesson: capturing.recapture}
 - {words: [at a profit, nets, wins material, win material, free capture], say: "That means coming out ahead when the captures are over: what you took is worth more than anything that you lost for it."}
+- {words: [win, won, gain, regain], say: "To win or gain a piece is to capture it without losing as much in return. To win the game is to give checkmate, or have the other side give up."}
+- {words: [safe, safer, safety], say: "A piece is safe where it can't be captured at a loss to its side. A king is safe when it is hard to check."}
+- {words: [reach, reaches], say: "A piece can reach a square if it could move there in one move."}
+- {words: [plant, settle], say: "To plant or settle a piece is to put it on a good square from which it can't easily be chased."}
 - {words: [drops], say: "To drop a piece is to lose it for nothing, by an oversight."}
 - {words: [trade, trading, trades off, exchange, swap], lesson: trading}
 - {words: [simplify, simplifies], say: "To simplify is to trade pieces, so that fewer are left. It usually helps the side that is ahead."}
@@ -129,7 +133,7 @@
 - {words: [drawish], say: "A drawish position is likely to end with no winner, even if one side is a little ahead."}
 - {words: [claim], say: "To claim a draw is to end the game by pointing to a rule that allows it. Unlike an offer, it needs no agreement."}
 - {words: [repetition, threefold, threefold repetition], lesson: repetition}
-- {words: [fifty move rule], lesson: fifty_moves}
+- {words: [fifty move rule, fifty move], lesson: fifty_moves}
 - {words: [dead, dead position], lesson: insufficient_material.dead_position}
 - {words: [resign, resignation], lesson: resigning}
 - {words: [the laws], say: "The Laws are the official rules of chess, kept by the world federation, FIDE."}
@@ -168,6 +172,8 @@
 - {words: [base, head], say: "The base of a pawn chain is its rearmost pawn, which no pawn guards. The head is the one in front."}
 - {words: [island, hanging pawns], lesson: pawn_structure.islands}
 - {words: [break, pawn break, tension], lesson: pawn_structure.break}
+- {words: [freeing, freeing break], say: "A freeing move is a pawn advance that trades off an enemy pawn, and gives cramped pieces room."}
+- {words: [rolling, runs with, runs for], say: "A pawn runs, or pawns are rolling, when they go forward move after move towards the far side."}
 - {words: [lever], say: "A lever is a pawn move that attacks an enemy pawn, so that a trade opens the way for the pieces."}
 - {words: [majority, minority, minority attack], lesson: pawn_structure.majority}
 - {words: [storm, pawn storm], lesson: king_safety.pawn_storm}

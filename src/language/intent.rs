@@ -18,8 +18,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::AgainSame | Label::AgainWhy | Label::AgainWhich | Label::AgainNext | Label::AgainPrevious => {
             follow_up(label, utterance)?
         }
-        Label::AgainMeaning if let Some(definition) = screen::definition(utterance) => definition,
-        Label::AgainMeaning if utterance.value().is_some() => teach(TeachingRequest::NoLesson),
+        Label::AgainMeaning if utterance.value().is_some() => lesson::surest(utterance),
         Label::AgainMeaning => teach(TeachingRequest::LastTerm),
         Label::LineExtend => match question::read(Aspect::Try, utterance).filter(|it| !it.at.then.is_empty()) {
             Some(mut question) => {

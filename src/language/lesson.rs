@@ -43,6 +43,12 @@ pub fn answers(label: Label, utterance: &Utterance) -> Vec<(Request, f32)> {
     }
 }
 
+/// The definition, lesson or opening that a named word calls for, or word that there is none.
+pub fn surest(utterance: &Utterance) -> Request {
+    let best = answers(Label::LessonAsk, utterance).into_iter().find(|&(_, chance)| chance >= SURE_OF_VERDICT);
+    best.map_or(Request::Teaching(TeachingRequest::NoLesson), |(request, _)| request)
+}
+
 /// The model sees all squares alike, so it can't tell "d3 or Nc3?" on this board from the lesson on e4 and d4.
 fn moves_passed_over(lesson: &Lesson, utterance: &Utterance) -> Option<Question> {
     let Answer::Written(entry) = lesson.answer else { return None };

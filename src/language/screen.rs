@@ -3,7 +3,7 @@
 use super::{Label, Lesson, Request, TeachingRequest, meaning::Meaning, utterance::Utterance};
 use crate::{
     chess::{Color, Role},
-    knowledge::{Answer, Definition, Topic},
+    knowledge::{Answer, Definition, Topic, openings},
 };
 
 /// The part of the drawn board that is asked about.
@@ -43,7 +43,8 @@ pub fn question(label: Label, utterance: &Utterance) -> Option<ScreenQuestion> {
 
 /// The definition of the word that the line names, if the glossary or a lesson has one.
 pub fn definition(utterance: &Utterance) -> Option<Request> {
-    let word = utterance.value()?;
+    // The Queen's Gambit is not defined by what a gambit is.
+    let word = utterance.value().filter(|word| openings::named_in(word).is_none())?;
     let request = match Definition::of_term_in(word).or_else(|| Topic::named_in(word).map(Definition::Lesson))? {
         Definition::Plain(words) => TeachingRequest::Definition(words),
         Definition::Lesson(topic) => {

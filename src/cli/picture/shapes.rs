@@ -114,8 +114,9 @@ mod tests {
     fn every_path_is_well_formed() {
         let pieces = Role::ALL.map(piece);
         let paths = pieces.iter().flat_map(|shape| shape.parts.iter().copied().chain([shape.details]));
-        for path in paths.chain("abcdefgh0123456789+".chars().map(character)).chain([arrow(30.0, 70.0).as_str()]) {
+        for path in paths.chain("abcdefgh0123456789+".chars().map(character)) {
             assert_eq!(zeno::validate_svg(path), Ok(()), "{path}");
         }
+        assert_eq!(zeno::validate_svg(&arrow(30.0, 70.0)), Ok(()));
     }
 }

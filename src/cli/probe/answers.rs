@@ -122,7 +122,7 @@ impl Typed {
     /// An answer that comes after we stopped waiting reaches the line editor, which keeps its numbers as if typed.
     pub fn without_late_answer(&mut self, line: String) -> String {
         static REMAINS: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"(6[1-5]|1)(;[0-9]*)+c").expect("a test uses the pattern"));
+            LazyLock::new(|| Regex::new(r"(6[1-5](;[0-9]*)+|1(;[0-9]+)+)c").expect("a test uses the pattern"));
         if !self.is_answer_due || !REMAINS.is_match(&line) {
             return line;
         }
