@@ -74,8 +74,8 @@ mod tests {
 
     #[test]
     fn every_term_gets_its_own_definition() {
-        for (name, definition) in terms() {
-            assert_eq!(Definition::of_term_in(&name.0.join(" ")), Some(definition), "{name:?}");
+        for (word, (_, definition)) in TERMS.iter().flat_map(|term| &term.words).zip(terms()) {
+            assert_eq!(Definition::of_term_in(word), Some(definition), "{word}");
         }
     }
 

@@ -121,7 +121,7 @@
 - {words: [forced mate, mate in], lesson: checkmate.forced_mate}
 - {words: [back rank mate], lesson: back_rank_mate}
 - {words: [smothered, smothered mate], lesson: smothered_mate}
-- {words: [basic mate], lesson: basic_mates}
+- {words: [basic mate], say: "The basic mates are the standard ways to checkmate a lone king, such as with a queen or a rook and your own king's help."}
 - {words: [perpetual check, perpetual], lesson: perpetual_check}
 - {words: [escape square, luft, air], lesson: back_rank_mate.luft}
 - {words: [shelter, sheltered, pawn cover, king safety], say: "A king's shelter, or pawn cover, is the pawns just in front of it. They keep enemy pieces from checking it."}
