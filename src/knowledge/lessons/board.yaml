@@ -326,6 +326,9 @@
         king and an enemy queen, rook or bishop, and leaving that line would expose the king.
     - say: Making an illegal move on purpose, in the hope that it goes unnoticed, is cheating. An arbiter may go beyond
         the usual time penalty and declare the game lost.
+    - say: >-
+        A move that lets your opponent checkmate you next turn is legal, and it stands. The rules only stop you from
+        leaving your king in check right now.
 
 - id: turns.takeback
   title: taking a move back

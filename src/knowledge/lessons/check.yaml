@@ -71,6 +71,9 @@
     - say: >-
         The king doesn't have to be the piece that moves when it is in check. Blocking the line or capturing the
         attacker with another piece is just as legal, unless two pieces give check at once.
+    - say: >-
+        You never have to give check just because you can, or to keep checking once you have begun. Any legal move will
+        do.
   diagram:
     fen: 4k3/8/8/8/8/8/8/R5K1 w
     moves: Re1+

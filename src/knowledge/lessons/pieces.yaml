@@ -70,6 +70,9 @@
         bishop behind it. It can also guard the piece that gives mate.
     - say: There is no escape move for a king in check, such as swapping with the queen, jumping like a knight or going
         two squares. It has only its usual one-square step.
+    - say: >-
+        Any piece but your own king may stand right next to the enemy king, whether or not it gives check. If nothing
+        protects it, though, the king can take it.
   diagram:
     fen: 7k/8/8/8/3K4/8/8/8 w
     reach_of: d4

@@ -258,6 +258,9 @@
         pawn is replaced by a queen. In a friendly game, just name the piece and put it on.
     - say: A promoted bishop travels on the colour of its promotion square, even if you already have a bishop of that
         colour. Two on one colour is legal.
+    - say: >-
+        Promoting a pawn doesn't win or end the game. It only gives you a stronger piece, and you still have to
+        checkmate.
   diagram:
     fen: 8/4P3/8/8/8/2k5/8/6K1 w
     moves: e8=Q
