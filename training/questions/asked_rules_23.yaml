@@ -26,7 +26,6 @@ check:
     no: If a player knowingly moves a king into check and the opponent agrees, is it a legal move?
     yes: Is a move illegal whenever it leaves the mover's own king attacked?
   "A check must be answered": |
-    yes: Does a player in check have any choice other than to end it, that is, must it be ended?
     no: Are there any exceptions where a check can be left for a move?
   "You don't have to say \"check\".": |
     no: Was I taught wrong, or is a spoken "check" really a requirement?

@@ -83,7 +83,6 @@ check:
     no: When checked do you always move the king?
     yes: Is it legal to answer check with a bishop move that blocks?
     yes: Can my knight get me out of check?
-    yes: Can any piece stop a check, or is that allowed only sometimes, for example by blocking?
     no: Do I forfeit if I block rather than move the king?
 
 turns.illegal_move:
