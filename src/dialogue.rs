@@ -42,7 +42,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 pub use answers::position::{Book, Coaching, Extent, NoMove};
 pub use answers::{Blank, Fate, Finding, Flight, Legality, Observation, Remedy, Retrospect};
 pub use clock::Clock;
-pub use company::{Callback, Company, Mood, MoodChange, Standing};
+pub use company::{
+    Callback, Company, LastGame, MemoryNews, Mood, MoodChange, Recalled, Standing, Tone, Upshot, UserFact, Wager,
+    WagerNews,
+};
 pub use draws::FalseClaim;
 pub use guidance::{BoardLine, Guidance, Peril};
 pub use history::Recollection;
@@ -101,6 +104,7 @@ pub struct Dialogue {
     /// The latest review, which may be of an earlier state of the game.
     review: Option<Arc<crate::insight::Review>>,
     tutor: teaching::Tutor,
+    conversation: company::Conversation,
     bookmarks: guidance::Bookmarks,
 }
 
@@ -124,6 +128,7 @@ impl Dialogue {
             last_search: None,
             review: None,
             tutor: teaching::Tutor::default(),
+            conversation: company::Conversation::default(),
             bookmarks: guidance::Bookmarks::default(),
         }
     }
@@ -186,6 +191,7 @@ impl Dialogue {
     /// Ends a turn: a line that said nothing, or left the colours open, gets a prompt.
     pub fn end_turn(&mut self, reply: &mut Reply) {
         self.let_ending_stand(reply);
+        self.focus.talk = self.conversation.end_line();
         let idle = reply.intents.iter().all(|&intent| matches!(intent, "chat" | "unknown" | "answer" | "new_game"));
         if self.sitting.side.is_none() && self.pending.is_none() && self.view.is_game() && idle {
             reply.say(Notice::AskSide);
@@ -196,6 +202,9 @@ impl Dialogue {
 
     /// Answers one request. Its effects should be performed before the next.
     pub fn handle(&mut self, request: Request, reply: &mut Reply) {
+        if matches!(request, Request::Chat { in_passing: true, .. }) {
+            return self.dispatch(request, reply);
+        }
         let follows_in_line = !reply.intents.is_empty();
         reply.intents.push(request.intent());
         // "New game, I'll be black": the rest of the line waits for the confirmation.
@@ -268,7 +277,7 @@ impl Dialogue {
             Request::Teaching(request) => self.teach(request, reply),
             Request::Aid(aid) => self.give_aid(aid, reply),
             Request::Review(request) => self.answer_review(request, reply),
-            Request::Chat { kind, text } => self.small_talk(kind, text, reply),
+            Request::Chat { remarks, in_passing } => self.converse(&remarks, in_passing, reply),
         }
     }
 

@@ -61,6 +61,7 @@ pub struct Persona {
     /// The names of the openings that it likes to play.
     pub openings: Vec<String>,
     pub topics: Vec<Topic>,
+    pub declines_wagers: bool,
     /// Its own wordings, by phrase key. `{{user}}` and `{{char}}` have become the slots `{user}` and `{char}`.
     pub lines: BTreeMap<String, Vec<String>>,
     /// More wordings, for as long as the user is happy to be teased.

@@ -41,7 +41,7 @@ impl Model {
             heard: printable(&line[..line.floor_char_boundary(LONGEST_HEARD)]),
             occasion: occasion(reply, dialogue),
             has_moves: !reply.played.is_empty(),
-            asks_side: reply.statements.len() > 1,
+            asks_side: matches!(reply.statements.last(), Some(Statement::Notice(Notice::AskSide))),
         });
     }
 
@@ -53,13 +53,12 @@ impl Model {
 
 fn occasion(reply: &Reply, dialogue: &Dialogue) -> Occasion {
     // Our own answers to these tell the user something: that this is a program, that no move was made, how to get help.
-    let is_open = |kind| !matches!(kind, SmallTalk::AreYouReal | SmallTalk::Musing | SmallTalk::Frustration);
+    let is_open =
+        |kind| !matches!(kind, SmallTalk::AreYouReal | SmallTalk::Musing | SmallTalk::Frustration | SmallTalk::Despair);
+    let is_talk = |it: &Statement| matches!(it, Statement::Company(Company::SmallTalk { kind, .. }) if is_open(*kind));
     let bot_has_moved = reply.played.iter().any(|played| !played.by_user);
-    match reply.statements[..] {
-        [Statement::Company(Company::SmallTalk { kind, .. })]
-        | [Statement::Company(Company::SmallTalk { kind, .. }), Statement::Notice(Notice::AskSide)]
-            if is_open(kind) =>
-        {
+    match &reply.statements[..] {
+        [talk @ .., Statement::Notice(Notice::AskSide)] | talk if !talk.is_empty() && talk.iter().all(is_talk) => {
             Occasion::SmallTalk
         }
         _ if bot_has_moved && dialogue.settings.verbosity >= Verbosity::Normal => Occasion::Move,
@@ -94,7 +93,7 @@ impl Chat {
             heard: &cue.heard,
             our_words: turn.text(),
             has_moves: cue.has_moves,
-            remembered: &[],
+            remembered: &self.dialogue.remembered().map(printable).collect::<Vec<_>>(),
             mood: self.dialogue.mood(),
         };
         match model.voice.contribute(&scene, &model.stop, audience) {

@@ -149,5 +149,11 @@ fn first_persona(
 pub fn opponent(persona: &Persona) -> Opponent {
     let about = persona.topics.iter().flat_map(|topic| &topic.about);
     let story_names = about.filter(|it| persona::Topic::is_name(it)).cloned().collect();
-    Opponent { story_names, id: persona.id.clone(), style: persona.style, openings: persona.openings.clone() }
+    Opponent {
+        story_names,
+        id: persona.id.clone(),
+        style: persona.style,
+        openings: persona.openings.clone(),
+        declines_wagers: persona.declines_wagers,
+    }
 }

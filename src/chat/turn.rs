@@ -32,6 +32,9 @@ pub struct Turn {
     pub(crate) speech: Speech,
     #[serde(skip)]
     board: Option<Board>,
+    /// How much longer the bot should seem to think before this is shown.
+    #[serde(skip)]
+    pub(crate) pause: std::time::Duration,
     #[serde(skip)]
     is_last: bool,
 }
@@ -93,6 +96,7 @@ impl Turn {
             notice: None,
             speech: spoken.speech,
             board,
+            pause: reply.pause,
             is_last,
         }
     }

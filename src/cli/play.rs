@@ -170,7 +170,12 @@ impl<'a> Session<'a> {
         self.stop.store(false, Ordering::Relaxed);
         self.chat.set_canvas(self.screen().canvas());
         let is_animated = !self.common.json && self.screen().is_animated();
-        let mut turn = self.waiting.during(is_animated, || self.chat.say(line));
+        let is_watched = !self.common.json && io::stdout().is_terminal();
+        let mut turn = self.waiting.during(is_animated, || {
+            let turn = self.chat.say(line);
+            thread::sleep(if is_watched { turn.pause } else { Duration::ZERO });
+            turn
+        });
         if self.common.json {
             self.chat.embellish(&mut turn);
             self.show(&turn)?;

@@ -1,14 +1,27 @@
-//! The opponent as company: greetings, small talk, mood and callbacks.
+//! The opponent as company: greetings, small talk, memory, wagers, mood and callbacks.
 
 mod callback;
+mod conversation;
+mod facts;
+mod memory;
 mod mood;
+mod pace;
+mod wager;
 
 pub use callback::Callback;
+pub use conversation::Conversation;
+pub use facts::{Recalled, Tone, UserFact, UserFacts};
+pub use memory::{LastGame, MemoryNews};
 pub use mood::{Mood, MoodChange};
+pub use pace::thinking_time;
+pub use wager::{Wager, WagerNews};
 
-use super::{Dialogue, Notice, Pending, Reply, Results, Statement, Verbosity};
+use serde::{Deserialize, Serialize};
+
+use super::{Dialogue, Reply, Results, Statement, Verbosity};
+use crate::chess::{Color, Game};
 use crate::insight::Moment;
-use crate::language::SmallTalk;
+use crate::language::{Remark, SmallTalk};
 use mood::Readings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,14 +35,41 @@ pub enum Company {
     AnotherGreeting(Option<u32>),
     SmallTalk {
         kind: SmallTalk,
-        heard: String,
+        heard: Box<Remark>,
         mood: Mood,
+        /// How the game ended, if it has.
+        upshot: Option<Upshot>,
+        /// The user has just told of a grief.
+        follows_grief: bool,
     },
+    Memory(MemoryNews),
+    Wager(WagerNews),
     /// What might be added to a move, if the turn has room for it.
     Afterthought {
         mood: Option<MoodChange>,
         callback: Option<Callback>,
     },
+}
+
+/// How a game between the two ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Upshot {
+    UserWon,
+    BotWon,
+    Drawn,
+}
+
+impl Upshot {
+    fn of(game: &Game, user: Color) -> Option<Self> {
+        let winner = game.outcome()?.winner();
+        Some(winner.map_or(Self::Drawn, |winner| if winner == user { Self::UserWon } else { Self::BotWon }))
+    }
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// The score between the user and this persona, in half points.
@@ -51,21 +91,14 @@ impl From<Results> for Standing {
 pub struct Rapport {
     readings: Readings,
     user_is_upset: bool,
+    /// The game before this one has been spoken of.
+    has_looked_back: bool,
+    has_settled_wager: bool,
 }
 
 impl Dialogue {
     pub(super) fn greet(&self, asks_side: bool, reply: &mut Reply) {
-        let results = self.scorecard.results.get(&self.opponent.id).filter(|&&results| results != Results::default());
-        reply.say(Statement::Company(Company::Greeting { standing: results.copied().map(Standing::from), asks_side }));
-    }
-
-    pub(super) fn small_talk(&mut self, kind: SmallTalk, heard: String, reply: &mut Reply) {
-        if kind == SmallTalk::Slip && self.game().last_ply_by(self.seat()).is_some() {
-            self.pending = Some(Pending::Undo);
-            return reply.say(Notice::OfferUndo);
-        }
-        self.sitting.rapport.user_is_upset |= kind == SmallTalk::Frustration;
-        reply.say(Statement::Company(Company::SmallTalk { kind, heard, mood: self.mood() }));
+        reply.say(Statement::Company(Company::Greeting { standing: self.results().map(Standing::from), asks_side }));
     }
 
     /// Takes stock after a move of the bot's, and offers a mood or a callback to go with it.
@@ -79,9 +112,25 @@ impl Dialogue {
         rapport.readings.record(game, bot, chance);
         let mood = rapport.readings.news().filter(|change| change.to <= Mood::Level || !rapport.user_is_upset);
         let callback = callback::callback(game).filter(|callback| !(callback.could_sting() && self.should_be_gentle()));
-        if self.settings.verbosity >= Verbosity::Normal && (mood.is_some() || callback.is_some()) {
-            reply.say(Statement::Company(Company::Afterthought { mood, callback }));
+        if self.settings.verbosity < Verbosity::Normal {
+            return;
         }
+        if mood.is_some() || callback.is_some() {
+            reply.say(Statement::Company(Company::Afterthought { mood, callback }));
+        } else if self.is_lull(reply) {
+            reply.statements.extend(self.raise_fact().or_else(|| self.raise_last_game()).map(Statement::from));
+        }
+    }
+
+    /// Nothing in this turn, on the board or off it, needs the user's attention.
+    fn is_lull(&self, reply: &Reply) -> bool {
+        let is_quiet = reply.played.iter().all(|it| it.before.victim(it.mv).is_none()) && !self.position().is_check();
+        let has_talked = reply.statements.iter().any(|it| matches!(it, Statement::Company(_)));
+        is_quiet && !has_talked && !self.sitting.rapport.user_is_upset
+    }
+
+    fn upshot(&self) -> Option<Upshot> {
+        Upshot::of(self.game(), self.sitting.user_color()?)
     }
 
     /// A game that is over leaves no mood behind.

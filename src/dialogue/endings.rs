@@ -77,6 +77,7 @@ impl Dialogue {
     /// The game has just ended.
     pub(super) fn close_game(&mut self, outcome: Outcome, reply: &mut Reply) {
         reply.say(Statement::Ended(outcome));
+        self.settle_wager(reply);
         self.sitting.worth_saving = true;
         self.sitting.has_just_ended = true;
     }
@@ -94,6 +95,7 @@ impl Dialogue {
         self.sitting.assisted = true;
         if std::mem::take(&mut self.sitting.has_just_ended) && turns <= 1 {
             reply.effects.push(Effect::WithdrawEnding);
+            self.reopen_wager();
         } else if !self.sitting.is_from_elsewhere {
             reply.say(Notice::GoingOnInCopy);
         }

@@ -18,6 +18,7 @@ pub struct Opponent {
     pub style: Style,
     /// The names of the openings that it likes.
     pub openings: Vec<String>,
+    pub declines_wagers: bool,
 }
 
 const LONG_THINK: Duration = Duration::from_secs(10);
@@ -39,18 +40,22 @@ impl Dialogue {
         }
         if self.resigns_unasked() {
             self.sitting.game.resign(self.position().turn());
-        } else if let Some(mv) = self.book_move().or_else(|| self.choose_move()) {
+        } else if let Some(mv) = self.book_move().or_else(|| self.choose_move(reply)) {
             self.make(mv, reply);
         }
         self.bot_claims_if_worse()
     }
 
-    fn choose_move(&mut self) -> Option<Move> {
+    fn choose_move(&mut self, reply: &mut Reply) -> Option<Move> {
         let (limits, level, color) = (self.move_limits(), self.sitting.level, self.position().turn());
         let (game, means) = (&self.sitting.game, &mut self.means);
         let choice =
             self.engine.choose_move(game, level, &self.opponent.style, &limits, &mut means.rng, &means.stop)?;
         self.spend_time(color, choice.analysis.elapsed);
+        // With a clock running, a pause would be taken from the user's time.
+        if self.settings.pace && self.sitting.clock.is_none() {
+            reply.pause = super::company::thinking_time(&self.position()).saturating_sub(choice.analysis.elapsed);
+        }
         self.last_search = Some(choice.analysis);
         Some(choice.mv)
     }

@@ -27,6 +27,8 @@ pub enum Pending {
     /// What the last line may have meant.
     Readings(Vec<Request>),
     Forget,
+    /// Whether to forget these facts.
+    Erase(Vec<super::UserFact>),
     GameNumber,
     Persona,
     Course(Offer),
@@ -37,7 +39,7 @@ impl Pending {
         match self {
             Self::WhichMove(moves) => Asked::Which(moves),
             Self::Readings(readings) => Asked::Reading(readings),
-            Self::Resign | Self::Replace { .. } | Self::Overwrite(_) | Self::Forget => Asked::Consent,
+            Self::Resign | Self::Replace { .. } | Self::Overwrite(_) | Self::Forget | Self::Erase(_) => Asked::Consent,
             Self::GameNumber => Asked::GameNumber,
             Self::Persona => Asked::Persona,
             _ => Asked::YesOrNo,
@@ -125,6 +127,7 @@ impl Dialogue {
             Pending::Rematch => self.new_game(self.game().start().is_chess960(), reply),
             Pending::Review(request) => self.answer_review(request, reply),
             Pending::Forget => self.forget(reply),
+            Pending::Erase(facts) => reply.say(self.erase(facts)),
             Pending::Course(offer) => self.answer_course_offer(offer, true, reply),
             Pending::Readings(mut readings) if readings.len() == 1 => {
                 let request = readings.remove(0);

@@ -66,7 +66,10 @@ impl Dialogue {
             LevelChange::Meaning(asked) => {
                 return reply.say(Preference::LevelMeaning { asked: asked.unwrap_or(now), playing: now });
             }
-            LevelChange::AskMyRating => return reply.say(self.rating_news()),
+            LevelChange::AskMyRating => {
+                self.recall_rating(reply);
+                return reply.say(self.rating_news());
+            }
             LevelChange::MatchMine => {
                 self.settings.match_level = true;
                 reply.say(self.rating_news());
@@ -138,6 +141,7 @@ impl Dialogue {
             SettingChange::Coach(on) => switch("coach", &mut settings.coach, on),
             SettingChange::Teasing(on) => switch("teasing", &mut settings.teasing, on),
             SettingChange::ThinkLonger(on) => switch("think_longer", &mut settings.think_longer, on),
+            SettingChange::Pace(on) => switch("pace", &mut settings.pace, on),
             SettingChange::TalkLess => self.set_verbosity(self.settings.verbosity.less()),
             SettingChange::TalkMore => self.set_verbosity(self.settings.verbosity.more()),
             SettingChange::JustPlay => self.set_verbosity(Verbosity::Silent),
@@ -176,6 +180,7 @@ impl Dialogue {
     /// A screen reader stays on, or its user could not hear that all is forgotten.
     pub(super) fn forget(&mut self, reply: &mut Reply) {
         self.profile = Profile::default();
+        self.conversation = super::company::Conversation::default();
         self.scorecard = Scorecard::default();
         self.user_name = None;
         self.settings = Settings { screen_reader: self.settings.screen_reader, ..Settings::default() };

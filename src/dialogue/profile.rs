@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Scorecard;
+use super::{Scorecard, Wager, company::UserFacts};
 use crate::chess::Move;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,11 @@ pub struct Profile {
     pub taught: BTreeSet<String>,
     /// The id of the lesson that the course goes on with.
     pub next_lesson: Option<String>,
+    #[serde(skip_serializing_if = "UserFacts::is_empty")]
+    pub facts: UserFacts,
+    /// The latest, open or settled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wager: Option<Wager>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

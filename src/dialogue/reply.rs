@@ -25,6 +25,8 @@ pub struct Reply {
     pub is_retelling: bool,
     /// The position or the seat changed, so the board is drawn again.
     pub board_changed: bool,
+    /// How much longer the bot should seem to think.
+    pub pause: std::time::Duration,
 }
 
 impl Reply {

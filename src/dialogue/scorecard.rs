@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Level;
+use crate::{
+    chess::{Color, Game},
+    engine::Level,
+};
 
 /// A game given up sooner than this shows nothing of anyone's strength.
 const FEWEST_RATED_PLIES: usize = 6;
@@ -15,6 +18,9 @@ pub struct Scorecard {
     /// By persona id.
     pub results: BTreeMap<String, Results>,
     pub rating: Option<Rating>,
+    /// By persona id, the latest game and the user's colour in it.
+    #[serde(skip)]
+    pub last_games: BTreeMap<String, (Color, Game)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -33,6 +33,8 @@ pub struct Settings {
     pub coach: bool,
     pub teasing: bool,
     pub think_longer: bool,
+    /// Pause before a hard move, as a person would.
+    pub pace: bool,
     /// Start each game at the user's estimated rating.
     pub match_level: bool,
     /// The level last chosen in chat.
@@ -59,6 +61,7 @@ impl Default for Settings {
             coach: false,
             teasing: true,
             think_longer: false,
+            pace: false,
             match_level: false,
             level: None,
             persona: None,

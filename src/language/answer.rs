@@ -40,6 +40,11 @@ pub fn read(tokens: &[Token], context: &Context) -> Option<Request> {
 /// An answer in more words: "no, I'd rather go on", "the one about castling", "the captain".
 pub fn choice(utterance: &Utterance) -> Option<Request> {
     let (label, chance) = utterance.prediction.label.best();
+    // "I am a nurse" only opens like a yes.
+    let is_news = matches!(label, Label::Chat(kind) if kind.is_weighty());
+    if is_news && chance >= SURE && !matches!(utterance.tokens.get(1).map(|it| it.meaning), Some(Mark(_))) {
+        return None;
+    }
     let asks_nothing =
         matches!(label, Label::Chat(_) | Label::Beyond | Label::ViewReturn | Label::Revert | Label::LinePlay)
             || chance < SURE;

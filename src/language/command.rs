@@ -221,6 +221,7 @@ fn setting(label: Label, utterance: &Utterance) -> Option<SettingChange> {
         Label::SettingEcho => SettingChange::Echo(is_on),
         Label::SettingAlerts => SettingChange::Alerts(is_on),
         Label::SettingTeasing => SettingChange::Teasing(is_on),
+        Label::SettingPace => SettingChange::Pace(is_on),
         Label::SettingThinkLonger => SettingChange::ThinkLonger(is_on),
         Label::SettingClock => SettingChange::Clock(is_on.then(|| time_control::read(utterance.typed()))),
         Label::SettingPauseClock => SettingChange::PauseClock,

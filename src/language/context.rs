@@ -1,6 +1,6 @@
 //! What a line is read against: the game, the bot's open question, and what was last spoken of.
 
-use super::{MoveDescription, Request};
+use super::{MoveDescription, Request, SmallTalk};
 use crate::{
     chess::{Color, Game, Move, Square},
     knowledge::Topic,
@@ -54,4 +54,6 @@ pub struct Focus {
     pub topic: Option<Topic>,
     /// The last request of the previous line.
     pub request: Option<Request>,
+    /// The chief thing that the previous line's talk did, if it had any.
+    pub talk: Option<SmallTalk>,
 }

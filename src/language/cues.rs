@@ -71,6 +71,14 @@ pub enum Cue {
     More,
     Less,
     Same,
+    Title,
+    ThirdPerson,
+    Why,
+    Correcting,
+    Forget,
+    ForgetThat,
+    Continue,
+    Party,
 }
 
 pub fn phrases<'a>() -> impl Iterator<Item = &'a str> {

@@ -1,7 +1,7 @@
 //! From a label to the request, for everything that changes nothing.
 
 use super::{
-    Anchor, Aspect, Label, LevelChange, LoadRequest, Mention, OpeningAngle, Question, RecordRequest, Request,
+    Anchor, Aspect, Label, LevelChange, LoadRequest, Mention, OpeningAngle, Question, RecordRequest, Remark, Request,
     ReviewRequest, SettingChange, SmallTalk, TeachingRequest, ViewRequest, Wish, aid, command, lesson,
     meaning::Meaning, numbers, question, screen, utterance::Utterance,
 };
@@ -12,9 +12,12 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
     let opening = |angle| lesson::in_place_of_opening(utterance).unwrap_or_else(|| lesson::opening(angle, utterance));
     Some(match label {
         Label::Ask(aspect) => ask(aspect, utterance),
-        Label::Chat(kind) => chat(kind, utterance),
-        Label::Beyond => chat(SmallTalk::Beyond, utterance),
         Label::AgainOpposite => follow_up(label, utterance)?,
+        // "Tell me more about her" is of the queen, after a lesson on the queen.
+        Label::Chat(SmallTalk::FollowUp) if matches!(utterance.context.focus.request, Some(Request::Teaching(_))) => {
+            teach(TeachingRequest::More)
+        }
+        Label::Chat(_) | Label::Beyond => Request::Chat { remarks: vec![Remark::heard(utterance)], in_passing: false },
         Label::AgainSame | Label::AgainWhy | Label::AgainWhich | Label::AgainNext | Label::AgainPrevious => {
             follow_up(label, utterance)?
         }
@@ -75,7 +78,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
 }
 
 pub fn chat(kind: SmallTalk, utterance: &Utterance) -> Request {
-    Request::Chat { kind, text: utterance.typed().to_owned() }
+    Request::Chat { remarks: vec![Remark::of(kind, utterance)], in_passing: false }
 }
 
 fn ask(aspect: Aspect, utterance: &Utterance) -> Request {

@@ -404,7 +404,9 @@ pub enum SmallTalk {
     Favour,
     Affection,
     Rumour,
-    Request,
+    /// Something to do within the story.
+    #[strum(serialize = "request")]
+    Errand,
     Advice,
     Reaction,
     Action,

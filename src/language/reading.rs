@@ -21,7 +21,7 @@ use crate::chess::{Color, Resolution};
 
 /// The probability from which a question is answered. Below it the likeliest readings are offered.
 pub const SURE: f32 = 0.5;
-const MOST_REQUESTS: usize = 3;
+pub const MOST_REQUESTS: usize = 3;
 const MOST_READINGS: usize = 3;
 /// Nobody types this many words as one request.
 const MOST_WORDS: usize = 200;
@@ -58,15 +58,13 @@ impl Reader {
             None => answer::read(&tokens, context).or(notation).or_else(|| self_evident(&tokens, context)),
             notation => notation,
         };
-        let mut requests = match plain {
+        match plain {
             Some(request) => vec![supposed_if_meant_so(request, &tokens, context)],
-            None => self.read_by_model(&line, context),
-        };
-        requests.truncate(MOST_REQUESTS);
-        requests
+            None => self.read_turn(&line, context),
+        }
     }
 
-    fn read_by_model(&mut self, line: &Line, context: &Context) -> Vec<Request> {
+    pub(super) fn read_by_model(&mut self, line: &Line, context: &Context) -> Vec<Request> {
         let utterances = splitting::utterances(line, context);
         if let [only] = &utterances[..] {
             if let Some(requests) = answer::choice(only).map(|it| vec![it]).or_else(|| side_and_first_move(only)) {
@@ -108,9 +106,6 @@ impl Reader {
             let black = Request::ChooseSide(SideChoice::Color(Color::Black));
             requests.iter_mut().filter(|it| is_playable(it, context)).for_each(|it| *it = black.clone());
             requests.dedup();
-        }
-        if requests.iter().any(|it| !it.asks_nothing()) {
-            requests.retain(|it| !matches!(it, Request::Chat { .. } | Request::Unknown(_)));
         }
         if matches!(requests[..], [Request::Teaching(TeachingRequest::Lesson(_))]) {
             self.last_lesson = Some(line.clone());
@@ -265,7 +260,7 @@ fn understand(utterance: &Utterance, later: &[Utterance], earlier: Option<&Reque
         return supposed_if_meant_so(request, &utterance.tokens, &context);
     }
     if names_someone_of_the_story(utterance) {
-        return intent::chat(SmallTalk::Other, utterance);
+        return intent::chat(SmallTalk::About, utterance);
     }
     let mut offered: Vec<Request> = Vec::new();
     for (label, chance) in likeliest(utterance) {
@@ -386,16 +381,17 @@ fn names_someone_of_the_story(utterance: &Utterance) -> bool {
     let is_named = |name: &&String| {
         let is_term = crate::knowledge::Topic::named_in(name).is_some();
         let mut words = utterance.line.words().iter().map(|it| &utterance.line.text()[it.span()]);
-        words.any(|typed| {
-            if is_term {
-                typed == name.as_str() && !utterance.typed().starts_with(typed)
-            } else {
-                typed.eq_ignore_ascii_case(name)
-            }
-        })
+        name.contains(' ') && utterance.typed().contains(name.as_str())
+            || words.any(|typed| {
+                if is_term {
+                    typed == name.as_str() && !utterance.typed().starts_with(typed)
+                } else {
+                    typed.eq_ignore_ascii_case(name)
+                }
+            })
     };
     let label = utterance.prediction.label.best().0;
     utterance.context.story_names.iter().any(|name| is_named(&name))
-        && !matches!(label, Label::Chat(_))
+        && !matches!(label, Label::Chat(_) | Label::Move)
         && command::read(label, utterance).is_none()
 }

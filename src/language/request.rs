@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Aid, Locus, MoveDescription, Odds, Question, ScreenQuestion, SmallTalk};
+use super::{Aid, Locus, MoveDescription, Odds, Question, Remark, ScreenQuestion, SmallTalk};
 use crate::{
     chess::{Color, Move},
     engine::Level,
@@ -69,8 +69,9 @@ pub enum Request {
     /// "Say that again."
     Repeat,
     Chat {
-        kind: SmallTalk,
-        text: String,
+        remarks: Vec<Remark>,
+        /// The line asks for something else too, beside which this counts as no request.
+        in_passing: bool,
     },
     /// The likeliest readings of a line, for the user to choose from; or one command, to be confirmed.
     Unsure(Vec<Request>),
@@ -244,6 +245,8 @@ pub enum SettingChange {
     ResumeClock,
     /// More time for each move at full strength, or the usual again.
     ThinkLonger(bool),
+    /// A pause before a hard move.
+    Pace(bool),
     Name(String),
     AskName,
     Forget,
@@ -317,7 +320,8 @@ impl Request {
             Self::ShowBoard { .. } => "show_board",
             Self::View(_) | Self::Record(_) | Self::Repeat => "history",
             Self::Teaching(TeachingRequest::Opening(_)) => "opening",
-            Self::Teaching(TeachingRequest::NoLesson) | Self::Chat { kind: SmallTalk::Beyond, .. } => "unknown",
+            Self::Teaching(TeachingRequest::NoLesson) => "unknown",
+            Self::Chat { remarks, .. } if remarks.iter().all(|it| it.kind == SmallTalk::Beyond) => "unknown",
             Self::Teaching(_) => "lesson",
             Self::Review(_) => "review",
             Self::SetLevel(_) => "set_level",

@@ -31,6 +31,7 @@ pub const FIELDS: &[&str] = &[
     "style",
     "openings",
     "topics",
+    "takes_wagers",
     "lines",
     "teasing",
     "first_mes",
@@ -38,7 +39,7 @@ pub const FIELDS: &[&str] = &[
     "mes_example",
 ];
 pub const STYLE_FIELDS: &[&str] = &["attacking", "solid", "greedy", "trading"];
-pub const TOPIC_FIELDS: &[&str] = &["about", "say"];
+pub const TOPIC_FIELDS: &[&str] = &["about", "say", "why", "tales"];
 
 /// Unknown keys are passed over here, so that a file from a later release still plays. `personas check` reports them.
 #[derive(Default, Deserialize)]
@@ -60,6 +61,7 @@ struct File {
     style: Option<StyleEntry>,
     openings: Texts,
     topics: Option<Vec<TopicEntry>>,
+    takes_wagers: Option<bool>,
     lines: Option<BTreeMap<String, Texts>>,
     teasing: Option<BTreeMap<String, Texts>>,
 }
@@ -78,6 +80,8 @@ struct StyleEntry {
 struct TopicEntry {
     about: Texts,
     say: Texts,
+    why: Texts,
+    tales: Texts,
 }
 
 pub(super) fn parse(yaml: &str) -> Result<Persona, Fault> {
@@ -99,6 +103,7 @@ pub(super) fn parse(yaml: &str) -> Result<Persona, Fault> {
         style: file.style.unwrap_or_default().checked()?,
         openings: file.openings.lines().collect(),
         topics: file.topics.into_iter().flatten().map(TopicEntry::into_topic).collect(),
+        declines_wagers: file.takes_wagers == Some(false),
         lines: file.lines.into_iter().flatten().filter_map(wordings).collect(),
         teasing: file.teasing.into_iter().flatten().filter_map(wordings).collect(),
         ..named
@@ -142,7 +147,9 @@ impl StyleEntry {
 
 impl TopicEntry {
     fn into_topic(self) -> Topic {
-        Topic { about: self.about.lines().collect(), say: self.say.lines().map(|line| CardText::new(&line)).collect() }
+        let [say, why, tales] =
+            [self.say, self.why, self.tales].map(|it| it.lines().map(|line| CardText::new(&line)).collect());
+        Topic { about: self.about.lines().collect(), say, why, tales }
     }
 }
 

@@ -80,7 +80,7 @@ impl Check<'_> {
             let first_key = topic.as_mapping().and_then(|topic| topic.keys().next()?.as_str());
             line = self.source.key(first_key.unwrap_or_default(), line + 1);
             self.keys(topic, TOPIC_FIELDS, line);
-            for missing in TOPIC_FIELDS.iter().filter(|&&field| topic[field].is_null()) {
+            for missing in ["about", "say"].into_iter().filter(|&field| topic[field].is_null()) {
                 self.report(Severity::Error, line, format!("this topic has no \"{missing}\""));
             }
         }
@@ -100,7 +100,7 @@ impl Check<'_> {
 
     fn macros(&mut self, persona: &Persona) {
         let fields = [&persona.description, &persona.personality, &persona.scenario, &persona.first_message];
-        let small_talk = persona.topics.iter().flat_map(|topic| &topic.say);
+        let small_talk = persona.topics.iter().flat_map(|topic| [&topic.say, &topic.why, &topic.tales]).flatten();
         let texts = fields.into_iter().chain(&persona.example_dialogues).chain(small_talk);
         for unknown in texts.flat_map(|text| text.unknown_macros()).take(MOST_PROBLEMS) {
             let meant = nearest(unknown.trim_matches(['{', '}']), ["user", "char"]);

@@ -2,9 +2,12 @@
 
 mod backstory;
 mod greeting;
+mod lore;
+mod memory;
 mod small_talk;
 
 pub(super) use greeting::Greeting;
+pub(super) use lore::Told;
 
 use super::{Speaker, sentences, slots, speaker::Slots};
 use crate::dialogue::{Callback, Company, Mood, MoodChange};
@@ -17,7 +20,11 @@ impl Speaker<'_> {
         match company {
             Company::Greeting { standing, asks_side } => self.greet(*standing, *asks_side),
             Company::AnotherGreeting(number) => self.greet_again(*number),
-            Company::SmallTalk { kind, heard, mood } => self.small_talk(*kind, heard, *mood),
+            Company::SmallTalk { heard, mood, upshot, follows_grief, .. } => {
+                self.small_talk(heard, *mood, *upshot, *follows_grief)
+            }
+            Company::Memory(news) => self.memory_news(news),
+            Company::Wager(news) => self.wager_news(news),
             Company::Afterthought { mood, callback } => self.afterthought(*mood, *callback),
         }
     }
@@ -26,6 +33,7 @@ impl Speaker<'_> {
     fn afterthought(&mut self, mood: Option<MoodChange>, callback: Option<Callback>) {
         let has_room = sentences::split(&self.spoken.speech.to_string()).len() < SENTENCES_IN_A_TURN;
         if has_room
+            && !self.is_grave
             && !callback.is_some_and(|callback| self.callback(callback))
             && let Some(change) = mood
         {

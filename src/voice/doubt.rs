@@ -66,6 +66,7 @@ fn setting_key(change: &SettingChange) -> Option<&'static str> {
         SettingChange::Alerts(on) => either(on, "alerts", "no_alerts"),
         SettingChange::Coach(on) => either(on, "coach", "no_coach"),
         SettingChange::Teasing(on) => either(on, "teasing", "no_teasing"),
+        SettingChange::Pace(on) => either(on, "pace", "no_pace"),
         SettingChange::ThinkLonger(on) => either(on, "think_longer", "think_less"),
         SettingChange::Clock(control) => either(&control.is_some(), "clock", "no_clock"),
         SettingChange::PauseClock => Some("pause_clock"),

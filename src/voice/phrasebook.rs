@@ -13,6 +13,8 @@ pub const FILES: &[&str] = &[
     include_str!("phrases/analysis_facts.yaml"),
     include_str!("phrases/analysis_remarks.yaml"),
     include_str!("phrases/company.yaml"),
+    include_str!("phrases/memory.yaml"),
+    include_str!("phrases/story.yaml"),
     include_str!("phrases/board.yaml"),
     include_str!("phrases/game.yaml"),
     include_str!("phrases/guidance.yaml"),

@@ -84,6 +84,7 @@ impl Speaker<'_> {
             (settings.announces_attacks(), "attack alerts"),
             (settings.teasing, "teasing"),
             (settings.think_longer, "longer thinking"),
+            (settings.pace, "human pace"),
             (settings.match_level, "matching your level"),
         ];
         let [on, off] = [true, false].map(|state| {

@@ -6,7 +6,7 @@ use rand::{rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{
     Canvas, Diagram, Part, Speech,
-    company::Greeting,
+    company::{Greeting, Told},
     phrasebook::{NEUTRAL, fill, slots_in},
 };
 use crate::{
@@ -39,6 +39,7 @@ pub struct Memory {
     /// The turn in which each wording was last used.
     used: HashMap<String, u64>,
     pub(super) greeting: Option<Greeting>,
+    pub(super) told: Told,
     /// What the front end can draw, and the board that it drew last, unless that is out of date.
     pub canvas: Canvas,
     pub drawn: Option<Diagram>,
@@ -46,7 +47,15 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(rng: Xoshiro256PlusPlus) -> Self {
-        Self { rng, turn: 0, used: HashMap::new(), greeting: None, canvas: Canvas::default(), drawn: None }
+        Self {
+            rng,
+            turn: 0,
+            used: HashMap::new(),
+            greeting: None,
+            told: Told::default(),
+            canvas: Canvas::default(),
+            drawn: None,
+        }
     }
 
     pub fn greeting_of(&self, persona: &Persona) -> Option<&str> {
@@ -99,12 +108,23 @@ pub struct Speaker<'a> {
     pub(super) memory: &'a mut Memory,
     pub(super) spoken: Spoken,
     may_tease: bool,
+    /// Something sad has been spoken of, so the rest of the turn is in the neutral lines.
+    pub(super) is_grave: bool,
+    /// A line of the persona's own story has been told.
+    pub(super) is_on_topic: bool,
 }
 
 impl<'a> Speaker<'a> {
     pub fn new(scene: Scene<'a>, memory: &'a mut Memory) -> Self {
         memory.turn += 1;
-        Self { scene, memory, spoken: Spoken::default(), may_tease: scene.settings.teasing }
+        Self {
+            scene,
+            memory,
+            spoken: Spoken::default(),
+            may_tease: scene.settings.teasing,
+            is_grave: false,
+            is_on_topic: false,
+        }
     }
 
     /// Leaves out the persona's teasing lines in this turn, whatever the settings allow.
@@ -113,6 +133,7 @@ impl<'a> Speaker<'a> {
     }
 
     pub fn finish(self) -> Spoken {
+        self.memory.told.end_turn(self.spoken.speech.to_string(), self.is_on_topic);
         self.spoken
     }
 
@@ -125,6 +146,25 @@ impl<'a> Speaker<'a> {
     /// Says a sentence only if a fresh wording is left, and tells whether it did.
     pub(super) fn maybe_say(&mut self, key: &str, slots: Slots) -> bool {
         self.fresh_phrase(key, slots).map(|sentence| self.sentence(sentence)).is_some()
+    }
+
+    /// Answers by the first key that has a rested wording, the persona's own before any neutral one. Tells whether it did.
+    pub(super) fn maybe_answer(&mut self, keys: &[&str], slots: Slots) -> bool {
+        let choices = [RESTING_TURNS, STALE_TURNS].into_iter().flat_map(|turns| [(turns, 0), (turns, 1)]);
+        let sentence =
+            choices.flat_map(|choice| keys.iter().map(move |key| (choice, key))).find_map(|((turns, whose), key)| {
+                let mut wordings = self.wordings(key, slots)[whose].clone();
+                wordings.retain(|wording| self.memory.is_unused_for(turns, wording));
+                self.take_filled(&wordings, slots)
+            });
+        sentence.map(|sentence| self.sentence(sentence)).is_some()
+    }
+
+    /// The same, but repeating a wording of the last key if need be.
+    pub(super) fn answer_with(&mut self, keys: &[&str], slots: Slots) {
+        if !self.maybe_answer(keys, slots) {
+            keys.last().into_iter().for_each(|key| self.say(key, slots));
+        }
     }
 
     /// Says a reminder, unless it has been given in this conversation.
@@ -164,7 +204,7 @@ impl<'a> Speaker<'a> {
     fn wordings(&self, key: &str, slots: Slots) -> [Vec<&'a str>; 2] {
         let given = |name: &str| ["user", "char"].contains(&name) || slots.iter().any(|(slot, _)| *slot == name);
         let usable = |wording: &&str| slots_in(wording).all(given);
-        let own = self.scene.persona.wordings(key, self.may_tease);
+        let own = self.scene.persona.wordings(key, self.may_tease).filter(|_| !self.is_grave);
         let neutral = NEUTRAL.get(key).into_iter().flatten().map(String::as_str);
         [own.filter(usable).collect(), neutral.filter(usable).collect()]
     }

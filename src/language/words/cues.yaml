@@ -110,3 +110,13 @@ how_many: [how many]
 more: [more, better, stronger]
 less: [less, worse, weaker]
 same: [same, equal, as much, worth]
+
+# Small talk.
+title: [mr, mrs, ms, dr, st, prof]
+third_person: [he, she, they, him, her, his, them, their]
+why: [why, how come, what made, the reason]
+correcting: ["no", nope, actually, sorry, oops, wait, correction, i meant]
+forget: [forget, erase, delete, remove, wipe, scrub, unlearn, scratch]
+forget_that: [forget that, forget it, forget that please, please forget that, actually forget that, scratch that, delete that]
+continue: [continue, go on, carry on, keep going, proceed, please continue, continue please]
+party: [loser, winner, loses, wins, lose]

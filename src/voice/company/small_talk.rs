@@ -1,52 +1,64 @@
 //! Answers small talk from a persona's lines, its topics or its card, and turns the rest aside.
 
 use super::backstory::Card;
-use crate::dialogue::Mood;
-use crate::language::SmallTalk;
-use crate::persona::stems;
-use crate::voice::{Speaker, slots};
+use super::lore::Reach;
+use crate::dialogue::{Mood, Upshot};
+use crate::language::{Matter, Owner, Remark, SmallTalk, turned};
+use crate::voice::{Speaker, Speech, slots};
+
+/// In words, the longest statement that is said back to the user.
+const LONGEST_ECHO: usize = 9;
 
 impl Speaker<'_> {
-    pub(super) fn small_talk(&mut self, kind: SmallTalk, heard: &str, mood: Mood) {
-        let kind = narrowed(kind, heard);
-        let key = key_for(kind, mood);
-        let is_answered = match kind {
-            SmallTalk::Other | SmallTalk::Beyond => self.bring_up_topic(heard) || self.quote_card(key, heard),
-            SmallTalk::Compliment => self.bring_up_topic(heard),
-            SmallTalk::Action => self.quote_card(key, heard),
-            SmallTalk::WhoAreYou => self.introduce(heard),
-            _ => false,
-        };
-        if is_answered || self.maybe_say(key, slots![]) {
-            return;
-        }
-        match kind {
-            // These deserve their answer, even if it has been heard before.
-            SmallTalk::WhoAreYou
-            | SmallTalk::AreYouReal
-            | SmallTalk::Frustration
-            | SmallTalk::Other
-            | SmallTalk::Beyond => {
-                self.say(key, slots![]);
+    pub(super) fn small_talk(&mut self, heard: &Remark, mood: Mood, upshot: Option<Upshot>, follows_grief: bool) {
+        use SmallTalk::*;
+        let is_confiding =
+            follows_grief && matches!(heard.kind, Tell(_) | Mishap | Other | Action | Reaction | Continue);
+        let key = if is_confiding { "talk.listening" } else { key_for(heard.kind, mood, upshot) };
+        // A character's lines are no place for this answer.
+        self.is_grave |= heard.kind == Despair;
+        if is_confiding || !self.answer_from_story(key, heard) {
+            let slots = picked_up(heard);
+            let keys = [particular_key(key, heard), format!("{key}.named"), key.to_owned()];
+            let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
+            match heard.kind {
+                _ if self.maybe_answer(&keys, &slots) => {}
+                Joke if self.maybe_say("talk.no_more_jokes", slots![]) => {}
+                Joke | Greeting | HowAreYou | Compliment | Insult | Boast | Thanks | Apology | Slip | Laughter
+                | GoodLuck | GoodGame | Thinking | Musing | Action | Reaction => self.say("talk.noted", slots![]),
+                // The rest deserve their answer, even if it has been heard before.
+                _ => self.say(key, &slots),
             }
-            SmallTalk::Joke if self.maybe_say("talk.no_more_jokes", slots![]) => {}
-            _ => self.say("talk.noted", slots![]),
+        }
+        self.is_grave |= is_confiding || heard.kind == SadNews;
+    }
+
+    /// From the persona's topics or its card, where those have an answer.
+    fn answer_from_story(&mut self, key: &str, heard: &Remark) -> bool {
+        use SmallTalk::*;
+        let has_own_lines = self.scene.persona.lines.contains_key(key);
+        match heard.kind {
+            About | Recall(_) => {
+                heard.leans && self.bring_up_topic(heard, Reach::Names)
+                    || heard.leans && heard.subject.is_none() && self.follow_up(heard)
+                    || self.bring_up_topic(heard, Reach::Meaning)
+                    || self.quote_card(key, &heard.said)
+            }
+            FollowUp => self.bring_up_topic(heard, Reach::Names) || self.follow_up(heard),
+            Tale => self.bring_up_topic(heard, Reach::Names) || self.tell_tale(),
+            Continue => self.tell_tale(),
+            WhoAreYou => self.bring_up_topic(heard, Reach::Words) || self.introduce(&heard.said),
+            Compliment => self.bring_up_topic(heard, Reach::Words),
+            Other | Beyond => self.bring_up_topic(heard, Reach::Words) || self.quote_card(key, &heard.said),
+            Offer | Errand | Advice | Feeling | Whimsy | Rumour | Affection | Tell(_) if !has_own_lines => {
+                self.bring_up_topic(heard, Reach::Words)
+            }
+            _ => false,
         }
     }
 
-    fn bring_up_topic(&mut self, heard: &str) -> bool {
-        let persona = self.scene.persona;
-        let names = persona.names(self.scene.user_name);
-        let texts = persona.topic_in(heard).into_iter().flat_map(|(topic, _)| &topic.say).take(100);
-        let lines: Vec<String> = texts.map(|text| text.expand(names, &mut self.memory.rng)).collect();
-        self.first_fresh(lines.iter().map(String::as_str)).map(|line| self.sentence(line)).is_some()
-    }
-
-    /// "Who is your bosun?" is a question about a topic; "who are you?" gets the name and, from a card, more.
+    /// The name and, from a card, more.
     fn introduce(&mut self, heard: &str) -> bool {
-        if self.bring_up_topic(heard) {
-            return true;
-        }
         let is_said = self.maybe_say("talk.who", slots![]);
         let Some(card) = self.card_in_place_of("talk.who") else { return is_said };
         self.narrate(card.traits_about(heard).into_iter().chain(card.traits())) || is_said
@@ -74,48 +86,79 @@ impl Speaker<'_> {
     }
 }
 
-/// Any question about the speaker may arrive as one of these two kinds, but "do you like tuna?" asks for neither a name
-/// nor a confession.
-fn narrowed(kind: SmallTalk, heard: &str) -> SmallTalk {
-    let words = stems(heard);
-    let has_any = |list: &str| list.split(' ').any(|wanted| words.iter().any(|word| word == wanted));
-    let asks_what =
-        words.windows(3).any(|run| run[0] == "what" && matches!(run[2].as_str(), "you" | "u") && run[1] != "do");
-    match kind {
-        SmallTalk::WhoAreYou if asks_what || has_any("who name yourself introduce called personality story") => kind,
-        SmallTalk::AreYouReal
-            if has_any(
-                "real human person people someone somebody alive bot ai robot program computer machine llm gpt chatgpt",
-            ) =>
-        {
-            kind
+/// The user's own words, for the wordings that have a place for them.
+fn picked_up(heard: &Remark) -> Vec<(&'static str, Speech)> {
+    let is_of_the_user = heard.owner == Some(Owner::User);
+    let subject = heard.subject.clone().filter(|_| is_of_the_user || !heard.kind.tells());
+    let is_short = heard.said.split_whitespace().count() <= LONGEST_ECHO && !heard.said.contains(['.', '?', '!']);
+    let value = heard.value.as_deref().map(turned);
+    let name = value.clone().filter(|it| it.starts_with(char::is_uppercase));
+    let fact = is_short.then(|| turned(&heard.said));
+    let slots =
+        [("subject", subject), ("thing", heard.object.clone()), ("value", value), ("name", name), ("fact", fact)];
+    slots.into_iter().filter_map(|(slot, words)| Some((slot, words?.into()))).collect()
+}
+
+/// What is told has wordings for its matter.
+fn particular_key(key: &str, heard: &Remark) -> String {
+    match heard.matter {
+        Matter::Pet if heard.value.as_ref().is_some_and(|it| it.starts_with(char::is_uppercase)) => {
+            format!("{key}.pet_name")
         }
-        SmallTalk::WhoAreYou | SmallTalk::AreYouReal => SmallTalk::Other,
-        _ => kind,
+        matter => format!("{key}.{}", <&str>::from(matter)),
     }
 }
 
-fn key_for(kind: SmallTalk, mood: Mood) -> &'static str {
+fn key_for(kind: SmallTalk, mood: Mood, upshot: Option<Upshot>) -> &'static str {
+    use SmallTalk::*;
     match kind {
-        SmallTalk::Greeting => "talk.hello",
-        SmallTalk::HowAreYou if mood == Mood::Losing => "mood.losing",
-        SmallTalk::HowAreYou => "talk.how_are_you",
-        SmallTalk::WhoAreYou => "talk.who",
-        SmallTalk::AreYouReal => "talk.real",
-        SmallTalk::Joke => "talk.joke",
-        SmallTalk::Compliment => "talk.compliment",
-        SmallTalk::Insult => "talk.insult",
-        SmallTalk::Boast if mood < Mood::Level => "talk.fair_boast",
-        SmallTalk::Boast => "talk.boast",
-        SmallTalk::Frustration => "talk.frustration",
-        SmallTalk::Thanks => "talk.thanks",
-        SmallTalk::Apology | SmallTalk::Slip => "talk.apology",
-        SmallTalk::Laughter => "talk.laughter",
-        SmallTalk::GoodLuck => "talk.good_luck",
-        SmallTalk::GoodGame => "talk.good_game",
-        SmallTalk::Thinking => "talk.wait",
-        SmallTalk::Musing => "talk.musing",
-        SmallTalk::Action => "talk.action",
-        _ => "talk.other",
+        Greeting => "talk.hello",
+        Feeling | Boast if upshot == Some(Upshot::UserWon) => "talk.feeling.beaten",
+        Feeling if upshot == Some(Upshot::BotWon) => "talk.feeling.victorious",
+        Feeling if mood < Mood::Level => "talk.feeling.behind",
+        Feeling => "talk.feeling",
+        HowAreYou if mood == Mood::Losing => "mood.losing",
+        HowAreYou => "talk.how_are_you",
+        WhoAreYou => "talk.who",
+        AreYouReal => "talk.real",
+        Joke => "talk.joke",
+        Compliment => "talk.compliment",
+        Insult => "talk.insult",
+        Boast if mood < Mood::Level => "talk.fair_boast",
+        Boast => "talk.boast",
+        Frustration => "talk.frustration",
+        Thanks => "talk.thanks",
+        Apology | Slip => "talk.apology",
+        Laughter => "talk.laughter",
+        GoodLuck => "talk.good_luck",
+        GoodGame => "talk.good_game",
+        Thinking => "talk.wait",
+        Musing => "talk.musing",
+        Tell(_) => "talk.told",
+        GoodNews => "talk.good_news",
+        SadNews => "talk.sad_news",
+        Despair => "talk.despair",
+        Mishap => "talk.mishap",
+        About | Recall(_) => "talk.about",
+        FollowUp => "talk.no_more",
+        Tale => "talk.no_more_tales",
+        Whimsy => "talk.whimsy",
+        Threat => "talk.threat",
+        Offer => "talk.offer",
+        Gift => "talk.gift",
+        Favour => "talk.favour",
+        Affection => "talk.affection",
+        Rumour => "talk.rumour",
+        Errand => "talk.request",
+        Advice => "talk.advice",
+        Reaction => "talk.reaction",
+        Action | Continue => "talk.action",
+        Scene => "talk.scene",
+        Aside => "talk.aside",
+        Repeats => "talk.repeats",
+        Unheard => "talk.unheard",
+        Other => "talk.remark",
+        // The dialogue answers all but the first from its memory.
+        Beyond | RecallAll | Forget | Correct | Games | Wager | WagerAsk => "talk.other",
     }
 }

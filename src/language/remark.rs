@@ -1,0 +1,143 @@
+//! One sentence of small talk: what it does, and the words that a reply may pick up.
+
+use std::mem::discriminant;
+
+use super::{
+    Label, Matter, Sense, SmallTalk,
+    cues::Cue,
+    label::Tag,
+    meaning::Meaning,
+    model,
+    turning::{bare, owned, turned},
+    utterance::Utterance,
+};
+
+/// A joke at a death is far worse than sympathy for a trifle, so this much chance of sad news is enough.
+const CHANCE_OF_GRIEF: f32 = 0.25;
+/// In words, the longest noun that is picked up, and the longest stake.
+const LONGEST_NOUN: usize = 6;
+const LONGEST_STAKE: usize = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Remark {
+    pub kind: SmallTalk,
+    /// That it is of this kind.
+    pub chance: f32,
+    /// The user's own words, without the idle ones at either end.
+    pub said: String,
+    pub sense: Sense,
+    /// Who or what it is about. This and the object are as the bot would say them: "your cat".
+    pub subject: Option<String>,
+    /// Whose that subject is said to be.
+    pub owner: Option<Owner>,
+    /// What is offered, given, asked for or played for.
+    pub object: Option<String>,
+    /// A name, a value or a stake, as typed.
+    pub value: Option<String>,
+    /// The part of the user's life that it speaks of.
+    pub matter: Matter,
+    /// It has a "he" or a "she" for its subject, and so goes on from what was last spoken of.
+    pub leans: bool,
+    pub asks_why: bool,
+    /// It opens with a "no" or an "actually".
+    pub corrects: bool,
+    /// It holds a word for erasing, and no "don't".
+    pub says_forget: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    User,
+    Bot,
+}
+
+impl Remark {
+    /// As the kind that the model finds likeliest.
+    pub(super) fn heard(utterance: &Utterance) -> Self {
+        let chance = |kind| chance_of(kind, utterance);
+        let grave = [SmallTalk::Despair, SmallTalk::SadNews].into_iter().find(|&it| chance(it) >= CHANCE_OF_GRIEF);
+        let kinds = utterance.prediction.label.ranked().filter_map(|(label, _)| kind_of(label)).take(8);
+        let likeliest = kinds.reduce(|best, kind| if chance(kind) > chance(best) { kind } else { best });
+        Self::of(grave.or(likeliest).unwrap_or(SmallTalk::Other), utterance)
+    }
+
+    pub(super) fn of(kind: SmallTalk, utterance: &Utterance) -> Self {
+        let longest = if kind == SmallTalk::Wager { LONGEST_STAKE } else { LONGEST_NOUN };
+        let span = |tag| utterance.spans(tag).next().filter(|words| words.len() <= longest);
+        let typed = |tag| span(tag).and_then(|words| noun(utterance.line.typed(words)));
+        let first_of = |tag| span(tag).map(|words| &utterance.line.words()[words.start]);
+        let is_told = matches!(kind, SmallTalk::Tell(_));
+        let owner = first_of(Tag::Subject).and_then(|word| match word.text.as_str() {
+            "my" | "our" => Some(Owner::User),
+            "your" => Some(Owner::Bot),
+            _ => is_told.then_some(Owner::User),
+        });
+        let said = bare(utterance.typed());
+        // "Loser [buys the drinks]" is no stake without the rest of its sentence.
+        let is_half = kind == SmallTalk::Wager
+            && span(Tag::Value).is_some_and(|words| {
+                let is_loser = |at: usize| Cue::Party.length_at_start(&[&utterance.line.words()[at].text]).is_some();
+                (words.start.saturating_sub(2)..words.start).any(is_loser)
+            });
+        Self {
+            kind,
+            chance: chance_of(kind, utterance),
+            said: said.to_owned(),
+            sense: Sense::of(said),
+            subject: typed(Tag::Subject).map(turned).map(|it| if is_told { owned(&it) } else { it }),
+            owner,
+            object: typed(Tag::Object).map(turned),
+            value: if is_half { Some(said) } else { typed(Tag::Value) }.map(str::to_owned),
+            matter: match kind {
+                SmallTalk::Tell(matter) | SmallTalk::Recall(matter) => matter,
+                SmallTalk::Forget => span(Tag::Subject).map(|words| matter_of(words, utterance)).unwrap_or_default(),
+                _ => Matter::Other,
+            },
+            leans: owner.is_none() && utterance.says(Cue::ThirdPerson),
+            asks_why: utterance.says(Cue::Why),
+            corrects: Cue::Correcting.opens(&utterance.tokens),
+            says_forget: utterance.says(Cue::Forget) && !utterance.has(|it| it == Meaning::Negation),
+        }
+    }
+}
+
+impl SmallTalk {
+    /// It tells something of the user's own life.
+    pub fn tells(self) -> bool {
+        matches!(self, Self::Tell(_) | Self::GoodNews | Self::SadNews | Self::Mishap)
+    }
+
+    /// It needs an answer, whatever else the line holds.
+    pub fn is_weighty(self) -> bool {
+        use SmallTalk::*;
+        self.tells()
+            || matches!(self, Despair | Recall(_) | RecallAll | Forget | Correct | Games | Wager | WagerAsk | About)
+    }
+}
+
+fn kind_of(label: Label) -> Option<SmallTalk> {
+    match label {
+        Label::Chat(kind) => Some(kind),
+        Label::Beyond => Some(SmallTalk::Beyond),
+        _ => None,
+    }
+}
+
+/// Whatever the matter, for what is told or asked back.
+fn chance_of(kind: SmallTalk, utterance: &Utterance) -> f32 {
+    utterance.chance(|label| kind_of(label).is_some_and(|it| discriminant(&it) == discriminant(&kind)))
+}
+
+/// What "where I live" or "my job" is about, when read by itself.
+fn matter_of(words: std::ops::Range<usize>, utterance: &Utterance) -> Matter {
+    match model::predict_alone(utterance.line.words(), words).label.best().0 {
+        Label::Chat(SmallTalk::Tell(matter) | SmallTalk::Recall(matter)) => matter,
+        _ => Matter::Other,
+    }
+}
+
+/// A span runs to the end of a typed word, and so may hold its "'s".
+fn noun(typed: &str) -> Option<&str> {
+    let typed = typed.trim_matches(|it: char| !it.is_alphanumeric() && !"$£€".contains(it));
+    Some(["'s", "’s"].iter().find_map(|it| typed.strip_suffix(it)).unwrap_or(typed)).filter(|it| !it.is_empty())
+}

@@ -1,0 +1,250 @@
+//! A whole turn: what it asks for, and all that it says besides.
+//!
+//! The line is read whole, since any of its words may hold back a move. Its passages and sentences are then read one by
+//! one, for the talk in them and to keep a story from being taken for a request.
+
+use super::{
+    Asked, Aspect, Context, Label, Line, Reader, Remark, Request, SettingChange, SmallTalk, command,
+    cues::{self, Cue},
+    meaning::Meaning,
+    meant_move, model,
+    passage::{Mode, Passage, passages, sentences},
+    reading::{MOST_REQUESTS, SURE},
+    splitting,
+    utterance::Utterance,
+};
+use crate::chess::Resolution;
+
+/// A turn may be long, but each of these is a pass of the model.
+const MOST_PASSAGES: usize = 8;
+const MOST_SENTENCES: usize = 8;
+
+/// What some words ask for, and what they say.
+#[derive(Default)]
+struct Heard {
+    wanted: Vec<Request>,
+    remarks: Vec<Remark>,
+}
+
+impl Heard {
+    fn of(requests: Vec<Request>) -> Self {
+        let mut heard = Self::default();
+        for request in requests {
+            match request {
+                Request::Chat { remarks, .. } => heard.remarks.extend(remarks),
+                request => heard.wanted.push(request),
+            }
+        }
+        heard
+    }
+
+    /// Talk is answered before a move or a command, and after a question, whose answer must open the reply.
+    fn into_requests(self) -> Vec<Request> {
+        let Self { mut wanted, remarks } = self;
+        if remarks.iter().any(|it| it.kind.is_weighty() && it.chance >= SURE) {
+            wanted.retain(|it| !matches!(it, Request::Unsure(readings) if readings.iter().all(is_question)));
+        }
+        if !remarks.is_empty() || wanted.iter().any(|it| !it.asks_nothing()) {
+            wanted.retain(|it| !it.asks_nothing());
+        }
+        wanted.truncate(MOST_REQUESTS);
+        if !remarks.is_empty() {
+            let is_named_first = matches!(wanted[..], [Request::Setting(SettingChange::Name(_))]);
+            let at = if is_named_first || wanted.iter().any(is_question) { wanted.len() } else { 0 };
+            wanted.insert(at, Request::Chat { remarks, in_passing: !wanted.is_empty() });
+        }
+        wanted
+    }
+}
+
+impl Reader {
+    pub(super) fn read_turn(&mut self, line: &Line, context: &Context) -> Vec<Request> {
+        let passages = passages(line.text());
+        let heard = match passages[..] {
+            [] | [Passage { mode: Mode::Plain, .. }] => self.hear_plain(line, context),
+            [Passage { mode: Mode::Speech, text }] => return self.read_words(text, context),
+            _ => self.hear_story(line, &passages, context),
+        };
+        heard.into_requests()
+    }
+
+    fn hear_plain(&mut self, line: &Line, context: &Context) -> Heard {
+        if let Some(request) = going_on(line, context) {
+            return Heard::of(vec![request]);
+        }
+        let mut whole = Heard::of(self.read_by_model(line, context));
+        let sentences = sentences(line);
+        // The terms of a wager take several sentences.
+        if sentences.len() < 2 || matches!(whole.remarks[..], [Remark { kind: SmallTalk::Wager, .. }]) {
+            return whole;
+        }
+        let (apart, is_all_talk) = hear_each(sentences.into_iter().map(str::to_owned), context);
+        if is_all_talk {
+            whole.wanted.retain(|it| !is_question(it) && !matches!(it, Request::Unsure(_)));
+        }
+        if !whole.wanted.iter().any(is_name) {
+            whole.wanted.extend(apart.wanted);
+        }
+        // "Nf3. No, wait." is talk only as a whole.
+        let is_held = whole.remarks.iter().any(|it| it.kind == SmallTalk::Musing) && !is_all_talk;
+        if !apart.remarks.is_empty() && (!is_held || apart.remarks.iter().any(|it| it.kind.is_weighty())) {
+            whole.remarks = apart.remarks;
+        }
+        whole
+    }
+
+    fn hear_story(&mut self, line: &Line, passages: &[Passage], context: &Context) -> Heard {
+        let whole = Heard::of(self.read_by_model(line, context)).wanted;
+        let mut parts = Heard::default();
+        for passage in passages.iter().take(MOST_PASSAGES) {
+            let mut part = match passage.mode {
+                Mode::Narration => hear_narration(passage.text, context),
+                _ => Heard::of(self.read_words(passage.text, context)),
+            };
+            if passage.mode == Mode::Aside {
+                part.remarks
+                    .iter_mut()
+                    .filter(|it| !it.kind.is_weighty() && it.kind != SmallTalk::Repeats)
+                    .for_each(|it| it.kind = SmallTalk::Aside);
+            }
+            let standing =
+                part.wanted.into_iter().filter_map(|it| in_the_whole(it, passage.mode, &whole, line, context));
+            parts.wanted.extend(standing);
+            parts.remarks.append(&mut part.remarks);
+        }
+        // `*lifts the knight* "f3."` is one move, which neither passage gives.
+        let is_move = |it: &Request| matches!(it, Request::Move { .. });
+        let apart = parts.wanted.iter().position(is_move);
+        parts.wanted.retain(|it| !is_move(it) || !whole.iter().any(is_move));
+        if let Some(played) = whole.iter().find(|it| is_move(it) && (apart.is_some() || is_legal(it, context))) {
+            parts.wanted.insert(apart.unwrap_or(parts.wanted.len()), played.clone());
+        }
+        let first_move = parts.wanted.iter().find(|it| is_move(it)).cloned();
+        parts.wanted.retain(|it| !is_move(it) || Some(it) == first_move.as_ref());
+        parts.wanted.dedup();
+        if parts.wanted.is_empty() && parts.remarks.is_empty() {
+            parts.remarks.push(Remark::of(SmallTalk::Action, &alone(line, context)));
+        }
+        parts
+    }
+}
+
+/// What comes of one passage's request, given how the line reads as a whole.
+fn in_the_whole(request: Request, mode: Mode, whole: &[Request], line: &Line, context: &Context) -> Option<Request> {
+    let is_agreed = whole.iter().any(|it| it.intent() == request.intent());
+    let has_move = whole.iter().any(|it| matches!(it, Request::Move { .. }));
+    match request {
+        _ if mode == Mode::Aside || is_name(&request) => Some(request),
+        Request::Move { ref described, guessed } if !has_move => {
+            let is_legal = is_legal(&request, context);
+            let is_meant = meant_move::find(&line.tokens(0..line.words().len()), context).is_some();
+            (is_meant && is_legal || !is_legal && line.words().iter().any(|it| it.meaning.names_square()))
+                .then(|| Request::Move { described: described.clone(), guessed: guessed || mode != Mode::Narration })
+        }
+        Request::Unknown(_) => None,
+        Request::Unsure(_) => is_agreed.then_some(request),
+        _ if is_agreed => Some(request),
+        _ if has_move || mode == Mode::Narration || matches!(request, Request::Answer(_)) => None,
+        _ if is_question(&request) => Some(request),
+        _ => Some(Request::Unsure(vec![request])),
+    }
+}
+
+/// Narration may do what a hand can do at a board. It asks nothing, and tells no fact of the user's life.
+fn hear_narration(text: &str, context: &Context) -> Heard {
+    let starred = |text: &str| format!("*{text}*");
+    let line = Line::new(&starred(text));
+    let mut heard = Heard::of(Reader::default().read_by_model(&line, context));
+    heard.wanted.retain(is_deed);
+    let plain = Line::new(text);
+    if let sentences @ [_, _, ..] = &sentences(&plain)[..] {
+        heard.remarks = hear_each(sentences.iter().map(|it| starred(it)), context).0.remarks;
+    }
+    for remark in &mut heard.remarks {
+        use SmallTalk::*;
+        if matches!(remark.kind, Tell(_) | Recall(_) | Forget | Correct | About | FollowUp | Mishap | Other | Beyond) {
+            remark.kind = Action;
+        }
+    }
+    heard
+}
+
+/// The talk and any introduction in each sentence, and whether there was nothing else.
+fn hear_each(sentences: impl Iterator<Item = String>, context: &Context) -> (Heard, bool) {
+    let (mut heard, mut is_all_talk) = (Heard::default(), true);
+    for sentence in sentences.take(MOST_SENTENCES) {
+        let line = Line::new(&sentence);
+        for utterance in splitting::utterances(&line, context) {
+            let is_named = utterance.chance(|it| it == Label::SettingName).min(utterance.chance_of_order()) >= SURE;
+            let name = command::introduction(&utterance)
+                .or_else(|| command::read(Label::SettingName, &utterance).filter(|it| is_named && is_name(it)));
+            let is_talk = utterance.chance(|it| matches!(it, Label::Chat(_) | Label::Beyond)) >= SURE;
+            if let Some(name) = name {
+                heard.wanted = vec![name];
+            } else if is_talk && !utterance.has(Meaning::names_square) {
+                let remark = Remark::heard(&utterance);
+                is_all_talk &= remark.kind != SmallTalk::Musing;
+                heard.remarks.push(remark);
+            } else {
+                is_all_talk = false;
+            }
+        }
+    }
+    (heard, is_all_talk)
+}
+
+/// After talk, a line that would otherwise lean on the game leans on the talk: "why?", "go on", "forget that".
+fn going_on(line: &Line, context: &Context) -> Option<Request> {
+    use SmallTalk::*;
+    let tokens = line.tokens(0..line.words().len());
+    let words = cues::words(&tokens);
+    let is_nudge = Cue::Continue.length_at_start(&words) == Some(words.len());
+    let is_playing = context.asked == Asked::Nothing
+        && !context.game.moves().is_empty()
+        && context.line.is_none()
+        && matches!(context.focus.request, None | Some(Request::Move { .. } | Request::Pick(_) | Request::Chat { .. }));
+    let is_free = matches!(context.asked, Asked::Nothing | Asked::Side | Asked::YesOrNo);
+    let last = context.focus.talk.or((is_nudge && is_playing).then_some(Other)).filter(|_| is_free)?;
+    let utterance = alone(line, context);
+    let is_of_chess = utterance.has(|it| it.names_square() || it.is_move_verb() || matches!(it, Meaning::Piece(_)));
+    let has_told_of_itself = matches!(last, About | FollowUp | Tale | WhoAreYou | Whimsy | Continue);
+    let is_of_a_fact = last.tells() || matches!(last, Recall(_) | Correct);
+    let (label, _) = utterance.prediction.label.best();
+    let kind = match (label, last) {
+        _ if is_nudge && has_told_of_itself && last != Continue => FollowUp,
+        _ if is_nudge && (is_playing || has_told_of_itself) => Continue,
+        _ if is_of_a_fact && Cue::ForgetThat.length_at_start(&words) == Some(words.len()) => Forget,
+        _ if is_of_chess => return None,
+        (Label::AgainSame, Recall(_) | About) => last,
+        (
+            Label::AgainWhy | Label::AgainWhich | Label::LessonMore | Label::LineNext | Label::Ask(Aspect::Purpose),
+            _,
+        ) if has_told_of_itself => FollowUp,
+        _ => return None,
+    };
+    Some(Request::Chat { remarks: vec![Remark::of(kind, &utterance)], in_passing: false })
+}
+
+fn alone<'a>(line: &'a Line, context: &'a Context) -> Utterance<'a> {
+    Utterance::new(line, model::predict_alone(line.words(), 0..line.words().len()), context)
+}
+
+fn is_question(request: &Request) -> bool {
+    matches!(request, Request::Ask(_) | Request::Teaching(_) | Request::AskSide | Request::Unanswerable)
+}
+
+fn is_name(request: &Request) -> bool {
+    matches!(request, Request::Setting(SettingChange::Name(_)))
+}
+
+fn is_deed(request: &Request) -> bool {
+    match request {
+        Request::Unsure(readings) => matches!(&readings[..], [only] if is_deed(only)),
+        _ => matches!(request.intent(), "move" | "resign" | "draw" | "choose_side" | "new_game" | "undo" | "answer"),
+    }
+}
+
+fn is_legal(request: &Request, context: &Context) -> bool {
+    matches!(request, Request::Move { described, .. }
+        if !matches!(described.resolve(context.game.position()), Resolution::Refused(_)))
+}

@@ -1,0 +1,151 @@
+//! What a persona knows of itself: finding the topic that a remark is about, and the line of it to say next.
+
+use std::collections::HashSet;
+
+use crate::language::{Remark, Sense, SmallTalk};
+use crate::persona::{CardText, Topic};
+use crate::voice::{Speaker, slots};
+
+/// No more of a persona's topics than this are searched, nor of a topic's cues or lines.
+const MOST_TOPICS: usize = 200;
+const MOST_IN_A_TOPIC: usize = 40;
+
+/// What has been told of the persona's own story in this conversation.
+#[derive(Default)]
+pub struct Told {
+    lines: HashSet<String>,
+    /// The persona's id and the place of the topic last spoken of.
+    topic: Option<(String, usize)>,
+    /// The whole of the last reply, any name in which may be asked about.
+    last_reply: String,
+    /// That reply was from a topic.
+    is_on_topic: bool,
+}
+
+impl Told {
+    pub fn end_turn(&mut self, reply: String, is_on_topic: bool) {
+        (self.last_reply, self.is_on_topic) = (reply, is_on_topic);
+    }
+}
+
+/// How near a remark must come to a topic.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// It holds a name from the topic.
+    Names,
+    /// It holds one of the topic's own words.
+    Words,
+    /// It asks what the topic answers, in any words.
+    Meaning,
+}
+
+impl Speaker<'_> {
+    /// Answers from the topic that the remark brings up. Only a question gets a line that has been told before.
+    pub(super) fn bring_up_topic(&mut self, heard: &Remark, reach: Reach) -> bool {
+        let subject = Sense::of(heard.subject.as_deref().unwrap_or_default());
+        let topic = self.best_topic(|topic| nearness(topic, &heard.sense, &subject, reach));
+        let topic = topic.or_else(|| (reach == Reach::Meaning).then(|| self.topic_that_says(&heard.sense))?);
+        topic.is_some_and(|topic| self.tell_from(topic, heard, reach == Reach::Meaning))
+    }
+
+    /// Goes on from the last reply: "why that one?", "what's she called?".
+    pub(super) fn follow_up(&mut self, heard: &Remark) -> bool {
+        let (told, persona) = (&self.memory.told, self.scene.persona);
+        let last = told.topic.as_ref().filter(|(id, _)| *id == persona.id).map(|&(_, topic)| topic);
+        let said = Sense::of(&told.last_reply);
+        let named = || self.best_topic(|topic| nearness(topic, &said, &Sense::default(), Reach::Words));
+        let topic = last.filter(|_| told.is_on_topic).or_else(named).or(last);
+        topic.is_some_and(|topic| self.tell_from(topic, heard, false))
+    }
+
+    /// An anecdote that has not been told yet.
+    pub(super) fn tell_tale(&mut self) -> bool {
+        let topics = self.scene.persona.topics.iter().take(MOST_TOPICS).enumerate();
+        let tales: Vec<(usize, String)> =
+            topics.flat_map(|(at, it)| self.expanded(&it.tales).into_iter().map(move |tale| (at, tale))).collect();
+        let untold = tales.iter().map(|(_, it)| it.as_str()).filter(|it| !self.memory.told.lines.contains(*it));
+        let chosen = self.memory.take(&untold.collect::<Vec<_>>());
+        tales.iter().find(|(_, it)| Some(it.as_str()) == chosen).map(|(topic, tale)| self.tell(*topic, tale)).is_some()
+    }
+
+    fn best_topic(&self, score: impl Fn(&Topic) -> f32) -> Option<usize> {
+        let topics = self.scene.persona.topics.iter().take(MOST_TOPICS);
+        best(topics.map(score).enumerate().filter(|&(_, score)| score > 0.0)).map(|(topic, _)| topic)
+    }
+
+    /// The topic with a line that holds most of a question.
+    fn topic_that_says(&mut self, asked: &Sense) -> Option<usize> {
+        let topics = self.scene.persona.topics.iter().take(MOST_TOPICS);
+        let found = |line: &String| asked.found_in(&Sense::of(line));
+        let scores = topics.map(|topic| self.lines_of(topic, false).iter().map(found).fold(0.0, f32::max));
+        best(scores.enumerate()).filter(|&(_, score)| score >= Sense::ALIKE).map(|(topic, _)| topic)
+    }
+
+    /// The line that answers best, or else the next untold one.
+    fn tell_from(&mut self, topic: usize, heard: &Remark, may_repeat: bool) -> bool {
+        let Some(entry) = self.scene.persona.topics.get(topic) else { return false };
+        let lines = self.lines_of(entry, heard.asks_why);
+        // What the whole topic is about tells none of its lines from the others.
+        let named = entry.about.iter().filter(|it| Topic::is_name(it)).chain(entry.about.first());
+        let asked = named.fold(heard.sense.clone(), |asked, cue| asked.without(&Sense::of(cue)));
+        let scored =
+            lines.iter().map(|line| (line, asked.touches(&Sense::of(line)) + asked.found_in(&Sense::of(line))));
+        let is_told = |line: &&String| self.memory.told.lines.contains(*line);
+        let has_reason = heard.asks_why && !entry.why.is_empty();
+        let answers = |&(_, score): &(&String, f32)| score >= 1.0 && !has_reason;
+        let answer = best(scored.clone().filter(answers)).map(|(line, _)| line);
+        let next = lines.iter().find(|it| !is_told(it));
+        let repeated = lines.first().filter(|_| may_repeat);
+        let Some(line) = answer
+            .filter(|it| !is_told(it) || matches!(heard.kind, SmallTalk::About | SmallTalk::FollowUp))
+            .or(next)
+            .or(repeated)
+        else {
+            return false;
+        };
+        if is_told(&line) {
+            self.say("talk.again", slots![]);
+        }
+        self.tell(topic, line);
+        true
+    }
+
+    fn lines_of(&mut self, topic: &Topic, reasons_first: bool) -> Vec<String> {
+        let order =
+            if reasons_first { [&topic.why, &topic.say, &topic.tales] } else { [&topic.say, &topic.tales, &topic.why] };
+        order.into_iter().flat_map(|texts| self.expanded(texts)).collect()
+    }
+
+    fn expanded(&mut self, texts: &[CardText]) -> Vec<String> {
+        let names = self.scene.persona.names(self.scene.user_name);
+        let lines = texts.iter().take(MOST_IN_A_TOPIC).map(|text| text.expand(names, &mut self.memory.rng));
+        lines.filter(|it| !it.is_empty()).collect()
+    }
+
+    fn tell(&mut self, topic: usize, line: &str) {
+        self.memory.told.lines.insert(line.to_owned());
+        self.memory.told.topic = Some((self.scene.persona.id.clone(), topic));
+        self.is_on_topic = true;
+        self.sentence(line);
+    }
+}
+
+/// A name outranks other words, a cue in the remark's subject one outside it, and a long cue a short one.
+fn nearness(topic: &Topic, heard: &Sense, subject: &Sense, reach: Reach) -> f32 {
+    let score = |about: &String| {
+        let cue = Sense::of(about);
+        let likeness = match cue.found_in(heard) {
+            _ if reach == Reach::Names && !Topic::is_name(about) => return 0.0,
+            _ if heard.holds(&cue) => 1.0 + f32::from(Topic::is_name(about)) + about.len() as f32 / 100.0,
+            near if near >= Sense::ALIKE && reach == Reach::Meaning && !Topic::is_name(about) => near * 0.9,
+            _ => return 0.0,
+        };
+        likeness + cue.found_in(subject) / 2.0
+    };
+    topic.about.iter().take(MOST_IN_A_TOPIC).map(score).fold(0.0, f32::max)
+}
+
+/// Of equals, the first.
+fn best<T>(scored: impl Iterator<Item = (T, f32)>) -> Option<(T, f32)> {
+    scored.reduce(|best, it| if it.1 > best.1 { it } else { best })
+}
