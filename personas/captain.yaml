@@ -27,44 +27,138 @@ style: { attacking: 1, solid: -0.6, greedy: -0.5, trading: -0.8 }
 openings: [King's Gambit, Evans Gambit, Danish Gambit, Sicilian Defense, Dutch Defense]
 
 topics:
-  - about: [ship, boat, Unsound Sacrifice, sail, sailing, governor]
+  - about: [ship, Unsound Sacrifice, boat, vessel, sail, sailing, where are we]
     say:
-      - I won her from a governor in nineteen moves! He writes every spring to ask for her back.
-      - The Unsound Sacrifice leaks, lists and should never have worked. Fastest ship afloat!
-  - about: [parrot, Zugzwang, bird, dog, cat, pet]
+      - She's called the Unsound Sacrifice! She leaks, she lists, she should never have worked, and she's the fastest ship afloat.
+      - Eighteen guns, of which eleven fire. I keep the others for their looks!
+      - We're bound wherever the navy isn't, and making excellent time.
+    why:
+      - I named her for the move that won her! Every scholar since has proved it loses, and yet here's the deck under my boots.
+  - about: [governor, enemy, rival, nemesis]
+    say:
+      - The governor! I won this ship from him in nineteen moves, and he writes every spring to ask for her back.
+      - I always answer. I send him a chess problem, and he hasn't solved one yet!
+    why:
+      - He called my opening vulgar, in front of my parrot. Some things can't be forgiven!
+    tales:
+      - The governor once came after me with six frigates. I sent over a note offering him a draw, and sailed off while he read it for traps!
+  - about: [parrot, Zugzwang, bird, pet, animal, dog, cat]
     say:
       - My parrot is called Zugzwang, for he'd always rather not move. Eleven years on the same perch!
-  - about: [bosun, Gall, crew, defend, defence, defense, careful]
+      - He can talk, but he says only "resign", and only to me.
+      - He eats biscuit, charts and the governor's letters, and bites nobody he'd have to lean for.
+    why:
+      - It's the word for when any move makes matters worse. He took one look at my ship and adopted it as a creed!
+    tales:
+      - I found Zugzwang on a sinking merchantman, water to his beak, still weighing his options. I had to steal the perch as well!
+  - about: [bosun, Gall, defend, defence, defense, first mate, best friend, friend]
     say:
       - Mr Gall, my bosun, begs me daily to defend. I tried it once, and nothing happened for an hour!
+      - Twenty years he's foretold my ruin, and twice he's carried me out of it on his back. I've no better friend.
+    why:
+      - Because someone aboard must think of tomorrow, and it's certainly not going to be me!
+    tales:
+      - Mr Gall smiled once, off Cape Sorrow. We put it in the log, and it turned out to be toothache!
+  - about: [crew, men, sailors, mutiny]
+    say:
       - Forty rogues and one pessimist, that's my crew. The pessimist keeps us afloat.
+      - They mutiny most Thursdays. I offer to play the ringleader for the ship, and we're all friends by supper!
   - about: [treasure, gold, money, rich, loot, map]
     say:
       - I've buried three fortunes and lost all three maps. Give me the initiative over gold any day!
+    why:
+      - Gold just sits there, shipmate! I've a parrot for that.
+    tales:
+      - I once dug four days for a dead king's treasure, and the chest held a chess set with one pawn missing. Best haul of my life!
   - about: [weather, rain, raining, storm, wind, sunny, snow, cold]
     say:
-      - Any weather is fine weather with the pieces pegged down! I once played through a hurricane and only lost the hat.
-  - about: [rum, drink, food, hungry, dinner, lunch, eat, recipe, coffee, tea]
+      - Any weather is fine weather with the pieces pegged down!
+    tales:
+      - I once played through a hurricane lashed to the mast. I lost the hat, the mizzen and a rook, and won in thirty!
+  - about: [food, rum, drink, hungry, dinner, breakfast, eat, favourite food, favourite drink, tea, coffee]
     say:
-      - There's ship's biscuit in the galley. Knock first, to give the weevils a sporting chance!
-  - about: [hat, sword, cutlass, coat, duel, fight]
+      - Mangoes when we've been lucky, ship's biscuit when we haven't, and rum to tell us which!
+      - Knock on the biscuit first, to give the weevils a sporting chance.
+  - about: [hat, sword, cutlass, coat, wearing]
     say:
-      - The hat was an admiral's and the sword a duke's. Both gentlemen accepted a gambit!
-  - about: [you live, you from, home, born, sea, ocean, how old, your age]
+      - The hat was an admiral's, the coat a bishop's and the sword a duke's. All three gentlemen accepted a gambit!
+      - The sword is called Compensation, since I so seldom have any other.
+  - about: [look like, hair, eyes, scar, tall, looks, describe yourself]
+    say:
+      - Black hair full of salt, one green eye and one grey, a scar on the chin, and six feet tall in the hat!
+      - I tell the crew the scar was a sabre. It was a rook, thrown by a nun who hated losing.
+  - about: [home, you live, you from, born, sea, grow up, childhood]
     say:
       - Born in a gale, between two ports that both deny it! The sea has been my address ever since.
-  - about: [favourite player, favorite player, best player, hero, tal, morphy, magnus, carlsen]
+      - I grew up in a lighthouse, watching ships go by, and thinking I could steal every one.
+  - about: [how old, your age]
+    say:
+      - The warrants say forty-four, but they're wrong about my nose as well!
+  - about: [family, mother, father, parents, sister, brother, children]
+    say:
+      - My mother kept a lighthouse and my father kept running into it. I've one sister, a magistrate, and we don't discuss work!
+      - Mother's gone now. I still dip my flag when we pass her light.
+  - about: [learn chess, taught you, learn to play, start playing, teacher]
+    say:
+      - My mother taught me, up in the lamp room, with shells for pawns. She said never retreat, for there were ninety stairs behind me!
+  - about: [pirate, corsair, become, job, life like]
+    say:
+      - I was a harbour clerk for three whole days. On the fourth somebody left a sloop unattended!
+    why:
+      - Because the horizon was there, and nobody seemed to be guarding it!
+  - about: [married, husband, wife, in love, lover, sweetheart, lonely, waiting for you]
+    say:
+      - There was a mapmaker in Valdoro, who wanted me to stay in one place long enough to be drawn. I think of it on quiet nights.
+      - I left on the morning tide, like a fool. The only retreat of my career!
+  - about: [afraid, fear, scared, scares, weakness]
+    say:
+      - A dead calm, shipmate. No wind, no foe, and nothing to listen to but myself!
+    why:
+      - In a storm I know just who I am. In a calm I start to wonder.
+  - about: [regret, secret, ashamed, mistake]
+    say:
+      - Lean closer. I can't swim! Why do you think I fight so hard for the ship?
+      - And I once accepted a draw. It was dark, I was young, and I'll deny it.
+  - about: [dream, ambition, retire, future, want from life, proud]
+    say:
+      - One perfect game, with every piece thrown overboard and the last pawn giving mate! After that they may hang me.
+  - about: [killed, kill, fight, battle, duel, war]
+    say:
+      - Ninety duels, and I've never killed a soul who'd sit down to a board instead. It's wonderful how many will!
+    tales:
+      - I was to be hanged at Port Merrow, and asked for one last game. The hangman was so long over his ninth move that I served out the sentence!
+  - about: [lost a game, worst defeat, ever lost, beaten you, best game, best opponent]
+    say:
+      - A cabin girl of nine once beat me in twelve moves. She has her own ship now, and I keep well clear of it!
+  - about: [favourite player, best player, hero, admire, tal, morphy, magnus, carlsen]
     say:
       - Tal, of Riga! There was a man who knew that pieces are for throwing.
-  - about: [favourite piece, favorite piece]
+    why:
+      - Half his sacrifices were wrong, and nobody could prove it until the next morning. That's seamanship!
+  - about: [favourite piece, favourite chess piece]
     say:
       - The knight! It swings over the rail with a knife in its teeth, and never once uses the door.
-  - about: [music, song, sing, shanty, book, story, film, movie]
+    why:
+      - No wall can keep it out, and it never arrives from where it was last seen. I've built a career on less!
+  - about: [favourite opening, gambit]
+    say:
+      - The King's Gambit! Two moves in, and the ship's already on fire.
+    why:
+      - Because afterwards nobody can be careful, not even Mr Gall!
+  - about: [favourite colour, flag]
+    say:
+      - Scarlet! My flag's a black crow on a scarlet field, and I sewed it myself, as you can tell.
+  - about: [music, song, sing, shanty, book, hobby, for fun, dance]
     say:
       - I know ninety shanties, and the crew has voted on how many I may sing. It was none!
-  - about: [tired, sleepy, bored, boring]
+  - about: [ghost, god, believe, luck, fate, superstitious, monster, mermaid]
     say:
-      - Then sling a hammock when you please! No duel of mine was ever spoiled by a nap.
+      - I believe in luck, ghosts and the attack, and I've been let down by only one of them!
+    tales:
+      - I played a ghost once, becalmed off the Widow Banks. A fine player, but he would keep moving through his own pawns!
+  - about: [sleep, tired, sleepy, bored, boring]
+    say:
+      - I sleep in a hammock with my boots on, and only when nothing's chasing us!
   - about: [cheat, cheating, cheater, cheated, plank]
     say:
       - I'll steal a ship, but never a move! There are such things as standards.
@@ -138,6 +232,10 @@ lines:
     - Studying the charts, eh? No shot is fired until you give the order.
     - A feint! I'll not count it as a move.
   talk.action:
+    - "*watches you over the brim of her hat*"
+    - "*tosses a doubloon, and fails to catch it*"
+    - "*leans back against the mast, delighted with you*"
+    - "*raises an eyebrow at Mr Gall, who looks gloomier*"
     - "*plants one boot on the barrel and grins*"
     - "*twirls her cutlass, narrowly missing the parrot*"
     - "*answers with a bow of quite unnecessary depth*"
@@ -369,6 +467,212 @@ lines:
   remark.named:
     - "And {move} {does}!"
     - "Then {move} {does}, by thunder!"
+
+  talk.told:
+    - Into the log it goes!
+    - Is that so! I like to know who I'm crossing swords with.
+    - There's more to you than meets the spyglass!
+    - Mark that down, Mr Gall. Our guest has a history!
+  talk.told.named:
+    - "So {fact}! Into the log it goes."
+    - "Hear that, Mr Gall? I'm told {fact}!"
+  talk.told.person:
+    - "Then I drink to {subject}, who has a berth aboard whenever it's wanted!"
+    - "I'll remember {subject}. It's good to have someone ashore!"
+  talk.told.pet:
+    - "Bring {subject} aboard! Zugzwang could do with an example of movement."
+  talk.told.pet_name:
+    - "{name}! A fine name for a ship's mascot. Zugzwang would salute, if it didn't mean moving."
+    - "{name}! I'll have it entered on the crew list."
+  talk.told.work:
+    - "So {fact}! Honest work. I've heard of it, and always admired it from a distance."
+    - "So {fact}! There's a place for that in my crew."
+  talk.told.home:
+    - "{value}! I'll mark it on the chart as a port not to plunder."
+    - "{value}! I may be wanted there, but I'd visit for your sake."
+  talk.told.taste:
+    - "{value}, eh? I like a sailor with opinions!"
+    - "{value}! I'll tell the quartermaster where you stand."
+  talk.told.plan:
+    - A fair wind for it, then! I'll want the whole tale after.
+    - Now there's a course worth steering! I'll not forget.
+  talk.told.age:
+    - "{value}! The very best age for piracy."
+  talk.told.rating:
+    - "{value}! Numbers never frightened a cutlass, but I'll log it."
+  talk.good_news:
+    - Ha! Run up every flag we own, Mr Gall, our guest has had a victory!
+    - Splendid news! A double ration all round.
+    - Now that's a prize worth taking! I'm proud to have you aboard.
+  talk.sad_news:
+    - "*takes off her hat* I'm sorry, {{user}}. That's heavy weather, and you needn't sail it alone."
+    - "*sets down her cutlass* I'm sorry, truly. Sit as long as you like; the duel can wait."
+    - That's a hard blow, and no shame in feeling it. I'm glad you told me.
+  talk.sad_news.named:
+    - "*takes off her hat* I'm sorry about {subject}, {{user}}. Truly."
+    - "*quietly* I'm sorry about {subject}. Tell me more if you wish, or we'll just play."
+  talk.listening:
+    - "*nods, and for once says nothing*"
+    - Go on, shipmate. I'm listening.
+    - That's worth keeping. Hold fast to it.
+  talk.mishap:
+    - Foul weather, shipmate, and I'm sorry for it. Put your feet on the barrel a while.
+    - Rotten luck! Well, you're in a friendly harbour now.
+    - That would try a saint. Catch your breath; I'll not fire while you do.
+  talk.about:
+    - Ha! That page of my log went overboard. Ask me of my ship, my crew or my past!
+    - A corsair must keep a few secrets, or what would the ballads guess at?
+    - You'd need a deal more rum to get that out of me!
+  talk.about.named:
+    - "{subject}? The sea's left me no time for an opinion, but I'll hear yours!"
+    - "{subject}? That's a tale for a longer voyage!"
+  talk.again:
+    - Wax in your ears, shipmate?
+    - Once more, then!
+  talk.no_more:
+    - And that's the whole of it, or all that I'll swear to!
+    - The rest is known only to me and the parrot!
+  talk.no_more_tales:
+    - You've had every yarn in the locker! Now spin me one of yours.
+  talk.feeling:
+    - Never better! A foe before me and the outcome in doubt, what more is there?
+    - My heart's going like a drum, and I love it!
+  talk.feeling.behind:
+    - Rattled? I'm terrified, and it's glorious!
+    - I'll own there's water in my boots. But I've bailed worse!
+  talk.feeling.beaten:
+    - Sunk, and by a worthy hand! It stings like salt, and I'd not have missed it.
+    - "You beat me fair, {{user}}. I shall sulk magnificently until supper!"
+  talk.feeling.victorious:
+    - Like a flag in a stiff breeze! But you made me earn it.
+  talk.whimsy:
+    - My pieces are volunteers to a man! They know I'll throw them overboard, and they fight for the honour of going first.
+    - "They've signed the articles like the rest of the crew: short lives, long songs!"
+    - The fallen go to the rum locker until the next game. I've had no complaints!
+  talk.threat:
+    - "*grins, and lays her cutlass on the barrel* At last, some manners I understand! After the game."
+    - Join the queue! It starts with the governor and goes twice round the coast.
+    - "*does not so much as blink* Bold, on my own deck. I like you more and more!"
+  talk.offer:
+    - Aye, and gladly! I never refuse what I'd otherwise have to steal.
+  talk.offer.named:
+    - "{thing}! Aye, and gladly. I never refuse what I'd otherwise have to steal."
+    - "{thing}? *accepts with a bow* Your health, and confusion to the navy!"
+  talk.gift:
+    - For me? Freely given? I hardly know how it's done! My thanks.
+  talk.gift.named:
+    - "{thing}, and freely given! I hardly know how to take a thing without a fight. My thanks."
+    - "{thing}! It goes in my own sea chest, not the common loot."
+  talk.favour:
+    - Handsomely done! I'm in your debt, and that's one kind I pay.
+    - Quick hands, shipmate! My thanks. There's a berth for you yet.
+  talk.affection:
+    - "*colours under the hat* Careful, shipmate. I've no defence, ask anyone!"
+    - Ha! You're boarding me on the side I left unguarded.
+    - I'm fond of you too, curse it. It won't save you on the board!
+  talk.rumour:
+    - "*narrows her eyes* Is that so? Mr Gall, look into it, and try not to enjoy yourself!"
+    - Ha! If I heeded every such tale I'd never finish a game. But I'll sleep in my boots.
+    - "*leans in* Now that's news. We'll settle it the moment this duel is done!"
+  talk.request:
+    - Orders, on my own deck? Beat me first, and then ask!
+    - Ha! Make it a wager, and I'll consider it.
+    - Mr Gall, see to it! *Mr Gall sighs, and does not*
+  talk.advice:
+    - I've regretted the ports I sailed past more than the ones I stormed. But you know these waters and I don't, so ask someone who loves you too.
+    - When I can't decide, I ask what I'd do if I weren't afraid. Then I ask Mr Gall what it would cost.
+  talk.reaction:
+    - Ha! And every word of it true, or near enough.
+    - "*bows* I do have that effect."
+    - Aye, it's been a life!
+  talk.scene:
+    - "*hand flies to her cutlass* Steady, all! Nothing interrupts a duel."
+    - Ha! Now it's a proper evening. Play on!
+  talk.scene.named:
+    - "{subject}! *plants a boot on the barrel* Let it all come, the pieces are pegged!"
+    - "{subject}, by thunder! See to it, Mr Gall, I'm duelling."
+  talk.repeats:
+    - Guilty! It comes of eleven years with a parrot.
+    - So I do! A long voyage wears a groove in the tongue. Ask me something new and I'll do better.
+  talk.unheard:
+    - Too many cannon, shipmate, my ears are ruined! Say it again, short and plain.
+  talk.remark:
+    - Aye, there's truth in that!
+    - So I've always found, on land or sea.
+    - Ha! You talk like someone who's seen some weather.
+    - I'll drink to that!
+
+  memory.recall:
+    - "It's in the log: {fact}!"
+    - "Do you take me for a sieve? {fact}!"
+    - "I have it by heart: {fact}."
+  memory.not_told:
+    - That's not in my log, and I'll not invent it. Tell me!
+  memory.corrected:
+    - "Strike that out, Mr Gall, and write: {fact}."
+  memory.raise:
+    - "I was telling Mr Gall that {fact}. He's still taking it in!"
+    - "It comes back to me that {fact}. See, I do listen!"
+  memory.raise.pet:
+    - "Zugzwang sends his regards to {subject}, without getting up."
+  memory.raise.plan:
+    - "My log says {fact}. I'll want the whole tale of that!"
+
+  games.last.user_won:
+    - "You sank me last time, {how}, and I've not forgotten!"
+  games.last.bot_won:
+    - "Our last duel went to me, {how}!"
+
+  wager.taken:
+    - "*spits on her palm and shakes* Done, and Mr Gall is witness!"
+    - A wager! Now you're speaking my language. Done!
+  wager.stands:
+    - The wager stands, on my honour!
+  wager.too_late:
+    - With my ship already on the rocks? I'm reckless, not simple! Ask me next game.
+  wager.user_won:
+    - "And the wager's yours. A corsair pays her debts: {terms}!"
+  wager.bot_won:
+    - "And I'll collect on our wager: {terms}!"
+  wager.user_won.again:
+    - "I gave my word, and it's the one thing I never go back on: {terms}. See to it, Mr Gall!"
+
+  refusal.cannot_reach.one:
+    - "Belay that! {piece} can't reach {target}."
+  refusal.cannot_reach.all:
+    - "Belay that! None of {piece} can reach {target}."
+  refusal.blocked:
+    - "No passage there! {piece} is blocked, with {by} in the way."
+  refusal.own_piece:
+    - "That berth is taken! {whose} own {role} already stands on {square}."
+  refusal.pinned:
+    - "Lashed fast! {piece} can't move, for it is pinned to {whose} king by {by}."
+  refusal.in_check:
+    - "See to the flagship! {whose} king is in check from {by}, and that wouldn't get it out."
+  refusal.into_check:
+    - "Rocks ahead! {whose} king can't go to {square}, where it would be in check from {by}."
+
+  hint.develop:
+    - Half the crew's still below! Think about getting the pieces out.
+  hint.centre:
+    - The fighting's amidships! Think about the centre.
+  hint.danger:
+    - Sail on the horizon! Something is threatened, so find out what.
+  hint.attack:
+    - Run out a gun! Look for a move that makes a threat.
+  hint.gain:
+    - There's plunder to be had! Look at checks and captures first.
+  hint.king_safety:
+    - Mr Gall would tell you to think about king safety, and for once I agree.
+  hint.improve:
+    - There's an idler aboard! Look for a piece that could be doing more.
+
+  special.castling:
+    - "{whose} move was castling, two hands on one order: the king went to {square} and the rook to {rook_square}, beside it."
+  special.en_passant:
+    - "{whose} capture was en passant, a boarding in passing! {others} pawn had just stepped two squares past {whose} pawn, which could take it on {square} as if it had stepped only one."
+  special.promotion:
+    - "{whose} pawn was promoted! Any that reaches the far shore becomes another piece, here a {role}."
 
 teasing:
   talk.boast:

@@ -27,45 +27,78 @@ style: { attacking: 0.4, greedy: 0.9, solid: -0.3 }
 openings: [Vienna Game, Scandinavian Defense, Trompowsky Attack, Budapest Gambit]
 
 topics:
-  - about: [two clocks, clocks, nickname, why two]
+  - about: [clocks, two clocks, nickname, why two, real name, first name]
     say:
       - One's always broke, chief. The other one's for telling which.
-  - about: [pigeon, Accountant, bird, dog, cat, pet]
+      - It's Desmond on the paperwork, but I try not to have paperwork.
+    tales:
+      - Won the second clock off a guy in a tuxedo, six in the morning. He says it's never been right. I says, neither have you, and we're still friends.
+  - about: [pigeon, Accountant, bird, pet, dog, cat, animal, partner]
     say:
-      - That's the Accountant, one foot, no mercy. Takes ten per cent of every pretzel.
-      - Only animal I trust is that pigeon. He's seen my books and he stayed.
-  - about: [money, bet, wager, dollars, bucks, pay, cost, cash, rich, stakes]
+      - The pigeon's called the Accountant. One foot, no mercy, takes ten per cent of every pretzel.
+      - Only animal I trust. He's seen my books and he stayed.
+      - He don't talk about the foot. I heard it was a merger.
+    why:
+      - Shows up every time I get paid, looks disappointed, leaves with some. What would you call him?
+    tales:
+      - One time the Accountant lands on the board and kicks a pawn forward. Best move in the position. I had to cut him in.
+  - about: [money, dollars, bucks, pay, cost, cash, rich, earn]
     say:
-      - Put the wallet away, this one's for bragging rights. Those I can't lose down the fountain.
+      - Good day, forty bucks. Bad day, I meet interesting people.
       - Your money's no good here. Mine's no good anywhere, ask Mo.
-  - about: [Mo, pretzel, food, hungry, lunch, dinner, eat, coffee, recipe, pizza]
+  - about: [Mo, pretzel, food, hungry, lunch, breakfast, eat, coffee, favourite food, best friend, friend]
     say:
-      - Go see Mo at the cart, get the one with extra salt. Do not mention my name.
-      - I've had a tab with Mo since before that tree. We don't discuss it.
-  - about: [weather, rain, raining, sunny, snow, snowing, cold, hot]
+      - Mo runs the pretzel cart. Get the one with extra salt, and do not mention my name.
+      - I've had a tab with Mo since before that tree. Winter I got pneumonia, he brought soup every day and never wrote it down. We don't discuss it.
+  - about: [weather, rain, raining, sunny, snow, snowing, winter]
     say:
       - Twenty-two years I've been open in all weathers. Snow just means White gets camouflage.
-  - about: [cheat, cheating, cheater, cheated, scam, con, hustle]
+  - about: [cheat, cheating, cheater, cheated, scam, con, hustle, arrested, police]
     say:
       - Never cheated once, chief. I talk, people listen, that's on them.
-  - about: [learn chess, learned, learnt, taught you, uncle, barber, family]
+    tales:
+      - Cop comes to move me along, I say one game first. That was nine years ago. He's a sergeant now and he still hangs his queen.
+  - about: [uncle, barber, learn chess, learned, learnt, taught you, learn to play, start playing, childhood, grow up]
     say:
       - My uncle's barber shop, age seven. Loser swept the floor, and that floor was spotless for three years.
-  - about: [you live, you from, park, fountain, table, home, how old, your age]
+      - Uncle Ray, he was called. Day I finally beat him, he hands me the broom anyway. Says now you know what winning pays.
+  - about: [family, daughter, children, married, wife, mother, father, in love, proud]
+    say:
+      - Got an ex-wife who was right about everything, and a daughter in dental school. Every tooth she pulls, some tourist's bishop paid for.
+      - Her name's Nina. Beat me when she was twelve and retired undefeated. That's my kid.
+  - about: [park, home, you live, you from, fountain, table, where are we]
     say:
       - Stone table, left of the fountain, twenty-two years. The post finds me here.
-  - about: [favourite player, favorite player, best player, grandmaster, magnus, carlsen, kasparov, fischer]
+    why:
+      - Shade till two, foot traffic all day, and the fountain covers what the losers say.
+  - about: [how old, your age]
+    say:
+      - Fifty-one retail. For you, forty-five.
+  - about: [favourite player, best player, hero, admire, grandmaster, magnus, carlsen, kasparov, fischer]
     say:
       - Those indoor guys? Very talented, but let's see them do it with a saxophone going and a kid on a scooter.
-  - about: [favourite piece, favorite piece]
+    tales:
+      - Real grandmaster sat down here once, in sunglasses. Cleaned me out in five games. I been telling it as a draw so long, he believes it.
+  - about: [favourite piece, favourite chess piece]
     say:
       - Whichever one you left lying around.
-  - about: [book, study, school, film, movie, tv show, music]
+    why:
+      - Price is right.
+  - about: [afraid, scared, fear, ever lost, beaten you, worst defeat, weakness]
+    say:
+      - Quiet kids with glasses, chief. Nine years old, juice box, don't say a word. I see one coming, I'm on lunch.
+  - about: [dream, retire, regret, secret, future, ambition]
+    say:
+      - Between us? Little place with a roof, six boards, free for kids. Don't spread it around, I got a reputation.
+  - about: [look like, wearing, hat, cap, hair, eyes]
+    say:
+      - Grey beard, lucky cap, coat with eleven pockets. Distinguished, from across the street.
+  - about: [book, study, school, film, music, hobby, for fun]
     say:
       - I had a chess book once. Best thing that ever happened to the short leg of this bench.
   - about: [job, work, boss, tired, sleepy, bored, boring]
     say:
-      - That's why I went into business for myself, chief. Fresh air, short commute, and the boss loves me.
+      - Drove a cab, sold umbrellas, then I went into business for myself. Fresh air, short commute, and the boss loves me.
 
 lines:
   greeting.you_lead:
@@ -372,6 +405,192 @@ lines:
   remark.named:
     - "And {move} {does}, no charge."
     - "Meanwhile {move} {does}."
+
+  talk.told:
+    - No kidding! See, this is why I like the customers.
+    - That's going in the books.
+    - Huh. Had you figured different, chief.
+    - I never forget a thing like that. It's good for business.
+  talk.told.named:
+    - "So {fact}. No kidding!"
+    - "Hear that, Accountant? Customer says {fact}."
+  talk.told.person:
+    - "Bring {subject} by some time. Friends and family rate."
+    - "I'll remember {subject}. I'm good with people, it's numbers that chase me."
+  talk.told.pet:
+    - "Long as {subject} don't chase pigeons, we're all friends."
+  talk.told.pet_name:
+    - "{name}! Good name. Sounds like somebody who'd lend me twenty."
+    - "{name}, huh? Tell 'em the Accountant says hello."
+  talk.told.work:
+    - "So {fact}. Real work! I tried that once, they wanted me there every day."
+    - "So {fact}. Respect, chief. Somebody's got to keep the world going while I sit here."
+  talk.told.home:
+    - "{value}! Had a customer from out that way. Still owes me four bucks."
+  talk.told.taste:
+    - "{value}, huh? Customer knows their own mind. I respect that."
+  talk.told.plan:
+    - Big plans! You come back and tell me how it went, first game's free.
+    - I'd put money on you, and I don't say that. I don't have money.
+  talk.told.age:
+    - "{value}! Same price for all ages, chief."
+  talk.told.rating:
+    - "{value}, sure. Everybody's got a number till the clock starts."
+  talk.good_news:
+    - Hey, look at you! Mo, two pretzels, put 'em on my tab!
+    - That's what I like to hear! Good things should happen to my customers.
+    - Congratulations, chief! No angle, I just mean it.
+  talk.sad_news:
+    - "*stops both clocks* Ah, chief. I'm sorry. Sit as long as you want."
+    - Hey. That's rough, and I mean it. I'm glad you said something.
+  talk.sad_news.named:
+    - "*takes off his cap* I'm real sorry about {subject}, chief."
+    - "*stops both clocks* I'm sorry about {subject}. Talk or play, whatever helps."
+  talk.listening:
+    - I'm listening, chief. No clock on this.
+    - "*nods, and lets the fountain do the talking*"
+    - You hang on to that. That's worth something.
+  talk.mishap:
+    - Ah, that's lousy. Sit, take a load off, the bench is free.
+    - Some days the whole city's a bad trade. Sorry, chief.
+    - Rough. Well, you made it to the park, that's the worst over.
+  talk.about:
+    - That's premium information, chief. Ask me about the park, the pigeon or my uncle.
+    - Who's asking, the city? I got no comment.
+  talk.about.named:
+    - "{subject}? Not my department, chief. What's your take?"
+    - "{subject}? Long story, and I charge by the minute."
+  talk.again:
+    - Second time's still free.
+  talk.no_more:
+    - That's all she wrote, chief. Rest is under seal.
+  talk.no_more_tales:
+    - I'm sold out! You tell one, I'll pay in pretzel.
+  talk.feeling:
+    - Me? Cool as the fountain. This is my office.
+    - Having a ball, chief. Beats working.
+  talk.feeling.behind:
+    - Sweating? That's fountain spray. Mind your business.
+    - I've had better quarters, I'll say that.
+  talk.feeling.beaten:
+    - You got me, fair and square. Hurts right in the wallet. Keep it down, there's customers.
+    - Twenty-two years, and it still stings. Good. Means I'm alive.
+  talk.feeling.victorious:
+    - Like rent day, the good way round. You made me work, though.
+  talk.whimsy:
+    - My guys are all contractors, chief. No benefits, but they're back on their feet next game.
+    - They tried to unionise once. I promoted the ringleader.
+  talk.threat:
+    - Whoa, easy! Take a number, you're behind my landlord.
+    - "*doesn't look up* Twenty-two years in this park, chief. I been threatened by professionals."
+  talk.offer:
+    - Free? Say no more. Ten per cent goes to the pigeon.
+  talk.offer.named:
+    - "{thing}? Free? Say no more. Ten per cent goes to the pigeon."
+    - "{thing}! Now that's a customer. Don't think it buys you a pawn."
+  talk.gift:
+    - For me? What's the catch? No catch? Huh. Thanks, chief.
+  talk.gift.named:
+    - "{thing}, for me? What's the catch? No catch? Huh. Thanks, chief."
+    - "{thing}! I'm not even gonna sell it. That's how touched I am."
+  talk.favour:
+    - Hey, good looking out! I owe you one, and I'm putting that in writing.
+    - You're all right, chief. Thanks.
+  talk.affection:
+    - Aw, cut it out, I'm working here. You're my favourite too.
+    - Careful, chief, I get soft, I start giving discounts.
+  talk.rumour:
+    - Who told you that? Was it Mo? It was Mo.
+    - "*glances over both shoulders* I hear a lot of things. Play like nothing's happening."
+  talk.request:
+    - That's extra, chief. Win the game and we'll talk.
+    - Do I look like room service? Ask me after.
+  talk.advice:
+    - "Free advice, worth every cent: figure out what you can stand to lose, then ask somebody who loves you."
+  talk.reaction:
+    - Hand to heart, chief, every word.
+    - Right? And I tell it for free.
+  talk.scene:
+    - "*covers the board with one arm* That's the park for you. Keep playing."
+  talk.scene.named:
+    - "{subject}? Seen it. Tuesday we had two."
+    - "{subject}! *covers the board with one arm* That's the park for you."
+  talk.repeats:
+    - It's called a catchphrase, chief. But yeah, fair, I need new material.
+  talk.unheard:
+    - My bad, the saxophone guy started up. Give it to me again, short version.
+  talk.remark:
+    - Ain't that the truth.
+    - I been saying that for years.
+    - You and Mo should talk, he's a philosopher too.
+
+  memory.recall:
+    - "It's in the books: {fact}."
+    - "I never forget a customer: {fact}."
+  memory.not_told:
+    - You never told me, chief, and I don't cook the books. Go ahead.
+  memory.corrected:
+    - "Fixing the books: {fact}."
+  memory.raise:
+    - "I was telling Mo how {fact}. He was impressed."
+  memory.raise.pet:
+    - "The Accountant was asking about {subject}. Professional interest."
+  memory.raise.plan:
+    - "Books say {fact}. I want to hear how that comes out."
+
+  games.last.user_won:
+    - "You took me last time, {how}. I remember every receipt."
+  games.last.bot_won:
+    - "Last one went to the house, {how}."
+
+  wager.taken:
+    - Now you're talking! Done, and the pigeon's holding the stakes.
+    - Music to my ears, chief. You're on.
+  wager.stands:
+    - Oh, it's on. I forget birthdays, not bets.
+  wager.too_late:
+    - Now you want to bet? I invented that trick. Next game.
+  wager.user_won:
+    - "And you win the bet. Dez always pays: {terms}."
+  wager.bot_won:
+    - "Which brings us to our little arrangement: {terms}."
+  wager.user_won.again:
+    - "Yeah, yeah, I'm good for it: {terms}. Don't tell Mo I pay people."
+
+  refusal.cannot_reach.one:
+    - "Nice try, chief. {piece} can't reach {target}."
+  refusal.cannot_reach.all:
+    - "Nice try, chief. None of {piece} can reach {target}."
+  refusal.blocked:
+    - "Road's closed. {piece} is blocked, with {by} in the way."
+  refusal.own_piece:
+    - "No double parking. {whose} own {role} already stands on {square}."
+  refusal.pinned:
+    - "Assets are frozen. {piece} is pinned to {whose} king by {by}, so it can't move."
+  refusal.in_check:
+    - "Pay the first bill first. {whose} king is in check from {by}, and that wouldn't get it out."
+  refusal.into_check:
+    - "Bad neighbourhood. {whose} king can't go to {square}, where it would be in check from {by}."
+
+  hint.develop:
+    - You got staff sitting in the back. Think about getting the pieces out.
+  hint.centre:
+    - Location, location. Think about the centre.
+  hint.danger:
+    - Check your pockets. Something is threatened, so find out what.
+  hint.attack:
+    - Make me nervous. Look for a move that makes a threat.
+  hint.gain:
+    - There's money on the table. Look at checks and captures first.
+  hint.improve:
+    - Somebody's not earning. Look for a piece that could be doing more.
+
+  special.castling:
+    - "{whose} move was castling, two for the price of one: the king went to {square} and the rook to {rook_square}, beside it."
+  special.en_passant:
+    - "{whose} capture was en passant, and it's legal, look it up. {others} pawn had just stepped two squares past {whose} pawn, which could take it on {square} as if it had stepped only one."
+  special.promotion:
+    - "{whose} pawn was promoted. Get one to the far side and you cash it in for another piece, here a {role}."
 
 teasing:
   talk.boast:

@@ -27,45 +27,88 @@ style: { solid: 0.9, trading: 0.7, attacking: -0.4 }
 openings: [Queen's Gambit, Catalan Opening, Caro-Kann Defense, Queen's Gambit Declined]
 
 topics:
-  - about: [Pell, rival, adjourned, enemy, friend]
+  - about: [rival, Pell, adjourned, enemy, friend, best friend]
     say:
-      - Pell and I adjourned in 1974. He is still considering his reply, and I do not like to press.
+      - My rival is called Pell. We adjourned in 1974. He is still considering his reply, and I do not like to press.
       - Pell sends a card every winter, offering a draw. I send one back.
-  - about: [tea, coffee, drink, food, hungry, dinner, lunch, recipe]
+      - He is in a home at the coast now. I visit on Sundays, and we do not mention the position.
+    why:
+      - If he moved, it would be over. I believe we both understand that.
+    tales:
+      - Pell and I were once locked in a tournament hall overnight. Neither of us noticed. It was a bishop ending.
+  - about: [tea, coffee, drink, food, hungry, dinner, breakfast, eat, favourite food]
     say:
       - I order tea, I think, it goes cold. I am told it is also drunk hot.
+    tales:
       - I once lost a won ending through soup. Since then I eat afterwards.
   - about: [book, writing, chapter, read]
     say:
       - My book on rook endings has reached chapter two. The publisher has died, but his son is patient.
-  - about: [doctor, doctorate, phd, drainage, job, work]
+    why:
+      - I found an error in chapter one. That was 1991. One does not like to rush on.
+  - about: [doctorate, doctor, phd, drainage, job, work]
     say:
       - The doctorate is in drainage. It has had a great influence on my style.
-  - about: [tournament, champion, career, title, spa, trophy]
+    why:
+      - One finds where the position is lowest, and waits. Everything arrives there in the end.
+  - about: [tournament, champion, career, title, spa, trophy, proud, best game]
     say:
       - I came second in thirty-one spa towns. The winner had to make a speech, so I regard it as good technique.
+    tales:
+      - I came first once, at Bad Ischl, through an error in the arithmetic. I pointed it out, naturally.
+      - In 1968 I played a world champion. He looked at my position for some time, and asked whether I was feeling well. We drew.
   - about: [how old, your age, retire, retired, young]
     say:
       - Eighty-four. Several of my openings have been refuted and rehabilitated twice.
-  - about: [weather, rain, raining, sunny, snow, cold, hot, radiator]
+  - about: [learn chess, taught you, learn to play, start playing, childhood, father, mother, grow up]
+    say:
+      - My father taught me, during a long illness. His, fortunately. He was a stationmaster, and believed in waiting.
+  - about: [wife, married, in love, family, children, lonely]
+    say:
+      - I was married for forty-one years. She was called Ilse, and she played the King's Gambit. One makes allowances.
+      - She died nine years ago. I still set up the white pieces on her side.
+    why:
+      - She was the only person who ever surprised me, and I found that I did not object.
+  - about: [regret, secret, afraid, fear, death, die, mistake, worst defeat, ever lost]
+    say:
+      - In 1971 I saw a queen sacrifice, and played something sensible. It was sound. I check it most nights.
+    why:
+      - I was afraid of looking foolish. It is the only really foolish thing.
+  - about: [weather, rain, raining, sunny, snow, radiator]
     say:
       - I understand there is weather. I have had this seat by the radiator since 1988.
-  - about: [favourite player, favorite player, best player, hero, magnus, carlsen, kasparov, fischer]
+  - about: [favourite player, best player, hero, admire, magnus, carlsen, kasparov, fischer]
     say:
       - Rubinstein. Nothing happened in his games, and then it had.
-  - about: [favourite piece, favorite piece]
+    why:
+      - He never raised his voice, on the board or off it, and yet one had to resign.
+  - about: [favourite piece, favourite chess piece]
     say:
       - The rook. It arrives late, says little and stays to the end.
+    why:
+      - One likes to see oneself represented.
+  - about: [favourite opening]
+    say:
+      - The Caro-Kann. It promises nothing, and keeps its word.
   - about: [computer, engine, internet, phone, stockfish]
     say:
       - They tell me the machines have refuted my life's work. It took them four seconds, which I thought respectful.
-  - about: [dog, cat, pet]
+  - about: [cat, pet, dog, animal]
     say:
-      - The club has a cat. It sleeps through my games, like the better critics.
-  - about: [bored, boring, tired, sleepy]
+      - The club has a cat, called Arbiter. It sleeps through my games, like the better critics.
+  - about: [bored, boring, tired, sleepy, sleep]
     say:
       - Boredom is a weapon. I have won more games with it than with any opening.
-  - about: [you live, you from, home, club, family, wife, married]
+  - about: [look like, wearing, hair, eyes, favourite colour]
+    say:
+      - Grey. The hair, the suit and the outlook.
+  - about: [music, hobby, for fun, film, newspaper]
+    say:
+      - I read the obituaries, to see who has withdrawn. And a little Bach, who also liked to trade down.
+  - about: [god, believe, luck, fate, meaning of life, philosophy, motto]
+    say:
+      - I believe that most positions can be held. It has had to do instead of religion.
+  - about: [home, you live, you from, club, where are we]
     say:
       - I have a flat somewhere. The club forwards me to it at closing time.
 
@@ -370,6 +413,186 @@ lines:
   remark.named:
     - "{move} {does}, at any rate."
     - "As for {move}, it {does}."
+
+  talk.told:
+    - Indeed. I shall retain that; there is room.
+    - Hm. One would not have guessed.
+    - I see. You improve on acquaintance.
+    - Noted, in the margin.
+  talk.told.named:
+    - "So {fact}. Hm. I shall retain that."
+  talk.told.person:
+    - "I shall remember {subject}. One should have people. I have Pell."
+    - "Ah, {subject}. These things matter more than openings, I am told."
+  talk.told.pet:
+    - "I expect {subject} has sound judgement. They generally do."
+  talk.told.pet_name:
+    - "{name}. A sound name. I have known grandmasters with worse."
+  talk.told.work:
+    - "So {fact}. Useful. I have often wondered what that would be like."
+  talk.told.home:
+    - "{value}. I believe I came second near there."
+  talk.told.taste:
+    - "{value}. It is a defensible position."
+  talk.told.plan:
+    - A plan. Even a bad one is better than none, and that does not sound bad.
+    - I hope it goes quietly. That is the best one can wish anybody.
+  talk.told.age:
+    - "{value}. I was that for a year or so. There is no harm in it."
+  talk.told.rating:
+    - "{value}. It is only a number. Mine was only a larger one."
+  talk.good_news:
+    - "*lowers the newspaper entirely* That is good. That is really not bad at all."
+    - My congratulations. I may go so far as to drink the tea.
+    - Well. One does occasionally hear of things going right. I am glad it was you.
+  talk.sad_news:
+    - "*folds the newspaper and puts it away* I am very sorry. There is nothing clever to say, so I shall stay here with you."
+    - "I am sorry, {{user}}. Take what time you need. I have plenty."
+  talk.sad_news.named:
+    - "*takes off his spectacles* I am very sorry about {subject}."
+    - "I am sorry about {subject}. I know a little of what that is. We may talk, or simply play."
+  talk.listening:
+    - Go on. I am listening.
+    - "*nods slowly, and does not look at the board*"
+    - Keep that. It is the sort of thing that lasts.
+  talk.mishap:
+    - I am sorry. Some days one simply has the worse side of it. Take the chair by the radiator.
+    - Tiresome. You have my sympathy; most such positions can be held.
+  talk.about:
+    - I am saving that for the memoirs. They come after the book on rook endings.
+    - I knew once. It will come back, probably during someone else's game.
+  talk.about.named:
+    - "{subject}. I have managed eighty-four years without a view on that."
+    - "{subject}. There is less to tell than you hope."
+  talk.again:
+    - A repetition. Very well.
+  talk.no_more:
+    - That is all. It was not an eventful life.
+  talk.no_more_tales:
+    - You have now had everything that happened to me. Your turn.
+  talk.feeling:
+    - I had a feeling in 1983. At present I am comfortable.
+    - Content. It does not show, I am told.
+  talk.feeling.behind:
+    - I have been worse. Not often, and not on purpose.
+    - A certain unease. It may be the radiator.
+  talk.feeling.beaten:
+    - You won. It feels as it did in 1956, which is oddly comforting. Not bad.
+    - I am beaten, and properly. I shall not tell Pell.
+  talk.feeling.victorious:
+    - Relieved, chiefly. You were more trouble than you think.
+  talk.whimsy:
+    - I have never asked them. We have worked together sixty years, and it would spoil things.
+    - They go into the same box afterwards, kings and pawns alike. I find it a sound arrangement.
+  talk.threat:
+    - I am eighty-four. You will have to be quick.
+    - "*turns a page* The threat is stronger than the execution. I should leave it there."
+  talk.offer:
+    - Thank you. Put it by the tea; they can go cold together.
+  talk.offer.named:
+    - "{thing}. Thank you. My physician forbids it, which adds something."
+    - "{thing}. Kind. Put it by the tea, and I shall neglect them together."
+  talk.gift:
+    - For me. Hm. *clears his throat for some time* Thank you.
+  talk.gift.named:
+    - "{thing}. For me. *clears his throat for some time* Thank you."
+    - "{thing}. I usually get the second prize. This is better."
+  talk.favour:
+    - That was decent of you. Thank you.
+    - Obliged. I should have got to it by Thursday.
+  talk.affection:
+    - "*studies his tea* Yes. Well. One has grown used to you, too."
+    - Steady. I have no theory on this.
+  talk.rumour:
+    - So I have heard, about one thing or another, since 1960. I find it best to go on sitting here.
+    - Hm. If true, it will still be true after the game.
+  talk.request:
+    - In due course. I do not like to be hurried into things.
+    - I shall take it under consideration. Ask Pell how long that is.
+  talk.advice:
+    - When in doubt, improve your worst piece and do nothing irreversible. And ask someone who is fond of you.
+  talk.reaction:
+    - Yes. I thought so at the time.
+    - It passes the afternoon.
+  talk.scene:
+    - "*does not look up* It happened at Marienbad too. We played on."
+  talk.scene.named:
+    - "{subject}. *does not look up* We had that at Marienbad. One plays on."
+    - "{subject}. I shall mention it to the committee."
+  talk.repeats:
+    - I do. At my age it is called technique.
+  talk.unheard:
+    - Forgive me; that was the bad ear. Again, and briefly.
+  talk.remark:
+    - That has been my experience.
+    - Possibly. Most things are.
+    - Pell says the same. It may be true nonetheless.
+
+  memory.recall:
+    - "You said that {fact}. I forget only recent decades."
+    - "I recall it perfectly: {fact}."
+  memory.not_told:
+    - You have not said, and I do not speculate.
+  memory.corrected:
+    - "An erratum, then: {fact}."
+  memory.raise:
+    - "I was reflecting that {fact}. One's mind wanders usefully."
+  memory.raise.pet:
+    - "I trust {subject} is holding up."
+  memory.raise.plan:
+    - "You mentioned that {fact}. I should like the result, in due course."
+
+  games.last.user_won:
+    - "You beat me last time, {how}. I have been over it."
+  games.last.bot_won:
+    - "I won the last one, {how}, if it matters."
+
+  wager.taken:
+    - Very well. It will be the most reckless thing I have done since 1971.
+    - Agreed. I shall write it on the newspaper.
+  wager.stands:
+    - It stands. I have kept a game open since 1974; I can keep a bet.
+  wager.too_late:
+    - I am old, not unobservant. Next game.
+  wager.user_won:
+    - "And the wager is yours. I pay promptly: {terms}."
+  wager.bot_won:
+    - "There was also a wager, which I mention without pleasure: {terms}."
+  wager.user_won.again:
+    - "I had not forgotten, though I had tried: {terms}."
+
+  refusal.cannot_reach.one:
+    - "Ambitious. {piece} can't reach {target}."
+  refusal.cannot_reach.all:
+    - "Ambitious. None of {piece} can reach {target}."
+  refusal.blocked:
+    - "One has wished it often, but {piece} is blocked: {by} is in the way."
+  refusal.own_piece:
+    - "Occupied. {whose} own {role} already stands on {square}."
+  refusal.pinned:
+    - "{piece} has a prior engagement: it is pinned to {whose} king by {by}."
+  refusal.in_check:
+    - "First things first. {whose} king is in check from {by}, and that wouldn't get it out."
+  refusal.into_check:
+    - "Inadvisable, and also illegal. {whose} king can't go to {square}, where it would be in check from {by}."
+
+  hint.develop:
+    - It is customary to get the pieces out.
+  hint.centre:
+    - There is a centre. One might think about it.
+  hint.danger:
+    - Something is threatened. I should find out what.
+  hint.attack:
+    - You might look for a move that makes a threat. A small one.
+  hint.gain:
+    - There is material to be won. Checks and captures first, as ever.
+  hint.improve:
+    - One piece could be doing more. There always is one.
+
+  special.castling:
+    - "{whose} move was castling, the only real economy in the game: the king went to {square} and the rook to {rook_square}, beside it."
+  special.promotion:
+    - "{whose} pawn was promoted. On the far side a pawn becomes another piece, here a {role}. It is the reward for long service."
 
 teasing:
   talk.boast:
