@@ -771,7 +771,6 @@ piece_values:
     What is the little +5 by my opponent's picture?
     During online games there's a small number with a plus sign by the taken pieces, and it keeps changing. What's it counting?
   "The king has no value in": |
-    king value in chess
     why does the king have no points
     Every chart gives numbers for five pieces and leaves the king blank or puts infinity. What would he be worth if you had to say?
     yes: Is the king about as strong as a knight or bishop in the ending?
@@ -823,3 +822,7 @@ piece_values.bishop_pair:
   "With the bishop pair, open": |
     how to play against two bishops
     How do I make use of having both bishops?
+
+king:
+  "The king is the piece that the game": |
+    king value in chess

@@ -336,11 +336,8 @@ piece_values:
     no: Is the little plus number my score for the game?
     Why does the number by my name go up when I capture something?
   "The king has no value in": |
-    king piece value
-    no: Is the king worth zero points?
     How would you rate the king's power compared with a bishop?
     Why do value tables put a dash next to the king?
-    Is the king the most valuable piece in points, or doesn't he have any?
   "A queen, at nine points,": |
     queen vs rook and knight
     how much stronger is a queen than a rook
@@ -865,3 +862,9 @@ improving.children:
     chess lessons for young kids at home
     yes: Can a five year old learn chess?
     Which piece should a child learn first, and how?
+
+king:
+  "The king is the piece that the game": |
+    king piece value
+    no: Is the king worth zero points?
+    Is the king the most valuable piece in points, or doesn't he have any?

@@ -455,8 +455,6 @@ piece_values:
     I was offered a line where I lose the queen but take both rooks, and I chickened out. Generally speaking, who does that favour?
   "A number such as +3 beside": |
     I was checkmated while it said +7 by my name, which I'd thought meant that I was winning on points. What is that number?
-  "The king has no value in": |
-    I've added up all my pieces and get 39, but that leaves out the king. Does he count for anything?
   "A queen, at nine points,": |
     My daughter swaps her queen for the first rook that she sees and thinks it's fair. How much more is the queen worth?
   "All pawns count as one point,": |
@@ -593,3 +591,7 @@ tactics.trapped_piece:
 skewer:
   "In a pin the more valuable": |
     I failed a quiz because I called a skewer a pin. Both have two pieces in a row, so what's the test?
+
+king:
+  "The king is the piece that the game": |
+    I've added up all my pieces and get 39, but that leaves out the king. Does he count for anything?

@@ -173,9 +173,6 @@ piece_values:
     yes: Is there hope after my queen's been taken?
     My little girl thinks that the game is as good as lost when her queen goes. How true is that between children?
   "The king has no value in": |
-    king points
-    What's the king's worth in the point system?
-    no: Do you get points for the king?
     If the king could be traded, what would it be worth?
     How powerful is the king compared with the other pieces?
     I've seen the king listed as 0, as 4 and as infinite. Which is right?
@@ -629,3 +626,9 @@ basic_mates:
   "Checks alone only chase a": |
     How do I herd the king into a corner?
     cant trap the king
+
+king:
+  "The king is the piece that the game": |
+    king points
+    What's the king's worth in the point system?
+    no: Do you get points for the king?

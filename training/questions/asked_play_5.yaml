@@ -299,12 +299,8 @@ piece_values:
     How big a disaster is it to drop your queen?
     no: My son gives up the moment his queen goes, saying that there's no way to win. Between kids, is he right?
   "The king has no value in": |
-    king points chess
     is the king worth infinity
-    worth of king in pawns
-    What number would you give the king?
     Why isn't the king included in the point system?
-    no: My friend says the king is worth ten points since the queen is nine. Is that so?
   "A queen, at nine points,": |
     is a queen better than a rook
     queen for two pieces trade
@@ -767,3 +763,10 @@ ratings.titles:
     How does someone qualify as a grandmaster?
     What's the highest title in chess and how do you get it?
     People throw around the word grandmaster for anyone who's good. Is it an official thing, and what's needed for it?
+
+king:
+  "The king is the piece that the game": |
+    king points chess
+    worth of king in pawns
+    What number would you give the king?
+    no: My friend says the king is worth ten points since the queen is nine. Is that so?

@@ -153,9 +153,6 @@ improving.accuracy:
     It says that I was more precise than the winner, which feels like an insult. How can the worse score win?
 
 piece_values:
-  "The king has no value in": |
-    My nephew asked how many points he gets for the king and I was stumped. Is there an answer?
-    (how much|what) is (the|a) king worth (in points|in chess|)
   "A queen, at nine points,": |
     I had a game where I took a rook and a bishop but lost my queen doing it. Two pieces for one sounds good, so who comes out ahead in that kind of deal?
     no: is (a|my) queen for (a rook|a bishop|a knight) (a good|a fair|an even) (trade|swap|deal)
@@ -497,3 +494,8 @@ minimax:
     The computer's preferred move is often some tiny pawn step on the other side of the board. How am I supposed to learn from that?
   "To beat a computer, choose": |
     The chess program on the plane beat me six times on easy mode. How do you play against a machine?
+
+king:
+  "The king is the piece that the game": |
+    My nephew asked how many points he gets for the king and I was stumped. Is there an answer?
+    (how much|what) is (the|a) king worth (in points|in chess|)

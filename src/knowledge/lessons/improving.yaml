@@ -139,8 +139,8 @@
         membership or course is a convenience, worth it only if you enjoy it and will use it.
     - say: >-
         Easy puzzles build quick recognition and hard ones build calculation, so do both, but mostly ones that you can
-        solve in a minute or two. Sorting them by theme helps at first, and so does repeating a set until it is instant,
-        which is called the Woodpecker method.
+        solve in a minute or two. Sorting them by theme helps at first, and so does repeating a set until it is instant:
+        the Woodpecker method.
     - say: >-
         Good free video series for beginners are "Building Habits" by Chessbrah, John Bartholomew's "Chess Fundamentals"
         and Daniel Naroditsky's speedruns, all on YouTube. GothamChess has lively introductions to most topics.

@@ -226,8 +226,8 @@
         more when the result is a surprise. A player 200 points higher is expected to score about three points in four.
     - say: >-
         Roughly, beginners are under 1000, club players 1400 to 1900, masters above 2200 and grandmasters above 2500.
-        Each site and federation has its own scale, so the numbers don't carry over. Online, 400 to 800 is normal for a
-        newcomer, and 1200 beats most casual players.
+        Each site and federation has its own scale. Online, 400 to 800 is normal for a newcomer, and 1200 beats most
+        casual players.
     - say: You get a rating by playing rated games, on a website or in tournaments run by a chess federation. Sites
         usually start you somewhere from 400 to 1500, and the number is provisional until you have played enough.
     - say: >-

@@ -800,8 +800,8 @@
   answers:
     - say: >-
         A game has three phases: the opening, when pieces come out; the middlegame, when they fight; and the endgame,
-        when few are left. In the middlegame, put rooks on open files, improve your worst piece and watch for tactics.
-        Once you have developed and castled, pick a weak pawn or square to aim at.
+        when few are left. Once you have developed, put rooks on open files, improve your worst piece, aim at a weak
+        pawn and watch for tactics.
     - say: To equalise is to reach a level position, which is Black's first aim in the opening.
     - say: Imbalances are the differences between the two sides, such as bishop against knight, space or pawn structure.
         A plan tries to make yours count.
