@@ -17,7 +17,6 @@ improving:
     youtube vs playing for improvement
     yes: is watching gothamchess helpful for improving
     yes: Do instructional videos really teach you anything?
-    no: Do I need to buy a video course, or are free ones not enough?
     What's the active way to watch a chess lesson?
     Why doesn't watching chess make me better at chess?
     yes: I watch a ten minute lesson each morning with breakfast. Is that a worthwhile way to learn?

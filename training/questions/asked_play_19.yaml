@@ -4,7 +4,6 @@
 piece_values:
   "The king has no value in": |
     Why can't the king be given a price like the rest?
-    yes: Would the king beat a knight as a fighter in the ending?
     How does the king's fighting strength compare with a knight's?
     Why do they say that the king's value is infinite?
   "Material is your stock of": |
