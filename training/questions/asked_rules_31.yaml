@@ -90,7 +90,6 @@ check:
     I always panic when somebody checks me and just move the king anywhere. I've heard that there are other things you can do. What are they?
     His bishop's attacking my king and I can't see a safe square. Before I give up, what else am I allowed to try?
   "A check must be answered": |
-    no: I'm in check but the checking piece is his queen, and he'd never risk... well anyway I'd rather promote my pawn first. Can the check wait a move?
     yes: My daughter doesn't see why she has to stop everything when I check her. She'd like to keep taking my pawns. Does she have to respond?
   "You may never put your own": |
     no: In a game with my dad I moved my rook away and he said "you can't, your king's behind it". I said it's my own problem if I lose the king. Can I play it?
@@ -102,7 +101,6 @@ check:
     yes: My brother checked my king with his rook and I moved my queen in front of it. He said that's cheating and the king has to run. Is blocking legal?
     no: I've been told by a friend that check means "move your king", full stop. Is that all that you can do?
   "Any of your pieces may capture": |
-    yes: His knight forked my king and queen, but my bishop is able to take the knight. Does that get me out of check, or rather is it allowed?
   "You can't answer a check": |
     no: I was in check from a rook, and saw that my queen could mate him instantly. I played it and he said it's illegal. Surely the game's over before he can take my king?
   "Three checks, or any other": |
