@@ -56,7 +56,8 @@
 - {words: [uncastled], say: "An uncastled king hasn't castled: it has not made the special move that puts it near a corner, behind its pawns."}
 - {words: [right to castle, castling right], say: "You have the right to castle so long as your king and that rook have never moved, even if something stops you for now."}
 - {words: [tuck, tucks away], say: "To tuck the king away is to move it to a safer place near a corner, usually by castling."}
-- {words: [en passant, in passing], lesson: en_passant}
+- {words: [en passant], lesson: en_passant}
+- {words: [in passing], say: "In passing is English for en passant: a pawn takes an enemy pawn that has just stepped two squares to land beside it."}
 - {words: [promote, promoted, promotion], lesson: promotion}
 - {words: [queening, to queen, queens first, force home, forced home, force the pawn home], say: "A pawn queens, or gets home, when it reaches the far side of the board and becomes a queen."}
 - {words: [takeback, taken back, undo], say: "A takeback cancels a move, and puts the pieces back as they were before it."}
@@ -146,7 +147,7 @@
 - {words: [hampered, sidelines], say: "A hampered or sidelined piece can do little, because its own men are in the way or it is far from the action."}
 - {words: [space, cramped, claims ground, more room], lesson: centre.space}
 - {words: [share of the centre, stakes a claim, occupies the centre, classical centre], say: "That means putting a pawn on one of the four middle squares, where it keeps enemy pieces out. Two there side by side make the classical centre."}
-- {words: [connects, connected rooks], lesson: development.connected_rooks}
+- {words: [connects, connected, connected rooks], lesson: development.connected_rooks}
 - {words: [open file, half open, semi open], lesson: open_file}
 - {words: [closed file], say: "A file is closed when both sides have a pawn on it, so that no rook can get through."}
 - {words: [open, closed, open position, closed position, open board], lesson: centre.open_closed}
@@ -193,7 +194,8 @@
 - {words: [the square of, inside the square, outside the square], lesson: passed_pawn.square_rule}
 - {words: [race], say: "A race is when both sides run a pawn for the far side, and what matters is who gets there first."}
 - {words: [cut off], say: "A king is cut off when a rook or queen guards a whole row of squares that it would have to cross."}
-- {words: [lucena, bridge], lesson: endgame.lucena}
+- {words: [lucena], lesson: endgame.lucena}
+- {words: [bridge], say: "To build a bridge is to place your rook so that it can later step in the way of the checks on your king, and let your pawn promote."}
 - {words: [philidor], lesson: endgame.philidor}
 - {words: [hold], say: "To hold a position is to defend it well enough not to lose. A piece holds a square or a file when it keeps the enemy off it."}
 
@@ -229,7 +231,7 @@
 - {words: [clock], lesson: clocks}
 - {words: [increment], lesson: clocks.increment}
 - {words: [chess960], lesson: setup.chess960}
-- {words: [notation], lesson: notation}
+- {words: [notation], say: "Notation is the short way of writing moves: the piece's letter and the square that it goes to. Nf3 is knight to f3."}
 - {words: [fen], lesson: fen}
 - {words: [pgn], lesson: pgn}
 - {words: [search, deep], say: "My search is my looking ahead. How deep it went is the number of single moves, yours and mine, that I looked ahead."}
