@@ -224,7 +224,7 @@ mod tests {
     fn the_picture_fits_its_window_with_every_man_captured() {
         let mut diagram = after("e4 d5 exd5", Color::White);
         diagram.captured_by = [vec![Role::Pawn; 15], vec![Role::Queen; 15]];
-        let graphics = |cell| Graphics { protocol: Protocol::Kitty, cell };
+        let graphics = |cell| Graphics::new(Protocol::Kitty, Some(cell));
         for (window, cell) in [((80, 24), (6, 13)), ((40, 60), (9, 18)), ((300, 90), (24, 50))] {
             let raster = paint(&diagram, Layout::within(window, graphics(cell)).unwrap().square);
             assert!(raster.width <= (window.0 * cell.0).min(1000), "{window:?}");

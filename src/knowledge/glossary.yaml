@@ -48,7 +48,7 @@
 - {words: [reply], say: "A reply is the move that the other side makes next."}
 - {words: [legal, illegal], say: "A legal move is one that the rules allow, whether it is good or bad. An illegal one can't be played at all."}
 - {words: [half move, ply], lesson: notation.ply}
-- {words: [forced, by force, force], say: "Forced means that there is no real choice. A forced move is the only one that will do, and what wins by force wins whatever the other side tries."}
+- {words: [forced, forcing, by force, force], say: "Forced means that there is no real choice. A forced move is the only one that will do, and what wins by force wins whatever the other side tries."}
 - {words: [waiting move, quiet move], lesson: tactics.quiet_move}
 - {words: [marks time], say: "To mark time is to make a move that changes nothing, and hand the turn back."}
 - {words: [push, pushes, pushed, pushing, advance, advanced], say: "To push or advance a pawn is just to move it forward."}
@@ -197,7 +197,7 @@
 - {words: [lucena], lesson: endgame.lucena}
 - {words: [bridge], say: "To build a bridge is to place your rook so that it can later step in the way of the checks on your king, and let your pawn promote."}
 - {words: [philidor], lesson: endgame.philidor}
-- {words: [hold], say: "To hold a position is to defend it well enough not to lose. A piece holds a square or a file when it keeps the enemy off it."}
+- {words: [hold, held], say: "To hold a position is to defend it well enough not to lose. A piece holds a square or a file when it keeps the enemy off it."}
 
 # Opinions.
 - {words: [blunder, mistake, inaccuracy, inaccurate], lesson: hanging_piece.blunder}

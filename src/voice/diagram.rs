@@ -116,7 +116,10 @@ impl Diagram {
         let king = self.position.king(self.position.turn());
         let checks = self.position.checkers().into_iter().map(move |checker| Arrow::attack(checker, king));
         let played = self.last_move.map(|mv| Arrow::along(mv, ArrowKind::Played));
-        played.into_iter().chain(checks.filter(|it| !self.arrows.contains(it))).chain(self.arrows.iter().copied())
+        let all =
+            played.into_iter().chain(checks.filter(|it| !self.arrows.contains(it))).chain(self.arrows.iter().copied());
+        // In Chess960 a king may castle without moving.
+        all.filter(|arrow| arrow.from != arrow.to)
     }
 
     /// The squares as the seat sees them, the top row first.

@@ -22,14 +22,24 @@ pub struct Graphics {
     pub protocol: Protocol,
     /// A character's width and height in pixels; zero until known.
     pub cell: (usize, usize),
+    /// The pixels across and down that the window's size counts beyond its cells, as xterm does its border.
+    border: (usize, usize),
 }
 
 impl Graphics {
+    /// `cell` is what the terminal has just said, if it did.
+    pub fn new(protocol: Protocol, cell: Option<(usize, usize)>) -> Self {
+        let border =
+            cell.zip(window()).map(|((width, height), [across, down])| (across.beyond(width), down.beyond(height)));
+        Self { protocol, cell: cell.unwrap_or_default(), border: border.unwrap_or_default() }
+    }
+
     /// With the cell's size as it is now, since the font may have changed. Without a size there is no picture.
     pub fn measured(self) -> Option<Self> {
         let is_likely =
             |&(width, height): &(usize, usize)| [width, height].iter().all(|it| (1..LARGEST_CELL).contains(it));
-        Some(Self { cell: cell_size().into_iter().chain([self.cell]).find(is_likely)?, ..self })
+        let now = window().map(|[across, down]| (across.cell(self.border.0), down.cell(self.border.1)));
+        Some(Self { cell: now.into_iter().chain([self.cell]).find(is_likely)?, ..self })
     }
 
     /// Terminals leave the cursor in different places after a picture. So this makes room first, draws there, and ends
@@ -48,14 +58,31 @@ impl Graphics {
     }
 }
 
+/// The window's width or height. A terminal may leave either measure at zero.
+struct Extent {
+    cells: usize,
+    pixels: usize,
+}
+
+impl Extent {
+    fn beyond(&self, cell: usize) -> usize {
+        self.pixels.saturating_sub(self.cells.saturating_mul(cell))
+    }
+
+    fn cell(&self, border: usize) -> usize {
+        self.pixels.saturating_sub(border).checked_div(self.cells).unwrap_or(0)
+    }
+}
+
 #[cfg(unix)]
-fn cell_size() -> Option<(usize, usize)> {
-    let window = rustix::termios::tcgetwinsize(std::io::stdout()).ok()?;
-    Some((window.ws_xpixel.checked_div(window.ws_col)?.into(), window.ws_ypixel.checked_div(window.ws_row)?.into()))
+fn window() -> Option<[Extent; 2]> {
+    let size = rustix::termios::tcgetwinsize(std::io::stdout()).ok()?;
+    let extent = |cells: u16, pixels: u16| Extent { cells: cells.into(), pixels: pixels.into() };
+    Some([extent(size.ws_col, size.ws_xpixel), extent(size.ws_row, size.ws_ypixel)])
 }
 
 #[cfg(not(unix))]
-fn cell_size() -> Option<(usize, usize)> {
+fn window() -> Option<[Extent; 2]> {
     None
 }
 
@@ -78,6 +105,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_border_is_no_part_of_a_cell_after_the_font_changes() {
+        let border = Extent { cells: 28, pixels: 28 * 19 + 30 }.beyond(19);
+        assert_eq!(Extent { cells: 24, pixels: 24 * 22 + 30 }.cell(border), 22);
+    }
+
+    #[test]
     fn kitty_gets_chunks_that_join_up_and_only_the_last_says_so() {
         let file: Vec<u8> = (0..2 * KITTY_CHUNK).map(|at| at as u8).collect();
         let sent = kitty(&file);
@@ -89,7 +122,7 @@ mod tests {
 
     #[test]
     fn iterm2_gets_a_png_of_the_raster_in_the_rows_made_for_it() {
-        let sent = Graphics { protocol: Protocol::Iterm2, cell: (10, 20) }.show(&Raster::new(30, 50, [1, 2, 3]));
+        let sent = Graphics::new(Protocol::Iterm2, Some((10, 20))).show(&Raster::new(30, 50, [1, 2, 3]));
         let (before, rest) = sent.split_once(':').unwrap();
         let (data, after) = rest.split_once('\x07').unwrap();
         assert!(before.starts_with("\n\n\n\n\x1b[4A\x1b7\x1b]1337;File=inline=1;") && before.ends_with("height=3"));

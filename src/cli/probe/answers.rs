@@ -78,7 +78,7 @@ impl Answers {
             }
             _ => return None,
         };
-        Some(Graphics { protocol, cell: self.cell.unwrap_or_default() })
+        Some(Graphics::new(protocol, self.cell))
     }
 
     pub fn typed(&self) -> Typed {

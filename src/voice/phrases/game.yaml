@@ -109,7 +109,7 @@ help.by_ear: ['By ear: "rank by rank", "where are your pieces?", "spell that", "
 help.guided: ['When in doubt: "hint", "what can I move?", "I don''t get it", "where were we?", "undo".']
 help.moves: ['Moves: "e4", "Nf3", "knight to f3", "take the bishop", "castle".']
 help.questions: ['Advice: "why?", "hint", "was my move good?", "what if I play d4?", "what are you threatening?", "who is winning?", "review".']
-help.board: ['The board: "board", "flip", "where can my knight go?", "what attacks e5?", "read rank 4", "moves", "FEN", "PGN".']
+help.board: ['The board: "board", "flip", "bigger board", "explain the screen", "where can my knight go?", "what attacks e5?", "read rank 4", "moves", "FEN", "PGN".']
 help.lessons: ['Learning: "guide me", "teach me chess", "how does the knight move?", "what does Nbd7 mean?", "teach me the Italian".']
 help.game: ['The game: "undo", "draw?", "resign", "new game", "swap sides", "five minutes each", "Chess960", "quit".']
 help.opponent: ['Your opponent: "go easier", "play like a 1500", "match my level", "who else can I play?".']
