@@ -32,13 +32,14 @@ pub enum Definition {
 }
 
 impl Definition {
-    /// Of the longest term in a text. A piece's name counts last: "my bishop is loose" is not about bishops.
-    pub fn of_term_in(text: &str) -> Option<Self> {
-        let text = Name::new(text);
-        let named = terms().filter(|(name, _)| name.is_in(&text));
+    /// Of the longest term in a sentence that holds the words asked about, or lies within them. A piece's name counts
+    /// last: "my bishop is loose" is not about bishops.
+    pub fn find(words: &str, sentence: &str) -> Option<Self> {
+        let (words, sentence) = (Name::new(words), Name::new(sentence));
+        let named = terms().filter(|(name, _)| name.is_in(&words) || words.is_in(name) && name.is_in(&sentence));
         let is_piece = |definition: Self| matches!(definition, Self::Lesson(topic) if topic.role().is_some());
         let best = named
-            .max_by_key(|(name, definition)| (!is_piece(*definition), name.0 == text.0, name.length(), name.0.len()));
+            .max_by_key(|(name, definition)| (!is_piece(*definition), name.0.len(), name.0 == words.0, name.length()));
         best.map(|(_, definition)| definition)
     }
 }
@@ -75,7 +76,7 @@ mod tests {
     #[test]
     fn every_term_gets_its_own_definition() {
         for (word, (_, definition)) in TERMS.iter().flat_map(|term| &term.words).zip(terms()) {
-            assert_eq!(Definition::of_term_in(word), Some(definition), "{word}");
+            assert_eq!(Definition::find(word, word), Some(definition), "{word}");
         }
     }
 
@@ -90,10 +91,12 @@ mod tests {
 
     #[test]
     fn the_longest_term_is_defined_and_a_piece_only_if_nothing_else_is_named() {
-        let of = Definition::of_term_in;
+        let of = |words| Definition::find(words, words);
         assert_eq!(of("my passed pawns"), Topic::find("passed_pawn").map(Definition::Lesson));
         assert_eq!(of("the bishop is loose"), of("undefended"));
         assert_ne!(of("back rank"), of("rank"));
+        assert_eq!(Definition::find("rank", "a back rank?"), of("back rank"));
+        assert_eq!(Definition::find("file", "by file do you mean the back rank?"), of("file"));
         assert_ne!(of("the exchange"), of("exchange"));
         assert_eq!(of("marmalade"), None);
     }

@@ -541,7 +541,7 @@ impl Label {
             &[BestPiece, WorstPiece, PieceRole, BishopQuality, BetterPiece, BestSquare],
             &[Ending, KeySquares, Catch, Race],
         ];
-        const OTHERS: [&[Label]; 12] = [
+        const OTHERS: [&[Label]; 14] = [
             &[Label::LessonAsk, Label::LessonValues, Label::LessonNotation, Label::AgainMeaning],
             &[
                 Label::OpeningName,
@@ -553,6 +553,15 @@ impl Label {
             &[Label::Undo, Label::Revert, Label::LineBack],
             &[Label::DrawOffer, Label::DrawClaim],
             &[Label::ScreenSides, Label::SideAsk],
+            &[
+                Label::ScreenPiece,
+                Label::ScreenSides,
+                Label::ScreenEmpty,
+                Label::ScreenMarks,
+                Label::ScreenCaptured,
+                Label::ScreenKey,
+            ],
+            &[Label::SettingPicture, Label::SettingBlocks],
             &[Label::LevelMeaning, Label::LevelAsk],
             &[Label::Save, Label::SaveExport],
             &[Label::Review, Label::ReviewRetry, Label::ReviewWalk],
