@@ -2,7 +2,6 @@
 
 king:
   "The king can capture any": |
-    yes: Playing my flatmate, I checked with a knight's protection gone and he took my rook with his king. I'd assumed a checked king must step away. Can he capture instead?
     yes: I'm making a chess game for a school project. Should the king be able to capture adjacent enemy pieces that aren't defended?
     yes: My granddad never takes with his king and says it's beneath a king's dignity. Is it actually allowed, though?
     yes: There's a pawn and a bishop next to my king. The bishop has no defender. Is the king allowed to take the bishop?

@@ -20,7 +20,6 @@ king:
     yes: The bot's king just ate my rook. Can it do that?
   "The king can't take a protected": |
     no: Someone on a forum said that a king may take a defended piece if it's the only way out of check. Can it?
-    no: His knight is protected by a pawn, but the pawn's way over there in terms of importance. Can my king take the knight regardless?
     yes: I've noticed that the computer's king never takes my pieces when they're guarding each other. Is it actually not allowed to?
     no: Can a king ever take a defended piece?
     no: Can you take the checking piece with your king if it's protected?
