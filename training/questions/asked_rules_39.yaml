@@ -7,7 +7,6 @@ king:
     no: Am I right in thinking that a king in check can't take anything?
     yes: My coach says the king can take the piece that's checking him if it's loose. Is he right?
     yes: I can take his loose rook with my king, can't I?
-    no: Kings can't capture, can they?
     no: Isn't it illegal for the king to capture?
   "The king can't take a protected": |
     yes: Someone told me that a king can't take a defended piece. Is that true?
