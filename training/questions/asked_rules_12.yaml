@@ -412,6 +412,6 @@ touch_move.etiquette:
   "Spectators may not give advice": |
     Watching my son's game I saw his opponent make an illegal move. Am I allowed to say anything?
   "Announcing \"mate in three\"": |
-    is it rude to announce mate in 3
+    yes: is it rude to announce mate in 3
   "You may look at other games": |
     yes: can I watch other boards during my tournament game

@@ -324,7 +324,7 @@ bishop:
   "The bishop can't jump. A": |
     no: Can a bishop capture a piece that's behind another piece?
   "Your two bishops start on": |
-    Is it possible to have two bishops on the same colour without promoting?
+    no: Is it possible to have two bishops on the same colour without promoting?
 
 rook:
   "The rook moves any number": |
@@ -388,7 +388,7 @@ draws:
   "A drawn game is simply over,": |
     no: Is there sudden death after a draw?
   "Offering a draw when you": |
-    Is it bad form to offer a draw a queen down?
+    yes: Is it bad form to offer a draw a queen down?
 
 repetition:
   "If the same position arises": |
@@ -483,7 +483,6 @@ resigning:
   "Tipping your king over is": |
     Why do players tip the king?
   "Strong players resign when": |
-    Should I keep playing after I blunder my queen?
     How lost do I have to be before resigning?
 
 touch_move:

@@ -252,7 +252,7 @@ objective:
     yes: Can you win while behind on points?
   "Walking your king to the": |
     no: My classmate says if his king reaches my side he gets all his pieces back. Does he?
-    Is there any reward for getting the king across the board?
+    no: Is there any reward for getting the king across the board?
   "Capturing the queen doesn't": |
     yes: Does the game continue without queens?
     no: My mum thinks the point of chess is to catch the queen. Is it?

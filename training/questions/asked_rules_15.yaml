@@ -27,7 +27,6 @@ castling:
     why was castling refused
     why can't I castle even though I'm not in check
     the puzzle won't let me castle, why not
-    Is there a reason my king will only move one square when I try to castle?
   "Castling tucks the king behind": |
     Why is castling considered so important in the opening?
     what's the advantage of castling
@@ -177,7 +176,6 @@ stalemate:
     Why is one called checkmate and the other stalemate if the king's stuck in both?
   "Stalemate is just one kind": |
     What's the relationship between stalemate and draw?
-    no: Is king against king a stalemate, or is stalemate any tie?
     no: Does stalemate just mean that nobody can win?
   "A stalemated player doesn't": |
     no: If I'm stalemated can my opponent keep moving?

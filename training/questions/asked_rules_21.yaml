@@ -300,7 +300,7 @@ fifty_moves:
   "If each player has made fifty": |
     What's the move limit for a draw with no captures?
   "It means fifty moves by each": |
-    Does the 50 move rule mean 50 moves each?
+    yes: Does the 50 move rule mean 50 moves each?
   "Any capture or any pawn move,": |
     yes: Does moving a pawn restart the 50?
     yes: Does a capture reset the 50 move rule?

@@ -28,7 +28,6 @@ check:
   "A check must be answered": |
     no: Are there any exceptions where a check can be left for a move?
   "You don't have to say \"check\".": |
-    no: Was I taught wrong, or is a spoken "check" really a requirement?
     no: In a club league, does failing to say check have consequences?
   "The king doesn't have to": |
     yes: Can a check be met without the king moving at all?

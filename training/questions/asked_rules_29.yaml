@@ -335,7 +335,7 @@ touch_move.tournaments:
     opponent no show
     How long do I wait for a missing opponent?
   "Most tournaments give prizes": |
-    Are there prizes for low rated players?
+    yes: Are there prizes for low rated players?
   "Most chess clubs are glad": |
     yes: Can I just turn up at a chess club as a beginner?
   "Many events have age groups.": |

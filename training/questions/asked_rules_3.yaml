@@ -526,7 +526,7 @@ touch_move.etiquette:
     chess etiquette basics
     I'm going to a club for the first time. How do I behave so I don't offend anybody?
   "Making needless extra queens": |
-    is it rude to promote several queens instead of mating
+    yes: is it rude to promote several queens instead of mating
     My opponent made four queens against my bare king. Is that bad manners?
   "If your opponent won't move,": |
     my opponent is stalling what can I do

@@ -53,7 +53,6 @@ king:
   "The king can capture any": |
     yes: I've been losing games since I thought the king couldn't take anything, and people kept checking me with unprotected pieces from the next square. Could I have been taking them?
     yes: My friend moved a rook beside my king and said checkmate. I took the rook with the king since nothing was guarding it. He's furious. Is it a legal capture?
-    yes: Teaching my mum chess over the phone, and she wants to know whether her king is allowed to take a piece, or whether he has to get others to do it.
     yes: In the endgame his king started walking about and eating my pawns and even a knight. I didn't know that kings did that. Is it allowed?
   "The king can't take a protected": |
     no: His rook is next to my king giving check and his bishop is guarding it from way back. I figure if I take, he might not notice. Do the rules let me try?

@@ -68,7 +68,7 @@ turns:
   "Colours are usually drawn": |
     How do you choose sides in chess?
   "Moving first gives White": |
-    Does white have a better chance of winning?
+    yes: Does white have a better chance of winning?
     no: Is chess completely even between the colours?
     Why do people prefer white?
   "The rules let you move the": |
@@ -125,7 +125,7 @@ check:
     no: Can I put my queen between the horse and my king?
   "A check by itself wins nothing,": |
     no: Does a check count towards winning?
-    Is there a limit to checks in a game?
+    no: Is there a limit to checks in a game?
   "A check can't pass through": |
     no: Can you check through another piece?
     no: Does an enemy piece check me through its own pawn?

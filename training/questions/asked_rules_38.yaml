@@ -7,7 +7,6 @@ king:
     yes: Someone on a forum said kings can't capture while they're in check. That sounds wrong. Can they?
     yes: When my king is the last piece, can he still eat the opponent's men if they get careless?
     yes: Does the piece with the cross on top get to knock out other pieces too?
-    yes: How does the king take pieces, and can he at all?
     yes: Is the king a piece that can capture?
     yes: Can a king ever take anything?
     yes: Will the king be allowed to capture a piece that's unprotected?

@@ -137,7 +137,7 @@ clocks.speeds:
     How do the time formats compare?
   "Slower games teach more,": |
     What speed should new players choose?
-    Is rapid better than blitz for improving?
+    yes: Is rapid better than blitz for improving?
 
 clocks.flag:
   "The clock is part of the": |
@@ -236,7 +236,7 @@ turns:
   "White always makes the first": |
     yes: Does the white side begin?
   "Moving first gives White": |
-    Is there an advantage to starting?
+    yes: Is there an advantage to starting?
   "Moving two pawns on the first": |
     no: Can the first move be two pawns?
     no: Is a double opening move allowed?

@@ -3,7 +3,6 @@
 king:
   "The king can capture any": |
     yes: Hi everyone, been playing for two weeks. When a piece is next to my king and isn't protected, I can just take it with the king, right? Thanks in advance.
-    yes: Rules question from a game with my roommate: can the king take the piece that's checking it, or does another piece have to do that job for him, assuming it's undefended?
     yes: I realise this is basic, but I've never seen it stated. The king captures the same way he moves, yes?
     yes: Played my niece today and she wouldn't let my king take her rook since "kings don't fight". The rook was undefended. Should I have been allowed?
     yes: In my game the engine suggests king takes bishop, and I didn't even know that was a legal kind of move. Is it?
@@ -109,7 +108,6 @@ en_passant:
 
 promotion:
   "Promotion isn't limited to": |
-    yes: Trying to settle a family argument. Can you have two queens at once, or do you have to lose the first one? I say you can.
     yes: Hi all, new player. My opponent got a second queen while he still had his first. Is that a normal thing that's allowed?
     yes: Can we take second minister when first minister is alive?
   "A pawn that reaches the far": |

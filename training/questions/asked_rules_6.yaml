@@ -206,7 +206,6 @@ resigning:
   "Strong players resign when": |
     People say never resign. Is that good advice at my level?
     at what point is it time to give up a game
-    should I resign when I'm down a piece
     no: is it worth resigning as a beginner when I lose my rook
   "Resigning is perfectly polite,": |
     no: I like to play until the end even if I'm lost. Is that disrespectful to my opponent?
@@ -353,7 +352,7 @@ setup:
     where do the horses start
   "The colour of a square makes": |
     no: is chess played only on the dark squares like checkers
-    does the colour of the square matter for moving
+    no: does the colour of the square matter for moving
   "Anything that both players": |
     I lost a pawn from my set, what can I use
     yes: can we play with a bottle cap for a missing rook

@@ -232,7 +232,6 @@ checkmate:
     Why did the game end here? I thought my king could go up one.
     I got mated but I swear my bishop could capture the rook. Why couldn't it?
     someone explain why I'm checkmated, can't the king go diagonal
-    is this really checkmate, it seems like there's an escape square
     Why can't the king just step aside in this mate?
   "There is no checkmate without": |
     no: In chess, is it a checkmate if the king is not in check but has no place to move?

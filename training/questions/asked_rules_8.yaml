@@ -213,7 +213,7 @@ touch_move.etiquette:
     no: is it rude to take a long time on a move
     yes: is letting the clock run out when you're lost bad manners
   "Asking for a takeback is": |
-    is it ok to ask for a takeback after a misclick
+    yes: is it ok to ask for a takeback after a misclick
   "Online, a \"good luck\" before": |
     what do I do about rude opponents in chat
     no: do I have to say gg
