@@ -67,9 +67,12 @@ impl Dialogue {
                 self.pending = Some(pending);
                 return false;
             }
-            (Pending::Course(offer), Request::Ask(question)) if question.aspect == Aspect::Hint => {
+            (Pending::Course(offer), Request::Ask(question))
+                if matches!(question.aspect, Aspect::Hint | Aspect::Best) =>
+            {
                 self.repeat_offer(offer, reply)
             }
+            (Pending::Review(ReviewRequest::Retry), Request::View(ViewRequest::Next)) => self.leave_review(reply),
             (Pending::Review(_), Request::Teaching(TeachingRequest::LetMeTry)) => {
                 self.answer_review(ReviewRequest::Retry, reply)
             }

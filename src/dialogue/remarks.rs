@@ -49,7 +49,9 @@ impl Dialogue {
     fn own_remark(&mut self, ply: usize) -> Option<Explanation> {
         let mut remark = self.glance_at(ply);
         if self.settings.announces_attacks() || self.is_guided() {
-            remark.points.retain(|fact| !matches!(fact.kind(), Kind::Attack | Kind::Pressure | Kind::Check));
+            remark
+                .points
+                .retain(|fact| !matches!(fact.kind(), Kind::Attack | Kind::Pressure | Kind::PawnBreak | Kind::Check));
         }
         // The same quiet reason twice running is dull.
         let last_point = self.consultation.last_point.take();

@@ -275,6 +275,6 @@ impl Speaker<'_> {
 }
 
 /// "a rook and two pawns".
-pub(super) fn tally(counts: impl Iterator<Item = (Role, u32)>) -> Speech {
+fn tally(counts: impl Iterator<Item = (Role, u32)>) -> Speech {
     Speech::list(counts.filter(|&(_, count)| count > 0).map(|(role, count)| counted(count, role.name()).into()), "and")
 }

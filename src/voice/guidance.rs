@@ -6,9 +6,9 @@ mod spelling;
 
 pub use spelling::names_a_square;
 
-use super::{Diagram, Part, Speaker, Speech, board::tally, slots};
+use super::{Diagram, Part, Speaker, Speech, naming::counted, slots};
 use crate::{
-    chess::{Move, Position, Square},
+    chess::{Move, Position, Role, Square},
     dialogue::{BoardLine, Guidance, Peril},
     knowledge::Topic,
 };
@@ -45,7 +45,11 @@ impl Speaker<'_> {
             }
             Guidance::GaveCheck => self.say("alert.gave_check", &[]),
             Guidance::Odds { giver, pieces } => {
-                let men = tally(pieces.chunk_by(|a, b| a == b).map(|same| (same[0], same.len() as u32)));
+                let kinds = pieces.chunk_by(|a, b| a == b).map(|same| match same[0] {
+                    Role::Queen => format!("{} queen", self.whose(*giver)).into(),
+                    role => counted(same.len() as u32, role.name()).into(),
+                });
+                let men = Speech::list(kinds, "and");
                 self.say("odds.begun", slots![who = self.who(*giver), men = men]);
             }
             Guidance::NoKingOdds => self.say("odds.king", &[]),

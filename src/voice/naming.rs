@@ -121,18 +121,18 @@ impl Speaker<'_> {
         Speech::list(moves.iter().map(|&mv| self.mv(position, mv)), conjunction)
     }
 
+    /// " from b1", if that `is_needed`, is always wanted, or tells the piece from another that could go there too.
+    pub(super) fn origin(&self, position: &Position, mv: Move, is_needed: bool) -> String {
+        let others = position.by_role(position.mover(mv)).without(mv.from());
+        let has_rival = !position.moves_between(others, mv.to().bitboard()).is_empty();
+        let is_said = is_needed || has_rival || self.scene.settings.from_squares;
+        if is_said { format!(" from {}", self.square(mv.from())) } else { String::new() }
+    }
+
     /// A legal move spelt out: "knight from b1 takes pawn on d2".
     pub(super) fn move_in_words(&self, position: &Position, mv: Move) -> String {
         let role = position.mover(mv);
-        let has_rival = position.moves_between(position.by_role(role).without(mv.from()), mv.to().bitboard());
-        // Notation gives a capturing pawn's file, and a listener needs it as much.
-        let is_pawn_capture = role == Role::Pawn && position.victim(mv).is_some();
-        let is_wanted = self.scene.settings.from_squares || is_pawn_capture && self.scene.settings.screen_reader;
-        let from = if is_wanted || !has_rival.is_empty() {
-            format!(" from {}", self.square(mv.from()))
-        } else {
-            String::new()
-        };
+        let from = self.origin(position, mv, false);
         let mut words = match (mv.wing(), position.victim(mv)) {
             (Some(wing), _) => format!("castles {}", wing.name()),
             (None, Some(_)) if mv.is_en_passant() => format!("pawn{from} takes en passant on {}", self.square(mv.to())),
@@ -145,13 +145,16 @@ impl Speaker<'_> {
 
     /// A move that stands by itself. In words it then needs what notation says with `+` and `#`.
     pub(super) fn announced(&self, position: &Position, mv: Move) -> Speech {
+        Speech::join([self.mv(position, mv), self.check_in_words(position, mv).into()], "")
+    }
+
+    pub(super) fn check_in_words(&self, position: &Position, mv: Move) -> &'static str {
         let after = position.play(mv);
-        let ending = match (self.moves_in_words() && after.is_check(), after.is_checkmate()) {
+        match (self.moves_in_words() && after.is_check(), after.is_checkmate()) {
             (false, _) => "",
             (true, false) => ", check",
             (true, true) => ", mate",
-        };
-        Speech::join([self.mv(position, mv), ending.into()], "")
+        }
     }
 
     /// A move of the game: "9... Nb8", or "knight to b8 on move 9".

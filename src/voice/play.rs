@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Part, Speaker, Speech, naming::counted, slots, speaker::Slots};
 use crate::{
-    chess::{Color, Ending, FenRepair, Move, Outcome, Position},
+    chess::{Color, Ending, FenRepair, Move, Outcome, Position, Role},
     dialogue::{Clock, FalseClaim, Notice, Side, Special},
     engine::Level,
 };
@@ -109,10 +109,20 @@ impl Speaker<'_> {
     fn played(&mut self, before: &Position, mv: Move) {
         let notation = Speech::join([" (".into(), Part::Move(before.san(mv)).into(), ")".into()], "");
         let notation = if self.scene.settings.adds_notation() { notation } else { Speech::default() };
-        let (who, words) = (self.who(before.turn()), self.announced(before, mv));
-        match mv.wing().filter(|_| !before.play(mv).is_check()) {
-            Some(wing) => self.say("moved.castle", slots![who = who, wing = wing.name(), notation = notation]),
-            None => self.say("moved", slots![who = who, move = Speech::join([words, notation], "")]),
+        let ending = Speech::join([self.check_in_words(before, mv).into(), notation], "");
+        let (who, role) = (self.who(before.turn()), before.mover(mv));
+        match (mv.wing(), before.piece_at(mv.to()).filter(|_| mv.promotion().is_none())) {
+            (Some(wing), _) => self.say("moved.castle", slots![who = who, wing = wing.name(), ending = ending]),
+            (None, Some(victim)) => {
+                // Notation gives a capturing pawn's file, and a listener needs it as much.
+                let from = self.origin(before, mv, role == Role::Pawn);
+                let piece = format!("{} {role}{from}", self.whose(before.turn()));
+                let (victim, square) = (self.owned(victim), self.square(mv.to()));
+                self.say("moved.capture", slots![piece = piece, victim = victim, square = square, ending = ending]);
+            }
+            (None, None) => {
+                self.say("moved", slots![who = who, move = Speech::join([self.mv(before, mv), ending], "")])
+            }
         }
     }
 

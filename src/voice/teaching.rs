@@ -33,8 +33,8 @@ impl Speaker<'_> {
             Teaching::Solved(exercise, mv) => self.solution("exercise.solved", exercise, *mv),
             Teaching::Revealed(exercise, mv) => self.solution("exercise.revealed", exercise, *mv),
             Teaching::Reason(exercise, mv) => {
-                self.aside_from_game(|speaker| speaker.plain_move(&exercise.position(), *mv, false));
                 self.say("exercise.reason", slots![task = exercise.task.as_str()]);
+                self.aside_from_game(|speaker| speaker.plain_move(&exercise.position(), *mv, false));
                 self.sentence(exercise.moral.as_str());
             }
             Teaching::HowToGoOn => self.say("course.how", slots![]),

@@ -29,10 +29,11 @@ fn mate_in_one(position: &Position) -> Option<Move> {
 
 fn peril_of(position: &Position, capture: Move) -> Peril {
     let after = position.play(capture);
-    if after.attackers(capture.to(), after.turn(), after.occupied()).is_empty() {
-        Peril::Unguarded
-    } else if position.victim(capture).is_some_and(|victim| victim.value() > position.mover(capture).value()) {
+    let attacker = position.mover(capture);
+    if attacker != Role::King && position.victim(capture).is_some_and(|victim| victim.value() > attacker.value()) {
         Peril::Dearer
+    } else if after.attackers(capture.to(), after.turn(), after.occupied()).is_empty() {
+        Peril::Unguarded
     } else {
         Peril::Outnumbered
     }
@@ -172,8 +173,8 @@ mod tests {
     #[test]
     fn a_threat_is_put_down_to_its_real_cause() {
         let cases = [
-            ("4k3/8/8/4p3/3N4/8/8/4K3 b - -", "exd4", Peril::Unguarded),
-            ("4k3/8/8/4p3/3N4/2P5/8/4K3 b - -", "exd4", Peril::Dearer),
+            ("3rk3/8/8/8/3N4/8/8/4K3 b - -", "Rxd4", Peril::Unguarded),
+            ("4k3/8/8/4p3/3N4/8/8/4K3 b - -", "exd4", Peril::Dearer),
             ("3rk3/8/2n5/8/3N4/8/8/3RK3 b - -", "Nxd4", Peril::Outnumbered),
         ];
         for (fen, san, peril) in cases {

@@ -89,7 +89,7 @@ impl Dialogue {
         let spoken_of = self.view.aside_of(AsideKind::SpokenOf).filter(|_| question.at != Locus::default());
         let game = spoken_of.map_or(in_view, |variation| &variation.game);
         let named = Mention::pieces(&question.subject, None, &Perspective::of(game, game.position(), self.seat()));
-        let Some(last) = named.and_then(|it| BoardLine::of(it.on)) else { return };
+        let Some(last) = named.filter(|it| it.role.is_none()).and_then(|it| BoardLine::of(it.on)) else { return };
         let came_down = self.reading().is_some_and(|it| it.last.beside(false) == Some(last));
         let is_upwards = !came_down && last.beside(true).is_some();
         let reading = Reading { position: *game.position(), in_view: *in_view.position(), last, is_upwards };

@@ -2,9 +2,10 @@
 
 use super::Guidance;
 use crate::{
-    chess::{Bitboard, Move, Position, Refusal},
+    chess::{Bitboard, Move, Position, Refusal, Square},
     dialogue::{
-        Dialogue, Finding, OpeningNews, Reply, ReviewNews, Statement, Teaching, answers, task::Effort, view::Stage,
+        Dialogue, Finding, OpeningNews, Reply, ReviewNews, Statement, Teaching, TieIn, answers, task::Effort,
+        view::Stage,
     },
     insight::{Fact, Kind},
     knowledge::{Definition, Exercise, Topic},
@@ -24,6 +25,8 @@ pub enum Point {
     /// Who stands better.
     Standing,
     Lesson(Topic),
+    /// The lesson on a piece, and the square of one in the game that can show it.
+    Piece(Topic, Square),
     Solution(&'static Exercise, Move),
     Refusal(Position, Refusal),
     Board(Box<Told>),
@@ -62,6 +65,7 @@ impl Point {
         let term = Definition::of_term_in(text).filter(|_| is_about_chess);
         let mut told = Told { facts: facts.to_vec(), played: None, names_opening: false, term };
         let (mut lesson, mut is_step) = (reply.topic.and_then(Topic::find), false);
+        let mut specimen = None;
         for statement in &reply.statements {
             match statement {
                 Statement::NotUnderstood(_) | Statement::Readings(_) => return None,
@@ -80,6 +84,7 @@ impl Point {
                     Teaching::Solved(exercise, mv) | Teaching::Revealed(exercise, mv) => {
                         return Some(Self::Solution(exercise, mv));
                     }
+                    Teaching::TieIn(_, TieIn::Reach(square)) => specimen = Some(square),
                     Teaching::Opening(OpeningNews::Arose { .. }) => told.names_opening = true,
                     _ => {}
                 },
@@ -96,7 +101,9 @@ impl Point {
         told.played = reply.played.last().map(|it| (it.before, it.mv)).or(told.played);
         Some(match lesson {
             _ if is_step => Self::Step(Box::new(told)),
-            Some(topic) if facts.iter().all(|fact| urgency(fact) < URGENT) => Self::Lesson(topic),
+            Some(topic) if facts.iter().all(|fact| urgency(fact) < URGENT) => {
+                specimen.map_or(Self::Lesson(topic), |square| Self::Piece(topic, square))
+            }
             _ if is_about_chess || told.played.is_some() => Self::Board(Box::new(told)),
             _ => Self::Nothing,
         })
@@ -124,11 +131,17 @@ impl Dialogue {
                 reply.is_retelling = false;
                 self.ask(&Question::about(Aspect::Best), reply);
             }
-            Point::Lesson(topic) if is_again && topic.exercise().is_some() => {
+            Point::Lesson(topic) if is_again && self.is_in_course() && topic.exercise().is_some() => {
                 reply.say(Guidance::Simply(topic));
                 self.offer_exercise(reply);
             }
             Point::Lesson(topic) if !is_again => self.simplify_lesson(topic, reply),
+            Point::Piece(topic, square) if !is_again && !is_in_task => {
+                reply.say(Guidance::Simply(topic));
+                reply.say(Teaching::TieIn(self.position(), TieIn::Reach(square)));
+                self.picture(self.position(), None, square.bitboard(), reply);
+            }
+            Point::Piece(topic, _) => self.simplify_lesson(topic, reply),
             Point::Mate if is_again => {
                 Topic::find("checkmate").into_iter().for_each(|topic| self.simplify_lesson(topic, reply));
             }

@@ -80,7 +80,6 @@ impl Dialogue {
     pub(in crate::dialogue) fn answer_course_offer(&mut self, offer: Offer, yes: bool, reply: &mut Reply) {
         match (offer, yes) {
             (Offer::Exercise, true) => self.let_user_try(reply),
-            (Offer::Exercise, false) if !self.tutor.in_course => self.acknowledge(reply),
             (Offer::Exercise, false) => self.offer_next_step(reply),
             (Offer::NextStep, true) => self.continue_course(reply),
             (Offer::NextStep, false) => self.pause_course(reply),

@@ -107,6 +107,8 @@ pub fn read(words: &mut &[Meaning], view: &Perspective) -> Option<Phrase> {
     {
         rest = after;
     }
+    // With nothing to tell it by, "that one" is "it".
+    phrase.is_pronoun |= phrase == Phrase::ANY && matches!(words, [That, Number(1), ..]);
     *words = rest;
     Some(phrase)
 }

@@ -137,7 +137,7 @@ impl Question {
         let slot = match self.aspect {
             Moves | Captures if is_taken => &mut self.object,
             Pieces | Moves | SafeMoves | Checks | SafeChecks | Pinned | Danger | Rescue => &mut self.subject,
-            BestSquare | PieceRole | Trade => &mut self.subject,
+            BestSquare | PieceRole | Trade | Fate => &mut self.subject,
             _ => return,
         };
         slot.extend(Mention::new(words[start..end].to_vec()));

@@ -1,7 +1,7 @@
 //! One fact in words.
 
 use crate::chess::{Bitboard, Position, Role, Square};
-use crate::insight::{Fact, Haul};
+use crate::insight::{Fact, Haul, Kind};
 use crate::voice::naming::counted;
 use crate::voice::phrasebook::NEUTRAL;
 use crate::voice::{Speaker, Speech};
@@ -27,8 +27,12 @@ impl Speaker<'_> {
     /// "forks your king and rook", or several such joined, to follow a move.
     pub(super) fn does<'f>(&mut self, facts: impl IntoIterator<Item = &'f Fact>) -> Speech {
         let mut phrases: Vec<Speech> = Vec::new();
-        for fact in facts {
+        let facts: Vec<&Fact> = facts.into_iter().collect();
+        for &fact in &facts {
             self.claim(fact);
+            if fact.kind() == Kind::Capture && self.moves_in_words() && facts.len() > 1 {
+                continue;
+            }
             let mut slots = self.slots_of(fact);
             // "Saves my rook and puts it on the open file", where the rook is the only piece named so far.
             if let (Some((_, piece)), [only]) = (slots.iter_mut().find(|(name, _)| *name == "piece"), &phrases[..]) {
@@ -38,7 +42,7 @@ impl Speaker<'_> {
                 }
             }
             // A move in words has already said what it takes, and where.
-            let key = Some(format!("does.said.{}", fact.kind().name()))
+            let key = Some(format!("in_words.{}", fact.kind().name()))
                 .filter(|key| self.moves_in_words() && NEUTRAL.contains_key(key));
             phrases.push(self.phrase(&key.unwrap_or_else(|| format!("does.{}", fact.kind().name())), &slots));
         }

@@ -22,7 +22,7 @@ fn every_kind_that_analysis_finds_has_a_wording() {
 #[test]
 fn every_wording_of_a_fact_belongs_to_a_kind() {
     let names = NEUTRAL.keys().filter_map(|key| key.split_once('.'));
-    for (family, name) in names.filter(|(family, _)| ["does", "has", "aim", "remark"].contains(family)) {
+    for (family, name) in names.filter(|(family, _)| ["does", "in_words", "has", "aim", "remark"].contains(family)) {
         let is_frame = family == "remark" && ["own", "yours", "named", "referee"].contains(&name);
         assert!(is_frame || Kind::ALL.iter().any(|kind| kind.name() == name), "{family}.{name}");
     }

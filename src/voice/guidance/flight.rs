@@ -16,13 +16,14 @@ impl Speaker<'_> {
             slots![whose = whose, square = king, by = self.pieces(position, flight.checkers)],
         );
         for &(by, squares) in &flight.covered {
-            let (held, empty) = (squares & position.occupied(), squares & !position.occupied());
-            let by = self.piece(position, by);
+            let (empty, by) = (squares & !position.occupied(), self.piece(position, by));
             if empty.any() {
-                self.say("flight.covered", slots![squares = self.squares(empty, "or"), by = by.clone()]);
+                self.say("flight.covered", slots![squares = self.squares(empty, "or"), by = by]);
             }
-            for square in held {
-                self.say("flight.guarded", slots![piece = self.piece(position, square), by = by.clone()]);
+        }
+        for &(by, squares) in &flight.covered {
+            for square in squares & position.occupied() {
+                self.say("flight.guarded", slots![piece = self.piece(position, square), by = self.piece(position, by)]);
             }
         }
         if flight.own.any() {

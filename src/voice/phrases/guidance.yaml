@@ -8,8 +8,8 @@ guide.danger.unguarded:
   - "Careful: {piece} could take {victim}, and nothing guards it. You can move it away or guard it."
   - "Watch out for {victim}: nothing guards it, and {piece} could take it."
 guide.danger.dearer:
-  - "Careful: {piece} could take {victim}, which is worth more, so guarding it isn't enough."
-  - "Watch out for {victim}: {piece} could take it, and that would be a bad swap for you."
+  - "Careful: {piece} could take {victim}, which is worth more. Guarding it isn't enough, so think about moving it."
+  - "Watch out for {victim}: {piece} could take it, and even if you took back you would lose by the swap."
 guide.danger.outnumbered:
   - "Careful: {piece} could take {victim}, and you have too few guards there to come out even."
 guide.danger.mate: ['Careful: I am threatening {move}, which would be checkmate and end the game. Say "hint" for help.']
@@ -20,14 +20,14 @@ guide.ways_out: ["You must get out of it now, with {moves}."]
 guide.some_ways_out: ["You must get out of it now, for instance with {moves}."]
 alert.gave_check: [You gave check.]
 
-odds.begun: ["A new game at odds: {who} will start with {men} missing."]
+odds.begun: ["A new game at odds: {who} start without {men}."]
 odds.king: ["Neither of us can play without a king. I could leave off my queen, a rook, a knight, a bishop or some pawns."]
 
 read.line: ["{line}: {men}."]
 read.empty: ["{line} is empty."]
 read.how: ['Say "next" for each rank.']
 read.last: ["{line} is the last."]
-read.nothing_next: ['We are at the latest position. To hear it, say "rank by rank"; to replay the moves, "step through the game".']
+read.nothing_next: ['There is nothing further: this is the latest position. "Step through the game" replays the moves.']
 spell.letter: ["{letter}, as in {word}."]
 spell.nothing: ['I haven''t named a square yet. Say "phonetic files" and I''ll always spell them.']
 
@@ -45,7 +45,7 @@ fate.promoted: ["{piece} reached {to} on move {number}, and became a {new}."]
 
 flight.check: ["{whose} king on {square} is in check from {by}."]
 flight.no_check: ["{whose} king on {square} is not in check."]
-flight.covered: ["It can't go to {squares}, because of {by}."]
+flight.covered: ["On {squares} it would be attacked by {by}."]
 flight.guarded: ["It can't take {piece}, which {by} guards."]
 flight.own: ["Its own pieces stand on {squares}."]
 flight.own.one: ["One of its own pieces stands on {squares}."]

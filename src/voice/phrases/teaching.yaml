@@ -38,7 +38,7 @@ exercise.commands: ['(Say "hint" for help, or "stop" to leave it.)']
 exercise.missed: ["{move} is legal, but it isn't the one.", "Not {move}, though it is legal."]
 exercise.solved: ["{move} is right.", "{move}, exactly.", "Well done: {move}."]
 exercise.revealed: ["The answer is {move}."]
-exercise.reason: ["That does what was asked: {task}"]
+exercise.reason: ['The task was: "{task}"']
 exercise.left: ["We're back at the main board, just as we left it."]
 
 course.begun: ['Ask me anything as we go. Say "next" to move on; whenever we stop, I''ll keep your place.']
