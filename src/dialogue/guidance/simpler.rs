@@ -41,8 +41,8 @@ pub struct Told {
     /// The last move that was made or recalled.
     played: Option<(Position, Move)>,
     names_opening: bool,
-    /// The hardest word.
-    term: Option<Definition>,
+    /// Where there is no fact to retell, its hardest word is defined.
+    text: String,
 }
 
 /// An attack or a check is told as a plain fact of the board, which has no weight of its own.
@@ -62,8 +62,7 @@ impl Point {
     /// `None` for a reply that only says the last one in another way, or says that it didn't follow.
     fn of(reply: &Reply, facts: &[Fact], text: &str, position: &Position) -> Option<Self> {
         let is_about_chess = reply.has_answered_question || reply.topic.is_some() || !facts.is_empty();
-        let term = Definition::of_term_in(text).filter(|_| is_about_chess);
-        let mut told = Told { facts: facts.to_vec(), played: None, names_opening: false, term };
+        let mut told = Told { facts: facts.to_vec(), played: None, names_opening: false, text: text.to_owned() };
         let (mut lesson, mut is_step) = (reply.topic.and_then(Topic::find), false);
         let mut specimen = None;
         for statement in &reply.statements {
@@ -216,7 +215,7 @@ impl Dialogue {
         if let Some((before, mv)) = mv {
             reply.say(Guidance::PlainMove { before, mv, is_played });
         }
-        match (main, told.term) {
+        match (main, Definition::find(&told.text, &told.text)) {
             (Some(fact), _) if !matches!(fact.kind(), Kind::Element(_) | Kind::Occupied | Kind::Vacant) => {
                 reply.say(Guidance::PlainFact(fact.clone()));
             }
