@@ -50,8 +50,6 @@ king:
   "The king can capture any": |
     yes: (Is it legal|Is it allowed|Is it OK) to (take|capture) (a piece|the checking piece|an attacker) with (your|my|the) king?
     yes: (In chess|Under the rules|In a real game), can (a|the) king (capture|take|kill) (other pieces|an enemy piece)?
-  "The king can't take a protected": |
-    Why (can't|isn't it legal for) a king (take|capture) a (protected|defended) piece?
   "If your opponent leaves their": |
     (What happens|What's the rule|What do I do) (if|when) (my opponent|the other player|someone) (doesn't notice|ignores|misses) (a|my|the) check?
   "A king with no safe square": |
@@ -135,17 +133,12 @@ stalemate:
     A commentator said "he has to watch out for stalemate". What is the thing he's watching out for?
   "In both, the player has no": |
     His king can't move. How do I work out whether I've won or it's stalemate?
-    How (is|does) (a|) stalemate (different|differ) from (a|) checkmate?
   "To avoid stalemate, ask before": |
     How (do|can) I (avoid|stop getting|prevent) (stalemates|stalemate) when (I'm winning|he only has a king|I have a queen)?
-  "A stalemated player doesn't": |
-    no: If (I|my opponent|a player) (can't move|has no legal move), (is the turn skipped|does the other person go again)?
 
 draws:
   "A draw is a game that nobody": |
     My game ended without a winner and I didn't know that was possible. What are the ways that it can happen?
-  "Having only your king left": |
-    no: Is it (a draw|a tie|stalemate) (automatically|straight away|) (if|when) (I|my opponent|one side) (has|have) only (a|the) king (left|)?
   "You never have to accept": |
     no: (Do I have to|Must I) (accept|take|agree to) (a draw offer|my opponent's draw offer|a tie)?
 
@@ -186,8 +179,6 @@ turns:
 setup:
   "Turn the board so that each": |
     We've unfolded the board and have two bags of pieces. Where does each one go?
-  "The queen starts on her own": |
-    (Where|Which square|What colour) does the (white|black|) queen (go|start) (on|) (when setting up|at the start|)?
 
 en_passant:
   "En passant is optional, like": |
