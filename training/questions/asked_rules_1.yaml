@@ -483,7 +483,6 @@ promotion:
     no: is it illegal to promote to a castle
     what are my choices at the last row
   "A pawn can't become a king,": |
-    no: can a pawn become a king
     no: promote to second king
     no: can you promote to your opponent's colour
     no: My little brother got a pawn across and wants another king so I'd have to mate both. Can he?

@@ -455,7 +455,6 @@ objective:
 
 turns:
   "Moving first gives White": |
-    Is it better to be white or black?
     yes: Does moving first help?
   "Colours are usually drawn": |
     How do players choose colours?

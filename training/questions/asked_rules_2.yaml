@@ -575,7 +575,6 @@ pawn:
     what can the little pieces in front do
     I never get the pawns right. How do they work?
   "A pawn never moves or captures": |
-    no: can pawns move backwards
     no: can a pawn kill diagonally behind it
     no: There's a knight diagonally behind my pawn. Can I take it?
     yes: is it illegal to retreat a pawn
@@ -733,7 +732,6 @@ rook:
   "The rook can't jump over": |
     no: can the tower hop over my own pawn to get out
   "The rook goes forwards, backwards": |
-    yes: can a rook move backwards
     how far can a rook move
   "\"Rook\" comes from rukh, the": |
     why is the tower called a rook

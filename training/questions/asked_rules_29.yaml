@@ -230,7 +230,6 @@ touch_move:
 
 touch_move.adjust:
   "\"J'adoube\" is French for": |
-    jadoube
     How do I tidy up my pieces during a game?
     What should I say before centring a piece?
     My opponent keeps saying "adjust" and touching his pieces. What's he doing?

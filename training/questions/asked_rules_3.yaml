@@ -182,7 +182,6 @@ setup.chess960:
 
 turns:
   "White always makes the first": |
-    who goes first in chess
     no: My friend says black moves first like in checkers. Is he right?
     which colour begins the game
     black or white first

@@ -99,7 +99,6 @@ check:
   "The king doesn't have to": |
     yes: My brother checked my king with his rook and I moved my queen in front of it. He said that's cheating and the king has to run. Is blocking legal?
     no: I've been told by a friend that check means "move your king", full stop. Is that all that you can do?
-  "Any of your pieces may capture": |
   "You can't answer a check": |
     no: I was in check from a rook, and saw that my queen could mate him instantly. I played it and he said it's illegal. Surely the game's over before he can take my king?
   "Three checks, or any other": |
