@@ -20,6 +20,9 @@ use crate::{
     language::{Aspect, Lesson, Request, TeachingRequest, Wish},
 };
 
+/// In bytes. Two answers that are longer together are a lecture.
+const LONGEST_PAIR: usize = 480;
+
 /// What "more", "show me" and "let me try" refer to.
 #[derive(Clone, Copy)]
 enum Subject {
@@ -70,9 +73,15 @@ impl Dialogue {
         }
     }
 
-    fn give_lesson(&mut self, Lesson { topic, answer, verdict, wish }: Lesson, reply: &mut Reply) {
+    fn give_lesson(&mut self, Lesson { topic, answer, verdict, runner_up, wish }: Lesson, reply: &mut Reply) {
         verdict.into_iter().for_each(|yes| reply.answer(yes));
         self.say_answer(topic, answer.clone(), reply);
+        if let (Answer::Written(first), Some(second)) = (&answer, runner_up.map(|it| it.entry()))
+            && first.say.len() + second.say.len() <= LONGEST_PAIR
+        {
+            self.tutor.heard.push(second);
+            reply.say(Teaching::Answer(Answer::Written(second)));
+        }
         match wish {
             Some(Wish::Example) if self.example_topic().is_some() => self.show_example(reply),
             Some(Wish::Exercise) => self.let_user_try(reply),

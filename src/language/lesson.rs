@@ -5,7 +5,7 @@ mod values;
 
 use super::{
     Aspect, Form, Label, Lesson, Mention, OpeningAngle, OpeningRequest, Question, Request, TeachingRequest, Wish,
-    cues::Cue, lexer::Token, meaning::Meaning, reading::SURE, utterance::Utterance,
+    commitment::WORTH_OFFERING, cues::Cue, lexer::Token, meaning::Meaning, reading::SURE, utterance::Utterance,
 };
 use crate::{
     chess::Square,
@@ -81,7 +81,9 @@ fn written(utterance: &Utterance) -> Vec<(Lesson, f32)> {
             let is_settled =
                 certainty >= SURE_OF_VERDICT && own_chance >= SURE * chance && utterance.form() != Form::Count;
             let lesson = lesson(id.topic, Answer::Written(id.entry()), utterance);
-            found.push((Lesson { verdict: verdict.filter(|_| is_settled), ..lesson }, chance));
+            let next = scores.ranked().find(|&(other, _)| other != id && family(other.topic) == family(id.topic));
+            let runner_up = next.filter(|&(_, its)| its >= WORTH_OFFERING * chance).map(|(other, _)| other);
+            found.push((Lesson { verdict: verdict.filter(|_| is_settled), runner_up, ..lesson }, chance));
         }
     }
     found.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -91,13 +93,13 @@ fn written(utterance: &Utterance) -> Vec<(Lesson, f32)> {
 fn lesson(topic: Topic, answer: Answer, utterance: &Utterance) -> Lesson {
     let wishes = [(Cue::Exercise, Wish::Exercise), (Cue::Example, Wish::Example)];
     let wish = wishes.into_iter().find(|&(cue, _)| utterance.says(cue)).map(|(_, wish)| wish);
-    Lesson { topic, answer, verdict: None, wish }
+    Lesson { topic, answer, verdict: None, runner_up: None, wish }
 }
 
 /// "Show me a fork", "let me try castling": the lesson's introduction, if the words name one.
 pub fn introduction(wish: Wish, utterance: &Utterance) -> Option<Request> {
     let topic = Topic::named_in(utterance.typed())?;
-    let lesson = Lesson { topic, answer: Answer::Written(topic.introduction()), verdict: None, wish: Some(wish) };
+    let lesson = Lesson { topic, answer: Answer::Written(topic.introduction()), verdict: None, runner_up: None, wish: Some(wish) };
     Some(Request::Teaching(TeachingRequest::Lesson(lesson)))
 }
 

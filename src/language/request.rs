@@ -8,7 +8,7 @@ use super::{Aid, Locus, MoveDescription, Odds, Question, Remark, ScreenQuestion,
 use crate::{
     chess::{Color, Move},
     engine::Level,
-    knowledge::{Answer, Topic, openings::Opening},
+    knowledge::{Answer, AnswerId, Topic, openings::Opening},
 };
 
 /// One thing that the user wants. Colours are absolute: "my" and "your" have been resolved.
@@ -163,6 +163,8 @@ pub struct Lesson {
     pub answer: Answer,
     /// The yes or no, where the answer settles the very question that was asked.
     pub verdict: Option<bool>,
+    /// Another answer of the lesson that is nearly as likely to be the one wanted.
+    pub runner_up: Option<AnswerId>,
     pub wish: Option<Wish>,
 }
 
