@@ -45,23 +45,13 @@ pub fn question(label: Label, utterance: &Utterance) -> Option<ScreenQuestion> {
 pub fn definition(utterance: &Utterance) -> Option<Request> {
     // The Queen's Gambit is not defined by what a gambit is.
     let word = utterance.value().filter(|word| openings::named_in(word).is_none())?;
-<<<<<<< HEAD
     let request =
         match Definition::find(word, utterance.typed()).or_else(|| Topic::named_in(word).map(Definition::Lesson))? {
             Definition::Plain(words) => TeachingRequest::Definition(words),
             Definition::Lesson(topic) => {
                 let answer = Answer::Written(topic.introduction());
-                TeachingRequest::Lesson(Lesson { topic, answer, verdict: None, wish: None })
+                TeachingRequest::Lesson(Lesson { topic, answer, verdict: None, runner_up: None, wish: None })
             }
         };
-=======
-    let request = match Definition::of_term_in(word).or_else(|| Topic::named_in(word).map(Definition::Lesson))? {
-        Definition::Plain(words) => TeachingRequest::Definition(words),
-        Definition::Lesson(topic) => {
-            let answer = Answer::Written(topic.introduction());
-            TeachingRequest::Lesson(Lesson { topic, answer, verdict: None, runner_up: None, wish: None })
-        }
-    };
->>>>>>> 7e7d834 (Give a lesson's second answer too when it is nearly as likely)
     Some(Request::Teaching(request))
 }
