@@ -100,6 +100,18 @@ impl Analyst {
         Some(self.explain(moment, mv))
     }
 
+    /// A forced mate for the side to move. A long one shows only to a longer search, which then stands as the best line.
+    pub fn forced_mate(&mut self, moment: &Moment) -> Option<Explanation> {
+        let score = self.study(moment).score;
+        if score.mate_in().is_none() && Margin::of(score) == Margin::Winning {
+            let deeper = self.study_deeply(moment);
+            if deeper.score.mate_in().is_some() {
+                self.remember(moment, deeper);
+            }
+        }
+        self.best_move(moment).filter(Explanation::mates)
+    }
+
     /// The reasons for a legal move, good or not.
     pub fn explain(&mut self, moment: &Moment, mv: Move) -> Explanation {
         let mut line = self.follow(moment, mv);

@@ -56,9 +56,8 @@ impl PieceFilter {
         self.on & of_color & self.role.map_or(Bitboard::ALL, |role| position.by_role(role))
     }
 
-    /// Whose piece is meant, where a single square is named.
+    /// Whose pieces are meant, where the words name a side or a single square.
     pub fn occupant(self, position: &Position) -> Option<Color> {
-        let square = self.on.single()?;
-        self.color.or(position.piece_at(square).map(|piece| piece.color))
+        self.color.or_else(|| Some(position.piece_at(self.on.single()?)?.color))
     }
 }

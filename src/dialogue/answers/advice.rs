@@ -103,7 +103,7 @@ fn mate(query: &Query, analyst: &mut Analyst) -> Answer {
     let (side, within) = (chooser(query), query.amount());
     let _ = (query.object(), query.moves());
     let Some(moment) = query.moment_for(side) else { return Answer::of(None, Notice::CheckComesFirst) };
-    let Some(mate) = analyst.best_move(&moment).filter(|best| best.mates()) else {
+    let Some(mate) = analyst.forced_mate(&moment) else {
         return Answer::of(false, Blank::NoMate).counted_as_help();
     };
     let length = mate.outcome.as_ref().map_or(1, |fact| fact.line().len().div_ceil(2));

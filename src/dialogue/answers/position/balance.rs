@@ -96,7 +96,13 @@ pub fn weaknesses(query: &Query, analyst: &mut Analyst) -> Outcome {
     }
     let (region, _) = region(query);
     let mut answer = Answer { holds: Some(false), ..Answer::default() };
-    for side in sides(query) {
+    // A part of the board is the concern of the side that lives there.
+    let lives_there = |side: &Color| (position.attacks_from(position.king(*side)) & region).any();
+    let mut sides = sides(query);
+    if sides.iter().any(lives_there) {
+        sides.retain(lives_there);
+    }
+    for side in sides {
         let king = Some(analyst.king_safety(&query.moment(), side)).filter(|it| it.is(Element::ExposedKing));
         let back_rank = Some(kings::back_rank(position, side)).filter(|it| it.is(Element::WeakBackRank));
         let lists = [
@@ -107,7 +113,7 @@ pub fn weaknesses(query: &Query, analyst: &mut Analyst) -> Outcome {
         ];
         let lists = lists.into_iter().map(|it| it.within(region)).filter(|it| !it.squares().is_empty());
         let of_king = king.into_iter().chain(back_rank.map(Note::from));
-        let of_king = of_king.filter(|_| (region & position.attacks_from(position.king(side))).any());
+        let of_king = of_king.filter(|_| lives_there(&side));
         let notes: Vec<Note> = of_king.chain(lists.map(Note::from)).take(MOST_TOLD).collect();
         if notes.is_empty() {
             answer.tell([Fact::none_of(Element::NoWeakness, position, side)]);

@@ -183,7 +183,11 @@ pub fn plan(query: &Query, analyst: &mut Analyst) -> Outcome {
     }
     let (is_waiting, now) = (side != position.turn(), turn_of(query, position.turn())?);
     if textbook_position(position).is_some() || position.occupied().count() <= 4 {
-        return endings::ending(query, analyst);
+        let mut answer = endings::ending(query, analyst)?;
+        let has_aim = textbook_position(position).is_none() && position.pieces(side, Role::Pawn).any();
+        let aim = query.moment_for(side).filter(|_| has_aim).map(|moment| analyst.plan_for(&moment));
+        answer.statements.splice(..0, telling(None, aim).statements);
+        return Ok(answer);
     }
     let forced = if is_waiting { analyst.forced_reply(&now) } else { None };
     let moment = forced.as_ref().and_then(Fact::mv).map_or_else(|| turn_of(query, side), |mv| Ok(now.after(mv)))?;
