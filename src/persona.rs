@@ -23,9 +23,9 @@ pub use error::PersonaError;
 #[cfg(feature = "tools")]
 pub use file::from_bytes;
 pub use file::load;
-pub use lorebook::Lorebook;
+pub use lorebook::{LoreEntry, Lorebook};
 pub use text::printable;
-pub use topic::{Topic, stems};
+pub use topic::Topic;
 pub use yaml::{FIELDS, STYLE_FIELDS, TOPIC_FIELDS};
 
 use crate::engine::{Level, Style};
@@ -66,6 +66,8 @@ pub struct Persona {
     pub lines: BTreeMap<String, Vec<String>>,
     /// More wordings, for as long as the user is happy to be teased.
     pub teasing: BTreeMap<String, Vec<String>>,
+    /// It is a character card, which has prose where a persona file has lines and a style.
+    pub is_card: bool,
     /// The text that it was read from, if that was a YAML file on disk.
     pub yaml: Option<String>,
 }
@@ -89,5 +91,13 @@ impl Persona {
     /// The names that its macros stand for, given the user's if it is known.
     pub fn names<'a>(&'a self, user: Option<&'a str>) -> Names<'a> {
         Names { character: &self.name, user: user.unwrap_or(&self.calls_user) }
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    /// The persona of a card with these fields.
+    pub fn card(json: &serde_json::Value) -> super::Persona {
+        super::card::parse(&json.to_string()).unwrap()
     }
 }

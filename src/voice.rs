@@ -3,6 +3,7 @@
 mod analysis;
 mod appearance;
 mod board;
+mod card;
 pub mod check;
 mod company;
 mod diagram;
@@ -32,6 +33,7 @@ mod vocabulary;
 
 pub use analysis::Tense;
 pub use appearance::{Appearance, Canvas};
+pub use card::voiced;
 pub use diagram::{Arrow, ArrowKind, Diagram, figure};
 pub use graph::{Graph, GraphPoint};
 pub use guidance::names_a_square;

@@ -114,8 +114,12 @@ fn a_card_greets_and_chats_from_its_own_text() {
     options.name = Some("{{char}}".to_owned());
     assert!(greeting(options.clone()).starts_with("*looks up* Hello, {{char}}."));
     let mut chat = start(options);
-    assert!(say(&mut chat, "who are you?").ends_with("*Ada mends clocks.*"));
-    assert_eq!(say(&mut chat, "do you like bees?"), "*She keeps bees for your aunt.*");
+    let introduction = say(&mut chat, "who are you?");
+    assert!(
+        ["I'm Ada. I mend clocks.", "I'm Ada. I keep bees for your aunt."].contains(&&*introduction),
+        "{introduction}"
+    );
+    assert_eq!(say(&mut chat, "do you like bees?"), "I keep bees for your aunt.");
     assert_eq!(say(&mut chat, "do you like the seaside?"), "Sand is bad for springs.");
     assert!(!say(&mut chat, "do you like cheese?").contains("cheese"));
 }

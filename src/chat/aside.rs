@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use super::{Chat, Turn};
-use crate::dialogue::{Company, Dialogue, Notice, Reply, Statement, Verbosity};
+use crate::dialogue::{Company, Dialogue, MemoryNews, Notice, Observation, Reply, Statement, Verbosity};
 use crate::language::SmallTalk;
 use crate::persona::printable;
 use crate::voice::model::{Audience, Contribution, ModelServer, ModelVoice, Occasion, Scene};
@@ -37,7 +37,13 @@ impl Model {
         // Turns about files name them, in ways that no pattern would be sure to find.
         let is_about_files = reply.statements.iter().any(|statement| matches!(statement, Statement::Shelf(_)))
             || reply.intents.iter().any(|intent| ["save", "load", "set_persona"].contains(intent));
-        self.cue = (!is_about_files).then(|| Cue {
+        // What has just been erased may be anywhere in the conversation, and is in this turn.
+        let has_erased =
+            reply.statements.iter().any(|it| matches!(it, Statement::Company(Company::Memory(MemoryNews::Erased(_)))));
+        if has_erased {
+            self.forget();
+        }
+        self.cue = (!is_about_files && !has_erased).then(|| Cue {
             heard: printable(&line[..line.floor_char_boundary(LONGEST_HEARD)]),
             occasion: occasion(reply, dialogue),
             has_moves: !reply.played.is_empty(),
@@ -52,16 +58,25 @@ impl Model {
 }
 
 fn occasion(reply: &Reply, dialogue: &Dialogue) -> Occasion {
+    use SmallTalk::*;
+    let kind_of = |statement: &Statement| match statement {
+        Statement::Company(Company::SmallTalk { kind, .. }) => Some(*kind),
+        _ => None,
+    };
     // Our own answers to these tell the user something: that this is a program, that no move was made, how to get help.
-    let is_open =
-        |kind| !matches!(kind, SmallTalk::AreYouReal | SmallTalk::Musing | SmallTalk::Frustration | SmallTalk::Despair);
-    let is_talk = |it: &Statement| matches!(it, Statement::Company(Company::SmallTalk { kind, .. }) if is_open(*kind));
+    // And sad news is not left to a model that may joke.
+    let is_open = |it: &Statement| {
+        kind_of(it).is_some_and(|kind| !matches!(kind, AreYouReal | Musing | Frustration | Despair | SadNews))
+    };
     let bot_has_moved = reply.played.iter().any(|played| !played.by_user);
+    let has_talk = reply.statements.iter().any(|it| kind_of(it).is_some());
     match &reply.statements[..] {
-        [talk @ .., Statement::Notice(Notice::AskSide)] | talk if !talk.is_empty() && talk.iter().all(is_talk) => {
+        [talk @ .., Statement::Notice(Notice::AskSide)] | talk if has_talk && talk.iter().all(is_open) => {
             Occasion::SmallTalk
         }
-        _ if bot_has_moved && dialogue.settings.verbosity >= Verbosity::Normal => Occasion::Move,
+        [talk, Statement::Board(_, Observation::Turn)] if kind_of(talk) == Some(Continue) => Occasion::SmallTalk,
+        // A move that came with talk has had its answer.
+        _ if bot_has_moved && !has_talk && dialogue.settings.verbosity >= Verbosity::Normal => Occasion::Move,
         _ => Occasion::Other,
     }
 }

@@ -136,7 +136,7 @@ impl Chat {
     }
 
     fn find_persona(&self, name: &str) -> Result<Persona, persona::PersonaError> {
-        persona::find(name, self.archive.persona_folder().as_deref())
+        persona::find(name, self.archive.persona_folder().as_deref()).map(crate::voice::voiced)
     }
 
     fn seat_persona(&mut self, persona: Persona) {

@@ -143,7 +143,7 @@ fn first_persona(
         let warning = format!("in my persona file, {error} (`chessbot personas check` lists them all)");
         notes.say(ShelfNews::Warning(persona::printable(&warning)));
     }
-    Ok(persona)
+    Ok(crate::voice::voiced(persona))
 }
 
 pub fn opponent(persona: &Persona) -> Opponent {

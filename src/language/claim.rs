@@ -4,10 +4,11 @@ use super::{Label, Line, SmallTalk, meaning::Meaning, model, reading::SURE};
 
 /// By their meaning, so "you're in trouble" does though it names nothing on the board. In doubt, they do.
 pub fn speaks_of_the_game(text: &str) -> bool {
+    use SmallTalk::*;
     let line = Line::new(text);
     let words = line.words();
     let is_small_talk = |label| match label {
-        Label::Chat(kind) => !matches!(kind, SmallTalk::Boast | SmallTalk::Musing),
+        Label::Chat(kind) => !matches!(kind, Boast | Musing | Threat | Feeling | Frustration | Whimsy),
         _ => label == Label::Beyond,
     };
     // Praise of a move reads as a compliment, and is a verdict all the same.

@@ -100,6 +100,7 @@ pub(super) fn parse(json: &str) -> Result<Persona, Fault> {
         system_prompt: CardText::new(text(|card| vec![&card.system_prompt])),
         post_history_instructions: CardText::new(text(|card| vec![&card.post_history_instructions])),
         lorebook: book.map(Lorebook::from_json).unwrap_or_default(),
+        is_card: true,
         ..Persona::named(name)?
     })
 }

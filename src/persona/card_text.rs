@@ -25,7 +25,7 @@ impl CardText {
     /// The most bytes that one text expands to; the rest is cut.
     pub(super) const LONGEST_EXPANSION: usize = 16_000;
 
-    pub(super) fn new(text: &str) -> Self {
+    pub fn new(text: &str) -> Self {
         Self(printable(&markup::stripped(&printable(text))).replace('\t', "    ").trim().to_owned())
     }
 

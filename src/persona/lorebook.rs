@@ -1,7 +1,5 @@
 //! A card's lorebook: entries that come into play when their keys are said.
 
-use std::cmp::Reverse;
-
 use regex::{Regex, RegexBuilder};
 use serde_json::Value;
 
@@ -79,7 +77,7 @@ impl Lorebook {
             let said = Said::new(&scanned);
             let mut contents = Vec::new();
             for (entry, is_in_play) in self.entries.iter().zip(&mut is_in_play) {
-                if !*is_in_play && (entry.is_constant || entry.key_in(&said).is_some()) {
+                if !*is_in_play && (entry.is_constant || entry.is_named_in(&said)) {
                     *is_in_play = true;
                     contents.push(entry.content.as_written());
                 }
@@ -88,13 +86,6 @@ impl Lorebook {
             scanned.truncate(scanned.floor_char_boundary(CardText::LONGEST_EXPANSION));
         }
         self.entries.iter().zip(is_in_play).filter_map(|(entry, is_in_play)| is_in_play.then_some(entry)).collect()
-    }
-
-    /// The entry that a line asks after: the one with the longest key in it.
-    pub fn named_in(&self, line: &str) -> Option<&LoreEntry> {
-        let said = Said::new(line);
-        let named = self.entries.iter().filter_map(|entry| Some((entry.key_in(&said)?, entry)));
-        named.min_by_key(|&(length, entry)| Reverse((length, entry.priority))).map(|(_, entry)| entry)
     }
 }
 
@@ -128,10 +119,9 @@ impl LoreEntry {
         })
     }
 
-    /// The length of the longest of its keys that was said.
-    fn key_in(&self, said: &Said) -> Option<usize> {
-        let longest = |keys: &[Key]| keys.iter().filter_map(|key| key.length_in(said)).max();
-        longest(&self.keys).filter(|_| self.secondary_keys.is_empty() || longest(&self.secondary_keys).is_some())
+    fn is_named_in(&self, said: &Said) -> bool {
+        let has_any = |keys: &[Key]| keys.iter().any(|key| key.is_in(said));
+        has_any(&self.keys) && (self.secondary_keys.is_empty() || has_any(&self.secondary_keys))
     }
 }
 
@@ -161,9 +151,9 @@ impl Key {
     }
 
     /// Words match whole, or in the plural, in scripts that put spaces between them.
-    fn length_in(&self, said: &Said) -> Option<usize> {
+    fn is_in(&self, said: &Said) -> bool {
         let (text, key) = match self {
-            Self::Pattern(pattern) => return pattern.find(said.text).map(|found| found.len()),
+            Self::Pattern(pattern) => return pattern.is_match(said.text),
             Self::Words { text, is_case_sensitive: true } => (said.text, text.clone()),
             Self::Words { text, .. } => (said.lower_case.as_str(), text.to_lowercase()),
         };
@@ -172,7 +162,7 @@ impl Key {
             let after = &text[at + key.len()..];
             !text[..at].ends_with(is_cased) && !after.strip_prefix('s').unwrap_or(after).starts_with(is_cased)
         };
-        text.match_indices(&key).any(is_whole).then_some(key.len())
+        text.match_indices(&key).any(is_whole)
     }
 }
 
@@ -232,13 +222,5 @@ mod tests {
         assert_eq!(in_play(&book, &["hi", "ho", "owl"]), "(barn)(always)");
         book["recursive_scanning"] = true.into();
         assert_eq!(in_play(&book, &["owl"]), "(barn)(owl, red)(always)");
-    }
-
-    #[test]
-    fn the_longest_key_names_the_entry() {
-        let book = json!({"entries": [{"keys": ["mill"], "content": "A"}, {"keys": ["old mill"], "content": "B"}]});
-        let book = Lorebook::from_json(&book);
-        assert_eq!(book.named_in("the old mill?").unwrap().content, CardText::new("B"));
-        assert_eq!(book.named_in("a million"), None);
     }
 }

@@ -52,6 +52,7 @@ pub(super) fn parse(text: &str) -> Result<Persona, Fault> {
         alternate_greetings: dialogues(&under(Section::AlternateGreetings)),
         system_prompt: CardText::new(&under(Section::SystemPrompt)),
         post_history_instructions: CardText::new(&under(Section::PostHistory)),
+        is_card: true,
         ..Persona::named(name)?
     })
 }

@@ -14,12 +14,6 @@ pub struct Topic {
     pub tales: Vec<CardText>,
 }
 
-/// Lower-case words without a plural's "s", so that "clocks" finds "clock".
-pub fn stems(text: &str) -> Vec<String> {
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase);
-    words.map(|word| word.strip_suffix('s').filter(|stem| stem.len() > 2).map_or(word.clone(), str::to_owned)).collect()
-}
-
 impl Topic {
     pub fn is_name(about: &str) -> bool {
         about.starts_with(char::is_uppercase)

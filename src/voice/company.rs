@@ -1,6 +1,5 @@
 //! Words the company that a persona keeps: greetings, small talk, mood and callbacks.
 
-mod backstory;
 mod greeting;
 mod lore;
 mod memory;

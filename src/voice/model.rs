@@ -55,7 +55,7 @@ pub struct Scene<'a> {
     /// The reply in our own words, which hold the turn's facts.
     pub our_words: &'a str,
     pub has_moves: bool,
-    /// What the user has told the character, the most worth sending first.
+    /// What the user has told of themselves, in their own words and the latest first.
     pub remembered: &'a [String],
     pub mood: Mood,
 }

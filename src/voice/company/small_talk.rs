@@ -1,6 +1,5 @@
-//! Answers small talk from a persona's lines, its topics or its card, and turns the rest aside.
+//! Answers small talk from a persona's lines or its topics, and turns the rest aside.
 
-use super::backstory::Card;
 use super::lore::Reach;
 use crate::dialogue::{Mood, Upshot};
 use crate::language::{Matter, Owner, Remark, SmallTalk, turned};
@@ -33,7 +32,7 @@ impl Speaker<'_> {
         self.is_grave |= is_confiding || heard.kind == SadNews;
     }
 
-    /// From the persona's topics or its card, where those have an answer.
+    /// From the persona's topics, where those have an answer.
     fn answer_from_story(&mut self, key: &str, heard: &Remark) -> bool {
         use SmallTalk::*;
         let has_own_lines = self.scene.persona.lines.contains_key(key);
@@ -42,47 +41,18 @@ impl Speaker<'_> {
                 heard.leans && self.bring_up_topic(heard, Reach::Names)
                     || heard.leans && heard.subject.is_none() && self.follow_up(heard)
                     || self.bring_up_topic(heard, Reach::Meaning)
-                    || self.quote_card(key, &heard.said)
             }
             FollowUp => self.bring_up_topic(heard, Reach::Names) || self.follow_up(heard),
             Tale => self.bring_up_topic(heard, Reach::Names) || self.tell_tale(),
             Continue => self.tell_tale(),
-            WhoAreYou => self.bring_up_topic(heard, Reach::Words) || self.introduce(&heard.said),
-            Compliment => self.bring_up_topic(heard, Reach::Words),
-            Other | Beyond => self.bring_up_topic(heard, Reach::Words) || self.quote_card(key, &heard.said),
+            WhoAreYou | Compliment | Other | Beyond => self.bring_up_topic(heard, Reach::Words),
+            // A card's examples show how it takes such a request.
+            Errand if self.scene.persona.is_card => self.bring_up_topic(heard, Reach::Meaning),
             Offer | Errand | Advice | Feeling | Whimsy | Rumour | Affection | Tell(_) if !has_own_lines => {
                 self.bring_up_topic(heard, Reach::Words)
             }
             _ => false,
         }
-    }
-
-    /// The name and, from a card, more.
-    fn introduce(&mut self, heard: &str) -> bool {
-        let is_said = self.maybe_say("talk.who", slots![]);
-        let Some(card) = self.card_in_place_of("talk.who") else { return is_said };
-        self.narrate(card.traits_about(heard).into_iter().chain(card.traits())) || is_said
-    }
-
-    fn quote_card(&mut self, key: &str, heard: &str) -> bool {
-        let Some(card) = self.card_in_place_of(key) else { return false };
-        let answer = self.first_fresh(card.answers_to(heard));
-        answer.map(|answer| self.sentence(answer)).is_some() || self.narrate(card.traits_about(heard))
-    }
-
-    /// The card's text, unless the persona has lines of its own for the occasion.
-    fn card_in_place_of(&mut self, key: &str) -> Option<Card> {
-        let persona = self.scene.persona;
-        (!persona.lines.contains_key(key)).then(|| Card::of(persona, self.scene.user_name, &mut self.memory.rng))
-    }
-
-    fn narrate<'t>(&mut self, traits: impl IntoIterator<Item = &'t str>) -> bool {
-        self.first_fresh(traits).map(|text| self.say("talk.card", slots![text = text])).is_some()
-    }
-
-    fn first_fresh<'t>(&mut self, texts: impl IntoIterator<Item = &'t str>) -> Option<&'t str> {
-        let text = texts.into_iter().find(|text| !text.is_empty() && self.memory.is_fresh(text))?;
-        self.memory.take(&[text])
     }
 }
 

@@ -39,7 +39,8 @@ impl Prompt<'_> {
         let card = self.card(room * 11 / 20);
 
         let instructions = self.expand(&self.scene.persona.post_history_instructions);
-        let remembered: Vec<String> = self.scene.remembered.iter().map(|fact| self.excerpt(fact)).collect();
+        let quoted = |fact: &String| format!("{} said: \"{}\"", names.user, self.excerpt(fact));
+        let remembered: Vec<String> = self.scene.remembered.iter().map(quoted).collect();
         let lore = self.lore(earlier);
         let size = |exchange: &Exchange| EXCHANGE_FRAME + exchange.cue.len() + self.excerpt(&exchange.answer).len();
         let lore_limit =
@@ -58,7 +59,7 @@ impl Prompt<'_> {
         let briefing = [
             role,
             card,
-            headed(&format!("What {} has told you:\n", names.user), &remembered),
+            headed("What you remember:\n", &remembered),
             headed("What you know:\n", &listed(fitting(lore, for_lore))),
             rules,
         ];

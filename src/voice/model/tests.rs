@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::loopback::{Behaviour, Loopback, saying, streaming};
 use super::*;
-use crate::persona;
+use crate::persona::{self, tests::card};
 
 fn scene<'a>(persona: &'a Persona, occasion: Occasion, heard: &'a str) -> Scene<'a> {
     Scene {
@@ -24,12 +24,6 @@ fn scene<'a>(persona: &'a Persona, occasion: Occasion, heard: &'a str) -> Scene<
 fn turn(voice: &mut ModelVoice, occasion: Occasion, heard: &str) -> Contribution {
     let persona = &persona::find(persona::DEFAULT_ID, None).unwrap();
     voice.contribute(&scene(persona, occasion, heard), &AtomicBool::new(false), None)
-}
-
-fn card(json: &serde_json::Value) -> Persona {
-    let file = tempfile::NamedTempFile::with_suffix(".json").unwrap();
-    std::fs::write(&file, json.to_string()).unwrap();
-    persona::load(file.path()).unwrap()
 }
 
 /// The sentences shown one by one, and what the turn is left with.
@@ -81,12 +75,12 @@ fn the_prompt_holds_the_memory_the_lore_in_play_and_last_the_cards_instructions(
         {"keys": ["mill"], "content": "The mill burned."}, {"keys": ["inn"], "content": "The inn is shut."},
     ]}}}));
     let loopback = Loopback::start(vec![saying("Hello.")]);
-    let remembered = ["Sam keeps bees.".to_owned()];
+    let remembered = ["I keep bees".to_owned()];
     let scene = Scene { remembered: &remembered, ..scene(&persona, Occasion::SmallTalk, "and the mill?") };
     ModelVoice::new(loopback.server(), 1).contribute(&scene, &AtomicBool::new(false), None);
     let body = loopback.next_request().body;
     let [briefing, last] = [0, 1].map(|index| body["messages"][index]["content"].as_str().unwrap());
-    assert!(briefing.contains("Sam keeps bees.") && briefing.contains("burned") && !briefing.contains("shut"));
+    assert!(briefing.contains("I keep bees") && briefing.contains("burned") && !briefing.contains("shut"));
     assert!(last.starts_with("and the mill?") && last.ends_with("Rhyme for Sam."), "{last}");
 }
 
@@ -96,7 +90,7 @@ fn a_prompt_fills_the_context_that_is_set_and_no_more() {
     let persona = card(&json!({"name": "Ada", "description": long("tall"), "personality": long("kind"),
         "first_mes": long("hullo"), "post_history_instructions": long("rhyme"),
         "character_book": {"entries": [{"constant": true, "content": long("lore")}]}}));
-    let (remembered, heard) = (vec!["Sam keeps bees.".to_owned(); 200], long("chatter"));
+    let (remembered, heard) = (vec!["I keep bees".to_owned(); 200], long("chatter"));
     for tokens in [512, ModelServer::DEFAULT_CONTEXT, 8_192] {
         let loopback = Loopback::start(vec![saying("Hello.")]);
         let mut voice = ModelVoice::new(loopback.server().with_context(tokens), 1);

@@ -99,9 +99,6 @@ talk.other:
   - "Chess is my only real subject."
 # In place of any small talk whose wordings have all just been used.
 talk.noted: ["Indeed.", "Quite so.", "I hear you.", "*nods*", "Noted.", "As you say.", "Mm-hm.", "Fair enough.", "Right.", "I see."]
-# {text} is a sentence from the character's card.
-talk.card:
-  - "*{text}*"
 
 # One sentence each, said after a move when the evaluation has changed and stayed changed.
 mood.ahead:
