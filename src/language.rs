@@ -38,6 +38,7 @@ mod screen;
 mod sense;
 mod side;
 mod splitting;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod time_control;

@@ -131,3 +131,4 @@ belonging: [ship, parrot, cat, hat, sword, crew, family, garden, clock, teacher,
   dog, shop, bosun, ring, daughter, job, pipe]
 arrival: [a stranger, a guard, a waiter, a small boy, an old woman, a messenger, a wolf, a ghost, a drunken sailor,
   the innkeeper, a police officer, a masked rider, a dragon, a stray dog]
+address: [Captain, old man, machine, my friend, sir, madam, doctor, stranger, professor, miss, robot, pirate, my lady]

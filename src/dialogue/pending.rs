@@ -51,6 +51,7 @@ impl Dialogue {
     /// Tells whether the request was an answer. Any other drops the question, unless it wasn't understood.
     pub(super) fn answer_pending(&mut self, pending: Pending, request: &Request, reply: &mut Reply) -> bool {
         match (pending, request) {
+            (Pending::Erase(_), Request::Chat { .. }) => return false,
             // "Yes, but..." is no yes, and what else it may be is not worth a guess.
             (pending, Request::Unknown(_) | Request::Unsure(_) | Request::Chat { .. })
                 if pending.asked() == Asked::Consent =>

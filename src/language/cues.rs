@@ -79,6 +79,10 @@ pub enum Cue {
     ForgetThat,
     Continue,
     Party,
+    UserWins,
+    UserLoses,
+    FirstPerson,
+    Denying,
 }
 
 pub fn phrases<'a>() -> impl Iterator<Item = &'a str> {

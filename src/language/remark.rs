@@ -1,19 +1,20 @@
 //! One sentence of small talk: what it does, and the words that a reply may pick up.
 
-use std::mem::discriminant;
+use std::{mem::discriminant, ops::Range};
 
 use super::{
     Label, Matter, Sense, SmallTalk,
     cues::Cue,
     label::Tag,
-    meaning::Meaning,
-    model,
+    model, terms,
     turning::{bare, owned, turned},
     utterance::Utterance,
 };
 
 /// A joke at a death is far worse than sympathy for a trifle, so this much chance of sad news is enough.
 const CHANCE_OF_GRIEF: f32 = 0.25;
+/// Below this chance of its kind, a remark is only known to be a question or a statement.
+const CHANCE_OF_KIND: f32 = 0.3;
 /// In words, the longest noun that is picked up, and the longest stake.
 const LONGEST_NOUN: usize = 6;
 const LONGEST_STAKE: usize = 20;
@@ -43,6 +44,8 @@ pub struct Remark {
     pub corrects: bool,
     /// It holds a word for erasing, and no "don't".
     pub says_forget: bool,
+    /// It has an "I" or a "my".
+    pub is_personal: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,12 +61,28 @@ impl Remark {
         let grave = [SmallTalk::Despair, SmallTalk::SadNews].into_iter().find(|&it| chance(it) >= CHANCE_OF_GRIEF);
         let kinds = utterance.prediction.label.ranked().filter_map(|(label, _)| kind_of(label)).take(8);
         let likeliest = kinds.reduce(|best, kind| if chance(kind) > chance(best) { kind } else { best });
-        Self::of(grave.or(likeliest).unwrap_or(SmallTalk::Other), utterance)
+        let is_question = utterance.clauses().last().is_some_and(|it| it.is_question());
+        let vague = if is_question && !utterance.says(Cue::FirstPerson) { SmallTalk::About } else { SmallTalk::Other };
+        let likeliest = likeliest.filter(|&it| chance(it) >= CHANCE_OF_KIND || it.is_harmless());
+        Self::of(grave.filter(|_| !is_question).or(likeliest).unwrap_or(vague), utterance)
     }
 
     pub(super) fn of(kind: SmallTalk, utterance: &Utterance) -> Self {
         let longest = if kind == SmallTalk::Wager { LONGEST_STAKE } else { LONGEST_NOUN };
-        let span = |tag| utterance.spans(tag).next().filter(|words| words.len() <= longest);
+        let is_wager = kind == SmallTalk::Wager;
+        let [prize, stake] =
+            [Cue::UserWins, Cue::UserLoses].map(|it| terms::following(it, utterance).filter(|_| is_wager));
+        let span = |tag| {
+            let spelt_out = match tag {
+                Tag::Object => prize.clone(),
+                Tag::Value => stake.clone(),
+                _ => None,
+            };
+            let is_free = |words: &Range<usize>| {
+                [&prize, &stake].into_iter().flatten().all(|it| it.end <= words.start || words.end <= it.start)
+            };
+            spelt_out.or_else(|| utterance.spans(tag).find(is_free)).filter(|words| words.len() <= longest)
+        };
         let typed = |tag| span(tag).and_then(|words| noun(utterance.line.typed(words)));
         let first_of = |tag| span(tag).map(|words| &utterance.line.words()[words.start]);
         let is_told = matches!(kind, SmallTalk::Tell(_));
@@ -74,11 +93,14 @@ impl Remark {
         });
         let said = bare(utterance.typed());
         // "Loser [buys the drinks]" is no stake without the rest of its sentence.
-        let is_half = kind == SmallTalk::Wager
+        let is_half = is_wager
+            && stake.is_none()
             && span(Tag::Value).is_some_and(|words| {
                 let is_loser = |at: usize| Cue::Party.length_at_start(&[&utterance.line.words()[at].text]).is_some();
                 (words.start.saturating_sub(2)..words.start).any(is_loser)
             });
+        let takes_a_name =
+            matches!(kind, SmallTalk::Correct | SmallTalk::Tell(Matter::Pet | Matter::Person | Matter::Home));
         Self {
             kind,
             chance: chance_of(kind, utterance),
@@ -87,7 +109,12 @@ impl Remark {
             subject: typed(Tag::Subject).map(turned).map(|it| if is_told { owned(&it) } else { it }),
             owner,
             object: typed(Tag::Object).map(turned),
-            value: if is_half { Some(said) } else { typed(Tag::Value) }.map(str::to_owned),
+            value: if is_half {
+                Some(said)
+            } else {
+                typed(Tag::Value).or_else(|| name_in(said).filter(|_| takes_a_name))
+            }
+            .map(str::to_owned),
             matter: match kind {
                 SmallTalk::Tell(matter) | SmallTalk::Recall(matter) => matter,
                 SmallTalk::Forget => span(Tag::Subject).map(|words| matter_of(words, utterance)).unwrap_or_default(),
@@ -96,7 +123,8 @@ impl Remark {
             leans: owner.is_none() && utterance.says(Cue::ThirdPerson),
             asks_why: utterance.says(Cue::Why),
             corrects: Cue::Correcting.opens(&utterance.tokens),
-            says_forget: utterance.says(Cue::Forget) && !utterance.has(|it| it == Meaning::Negation),
+            says_forget: utterance.says(Cue::Forget) && !utterance.says(Cue::Denying),
+            is_personal: utterance.says(Cue::FirstPerson),
         }
     }
 }
@@ -105,6 +133,11 @@ impl SmallTalk {
     /// It tells something of the user's own life.
     pub fn tells(self) -> bool {
         matches!(self, Self::Tell(_) | Self::GoodNews | Self::SadNews | Self::Mishap)
+    }
+
+    /// Taken wrongly, it gets an answer that fits nearly anything.
+    fn is_harmless(self) -> bool {
+        matches!(self, Self::Action | Self::Beyond | Self::Musing | Self::Thinking | Self::Recall(_) | Self::About)
     }
 
     /// It needs an answer, whatever else the line holds.
@@ -129,7 +162,7 @@ fn chance_of(kind: SmallTalk, utterance: &Utterance) -> f32 {
 }
 
 /// What "where I live" or "my job" is about, when read by itself.
-fn matter_of(words: std::ops::Range<usize>, utterance: &Utterance) -> Matter {
+fn matter_of(words: Range<usize>, utterance: &Utterance) -> Matter {
     match model::predict_alone(utterance.line.words(), words).label.best().0 {
         Label::Chat(SmallTalk::Tell(matter) | SmallTalk::Recall(matter)) => matter,
         _ => Matter::Other,
@@ -139,5 +172,16 @@ fn matter_of(words: std::ops::Range<usize>, utterance: &Utterance) -> Matter {
 /// A span runs to the end of a typed word, and so may hold its "'s".
 fn noun(typed: &str) -> Option<&str> {
     let typed = typed.trim_matches(|it: char| !it.is_alphanumeric() && !"$£€".contains(it));
-    Some(["'s", "’s"].iter().find_map(|it| typed.strip_suffix(it)).unwrap_or(typed)).filter(|it| !it.is_empty())
+    Some(["'s", "’s"].iter().find_map(|it| typed.strip_suffix(it)).unwrap_or(typed))
+        .filter(|it| Sense::of(it).weight() > 0)
+}
+
+/// The first run of words with capitals, other than the opening one.
+fn name_in(said: &str) -> Option<&str> {
+    let is_name = |word: &str| word.starts_with(char::is_uppercase) && Sense::of(word).weight() > 0;
+    let (_, rest) = said.split_once(' ')?;
+    let words = || rest.split_inclusive(' ');
+    let start: usize = words().take_while(|it| !is_name(it)).map(str::len).sum();
+    let length: usize = words().skip_while(|it| !is_name(it)).take_while(|it| is_name(it)).map(str::len).sum();
+    noun(rest[start..start + length].split(',').next()?)
 }

@@ -4,7 +4,8 @@
 //! one, for the talk in them and to keep a story from being taken for a request.
 
 use super::{
-    Asked, Aspect, Context, Label, Line, Reader, Remark, Request, SettingChange, SmallTalk, command,
+    Asked, Aspect, Context, Label, Line, Matter, Reader, Remark, Request, SettingChange, SmallTalk, command,
+    commitment::WORTH_OFFERING,
     cues::{self, Cue},
     meaning::Meaning,
     meant_move, model,
@@ -62,7 +63,7 @@ impl Reader {
         let passages = passages(line.text());
         let heard = match passages[..] {
             [] | [Passage { mode: Mode::Plain, .. }] => self.hear_plain(line, context),
-            [Passage { mode: Mode::Speech, text }] => return self.read_words(text, context),
+            [Passage { mode: Mode::Speech, text }] => self.hear_speech(text, context),
             _ => self.hear_story(line, &passages, context),
         };
         heard.into_requests()
@@ -93,19 +94,35 @@ impl Reader {
         whole
     }
 
+    /// What is said in character is likelier to be talk, so it gets no doubtful lesson and no list of readings.
+    fn hear_speech(&mut self, text: &str, context: &Context) -> Heard {
+        let heard = Heard::of(self.read_words(text, context));
+        let is_doubtful = |it: &Request| {
+            matches!(it, Request::Teaching(_) | Request::Unsure(_) | Request::Unknown(_) | Request::Unanswerable)
+        };
+        if !matches!(&heard.wanted[..], [only] if is_doubtful(only)) {
+            return heard;
+        }
+        let line = Line::new(text);
+        let utterance = alone(&line, context);
+        if utterance.chance(is_talk) < WORTH_OFFERING {
+            return heard;
+        }
+        let remarks = if heard.remarks.is_empty() { vec![Remark::heard(&utterance)] } else { heard.remarks };
+        Heard { wanted: Vec::new(), remarks }
+    }
+
     fn hear_story(&mut self, line: &Line, passages: &[Passage], context: &Context) -> Heard {
         let whole = Heard::of(self.read_by_model(line, context)).wanted;
         let mut parts = Heard::default();
         for passage in passages.iter().take(MOST_PASSAGES) {
             let mut part = match passage.mode {
                 Mode::Narration => hear_narration(passage.text, context),
-                _ => Heard::of(self.read_words(passage.text, context)),
+                Mode::Speech => self.hear_speech(passage.text, context),
+                Mode::Plain | Mode::Aside => Heard::of(self.read_words(passage.text, context)),
             };
             if passage.mode == Mode::Aside {
-                part.remarks
-                    .iter_mut()
-                    .filter(|it| !it.kind.is_weighty() && it.kind != SmallTalk::Repeats)
-                    .for_each(|it| it.kind = SmallTalk::Aside);
+                part.remarks.iter_mut().filter(|it| is_of_the_story(it.kind)).for_each(|it| it.kind = SmallTalk::Aside);
             }
             let standing =
                 part.wanted.into_iter().filter_map(|it| in_the_whole(it, passage.mode, &whole, line, context));
@@ -156,13 +173,21 @@ fn hear_narration(text: &str, context: &Context) -> Heard {
     let line = Line::new(&starred(text));
     let mut heard = Heard::of(Reader::default().read_by_model(&line, context));
     heard.wanted.retain(is_deed);
+    if heard.wanted.is_empty() && heard.remarks.is_empty() {
+        heard.remarks.push(Remark::heard(&alone(&line, context)));
+    }
     let plain = Line::new(text);
     if let sentences @ [_, _, ..] = &sentences(&plain)[..] {
         heard.remarks = hear_each(sentences.iter().map(|it| starred(it)), context).0.remarks;
     }
     for remark in &mut heard.remarks {
         use SmallTalk::*;
-        if matches!(remark.kind, Tell(_) | Recall(_) | Forget | Correct | About | FollowUp | Mishap | Other | Beyond) {
+        if remark.kind == SadNews && remark.chance < SURE
+            || matches!(
+                remark.kind,
+                Tell(_) | Recall(_) | Forget | Correct | About | FollowUp | Mishap | Other | Beyond
+            )
+        {
             remark.kind = Action;
         }
     }
@@ -178,7 +203,7 @@ fn hear_each(sentences: impl Iterator<Item = String>, context: &Context) -> (Hea
             let is_named = utterance.chance(|it| it == Label::SettingName).min(utterance.chance_of_order()) >= SURE;
             let name = command::introduction(&utterance)
                 .or_else(|| command::read(Label::SettingName, &utterance).filter(|it| is_named && is_name(it)));
-            let is_talk = utterance.chance(|it| matches!(it, Label::Chat(_) | Label::Beyond)) >= SURE;
+            let is_talk = utterance.chance(is_talk) >= SURE;
             if let Some(name) = name {
                 heard.wanted = vec![name];
             } else if is_talk && !utterance.has(Meaning::names_square) {
@@ -229,6 +254,16 @@ fn alone<'a>(line: &'a Line, context: &'a Context) -> Utterance<'a> {
     Utterance::new(line, model::predict_alone(line.words(), 0..line.words().len()), context)
 }
 
+fn is_talk(label: Label) -> bool {
+    matches!(label, Label::Chat(_) | Label::Beyond)
+}
+
+/// Said out of character, it is about the story and no part of it.
+fn is_of_the_story(kind: SmallTalk) -> bool {
+    use SmallTalk::*;
+    matches!(kind, Action | Scene | Rumour | Errand | Reaction | Continue | Other | Beyond | Tell(Matter::Other))
+}
+
 fn is_question(request: &Request) -> bool {
     matches!(request, Request::Ask(_) | Request::Teaching(_) | Request::AskSide | Request::Unanswerable)
 }
@@ -239,7 +274,9 @@ fn is_name(request: &Request) -> bool {
 
 fn is_deed(request: &Request) -> bool {
     match request {
-        Request::Unsure(readings) => matches!(&readings[..], [only] if is_deed(only)),
+        Request::Unsure(readings) => {
+            matches!(&readings[..], [only] if matches!(only.intent(), "move" | "resign" | "draw"))
+        }
         _ => matches!(request.intent(), "move" | "resign" | "draw" | "choose_side" | "new_game" | "undo" | "answer"),
     }
 }

@@ -102,6 +102,20 @@ fn answered<'r>(remarks: &[&'r Remark], most: usize) -> Vec<&'r Remark> {
     chosen.into_iter().map(|(_, remark)| remark).collect()
 }
 
+/// "He carved his own pieces" tells more of whoever the user has just told of, though alone it might be any story.
+fn with_sequels(remarks: &[Remark], mut last: Option<SmallTalk>) -> Vec<Remark> {
+    use SmallTalk::*;
+    let mut remarks = remarks.to_vec();
+    for remark in &mut remarks {
+        let is_story = matches!(remark.kind, Favour | Scene | Rumour | Whimsy | Reaction | Other | Tell(_));
+        if remark.leans && is_story && last.is_some_and(SmallTalk::tells) {
+            (remark.kind, remark.chance) = (Tell(Matter::Person), 1.0);
+        }
+        last = Some(remark.kind);
+    }
+    remarks
+}
+
 impl Dialogue {
     /// All that is told is remembered, though only what most calls for it is answered.
     pub(in crate::dialogue) fn converse(&mut self, remarks: &[Remark], in_passing: bool, reply: &mut Reply) {
@@ -112,6 +126,7 @@ impl Dialogue {
             _ if it.kind == SmallTalk::Tell(Matter::Other) && it.value.is_none() => false,
             _ => it.chance >= SURE_IN_PASSING && (it.kind.is_weighty() || !reply.has_answered_question),
         };
+        let remarks = with_sequels(remarks, self.focus.talk);
         let remarks: Vec<&Remark> = remarks.iter().filter(is_heeded).collect();
         remarks.iter().filter(|it| it.kind.tells()).for_each(|it| self.learn(it));
         let is_upsetting = |kind| kind == SmallTalk::Frustration || claim(kind) == Claim::Grief;

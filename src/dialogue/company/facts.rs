@@ -11,6 +11,8 @@ const LONGEST_FACT: usize = 240;
 const MOST_RECALLED: usize = 3;
 /// The likeness at which every word of a subject is there.
 const SAME: f32 = 0.95;
+/// The least likeness of two words for which a fact is offered as the nearest.
+const FAINT: f32 = 0.15;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -157,7 +159,7 @@ impl UserFacts {
             let is_open = asked.matter == Matter::Other
                 && (asked.sense.weight() == 0 || subject.weight() == 0 && fact.tone != Tone::Plain);
             let score = of_subject + of_all + f32::from(is_of_matter) / 2.0 + f32::from(is_sure) * 2.0;
-            (is_sure || is_of_matter || is_open || of_subject.max(of_all) >= Sense::RELATED)
+            (is_sure || is_of_matter || is_open || asked.sense.touches(&sense) >= FAINT)
                 .then_some((score, is_sure, fact))
         });
         let scored: Vec<_> = scored.collect();

@@ -9,6 +9,8 @@ use crate::{
 
 /// In lines, how long after it was told a fact may come up again, and the least gap between two that do.
 const LINES_BEFORE_RAISING: usize = 14;
+/// The chance from which a sentence with no "I" or "my" in it is taken to tell of the user.
+const SURE_OF_A_FACT: f32 = 0.6;
 /// The plies of a game in which the last one may be spoken of.
 const EARLY: std::ops::Range<usize> = 3..9;
 
@@ -52,9 +54,13 @@ impl Dialogue {
         self.profile.facts.iter().map(|fact| fact.said.as_str())
     }
 
+    /// Only what is plainly of the user is kept.
     pub(super) fn learn(&mut self, remark: &Remark) {
-        let fact = self.profile.facts.learn(remark, self.conversation.fact());
-        self.conversation.speak_of(fact);
+        let is_named = remark.value.is_some() || remark.subject.is_some() || remark.leans;
+        if remark.owner != Some(Owner::Bot) && (remark.is_personal || is_named && remark.chance >= SURE_OF_A_FACT) {
+            let fact = self.profile.facts.learn(remark, self.conversation.fact());
+            self.conversation.speak_of(fact);
+        }
     }
 
     /// Answers a remark from memory, if it is for memory to answer.
@@ -84,9 +90,7 @@ impl Dialogue {
                 facts.reverse();
                 MemoryNews::All { has_name: self.user_name.is_some(), facts, results: self.results() }
             }
-            SmallTalk::Correct => (last.zip(remark.value.as_deref()))
-                .and_then(|(fact, value)| self.profile.facts.correct(&fact, value))
-                .map_or(MemoryNews::HowToCorrect, MemoryNews::Corrected),
+            SmallTalk::Correct => self.correct(remark, last).map_or(MemoryNews::HowToCorrect, MemoryNews::Corrected),
             SmallTalk::Forget => self.offer_to_erase(remark, last),
             SmallTalk::Games => {
                 reply.say(MemoryNews::Games(self.results()));
@@ -102,6 +106,15 @@ impl Dialogue {
         }
         reply.say(news);
         true
+    }
+
+    /// By a new value, or else by a whole new statement.
+    fn correct(&mut self, remark: &Remark, last: Option<UserFact>) -> Option<UserFact> {
+        let (facts, last, value) = (&mut self.profile.facts, last?, remark.value.as_deref()?);
+        let restated = Remark { matter: last.matter, corrects: true, ..remark.clone() };
+        facts
+            .correct(&last, value)
+            .or_else(|| (remark.leans || remark.is_personal).then(|| facts.learn(&restated, Some(&last)))?)
     }
 
     /// Only the very word erases at once.

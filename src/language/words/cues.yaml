@@ -120,3 +120,9 @@ forget: [forget, erase, delete, remove, wipe, scrub, unlearn, scratch]
 forget_that: [forget that, forget it, forget that please, please forget that, actually forget that, scratch that, delete that]
 continue: [continue, go on, carry on, keep going, proceed, please continue, continue please]
 party: [loser, winner, loses, wins, lose]
+user_wins: [if i win, when i win, should i win, if i beat you, when i beat you, if you lose, when you lose, should you lose,
+  if i win this game, if i win this, should i prevail]
+user_loses: [if i lose, should i lose, if you win, should you win, if you beat me, if you win this game, if you win this,
+  if i lose this game]
+first_person: [i, my, me, mine, we, our, us]
+denying: [not, never]

@@ -53,7 +53,7 @@ impl Speaker<'_> {
         let (told, persona) = (&self.memory.told, self.scene.persona);
         let last = told.topic.as_ref().filter(|(id, _)| *id == persona.id).map(|&(_, topic)| topic);
         let said = Sense::of(&told.last_reply);
-        let named = || self.best_topic(|topic| nearness(topic, &said, &Sense::default(), Reach::Words));
+        let named = || self.best_topic(|topic| nearness(topic, &said, &Sense::default(), Reach::Names));
         let topic = last.filter(|_| told.is_on_topic).or_else(named).or(last);
         topic.is_some_and(|topic| self.tell_from(topic, heard, false))
     }
@@ -103,8 +103,12 @@ impl Speaker<'_> {
         else {
             return false;
         };
+        // A reason makes no sense before the fact that it is for.
+        let fact = lines.get(entry.why.len()).filter(|it| has_reason && !is_told(it) && *it != line);
         if is_told(&line) {
             self.say("talk.again", slots![]);
+        } else if let Some(fact) = fact {
+            self.tell(topic, fact);
         }
         self.tell(topic, line);
         true

@@ -7,8 +7,8 @@ memory.recall:
   - "As you told me, {fact}."
 # The question found nothing of the very thing, but this is near it.
 memory.nearest:
-  - "The nearest that I have is this: {fact}."
-  - "I can only go by what you told me: {fact}."
+  - "I'm not sure that you've told me just that. You did say that {fact}."
+  - "You may not have told me that. The nearest I have is that {fact}."
 memory.not_told:
   - "I don't think you've told me that. Tell me, and I'll remember."
   - "That I haven't heard from you, and I won't guess."

@@ -26,7 +26,7 @@ chat.real chat.about: |
   (am i talking to|is this) (a person|a bot|a human|a machine)
   do (robots|computers|bots|machines|you) (dream|cry|get tired|have birthdays|like music) (at night|ever|of sheep|at all)
 chat.joke: |
-  (tell|give) (me|us) (another joke|a chess joke|something funny|a pun|a riddle|a story|a fun fact|a good joke)
+  (tell|give) (me|us) (another joke|a chess joke|something funny|a pun|a riddle|a fun fact|a good joke)
   (know|got|do you know) any (good|chess|) (jokes|puns|riddles)
   (make me laugh|say something funny|joke|knock knock|sing me a song|why did the chicken cross the road)
 chat.compliment chat.affection: |
