@@ -157,6 +157,7 @@ impl Dialogue {
     pub fn context(&self) -> Context<'_> {
         let unasked = match self.sitting.clock {
             _ if matches!(self.view.stage, view::Stage::Task(_)) => Asked::YesOrNo,
+            _ if self.is_between_steps() => Asked::YesOrNo,
             _ if self.sitting.side.is_none() => Asked::Side,
             Some(clock) if clock.is_paused && !self.sitting.is_over() => Asked::GoOn,
             _ => Asked::Nothing,

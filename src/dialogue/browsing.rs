@@ -101,6 +101,10 @@ impl Dialogue {
         let is_as_played = study.moves().is_empty() && self.game().moves().starts_with(next.game.moves());
         self.set_stage(Stage::Study(if is_as_played { Variation::from(next.game) } else { next }), reply);
         self.note_help();
+        // The prompt says so too, but a screen reader may not read it, nor a beginner.
+        if self.settings.screen_reader || self.settings.guide {
+            reply.say(super::Guidance::OnlyTried);
+        }
         reply.say(Statement::Moves(*study.game.position(), vec![mv]));
         reply.say(Finding::Considered(judgement));
     }

@@ -48,7 +48,11 @@ impl Dialogue {
         {
             return true;
         }
-        let is_step = matches!(self.bookmarks.point, simpler::Point::Step { .. });
+        let is_step = self.is_between_steps();
+        if is_step && *request == Request::Answer(false) {
+            self.leave_sequence(reply);
+            return true;
+        }
         let is_back = match request {
             Request::View(ViewRequest::Next) => false,
             // Straight after a step, any word to go on will do.
@@ -72,6 +76,21 @@ impl Dialogue {
             _ => return false,
         }
         true
+    }
+
+    /// The last reply was a step of a sequence, so a yes or a no says whether to go on.
+    pub(super) fn is_between_steps(&self) -> bool {
+        self.bookmarks.sequence.is_some() && matches!(self.bookmarks.point, simpler::Point::Step(_))
+    }
+
+    fn leave_sequence(&mut self, reply: &mut Reply) {
+        match self.bookmarks.sequence.take() {
+            Some(Sequence::Review(_)) => {
+                self.leave_moment(reply);
+                self.leave_review(reply);
+            }
+            _ => reply.say(super::Notice::Acknowledged),
+        }
     }
 
     /// In a game under way, a stray "next" must not carry the board off to the first move.

@@ -99,7 +99,13 @@ fn lesson(topic: Topic, answer: Answer, utterance: &Utterance) -> Lesson {
 /// "Show me a fork", "let me try castling": the lesson's introduction, if the words name one.
 pub fn introduction(wish: Wish, utterance: &Utterance) -> Option<Request> {
     let topic = Topic::named_in(utterance.typed())?;
-    let lesson = Lesson { topic, answer: Answer::Written(topic.introduction()), verdict: None, runner_up: None, wish: Some(wish) };
+    let lesson = Lesson {
+        topic,
+        answer: Answer::Written(topic.introduction()),
+        verdict: None,
+        runner_up: None,
+        wish: Some(wish),
+    };
     Some(Request::Teaching(TeachingRequest::Lesson(lesson)))
 }
 

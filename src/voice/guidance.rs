@@ -73,6 +73,8 @@ impl Speaker<'_> {
             Guidance::Spelt { said, files } => self.spell(said, files),
             Guidance::NothingToSpell => self.say("spell.nothing", &[]),
             Guidance::OtherBoard => self.say("recap.other_board", &[]),
+            Guidance::OnlyTried => self.say("recap.only_tried", &[]),
+            Guidance::AlreadyGuiding => self.say("guide.already", &[]),
             Guidance::NoGameYet => self.say("recap.no_game", &[]),
             Guidance::CoursePlace(place) => self.course_place(*place),
             Guidance::CourseContents(place) => {

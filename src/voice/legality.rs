@@ -72,6 +72,21 @@ impl Speaker<'_> {
         );
     }
 
+    /// In words, a piece's name before every square would bury them.
+    fn squares_of_each(&mut self, position: &Position, role: Role, moves: &[Move]) {
+        let targets =
+            |from: Bitboard| moves.iter().filter(|mv| from.contains(mv.from())).map(|mv| mv.destination()).collect();
+        let movers: Bitboard = moves.iter().map(|mv| mv.from()).collect();
+        if role == Role::Pawn && movers.several() {
+            let pawns = format!("{} pawns", self.whose(position.turn()));
+            return self.say("legal.piece", slots![piece = pawns, squares = self.squares(targets(movers), "or")]);
+        }
+        for from in movers {
+            let squares = self.squares(targets(from.bitboard()), "or");
+            self.say("legal.piece", slots![piece = self.piece(position, from), squares = squares]);
+        }
+    }
+
     fn moves_by_piece(&mut self, position: &Position, moves: &[Move]) {
         let movers: Bitboard = moves.iter().map(|&mv| mv.from()).collect();
         let targets: Bitboard = moves.iter().map(|mv| mv.destination()).collect();
@@ -88,7 +103,10 @@ impl Speaker<'_> {
         for role in Role::ALL {
             let mut own: Vec<Move> = moves.iter().copied().filter(|&mv| position.mover(mv) == role).collect();
             own.sort_by_key(|&mv| (mv.from().file(), mv.to().file(), mv.to().rank_for(position.turn())));
-            if !own.is_empty() {
+            if !own.is_empty() && self.moves_in_words() {
+                self.new_line();
+                self.squares_of_each(position, role, &own);
+            } else if !own.is_empty() {
                 self.new_line();
                 let listed = Speech::join(own.into_iter().map(|mv| self.mv(position, mv)), ", ");
                 self.say("legal.by_role", slots![role = role.name(), moves = listed]);

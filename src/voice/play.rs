@@ -61,11 +61,12 @@ impl Speaker<'_> {
     fn help(&mut self) {
         self.say("help.intro", &[]);
         let settings = self.scene.settings;
-        if settings.screen_reader || settings.guide {
-            self.new_line();
-            self.say(if settings.screen_reader { "help.by_ear" } else { "help.guided" }, &[]);
-        }
-        for key in ["moves", "questions", "board", "lessons", "game", "opponent", "settings", "files"] {
+        let topics: &[&str] = if settings.guide {
+            &["moves", "guided", "lessons", "game"]
+        } else {
+            &["moves", "questions", "board", "lessons", "game", "opponent", "settings", "files"]
+        };
+        for key in settings.screen_reader.then_some(&"by_ear").into_iter().chain(topics) {
             self.new_line();
             self.say(&format!("help.{key}"), &[]);
         }

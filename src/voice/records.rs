@@ -65,7 +65,10 @@ impl Speaker<'_> {
         }
         match game.plies().next_back() {
             Some((before, mv)) => self.about_line(if at_end { "step.end" } else { "step.at" }, before, &[mv]),
-            None => self.say("step.start", &[]),
+            None => return self.say("step.start", &[]),
+        }
+        if self.scene.settings.screen_reader || self.scene.settings.guide {
+            self.say_once("recap.way_back", &[]);
         }
     }
 

@@ -210,14 +210,7 @@ fn pieces(query: &Query) -> Option<Answer> {
     let answer = if query.form == Form::Count || query.amount().is_some() {
         Answer::observed(position, holds, counts(position, PieceFilter { on: filter.on & !left_out, ..filter }))
     } else if found.any() {
-        // Of a few squares asked about, each gets its answer.
-        let is_few = filter.role.is_none() && filter.color.is_none() && filter.on.count() <= 4;
-        let empty = Some(filter.on & !position.occupied()).filter(|it| is_few && it.any());
-        Answer::observed(
-            position,
-            true,
-            [Observation::Standing(found)].into_iter().chain(empty.map(Observation::Empty)),
-        )
+        Answer::observed(position, true, occupants(position, filter, found, query.negated && query.form == Form::Open))
     } else if (filter.find(position) & left_out).any() {
         Answer::observed(position, false, [Observation::NoOthers])
     } else if filter.role.is_some() || filter.color.is_some() {
@@ -229,6 +222,17 @@ fn pieces(query: &Query) -> Option<Answer> {
         return None;
     };
     Some(Answer { piece: found.single(), ..answer })
+}
+
+/// Of a few squares each gets its answer, and of more only the kind that was asked for.
+fn occupants(position: &Position, filter: PieceFilter, found: Bitboard, wants_empty: bool) -> Vec<Observation> {
+    let is_region = filter.role.is_none() && filter.color.is_none();
+    let empty = filter.on & !position.occupied();
+    match filter.on.count() {
+        ..=8 if is_region && empty.any() && wants_empty => vec![Observation::Empty(empty)],
+        ..=4 if is_region && empty.any() => vec![Observation::Standing(found), Observation::Empty(empty)],
+        _ => vec![Observation::Standing(found)],
+    }
 }
 
 fn count(position: &Position, filter: PieceFilter, color: Color) -> u32 {

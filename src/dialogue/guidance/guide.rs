@@ -55,6 +55,11 @@ impl Dialogue {
     }
 
     pub(in crate::dialogue) fn start_guide(&mut self, reply: &mut Reply) {
+        if self.is_guided() && self.sitting.is_under_way() {
+            self.board_changed(reply);
+            reply.say(Guidance::AlreadyGuiding);
+            return self.say_what_to_do(reply);
+        }
         if !std::mem::replace(&mut self.settings.guide, true) {
             self.profile.taught.clear();
         }

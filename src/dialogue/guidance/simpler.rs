@@ -219,7 +219,9 @@ impl Dialogue {
             (Some(fact), _) if !matches!(fact.kind(), Kind::Element(_) | Kind::Occupied | Kind::Vacant) => {
                 reply.say(Guidance::PlainFact(fact.clone()));
             }
-            _ if mv.is_some() => {}
+            _ if let Some((before, mv)) = mv => {
+                reply.statements.extend(Topic::find(before.mover(mv).name()).map(|it| Guidance::Simply(it).into()));
+            }
             (_, Some(Definition::Plain(words))) => reply.say(Teaching::Definition(words)),
             (_, Some(Definition::Lesson(topic))) => reply.say(Guidance::Simply(topic)),
             (_, None) => return self.say_what_to_do(reply),

@@ -75,6 +75,9 @@ pub enum Guidance {
     NothingToSpell,
     /// An earlier position or a supposed one is in view.
     OtherBoard,
+    /// The move that follows is not made in the game.
+    OnlyTried,
+    AlreadyGuiding,
     NoGameYet,
     /// The index of the next lesson.
     CoursePlace(usize),

@@ -28,14 +28,18 @@ impl Dialogue {
         }
     }
 
+    pub(in crate::dialogue) fn leave_moment(&mut self, reply: &mut Reply) {
+        if !self.view.is_game() {
+            self.set_stage(Stage::Game, reply);
+            reply.say(Notice::BackToGame);
+        }
+    }
+
     fn walk_to(&mut self, index: usize, review: &Arc<Review>, reply: &mut Reply) {
         let moments = review.told(self.spoken_seat());
         let Some(moment) = moments.get(index) else {
             self.bookmarks.sequence = None;
-            if !self.view.is_game() {
-                self.set_stage(Stage::Game, reply);
-                reply.say(Notice::BackToGame);
-            }
+            self.leave_moment(reply);
             reply.say(ReviewNews::Habits(Arc::clone(review)));
             return self.close_review(review, reply);
         };

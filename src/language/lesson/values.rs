@@ -31,7 +31,13 @@ pub fn read(utterance: &Utterance) -> Option<Lesson> {
     let is_plain =
         utterance.form() == Form::YesNo && !utterance.tokens.iter().any(|it| ["not", "or"].contains(&it.text.as_str()));
     let answer = Answer::Values(Valuation { army: army.clone(), against });
-    Some(Lesson { topic: Topic::find("piece_values")?, answer, verdict: holds.filter(|_| is_plain), runner_up: None, wish: None })
+    Some(Lesson {
+        topic: Topic::find("piece_values")?,
+        answer,
+        verdict: holds.filter(|_| is_plain),
+        runner_up: None,
+        wish: None,
+    })
 }
 
 fn claimed(utterance: &Utterance) -> Option<Ordering> {

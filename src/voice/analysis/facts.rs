@@ -55,7 +55,7 @@ impl Speaker<'_> {
     }
 
     /// Every slot that a fact can fill.
-    pub(super) fn slots_of(&self, fact: &Fact) -> Vec<(&'static str, Speech)> {
+    pub(in crate::voice) fn slots_of(&self, fact: &Fact) -> Vec<(&'static str, Speech)> {
         let (side, position, board) = (fact.side(), fact.position(), fact.board());
         let mut slots: Vec<(&str, Speech)> = vec![
             ("own", self.whose(side).into()),

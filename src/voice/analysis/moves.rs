@@ -210,7 +210,16 @@ impl Speaker<'_> {
 
     /// What a move does, in a sentence with the slots `move` and `does`, and what it leads to.
     pub(in crate::voice) fn merits(&mut self, key: &str, explanation: &Explanation) {
-        self.point(key, explanation);
+        match self.point_for_beginner(explanation) {
+            Some(point) => {
+                if key != "explain.it" {
+                    self.plain_move(&explanation.position, explanation.mv, false);
+                }
+                self.claim(&explanation.first_step());
+                self.plain_fact(point);
+            }
+            None => self.point(key, explanation),
+        }
         self.consequences(explanation);
     }
 
@@ -281,6 +290,9 @@ impl Speaker<'_> {
 
     /// The bot's word on its own move: a sentence made for the point if there is a fresh one, or else a general one.
     pub(super) fn own_remark(&mut self, explanation: &Explanation) {
+        if self.scene.settings.guide {
+            return self.point_for_beginner(explanation).into_iter().for_each(|point| self.plain_remark(point));
+        }
         if let [point] = &explanation.points[..] {
             let slots = self.slots_of(point);
             if self.maybe_remark(&format!("remark.{}", point.kind().name()), &slots) {

@@ -2,7 +2,7 @@
 
 use crate::{
     chess::{Move, Position},
-    insight::{Fact, Kind},
+    insight::{Explanation, Fact, Kind},
     knowledge::Topic,
     voice::{Speaker, Speech, phrasebook::NEUTRAL},
 };
@@ -10,7 +10,28 @@ use crate::{
 /// In plies. A longer line is not told move by move.
 const LONGEST_TOLD: usize = 5;
 
+fn plain_key(kind: Kind) -> Option<String> {
+    [kind.name(), kind.public_name()]
+        .map(|name| format!("plain.{name}"))
+        .into_iter()
+        .find(|it| NEUTRAL.contains_key(it))
+}
+
 impl Speaker<'_> {
+    /// In a guided game, the weightiest point of a move that has an everyday wording.
+    pub(in crate::voice) fn point_for_beginner<'e>(&self, explanation: &'e Explanation) -> Option<&'e Fact> {
+        explanation.points.iter().find(|fact| self.scene.settings.guide && plain_key(fact.kind()).is_some())
+    }
+
+    /// The same words after every other move would soon be dull, so each is said seldom.
+    pub(in crate::voice) fn plain_remark(&mut self, fact: &Fact) {
+        let Some(key) = plain_key(fact.kind()) else { return };
+        let slots = [self.slots_of(fact), vec![("mover", self.who(fact.side()).into())]].concat();
+        if self.maybe_remark(&key, &slots) {
+            self.claim(fact);
+        }
+    }
+
     /// A topic with no everyday wording falls back on its introduction.
     pub(super) fn simply(&mut self, topic: Topic) {
         let key = format!("simply.{}", topic.id());
@@ -42,7 +63,7 @@ impl Speaker<'_> {
     }
 
     /// A fact with no everyday wording is a quiet move's, and is called just that.
-    pub(super) fn plain_fact(&mut self, fact: &Fact) {
+    pub(in crate::voice) fn plain_fact(&mut self, fact: &Fact) {
         let is_line = matches!(fact.kind(), Kind::Line | Kind::WinsMaterial | Kind::Mate) || fact.kind().is_threat();
         if is_line && fact.line().len() <= LONGEST_TOLD {
             self.say(if fact.kind().is_threat() { "plain.if_ignored" } else { "plain.might_go" }, &[]);
@@ -52,8 +73,7 @@ impl Speaker<'_> {
                 position = position.play(mv);
             }
         }
-        let mut keys = [fact.kind().name(), fact.kind().public_name()].map(|name| format!("plain.{name}")).into_iter();
-        match keys.find(|key| NEUTRAL.contains_key(key)) {
+        match plain_key(fact.kind()) {
             Some(key) => self.state(&key, fact, &[("mover", self.who(fact.side()).into())]),
             None if fact.mv().is_some_and(|mv| fact.position().victim(mv).is_none()) => self.say("plain.quiet", &[]),
             None => self.say("plain.other", &[]),
@@ -75,8 +95,7 @@ mod tests {
     #[test]
     fn every_tactic_can_be_put_plainly() {
         for kind in Kind::ALL.iter().filter(|kind| kind.is_motif()) {
-            let has = |name| NEUTRAL.contains_key(&format!("plain.{name}"));
-            assert!(has(kind.name()) || has(kind.public_name()), "{kind:?}");
+            assert!(plain_key(*kind).is_some(), "{kind:?}");
         }
     }
 }

@@ -35,9 +35,10 @@ impl Speaker<'_> {
     pub(super) fn spell(&mut self, said: &str, doubted: &[u8]) {
         let has = |text: &str, file: u8| SQUARE.captures_iter(text).any(|square| file_of(&square) == file);
         let heard: Vec<u8> = (0..8).filter(|file| doubted.contains(file) && has(said, *file)).collect();
-        if let [file] = heard[..]
-            && doubted.iter().any(|&other| other != file)
-        {
+        let is_choice = doubted.iter().any(|&file| file != doubted[0]);
+        if heard.is_empty() && is_choice {
+            self.say("spell.neither", &[]);
+        } else if let (&[file], true) = (&heard[..], is_choice) {
             let (letter, word) = (char::from(b'A' + file).to_string(), PHONETIC_FILES[usize::from(file)]);
             self.say("spell.letter", slots![letter = letter, word = word]);
         }

@@ -3,6 +3,7 @@
 guide.opening:
   - "We take turns to move one piece, and whoever traps the other's king wins. Each square is named by its column's letter and its row's number, like e4."
 guide.how_to_move: ['To move, type the piece and the square. Try "{move}", or say "hint" whenever you are stuck.']
+guide.already: ["Yes, I'll keep explaining as we go."]
 guide.what_to_do: ['Type a piece and a square, or say "hint" and I''ll suggest a move.']
 guide.danger.unguarded:
   - "Careful: {piece} could take {victim}, and nothing guards it. You can move it away or guard it."
@@ -29,9 +30,12 @@ read.how: ['Say "next" for each rank.']
 read.last: ["{line} is the last."]
 read.nothing_next: ['There is nothing further: this is the latest position. "Step through the game" replays the moves.']
 spell.letter: ["{letter}, as in {word}."]
+spell.neither: [Neither.]
 spell.nothing: ['I haven''t named a square yet. Say "phonetic files" and I''ll always spell them.']
 
 recap.other_board: ['We are looking at another position, and "back to the game" leaves it. As for the game itself:']
+recap.only_tried: ['This is only a try, on another board; "back to the game" leaves it.']
+recap.way_back: ['The game waits as it is, until you say "back to the game".']
 recap.no_game: ['No game has begun. If you are new to chess, say "guide me" and I''ll explain as we play.']
 recap.course: ['In the lessons we got to number {number} of {count}, {last}. "Next lesson" goes on with {next}.']
 recap.contents: ["Lessons still to come: {count}, beginning with {topics}. Ask for any of them by name."]

@@ -81,13 +81,21 @@ plain.castle: [It puts the king somewhere safer.]
 plain.promotion: ["A pawn that reaches the far end turns into a stronger piece, here a {new}."]
 plain.capture: [A piece that is taken is out of the game for good.]
 plain.en_passant: ["That pawn had just jumped two squares, so it could be taken as if it had moved only one."]
-plain.takes_hanging: ["Nothing was protecting it, so it went for free."]
+plain.takes_hanging:
+  - "Nothing was protecting it, so it went for free."
+  - "That piece had no bodyguard, so nothing can take back."
 plain.recapture: ["A piece had just been taken on that square, and this takes one back."]
-plain.trade: &swap ["It is a swap: each side gives up a piece of about the same worth."]
+plain.trade: &swap
+  - "It is a swap: each side gives up a piece of about the same worth."
+  - "One piece goes for another of about the same worth, so it is a fair swap."
 plain.trade_ahead: *swap
 plain.sacrifice: ["It lets a piece be taken on purpose, to get something better afterwards."]
-plain.hanging: ["{first} can be taken, and {mover} would come out ahead by taking it."]
-plain.attack: ["From there it aims at {pieces}. What is aimed at may be taken on the next move."]
+plain.hanging:
+  - "{first} can be taken, and {mover} would come out ahead by taking it."
+  - "{first} is there for the taking, and {mover} would gain by it."
+plain.attack:
+  - "From there it aims at {pieces}. What is aimed at may be taken on the next move."
+  - "Now it is pointing at {pieces}, and might capture on its next move."
 plain.attacked: ["One of {own} pieces is aiming at {pieces}. What is aimed at may be taken on the next move."]
 plain.attackers: ["To attack or guard a square is to aim at it: a piece that stood there could be taken. This is about {first}."]
 plain.targets: ["To attack a piece is to aim at it, so that it might be taken next move. This is about what {first} aims at."]
@@ -99,19 +107,29 @@ plain.trapped: ["{first} is trapped: it can be taken where it is, and wherever i
 plain.removes_defender: ["That piece was protecting {second_square}, and now it is gone."]
 plain.deflection: ["It lures {first} away from protecting {second_square}."]
 plain.clearance: ["It lures {third} aside, so that {first} has a clear path."]
-plain.defend: ["From there it protects {first}: if that is taken, {mover} can take back."]
+plain.defend:
+  - "From there it protects {first}: if that is taken, {mover} can take back."
+  - "It works like a bodyguard for {first}: whatever takes that could be taken in return."
 plain.shield: ["{first} was in danger of being taken, and this sees to that."]
-plain.escape: ["It could have been taken where it stood, so it gets out of the way."]
+plain.escape:
+  - "It could have been taken where it stood, so it gets out of the way."
+  - "It was in danger of being taken, so it runs away."
 plain.blocks_check: ["The king was under attack, and this stands in the way like a shield."]
 plain.escapes_check: ["The king was under attack, so it steps to a safe square."]
 plain.stops_mate: ["Otherwise {next} would have led to the king being trapped."]
 plain.stops_threat: ["Otherwise {next} would have won something."]
 plain.unguards: ["That leaves {first} with less protection."]
-plain.development: ["Pieces do little on their starting squares, so this brings one out to join in."]
+plain.development:
+  - "Pieces do little on their starting squares, so this brings one out to join in."
+  - "It brings a new piece out to play, instead of leaving it asleep on its starting square."
 plain.long_diagonal: ["From there it looks along the longest slanting line of the board."]
-plain.opens_bishop: ["That was in the way of {first}, which can now come out."]
+plain.opens_bishop:
+  - "That was in the way of {first}, which can now come out."
+  - "It opens a door for {first}, which was shut in."
 plain.prepares_castling: ["That clears the space between the king and a rook, so that the king can later be tucked away."]
-plain.centre: &middle ["The middle of the board is the best place to be, since pieces can get anywhere from there. This is a step towards owning it."]
+plain.centre: &middle
+  - "The middle of the board is the best place to be, since pieces can get anywhere from there. This is a step towards owning it."
+  - "It helps to hold the middle of the board, which is like the high ground: from there, everything is near."
 plain.centre_control: *middle
 plain.centralisation: *middle
 plain.space: ["It pushes forward, to give the pieces behind more room."]
@@ -122,10 +140,31 @@ plain.has_passer: ["No enemy pawn can stop the pawn on {square}, and if it reach
 plain.pawn_break: ["It bumps into {first}, so that one pawn may take the other and open a path."]
 plain.luft: ["It opens a little door, in case the king ever has to run."]
 plain.activity: ["From there it has more squares to go to."]
+plain.diagonal: ["From there it looks along the slanting line between {square} and {second_square}."]
+plain.opens_line: ["It was in the way of {first}, which can now see further."]
+plain.prepares_break: &next_pawn ["It makes ready for a pawn to go to {square} later."]
+plain.prepares_push: *next_pawn
+plain.prepares: ["It makes ready for {next}, later on."]
+plain.prevents: ["It stops {them} from getting anywhere with {next}."]
+plain.keeps_out: ["It aims at {square}, so {second} can't safely go there."]
+plain.covers: ["It keeps watch on {square}."]
+plain.unpin: ["{first} was stuck acting as a shield, and is now free to move."]
+plain.offers_trade: ["It offers a swap: {second} for {first}."]
+plain.offer: ["It lets {first} be taken, in the hope of getting the other pieces out faster."]
+plain.outpost: &safe_spot ["No enemy pawn can ever chase it from that square."]
+plain.occupies_hole: *safe_spot
+plain.king_attack: ["It points at the squares beside {enemy} king."]
+plain.king_safety: ["It moves the king nearer to a corner, where it is safer."]
+plain.active_king: ["With few pieces left, the king is safe enough to come out and help."]
+plain.confines: ["It leaves {enemy} king less room, like a fence closing in."]
+plain.connects_rooks: ["Nothing stands between the two rooks now, so each protects the other."]
+plain.central_file: ["It moves to the middle of its row, where a path is likely to open."]
+plain.worst_piece_improved: ["That piece had almost nothing to do, and now it has more."]
+plain.material_lead: ["Adding up the pieces, {mover} would come out ahead, by {prize}."]
 plain.aim_develop: ["{pieces} should come out from the starting row, since a piece does little there."]
 plain.aim_castle: ["The king is safer near a corner. Castling is the special move that takes it there."]
 plain.aim_centre: ["Push one of the two middle pawns, since the middle is the best place to be."]
-plain.quiet: ["It takes nothing. It is a quiet move, which only shifts a piece to another square."]
+plain.quiet: ["It takes nothing for now. It is a quiet move, made in the hope that the piece will be more useful there."]
 plain.other: ['It is a fine point, and you can play without it. Ask me about any word in it, or say "hint".']
 
 plain.shielding: ["But {piece} is pinned: if it leaves that line, {by} will be aiming at {behind}."]
