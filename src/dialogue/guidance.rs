@@ -84,12 +84,10 @@ impl Dialogue {
     }
 
     fn leave_sequence(&mut self, reply: &mut Reply) {
-        match self.bookmarks.sequence.take() {
-            Some(Sequence::Review(_)) => {
-                self.leave_moment(reply);
-                self.leave_review(reply);
-            }
-            _ => reply.say(super::Notice::Acknowledged),
+        reply.say(super::Notice::Acknowledged);
+        if let Some(Sequence::Review(_)) = self.bookmarks.sequence.take() {
+            self.leave_moment(reply);
+            self.leave_review(reply);
         }
     }
 

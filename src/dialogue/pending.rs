@@ -64,7 +64,9 @@ impl Dialogue {
                 return false;
             }
             // Asking to hear a question again, or more simply, doesn't answer it.
-            (pending, Request::Aid(Aid::Spell { .. } | Aid::Simpler)) if pending.asked() != Asked::Consent => {
+            (pending, Request::Aid(Aid::Spell { .. } | Aid::Simpler))
+                if !matches!(pending.asked(), Asked::Consent | Asked::Reading(_)) =>
+            {
                 self.pending = Some(pending);
                 return false;
             }

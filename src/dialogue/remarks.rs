@@ -35,6 +35,10 @@ impl Dialogue {
                 continue;
             }
             let is_own = self.sitting.bot_color() == Some(self.game().positions()[ply].turn());
+            // A beginner has had enough to take in, without a second move named.
+            if is_own && has_spoken && self.is_guided() {
+                continue;
+            }
             let Some(remark) = (if is_own { self.own_remark(ply) } else { self.users_remark(ply) }) else { continue };
             reply.say(match (is_own, has_spoken, self.sitting.side) {
                 (true, false, _) => Finding::OwnRemark(remark),

@@ -28,7 +28,7 @@ pub enum Point {
     /// The lesson on a piece, and the square of one in the game that can show it.
     Piece(Topic, Square),
     Solution(&'static Exercise, Move),
-    Refusal(Position, Refusal),
+    Refusal(Box<Position>, Refusal),
     Board(Box<Told>),
     /// A part of something that "next" goes on with.
     Step(Box<Told>),
@@ -69,7 +69,7 @@ impl Point {
             match statement {
                 Statement::NotUnderstood(_) | Statement::Readings(_) => return None,
                 Statement::Ended(_) if position.is_checkmate() => return Some(Self::Mate),
-                Statement::Refused(position, refusal) => return Some(Self::Refusal(*position, *refusal)),
+                Statement::Refused(position, refusal) => return Some(Self::Refusal(Box::new(*position), *refusal)),
                 Statement::History(crate::dialogue::Recollection::Played(before, mv)) => {
                     told.played = Some((*before, *mv))
                 }
@@ -211,9 +211,12 @@ impl Dialogue {
         let leads_there = |(before, mv): &(Position, Move)| main.is_some_and(|it| before.play(*mv) == *it.position());
         let leading = || told.facts.iter().filter_map(|it| Some((*it.position(), first_move(it)?))).find(leads_there);
         let mv = own.or(told.played).or_else(leading);
-        let is_played = mv.is_some_and(|(before, mv)| self.game().plies().any(|ply| ply == (&before, mv)));
-        if let Some((before, mv)) = mv {
-            reply.say(Guidance::PlainMove { before, mv, is_played });
+        let was_played = |(before, mv): (Position, Move)| self.game().plies().any(|ply| ply == (&before, mv));
+        let is_played = mv.is_some_and(was_played);
+        // Where the point lies in the answer to a move, both are told.
+        let answered = leading().filter(|_| own.is_some() && told.played.is_none());
+        for (before, mv) in answered.into_iter().chain(mv) {
+            reply.say(Guidance::PlainMove { before, mv, is_played: was_played((before, mv)) });
         }
         match (main, Definition::find(&told.text, &told.text)) {
             (Some(fact), _) if !matches!(fact.kind(), Kind::Element(_) | Kind::Occupied | Kind::Vacant) => {

@@ -210,7 +210,7 @@ impl Speaker<'_> {
 
     /// What a move does, in a sentence with the slots `move` and `does`, and what it leads to.
     pub(in crate::voice) fn merits(&mut self, key: &str, explanation: &Explanation) {
-        match self.point_for_beginner(explanation) {
+        match self.point_for_beginner(explanation).filter(|_| matches!(key, "explain.it" | "explain.named")) {
             Some(point) => {
                 if key != "explain.it" {
                     self.plain_move(&explanation.position, explanation.mv, false);
@@ -251,6 +251,7 @@ impl Speaker<'_> {
         let key = match outcome.haul() {
             _ if outcome.line().len() == 1 && !explanation.points.is_empty() && is_self_evident(explanation) => return,
             None => return self.mate("explain.mates", outcome),
+            Some(_) if self.scene.settings.guide && outcome.line().len() > 1 => "plain.pays_off",
             Some(haul) if haul.regained => "explain.wins_back",
             Some(haul) if haul.net() != haul.amount => "explain.wins_on_balance",
             Some(_) => "explain.wins",

@@ -66,6 +66,7 @@ plain.might_go: ["Here is how it could go."]
 
 # A fact, after its move or its line. The slots are those of analysis_facts.yaml, and {mover}: "you", "I" or "White".
 plain.line: [That is only a guess at the next moves.]
+plain.pays_off: ["Once all the captures are over, it should gain {prize}."]
 plain.wins_material: ["By the end, {mover} would have gained {prize}."]
 plain.threat: ["That way {mover} would gain {prize}."]
 plain.mate: ["By the end {enemy} king is trapped, and the game is over."]
@@ -79,7 +80,7 @@ plain.double_check: ["Two pieces aim at {enemy} king at once. That is double che
 plain.only_move: [The rules allowed nothing else.]
 plain.castle: [It puts the king somewhere safer.]
 plain.promotion: ["A pawn that reaches the far end turns into a stronger piece, here a {new}."]
-plain.capture: [A piece that is taken is out of the game for good.]
+plain.capture: ["That takes {first} out of the game for good."]
 plain.en_passant: ["That pawn had just jumped two squares, so it could be taken as if it had moved only one."]
 plain.takes_hanging:
   - "Nothing was protecting it, so it went for free."
