@@ -107,6 +107,7 @@ impl Chat {
             occasion: cue.occasion,
             heard: &cue.heard,
             our_words: turn.text(),
+            is_of_its_story: self.memory.is_on_topic(),
             has_moves: cue.has_moves,
             remembered: &self.dialogue.remembered().map(printable).collect::<Vec<_>>(),
             mood: self.dialogue.mood(),
@@ -191,6 +192,20 @@ mod tests {
         let sent = loopback.next_request().body.to_string();
         let (room, _) = greeting.text().split_once(" is free").unwrap();
         assert!(sent.contains(room) && !sent.contains("private") && !sent.contains("diary"), "{sent}");
+    }
+
+    #[test]
+    fn the_model_is_told_what_is_remembered_until_it_is_forgotten() {
+        let loopback = Loopback::start(vec![saying("How nice."); 3]);
+        let options = Options { model: Some(loopback.server()), side: Some(SideOption::White), ..Options::default() };
+        let mut chat = Chat::start(options).unwrap().0;
+        let mut sent_after = |lines: [&str; 2]| {
+            lines.iter().for_each(|line| drop(say(&mut chat, line)));
+            loopback.requests().pop().unwrap().body
+        };
+        let briefing = sent_after(["my cat is called Olive", "tell me a joke"])["messages"][0].to_string();
+        assert!(briefing.contains("Olive"), "{briefing}");
+        assert!(!sent_after(["forget my cat", "tell me a joke"]).to_string().contains("Olive"));
     }
 
     #[test]

@@ -54,6 +54,8 @@ pub struct Scene<'a> {
     pub heard: &'a str,
     /// The reply in our own words, which hold the turn's facts.
     pub our_words: &'a str,
+    /// Those words tell something of the persona, which the model is not to make up afresh.
+    pub is_of_its_story: bool,
     pub has_moves: bool,
     /// What the user has told of themselves, in their own words and the latest first.
     pub remembered: &'a [String],

@@ -32,7 +32,8 @@ fn ends_between(word: &str, next: &str) -> bool {
     let stem = bare.trim_end_matches('.').to_lowercase();
     let is_move_number = stem.bytes().all(|byte| byte.is_ascii_digit()) && looks_like_a_move(next);
     // In `"Well?" she asks`, the quotation goes on into its sentence.
-    let runs_on = bare != word && next.starts_with(char::is_lowercase);
+    // So does a pause, in "a sort of... mess".
+    let runs_on = (bare != word || bare.ends_with("...")) && next.starts_with(char::is_lowercase);
     bare.ends_with(['.', '!', '?']) && !is_move_number && !runs_on && !ABBREVIATIONS.contains(&stem.as_str())
 }
 
@@ -53,6 +54,7 @@ mod tests {
     fn keeps_move_numbers_titles_and_quotations_whole() {
         assert_eq!(split("1. e4 e5. Dr. Quill is 80. Yes."), ["1. e4 e5.", "Dr. Quill is 80.", "Yes."]);
         assert_eq!(split("\"Well?\" she asks.").len(), 1);
+        assert_eq!(split("A sort of... mess. Well... Yes."), ["A sort of... mess.", "Well...", "Yes."]);
     }
 
     #[test]

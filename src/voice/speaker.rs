@@ -58,6 +58,11 @@ impl Memory {
         }
     }
 
+    /// Whether the last reply told something of the persona's own story.
+    pub fn is_on_topic(&self) -> bool {
+        self.told.is_on_topic
+    }
+
     pub fn greeting_of(&self, persona: &Persona) -> Option<&str> {
         self.greeting.as_ref().filter(|it| it.persona_id == persona.id).map(|it| it.message.as_str())
     }

@@ -19,7 +19,7 @@ pub struct Told {
     /// The whole of the last reply, any name in which may be asked about.
     last_reply: String,
     /// That reply was from a topic.
-    is_on_topic: bool,
+    pub is_on_topic: bool,
 }
 
 impl Told {

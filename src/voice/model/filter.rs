@@ -98,6 +98,7 @@ mod tests {
             "That was a great move.",
             "I'm ahead on material.",
             "The position is equal.",
+            "I do enjoy this Sicilian Defence of ours.",
         ] {
             assert!(!after_a_turn().allows(sentence), "{sentence}");
         }

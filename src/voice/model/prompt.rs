@@ -34,7 +34,9 @@ impl Prompt<'_> {
     pub fn messages(&self, earlier: &VecDeque<Exchange>) -> Vec<Message> {
         let names = self.scene.persona.names(self.scene.user);
         let role = format!("You are {}, playing a game of chess against {}.", names.character, names.user);
-        let (rules, cue) = (self.rules(), self.cue());
+        let answer = if self.scene.is_of_its_story { self.excerpt(self.scene.our_words) } else { String::new() };
+        let (rules, cue) =
+            (self.rules(), paragraphs([self.cue(), headed("Answer from this, in your own words:\n", &answer)]));
         let room = self.bytes().saturating_sub(FRAME + role.len() + rules.len());
         let card = self.card(room * 11 / 20);
 

@@ -15,6 +15,7 @@ fn scene<'a>(persona: &'a Persona, occasion: Occasion, heard: &'a str) -> Scene<
         occasion,
         heard,
         our_words: "1. e4 e5.",
+        is_of_its_story: false,
         has_moves: false,
         remembered: &[],
         mood: Mood::Level,
@@ -82,6 +83,15 @@ fn the_prompt_holds_the_memory_the_lore_in_play_and_last_the_cards_instructions(
     let [briefing, last] = [0, 1].map(|index| body["messages"][index]["content"].as_str().unwrap());
     assert!(briefing.contains("I keep bees") && briefing.contains("burned") && !briefing.contains("shut"));
     assert!(last.starts_with("and the mill?") && last.ends_with("Rhyme for Sam."), "{last}");
+}
+
+#[test]
+fn the_personas_own_answer_about_itself_is_sent_to_be_reworded() {
+    let (persona, loopback) = (card(&json!({"name": "Ada"})), Loopback::start(vec![saying("Hello.")]));
+    let scene =
+        Scene { our_words: "I keep owls.", is_of_its_story: true, ..scene(&persona, Occasion::SmallTalk, "any pets?") };
+    ModelVoice::new(loopback.server(), 1).contribute(&scene, &AtomicBool::new(false), None);
+    assert!(loopback.next_request().body["messages"][1]["content"].as_str().unwrap().ends_with("I keep owls."));
 }
 
 #[test]
