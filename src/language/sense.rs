@@ -35,10 +35,8 @@ struct Term {
 }
 
 impl Sense {
-    /// The likeness from which two words are of one field, as "bird" and "parrot" are.
-    pub const RELATED: f32 = 0.35;
     /// The likeness from which one word will do for the other, as "boat" will for "ship".
-    pub const ALIKE: f32 = 0.58;
+    pub const ALIKE: f32 = 0.55;
 
     pub fn of(text: &str) -> Self {
         let line = Line::new(text);
@@ -132,8 +130,8 @@ mod tests {
     fn a_word_finds_itself_before_its_kin_and_its_kin_before_strangers() {
         assert_eq!(found("Do you have any CATS?", "My cat sleeps."), 1.0);
         assert_eq!(found("and my mum?", "Your mother sails."), 1.0);
-        assert!((Sense::RELATED..1.0).contains(&found("your boat", "The ship leaks.")));
-        assert!(found("your sword", "I like music.") < Sense::RELATED);
+        let (kin, stranger) = (found("your boat", "The ship leaks."), found("your sword", "I like music."));
+        assert!(stranger == 0.0 && (0.5..1.0).contains(&kin), "{stranger}, {kin}");
     }
 
     #[test]
