@@ -29,6 +29,7 @@ mod numbers;
 mod passage;
 mod pasted;
 mod path;
+mod picking;
 mod play;
 mod question;
 mod reading;
@@ -38,7 +39,6 @@ mod screen;
 mod sense;
 mod side;
 mod splitting;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod time_control;

@@ -125,7 +125,7 @@ impl Dialogue {
     /// Nothing in this turn, on the board or off it, needs the user's attention.
     fn is_lull(&self, reply: &Reply) -> bool {
         let is_quiet = reply.played.iter().all(|it| it.before.victim(it.mv).is_none()) && !self.position().is_check();
-        let has_talked = reply.statements.iter().any(|it| matches!(it, Statement::Company(_)));
+        let has_talked = reply.statements.iter().any(|it| matches!(it, Statement::Company(_) | Statement::Special(..)));
         is_quiet && !has_talked && !self.sitting.rapport.user_is_upset
     }
 

@@ -5,8 +5,7 @@ use std::{mem::discriminant, ops::Range};
 use super::{
     Label, Matter, Sense, SmallTalk,
     cues::Cue,
-    label::Tag,
-    model, terms,
+    model, picking,
     turning::{bare, owned, turned},
     utterance::Utterance,
 };
@@ -15,9 +14,6 @@ use super::{
 const CHANCE_OF_GRIEF: f32 = 0.25;
 /// Below this chance of its kind, a remark is only known to be a question or a statement.
 const CHANCE_OF_KIND: f32 = 0.3;
-/// In words, the longest noun that is picked up, and the longest stake.
-const LONGEST_NOUN: usize = 6;
-const LONGEST_STAKE: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
@@ -68,56 +64,27 @@ impl Remark {
     }
 
     pub(super) fn of(kind: SmallTalk, utterance: &Utterance) -> Self {
-        let longest = if kind == SmallTalk::Wager { LONGEST_STAKE } else { LONGEST_NOUN };
-        let is_wager = kind == SmallTalk::Wager;
-        let [prize, stake] =
-            [Cue::UserWins, Cue::UserLoses].map(|it| terms::following(it, utterance).filter(|_| is_wager));
-        let span = |tag| {
-            let spelt_out = match tag {
-                Tag::Object => prize.clone(),
-                Tag::Value => stake.clone(),
-                _ => None,
-            };
-            let is_free = |words: &Range<usize>| {
-                [&prize, &stake].into_iter().flatten().all(|it| it.end <= words.start || words.end <= it.start)
-            };
-            spelt_out.or_else(|| utterance.spans(tag).find(is_free)).filter(|words| words.len() <= longest)
-        };
-        let typed = |tag| span(tag).and_then(|words| noun(utterance.line.typed(words)));
-        let first_of = |tag| span(tag).map(|words| &utterance.line.words()[words.start]);
+        let (subject, picked) = (picking::subject(utterance), picking::pick(kind, utterance));
         let is_told = matches!(kind, SmallTalk::Tell(_));
-        let owner = first_of(Tag::Subject).and_then(|word| match word.text.as_str() {
+        let owner = subject.as_ref().and_then(|words| match utterance.line.words()[words.start].text.as_str() {
             "my" | "our" => Some(Owner::User),
             "your" => Some(Owner::Bot),
             _ => is_told.then_some(Owner::User),
         });
+        let noun = subject.clone().and_then(|words| picking::noun(words, utterance)).map(turned);
         let said = bare(utterance.typed());
-        // "Loser [buys the drinks]" is no stake without the rest of its sentence.
-        let is_half = is_wager
-            && stake.is_none()
-            && span(Tag::Value).is_some_and(|words| {
-                let is_loser = |at: usize| Cue::Party.length_at_start(&[&utterance.line.words()[at].text]).is_some();
-                (words.start.saturating_sub(2)..words.start).any(is_loser)
-            });
-        let takes_a_name =
-            matches!(kind, SmallTalk::Correct | SmallTalk::Tell(Matter::Pet | Matter::Person | Matter::Home));
         Self {
             kind,
             chance: chance_of(kind, utterance),
             said: said.to_owned(),
             sense: Sense::of(said),
-            subject: typed(Tag::Subject).map(turned).map(|it| if is_told { owned(&it) } else { it }),
+            subject: noun.map(|it| if is_told { owned(&it) } else { it }),
             owner,
-            object: typed(Tag::Object).map(turned),
-            value: if is_half {
-                Some(said)
-            } else {
-                typed(Tag::Value).or_else(|| name_in(said).filter(|_| takes_a_name))
-            }
-            .map(str::to_owned),
+            object: picked.object.map(turned),
+            value: picked.value.map(str::to_owned),
             matter: match kind {
                 SmallTalk::Tell(matter) | SmallTalk::Recall(matter) => matter,
-                SmallTalk::Forget => span(Tag::Subject).map(|words| matter_of(words, utterance)).unwrap_or_default(),
+                SmallTalk::Forget => subject.map(|words| matter_of(words, utterance)).unwrap_or_default(),
                 _ => Matter::Other,
             },
             leans: owner.is_none() && utterance.says(Cue::ThirdPerson),
@@ -167,21 +134,4 @@ fn matter_of(words: Range<usize>, utterance: &Utterance) -> Matter {
         Label::Chat(SmallTalk::Tell(matter) | SmallTalk::Recall(matter)) => matter,
         _ => Matter::Other,
     }
-}
-
-/// A span runs to the end of a typed word, and so may hold its "'s".
-fn noun(typed: &str) -> Option<&str> {
-    let typed = typed.trim_matches(|it: char| !it.is_alphanumeric() && !"$£€".contains(it));
-    Some(["'s", "’s"].iter().find_map(|it| typed.strip_suffix(it)).unwrap_or(typed))
-        .filter(|it| Sense::of(it).weight() > 0)
-}
-
-/// The first run of words with capitals, other than the opening one.
-fn name_in(said: &str) -> Option<&str> {
-    let is_name = |word: &str| word.starts_with(char::is_uppercase) && Sense::of(word).weight() > 0;
-    let (_, rest) = said.split_once(' ')?;
-    let words = || rest.split_inclusive(' ');
-    let start: usize = words().take_while(|it| !is_name(it)).map(str::len).sum();
-    let length: usize = words().skip_while(|it| !is_name(it)).take_while(|it| is_name(it)).map(str::len).sum();
-    noun(rest[start..start + length].split(',').next()?)
 }

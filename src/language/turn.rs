@@ -75,6 +75,9 @@ impl Reader {
         }
         let mut whole = Heard::of(self.read_by_model(line, context));
         let sentences = sentences(line);
+        if sentences.len() < 2 && whole.remarks.is_empty() {
+            whole.remarks = news_between_commas(line, context);
+        }
         // The terms of a wager take several sentences.
         if sentences.len() < 2 || matches!(whole.remarks[..], [Remark { kind: SmallTalk::Wager, .. }]) {
             return whole;
@@ -100,12 +103,15 @@ impl Reader {
         let is_doubtful = |it: &Request| {
             matches!(it, Request::Teaching(_) | Request::Unsure(_) | Request::Unknown(_) | Request::Unanswerable)
         };
-        if !matches!(&heard.wanted[..], [only] if is_doubtful(only)) {
+        let [only] = &heard.wanted[..] else { return heard };
+        if !is_doubtful(only) && !is_name(only) {
             return heard;
         }
         let line = Line::new(text);
         let utterance = alone(&line, context);
-        if utterance.chance(is_talk) < WORTH_OFFERING {
+        let stands =
+            if is_name(only) { speaks_of_oneself(&utterance) } else { utterance.chance(is_talk) < WORTH_OFFERING };
+        if stands {
             return heard;
         }
         let remarks = if heard.remarks.is_empty() { vec![Remark::heard(&utterance)] } else { heard.remarks };
@@ -201,8 +207,10 @@ fn hear_each(sentences: impl Iterator<Item = String>, context: &Context) -> (Hea
         let line = Line::new(&sentence);
         for utterance in splitting::utterances(&line, context) {
             let is_named = utterance.chance(|it| it == Label::SettingName).min(utterance.chance_of_order()) >= SURE;
-            let name = command::introduction(&utterance)
-                .or_else(|| command::read(Label::SettingName, &utterance).filter(|it| is_named && is_name(it)));
+            let name = command::introduction(&utterance).or_else(|| {
+                command::read(Label::SettingName, &utterance)
+                    .filter(|it| is_named && is_name(it) && speaks_of_oneself(&utterance))
+            });
             let is_talk = utterance.chance(is_talk) >= SURE;
             if let Some(name) = name {
                 heard.wanted = vec![name];
@@ -218,17 +226,46 @@ fn hear_each(sentences: impl Iterator<Item = String>, context: &Context) -> (Hea
     (heard, is_all_talk)
 }
 
+/// "My cat is called Olive, anyway Nf3" is one sentence, and one request to the model.
+fn news_between_commas(line: &Line, context: &Context) -> Vec<Remark> {
+    let may_be_news = |part: &&str| {
+        let part = Line::new(part);
+        let tokens = part.tokens(0..part.words().len());
+        Cue::FirstPerson.is_in(&tokens) && tokens.iter().any(|it| it.meaning.is_foreign())
+    };
+    let parts = line.text().split(", ").filter(|it| it.len() < line.text().len()).filter(may_be_news);
+    let mut remarks = hear_each(parts.map(str::to_owned), context).0.remarks;
+    remarks.retain(|it| it.kind.tells() && !matches!(it.kind, SmallTalk::Mishap | SmallTalk::Tell(Matter::Other)));
+    remarks
+}
+
+/// "Morning, Gloria" names somebody else.
+fn speaks_of_oneself(utterance: &Utterance) -> bool {
+    utterance.says(Cue::FirstPerson) || utterance.says(Cue::Naming)
+}
+
 /// After talk, a line that would otherwise lean on the game leans on the talk: "why?", "go on", "forget that".
 fn going_on(line: &Line, context: &Context) -> Option<Request> {
     use SmallTalk::*;
     let tokens = line.tokens(0..line.words().len());
     let words = cues::words(&tokens);
     let is_nudge = Cue::Continue.length_at_start(&words) == Some(words.len());
-    let is_playing = context.asked == Asked::Nothing
+    // Of the nudges, "go on" may be said of an answer about the game, and "continue" only of a lesson or a list.
+    let is_playing = matches!(context.asked, Asked::Nothing | Asked::Reading(_))
         && !context.game.moves().is_empty()
         && context.line.is_none()
-        && matches!(context.focus.request, None | Some(Request::Move { .. } | Request::Pick(_) | Request::Chat { .. }));
-    let is_free = matches!(context.asked, Asked::Nothing | Asked::Side | Asked::YesOrNo);
+        && match &context.focus.request {
+            Some(
+                Request::Teaching(_)
+                | Request::Review(_)
+                | Request::View(_)
+                | Request::Record(_)
+                | Request::ShowBoard { .. },
+            ) => false,
+            Some(Request::Ask(last)) => last.aspect != Aspect::Pieces && words == ["continue"],
+            _ => true,
+        };
+    let is_free = is_playing || matches!(context.asked, Asked::Nothing | Asked::Side | Asked::YesOrNo);
     let last = context.focus.talk.or((is_nudge && is_playing).then_some(Other)).filter(|_| is_free)?;
     let utterance = alone(line, context);
     let is_of_chess = utterance.has(|it| it.names_square() || it.is_move_verb() || matches!(it, Meaning::Piece(_)));

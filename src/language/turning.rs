@@ -40,7 +40,7 @@ pub fn turned(text: &str) -> String {
             "wasn't" if last == "i" => "weren't",
             "mine" | "us" if is_in(&WORDS.articles, last) => typed,
             word if let Some(turned) = WORDS.turned.get(word) => turned,
-            word if at == 0 && is_in(&WORDS.lower_case, word) => word,
+            word if (at == 0 || chunks[at - 1].2 == ";") && is_in(&WORDS.lower_case, word) => word,
             _ => typed,
         };
         [open, word, close].concat()
@@ -51,8 +51,7 @@ pub fn turned(text: &str) -> String {
 
 /// The statement itself, without the "oh, by the way" before it, or the "you know" or "not Bob" after it.
 pub fn bare(text: &str) -> &str {
-    let is_mark = |it: char| !it.is_alphanumeric() && !"$£€".contains(it);
-    let mut rest = text.trim_matches(is_mark);
+    let mut rest = without_marks(text);
     loop {
         let opened = WORDS.openers.iter().find_map(|it| {
             let (front, back) = rest.split_at_checked(it.len())?;
@@ -63,11 +62,15 @@ pub fn bare(text: &str) -> &str {
             (back.eq_ignore_ascii_case(it) && front.ends_with([' ', ','])).then_some(front)
         });
         let corrected = rest.rsplit_once(", not ").filter(|(_, wrong)| wrong.split(' ').count() <= 2).map(|it| it.0);
-        match opened.or(closed).or(corrected).map(|it| it.trim_matches(is_mark)) {
+        match opened.or(closed).or(corrected).map(without_marks) {
             Some(shorter) if !shorter.is_empty() => rest = shorter,
             _ => return rest,
         }
     }
+}
+
+pub fn without_marks(text: &str) -> &str {
+    text.trim_matches(|it: char| !it.is_alphanumeric() && !"$£€".contains(it))
 }
 
 /// "A dog" or "the dog", of which the user has told as their own, is "your dog".
