@@ -9,7 +9,7 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use chessbot::chess::{Color, Game};
-use chessbot::tools::engine::{Engine, Level, Limits, Style};
+use chessbot::tools::engine::{Engine, Level, Limits, Style, see};
 use clap::Parser;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -45,7 +45,8 @@ struct Player {
 struct Habits {
     moves: u32,
     checks: u32,
-    captures: u32,
+    gains: u32,
+    exchanges: u32,
     advances: u32,
 }
 
@@ -58,7 +59,9 @@ impl Habits {
             let takes_back = ply > 0 && is_capture(ply - 1) && moves[ply - 1].to() == mv.to();
             self.moves += 1;
             self.checks += u32::from(before.try_play(mv).is_some_and(|after| after.is_check()));
-            self.captures += u32::from(is_capture(ply) && !takes_back);
+            let gain = (is_capture(ply) && !takes_back).then(|| see(&before, mv));
+            self.gains += u32::from(gain.is_some_and(|gain| gain > 0));
+            self.exchanges += u32::from(gain == Some(0));
             self.advances += u32::from((side == Color::White) == (mv.to().rank() > 3));
         }
     }
@@ -66,9 +69,12 @@ impl Habits {
 
 impl fmt::Display for Habits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [checks, captures, advances] =
-            [self.checks, self.captures, self.advances].map(|count| 100.0 * f64::from(count) / f64::from(self.moves));
-        write!(f, "{checks:.1}% checks, {captures:.1}% first captures, {advances:.1}% into the other half")
+        let [checks, gains, exchanges, advances] = [self.checks, self.gains, self.exchanges, self.advances]
+            .map(|count| 100.0 * f64::from(count) / f64::from(self.moves));
+        write!(
+            f,
+            "{checks:.1}% checks, {gains:.1}% material taken, {exchanges:.1}% exchanges begun, {advances:.1}% into the other half"
+        )
     }
 }
 

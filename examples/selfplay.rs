@@ -1,5 +1,4 @@
-//! Plays the engine against itself and prints quiet positions for `tune`, one a line: `FEN;centipawns;result`, both
-//! for White.
+//! Plays the engine against itself and prints quiet positions for `tune` and `network`: `FEN;centipawns`, for White.
 //!
 //! ```text
 //! cargo run --release --features tools --example selfplay -- --games 5000 > positions.txt
@@ -9,19 +8,20 @@ use std::io::{self, BufWriter, Write};
 use std::sync::atomic::AtomicBool;
 
 use chessbot::chess::{Color, Game, Move, Position};
-use chessbot::tools::engine::{Engine, Level, Limits, Score, Style, is_noisy, see};
+use chessbot::tools::engine::{Engine, Level, Limits, Score, Style, WINNING_CHANCE_SLOPE, is_noisy, see};
 use clap::Parser;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 /// An opening further from level than this teaches nothing, in centipawns.
-const MOST_LOPSIDED_OPENING: i32 = 300;
+const MOST_LOPSIDED_OPENING: i32 = 450;
 /// A game is adjudicated after this many plies in a row that are decided, or dead level.
 const PLIES_TO_ADJUDICATE: usize = 6;
-const DECIDED: i32 = 700;
-const DEAD_LEVEL: i32 = 8;
+const DECIDED: i32 = 1000;
+const DEAD_LEVEL: i32 = 12;
 const EARLIEST_DRAW: usize = 70;
+const RESULT_SHARE: f64 = 0.15;
 
 #[derive(Parser)]
 struct Arguments {
@@ -49,11 +49,17 @@ fn main() -> io::Result<()> {
     let games = std::iter::repeat_with(|| play(&mut engine, random_opening(&mut rng), arguments.nodes, &mut rng));
     for (plies, result) in games.flatten().take(arguments.games) {
         for Ply { position, score, .. } in plies.iter().filter(|ply| is_quiet(ply)) {
-            writeln!(out, "{};{};{result}", position.fen(), score.centipawns())?;
+            writeln!(out, "{};{:.0}", position.fen(), label(*score, result))?;
         }
         out.flush()?;
     }
     Ok(())
+}
+
+/// The centipawns that stand for a blend of the search's score, which is steady but biased, and the game's result.
+fn label(score: Score, result: f32) -> f64 {
+    let chance = (1.0 - RESULT_SHARE) * score.winning_chance() / 100.0 + RESULT_SHARE * f64::from(result);
+    (chance / (1.0 - chance)).ln() / WINNING_CHANCE_SLOPE
 }
 
 /// A few moves that give nothing away at once, and now and then one that does, so that material gets out of balance.

@@ -21,18 +21,22 @@ use rand::Rng;
 
 #[cfg(feature = "tools")]
 pub use self::{
-    eval::trace,
+    eval::{named_value, network, trace},
     exchange::{is_noisy, see},
-    human::{cues::Cues, noticing::moves_with_cues, preference},
+    human::noticing::{Past, first_sight},
+    human::{checking::second_look, cues, popularity::MIDDLING, preference},
+    score::WINNING_CHANCE_SLOPE,
 };
 pub use endgame::exact_score;
 pub use eval::{Term, evaluate, terms};
+pub use human::popularity::{Popularity, move_chances};
 pub use level::Level;
 pub use limits::{Analysis, Clock, Limits, Line};
 pub use score::Score;
 pub use search::STACK_BYTES;
 pub use style::Style;
 
+use self::eval::Evaluator;
 use self::human::Deliberation;
 use self::search::{Glance, Memory, Table, Task};
 use crate::chess::{Color, Game, Move, Position, Role};
@@ -112,6 +116,10 @@ impl Engine {
     fn glance(&mut self, position: &Position, earlier: &[u64]) -> Vec<Glance> {
         let (table, main, _) = self.prepare(1);
         Task::new(position, earlier, &Limits::nodes(MOST_GLANCE_NODES), table, &AtomicBool::new(false)).glance(main)
+    }
+
+    fn evaluator(&mut self) -> &mut Evaluator {
+        &mut self.prepare(1).1.evaluator
     }
 
     /// The table, and the memories of the main thread and its helpers.

@@ -1,67 +1,72 @@
-//! Making the moves that people chose as likely as possible under the model.
+//! Making the moves that people chose as likely as possible under a model.
 
+use std::array::from_fn;
 use std::fmt;
 
-use chessbot::tools::engine::Cues;
-use chessbot::tools::engine::preference::{
-    Model, OUTPUT_RATING_ROW, OUTPUT_ROW, RATING_ROW, ROWS, Row, UNITS, strength,
-};
-use rand::seq::SliceRandom;
+use chessbot::tools::engine::cues::Options;
+use chessbot::tools::engine::preference::{Model, add, chances, dot};
 use rand::{Rng, RngExt};
 
 use crate::adam::Adam;
 
-const BATCH: usize = 128;
-const RATE: f32 = 0.004;
+const BATCH: usize = 512;
 /// Weights shrink by this share of the rate at each step, so that rare cues don't learn accidents.
-const DECAY: f32 = 0.05;
+const DECAY: f32 = 0.03;
+/// Unlikely moves are many and teach little, so they are sampled: one each time their chances add up to this much.
+const WORTH_A_STEP: f32 = 0.01;
+/// Dozens of settings are summed in each position, so each takes smaller steps than a cue.
+const SETTING_PACE: f32 = 0.25;
+/// About the slope that one decision gives, so that a rare cue doesn't leap each time it is seen.
+const DAMPING: f32 = 0.05;
 
 /// A position's legal moves, and the one that a person chose.
 pub struct Decision {
-    pub options: Vec<Cues>,
+    pub options: Options,
+    /// The preferences that the model adds to.
+    pub earlier: Vec<f32>,
     pub chosen: usize,
     pub rating: u16,
 }
 
-pub struct Learner {
-    model: Model,
-    adam: Adam,
+pub struct Learner<M> {
+    pub model: M,
+    /// For the cues' rows, and for the rest.
+    adams: [Adam; 2],
 }
 
-/// How well the model foresees a set of decisions.
+/// How well a model foresees a set of decisions.
 pub struct Marks {
     surprise: f64,
     favourite_played: f64,
 }
 
-impl Learner {
+impl<const UNITS: usize, const SETTINGS: usize, const CUES: usize> Learner<Model<UNITS, SETTINGS, CUES>> {
+    const ROWS: usize = Model::<UNITS, SETTINGS, CUES>::ROWS;
+
     pub fn new(rng: &mut impl Rng) -> Self {
-        let mut random_row = |size: f32| std::array::from_fn(|_| rng.random_range(-size..size));
-        let rows = (0..ROWS).map(|row| random_row(if row == OUTPUT_ROW { 0.5 } else { 0.05 })).collect();
-        Self { model: Model { rows }, adam: Adam::new(ROWS * UNITS) }
+        let size = |row| match row {
+            _ if row < CUES => 0.08,
+            _ if row == CUES + 2 * SETTINGS + 1 => 0.3,
+            _ => 0.005,
+        };
+        let rows = (0..Self::ROWS).map(|row| from_fn(|_| size(row) * rng.random_range(-1.0..1.0))).collect();
+        Self { model: Model { rows }, adams: [CUES, Self::ROWS - CUES].map(|rows| Adam::new(rows * UNITS, DAMPING)) }
     }
 
-    pub fn model(&self) -> &Model {
-        &self.model
-    }
-
-    /// One pass over the decisions, at `pace` times the full rate.
-    pub fn study(&mut self, decisions: &[Decision], pace: f32, rng: &mut impl Rng) {
-        let mut order: Vec<_> = decisions.iter().collect();
-        order.shuffle(rng);
-        for batch in order.chunks(BATCH) {
-            let mut gradient = vec![[0.0; UNITS]; ROWS];
-            batch.iter().for_each(|decision| self.add_gradient(decision, &mut gradient));
-            let weights = self.model.rows.as_flattened_mut();
-            self.adam.step(weights, gradient.as_flattened(), RATE * pace);
-            weights.iter_mut().for_each(|weight| *weight *= 1.0 - DECAY * RATE * pace);
+    pub fn study(&mut self, decisions: &[Decision], rate: f32) {
+        for batch in decisions.chunks(BATCH) {
+            let (mut gradient, mut pooled) = (vec![[0.0; UNITS]; Self::ROWS], 0.0);
+            batch.iter().for_each(|decision| self.add_gradient(decision, &mut gradient, &mut pooled));
+            let (cues, context) = self.model.rows.split_at_mut(CUES);
+            self.adams[0].step(cues.as_flattened_mut(), gradient[..CUES].as_flattened(), rate, DECAY);
+            self.adams[1].step(context.as_flattened_mut(), gradient[CUES..].as_flattened(), rate * SETTING_PACE, DECAY);
         }
     }
 
     pub fn examine(&self, decisions: &[Decision]) -> Marks {
         let mut marks = Marks { surprise: 0.0, favourite_played: 0.0 };
         for decision in decisions {
-            let odds = self.probabilities(decision);
+            let odds = decision.chances(self.model.preferences(&decision.options, decision.rating));
             let chosen = odds[decision.chosen];
             marks.surprise -= f64::from(chosen).ln() / decisions.len() as f64;
             marks.favourite_played += f64::from(odds.iter().all(|&other| other <= chosen)) / decisions.len() as f64;
@@ -69,31 +74,45 @@ impl Learner {
         marks
     }
 
-    fn probabilities(&self, Decision { options, rating, .. }: &Decision) -> Vec<f32> {
-        let preferences: Vec<_> = options.iter().map(|cues| self.model.preference(cues, *rating)).collect();
-        let greatest = preferences.iter().copied().fold(f32::MIN, f32::max);
-        let odds: Vec<_> = preferences.iter().map(|preference| (preference - greatest).exp()).collect();
-        let total: f32 = odds.iter().sum();
-        odds.iter().map(|odds| odds / total).collect()
+    fn add_gradient(&self, decision: &Decision, gradient: &mut [[f32; UNITS]], pooled: &mut f32) {
+        let Options { setting, moves } = &decision.options;
+        let [thresholds, weights] = self.model.context(setting, decision.rating);
+        let units: Vec<_> = moves.iter().map(|cues| self.model.units(cues, &thresholds)).collect();
+        let odds = decision.chances(units.iter().map(|units| dot(units, &weights)).collect());
+        let mut context = [[0.0; UNITS]; 2];
+        for (index, (cues, units)) in moves.iter().zip(&units).enumerate() {
+            let mut excess = odds[index] - f32::from(index == decision.chosen);
+            if (0.0..WORTH_A_STEP).contains(&excess) {
+                *pooled += excess;
+                excess = if *pooled >= WORTH_A_STEP { WORTH_A_STEP } else { 0.0 };
+                *pooled -= excess;
+            }
+            if excess != 0.0 {
+                let active = from_fn(|unit| if units[unit] > 0.0 { excess * weights[unit] } else { 0.0 });
+                cues.slots().for_each(|slot| add(&mut gradient[slot], &active, 1.0));
+                add(&mut context[0], &active, 1.0);
+                add(&mut context[1], units, excess);
+            }
+        }
+        for (row, times) in Model::<UNITS, SETTINGS, CUES>::context_rows(setting, decision.rating) {
+            (0..2).for_each(|half| add(&mut gradient[row + half], &context[half], times));
+        }
     }
 
-    fn add_gradient(&self, decision: &Decision, gradient: &mut [Row]) {
-        let strength = strength(decision.rating);
-        let outputs = self.model.outputs(strength);
-        for (index, (cues, probability)) in decision.options.iter().zip(self.probabilities(decision)).enumerate() {
-            let excess = probability - f32::from(index == decision.chosen);
-            let units = self.model.units(cues, strength);
-            add(&mut gradient[OUTPUT_ROW], &units, excess);
-            add(&mut gradient[OUTPUT_RATING_ROW], &units, excess * strength);
-            let active = std::array::from_fn(|unit| if units[unit] > 0.0 { outputs[unit] } else { 0.0 });
-            add(&mut gradient[RATING_ROW], &active, excess * strength);
-            cues.slots().for_each(|slot| add(&mut gradient[slot], &active, excess));
-        }
+    pub fn weights_file(&self) -> Vec<u8> {
+        let row = |row: &[f32; UNITS]| {
+            let step = row.iter().fold(f32::EPSILON, |greatest, weight| weight.abs().max(greatest)) / 127.0;
+            step.to_le_bytes().into_iter().chain(row.map(|weight| ((weight / step).round() as i8).cast_unsigned()))
+        };
+        self.model.rows.iter().flat_map(row).collect()
     }
 }
 
-fn add(sums: &mut Row, row: &Row, times: f32) {
-    sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += times * value);
+impl Decision {
+    fn chances(&self, mut preferences: Vec<f32>) -> Vec<f32> {
+        preferences.iter_mut().zip(&self.earlier).for_each(|(preference, earlier)| *preference += earlier);
+        chances(preferences)
+    }
 }
 
 impl fmt::Display for Marks {

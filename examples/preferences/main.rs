@@ -1,35 +1,56 @@
-//! Fits the model of people's move preferences, and prints the new `src/engine/human/preference.txt`.
-//!
-//! The games are JSON lines such as `{"white": 1450, "black": 1502, "moves": "e2e4 c7c5 g1f3"}`.
+//! Fits one of the two models of people's choices, and prints its new file for `src/engine/human/`. The second builds
+//! on the first, so put `instinct.bin` in place before fitting `reflection.bin`.
 //!
 //! ```text
-//! cargo run --release --features tools --example preferences -- games.jsonl > preference.txt
+//! cargo run --release --features tools --example preferences -- instinct games.jsonl --test other.jsonl > instinct.bin
 //! ```
 
 #[path = "../common/adam.rs"]
 mod adam;
+#[path = "../common/games.rs"]
+mod games;
 mod learning;
 
 use std::error::Error;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use chessbot::chess::{Color, Game};
-use chessbot::tools::engine::{Engine, moves_with_cues};
-use clap::Parser;
-use rand::SeedableRng;
+use chessbot::chess::{Color, Position};
+use chessbot::tools::engine::preference::{INSTINCT, Instinct, Reflection, chances};
+use chessbot::tools::engine::{Engine, MIDDLING, Past, first_sight, second_look};
+use clap::{Parser, ValueEnum};
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
 use serde::Deserialize;
 
 use learning::{Decision, Learner};
 
-/// One game in this many only judges the fit.
-const HELD_OUT: usize = 10;
+const INSTINCT_RATE: f32 = 0.0025;
+/// So many games' decisions are shuffled together.
+const GAMES_AT_ONCE: usize = 500;
+const REFLECTION_RATE: f32 = 0.004;
+const REFLECTION_EPOCHS: usize = 6;
+/// A game that starts from a FEN has few earlier moves or none, so the models must learn to do without.
+const RECALLED: [usize; 13] = [0, 1, ALL, ALL, ALL, ALL, ALL, 1, ALL, ALL, ALL, ALL, ALL];
+const ALL: usize = usize::MAX;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Stage {
+    /// One pass, through the files in order
+    Instinct,
+    /// Needs a search for each move, and only a thousand games or so
+    Reflection,
+}
 
 #[derive(Parser)]
 struct Arguments {
-    games: PathBuf,
-    #[arg(long, default_value_t = 8)]
-    epochs: usize,
+    stage: Stage,
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// Games that only judge the fit; may be given more than once
+    #[arg(long)]
+    test: Vec<PathBuf>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -38,45 +59,73 @@ struct Arguments {
 struct Record {
     white: u16,
     black: u16,
-    moves: String,
+    #[serde(alias = "moves")]
+    san: String,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments = Arguments::parse();
-    let (mut training, mut held_out) = (Vec::new(), Vec::new());
-    let mut engine = Engine::new(1);
-    for (index, line) in std::fs::read_to_string(&arguments.games)?.lines().enumerate() {
-        let decisions = decisions(&mut engine, line).map_err(|error| format!("line {}: {error}", index + 1))?;
-        if index % HELD_OUT == 0 { &mut held_out } else { &mut training }.extend(decisions);
+    let Arguments { stage, games, test, seed } = Arguments::parse();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut records: Vec<Record> = Vec::new();
+    for path in &games {
+        let start = records.len();
+        records.extend(games::read(path)?);
+        records[start..].shuffle(&mut rng);
     }
-    eprintln!("{} decisions to fit, {} held out", training.len(), held_out.len());
-
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(arguments.seed);
-    let mut learner = Learner::new(&mut rng);
-    for epoch in 0..arguments.epochs {
-        learner.study(&training, 1.0 - epoch as f32 / arguments.epochs as f32, &mut rng);
-        eprintln!("epoch {}: held out {}", epoch + 1, learner.examine(&held_out));
-    }
-    eprintln!("fitted {}", learner.examine(&training));
-    print!("{}", learner.model());
-    Ok(())
+    let tests: Vec<Vec<Record>> = test.iter().map(|path| games::read(path)).collect::<Result<_, _>>()?;
+    let tests: Vec<_> = tests.iter().map(|records| decisions(records, stage, &[ALL])).collect();
+    let file = match stage {
+        Stage::Instinct => fit_instinct(&records, &tests, &mut rng),
+        Stage::Reflection => fit_reflection(decisions(&records, stage, &RECALLED), &tests, &mut rng),
+    };
+    Ok(io::stdout().write_all(&file)?)
 }
 
-/// Every move of a game for which there was a choice.
-fn decisions(engine: &mut Engine, line: &str) -> Result<Vec<Decision>, Box<dyn Error>> {
-    let record: Record = serde_json::from_str(line)?;
-    let (mut game, mut decisions) = (Game::default(), Vec::new());
-    for text in record.moves.split_whitespace() {
-        let played = game.position().parse_uci(text).ok_or_else(|| format!("{text} is not legal"))?;
-        let (moves, options): (Vec<_>, Vec<_>) = moves_with_cues(engine, &game).into_iter().unzip();
-        if let Some(chosen) = moves.iter().position(|&mv| mv == played).filter(|_| moves.len() > 1) {
-            let rating = if game.position().turn() == Color::White { record.white } else { record.black };
-            decisions.push(Decision { options, chosen, rating });
-        }
-        // People sometimes play on in a position that is already drawn.
-        if game.play(played).is_err() {
-            break;
+fn fit_instinct(records: &[Record], tests: &[Vec<Decision>], rng: &mut impl Rng) -> Vec<u8> {
+    let mut learner = Learner::<Instinct>::new(rng);
+    let (rounds, mut studied) = (records.len().div_ceil(GAMES_AT_ONCE), 0);
+    for (round, records) in records.chunks(GAMES_AT_ONCE).enumerate() {
+        let mut decisions = decisions(records, Stage::Instinct, &RECALLED);
+        decisions.shuffle(rng);
+        learner.study(&decisions, INSTINCT_RATE * (1.0 - round as f32 / rounds as f32));
+        studied += decisions.len();
+        if (rounds - 1 - round) % 25 == 0 {
+            tests.iter().for_each(|test| eprintln!("after {studied} decisions: {}", learner.examine(test)));
         }
     }
-    Ok(decisions)
+    learner.weights_file()
+}
+
+fn fit_reflection(mut decisions: Vec<Decision>, tests: &[Vec<Decision>], rng: &mut impl Rng) -> Vec<u8> {
+    let mut learner = Learner::<Reflection>::new(rng);
+    for epoch in 0..REFLECTION_EPOCHS {
+        decisions.shuffle(rng);
+        learner.study(&decisions, REFLECTION_RATE * (1.0 - epoch as f32 / REFLECTION_EPOCHS as f32));
+    }
+    eprintln!("{} decisions fitted: {}", decisions.len(), learner.examine(&decisions));
+    tests.iter().for_each(|test| eprintln!("{} held out: {}", test.len(), learner.examine(test)));
+    learner.weights_file()
+}
+
+/// Every move for which there was a choice, each in turn with as many earlier plies as `recalled` says.
+fn decisions(records: &[Record], stage: Stage, recalled: &[usize]) -> Vec<Decision> {
+    let (mut engine, mut decisions) = (Engine::new(1), Vec::new());
+    for record in records {
+        let (moves, mut positions): (Vec<_>, Vec<_>) = games::replay(&record.san).unzip();
+        positions.insert(0, Position::default());
+        for (ply, &played) in moves.iter().enumerate() {
+            let legal = positions[ply].legal_moves();
+            let Some(chosen) = legal.iter().position(|&mv| mv == played).filter(|_| legal.len() > 1) else { continue };
+            let rating = if positions[ply].turn() == Color::White { record.white } else { record.black };
+            let start = ply.saturating_sub(recalled[decisions.len() % recalled.len()]);
+            let past = Past { positions: &positions[start..=ply], moves: &moves[start..ply] };
+            let (mut options, mut earlier) = (first_sight(&mut engine, past), Vec::new());
+            if stage == Stage::Reflection {
+                earlier = INSTINCT.preferences(&options, rating);
+                options = second_look(&mut engine, past, &chances(INSTINCT.preferences(&options, MIDDLING)));
+            }
+            decisions.push(Decision { options, earlier, chosen, rating });
+        }
+    }
+    decisions
 }

@@ -2,6 +2,8 @@
 
 use chessbot::tools::engine::trace::{DANGER_ENDGAME_DIVISOR, DANGER_SQUARE_DIVISOR, Trace, Use};
 
+use crate::labelled;
+
 const SQUARE_DIVISOR: f32 = DANGER_SQUARE_DIVISOR as f32;
 const ENDGAME_DIVISOR: f32 = DANGER_ENDGAME_DIVISOR as f32;
 /// Danger to White's king counts against White.
@@ -13,9 +15,7 @@ pub type Weights = Vec<[f32; 2]>;
 /// A position; the numbers are all for White.
 pub struct Sample {
     pub trace: Trace,
-    pub score: f32,
-    pub result: f32,
-    /// The expected result that the evaluation should give.
+    /// The winning chance that the evaluation should give.
     pub label: f32,
 }
 
@@ -26,20 +26,14 @@ struct Evaluation {
     danger: [[f32; 2]; 2],
 }
 
-pub fn logistic(x: f32) -> f32 {
-    1.0 / (1.0 + (-x).exp())
+pub fn mean_error(weights: &Weights, samples: &[Sample]) -> f64 {
+    labelled::mean_error(samples.iter().map(|sample| (evaluate(weights, &sample.trace).value, sample.label)))
 }
 
-pub fn mean_error(weights: &Weights, samples: &[Sample], slope: f32) -> f64 {
-    let error = |sample: &Sample| f64::from(logistic(slope * evaluate(weights, &sample.trace).value) - sample.label);
-    samples.iter().map(|sample| error(sample).powi(2)).sum::<f64>() / samples.len() as f64
-}
-
-pub fn add_gradient(weights: &Weights, sample: &Sample, slope: f32, gradient: &mut Weights) {
+pub fn add_gradient(weights: &Weights, sample: &Sample, gradient: &mut Weights) {
     let Evaluation { value, shares, danger } = evaluate(weights, &sample.trace);
-    let expected = logistic(slope * value);
-    let [middlegame, endgame] =
-        shares.map(|share| share * (expected - sample.label) * expected * (1.0 - expected) * slope);
+    let slope = labelled::slope(value, sample.label);
+    let [middlegame, endgame] = shares.map(|share| share * slope);
     spread(&sample.trace.linear, [middlegame, endgame], gradient);
     for ((uses, [early, late]), sign) in sample.trace.danger.iter().zip(danger).zip(DANGER_SIGNS) {
         let rates = [middlegame * 2.0 * early / SQUARE_DIVISOR, endgame * f32::from(late > 0.0) / ENDGAME_DIVISOR];

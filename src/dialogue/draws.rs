@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// In centipawns: below this the bot stands worse, and above its opposite better.
-const WORSE: i32 = -40;
+const WORSE: i32 = -55;
 /// A level game is played on until this move, or until this little material is left to each side.
 const EARLIEST_DRAW: u32 = 30;
 const LITTLE_MATERIAL: i32 = 10;

@@ -4,7 +4,7 @@ use super::{Dialogue, Effect, Notice, Pending, Reply, Statement};
 use crate::{chess::Outcome, engine::Level};
 
 /// In centipawns.
-const HOPELESS: i32 = -800;
+const HOPELESS: i32 = -1000;
 /// In pawns, the deficit at which the bot begins to think of resigning, and the plies for which it must have lasted.
 const HOPELESS_DEFICIT: i32 = 8;
 const HOPELESS_PLIES: usize = 6;

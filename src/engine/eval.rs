@@ -1,15 +1,18 @@
-//! The static evaluation: named features, each with a middlegame and an endgame weight, blended by the material left.
+//! The static evaluation: named features, each with a middlegame and an endgame weight, blended by the material left;
+//! and a [`network`] that corrects their sum.
 //!
-//! The modules below only count features into a [`Tally`]. One walk over the board therefore serves the search (a
-//! sum), explanations (a sum for each [`Term`]) and the tuner (the counts themselves). It is inlined whole, so that
-//! colours and weights become constants.
+//! The other modules only count features into a [`Tally`]. One walk over the board therefore serves the search (a sum,
+//! and the network's inputs), explanations (a sum for each [`Term`]) and the tuners (the counts themselves). It is
+//! inlined whole, so that colours and weights become constants.
 
 mod control;
 mod feature;
 mod king;
+pub mod network;
 mod passed;
 mod pawns;
 mod pieces;
+mod pins;
 mod scale;
 mod tally;
 mod terms;
@@ -24,43 +27,71 @@ pub use terms::{Term, terms};
 
 use self::control::Control;
 use self::feature::Feature;
+use self::network::{Accumulators, FeatureSums, Listing, Lists, Network};
 use self::pawns::Structure;
 use self::tally::{Sum, Tally, Tapered};
 use super::endgame::lone_king;
-use super::hardware::with_bit_counting;
+use super::hardware::with_vectors;
 use super::score::{Score, Value};
 use crate::chess::{Color, Position, Role};
 
 /// The phase of the starting material; bare kings and pawns are 0.
-const FULL_PHASE: i32 = 24;
-const CACHE_SLOTS: usize = 1 << 13;
+pub const FULL_PHASE: i32 = 24;
+/// Beyond these sums of the named terms the network's correction fades, and is gone. Winning chances say little about
+/// a decided game, and there the terms keep the better sense of material.
+const FADING: (Value, Value) = (900, 1924);
+const FULL_TRUST: i32 = FADING.1 - FADING.0;
+const CACHE_SLOTS: usize = 1 << 12;
 
 /// How the position stands for the side to move, without looking ahead.
 pub fn evaluate(position: &Position) -> Score {
-    Score::from_value(value_with(position, PawnEntry::new(position, 0)))
+    let mut judge = Judge::new();
+    Score::from_value(with_vectors(
+        #[inline(always)]
+        || {
+            let entry = judge.pawn_entry(position, 0);
+            judge.value(position, &entry)
+        },
+    ))
+}
+
+/// The same by the named terms alone.
+#[cfg(any(test, feature = "tools"))]
+pub fn named_value(position: &Position) -> Score {
+    let mut sum = Sum::default();
+    let structure = count_pawns_and_kings(position, &mut sum);
+    count_pieces(position, &structure, &mut sum);
+    let for_white = lone_king::value(position).unwrap_or_else(|| blend(position, sum.total()));
+    Score::from_value(for_white * sign(position.turn()))
 }
 
 /// Evaluates for the search, remembering the work that depends on pawns and kings alone.
 pub(super) struct Evaluator {
     cache: Box<[PawnEntry; CACHE_SLOTS]>,
+    judge: Box<Judge>,
 }
 
 impl Evaluator {
     pub(super) fn new() -> Self {
-        Self { cache: super::boxed_array(PawnEntry::default()) }
+        Self { cache: super::boxed_array(PawnEntry::default()), judge: Box::new(Judge::new()) }
     }
 
     pub(super) fn value(&mut self, position: &Position) -> Value {
+        with_vectors(
+            #[inline(always)]
+            || self.portable_value(position),
+        )
+    }
+
+    #[inline(always)]
+    fn portable_value(&mut self, position: &Position) -> Value {
         let kings = position.king(Color::White).index() * 64 + position.king(Color::Black).index();
         let key = position.pawn_hash() ^ (kings as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let entry = &mut self.cache[key as usize % CACHE_SLOTS];
         if entry.key != key {
-            *entry = PawnEntry::new(position, key);
+            *entry = self.judge.pawn_entry(position, key);
         }
-        with_bit_counting(
-            #[inline(always)]
-            || value_with(position, *entry),
-        )
+        self.judge.value(position, entry)
     }
 }
 
@@ -69,27 +100,50 @@ struct PawnEntry {
     key: u64,
     structure: Structure,
     sum: Sum,
+    /// By colour.
+    features: [FeatureSums; 2],
 }
 
-impl PawnEntry {
-    fn new(position: &Position, key: u64) -> Self {
-        let mut sum = Sum::default();
-        let structure = count_pawns_and_kings(position, &mut sum);
-        Self { key, structure, sum }
+/// The network and its working space.
+struct Judge {
+    network: &'static Network,
+    accumulators: Accumulators,
+    lists: Lists,
+}
+
+impl Judge {
+    fn new() -> Self {
+        let network = Network::fitted();
+        Self { network, accumulators: Accumulators::new(network), lists: [[(0, 0); _]; _] }
+    }
+
+    #[inline(always)]
+    fn pawn_entry(&mut self, position: &Position, key: u64) -> PawnEntry {
+        let mut listing = Listing::new(Sum::default(), &mut self.lists);
+        let structure = count_pawns_and_kings(position, &mut listing);
+        let white = self.network.add_features(FeatureSums::default(), listing.of(Color::White));
+        let black = self.network.add_features(FeatureSums::default(), listing.of(Color::Black));
+        PawnEntry { key, structure, sum: listing.sum, features: [white, black] }
+    }
+
+    #[inline(always)]
+    fn value(&mut self, position: &Position, pawns: &PawnEntry) -> Value {
+        let us = position.turn();
+        if let Some(for_white) = lone_king::value(position) {
+            return for_white * sign(us);
+        }
+        let mut listing = Listing::new(pawns.sum, &mut self.lists);
+        count_pieces(position, &pawns.structure, &mut listing);
+        let white = self.network.add_features(pawns.features[0], listing.of(Color::White));
+        let black = self.network.add_features(pawns.features[1], listing.of(Color::Black));
+        let men = self.accumulators.update(self.network, position);
+        let correction = self.network.output(men, us.pick([&white, &black], [&black, &white]), phase(position));
+        let total = listing.sum.total();
+        blend(position, total) * sign(us) + correction * trust(position, total) / FULL_TRUST
     }
 }
 
 #[inline(always)]
-fn value_with(position: &Position, PawnEntry { structure, mut sum, .. }: PawnEntry) -> Value {
-    let for_white = if let Some(value) = lone_king::value(position) {
-        value
-    } else {
-        count_pieces(position, &structure, &mut sum);
-        blend(position, sum.total())
-    };
-    for_white * sign(position.turn())
-}
-
 fn count_pawns_and_kings(position: &Position, tally: &mut impl Tally) -> Structure {
     let structure = Structure::of(position);
     for color in Color::ALL {
@@ -122,14 +176,25 @@ fn count_contacts(
     let (ours, theirs) = (&control[color.index()], &control[(!color).index()]);
     king::count_danger(position, color, ours, theirs, tally);
     threats::count(position, color, ours, theirs, tally);
+    pins::count(position, color, tally);
     passed::count_paths(position, structure, color, ours, theirs, tally);
 }
 
 #[inline(always)]
 fn blend(position: &Position, total: Tapered) -> Value {
-    let leader = if total.endgame() >= 0 { Color::White } else { Color::Black };
-    let endgame = total.endgame() * scale::winnable(position, leader) / scale::FULL;
-    taper(total.middlegame(), endgame, phase(position))
+    taper(total.middlegame(), total.endgame() * winnable(position, total) / scale::FULL, phase(position))
+}
+
+/// How much of the network's correction counts, out of [`FULL_TRUST`]. In a drawish ending it shrinks with the rest.
+#[inline(always)]
+fn trust(position: &Position, total: Tapered) -> i32 {
+    let trust = (FADING.1 - blend(position, total).abs()).clamp(0, FULL_TRUST);
+    taper(trust, trust * winnable(position, total) / scale::FULL, phase(position))
+}
+
+#[inline(always)]
+fn winnable(position: &Position, total: Tapered) -> i32 {
+    scale::winnable(position, if total.endgame() >= 0 { Color::White } else { Color::Black })
 }
 
 fn taper(middlegame: i32, endgame: i32, phase: i32) -> Value {

@@ -14,16 +14,17 @@ pub(super) fn prefetch<T>(value: &T) {
     let _ = value;
 }
 
-/// Runs `work`, with whatever is inlined into it compiled to count bits by one instruction if the processor can.
+/// Runs `work`, with whatever is inlined into it compiled for AVX2 and its bit instructions if the processor has them.
+/// On 64-bit ARM there is nothing to choose: every processor has NEON, and the plain code uses it.
 #[inline(always)]
-pub(super) fn with_bit_counting<T>(work: impl FnOnce() -> T) -> T {
+pub(super) fn with_vectors<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("popcnt") {
-        #[target_feature(enable = "popcnt")]
+    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt") {
+        #[target_feature(enable = "avx2,bmi1,popcnt")]
         fn accelerated<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        // SAFETY: the only demand of `accelerated` is the feature that has just been detected.
+        // SAFETY: the only demands of `accelerated` are the features that have just been detected.
         return unsafe { accelerated(work) };
     }
     work()

@@ -1,12 +1,15 @@
 //! Playing like a person of a given rating.
 //!
-//! A person doesn't weigh every move: a few come to mind, and those are checked as far as skill allows. Here a model
-//! fitted to people's games ([`preference`]) says how readily each move comes to mind, from what can be seen of it at
-//! a glance ([`cues`]); a handful are drawn by those odds; and a search whose size depends on the rating ([`skill`])
-//! sets how often the faulty ones get through. So the errors are natural-looking moves with a hidden flaw.
+//! A person doesn't weigh every move: a few come to mind, and those are checked as far as skill allows. Here models
+//! fitted to people's games ([`preference`]) say how likely each move is, from what can be seen of it at once
+//! ([`noticing`]) and after a little thought ([`checking`]); a handful are drawn by those odds; and a search whose size
+//! depends on the rating ([`skill`]) sets how often the faulty ones get through. So the errors are natural-looking
+//! moves with a hidden flaw.
 
+pub mod checking;
 pub mod cues;
 pub mod noticing;
+pub mod popularity;
 pub mod preference;
 mod skill;
 mod taste;
@@ -17,7 +20,7 @@ use std::sync::atomic::AtomicBool;
 
 use rand::{Rng, RngExt};
 
-use self::preference::Model;
+use self::popularity::Popularity;
 use self::skill::Skill;
 use super::endgame::lone_king;
 use super::{Analysis, Choice, Engine, Limits, Line, Score, Style};
@@ -25,14 +28,14 @@ use crate::chess::{Game, Move, Position};
 
 /// Enough to mate a lone king briskly with any force that can.
 const MATING_NODES: u64 = 6000;
-/// Losses, in centipawns, that divide moves into classes of about equal merit.
-const MERIT_CLASSES: [i32; 5] = [30, 70, 130, 220, 400];
+/// Moves whose regrets differ by less than this are of about equal merit.
+const EQUAL_MERIT: f32 = 4.0;
 
 /// A move that came to mind, and what checking it showed.
 struct Idea {
     line: Line,
     appeal: f32,
-    merit_class: usize,
+    regret: f32,
 }
 
 /// One player's turn.
@@ -51,7 +54,7 @@ impl Deliberation<'_> {
             return Some(Choice { mv: analysis.best_move()?, analysis });
         }
 
-        let impulses = self.impulses(rating, &skill, rng);
+        let impulses = self.impulses(rating, &skill, style, rng);
         let moves = impulses.iter().map(|&(mv, _)| mv).collect();
         let mut analysis = self.search(skill.nodes as u64, moves, impulses.len());
         let (best_move, best) = (analysis.best_move()?, analysis.lines.first()?.score);
@@ -59,9 +62,8 @@ impl Deliberation<'_> {
         let care = if is_recapture(self.game, best_move) { skill.care.max(0.0) } else { skill.care };
         let weigh = |line: Line| {
             let &(_, impulse) = impulses.iter().find(|(mv, _)| *mv == line.moves[0])?;
-            let loss = best.centipawns() - line.score.centipawns();
-            let appeal = impulse - care * regret(best, line.score);
-            Some(Idea { line, appeal, merit_class: MERIT_CLASSES.partition_point(|&edge| edge <= loss) })
+            let regret = regret(best, line.score);
+            Some(Idea { line, appeal: impulse - care * regret, regret })
         };
         let mut ideas: Vec<_> = analysis.lines.drain(..).filter_map(weigh).collect();
         ideas.sort_by(|a, b| b.appeal.total_cmp(&a.appeal));
@@ -72,16 +74,20 @@ impl Deliberation<'_> {
     }
 
     /// The moves that come to mind, each with the strength of the urge to play it.
-    fn impulses(&mut self, rating: u16, skill: &Skill, rng: &mut impl Rng) -> Vec<(Move, f32)> {
+    fn impulses(&mut self, rating: u16, skill: &Skill, style: &Style, rng: &mut impl Rng) -> Vec<(Move, f32)> {
         let only = &self.limits.only;
-        let mut seen = noticing::moves_with_cues(self.engine, self.game);
+        let mut seen = Popularity::seen_by(self.engine, self.game).chances(rating);
         if seen.iter().any(|(mv, _)| only.contains(mv)) {
             seen.retain(|(mv, _)| only.contains(mv));
         }
-        let urge =
-            |(mv, cues): (Move, cues::Cues)| (mv, Model::fitted().preference(&cues, rating) + skill.whim * gumbel(rng));
+        let urge = |(mv, chance): (Move, f32)| (mv, chance.ln() + skill.whim * gumbel(rng));
         let mut impulses: Vec<_> = seen.into_iter().map(urge).collect();
         impulses.sort_by(|a, b| b.1.total_cmp(&a.1));
+        // The last idea is the one that the style likes best, however few other players would think of it.
+        if let Some(rest) = impulses.get_mut(skill::IDEAS - 1..) {
+            let liking = |&(mv, urge): &(Move, f32)| urge + taste::for_move(style, self.game.position(), mv);
+            rest.sort_by(|a, b| liking(b).total_cmp(&liking(a)));
+        }
         impulses.truncate(skill::IDEAS);
         impulses
     }
@@ -90,16 +96,6 @@ impl Deliberation<'_> {
         let nodes = Some(self.limits.nodes.map_or(nodes, |most| most.min(nodes)));
         let earlier = self.game.hashes_before(self.game.moves().len());
         self.engine.search(self.game.position(), &earlier, &Limits { nodes, only, lines, ..*self.limits }, self.stop)
-    }
-}
-
-impl Engine {
-    /// The share of players of a rating who would choose a move, by the model of what comes to mind.
-    pub fn share_who_play(&mut self, game: &Game, mv: Move, rating: u16) -> f32 {
-        let odds = |(mv, cues): (Move, cues::Cues)| (mv, Model::fitted().preference(&cues, rating).exp());
-        let all: Vec<(Move, f32)> = noticing::moves_with_cues(self, game).into_iter().map(odds).collect();
-        let total: f32 = all.iter().map(|&(_, odds)| odds).sum();
-        all.iter().find(|&&(other, _)| other == mv).map_or(0.0, |&(_, odds)| odds / total)
     }
 }
 
@@ -114,8 +110,8 @@ fn has_basic_mate(position: &Position) -> bool {
 /// What choosing `score` over `best` costs, in points of winning chance. Material counts a little besides, so that
 /// play stays purposeful when the result is no longer in doubt.
 fn regret(best: Score, score: Score) -> f32 {
-    let pawns = (best.centipawns() - score.centipawns()).min(1000) as f32 / 100.0;
-    (best.unscaled_chance() - score.unscaled_chance()) as f32 + 0.5 * pawns
+    let pawns = (best.centipawns() - score.centipawns()).min(2000) as f32 / 200.0;
+    (best.winning_chance() - score.winning_chance()) as f32 + 0.5 * pawns
 }
 
 /// With this noise added to each preference, the greatest is a fair draw from the model's odds.
@@ -126,7 +122,7 @@ fn gumbel(rng: &mut impl Rng) -> f32 {
 /// Style may swap the chosen move, the first, only for another of the same merit, so it leaves the strength alone.
 fn apply_style(ideas: &mut [Idea], position: &Position, style: &Style) {
     let liking = |idea: &Idea| idea.appeal + taste::for_move(style, position, idea.line.moves[0]);
-    let equals = (0..ideas.len()).filter(|&index| ideas[index].merit_class == ideas[0].merit_class);
+    let equals = (0..ideas.len()).filter(|&index| (ideas[index].regret - ideas[0].regret).abs() < EQUAL_MERIT);
     if let Some(favourite) = equals.max_by(|&a, &b| liking(&ideas[a]).total_cmp(&liking(&ideas[b]))) {
         ideas[..=favourite].rotate_right(1);
     }

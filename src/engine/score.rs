@@ -14,11 +14,8 @@ pub(super) const MATE_THRESHOLD: Value = MATE - 256;
 
 /// What [`Score::centipawns`] gives for a mate, and never quite reaches otherwise.
 const MATE_CENTIPAWNS: i32 = 10_000;
-const WINNING_CHANCE_SLOPE: f64 = 0.003_682_08;
-/// Stockfish on Lichess rates a modest advantage higher than we do: our centipawns and its own where they differ most,
-/// and the advantage from which they agree again.
-const LICHESS_KNEE: (f64, f64) = (250.0, 325.0);
-const LICHESS_AGREES: f64 = 600.0;
+/// Lichess's, and so the scale to which the evaluation is fitted.
+pub const WINNING_CHANCE_SLOPE: f64 = 0.003_682_08;
 
 pub(super) const fn mating_in(plies: usize) -> Value {
     MATE - plies as Value
@@ -70,20 +67,8 @@ impl Score {
 
     /// The side to move's chance of winning, from 0 to 100, as Lichess's analysis would put it.
     pub fn winning_chance(self) -> f64 {
-        let (ours, theirs) = LICHESS_KNEE;
-        let size = f64::from(self.0.abs());
-        let gap = (size / ours).min((LICHESS_AGREES - size) / (LICHESS_AGREES - ours)).max(0.0) * (theirs - ours);
-        chance_at((size + gap).copysign(f64::from(self.0)))
+        100.0 / (1.0 + (-WINNING_CHANCE_SLOPE * f64::from(self.0.clamp(-1000, 1000))).exp())
     }
-
-    /// The same formula on our own centipawns, which is what the levels were fitted with.
-    pub(super) fn unscaled_chance(self) -> f64 {
-        chance_at(f64::from(self.0))
-    }
-}
-
-fn chance_at(centipawns: f64) -> f64 {
-    100.0 / (1.0 + (-WINNING_CHANCE_SLOPE * centipawns.clamp(-1000.0, 1000.0)).exp())
 }
 
 impl Neg for Score {
@@ -124,8 +109,7 @@ mod tests {
     #[test]
     fn winning_chance_follows_lichess() {
         assert_eq!(Score::DRAW.winning_chance(), 50.0);
-        assert!((Score::from_centipawns(300).unscaled_chance() - 75.1).abs() < 0.1);
-        assert_eq!(Score::from_centipawns(-250).winning_chance(), Score::from_centipawns(-325).unscaled_chance());
+        assert!((Score::from_centipawns(300).winning_chance() - 75.1).abs() < 0.1);
         assert!((-1000..=1000).map(|it| Score::from_centipawns(it).winning_chance()).is_sorted_by(|a, b| a < b));
         assert_eq!(Score::CHECKMATED.winning_chance(), Score::from_centipawns(-1000).winning_chance());
     }

@@ -10,6 +10,7 @@ mod node;
 mod picker;
 mod pruning;
 mod quiescence;
+mod rewards;
 mod root;
 mod table;
 #[cfg(test)]
@@ -25,12 +26,13 @@ pub(super) use self::table::Table;
 
 use self::budget::Budget;
 use self::correction::Correction;
-use self::history::{History, Preceding, Step};
+use self::history::{Context, History, Quiet, Step};
 use super::endgame;
 use super::eval::Evaluator;
+use super::exchange::is_noisy;
 use super::limits::{Analysis, Limits};
 use super::score::{DRAW, MATE_THRESHOLD, Value};
-use crate::chess::{Move, Position};
+use crate::chess::{Bitboard, Move, Position};
 
 const MAX_PLY: usize = 128;
 /// The clock and the stop flag are looked at once in this many nodes.
@@ -45,7 +47,7 @@ pub const STACK_BYTES: usize = 8 << 20;
 pub(super) struct Memory {
     history: History,
     correction: Correction,
-    evaluator: Evaluator,
+    pub(super) evaluator: Evaluator,
 }
 
 impl Memory {
@@ -114,6 +116,10 @@ struct Frame {
     eval: Option<Value>,
     /// The move being tried; `None` for a pass.
     step: Option<Step>,
+    /// The same, if it is quiet.
+    quiet: Option<Quiet>,
+    /// The squares that the opponent attacks.
+    threats: Bitboard,
     killer: Option<Move>,
     /// Beta cutoffs at this ply lately.
     cutoffs: u32,
@@ -165,7 +171,9 @@ impl<'a> Searcher<'a> {
         search: impl FnOnce(&mut Self) -> Value,
     ) -> Value {
         self.count_node();
-        self.frames[ply].step = mv.map(|mv| Step::of(position, mv));
+        let frame = &mut self.frames[ply];
+        frame.step = mv.map(|mv| Step::of(position, mv));
+        frame.quiet = mv.filter(|&mv| !is_noisy(position, mv)).map(|mv| Quiet::of(position, mv, frame.threats));
         self.path.push(position.hash());
         let last_pass = self.last_pass;
         if mv.is_none() {
@@ -232,13 +240,15 @@ impl<'a> Searcher<'a> {
     }
 
     /// The static evaluation `raw`, mended by experience and fading as the fifty-move draw nears.
-    fn corrected(&self, position: &Position, raw: Value) -> Value {
+    fn corrected(&self, position: &Position, ply: usize, raw: Value) -> Value {
         let faded = raw * (256 - (position.halfmove_clock() as Value).min(FIFTY_MOVES as Value)) / 256;
-        (faded + self.memory.correction.of(position)).clamp(1 - MATE_THRESHOLD, MATE_THRESHOLD - 1)
+        (faded + self.memory.correction.of(position, self.context(ply))).clamp(1 - MATE_THRESHOLD, MATE_THRESHOLD - 1)
     }
 
-    fn preceding(&self, ply: usize) -> Preceding {
-        [1, 2].map(|back| self.frames[ply.checked_sub(back)?].step)
+    #[inline(always)]
+    fn context(&self, ply: usize) -> Context {
+        let step = |back| self.frames[ply.checked_sub(back)?].step;
+        Context { preceding: [step(1), step(2), step(4)], threats: self.frames[ply].threats }
     }
 
     /// The best line from `ply` is now `mv` and the line that was found after it.

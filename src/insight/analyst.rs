@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Moment;
 use super::opinion::Opinions;
 use crate::chess::Move;
-use crate::engine::{Engine, Limits, Line, Score};
+use crate::engine::{Engine, Limits, Line, Score, move_chances};
 
 const HASH_MEGABYTES: usize = 16;
 const NOTEBOOK_PAGES: usize = 1024;
@@ -114,14 +114,14 @@ impl Analyst {
         self.rating = rating;
     }
 
-    pub(super) fn rating(&self) -> u16 {
+    pub fn rating(&self) -> u16 {
         self.rating.unwrap_or(USUAL_RATING)
     }
 
     /// The share of players at the user's rating who would choose a move.
-    pub(super) fn share_who_play(&mut self, moment: &Moment, mv: Move) -> f32 {
-        let rating = self.rating();
-        self.engine.share_who_play(&moment.as_game(), mv, rating)
+    pub(super) fn share_who_play(&self, moment: &Moment, mv: Move) -> f32 {
+        let chances = move_chances(&moment.as_game(), self.rating());
+        chances.into_iter().find(|&(other, _)| other == mv).map_or(0.0, |(_, chance)| chance)
     }
 
     /// Makes all that is asked from now until the next call share less than a second. Node budgets are left alone.

@@ -7,7 +7,7 @@ use crate::chess::{Color, Position};
 use crate::engine::{Score, Term, terms};
 
 /// Centipawns. An advantage that the evaluation rates lower isn't named.
-const NEGLIGIBLE: i32 = 8;
+const NEGLIGIBLE: i32 = 12;
 
 /// How far ahead the leader is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,9 +22,9 @@ impl Margin {
     /// The lead of the side whose score this is.
     pub(super) fn of(score: Score) -> Margin {
         match score.centipawns() {
-            ..50 => Margin::Level,
-            50..120 => Margin::Slight,
-            120..280 => Margin::Clear,
+            ..65 => Margin::Level,
+            65..160 => Margin::Slight,
+            160..375 => Margin::Clear,
             _ => Margin::Winning,
         }
     }

@@ -8,7 +8,7 @@ use crate::chess::{Move, Position, Role};
 use crate::engine::{Line, Score};
 
 /// Centipawns. A move that would gain the other side less than this isn't worth preventing.
-const WORTH_PREVENTING: i32 = 25;
+const WORTH_PREVENTING: i32 = 35;
 /// The plies of a line after which the positions are compared, as soon as nothing is being taken.
 const COMPARED_PLIES: std::ops::RangeInclusive<usize> = 4..=8;
 

@@ -17,8 +17,8 @@ const TRIVIAL: u8 = 20;
 /// Facts this heavy are the whole point: beside them, only other tactics are worth a word.
 const DECISIVE: u8 = 78;
 /// Centipawns. Material given up for a score below this is lost rather than offered.
-const UNSOUND: i32 = -100;
-const HOPELESS: i32 = -550;
+const UNSOUND: i32 = -150;
+const HOPELESS: i32 = -750;
 const EXPECTED_PLIES: usize = 3;
 const LONGEST_COMBINATION: usize = 9;
 

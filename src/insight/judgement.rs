@@ -13,7 +13,7 @@ use crate::knowledge::openings;
 /// Points of winning chance. Less is within the search's noise.
 const NOTICEABLE_LOSS: f64 = 3.5;
 /// Centipawns. Beyond this, more or less material is all one.
-const ROUT: i32 = 900;
+const ROUT: i32 = 1300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -234,7 +234,7 @@ impl Analyst {
         match (mating_side(best), mating_side(played.score)) {
             (Some(_), _) => false,
             (None, Some(mates)) => !mates && best.centipawns() > -ROUT,
-            (None, None) => best.centipawns().clamp(-ROUT, ROUT) - played.score.centipawns().clamp(-ROUT, ROUT) >= 250,
+            (None, None) => best.centipawns().clamp(-ROUT, ROUT) - played.score.centipawns().clamp(-ROUT, ROUT) >= 350,
         }
     }
 

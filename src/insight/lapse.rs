@@ -9,7 +9,7 @@ use crate::engine::{Line, Score};
 /// In moves. A longer mate comes and goes with the depth of the search.
 const SHORT_MATE: i32 = 5;
 /// Centipawns that must go with a piece, or it was a sound sacrifice.
-const LEAST_DROP: i32 = 150;
+const LEAST_DROP: i32 = 200;
 /// Centipawns. Beyond this a score wavers by more than a piece, so one taken at once counts whatever the score.
 const ROUT: i32 = 1000;
 /// The plies of a line after which material is counted: each ends with the mover's chance to take back.

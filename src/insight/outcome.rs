@@ -12,14 +12,14 @@ const PLIES_KEPT: usize = 4;
 /// How often a line may change under a second look before the claim is dropped.
 const SECOND_LOOKS: usize = 3;
 /// Below this score, in centipawns, what is taken is likely to be bait.
-const LOSING: i32 = -150;
-const ROUTED: i32 = -500;
+const LOSING: i32 = -300;
+const ROUTED: i32 = -700;
 /// Centipawns by which another defence may score worse and still be a fair choice.
-const DEFENCE_SLACK: i32 = 20;
+const DEFENCE_SLACK: i32 = 30;
 /// In pawns: how much less another defence must lose for the claim to change.
 const CLEARLY_LESS: i32 = 2;
 /// Centipawns. A check that scores less hides no forced win of a piece.
-const WORTH_A_PIECE: i32 = 200;
+const WORTH_A_PIECE: i32 = 280;
 
 /// A proven mate or gain, and the play expected along and beyond it.
 pub(super) struct Outcome {
@@ -153,19 +153,19 @@ pub(super) fn mating_side(score: Score) -> Option<bool> {
 /// The scores before and after a line agree, so neither side went wrong in it, and the winner isn't lost anyway.
 fn is_credible(before: Score, after: Score, amount: i32) -> bool {
     let (early, late) = (before.centipawns(), after.centipawns());
-    let slack = 30 + 30 * amount + early.abs() / 5;
-    let unhelped = late - early <= slack || amount >= 2 && early >= 300;
-    let floor = LOSING - 150 * (amount - 1).min(3);
-    unhelped && late >= early.min(500) - 2 * slack && early.min(late) >= floor
+    let slack = 45 + 45 * amount + early.abs() / 5;
+    let unhelped = late - early <= slack || amount >= 2 && early >= 420;
+    let floor = LOSING - 350 * (amount - 1).min(3);
+    unhelped && late >= early.min(700) - 2 * slack && early.min(late) >= floor
 }
 
 /// A single pawn is within the search's noise. It counts only if the defender has no free move on the way, and if it
 /// shows in the score: a gambit pawn is lent, not won.
 fn is_clean_pawn(start: &Position, score: Score, line: &[Move]) -> bool {
-    let without_it = evaluate(start).centipawns().min(100 * start.material_lead(start.turn()));
+    let without_it = evaluate(start).centipawns().min(150 * start.material_lead(start.turn()));
     let positions = positions_along(start, line);
     let is_forced = |ply: usize| positions[ply].is_check() || positions[ply].victim(line[ply]).is_some();
-    (1..line.len()).step_by(2).all(is_forced) && score.centipawns() >= without_it + 45
+    (1..line.len()).step_by(2).all(is_forced) && score.centipawns() >= without_it + 60
 }
 
 /// The side to move's most profitable capture, with its profit.

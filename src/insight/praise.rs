@@ -6,7 +6,7 @@ use crate::chess::{Color, Move};
 use crate::engine::Score;
 
 /// Centipawns. Below this a sacrifice is a gamble.
-const SOUND: i32 = -30;
+const SOUND: i32 = -45;
 /// The shares of players who would choose a move, below which it is rare and above which it is obvious.
 const RARE: f32 = 0.1;
 const OBVIOUS: f32 = 0.7;

@@ -11,7 +11,7 @@ use crate::engine::{Line, Score, exact_score};
 pub(super) const TECHNIQUES: [Predicate; 6] = [bridge, philidor, cuts_off, key_square, enters_square, far_opposition];
 
 /// Centipawns by which passing must beat every move. Less is the search's noise.
-const ZUGZWANG_GAP: i32 = 150;
+const ZUGZWANG_GAP: i32 = 220;
 
 /// The pawn of `side` in an ending of rook and pawn against rook.
 fn extra_pawn(position: &Position, side: Color) -> Option<Square> {

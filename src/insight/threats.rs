@@ -9,7 +9,7 @@ use crate::chess::{Bitboard, Color, Move, Position, Square};
 use crate::engine::Score;
 
 /// In centipawns: a capture made at once is the same threat if it is no worse than this.
-const HASTE_COST: i32 = 50;
+const HASTE_COST: i32 = 75;
 /// A threat that takes longer to carry out is a plan.
 const LONGEST_THREAT: usize = 5;
 const MOST_HANGING: usize = 3;
@@ -91,7 +91,7 @@ impl Analyst {
     fn is_bait(&mut self, moment: &Moment, capture: Move) -> bool {
         let then = moment.after(capture);
         let reply = self.at_a_glance(|analyst| analyst.study(&then));
-        let was_fine = crate::engine::evaluate(moment.position()).centipawns() - 100 > -reply.score.centipawns();
+        let was_fine = crate::engine::evaluate(moment.position()).centipawns() - 150 > -reply.score.centipawns();
         let punishment = self.at_a_glance(|analyst| analyst.outcome(&then, &reply));
         let is_related = reply.moves.first().is_some_and(|&mv| {
             let passed = moment.position().pass();

@@ -5,8 +5,8 @@ use crate::engine::geometry::{centrality, distance, promotion_square};
 use crate::engine::score::{DRAW, Value};
 
 /// More than any positional advantage, so that the search heads for a certain win.
-const CERTAIN_WIN: Value = 1000;
-const POINTS_A_PAWN: Value = 140;
+const CERTAIN_WIN: Value = 2000;
+const POINTS_A_PAWN: Value = 280;
 
 /// The side that faces a lone king.
 #[inline]
@@ -26,10 +26,10 @@ pub(in crate::engine) fn value(position: &Position) -> Option<Value> {
     }
     let (ours, theirs) = (position.king(attacker), position.king(!attacker));
     let cornering = match position.by_role(Role::Bishop).single() {
-        Some(bishop) if position.material(attacker) == 6 => 40 * nearness_to_corner(theirs, bishop),
-        _ => 20 * (6 - centrality(theirs) as Value),
+        Some(bishop) if position.material(attacker) == 6 => 80 * nearness_to_corner(theirs, bishop),
+        _ => 40 * (6 - centrality(theirs) as Value),
     };
-    let closeness = 12 * (7 - distance(ours, theirs) as Value);
+    let closeness = 24 * (7 - distance(ours, theirs) as Value);
     let value = CERTAIN_WIN + POINTS_A_PAWN * position.material(attacker) + cornering + closeness;
     Some(attacker.pick(value, -value))
 }

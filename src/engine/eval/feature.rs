@@ -72,6 +72,8 @@ features! {
         KingFile,
         /// A knight's, then a bishop's, distance from its king.
         GuardDistance,
+        /// The right to castle on one wing; on both.
+        CastlingRights,
         /// From here to `DangerBase`, weights add up to a danger whose cost grows with its square.
         /// Enemy knights, bishops, rooks and queens that bear on the king's zone.
         DangerAttacker,
@@ -84,6 +86,8 @@ features! {
         DangerGuards,
         /// Files at or beside the king with no pawn of ours.
         DangerOpenFiles,
+        /// Squares attacked on the king's wing, in its own half; squares guarded there.
+        DangerWing,
         DangerNoQueen,
         DangerBase,
     }
@@ -130,6 +134,11 @@ features! {
         PawnPushThreat,
         /// Safe squares from which a knight, or a bishop or rook, would attack the queen.
         QueenHarassment,
+        /// To the king, by the role pinned.
+        Pin,
+        QueenPin,
+        /// A piece that would uncover an attack on the king; on the queen.
+        Discovery,
     }
     BishopPair {
         BishopPair,
@@ -166,6 +175,13 @@ impl Feature {
     pub const fn slot(self, index: usize) -> usize {
         debug_assert!(index < fitted(self).len());
         OFFSETS[self as usize] + index
+    }
+
+    /// Whether the network is shown it. What the men and their squares say alone, it sees for itself.
+    pub const fn is_input(self) -> bool {
+        use Feature::*;
+        let is_square = PawnSquare as u8 <= self as u8 && self as u8 <= KingSquare as u8;
+        !is_square && !matches!(self, Material | PieceWithPawns | DangerBase | Tempo)
     }
 
     pub const fn is_danger(self) -> bool {

@@ -5,7 +5,7 @@ use super::feature::Feature;
 use super::pieces::square_index;
 use super::tally::Tally;
 use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
-use crate::engine::geometry::{distance, files_from_edge, rank_for, ranks};
+use crate::engine::geometry::{distance, files_from_edge, rank_for, ranks, whole_files};
 
 /// Shelter and storm rows tell this many ranks apart; a pawn further off counts as on the last of them.
 const SHELTER_RANKS: usize = 6;
@@ -78,6 +78,11 @@ pub(super) fn count_danger(
     tally.add_each(color, Feature::DangerUnsafeCheck, 0, (checks[0] | checks[1] | checks[2]) & open & !safe);
     tally.add_each(color, Feature::DangerWeakSquares, 0, weak & ours.king_zone);
     tally.add_each(color, Feature::DangerGuards, 0, ours.by_minors() & ours.king_zone);
+    let wing = whole_files(ours.king_zone) & ranks(color, 0, 3);
+    tally.add(color, Feature::DangerWing, 0, ((wing & theirs.any).count() + (wing & theirs.twice).count()) as i32);
+    tally.add_each(color, Feature::DangerWing, 1, wing & ours.any);
+    let rights = position.castling_rooks() & position.by_color(color);
+    tally.add_if(color, Feature::CastlingRights, usize::from(rights.several()), rights.any());
     tally.add_if(color, Feature::DangerNoQueen, 0, position.pieces(!color, Role::Queen).is_empty());
     tally.add(color, Feature::DangerBase, 0, 1);
 }

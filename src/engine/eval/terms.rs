@@ -59,7 +59,7 @@ impl Terms {
     }
 }
 
-/// The evaluation's parts. They add up to [`evaluate`](super::evaluate), but for rounding and against a lone king.
+/// The evaluation's named parts. [`evaluate`](super::evaluate) is their sum and the network's correction.
 pub fn terms(position: &Position) -> Terms {
     let mut tally = ByTerm::default();
     let structure = count_pawns_and_kings(position, &mut tally);

@@ -1,13 +1,13 @@
 use super::*;
-use crate::chess::{Piece, Square};
 use crate::engine::testing::{position, wandering_positions};
 
-fn with_colours_swapped(position: &Position) -> Position {
-    let men = position.occupied().into_iter().map(|square| {
-        let Piece { color, role } = position.piece_at(square).unwrap();
-        (Piece { color: !color, role }, Square::new(square.file(), 7 - square.rank()))
-    });
-    Position::from_men(men, !position.turn()).unwrap()
+fn with_colours_swapped(original: &Position) -> Position {
+    let swap_case = |c: char| if c.is_ascii_uppercase() { c.to_ascii_lowercase() } else { c.to_ascii_uppercase() };
+    let fen = original.fen();
+    let fields: Vec<&str> = fen.split(' ').collect();
+    let board = fields[0].rsplit('/').collect::<Vec<_>>().join("/");
+    let [board, rights] = [&board, fields[2]].map(|field| field.chars().map(swap_case).collect::<String>());
+    position(&format!("{board} {} {rights} - 0 1", original.turn().pick('b', 'w')))
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn neither_colour_is_favoured() {
 }
 
 #[test]
-fn the_cache_changes_nothing() {
+fn the_cache_and_the_updates_change_nothing() {
     let mut evaluator = Evaluator::new();
     for position in wandering_positions(2000) {
         assert_eq!(Score::from_value(evaluator.value(&position)), evaluate(&position), "{position:?}");
@@ -26,11 +26,19 @@ fn the_cache_changes_nothing() {
 }
 
 #[test]
-fn the_terms_add_up_to_the_whole() {
+fn the_vector_path_gives_the_same_numbers_as_the_portable_one() {
+    let (mut vector, mut portable) = (Evaluator::new(), Evaluator::new());
+    for position in wandering_positions(2000) {
+        assert_eq!(vector.value(&position), portable.portable_value(&position), "{position:?}");
+    }
+}
+
+#[test]
+fn the_terms_add_up_to_the_named_value() {
     for position in wandering_positions(2000).into_iter().filter(|position| lone_king::value(position).is_none()) {
         let terms = terms(&position);
         let sum: i32 = Term::ALL.into_iter().map(|term| terms.lead(term, position.turn())).sum();
-        assert!((sum - evaluate(&position).centipawns()).abs() <= 2 * Term::ALL.len() as i32, "{position:?}");
+        assert!((sum - named_value(&position).centipawns()).abs() <= 2 * Term::ALL.len() as i32, "{position:?}");
     }
 }
 

@@ -1,89 +1,87 @@
-//! How readily a move comes to the mind of a player of some rating: a small network over the move's cues.
+//! How much a player of some rating prefers each move: a network with one layer of units over the move's cues.
+//!
+//! The setting and the rating decide, once for all the moves of a position, each unit's threshold and its weight. So a
+//! unit can stand for "a pawn move beside the king", and count only when a bishop has just arrived there.
 
-use std::fmt;
 use std::sync::LazyLock;
 
-use super::cues::{Cue, Cues};
+use super::cues::{Cue, Cues, Noticeable, Options, Outcome, Setting};
 
-/// Each unit learns one combination of cues, such as "a capture, but the piece is then lost".
-pub const UNITS: usize = 24;
-pub type Row = [f32; UNITS];
-
-/// After the rows of the cues: what the rating adds to each unit, each unit's weight, and what the rating adds to that.
-pub const RATING_ROW: usize = Cue::SLOTS;
-pub const OUTPUT_ROW: usize = Cue::SLOTS + 1;
-pub const OUTPUT_RATING_ROW: usize = Cue::SLOTS + 2;
-pub const ROWS: usize = Cue::SLOTS + 3;
-
-/// The file holds whole numbers of hundredths.
-const PRECISION: f32 = 100.0;
+/// Judges by [`Setting`] and [`Cue`], which are cheap enough to be fitted to millions of moves.
+pub type Instinct = Model<96, { Setting::SLOTS }, { Cue::SLOTS }>;
+/// Adds to that by [`Outcome`].
+pub type Reflection = Model<32, 0, { Outcome::SLOTS }>;
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Model {
-    pub rows: Vec<Row>,
+pub struct Model<const UNITS: usize, const SETTINGS: usize, const CUES: usize> {
+    /// A row for each cue; then a pair, thresholds and weights, for each setting, for every position and for the rating.
+    pub rows: Vec<[f32; UNITS]>,
 }
 
-impl Model {
-    pub fn fitted() -> &'static Self {
-        static FITTED: LazyLock<Model> =
-            LazyLock::new(|| Model::parse(include_str!("preference.txt")).expect("a test reads the embedded model"));
-        &FITTED
-    }
+pub static INSTINCT: LazyLock<Instinct> =
+    LazyLock::new(|| Model::read(include_bytes!("instinct.bin")).expect("a test reads the embedded model"));
+pub static REFLECTION: LazyLock<Reflection> =
+    LazyLock::new(|| Model::read(include_bytes!("reflection.bin")).expect("a test reads the embedded model"));
 
-    fn parse(text: &str) -> Option<Self> {
-        let row = |line: &str| {
-            let numbers =
-                line.split_whitespace().skip(1).map(|word| Some(f32::from(word.parse::<i16>().ok()?) / PRECISION));
-            numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+impl<const UNITS: usize, const SETTINGS: usize, const CUES: usize> Model<UNITS, SETTINGS, CUES> {
+    pub const ROWS: usize = CUES + 2 * (SETTINGS + 2);
+
+    /// Each row is a little-endian `f32`, and then signed bytes to be multiplied by it.
+    fn read(bytes: &[u8]) -> Option<Self> {
+        let row = |bytes: &[u8]| {
+            let (step, weights) = bytes.split_first_chunk()?;
+            let weights: [u8; UNITS] = weights.try_into().ok()?;
+            Some(weights.map(|weight| f32::from(weight.cast_signed()) * f32::from_le_bytes(*step)))
         };
-        let rows: Vec<Row> = text.lines().filter(|line| !line.starts_with('#')).map(row).collect::<Option<_>>()?;
-        (rows.len() == ROWS).then_some(Self { rows })
+        let rows: Vec<_> = bytes.chunks(size_of::<f32>() + UNITS).map(row).collect::<Option<_>>()?;
+        (rows.len() == Self::ROWS).then_some(Self { rows })
     }
 
-    /// The logarithm of the move's odds, against the other moves of its position.
-    pub fn preference(&self, cues: &Cues, rating: u16) -> f32 {
-        let strength = strength(rating);
-        self.units(cues, strength).iter().zip(self.outputs(strength)).map(|(unit, weight)| unit * weight).sum()
+    /// For each move, the logarithm of its odds against the others.
+    pub fn preferences(&self, options: &Options, rating: u16) -> Vec<f32> {
+        let [thresholds, weights] = self.context(&options.setting, rating);
+        options.moves.iter().map(|cues| dot(&self.units(cues, &thresholds), &weights)).collect()
     }
 
-    pub fn units(&self, cues: &Cues, strength: f32) -> Row {
-        let mut sums = self.rows[RATING_ROW].map(|weight| weight * strength);
-        for slot in cues.slots() {
-            sums.iter_mut().zip(&self.rows[slot]).for_each(|(sum, weight)| *sum += weight);
-        }
+    /// The first row of each pair that makes up the context, and how much it counts.
+    pub fn context_rows(setting: &Cues, rating: u16) -> impl Iterator<Item = (usize, f32)> {
+        // From -1 at 900 to 1 at 2100.
+        let strength = (f32::from(rating) - 1500.0) / 600.0;
+        let pairs = setting.slots().map(|slot| (slot, 1.0)).chain([(SETTINGS, 1.0), (SETTINGS + 1, strength)]);
+        pairs.map(|(pair, times)| (CUES + 2 * pair, times))
+    }
+
+    /// The units' thresholds and weights.
+    pub fn context(&self, setting: &Cues, rating: u16) -> [[f32; UNITS]; 2] {
+        [0, 1].map(|half| {
+            let mut sums = [0.0; UNITS];
+            Self::context_rows(setting, rating).for_each(|(row, times)| add(&mut sums, &self.rows[row + half], times));
+            sums
+        })
+    }
+
+    pub fn units(&self, cues: &Cues, thresholds: &[f32; UNITS]) -> [f32; UNITS] {
+        let mut sums = *thresholds;
+        cues.slots().for_each(|slot| add(&mut sums, &self.rows[slot], 1.0));
         sums.map(|sum| sum.max(0.0))
     }
-
-    pub fn outputs(&self, strength: f32) -> Row {
-        std::array::from_fn(|unit| self.rows[OUTPUT_ROW][unit] + strength * self.rows[OUTPUT_RATING_ROW][unit])
-    }
 }
 
-/// A rating as the network takes it: -1 at 900 and 1 at 2100.
-pub fn strength(rating: u16) -> f32 {
-    (f32::from(rating) - 1500.0) / 600.0
+#[inline(always)]
+pub fn add<const N: usize>(sums: &mut [f32; N], row: &[f32; N], times: f32) {
+    sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += times * value);
 }
 
-/// The text of `preference.txt`.
-impl fmt::Display for Model {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "# Written by examples/preferences, from games in the Lichess database (CC0). Hundredths.")?;
-        let cues = Cue::ALL.iter().flat_map(|cue| (0..cue.kinds()).map(move |kind| format!("{cue:?}.{kind}")));
-        for (name, row) in cues.chain(["Rating", "Output", "OutputRating"].map(String::from)).zip(&self.rows) {
-            write!(f, "{name}")?;
-            row.iter().try_for_each(|weight| write!(f, " {}", (weight * PRECISION).round() as i16))?;
-            writeln!(f)?;
-        }
-        Ok(())
-    }
+/// In separate sums, since the compiler may not reorder one long one. The length is a multiple of eight.
+pub fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let pairs = a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0);
+    pairs.fold([0.0; 8], |sums, (a, b)| std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane])).iter().sum()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_file_has_a_row_for_each_of_the_present_cues() {
-        assert!(Model::fitted().to_string().lines().eq(include_str!("preference.txt").lines()));
-    }
+/// Preferences as chances that add up to 1.
+pub fn chances(mut preferences: Vec<f32>) -> Vec<f32> {
+    let greatest = preferences.iter().copied().fold(f32::MIN, f32::max);
+    preferences.iter_mut().for_each(|preference| *preference = (*preference - greatest).exp());
+    let total: f32 = preferences.iter().sum();
+    preferences.into_iter().map(|odds| odds / total).collect()
 }

@@ -11,8 +11,8 @@ pub(super) struct Skill {
     pub(super) nodes: f32,
     /// How much each point of winning chance that the search sees lost counts against a move.
     ///
-    /// A `whim` below 1 removes natural mistakes along with odd moves, and would leave the low ratings too strong.
-    /// There `care` is negative, which gives those mistakes back.
+    /// A `whim` below 1 removes natural mistakes along with odd moves, and would leave most ratings too strong.
+    /// For those `care` is negative, which gives those mistakes back.
     pub(super) care: f32,
     /// How often the right move is known when mating a lone king.
     pub(super) technique: f32,
@@ -23,13 +23,13 @@ const fn skill(whim: f32, nodes: f32, care: f32, technique: f32) -> Skill {
 }
 
 const BY_RATING: [(u16, Skill); 7] = [
-    (400, skill(0.65, 500.0, -0.035, 0.4)),
-    (900, skill(0.6, 1000.0, -0.021, 1.0)),
-    (1200, skill(0.6, 2000.0, -0.013, 1.0)),
-    (1500, skill(0.6, 4000.0, 0.0, 1.0)),
-    (1800, skill(0.6, 8000.0, 0.035, 1.0)),
-    (2100, skill(0.55, 20_000.0, 0.08, 1.0)),
-    (2400, skill(0.5, 80_000.0, 0.35, 1.0)),
+    (400, skill(0.55, 500.0, -0.04, 0.4)),
+    (900, skill(0.4, 1000.0, -0.03, 1.0)),
+    (1200, skill(0.4, 2000.0, -0.022, 1.0)),
+    (1500, skill(0.4, 4000.0, -0.015, 1.0)),
+    (1800, skill(0.4, 8000.0, -0.003, 1.0)),
+    (2100, skill(0.4, 20_000.0, 0.015, 1.0)),
+    (2400, skill(0.4, 80_000.0, 0.15, 1.0)),
 ];
 
 impl Skill {

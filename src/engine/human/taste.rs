@@ -5,8 +5,8 @@ use crate::engine::Style;
 use crate::engine::exchange::{see, worth};
 use crate::engine::geometry::{distance, rank_for};
 
-/// A full leaning makes a move that wholly suits it about twenty times as likely among its equals.
-const STRENGTH: f32 = 3.0;
+/// A full leaning makes a move that wholly suits it about 150 times as likely among its equals.
+const STRENGTH: f32 = 5.0;
 
 /// To be added to the move's preference.
 pub(super) fn for_move(style: &Style, position: &Position, mv: Move) -> f32 {
@@ -14,7 +14,7 @@ pub(super) fn for_move(style: &Style, position: &Position, mv: Move) -> f32 {
     let leanings = [
         (style.attacking, aggression(position, mv, &after)),
         (style.solid, solidity(position, mv, &after)),
-        (style.greedy, greed(position, mv)),
+        (style.greedy, greed(position, mv, &after)),
         (style.trading, trade(position, mv, &after)),
     ];
     let finite = leanings.into_iter().filter(|(leaning, _)| leaning.is_finite());
@@ -45,9 +45,12 @@ fn solidity(position: &Position, mv: Move, after: &Position) -> f32 {
     ])
 }
 
-fn greed(position: &Position, mv: Move) -> f32 {
-    let gain = see(position, mv);
-    share(&[(gain > 0, 0.8), (position.victim(mv).is_some(), 0.2), (gain < 0, -1.0)])
+/// Takes what is on offer, or goes after a man that nothing guards.
+fn greed(position: &Position, mv: Move, after: &Position) -> f32 {
+    let (gain, them) = (see(position, mv), after.turn());
+    let targets = after.attacks_from(mv.destination()) & after.by_color(them).without(after.king(them));
+    let hunts = targets.into_iter().any(|square| after.attackers(square, them, after.occupied()).is_empty());
+    share(&[(gain > 0, 0.6), (position.victim(mv).is_some(), 0.4), (hunts, 0.5), (gain < 0, -1.0)])
 }
 
 /// Makes an even exchange, or offers one.
@@ -56,7 +59,7 @@ fn trade(position: &Position, mv: Move, after: &Position) -> f32 {
     let is_equal = |role: Role| worth(role) == worth(mover);
     let takers = after.attackers(mv.destination(), after.turn(), after.occupied());
     let offers = mover != Role::Pawn && takers.into_iter().filter_map(|square| after.role_at(square)).any(is_equal);
-    share(&[(position.victim(mv).is_some_and(is_equal), 1.0), (offers, 0.5)])
+    share(&[(position.victim(mv).is_some_and(is_equal), 1.0), (offers, 0.6)])
 }
 
 fn share(signs: &[(bool, f32)]) -> f32 {

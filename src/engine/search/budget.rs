@@ -48,7 +48,7 @@ impl Budget {
     pub(super) fn allows_another_iteration(&self, doubt: &Doubt) -> bool {
         let instability = 1.35 - 0.075 * f64::from(doubt.agreement.min(7));
         let rivalry = 2.0 - 1.45 * doubt.effort_on_best;
-        let worry = 1.0 + f64::from(doubt.fall.clamp(-10, 50)) / 100.0;
+        let worry = 1.0 + f64::from(doubt.fall.clamp(-16, 80)) / 160.0;
         self.target.is_none_or(|target| self.elapsed() < target.mul_f64(instability * rivalry * worry))
     }
 }

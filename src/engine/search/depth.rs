@@ -43,7 +43,7 @@ impl Searcher<'_> {
             return Extension::Plies(0);
         };
 
-        let threshold = entry.value - 3 * depth / 2;
+        let threshold = entry.value - 2 * depth;
         let without = Node {
             depth: (depth - 1) / 2,
             window: Window::at(threshold),
@@ -54,7 +54,7 @@ impl Searcher<'_> {
         let others = self.search_moves(&without).value;
         if others < threshold {
             let may_double = kind != Kind::Principal && self.frames[ply].double_extensions < MOST_DOUBLE_EXTENSIONS;
-            Extension::Plies(1 + i32::from(may_double && others < threshold - 20))
+            Extension::Plies(1 + i32::from(may_double && others < threshold - 28))
         } else if threshold >= window.beta {
             Extension::Refuted(threshold)
         } else {
@@ -96,4 +96,9 @@ fn base_parts(depth: i32, index: usize) -> i32 {
 /// A node that should have a best move and has none in the table is new, and a shallower search will find it one.
 pub(super) fn unexplored_reduction(node: &Node) -> i32 {
     i32::from(node.depth >= 4 && node.kind != Kind::All && node.remembered().is_none())
+}
+
+/// A reduced move that beat alpha by a wide `margin` is searched again a ply deeper than usual.
+pub(super) fn surprise(margin: Value, depth: i32) -> i32 {
+    i32::from(margin > 70 + 4 * depth)
 }

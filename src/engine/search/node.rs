@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::depth::Extension;
-use super::history::bonus;
+use super::history::threats;
 use super::picker::Picker;
 use super::table::{Bound, Entry};
 use super::{MAX_PLY, Searcher};
@@ -129,19 +129,27 @@ impl Searcher<'_> {
         }
 
         let raw_eval = self.raw_eval(position, entry);
-        let eval = raw_eval.map(|raw| self.corrected(position, raw));
+        let eval = raw_eval.map(|raw| self.corrected(position, ply, raw));
         let improving = self.enter(ply, eval);
         let was_pv = kind == Kind::Principal || entry.is_some_and(|entry| entry.was_pv);
         let depth = depth.min(MAX_PLY as i32);
         let mut node = Node { position, ply, depth, window, kind, entry, eval, improving, was_pv, excluded: None };
+        if let (None, Some(eval)) = (entry, raw_eval) {
+            // Most nodes are pruned, and would otherwise be evaluated anew in every iteration.
+            let entry = Entry { mv: None, value: DRAW, eval, depth: 0, bound: Bound::None, was_pv };
+            self.task.table.store(position.hash(), ply, entry);
+            self.reward_improvement(ply);
+        }
         if let Some(value) = self.prune_node(&node) {
             return value;
         }
+        self.frames[ply].threats = threats(position);
         node.depth -= super::depth::unexplored_reduction(&node);
 
         let best = self.search_moves(&node);
         if !self.aborted {
             self.remember(&node, best, raw_eval);
+            self.reward_unanswered(&node, best);
         }
         best.value
     }
@@ -164,7 +172,7 @@ impl Searcher<'_> {
 
     pub(super) fn search_moves(&mut self, node: &Node) -> Best {
         let &Node { position, ply, mut window, .. } = node;
-        let mut picker = Picker::all(node.remembered(), self.frames[ply].killer, self.preceding(ply));
+        let mut picker = Picker::all(node.remembered(), self.frames[ply].killer, self.context(ply));
         let mut best = Best { value: -INFINITY, mv: None };
         let mut failures = ArrayVec::<Move, 32>::new();
         let mut seen = 0;
@@ -211,7 +219,7 @@ impl Searcher<'_> {
     pub(super) fn candidate(&self, node: &Node, mv: Move, index: usize, is_late: bool) -> Candidate {
         let is_quiet = !is_noisy(node.position, mv);
         let history = if is_quiet {
-            self.memory.history.of_quiet(node.position, mv, self.preceding(node.ply))
+            self.memory.history.of_quiet(node.position, mv, self.context(node.ply))
         } else {
             self.memory.history.of_noisy(node.position, mv)
         };
@@ -222,7 +230,7 @@ impl Searcher<'_> {
     /// and are searched again if they turn out better.
     pub(super) fn search_move(&mut self, node: &Node, candidate: &Candidate, extension: i32, window: Window) -> Value {
         let child = self.play(node.position, candidate.mv);
-        let (ply, depth) = (node.ply + 1, node.depth - 1 + extension);
+        let (ply, mut depth) = (node.ply + 1, node.depth - 1 + extension);
         self.frames[ply].double_extensions = self.frames[node.ply].double_extensions + u8::from(extension > 1);
         self.descend(node.position, Some(candidate.mv), node.ply, |this| {
             if candidate.index > 0 || node.kind != Kind::Principal {
@@ -231,6 +239,7 @@ impl Searcher<'_> {
                 let kind = if reduced < depth { Kind::Cut } else { node.kind.child() };
                 let mut value = -this.search(&child, ply, reduced, scout, kind);
                 if value > window.alpha && reduced < depth {
+                    depth += super::depth::surprise(value - window.alpha, depth);
                     value = -this.search(&child, ply, depth, scout, node.kind.child());
                 }
                 if value <= window.alpha || node.kind != Kind::Principal {
@@ -239,27 +248,6 @@ impl Searcher<'_> {
             }
             -this.search(&child, ply, depth, window.flipped(), Kind::Principal)
         })
-    }
-
-    /// Raises the move that refuted the position in the histories, and lowers those that were tried in vain.
-    fn reward_cutoff(&mut self, node: &Node, mv: Move, failures: &[Move]) {
-        let (position, preceding, bonus) = (node.position, self.preceding(node.ply), bonus(node.depth));
-        let history = &mut self.memory.history;
-        let is_quiet = !is_noisy(position, mv);
-        self.frames[node.ply].cutoffs += 1;
-        if is_quiet {
-            self.frames[node.ply].killer = Some(mv);
-            history.reward_quiet(position, mv, preceding, bonus);
-        } else {
-            history.reward_noisy(position, mv, bonus);
-        }
-        for &failure in failures {
-            if is_noisy(position, failure) {
-                history.reward_noisy(position, failure, -bonus);
-            } else if is_quiet {
-                history.reward_quiet(position, failure, preceding, -bonus);
-            }
-        }
     }
 
     fn remember(&mut self, node: &Node, best: Best, raw_eval: Option<Value>) {
@@ -274,7 +262,7 @@ impl Searcher<'_> {
             && !is_mate(value)
             && mv.is_none_or(|mv| !is_noisy(position, mv))
         {
-            self.memory.correction.learn(position, depth, value - eval);
+            self.memory.correction.learn(position, self.context(node.ply), depth, value - eval);
         }
     }
 }

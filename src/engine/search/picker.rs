@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::history::{History, Preceding};
+use super::history::{Context, History};
 use crate::chess::{Bitboard, Move, Position, Role, attacks};
 use crate::engine::exchange::{is_noisy, see_reaches, worth};
 
@@ -26,7 +26,7 @@ pub(super) struct Picker {
     stage: Stage,
     remembered: Option<Move>,
     killer: Option<Move>,
-    preceding: Preceding,
+    context: Context,
     wants_quiet: bool,
     checks_only: bool,
     wants_losing: bool,
@@ -39,12 +39,12 @@ pub(super) struct Picker {
 impl Picker {
     /// Every legal move. `remembered` is the table's move, and `killer` the one that refuted a sibling position.
     #[inline]
-    pub(super) fn all(remembered: Option<Move>, killer: Option<Move>, preceding: Preceding) -> Self {
+    pub(super) fn all(remembered: Option<Move>, killer: Option<Move>, context: Context) -> Self {
         Self {
             stage: Stage::Remembered,
             remembered,
             killer,
-            preceding,
+            context,
             wants_quiet: true,
             checks_only: false,
             wants_losing: true,
@@ -130,11 +130,10 @@ impl Picker {
     }
 
     fn queue_quiet(&mut self, position: &Position, history: &History) {
-        let (preceding, checks_only, checking) = (self.preceding, self.checks_only, checking_squares(position));
+        let (context, checks_only, checking) = (self.context, self.checks_only, checking_squares(position));
         self.queue(&position.quiet_moves(), |mv| {
             let checks = checking[position.mover(mv).index()].contains(mv.to()) && see_reaches(position, mv, 0);
-            (checks || !checks_only)
-                .then(|| history.of_quiet(position, mv, preceding) + CHECK_BONUS * i32::from(checks))
+            (checks || !checks_only).then(|| history.of_quiet(position, mv, context) + CHECK_BONUS * i32::from(checks))
         });
     }
 
@@ -184,7 +183,7 @@ mod tests {
         let positions = wandering_positions(500);
         for trio in positions.windows(3) {
             let (stale, position) = (trio[0].legal_moves(), &trio[2]);
-            let mut picker = Picker::all(stale.first().copied(), stale.last().copied(), [None; 2]);
+            let mut picker = Picker::all(stale.first().copied(), stale.last().copied(), Context::default());
             let mut given: Vec<_> = std::iter::from_fn(|| picker.next(position, &history)).collect();
             let mut legal = position.legal_moves().to_vec();
             given.sort_by_key(|mv| mv.to_bits());

@@ -2,12 +2,16 @@
 
 use super::Searcher;
 use super::depth::base_reduction;
+use super::history::Context;
 use super::node::{Candidate, Kind, Node, Window};
 use super::picker::Picker;
 use super::table::{Bound, Entry};
 use crate::engine::exchange::see_reaches;
 use crate::engine::has_pieces;
 use crate::engine::score::{Value, is_mate};
+
+/// The evaluation is on Lichess's scale, where material is worth about twice what an exchange counts it as.
+const VALUE_OF_MATERIAL: Value = 2;
 
 impl Searcher<'_> {
     /// A value for the node, if one can be had without searching its moves.
@@ -30,7 +34,7 @@ impl Searcher<'_> {
             return None;
         }
         let passed = position.pass()?;
-        let depth = depth - 4 - depth / 4 - ((estimate - window.beta) / 180).min(3);
+        let depth = depth - 4 - depth / 3 - ((estimate - window.beta) / 240).min(3);
         let value = self.descend(position, None, ply, |this| {
             -this.search(&passed, ply + 1, depth, window.flipped(), node.kind.child())
         });
@@ -40,16 +44,16 @@ impl Searcher<'_> {
     /// A capture that wins by a wide margin in a shallow search would almost surely win in a deep one.
     fn probable_cut(&mut self, node: &Node, eval: Value) -> Option<Value> {
         let &Node { position, ply, depth, .. } = node;
-        let threshold = node.window.beta + 190 - 45 * i32::from(node.improving);
+        let threshold = node.window.beta + 280 - 70 * i32::from(node.improving);
         let known_to_fail = |entry: Entry| entry.depth >= depth - 3 && entry.value < threshold;
         if depth < 5 || is_mate(threshold) || node.entry.is_some_and(known_to_fail) {
             return None;
         }
         let window = Window::at(threshold).flipped();
-        let mut picker = Picker::all(node.remembered(), None, [None; 2]);
+        let mut picker = Picker::all(node.remembered(), None, Context::default());
         picker.keep_sound_noisy();
         while let Some(mv) = picker.next(position, &self.memory.history) {
-            if !see_reaches(position, mv, threshold - eval) {
+            if !see_reaches(position, mv, (threshold - eval) / VALUE_OF_MATERIAL) {
                 continue;
             }
             let child = self.play(position, mv);
@@ -77,7 +81,7 @@ pub(super) fn best_estimate(eval: Value, entry: Option<Entry>) -> Value {
 
 /// So far ahead that the few plies left are unlikely to bring the value back down to beta.
 fn reverse_futility(node: &Node, estimate: Value) -> Option<Value> {
-    let margin = (75 * (node.depth - i32::from(node.improving))).max(25);
+    let margin = (105 * (node.depth - i32::from(node.improving))).max(35);
     (node.depth <= 8 && estimate - margin >= node.window.beta).then(|| estimate.midpoint(node.window.beta))
 }
 
@@ -108,7 +112,7 @@ fn is_too_late(node: &Node, candidate: &Candidate) -> bool {
 
 /// So far behind that a quiet move won't catch up, unless it mates.
 fn is_futile(node: &Node, depth: i32, alpha: Value) -> bool {
-    depth <= 7 && !is_mate(alpha) && node.eval.is_some_and(|eval| eval + 110 + 90 * depth <= alpha)
+    depth <= 7 && !is_mate(alpha) && node.eval.is_some_and(|eval| eval + 150 + 130 * depth <= alpha)
 }
 
 fn has_bad_record(node: &Node, candidate: &Candidate) -> bool {

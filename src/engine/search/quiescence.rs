@@ -5,12 +5,12 @@ use super::picker::Picker;
 use super::pruning::best_estimate;
 use super::table::{Bound, Entry};
 use super::{MAX_PLY, Searcher};
-use crate::chess::{Move, Position};
+use crate::chess::{Bitboard, Move, Position};
 use crate::engine::exchange::see_reaches;
 use crate::engine::score::{DRAW, MATE_THRESHOLD, Value, mated_in};
 
 /// What a capture may gain beyond the material.
-const POSITIONAL_MARGIN: Value = 140;
+const POSITIONAL_MARGIN: Value = 210;
 
 impl Searcher<'_> {
     pub(super) fn quiesce(&mut self, position: &Position, ply: usize, window: Window, is_pv: bool) -> Value {
@@ -29,7 +29,7 @@ impl Searcher<'_> {
 
         // Nobody has to capture, so out of check the position is worth at least its evaluation.
         let raw_eval = self.raw_eval(position, entry);
-        let standing = raw_eval.map(|raw| best_estimate(self.corrected(position, raw), entry));
+        let standing = raw_eval.map(|raw| best_estimate(self.corrected(position, ply, raw), entry));
         let best = match standing {
             Some(value) if value >= window.beta && entry.is_some() => return value,
             Some(value) if value >= window.beta => Best { value, mv: None },
@@ -56,7 +56,8 @@ impl Searcher<'_> {
     ) -> Best {
         let mut best = Best { value: standing.unwrap_or(mated_in(ply)), mv: None };
         window.alpha = window.alpha.max(best.value);
-        let mut picker = Picker::all(remembered, None, self.preceding(ply));
+        (self.frames[ply].eval, self.frames[ply].threats) = (None, Bitboard::EMPTY);
+        let mut picker = Picker::all(remembered, None, self.context(ply));
         loop {
             if best.value > -MATE_THRESHOLD {
                 picker.keep_sound_noisy();

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::budget::Doubt;
+use super::history::{Context, threats};
 use super::node::{Kind, Node, Window};
 use super::picker::Picker;
 use super::{MAX_PLY, Searcher};
@@ -15,7 +16,7 @@ use crate::engine::score::{INFINITY, MATE, Score, Value, is_mate};
 
 const MAX_DEPTH: u32 = MAX_PLY as u32 - 28;
 const FIRST_ASPIRATION_DEPTH: i32 = 4;
-const ASPIRATION_MARGIN: Value = 14;
+const ASPIRATION_MARGIN: Value = 20;
 /// A mate is taken to be the quickest once the search is this much deeper than it is long.
 const MATE_CONFIRMATION: i32 = 8;
 
@@ -69,7 +70,7 @@ impl Searcher<'_> {
         let is_restricted = only.iter().any(|&mv| position.is_legal(mv));
         let remembered = self.task.table.probe(position.hash(), 0).and_then(|entry| entry.mv);
         let value = self.memory.evaluator.value(position);
-        let mut picker = Picker::all(remembered, None, [None; 2]);
+        let mut picker = Picker::all(remembered, None, Context::default());
         std::iter::from_fn(|| picker.next(position, &self.memory.history))
             .filter(|mv| !is_restricted || only.contains(mv))
             .map(|mv| RootMove { mv, value, line: vec![mv], nodes: 0 })
@@ -115,8 +116,9 @@ impl Searcher<'_> {
 
     fn search_root(&mut self, moves: &mut [RootMove], depth: i32, mut window: Window) -> Value {
         let position = self.task.position;
-        let eval = self.raw_eval(position, None).map(|raw| self.corrected(position, raw));
+        let eval = self.raw_eval(position, None).map(|raw| self.corrected(position, 0, raw));
         let improving = self.enter(0, eval);
+        self.frames[0].threats = threats(position);
         let kind = Kind::Principal;
         let node =
             Node { position, ply: 0, depth, window, kind, entry: None, eval, improving, was_pv: true, excluded: None };

@@ -8,8 +8,8 @@ use crate::insight::structure::{ahead_of, file_of, is_endgame, officers, pawns};
 use crate::insight::{Analyst, Fact, Moment};
 
 /// Centipawns. In a pawn ending the search scores this high only once it has seen a pawn through.
-const DECISIVE: i32 = 450;
-const DEAD_LEVEL: i32 = 5;
+const DECISIVE: i32 = 700;
+const DEAD_LEVEL: i32 = 8;
 /// With more men than this, a level score doesn't show a draw.
 const FEW_MEN: u32 = 6;
 

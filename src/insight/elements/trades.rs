@@ -10,7 +10,7 @@ use crate::insight::board::{captures_of, end_of, profit, winning_capture, worth_
 use crate::insight::{Analyst, Fact, Haul, Moment, Verdict};
 
 /// Centipawns. Two searches that differ by less agree.
-const NOISE: i32 = 35;
+const NOISE: i32 = 50;
 /// The gap in activity that makes one piece clearly better than another.
 const CLEARLY_BETTER: i32 = 35;
 

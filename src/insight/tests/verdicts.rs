@@ -72,7 +72,7 @@ fn praise_is_for_what_is_hard_and_not_for_what_is_plain() {
 
 #[test]
 fn most_players_take_back_and_few_move_the_king_instead() {
-    let (mut analyst, (moment, recapture)) = (analyst(), ending("e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nxd4 Qxd4"));
+    let (analyst, (moment, recapture)) = (analyst(), ending("e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nxd4 Qxd4"));
     assert!(analyst.share_who_play(&moment, recapture) > 0.7);
     assert!(analyst.share_who_play(&moment, moment.position().parse_san("Kd2").unwrap()) < 0.01);
 }

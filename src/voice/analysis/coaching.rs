@@ -11,7 +11,7 @@ use crate::voice::phrasebook::NEUTRAL;
 use crate::voice::{Speaker, Speech, slots};
 
 /// Centipawns. A candidate further behind the first than this is no real alternative.
-const FAR_BEHIND: i32 = 150;
+const FAR_BEHIND: i32 = 200;
 
 /// A point lighter than this is no reason to play a move.
 const TELLING: u8 = 16;
