@@ -41,6 +41,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 pub use answers::position::{Book, Coaching, Extent, NoMove};
 pub use answers::{Blank, Fate, Finding, Flight, Legality, Observation, Remedy, Retrospect};
+pub use answers::{Estimate, Merit, People, Share};
 pub use clock::Clock;
 pub use company::{
     Callback, Company, LastGame, MemoryNews, Mood, MoodChange, Recalled, Standing, Tone, Upshot, UserFact, Wager,

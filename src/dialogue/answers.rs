@@ -7,6 +7,7 @@ mod finding;
 mod flight;
 mod legality;
 mod opinions;
+mod people;
 pub mod position;
 mod query;
 mod reach;
@@ -19,6 +20,7 @@ pub use fate::Fate;
 pub use finding::{Blank, Finding};
 pub use flight::Flight;
 pub use legality::Legality;
+pub use people::{Estimate, Merit, People, Share};
 pub use query::{Exception, Query, Slots};
 pub use remedy::{Remedy, refusal};
 pub use retrospect::{Retrospect, change, errors};
@@ -73,6 +75,7 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
     let is_over = query.game.outcome().is_some();
     let answer = match query.aspect {
         Aspect::Evaluate | Aspect::Level if is_over => board::result(query),
+        Aspect::Likely | Aspect::Difficulty => people::answer(query, analyst)?,
         Aspect::Fate => fate::answer(query),
         _ if flight::is_wanted(query) => flight::answer(query),
         Aspect::Moved => retrospect::moved(query),

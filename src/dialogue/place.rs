@@ -142,7 +142,9 @@ pub fn locate(
 ) -> Result<Place, Box<NoPlace>> {
     let Question { aspect, at, .. } = question;
     let is_past = matches!(at.from, Anchor::Past(..) | Anchor::Hindsight);
-    if at.then.is_empty() && (aspect.looks_back() || aspect.tries_a_move() || *aspect == Aspect::Theory && is_past) {
+    // With no move named or placed, what is hard to find is the best move of the board.
+    let looks_back = aspect.looks_back() && (*aspect != Aspect::Difficulty || is_past || !question.moves.is_empty());
+    if at.then.is_empty() && (looks_back || aspect.tries_a_move() || *aspect == Aspect::Theory && is_past) {
         return past::of_a_move(question, scene);
     }
     let points = question.subject.iter().chain(&question.object).any(Mention::is_pronoun);
@@ -161,7 +163,7 @@ pub fn locate(
     let place = supposing::play(start, &supposed, scene, analyst)?;
     // With no move named, an opinion is of the one move supposed.
     let is_judged =
-        question.moves.is_empty() && (aspect.looks_back() || aspect.tries_a_move() && place.board.moves().len() == 1);
+        question.moves.is_empty() && (looks_back || aspect.tries_a_move() && place.board.moves().len() == 1);
     Ok(match place.board.moves().last().copied().filter(|_| is_judged) {
         Some(mv) => Place { supposed: Some(mv), ..scene.in_game(place.board.back(1)) },
         None => place,

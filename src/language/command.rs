@@ -6,7 +6,7 @@ use super::{
     clause::Clause,
     commitment::Wording,
     cues::{self, Cue},
-    lexer::Word,
+    lexer::{Token, Word},
     meaning::Meaning,
     numbers, side, time_control,
     utterance::Utterance,
@@ -172,6 +172,12 @@ pub fn level_named(utterance: &Utterance) -> Option<Level> {
         LevelChange::To(level) => Some(level),
         _ => None,
     }
+}
+
+/// The rating of the level that some words name, such as "a beginner".
+pub fn rating_named(words: &[Token]) -> Option<u32> {
+    let (_, level) = LEVELS.into_iter().find(|(cue, _)| cue.is_in(words))?;
+    Some(level.rating().unwrap_or(*Level::RATINGS.end()).into())
 }
 
 fn level(label: Label, utterance: &Utterance) -> Option<LevelChange> {

@@ -118,11 +118,11 @@ impl Aspect {
             Moves | Captures | Checks | Blocks | SafeMoves | SafeChecks | CastlingRights => "legal_moves",
             Played | Moved => "history",
             Purpose | WhyNot => "explain_move",
-            Judge | JudgeBest | BestPlayed | Weakened | Cost | Forced => "judge_move",
+            Judge | JudgeBest | BestPlayed | Weakened | Cost | Forced | Difficulty => "judge_move",
             WorstMove | Mistakes | Missed => "review",
             Try | TryBest | TryWins | Trade | Exchange => "what_if",
             Hint | Best | Candidates | Plan | Mate | Tactic | Fork | Pin | Trap | Rescue => "hint",
-            Sharpest | Safest | Skewer | Discovery => "hint",
+            Sharpest | Safest | Skewer | Discovery | Likely => "hint",
             Change | Space | Activity | Compensation | BetterPiece | Weaknesses => "evaluate",
             Breaks | BestSquare | AttackPlan | Ending | KeySquares => "hint",
             Evaluate | Level | Imbalances | Structure | BestPiece | WorstPiece | PieceRole => "evaluate",
@@ -141,7 +141,7 @@ impl Aspect {
 
     /// It is as often about a move that might be made.
     pub fn weighs_a_move(self) -> bool {
-        matches!(self, Self::Cost | Self::Forced)
+        matches!(self, Self::Cost | Self::Forced | Self::Difficulty)
     }
 
     /// A place is where it starts or stops, and not what it is about.
@@ -151,7 +151,8 @@ impl Aspect {
 
     /// Its answer is a move to play.
     pub fn finds_a_move(self) -> bool {
-        matches!(self, Self::Hint | Self::Best | Self::Sharpest | Self::Safest | Self::Rescue) || self.hunts()
+        matches!(self, Self::Hint | Self::Best | Self::Sharpest | Self::Safest | Self::Rescue | Self::Likely)
+            || self.hunts()
     }
 
     /// It looks for something that may not be there.

@@ -5,6 +5,7 @@ mod coaching;
 mod facts;
 mod moves;
 mod opinions;
+mod people;
 mod position;
 #[cfg(test)]
 mod tests;
@@ -43,6 +44,7 @@ impl Speaker<'_> {
                 let key = if *is_worst { "verdict.worst" } else { "verdict.finest" };
                 self.say(key, slots![whose = self.whose(position.turn()), move = self.numbered(position, *mv)]);
             }
+            Finding::People(people) => self.people(people),
             Finding::NoErrors(side) => self.say("verdict.no_errors", slots![who_has = self.who_has(*side)]),
             Finding::Caution(position, mv, fault) => self.caution(position, *mv, fault),
             Finding::NoMoveYet(side) => self.say("analysis.no_move_yet", slots![mover_has = self.who_has(*side)]),

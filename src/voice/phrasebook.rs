@@ -19,6 +19,7 @@ pub const FILES: &[&str] = &[
     include_str!("phrases/game.yaml"),
     include_str!("phrases/guidance.yaml"),
     include_str!("phrases/housekeeping.yaml"),
+    include_str!("phrases/people.yaml"),
     include_str!("phrases/plainly.yaml"),
     include_str!("phrases/position.yaml"),
     include_str!("phrases/position_play.yaml"),

@@ -48,6 +48,7 @@ pub enum Finding {
         mv: Move,
         is_worst: bool,
     },
+    People(super::People),
     NoErrors(Color),
     /// The coach's "are you sure?".
     Caution(Position, Move, Fault),

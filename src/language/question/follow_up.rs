@@ -55,6 +55,7 @@ pub fn same_again(last: &Question, mut parts: Question, seat: Color) -> Question
     if !parts.except.is_empty() {
         next.except = parts.except;
     }
+    next.amount = parts.amount.or(next.amount);
     next
 }
 

@@ -3,7 +3,7 @@
 use super::{Anchor, Event, Locus, Question, Timing, anchor, roles};
 use crate::chess::Color;
 use crate::language::{
-    Aspect, Form, Mention,
+    Aspect, Form, Mention, command,
     cues::Cue,
     label::Tag,
     lexer::Token,
@@ -29,6 +29,12 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
         negated: utterance.is_negated(),
         ..Question::about(aspect)
     };
+    if matches!(aspect, Aspect::Likely | Aspect::Difficulty) {
+        // "A beginner" is a rating too.
+        let named =
+            || utterance.spans(Tag::Value).find_map(|words| command::rating_named(&utterance.line.tokens(words)));
+        question.amount = question.amount.filter(|&it| it > 1).or_else(named);
+    }
     if let Some((doer, target)) = roles::by_word_order(aspect, utterance) {
         (question.subject, question.object) = (doer, target);
     }
