@@ -135,10 +135,10 @@ impl Painter<'_> {
 
     fn labels(&mut self) {
         let (rows, middle) = (self.diagram.rows(), LABEL_MARGIN / 2.0);
-        for index in 0..8 {
+        for (index, (row, in_file)) in rows.iter().zip(rows[0]).enumerate() {
             let along = index as f32 + 0.5;
-            self.text(&rows[index][0].rank_digit().to_string(), (-middle, along), 0.34, palette::FRAME_LABEL);
-            self.text(&rows[0][index].file_letter().to_string(), (along, 8.0 + middle), 0.34, palette::FRAME_LABEL);
+            self.text(&row[0].rank_digit().to_string(), (-middle, along), 0.34, palette::FRAME_LABEL);
+            self.text(&in_file.file_letter().to_string(), (along, 8.0 + middle), 0.34, palette::FRAME_LABEL);
         }
     }
 
