@@ -156,7 +156,7 @@ impl Analyst {
         self.search(moment, 1, moves)
     }
 
-    /// As [`Analyst::study`], but for longer, and not noted down: it finds reasons and changes no verdict.
+    /// As [`Analyst::study`], but for longer, and not noted down.
     pub(super) fn study_deeply(&mut self, moment: &Moment) -> Line {
         let usual = self.budget;
         self.budget = usual.deepened();

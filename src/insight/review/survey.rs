@@ -1,5 +1,6 @@
 //! The searches behind a review, on two threads. Each thread's share is fixed, so that node limits repeat exactly.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, Ordering};
 use std::time::Duration;
@@ -15,8 +16,14 @@ const TIME_A_POSITION: Duration = Duration::from_millis(100);
 /// A longer game shares out the time of one this long, down to the least that is of any use.
 const LONG_GAME_PLIES: u32 = 140;
 const LEAST_TIME: Duration = Duration::from_millis(20);
-/// The searches of the positions are about this much of the work; the reasons for errors are the rest.
-const SURVEY_PERCENT: usize = 70;
+/// The searches of the positions are about this much of the work, and the second looks this much more; the reasons
+/// for errors are the rest.
+const SURVEY_PERCENT: usize = 50;
+const SECOND_LOOK_PERCENT: usize = 25;
+/// Points of winning chance. A move that seems to lose this much is often worse, or harmless, when looked at deeply.
+const DOUBTFUL: Range<f64> = 5.0..12.0;
+/// The share of a game's moves, one in this many, that can get such a look.
+const MOVES_A_SECOND_LOOK: usize = 10;
 
 pub struct Effort<'a> {
     /// For each position, in place of time.
@@ -33,6 +40,7 @@ impl Review {
         let budget = effort.nodes.map_or_else(|| Budget::Time(time_a_position(game)), Budget::Nodes);
         let mut team = Team { analysts: [(); 2].map(|()| Analyst::new(budget, Arc::clone(effort.stop))), effort };
         let mut lines = team.study_positions(game)?;
+        team.look_again(game, &mut lines)?;
         hindsight::revise(&mut lines, game, &mut team.analysts[0]);
         let moves = team.judge_moves(game, &lines)?;
         Some(Review { game: game.clone(), moves, start_score: for_white(game.start(), lines[0].score), lines })
@@ -100,12 +108,30 @@ impl Team<'_> {
         self.share(halves, percent, |analyst, ply| analyst.study(&Moment::in_game(game, ply)))
     }
 
+    /// Searches longer on both sides of the swings whose verdicts are most in doubt.
+    fn look_again(&mut self, game: &Game, lines: &mut [Line]) -> Option<()> {
+        let swing = |ply: usize| lines[ply].score.winning_chance() - (-lines[ply + 1].score).winning_chance();
+        let mut doubtful: Vec<usize> = (0..game.moves().len()).filter(|&ply| DOUBTFUL.contains(&swing(ply))).collect();
+        doubtful.sort_by(|&a, &b| swing(b).total_cmp(&swing(a)));
+        doubtful.truncate(game.moves().len().div_ceil(MOVES_A_SECOND_LOOK));
+        let is_wanted = |ply: usize| doubtful.iter().any(|&it| it == ply || it + 1 == ply);
+        let plies: Vec<usize> = (0..lines.len()).rev().filter(|&ply| is_wanted(ply)).collect();
+        let (later, earlier) = plies.split_at(plies.len() / 2);
+        let percent = |done| SURVEY_PERCENT + SECOND_LOOK_PERCENT * done / plies.len();
+        let study = |analyst: &mut Analyst, ply| (ply, analyst.study_deeply(&Moment::in_game(game, ply)));
+        for (ply, line) in self.share([earlier.to_vec(), later.to_vec()], percent, study)? {
+            lines[ply] = line;
+        }
+        Some(())
+    }
+
     /// Only the errors take time, so they come first and are dealt out in turn.
     fn judge_moves(&mut self, game: &Game, lines: &[Line]) -> Option<Vec<ReviewedMove>> {
         let (suspects, others): (Vec<usize>, Vec<usize>) =
             (0..game.moves().len()).partition(|&ply| looks_like_error(game, ply, lines));
         let hands = [0, 1].map(|first| suspects.iter().chain(&others).copied().skip(first).step_by(2).collect());
-        let percent = |done: usize| (SURVEY_PERCENT + (100 - SURVEY_PERCENT) * done / suspects.len().max(1)).min(100);
+        let begun = SURVEY_PERCENT + SECOND_LOOK_PERCENT;
+        let percent = |done: usize| (begun + (100 - begun) * done / suspects.len().max(1)).min(100);
         self.share(hands, percent, |analyst, ply| review_move(analyst, game, ply, lines))
     }
 
