@@ -31,13 +31,13 @@ const BATCH: usize = 2048;
 struct Arguments {
     #[arg(required = true)]
     positions: Vec<PathBuf>,
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 9)]
     epochs: usize,
     /// The first step size, which falls steadily to nothing
     #[arg(long, default_value_t = 0.002)]
     rate: f32,
     /// Weights shrink by this share of the step size at each step, so that rare inputs don't learn accidents
-    #[arg(long, default_value_t = 0.2)]
+    #[arg(long, default_value_t = 0.6)]
     decay: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,

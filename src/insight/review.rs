@@ -109,6 +109,14 @@ impl Review {
         lapses.filter(is_untold).take(LAPSES).collect()
     }
 
+    /// The serious errors and the lapses, in the order played.
+    pub fn worth_retrying(&self, by: Option<Color>) -> Vec<&ReviewedMove> {
+        let mut errors = [self.serious_errors(by), self.lapses(by)].concat();
+        errors.sort_by_key(|error| error.ply);
+        errors.dedup_by_key(|error| error.ply);
+        errors
+    }
+
     /// One side's mistakes and blunders, or both sides', in the order played; failing those, the inaccuracies.
     pub fn serious_errors(&self, by: Option<Color>) -> Vec<&ReviewedMove> {
         let errors = self.distinct_errors(by);

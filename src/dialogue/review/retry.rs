@@ -91,7 +91,7 @@ enum State {
 
 impl Dialogue {
     pub(super) fn start_retry(&mut self, review: Arc<Review>, reply: &mut Reply) {
-        let plies: Vec<usize> = review.serious_errors(self.spoken_seat()).iter().map(|error| error.ply).collect();
+        let plies: Vec<usize> = review.worth_retrying(self.spoken_seat()).iter().map(|error| error.ply).collect();
         let Some(puzzle) = plies.first().and_then(|&ply| Puzzle::new(&review, ply)) else {
             return reply.say(ReviewNews::NothingToRetry);
         };
