@@ -118,6 +118,7 @@ impl Speaker<'_> {
                     slots![piece = self.piece(position, from), steps = steps, target = self.piece(position, to)],
                 );
             }
+            Observation::Journey(_) if self.moves_in_words() && self.scene.settings.from_squares => {}
             Observation::Journey(mv) => self.journey(position, mv),
             Observation::Castled { color, wing: Some(wing) } => {
                 self.say("board.castled", slots![who = self.who(color), wing = wing.name()]);

@@ -1,5 +1,7 @@
 //! What became of a piece that the user can no longer find.
 
+use std::cmp::Reverse;
+
 use super::{Answer, Observation, Query};
 use crate::{
     chess::{Game, Move, Position, Square},
@@ -69,7 +71,9 @@ pub fn answer(query: &Query) -> Answer {
         Fate::Taken(before, mv) => {
             let is_fresh = game.outcome().is_none() && before.play(mv) == *position && position.turn() == query.seat;
             let recaptures = position.legal_moves().into_iter().filter(|it| is_fresh && it.to() == mv.to());
-            answer.mv = recaptures.max_by_key(|&it| profit(position, it)).filter(|&it| profit(position, it) >= 0);
+            answer.mv = recaptures
+                .max_by_key(|&it| (profit(position, it), Reverse(position.mover(it))))
+                .filter(|&it| profit(position, it) >= 0);
             if let Some(recapture) = answer.mv {
                 answer.say(Guidance::CanTakeBack(*position, recapture));
             } else if (1..=2).contains(&standing.count()) && is_unplaced {

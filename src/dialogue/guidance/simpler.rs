@@ -4,7 +4,7 @@ use super::Guidance;
 use crate::{
     chess::{Bitboard, Move, Position, Refusal, Square},
     dialogue::{
-        Dialogue, Finding, OpeningNews, Reply, ReviewNews, Statement, Teaching, TieIn, answers, task::Effort,
+        Dialogue, Fate, Finding, OpeningNews, Reply, ReviewNews, Statement, Teaching, TieIn, answers, task::Effort,
         view::Stage,
     },
     insight::{Fact, Kind},
@@ -58,6 +58,15 @@ fn first_move(fact: &Fact) -> Option<Move> {
     fact.mv().or(fact.line().first().copied())
 }
 
+/// The weightiest fact about the move first spoken of. A better move's merits count only if there is none.
+fn main_fact(facts: &[Fact]) -> Option<&Fact> {
+    let first = facts.first()?;
+    let is_of_rival = |fact: &Fact| {
+        fact.position() == first.position() && first_move(fact).zip(first_move(first)).is_some_and(|(a, b)| a != b)
+    };
+    facts.iter().rev().max_by_key(|fact| (urgency(fact) > 0 && !is_of_rival(fact), urgency(fact)))
+}
+
 impl Point {
     /// `None` for a reply that only says the last one in another way, or says that it didn't follow.
     fn of(reply: &Reply, facts: &[Fact], text: &str, position: &Position) -> Option<Self> {
@@ -89,6 +98,9 @@ impl Point {
                 },
                 Statement::Guidance(guidance) => match **guidance {
                     Guidance::Spelt { .. } => return None,
+                    Guidance::Fate(Fate::Taken(before, mv) | Fate::Moved(before, mv) | Fate::Promoted(before, mv)) => {
+                        told.played = Some((before, mv));
+                    }
                     Guidance::Line { .. } => is_step = true,
                     Guidance::CanMate => return Some(Self::Hint),
                     Guidance::Flight(..) => lesson = Topic::find("checkmate").filter(|_| position.is_checkmate()),
@@ -206,7 +218,7 @@ impl Dialogue {
 
     /// The weightiest fact, after the move that brings it about.
     fn retell(&mut self, told: &Told, reply: &mut Reply) {
-        let main = told.facts.iter().rev().max_by_key(|fact| urgency(fact));
+        let main = main_fact(&told.facts);
         let own = main.and_then(|fact| Some((*fact.position(), fact.mv()?)));
         let leads_there = |(before, mv): &(Position, Move)| main.is_some_and(|it| before.play(*mv) == *it.position());
         let leading = || told.facts.iter().filter_map(|it| Some((*it.position(), first_move(it)?))).find(leads_there);
