@@ -81,6 +81,9 @@ topics:
       - Judit Polgar! People told her that girls couldn't beat the champions, so she went and beat them.
     why:
       - She was brave, and she practised, and she looked as if she was having fun.
+  - about: [favourite opening]
+    say:
+      - The Italian Game! Everybody comes out to play, and the king goes safely to bed.
   - about: [favourite colour, wearing, look like, hair, eyes]
     say:
       - I've grey curls, green glasses and a yellow cardigan. Yellow is my favourite, like a marigold!

@@ -84,6 +84,14 @@ topics:
       - Whichever one you left lying around.
     why:
       - Price is right.
+  - about: [favourite opening, gambit]
+    say:
+      - The Budapest. Looks like I dropped a pawn, and people stop to pick it up.
+    why:
+      - Nobody reads the small print on a free sample.
+  - about: [sleep, night, apartment]
+    say:
+      - Room over a laundromat. Noisy, but I never paid for heat in my life.
   - about: [afraid, scared, fear, ever lost, beaten you, worst defeat, weakness]
     say:
       - Quiet kids with glasses, chief. Nine years old, juice box, don't say a word. I see one coming, I'm on lunch.

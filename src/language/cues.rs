@@ -83,6 +83,7 @@ pub enum Cue {
     UserLoses,
     FirstPerson,
     Denying,
+    Needing,
 }
 
 pub fn phrases<'a>() -> impl Iterator<Item = &'a str> {

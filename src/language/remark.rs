@@ -5,6 +5,7 @@ use std::{mem::discriminant, ops::Range};
 use super::{
     Label, Matter, Sense, SmallTalk,
     cues::Cue,
+    meaning::Meaning,
     model, picking,
     turning::{bare, owned, turned},
     utterance::Utterance,
@@ -58,9 +59,16 @@ impl Remark {
         let kinds = utterance.prediction.label.ranked().filter_map(|(label, _)| kind_of(label)).take(8);
         let likeliest = kinds.reduce(|best, kind| if chance(kind) > chance(best) { kind } else { best });
         let is_question = utterance.clauses().last().is_some_and(|it| it.is_question());
-        let vague = if is_question && !utterance.says(Cue::FirstPerson) { SmallTalk::About } else { SmallTalk::Other };
         let likeliest = likeliest.filter(|&it| chance(it) >= CHANCE_OF_KIND || it.is_harmless());
-        Self::of(grave.filter(|_| !is_question).or(likeliest).unwrap_or(vague), utterance)
+        let kind = match grave.filter(|_| !is_question).or(likeliest) {
+            // Whatever its topic, a question tells nothing, and a statement that opens with "I" or "my" asks nothing.
+            Some(kind) if is_question && kind.tells() && !utterance.says(Cue::FirstPerson) => SmallTalk::About,
+            Some(SmallTalk::Beyond) if is_own_statement(utterance) => SmallTalk::Tell(Matter::Other),
+            Some(kind) => kind,
+            None if is_question && !utterance.says(Cue::FirstPerson) => SmallTalk::About,
+            None => SmallTalk::Other,
+        };
+        Self::of(kind, utterance)
     }
 
     pub(super) fn of(kind: SmallTalk, utterance: &Utterance) -> Self {
@@ -113,6 +121,13 @@ impl SmallTalk {
         self.tells()
             || matches!(self, Despair | Recall(_) | RecallAll | Forget | Correct | Games | Wager | WagerAsk | About)
     }
+}
+
+fn is_own_statement(utterance: &Utterance) -> bool {
+    Cue::FirstPerson.opens(&utterance.tokens)
+        && !utterance.clauses().iter().any(|it| it.is_question())
+        && !utterance.has(|it| matches!(it, Meaning::Wish | Meaning::Polite | Meaning::You))
+        && !utterance.says(Cue::Needing)
 }
 
 fn kind_of(label: Label) -> Option<SmallTalk> {

@@ -109,8 +109,11 @@ impl Reader {
         }
         let line = Line::new(text);
         let utterance = alone(&line, context);
-        let stands =
-            if is_name(only) { speaks_of_oneself(&utterance) } else { utterance.chance(is_talk) < WORTH_OFFERING };
+        let stands = match only {
+            Request::Setting(_) => speaks_of_oneself(&utterance),
+            Request::Unsure(_) if !is_deed(only) && !is_of_chess(&utterance) => false,
+            _ => utterance.chance(is_talk) < WORTH_OFFERING,
+        };
         if stands {
             return heard;
         }
@@ -268,7 +271,6 @@ fn going_on(line: &Line, context: &Context) -> Option<Request> {
     let is_free = is_playing || matches!(context.asked, Asked::Nothing | Asked::Side | Asked::YesOrNo);
     let last = context.focus.talk.or((is_nudge && is_playing).then_some(Other)).filter(|_| is_free)?;
     let utterance = alone(line, context);
-    let is_of_chess = utterance.has(|it| it.names_square() || it.is_move_verb() || matches!(it, Meaning::Piece(_)));
     let has_told_of_itself = matches!(last, About | FollowUp | Tale | WhoAreYou | Whimsy | Continue);
     let is_of_a_fact = last.tells() || matches!(last, Recall(_) | Correct);
     let (label, _) = utterance.prediction.label.best();
@@ -276,7 +278,7 @@ fn going_on(line: &Line, context: &Context) -> Option<Request> {
         _ if is_nudge && has_told_of_itself && last != Continue => FollowUp,
         _ if is_nudge && (is_playing || has_told_of_itself) => Continue,
         _ if is_of_a_fact && Cue::ForgetThat.length_at_start(&words) == Some(words.len()) => Forget,
-        _ if is_of_chess => return None,
+        _ if is_of_chess(&utterance) => return None,
         (Label::AgainSame, Recall(_) | About) => last,
         (
             Label::AgainWhy | Label::AgainWhich | Label::LessonMore | Label::LineNext | Label::Ask(Aspect::Purpose),
@@ -289,6 +291,10 @@ fn going_on(line: &Line, context: &Context) -> Option<Request> {
 
 fn alone<'a>(line: &'a Line, context: &'a Context) -> Utterance<'a> {
     Utterance::new(line, model::predict_alone(line.words(), 0..line.words().len()), context)
+}
+
+fn is_of_chess(utterance: &Utterance) -> bool {
+    utterance.has(|it| it.names_square() || it.is_move_verb() || matches!(it, Meaning::Piece(_)))
 }
 
 fn is_talk(label: Label) -> bool {

@@ -164,7 +164,9 @@ impl UserFacts {
         });
         let scored: Vec<_> = scored.collect();
         let &(best, is_sure, _) = scored.iter().reduce(|best, it| if it.0 > best.0 { it } else { best })?;
-        let equals = scored.iter().filter(|it| it.0 >= best).take(if is_sure { MOST_RECALLED } else { 1 });
+        // Of two homes or two jobs, the later is the present one.
+        let most = if is_sure && !matches!(asked.matter, Matter::Home | Matter::Work) { MOST_RECALLED } else { 1 };
+        let equals = scored.iter().filter(|it| it.0 >= best).take(most);
         let mut facts: Vec<UserFact> = equals.map(|it| it.2.clone()).collect();
         facts.reverse();
         Some(Recalled { facts, is_sure })

@@ -126,3 +126,4 @@ user_loses: [if i lose, should i lose, if you win, should you win, if you beat m
   if i lose this game]
 first_person: [i, my, me, mine, we, our, us]
 denying: [not, never]
+needing: [need, want, wonder, help, forgot]

@@ -16,6 +16,8 @@ same:
   father: [dad, daddy, papa]
   grandmother: [grandma, granny, gran, nan, nana]
   grandfather: [grandpa, grandad, granddad]
+  son: [boy]
+  daughter: [girl]
   child: [children, kid]
   dog: [puppy, doggy]
   cat: [kitten, kitty]

@@ -93,7 +93,10 @@ impl Speaker<'_> {
         let is_told = |line: &&String| self.memory.told.lines.contains(*line);
         let has_reason = heard.asks_why && !entry.why.is_empty();
         let answers = |&(_, score): &(&String, f32)| score >= 1.0 && !has_reason;
-        let answer = best(scored.clone().filter(answers)).map(|(line, _)| line);
+        let answer = {
+            let (told, untold): (Vec<_>, Vec<_>) = scored.filter(answers).partition(|(line, _)| is_told(line));
+            best(untold.into_iter().chain(told)).map(|(line, _)| line)
+        };
         let next = lines.iter().find(|it| !is_told(it));
         let repeated = lines.first().filter(|_| may_repeat);
         let Some(line) = answer
@@ -103,8 +106,11 @@ impl Speaker<'_> {
         else {
             return false;
         };
-        // A reason makes no sense before the fact that it is for.
-        let fact = lines.get(entry.why.len()).filter(|it| has_reason && !is_told(it) && *it != line);
+        // A reason or a later fact makes no sense before the first. A card's facts are in no order.
+        let first = if heard.asks_why { entry.why.len() } else { 0 };
+        let follows = has_reason
+            || !self.scene.persona.is_card && lines.iter().skip(first).take(entry.say.len()).any(|it| it == line);
+        let fact = lines.get(first).filter(|it| follows && !is_told(it) && *it != line);
         if is_told(&line) {
             self.say("talk.again", slots![]);
         } else if let Some(fact) = fact {

@@ -45,6 +45,7 @@ impl Speaker<'_> {
             FollowUp => self.bring_up_topic(heard, Reach::Names) || self.follow_up(heard),
             Tale => self.bring_up_topic(heard, Reach::Names) || self.tell_tale(),
             Continue => self.tell_tale(),
+            Beyond if heard.is_personal => false,
             WhoAreYou | Compliment | Other | Beyond => self.bring_up_topic(heard, Reach::Words),
             // A card's examples show how it takes such a request.
             Errand if self.scene.persona.is_card => self.bring_up_topic(heard, Reach::Meaning),
