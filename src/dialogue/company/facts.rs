@@ -156,8 +156,13 @@ impl UserFacts {
             let is_of_matter = fact.matter == asked.matter && asked.matter != Matter::Other;
             let is_sure = of_subject >= SAME || subject.weight() == 0 && (is_of_matter || of_all >= Sense::ALIKE);
             // "What was my news?" names nothing to look for.
-            let is_open = asked.matter == Matter::Other
+            let is_news = asked.matter == Matter::Other
                 && (asked.sense.weight() == 0 || subject.weight() == 0 && fact.tone != Tone::Plain);
+            // A fact that was filed under no matter may be of any.
+            let is_open = is_news
+                || fact.matter == Matter::Other
+                    && fact.tone != Tone::Sad
+                    && !matches!(asked.matter, Matter::Other | Matter::Person | Matter::Pet);
             let score = of_subject + of_all + f32::from(is_of_matter) / 2.0 + f32::from(is_sure) * 2.0;
             (is_sure || is_of_matter || is_open || asked.sense.touches(&sense) >= FAINT)
                 .then_some((score, is_sure, fact))

@@ -85,6 +85,13 @@ impl Dialogue {
                 }
             }
             SmallTalk::Recall(_) => recalled().map_or(MemoryNews::NotTold, MemoryNews::Recalled),
+            // "When is my appointment?" is an errand, unless the user has told of one.
+            SmallTalk::Beyond | SmallTalk::Other
+                if remark.is_personal
+                    && let Some(found) = recalled().filter(|it| it.is_sure && remark.sense.weight() > 0) =>
+            {
+                MemoryNews::Recalled(found)
+            }
             SmallTalk::RecallAll => {
                 let mut facts: Vec<UserFact> = self.profile.facts.iter().cloned().collect();
                 facts.reverse();
