@@ -123,6 +123,8 @@ pub enum Label {
     SettingFromSquares,
     #[strum(serialize = "setting.echo")]
     SettingEcho,
+    #[strum(serialize = "setting.confirm")]
+    SettingConfirm,
     #[strum(serialize = "setting.alerts")]
     SettingAlerts,
     #[strum(serialize = "setting.teasing")]
