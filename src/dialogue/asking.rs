@@ -39,6 +39,8 @@ impl Dialogue {
                 .take(if place.board.game.position().turn() == Color::White { 2 } else { 1 });
             return reply.say(Recollection::Moves(*place.board.game.position(), both.copied().collect()));
         }
+        let untrue = recounting::untrue_part(question, &place, self.seat_in_view(), &self.focus);
+        let question = untrue.as_ref().unwrap_or(question);
         let Some(query) = resolve(question, &place, self.seat_in_view(), &self.focus) else {
             return decline(Blank::WhichPiece, reply);
         };

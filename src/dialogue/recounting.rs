@@ -9,7 +9,7 @@ use super::{
 use crate::{
     chess::{Color, Game},
     insight::Analyst,
-    language::{Anchor, Aspect, Focus, Form, Locus, Question},
+    language::{Anchor, Aspect, Focus, Form, Locus, Mention, Question, Timing},
 };
 
 /// A question about two places, or about two moves that were made at different times, is one of each.
@@ -19,7 +19,7 @@ pub fn parts(question: &Question, game: &Game, seat: Color) -> Vec<Question> {
         let second = Question { at: Locus { from, then: question.at.then.clone() }, ..open.clone() };
         return vec![open, second];
     }
-    let was_made = |it: &crate::language::Mention| it.find_in(game, game.moves().len(), question.side, seat).is_some();
+    let was_made = |it: &Mention| it.find_in(game, game.moves().len(), question.side, seat).is_some();
     let are_several_made = question.aspect.looks_back()
         && question.at == Locus::default()
         && question.moves.len() > 1
@@ -28,6 +28,21 @@ pub fn parts(question: &Question, game: &Game, seat: Color) -> Vec<Question> {
         return vec![question.clone()];
     }
     question.moves.iter().map(|it| Question { moves: vec![it.clone()], ..open.clone() }).collect()
+}
+
+/// "I have a bishop on c4 and a knight on f3" is wrong if either is. This is the question of the first that isn't there.
+pub fn untrue_part(question: &Question, place: &Place, seat: Color, focus: &Focus) -> Option<Question> {
+    let asks_for_all = question.aspect == Aspect::Pieces && matches!(question.form, Form::YesNo | Form::Claim);
+    if !asks_for_all || question.negated {
+        return None;
+    }
+    let named: Vec<Mention> = question.subject.iter().flat_map(Mention::each_piece).collect();
+    // "Do I have a rook or a queen?" is answered by either, but two placed pieces are both claimed.
+    let mut each = named.iter().filter(|it| it.is_exact() || question.form == Form::Claim).map(|it| Question { subject: vec![it.clone()], ..question.clone() });
+    each.find(|part| {
+        let filter = resolve(part, place, seat, focus).map(|query| query.pieces_of(query.side));
+        filter.is_some_and(|it| it.role.is_some() && it.find(place.board.game.position()).is_empty())
+    })
 }
 
 /// "How many times have you checked me?". `None` for any other question, or if it never happened.
@@ -64,10 +79,9 @@ pub fn onset(question: &Question, game: &Game, seat: Color, focus: &Focus, analy
 
 /// The plies that a question about a game's errors takes in, given the ply of its place.
 pub fn stretch(from: &Anchor, ply: usize, length: usize) -> std::ops::Range<usize> {
-    use crate::language::Timing::*;
     match from {
-        Anchor::Past(Before, _) => 0..ply.min(length),
-        Anchor::Past(At | After, _) => ply.min(length)..length,
+        Anchor::Past(Timing::Before, _) => 0..ply.min(length),
+        Anchor::Past(Timing::At | Timing::After, _) => ply.min(length)..length,
         _ => 0..length,
     }
 }

@@ -7,7 +7,7 @@
 - {words: [diagonal, diagonally], say: "A diagonal is a slanting row of squares of one colour that touch at their corners. Bishops move along them."}
 - {words: [long diagonal], say: "The two long diagonals run from corner to corner: a1 to h8, and h1 to a8."}
 - {words: [back rank, back row, first rank], say: "A player's back rank is the row nearest to them, where their king and its pieces start."}
-- {words: [last rank, far side], say: "The last rank, or far side, is the row furthest from a player. A pawn that gets there becomes another piece."}
+- {words: [last rank, far side], say: "The last rank, or far side, is the row furthest from a player. A pawn that gets there is promoted to another piece."}
 - {words: [seventh rank], say: "A player's seventh rank is the seventh row from their side, where the enemy pawns start. A rook does a lot of harm there."}
 - {words: [kingside], say: "The kingside is the half of the board where the kings start: the e, f, g and h files."}
 - {words: [queenside], say: "The queenside is the half of the board where the queens start: the a, b, c and d files."}

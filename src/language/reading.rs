@@ -93,6 +93,9 @@ impl Reader {
                     *line = Question { at: line.at.clone(), ..question };
                 }
                 (Some(Request::Unsure(_)), Request::Unsure(_)) => {}
+                // "Who's ahead, is there a score?" asks one thing twice.
+                (Some(Request::Ask(last)), Request::Unsure(readings))
+                    if readings.iter().any(|it| matches!(it, Request::Ask(again) if again.aspect == last.aspect)) => {}
                 // A move meant to follow a command must not be played without it.
                 (Some(Request::Unsure(_) | Request::Unknown(_)), Request::Move { .. }) => {}
                 (Some(last), request) if *last == request => {}

@@ -78,7 +78,7 @@ impl Speaker<'_> {
             Observation::StillWon { target, by } => {
                 let is_cheaper = position.role_at(by).map(Role::value) < position.role_at(target).map(Role::value);
                 let key = if is_cheaper { "board.still_won.cheaper" } else { "board.still_won" };
-                self.say(key, slots![attacker = self.piece(position, by)]);
+                self.say(key, slots![attacker = self.piece(position, by), target = self.piece(position, target)]);
             }
             Observation::Balance { attackers, defenders } => {
                 self.say(

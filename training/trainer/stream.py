@@ -19,7 +19,7 @@ SHARES = {
     "untagged": 12,
     "templates": 3,
     "rounds": 9,
-    "off-topic": 4,
+    "off-topic": 5,
     "joined": 6,
 }
 #: Of these shares, the parts of a joined line.

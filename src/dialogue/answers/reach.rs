@@ -12,7 +12,12 @@ const MOST_LISTED: u32 = 2;
 
 pub fn answer(query: &Query) -> Answer {
     let is_guard = query.aspect == Aspect::Defends;
-    let (subject, object) = (query.subject(), query.object());
+    // An empty square attacks nothing, so it can only be what is attacked.
+    let is_empty = |it: PieceFilter| it.role.is_none() && it.on.single().is_some() && it.find(query.position()).is_empty();
+    let (subject, object) = match (query.subject(), query.object()) {
+        (Some(square), other) if is_empty(square) && other.is_none_or(|it| it.on.several()) => (other, Some(square)),
+        slots => slots,
+    };
     let occupant = |filter: PieceFilter| filter.occupant(query.position());
     let against = |owner: Color| if is_guard { owner } else { !owner };
     let by = subject.and_then(occupant).or(object.and_then(occupant).map(against)).or(query.side);
@@ -59,10 +64,16 @@ fn from(query: &Query, subject: PieceFilter, object: Option<PieceFilter>, is_gua
     };
     let reached = spoken_of.into_iter().fold(Bitboard::EMPTY, |all, from| all | position.attacks_from(from) & wanted);
     let number = (query.form == Form::Count).then_some(Observation::Number(reached.count()));
-    Answer {
-        piece: found.single(),
-        ..Answer::observed(position, reaching.any(), number.into_iter().chain(spoken_of.into_iter().map(observe)))
-    }
+    let said = number.into_iter().chain(spoken_of.into_iter().map(observe));
+    let caveat = still_won(position, reached).filter(|_| is_guard);
+    Answer { piece: found.single(), ..Answer::observed(position, reaching.any(), said.chain(caveat)) }
+}
+
+/// One of some guarded pieces that can be won all the same.
+fn still_won(position: &Position, guarded: Bitboard) -> Option<Observation> {
+    guarded.into_iter().find_map(|target| {
+        Some(Observation::StillWon { target, by: insight::winning_capture(position, target)?.0.from() })
+    })
 }
 
 /// What bears on some pieces, or on an empty square.
@@ -120,11 +131,7 @@ fn onto(query: &Query, subject: Option<PieceFilter>, object: PieceFilter, by: Op
         }
         said.push(observe(position, target, by, if pieces.any() { pieces } else { bearing(position, target, by) }));
     }
-    if let Some(target) = targets.single().filter(|_| is_guard && holds)
-        && let Some((capture, _)) = insight::winning_capture(position, target)
-    {
-        said.push(Observation::StillWon { target, by: capture.from() });
-    }
+    said.extend(still_won(position, targets).filter(|_| is_guard && holds && !targets.several()));
     if said.is_empty() {
         said.push(if is_guard { Observation::AllGuarded(filter) } else { Observation::Unattacked(filter) });
     }
@@ -149,6 +156,10 @@ pub fn balance(query: &Query) -> Option<Answer> {
 
 fn bearing(position: &Position, target: Square, by: Color) -> Bitboard {
     position.attackers(target, by, position.occupied())
+}
+
+pub fn bearing_on(position: &Position, target: Square, by: Color) -> Observation {
+    observe(position, target, by, bearing(position, target, by))
 }
 
 fn observe(position: &Position, target: Square, by: Color, pieces: Bitboard) -> Observation {

@@ -21,7 +21,9 @@ pub(super) fn obstacles(position: &Position, side: Color, bishop: Square) -> Bit
 
 pub fn quality(position: &Position, bishop: Square) -> Fact {
     let side = owner(position, bishop);
-    if !is_bad(position, side, bishop) {
+    if (position.attacks_from(bishop) & !pawns(position, side)).is_empty() {
+        return Element::ShutInBishop.about(position, bishop, position.attacks_from(bishop));
+    } else if !is_bad(position, side, bishop) {
         return Element::GoodBishop.about(position, bishop, []);
     }
     let is_outside = bishop.rank_for(side) >= 3 && mobility(position, bishop) >= 4;

@@ -161,6 +161,7 @@ pub enum Element {
     GoodBishop,
     BadBishop,
     ActiveBadBishop,
+    ShutInBishop,
     /// [the bishops]
     BothBishops,
     OneBishop,

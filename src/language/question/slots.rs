@@ -38,6 +38,10 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     if let Some((doer, target)) = roles::by_word_order(aspect, utterance) {
         (question.subject, question.object) = (doer, target);
     }
+    // "The knight to e5" says where a piece goes, and not where it stands.
+    if aspect.takes_moves() && question.moves.is_empty() {
+        question.moves.extend(question.subject.pop_if(|it| it.has(|word| word == To) && it.is_exact()));
+    }
     question.side = roles::addressed(utterance).or(question.side);
     let is_opinion = matches!(aspect, Aspect::Judge | Aspect::Try);
     question.negated |= is_opinion && utterance.says(Cue::Fault) && !utterance.has(|it| it == Negation);

@@ -3,7 +3,7 @@
 use super::scope::*;
 use super::{Outcome, pawns, pieces, telling};
 use crate::chess::{Bitboard, Color, Role, Square};
-use crate::dialogue::answers::{Answer, Observation, Query};
+use crate::dialogue::answers::{Answer, Observation, Query, reach};
 use crate::insight::elements::pawns::PawnSort;
 use crate::insight::elements::{Element, Note, control, kings, owner, placement, squares};
 use crate::insight::{Analyst, CENTRE, Fact};
@@ -21,7 +21,12 @@ fn ruling(query: &Query, lead: Element, notes: Vec<Note>) -> Answer {
 pub fn control(query: &Query) -> Outcome {
     let named = query.subject().or(query.object()).map(|it| it.on).filter(|&it| it != Bitboard::ALL);
     let note = control::control(query.position(), named.unwrap_or(CENTRE), query.seat);
-    Ok(ruling(query, Element::MoreControl, vec![note]))
+    let Some(target) = named.and_then(Bitboard::single) else { return Ok(ruling(query, Element::MoreControl, vec![note])) };
+    // One square is better told by the pieces that bear on it.
+    let mut answer = ruling(query, Element::MoreControl, vec![note.fact.into()]);
+    let bearing = [query.seat, !query.seat].map(|side| reach::bearing_on(query.position(), target, side));
+    answer.statements.extend(Answer::observed(query.position(), None, bearing).statements);
+    Ok(answer)
 }
 
 pub fn covered(query: &Query) -> Outcome {
