@@ -89,6 +89,7 @@ impl Speaker<'_> {
         let played = &judgement.played;
         match &judgement.fault {
             Some(fault) if judgement.grade.verdict >= Verdict::Mistake || fault.cause != Cause::Positional => {
+                self.point("explain.named", played);
                 self.say("verdict.own_error", slots![move = self.mv(&played.position, played.mv)]);
                 self.fault(fault, Tense::Past);
             }
