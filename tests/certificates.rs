@@ -23,8 +23,7 @@ const KEY_HEADER: &[u8] = b"\x30\x2e\x02\x01\x00\x30\x05\x06\x03\x2b\x65\x70\x04
 fn serve() -> String {
     let key = PrivateKeyDer::Pkcs8([KEY_HEADER, &[1; 32]].concat().into());
     let chain = vec![CertificateDer::from_pem_file(SERVER).unwrap()];
-    #[expect(deprecated, reason = "it is the provider that the program is built with")]
-    let builder = ServerConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()));
+    let builder = ServerConfig::builder_with_provider(Arc::new(rustls::crypto::aws_lc_rs::default_provider()));
     let config =
         builder.with_safe_default_protocol_versions().unwrap().with_no_client_auth().with_single_cert(chain, key);
     let connection = ServerConnection::new(Arc::new(config.unwrap())).unwrap();

@@ -105,10 +105,7 @@ fn post_unless_stopped(
 fn post(server: &ModelServer, body: &str, progress: &SyncSender<Progress>) -> Result<String, Failure> {
     // The conversation and the key go to the address given, and not to a proxy or wherever a redirect points.
     let config = ureq::Agent::config_builder().proxy(None).max_redirects(0);
-    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but is far lighter than aws-lc")]
-    let provider = rustls::crypto::ring::default_provider();
-    let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(provider.into());
-    let config = config.tls_config(tls.root_certs(RootCerts::PlatformVerifier).build());
+    let config = config.tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build());
     let agent = config.timeout_global(Some(server.timeout)).http_status_as_error(false).build().new_agent();
     let mut request = agent.post(&server.endpoint).content_type("application/json");
     if let Some(key) = server.key_to_send() {
