@@ -38,7 +38,10 @@ pub fn untrue_part(question: &Question, place: &Place, seat: Color, focus: &Focu
     }
     let named: Vec<Mention> = question.subject.iter().flat_map(Mention::each_piece).collect();
     // "Do I have a rook or a queen?" is answered by either, but two placed pieces are both claimed.
-    let mut each = named.iter().filter(|it| it.is_exact() || question.form == Form::Claim).map(|it| Question { subject: vec![it.clone()], ..question.clone() });
+    let mut each = named
+        .iter()
+        .filter(|it| it.is_exact() || question.form == Form::Claim)
+        .map(|it| Question { subject: vec![it.clone()], ..question.clone() });
     each.find(|part| {
         let filter = resolve(part, place, seat, focus).map(|query| query.pieces_of(query.side));
         filter.is_some_and(|it| it.role.is_some() && it.find(place.board.game.position()).is_empty())

@@ -55,7 +55,8 @@ impl Mention {
 
     /// "A bishop on c4 and a knight on f3" is a mention for each piece.
     pub fn each_piece(&self) -> Vec<Self> {
-        let runs: Vec<Self> = self.tokens.split(|it| it.meaning == And).filter_map(|run| Self::new(run.to_vec())).collect();
+        let runs: Vec<Self> =
+            self.tokens.split(|it| it.meaning == And).filter_map(|run| Self::new(run.to_vec())).collect();
         if runs.iter().all(|it| it.has(|word| matches!(word, Piece(_)))) { runs } else { vec![self.clone()] }
     }
 

@@ -13,7 +13,8 @@ const MOST_LISTED: u32 = 2;
 pub fn answer(query: &Query) -> Answer {
     let is_guard = query.aspect == Aspect::Defends;
     // An empty square attacks nothing, so it can only be what is attacked.
-    let is_empty = |it: PieceFilter| it.role.is_none() && it.on.single().is_some() && it.find(query.position()).is_empty();
+    let is_empty =
+        |it: PieceFilter| it.role.is_none() && it.on.single().is_some() && it.find(query.position()).is_empty();
     let (subject, object) = match (query.subject(), query.object()) {
         (Some(square), other) if is_empty(square) && other.is_none_or(|it| it.on.several()) => (other, Some(square)),
         slots => slots,

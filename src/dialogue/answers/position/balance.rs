@@ -21,7 +21,9 @@ fn ruling(query: &Query, lead: Element, notes: Vec<Note>) -> Answer {
 pub fn control(query: &Query) -> Outcome {
     let named = query.subject().or(query.object()).map(|it| it.on).filter(|&it| it != Bitboard::ALL);
     let note = control::control(query.position(), named.unwrap_or(CENTRE), query.seat);
-    let Some(target) = named.and_then(Bitboard::single) else { return Ok(ruling(query, Element::MoreControl, vec![note])) };
+    let Some(target) = named.and_then(Bitboard::single) else {
+        return Ok(ruling(query, Element::MoreControl, vec![note]));
+    };
     // One square is better told by the pieces that bear on it.
     let mut answer = ruling(query, Element::MoreControl, vec![note.fact.into()]);
     let bearing = [query.seat, !query.seat].map(|side| reach::bearing_on(query.position(), target, side));

@@ -57,7 +57,9 @@ pub fn undeveloped(query: &Query) -> Outcome {
     let lists = sides(query).into_iter().map(|side| placement::undeveloped(position, side, men & region));
     let lists: Vec<Fact> = lists.collect();
     if named.is_empty() && query.negated && !wants_yes_or_no(query) {
-        let out = sides(query).into_iter().filter_map(|side| placement::developed(position, officers(position) & position.by_color(side)));
+        let out = sides(query)
+            .into_iter()
+            .filter_map(|side| placement::developed(position, officers(position) & position.by_color(side)));
         let out: Vec<Fact> = out.collect();
         if !out.is_empty() {
             return Ok(telling(None, out));
