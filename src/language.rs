@@ -49,6 +49,7 @@ mod written;
 
 pub use aid::{Aid, Odds};
 pub use claim::speaks_of_the_game;
+pub use command::rating_in;
 pub use context::{Asked, Context, Focus};
 pub use description::{MoveDescription, PieceFilter};
 pub use grammar::Perspective;

@@ -104,3 +104,20 @@ fn the_reminder_of_how_to_go_on_is_given_once() {
     let questions = ["what is a fork?", "what is a pin?", "what is a skewer?"].into_iter().cycle().take(24);
     assert_eq!(questions.filter(|line| chat.say(line).text().contains("\"show me\"")).count(), 1);
 }
+
+#[test]
+fn a_move_waits_for_a_yes_once_that_is_asked_for() {
+    let mut chat = by_ear(None);
+    hear(&mut chat, "confirm my moves", &["wait for a yes"]);
+    hear(&mut chat, "e4", &["Do you play pawn to e4?"]);
+    assert!(!chat.say("no").text().contains("You play"));
+    hear(&mut chat, "d4", &["Do you play pawn to d4?"]);
+    hear(&mut chat, "yes", &["You play pawn to d4."]);
+}
+
+#[test]
+fn the_coach_queries_a_piece_left_untaken_in_a_game_that_is_going_badly() {
+    let mut chat = by_ear(Some("r1bqk2r/pppp1ppp/8/2b5/2Bnn3/5N2/PP3PPP/R1BQK2R w KQkq - 0 8"));
+    chat.say("coach mode on");
+    hear(&mut chat, "O-O", &["Are you sure"]);
+}

@@ -79,6 +79,7 @@ impl Chat {
         if !self.archive.is_on() {
             reply.say(ShelfNews::SavingIsOff);
         } else if self.archive.save_now(&self.dialogue, &self.persona, reply) {
+            reply.statements.extend((!self.dialogue.sitting.is_over()).then(|| ShelfNews::CanResume.into()));
             reply.say(ShelfNews::Saved(self.archive.game_path().map(shown).unwrap_or_default()));
         }
     }

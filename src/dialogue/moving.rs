@@ -5,6 +5,7 @@ use super::{
 };
 use crate::{
     chess::{Game, Move, Position, Refusal, Resolution},
+    engine::Level,
     insight::Fact,
     language::{MoveDescription, Unknown},
 };
@@ -14,8 +15,9 @@ impl Dialogue {
     pub(super) fn try_move(&mut self, description: &MoveDescription, guessed: bool, reply: &mut Reply) {
         let board = self.view.stage_board(self.game());
         let (position, over) = (*board.position(), board.outcome().map(|_| Resolution::Refused(Refusal::GameOver)));
+        let needs_a_yes = guessed || self.settings.confirm_moves && matches!(self.view.stage, Stage::Game);
         match over.unwrap_or_else(|| description.resolve(&position)) {
-            Resolution::Move(mv) if guessed => {
+            Resolution::Move(mv) if needs_a_yes => {
                 reply.say(Statement::ConfirmMove(position, mv));
                 reply.choices = vec![position.san(mv)];
                 self.pending = Some(Pending::ConfirmMove(mv));
@@ -153,6 +155,10 @@ impl Dialogue {
 
     /// Beginners take castling, en passant and promotion for bugs, so each is explained once.
     fn explain_special_moves(&mut self, first_ply: usize, reply: &mut Reply) {
+        let is_for_beginners = self.sitting.level < Level::NORMAL || self.is_guided();
+        if !is_for_beginners || self.settings.verbosity < Verbosity::Normal {
+            return;
+        }
         for (before, mv) in self.sitting.game.plies().skip(first_ply) {
             if let Some(special) = Special::of(mv)
                 && self.profile.explained.insert(special)

@@ -8,7 +8,7 @@ use crate::{
 
 pub enum Pending {
     WhichMove(Vec<Move>),
-    /// A move that rests on a guessed word.
+    /// A move that rests on a guessed word, or that the user or the coach wants confirmed.
     ConfirmMove(Move),
     Resign,
     Undo,
@@ -146,6 +146,7 @@ impl Dialogue {
     }
 
     pub(super) fn offer_readings(&mut self, readings: Vec<Request>, reply: &mut Reply) {
+        let readings = super::readings::distinct(readings);
         reply.say(super::Statement::Readings(readings.clone()));
         self.pending = Some(Pending::Readings(readings));
     }

@@ -3,7 +3,7 @@
 use super::{Dialogue, Effect, Pending, Profile, Reply, Scorecard, Settings, Verbosity, scorecard::Rating};
 use crate::{
     engine::Level,
-    language::{LevelChange, PieceStyle, SettingChange, TimeControl},
+    language::{LevelChange, Matter, PieceStyle, SettingChange, TimeControl, rating_in},
 };
 
 const LONGEST_NAME: usize = 60;
@@ -12,8 +12,10 @@ const LONGEST_NAME: usize = 60;
 pub enum Preference {
     LevelSet(Level),
     LevelIs(Level),
-    /// There is nothing easier, or nothing harder.
+    /// There is nothing harder.
     LevelAtLimit(Level),
+    /// An easier game was asked for, and this is the easiest.
+    LowestLevel(Level),
     LevelOutOfRange,
     LevelMeaning {
         asked: Level,
@@ -72,8 +74,12 @@ impl Dialogue {
             }
             LevelChange::MatchMine => {
                 self.settings.match_level = true;
-                reply.say(self.rating_news());
-                let level = self.scorecard.matching_level().unwrap_or(now);
+                if self.scorecard.rating.is_none() && self.told_level().is_some() {
+                    self.recall_rating(reply);
+                } else {
+                    reply.say(self.rating_news());
+                }
+                let level = self.matching_level().unwrap_or(now);
                 self.set_level(level);
                 return reply.say(Preference::Matching(level));
             }
@@ -81,8 +87,21 @@ impl Dialogue {
         self.settings.match_level = false;
         self.settings.level = Some(level);
         self.set_level(level);
-        let at_limit = level == now && !matches!(change, LevelChange::To(_));
-        reply.say(if at_limit { Preference::LevelAtLimit(level) } else { Preference::LevelSet(level) });
+        reply.say(match change {
+            LevelChange::Easier if level.easier() == level => Preference::LowestLevel(level),
+            LevelChange::Harder if level == now => Preference::LevelAtLimit(level),
+            _ => Preference::LevelSet(level),
+        });
+    }
+
+    /// The user's own word for their rating stands until a game has been rated.
+    fn matching_level(&self) -> Option<Level> {
+        self.scorecard.matching_level().or_else(|| self.told_level())
+    }
+
+    fn told_level(&self) -> Option<Level> {
+        let fact = self.profile.facts.iter().find(|it| it.matter == Matter::Rating)?;
+        rating_in(fact.value.as_deref().unwrap_or(&fact.said)).map(Level::from_rating)
     }
 
     fn set_level(&mut self, level: Level) {
@@ -99,9 +118,7 @@ impl Dialogue {
 
     /// At the start of a game, and never in silence.
     pub(super) fn follow_users_rating(&mut self, reply: &mut Reply) {
-        if let Some(level) =
-            self.scorecard.matching_level().filter(|&it| self.settings.match_level && it != self.sitting.level)
-        {
+        if let Some(level) = self.matching_level().filter(|&it| self.settings.match_level && it != self.sitting.level) {
             self.sitting.level = level;
             reply.say(Preference::Matching(level));
         }
@@ -137,6 +154,7 @@ impl Dialogue {
             SettingChange::Words(on) => switch("words", settings.words.insert(on), on),
             SettingChange::FromSquares(on) => switch("from_squares", &mut settings.from_squares, on),
             SettingChange::Echo(on) => switch("echo", &mut settings.echo, on),
+            SettingChange::ConfirmMoves(on) => switch("confirm_moves", &mut settings.confirm_moves, on),
             SettingChange::Alerts(on) => switch("alerts", settings.alerts.insert(on), on),
             SettingChange::Coach(on) => switch("coach", &mut settings.coach, on),
             SettingChange::Teasing(on) => switch("teasing", &mut settings.teasing, on),

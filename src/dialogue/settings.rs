@@ -27,6 +27,8 @@ pub struct Settings {
     pub from_squares: bool,
     /// The user's own move is said back.
     pub echo: bool,
+    /// Each of the user's moves waits for a yes.
+    pub confirm_moves: bool,
     /// Each new attack is announced. Unless the user has said, that goes with the screen reader.
     pub alerts: Option<bool>,
     /// Ask before a blunder stands.
@@ -57,6 +59,7 @@ impl Default for Settings {
             words: None,
             from_squares: false,
             echo: true,
+            confirm_moves: false,
             alerts: None,
             coach: false,
             teasing: true,

@@ -59,6 +59,7 @@ pub enum ShelfNews {
         total: usize,
     },
     Saved(String),
+    CanResume,
     SavingIsOff,
     Exported(String),
     ConfirmOverwrite(String),

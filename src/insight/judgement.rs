@@ -5,7 +5,7 @@ use super::drawbacks::{left_hanging, positional_drawback};
 use super::lapse::{dropped_piece, mildest_verdict};
 use super::outcome::mating_side;
 use super::step::Step;
-use super::{Analyst, Concession, Explanation, Fact, Kind, Margin, Moment, Praise, Revision};
+use super::{Analyst, Concession, Explanation, Fact, Kind, Margin, Moment, Praise, Revision, profit};
 use crate::chess::{Move, Position};
 use crate::engine::{Line, Score};
 use crate::knowledge::openings;
@@ -78,6 +78,12 @@ impl Grade {
     /// Whether it is an error only for a mate or a piece, in a game so one-sided that the chances hardly change.
     pub fn is_lapse(&self) -> bool {
         self.verdict.is_error() && !Verdict::for_loss(self.lost).is_error()
+    }
+
+    /// Whether `mv` is an error where the best move would have taken a piece, for a pawn at most.
+    fn leaves_a_piece(&self, position: &Position, mv: Move) -> bool {
+        self.verdict.is_error()
+            && self.best.is_some_and(|best| profit(position, best) - profit(position, mv).max(0) >= 2)
     }
 
     pub fn is_noticeably_worse_than(&self, other: &Grade) -> bool {
@@ -294,14 +300,19 @@ impl Analyst {
         Fault { cause, drawback, is_taken_back, dropped_piece, reply, concession, better, difference }
     }
 
-    /// The fault in a move that a coach would query: a blunder, with something definite to be found.
+    /// The fault in a move that a coach would query: a blunder with something definite to be found, a mistake on which
+    /// a mate or a piece hangs, or any error that leaves a piece untaken.
     /// Most moves are cleared at a glance; the rest get the same look as any question about them would.
     pub fn blunder(&mut self, moment: &Moment, mv: Move) -> Option<Fault> {
-        if self.at_a_glance(|analyst| analyst.grade(moment, mv)).verdict < Verdict::Mistake {
+        let glance = self.at_a_glance(|analyst| analyst.grade(moment, mv));
+        if glance.verdict < Verdict::Mistake && !glance.leaves_a_piece(moment.position(), mv) {
             return None;
         }
         let Judgement { grade, fault, .. } = self.weigh(moment, mv);
-        let fault = fault.filter(|fault| grade.verdict == Verdict::Blunder && fault.cause != Cause::Positional)?;
+        let is_serious =
+            |fault: &Fault| grade.verdict == Verdict::Blunder || grade.verdict == Verdict::Mistake && fault.is_grave();
+        let leaves_a_piece = grade.leaves_a_piece(moment.position(), mv);
+        let fault = fault.filter(|fault| leaves_a_piece || is_serious(fault) && fault.cause != Cause::Positional)?;
         self.opinions.give(moment, mv, grade.verdict, None);
         Some(fault)
     }

@@ -6,7 +6,7 @@ use super::{
     clause::Clause,
     commitment::Wording,
     cues::{self, Cue},
-    lexer::{Token, Word},
+    lexer::{Line, Token, Word},
     meaning::Meaning,
     numbers, side, time_control,
     utterance::Utterance,
@@ -92,14 +92,16 @@ pub fn wording(label: Label, utterance: &Utterance) -> Wording {
     }
 }
 
-/// Just after a capture, "take it back" is as likely to be about the board.
+/// Just after a capture, "take it back" is as likely to be about the board, unless another move follows it.
 fn may_mean_recapture(utterance: &Utterance) -> bool {
     let game = utterance.context.game;
     let taken_on = game.plies().next_back().and_then(|(before, mv)| before.victim(mv).map(|_| mv.to()));
     let can_retake = taken_on.is_some_and(|square| game.position().legal_moves().iter().any(|it| it.to() == square));
     let is_worded_so = utterance.has(|it| it == Meaning::Capture) && utterance.has(|it| it == Meaning::Back);
+    let rest = &utterance.line.words()[utterance.prediction.words.end..];
     can_retake
         && is_worded_so
+        && !rest.iter().any(|it| it.meaning.names_square())
         && !utterance.says(Cue::Takeback)
         && !utterance.tokens.iter().any(|it| it.text.contains("move"))
 }
@@ -180,6 +182,13 @@ pub fn rating_named(words: &[Token]) -> Option<u32> {
     Some(level.rating().unwrap_or(*Level::RATINGS.end()).into())
 }
 
+/// The rating that a text gives in figures or in words, as in "about fifteen hundred".
+pub fn rating_in(text: &str) -> Option<u16> {
+    let line = Line::new(text);
+    let numbers = numbers::all(&line.tokens(0..line.words().len()));
+    numbers.into_iter().find(|&number| number >= 100).and_then(|number| number.try_into().ok())
+}
+
 fn level(label: Label, utterance: &Utterance) -> Option<LevelChange> {
     let numbers = numbers::all(&utterance.tokens);
     let is_negative = utterance.typed().split_whitespace().any(|word| word.parse::<i64>().is_ok_and(|it| it < 0));
@@ -225,6 +234,7 @@ fn setting(label: Label, utterance: &Utterance) -> Option<SettingChange> {
         Label::SettingWords => SettingChange::Words(is_on),
         Label::SettingFromSquares => SettingChange::FromSquares(is_on),
         Label::SettingEcho => SettingChange::Echo(is_on),
+        Label::SettingConfirm => SettingChange::ConfirmMoves(is_on),
         Label::SettingAlerts => SettingChange::Alerts(is_on),
         Label::SettingTeasing => SettingChange::Teasing(is_on),
         Label::SettingPace => SettingChange::Pace(is_on),

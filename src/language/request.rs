@@ -237,6 +237,7 @@ pub enum SettingChange {
     Words(bool),
     FromSquares(bool),
     Echo(bool),
+    ConfirmMoves(bool),
     Alerts(bool),
     Blindfold(bool),
     Coach(bool),

@@ -173,7 +173,8 @@ impl Speaker<'_> {
     }
 
     pub(super) fn confirm_move(&mut self, position: &Position, mv: Move) {
-        self.say("which.confirm", slots![move = self.move_with_words(position, mv)]);
+        let key = if self.scene.settings.confirm_moves { "which.play" } else { "which.confirm" };
+        self.say(key, slots![move = self.move_with_words(position, mv)]);
     }
 
     /// "Nf3 (knight to f3)".

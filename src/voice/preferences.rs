@@ -20,6 +20,7 @@ impl Speaker<'_> {
                 self.levels_on_offer();
             }
             Preference::LevelAtLimit(level) => self.about_level("level.at_limit", *level),
+            Preference::LowestLevel(level) => self.about_level("level.lowest", *level),
             Preference::LevelOutOfRange => self.levels_on_offer(),
             Preference::LevelMeaning { asked, playing } => self.level_meaning(*asked, *playing),
             Preference::Pieces(style) => self.piece_style_chosen(*style),
@@ -81,6 +82,7 @@ impl Speaker<'_> {
             (settings.moves_in_words(), "moves in words"),
             (settings.from_squares, "starting squares"),
             (settings.echo, "saying your move back"),
+            (settings.confirm_moves, "confirming moves"),
             (settings.announces_attacks(), "attack alerts"),
             (settings.teasing, "teasing"),
             (settings.think_longer, "longer thinking"),

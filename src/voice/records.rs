@@ -123,6 +123,7 @@ impl Speaker<'_> {
                 self.say("export.done_as", slots![file = file.as_str(), number = number.to_string()]);
             }
             ShelfNews::Saved(file) => self.say("save.done", slots![file = file.as_str()]),
+            ShelfNews::CanResume => self.say("save.resume", &[]),
             ShelfNews::NoFileAccess => self.say("files.off", &[]),
             ShelfNews::SavingIsOff => self.say("save.off", &[]),
             ShelfNews::Exported(file) => self.say("export.done", slots![file = file.as_str()]),

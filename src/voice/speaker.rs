@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     chess::{Bitboard, Color},
-    dialogue::Settings,
+    dialogue::{Settings, Verbosity},
     insight::Fact,
     persona::Persona,
 };
@@ -209,7 +209,9 @@ impl<'a> Speaker<'a> {
     fn wordings(&self, key: &str, slots: Slots) -> [Vec<&'a str>; 2] {
         let given = |name: &str| ["user", "char"].contains(&name) || slots.iter().any(|(slot, _)| *slot == name);
         let usable = |wording: &&str| slots_in(wording).all(given);
-        let own = self.scene.persona.wordings(key, self.may_tease).filter(|_| !self.is_grave);
+        // Whoever asks for less talk gets the point of a move without the quip.
+        let is_plain = self.is_grave || self.scene.settings.verbosity < Verbosity::Normal && key.starts_with("remark.");
+        let own = self.scene.persona.wordings(key, self.may_tease).filter(|_| !is_plain);
         let neutral = NEUTRAL.get(key).into_iter().flatten().map(String::as_str);
         [own.filter(usable).collect(), neutral.filter(usable).collect()]
     }

@@ -30,6 +30,11 @@ fn spelt(sentence: &str) -> String {
     SQUARE.replace_all(sentence, spell).into_owned()
 }
 
+fn squares_alone(sentences: &[&str]) -> String {
+    let squares = sentences.iter().flat_map(|it| SQUARE.find_iter(it)).map(|square| square.as_str());
+    format!("{}.", Vec::from_iter(squares).join(", "))
+}
+
 impl Speaker<'_> {
     /// If just one of the letters in doubt was said, that comes first.
     pub(super) fn spell(&mut self, said: &str, doubted: &[u8]) {
@@ -43,7 +48,12 @@ impl Speaker<'_> {
             self.say("spell.letter", slots![letter = letter, word = word]);
         }
         let is_meant = |it: &&str| names_a_square(it) && (heard.is_empty() || heard.iter().any(|&file| has(it, file)));
-        sentences::split(said).into_iter().filter(is_meant).for_each(|sentence| self.sentence(spelt(sentence)));
+        let meant: Vec<&str> = sentences::split(said).into_iter().filter(is_meant).collect();
+        if meant.iter().all(|&sentence| spelt(sentence) == sentence) {
+            // The same words again would be no help.
+            return self.sentence(squares_alone(&meant));
+        }
+        meant.into_iter().for_each(|sentence| self.sentence(spelt(sentence)));
     }
 }
 
@@ -56,6 +66,7 @@ mod tests {
         assert_eq!(spelt("My rook on b8 attacks d8."), "My rook on bravo 8 attacks delta 8.");
         assert_eq!(spelt("7. Nbd2 exd4+"), "7. Nbd2 (delta 2) exd4+ (delta 4)");
         assert_eq!(spelt("Pawn to echo 4."), "Pawn to echo 4.");
+        assert_eq!(squares_alone(&["You play pawn to echo 4.", "I play pawn to delta 5."]), "echo 4, delta 5.");
         assert!(!names_a_square("Chess960 has a 3 minute clock."));
     }
 }

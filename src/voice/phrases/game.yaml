@@ -23,6 +23,7 @@ which.move: ["Which one: {moves}?"]
 which.many: ["That fits {count} moves, such as {moves}. Which piece, and where to?"]
 which.promotion: ["What should the pawn become: {pieces}?"]
 which.confirm: ["Did you mean {move}?"]
+which.play: ["Do you play {move}?"]
 sequence.offer: ["Shall I set the game up with {line}?"]
 sequence.bad: ["I followed those moves as far as {move}, which isn't one legal move there. The board is as it was."]
 

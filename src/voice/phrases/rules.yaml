@@ -35,7 +35,7 @@ refusal.promotion_to_pawn: ["A pawn can't stay a pawn on the last rank. It must 
 refusal.promotion_too_early: [Only a pawn that reaches the far side of the board is promoted.]
 refusal.game_over: ['The game is over, so no more moves can be made. You can say "new game" or "undo".']
 
-moves_as.pawn: ["A pawn steps straight ahead, one square or two from its start, and captures one square diagonally forward."]
+moves_as.pawn: ["A pawn steps straight ahead, one square or two from its start, and captures one square diagonally forward. It can never move back."]
 moves_as.knight: ["A knight jumps in an L: two squares one way and one to the side."]
 moves_as.bishop: [A bishop moves only along diagonals.]
 moves_as.rook: [A rook moves only along ranks and files.]
