@@ -171,6 +171,7 @@ impl Dialogue {
             line: self.view.aside_of(view::AsideKind::Supposed).map(|line| &line.game),
             is_line_in_view: self.view.aside_of(view::AsideKind::InView).is_some(),
             story_names: &self.opponent.story_names,
+            story_words: &self.opponent.story_words,
             seat: self.seat_in_view(),
             asked,
             focus: &self.focus,
@@ -197,8 +198,13 @@ impl Dialogue {
         self.let_ending_stand(reply);
         self.focus.talk = self.conversation.end_line();
         let idle = reply.intents.iter().all(|&intent| matches!(intent, "chat" | "unknown" | "answer" | "new_game"));
-        if self.sitting.side.is_none() && self.pending.is_none() && self.view.is_game() && idle {
-            reply.say(Notice::AskSide);
+        if matches!(self.pending, Some(Pending::Resume)) && !reply.is_retelling {
+            reply.say(Notice::AskResume);
+        } else if self.sitting.side.is_none() && self.pending.is_none() && self.view.is_game() && idle {
+            let is_talk = !reply.statements.is_empty() && reply.intents.iter().all(|&intent| intent == "chat");
+            if self.conversation.asks_side(is_talk) {
+                reply.say(Notice::AskSide);
+            }
         } else if reply.statements.is_empty() {
             self.say_turn(reply);
         }

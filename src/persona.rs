@@ -88,6 +88,14 @@ impl Persona {
         self.lines.get(key).into_iter().chain(teasing).flatten().map(String::as_str)
     }
 
+    /// The words of its prose and its topics, in lower case and sorted.
+    pub(crate) fn story_words(&self) -> Vec<String> {
+        let told = self.topics.iter().flat_map(|topic| [&topic.say, &topic.why, &topic.tales]).flatten();
+        let texts = [&self.description, &self.scenario, &self.first_message].into_iter().chain(told);
+        let words = texts.flat_map(|text| text.as_str().split(|it: char| !it.is_alphanumeric()));
+        Vec::from_iter(words.map(str::to_lowercase).collect::<std::collections::BTreeSet<_>>())
+    }
+
     /// The names that its macros stand for, given the user's if it is known.
     pub fn names<'a>(&'a self, user: Option<&'a str>) -> Names<'a> {
         Names { character: &self.name, user: user.unwrap_or(&self.calls_user) }

@@ -130,3 +130,25 @@ fn a_slip_in_a_persona_file_is_mentioned_and_play_goes_on() {
     let said = greeting(options(&saved(folder.path(), "a.yaml", "name: Ada\nlevle: hard\n")));
     assert!(said.starts_with("Hello, I'm Ada.") && said.contains("did you mean \"level\"?"), "{said}");
 }
+
+#[test]
+fn talk_before_the_first_move_is_asked_for_a_colour_only_now_and_then() {
+    let mut chat = start(common::options(None));
+    let asks = [(); 4].map(|()| say(&mut chat, "thanks!").contains("White"));
+    assert_eq!(asks, [true, false, false, true]);
+}
+
+#[test]
+fn the_offer_of_a_saved_game_outlasts_small_talk() {
+    let home = tempfile::tempdir().unwrap();
+    let at_home = || {
+        let mut options = common::options(None);
+        options.home = Some(home.path().to_owned());
+        start(options)
+    };
+    at_home().say("e4");
+    let mut chat = at_home();
+    assert!(say(&mut chat, "tell me a joke").contains("unfinished game"));
+    chat.say("yes");
+    assert_eq!(chat.game().moves().len(), 2);
+}

@@ -151,6 +151,7 @@ pub fn opponent(persona: &Persona) -> Opponent {
     let story_names = about.filter(|it| persona::Topic::is_name(it)).cloned().collect();
     Opponent {
         story_names,
+        story_words: persona.story_words(),
         id: persona.id.clone(),
         style: persona.style,
         openings: persona.openings.clone(),

@@ -14,6 +14,8 @@ use crate::{
 pub struct Opponent {
     /// The people and things of its story, by which a question is known to be about those.
     pub story_names: Vec<String>,
+    /// All the words of its story, in lower case and sorted.
+    pub story_words: Vec<String>,
     pub id: String,
     pub style: Style,
     /// The names of the openings that it likes.

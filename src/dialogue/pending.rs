@@ -3,7 +3,9 @@
 use super::{Dialogue, Effect, Notice, Reply, Sitting, teaching::Offer};
 use crate::{
     chess::Move,
-    language::{Aid, Asked, Aspect, DrawKind, LoadRequest, Request, ReviewRequest, TeachingRequest, ViewRequest},
+    language::{
+        Aid, Asked, Aspect, DrawKind, LoadRequest, Request, ReviewRequest, SettingChange, TeachingRequest, ViewRequest,
+    },
 };
 
 pub enum Pending {
@@ -52,10 +54,20 @@ impl Dialogue {
     pub(super) fn answer_pending(&mut self, pending: Pending, request: &Request, reply: &mut Reply) -> bool {
         match (pending, request) {
             (Pending::Erase(_), Request::Chat { .. }) => return false,
+            // Talk is answered, and the question stands unless that answer asks another.
+            (pending, Request::Chat { remarks, .. }) if pending.asked() == Asked::Consent => {
+                self.converse(remarks, false, reply);
+                if self.pending.is_none() {
+                    reply.say(Notice::PlainYesNeeded);
+                    self.pending = Some(pending);
+                }
+            }
+            (Pending::Resume, Request::Chat { .. } | Request::Setting(SettingChange::Name(_))) => {
+                self.pending = Some(Pending::Resume);
+                return false;
+            }
             // "Yes, but..." is no yes, and what else it may be is not worth a guess.
-            (pending, Request::Unknown(_) | Request::Unsure(_) | Request::Chat { .. })
-                if pending.asked() == Asked::Consent =>
-            {
+            (pending, Request::Unknown(_) | Request::Unsure(_)) if pending.asked() == Asked::Consent => {
                 reply.say(Notice::PlainYesNeeded);
                 self.pending = Some(pending);
             }

@@ -149,6 +149,8 @@ pub enum Statement {
 pub enum Notice {
     Acknowledged,
     AskSide,
+    /// The offer of a saved game is still open.
+    AskResume,
     Help,
     LineTooLong,
     Unanswerable,

@@ -157,15 +157,29 @@ pub fn persona_name(utterance: &Utterance) -> Option<String> {
 pub fn introduction(utterance: &Utterance) -> Option<Request> {
     let words = &utterance.line.words()[utterance.prediction.words.clone()];
     let lead = Cue::NameFollows.length_at_start(&Vec::from_iter(words.iter().map(|it| it.text.as_str())))?;
-    let typed = |word: &Word| &utterance.line.text()[word.span()];
-    let is_name =
-        |word: &&Word| typed(word).starts_with(char::is_uppercase) && typed(word).ends_with(char::is_lowercase);
-    let end = lead + words[lead..].iter().take_while(is_name).count();
+    let end = lead + length_of_name(&words[lead..], utterance.line);
     let is_all =
         words[end..].iter().all(|it| matches!(it.meaning, Meaning::Mark(',' | '.' | '!')) || it.text == "please");
     let start = utterance.prediction.words.start;
     (end > lead && is_all)
         .then(|| Request::Setting(SettingChange::Name(utterance.line.typed(start + lead..start + end).to_owned())))
+}
+
+/// The name after the last "call me" in a line, unless that is a "don't call me".
+pub fn name_asked_for(line: &super::Line) -> Option<&str> {
+    let texts = Vec::from_iter(line.words().iter().map(|it| it.text.as_str()));
+    (0..texts.len()).rev().find_map(|at| {
+        let start = at + Cue::Calling.length_at_start(&texts[at..])?;
+        let end = start + length_of_name(&line.words()[start..], line);
+        let is_denied = Cue::Denying.position_in(&texts[at.saturating_sub(3)..at]).is_some();
+        (end > start && !is_denied).then(|| super::turning::without_marks(line.typed(start..end)))
+    })
+}
+
+/// How many of the first words have a name's capital.
+fn length_of_name(words: &[Word], line: &super::Line) -> usize {
+    let typed = words.iter().map(|word| &line.text()[word.span()]);
+    typed.take_while(|it| it.starts_with(char::is_uppercase) && it.ends_with(char::is_lowercase)).count()
 }
 
 /// The level that the words name, by its name or its rating.

@@ -16,6 +16,8 @@ pub struct Context<'a> {
     pub is_line_in_view: bool,
     /// The names of the people and things in the opponent's own story.
     pub story_names: &'a [String],
+    /// All the words of that story, in lower case and sorted.
+    pub story_words: &'a [String],
     /// Whose men "my" means. White before a side is chosen; the side to move when the user plays both.
     pub seat: Color,
     pub asked: Asked<'a>,

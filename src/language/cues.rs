@@ -37,6 +37,7 @@ pub enum Cue {
     Level,
     Naming,
     NameFollows,
+    Calling,
     Paste,
     Offer,
     Claim,

@@ -19,6 +19,8 @@ const LONGEST_STAKE: usize = 20;
 pub struct Picked<'a> {
     pub object: Option<&'a str>,
     pub value: Option<&'a str>,
+    /// A wager has terms, but who would owe what is not sure.
+    pub has_unread_terms: bool,
 }
 
 pub fn subject(utterance: &Utterance) -> Option<Range<usize>> {
@@ -33,7 +35,7 @@ pub fn pick<'a>(kind: SmallTalk, utterance: &Utterance<'a>) -> Picked<'a> {
     let takes_a_name =
         matches!(kind, SmallTalk::Correct | SmallTalk::Tell(Matter::Pet | Matter::Person | Matter::Home));
     let value = typed(Tag::Value).or_else(|| name_in(bare(utterance.typed())).filter(|_| takes_a_name));
-    Picked { object: typed(Tag::Object), value }
+    Picked { object: typed(Tag::Object), value, has_unread_terms: false }
 }
 
 pub fn noun<'a>(words: Range<usize>, utterance: &Utterance<'a>) -> Option<&'a str> {
@@ -57,29 +59,41 @@ fn name_in(said: &str) -> Option<&str> {
     trimmed(rest[start..start + length].split(',').next()?)
 }
 
-/// Terms that are spelt out, as in "if I win, you wash up", outrank the model's spans.
+/// Only terms that are spelt out, as in "if I win, you wash up", are given a side. The model's spans may have the sides
+/// reversed, so one is trusted only as the single stake of a plain bet.
 fn stakes<'a>(utterance: &Utterance<'a>) -> Picked<'a> {
-    let [prize, stake] = [Cue::UserWins, Cue::UserLoses].map(|it| following(it, utterance));
-    let is_free = |words: &Range<usize>| {
-        [&prize, &stake].into_iter().flatten().all(|it| it.end <= words.start || words.end <= it.start)
+    let spelt = [Cue::UserWins, Cue::UserLoses].map(|it| following(it, utterance));
+    let is_free = |at: &usize| spelt.iter().flatten().all(|(start, term)| !(*start..term.end).contains(at));
+    let [prizes, stakes] = [Tag::Object, Tag::Value]
+        .map(|tag| Vec::from_iter(utterance.spans(tag).filter(|words| words.clone().all(|at| is_free(&at)))));
+    let may_open_a_term = |at: usize| {
+        let word = &utterance.line.words()[at];
+        matches!(word.meaning, And | But) || Cue::Party.length_at_start(&[&word.text]).is_some()
     };
-    let [marked_prize, marked_stake] = [Tag::Object, Tag::Value].map(|tag| utterance.spans(tag).find(is_free));
-    // "Loser [buys the drinks]" is no stake without the rest of its sentence.
-    let is_party = |at: usize| Cue::Party.length_at_start(&[&utterance.line.words()[at].text]).is_some();
-    let is_half =
-        stake.is_none() && marked_stake.as_ref().is_some_and(|it| (it.start.saturating_sub(2)..it.start).any(is_party));
-    let typed = |words: Option<Range<usize>>| noun(words.filter(|it| it.len() <= LONGEST_STAKE)?, utterance);
-    let value = if is_half { Some(bare(utterance.typed())) } else { typed(stake.or(marked_stake)) };
-    Picked { object: typed(prize.or(marked_prize)), value }
+    let has_more = !prizes.is_empty() || utterance.prediction.words.clone().filter(is_free).any(may_open_a_term);
+    let terms = match (spelt.clone().map(|it| it.map(|(_, term)| term)), &stakes[..]) {
+        (both @ [Some(_), Some(_)], _) => Some(both),
+        _ if has_more => None,
+        (terms, []) => Some(terms),
+        ([None, None], [stake]) => Some([None, Some(stake.clone())]),
+        _ => None,
+    };
+    match terms.filter(|it| it.iter().flatten().all(|words| words.len() <= LONGEST_STAKE)) {
+        Some(terms) => {
+            let [object, value] = terms.map(|words| noun(words?, utterance));
+            Picked { object, value, has_unread_terms: false }
+        }
+        None => Picked { object: None, value: None, has_unread_terms: true },
+    }
 }
 
-/// The words of what follows from one result.
-fn following(result: Cue, utterance: &Utterance) -> Option<Range<usize>> {
+/// Where one result is named, and the words of what follows from it.
+fn following(result: Cue, utterance: &Utterance) -> Option<(usize, Range<usize>)> {
     let all = utterance.prediction.words.clone();
     let words = &utterance.line.words()[..all.end];
     let texts: Vec<&str> = words.iter().map(|it| it.text.as_str()).collect();
     let is_joint = |meaning: Meaning| matches!(meaning, Mark(',') | And | But | Then);
-    let after = all.clone().find_map(|at| Some(at + result.length_at_start(&texts[at..])?))?;
+    let (named, after) = all.clone().find_map(|at| Some((at, at + result.length_at_start(&texts[at..])?)))?;
     let start = (after..all.end).find(|&at| !is_joint(words[at].meaning))?;
     let ends_term = |&at: &usize| {
         matches!(words[at].meaning, Mark(_))
@@ -87,5 +101,5 @@ fn following(result: Cue, utterance: &Utterance) -> Option<Range<usize>> {
     };
     let end = (start..all.end).find(ends_term).unwrap_or(all.end);
     let end = (start..end).rfind(|&at| !is_joint(words[at].meaning))? + 1;
-    Some(start..end)
+    Some((named, start..end))
 }

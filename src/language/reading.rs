@@ -262,7 +262,7 @@ fn understand(utterance: &Utterance, later: &[Utterance], earlier: Option<&Reque
     if let Some(request) = as_move(utterance, later) {
         return supposed_if_meant_so(request, &utterance.tokens, &context);
     }
-    if names_someone_of_the_story(utterance) {
+    if names_someone_of_the_story(utterance) || asks_of_the_story(utterance) {
         return intent::chat(SmallTalk::About, utterance);
     }
     let mut offered: Vec<Request> = Vec::new();
@@ -377,6 +377,25 @@ fn held_move(utterance: &Utterance) -> Request {
         Some(_) if utterance.has(Meaning::is_guard) => intent::chat(SmallTalk::Musing, utterance),
         _ => Request::Unknown(Unknown::Move),
     }
+}
+
+/// "What was the best case at that law firm?" sounds like a call for a move, but points to a thing of the opponent's story.
+fn asks_of_the_story(utterance: &Utterance) -> bool {
+    let words = &utterance.line.words()[utterance.prediction.words.clone()];
+    let is_in_story = |at: usize| {
+        let typed = utterance.line.text()[words[at].span()].to_lowercase();
+        words[at].meaning.is_foreign() && utterance.context.story_words.binary_search(&typed).is_ok()
+    };
+    // One common word, such as "plan", may be in any story.
+    let points_to_it = |at: usize| match Vec::from_iter(words[at..].iter().take(3).map(|it| it.meaning))[..] {
+        [Meaning::The | Meaning::That | Meaning::Your, Meaning::Unknown, ..] => is_in_story(at + 1),
+        [Meaning::That, _, _] => is_in_story(at + 1) && is_in_story(at + 2),
+        _ => false,
+    };
+    matches!(utterance.prediction.label.best().0, Label::Ask(Aspect::Hint | Aspect::Best))
+        && !super::turn::is_of_chess(utterance)
+        && !utterance.says(Cue::FirstPerson)
+        && (0..words.len()).any(points_to_it)
 }
 
 /// "Who is Pell?". A tortoise may be called Tempo, and "what is a tempo?" is still a lesson.

@@ -15,6 +15,8 @@ use super::{
 const CHANCE_OF_GRIEF: f32 = 0.25;
 /// Below this chance of its kind, a remark is only known to be a question or a statement.
 const CHANCE_OF_KIND: f32 = 0.3;
+/// The chance from which a sentence is taken to tell of the user.
+const SURE_OF_A_FACT: f32 = 0.6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
@@ -43,6 +45,10 @@ pub struct Remark {
     pub says_forget: bool,
     /// It has an "I" or a "my".
     pub is_personal: bool,
+    /// It surely tells something of the user's own life.
+    pub is_fact: bool,
+    /// It is a wager whose terms can only be quoted.
+    pub has_unread_terms: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +87,13 @@ impl Remark {
         });
         let noun = subject.clone().and_then(|words| picking::noun(words, utterance)).map(turned);
         let said = bare(utterance.typed());
+        let (is_personal, leans) =
+            (utterance.says(Cue::FirstPerson), owner.is_none() && utterance.says(Cue::ThirdPerson));
+        let is_of_life = |it: SmallTalk| it.tells() || it == SmallTalk::Beyond && is_own_statement(utterance);
+        let is_fact = kind.tells()
+            && owner != Some(Owner::Bot)
+            && (is_personal || leans || noun.is_some() || picked.value.is_some())
+            && utterance.chance(|label| kind_of(label).is_some_and(is_of_life)) >= SURE_OF_A_FACT;
         Self {
             kind,
             chance: chance_of(kind, utterance),
@@ -95,11 +108,13 @@ impl Remark {
                 SmallTalk::Forget => subject.map(|words| matter_of(words, utterance)).unwrap_or_default(),
                 _ => Matter::Other,
             },
-            leans: owner.is_none() && utterance.says(Cue::ThirdPerson),
+            leans,
             asks_why: utterance.says(Cue::Why),
             corrects: Cue::Correcting.opens(&utterance.tokens),
             says_forget: utterance.says(Cue::Forget) && !utterance.says(Cue::Denying),
-            is_personal: utterance.says(Cue::FirstPerson),
+            is_personal,
+            is_fact,
+            has_unread_terms: picked.has_unread_terms,
         }
     }
 }

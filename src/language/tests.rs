@@ -20,7 +20,16 @@ fn game(moves: &str) -> Game {
 }
 
 fn context<'a>(game: &'a Game, asked: Asked<'a>, focus: &'a Focus) -> Context<'a> {
-    Context { game, line: None, is_line_in_view: false, story_names: &[], seat: Color::White, asked, focus }
+    Context {
+        game,
+        line: None,
+        is_line_in_view: false,
+        story_names: &[],
+        story_words: &[],
+        seat: Color::White,
+        asked,
+        focus,
+    }
 }
 
 fn read(line: &str, context: &Context) -> Vec<Request> {

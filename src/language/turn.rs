@@ -12,6 +12,7 @@ use super::{
     passage::{Mode, Passage, passages, sentences},
     reading::{MOST_REQUESTS, SURE},
     splitting,
+    turning::bare,
     utterance::Utterance,
 };
 use crate::chess::Resolution;
@@ -39,6 +40,18 @@ impl Heard {
         heard
     }
 
+    /// "Call me Boss" outranks any other name in the line.
+    fn prefer_name(&mut self, asked_for: &str) {
+        for request in &mut self.wanted {
+            if let Request::Setting(SettingChange::Name(name)) = request
+                && !name.contains(asked_for)
+            {
+                asked_for.clone_into(name);
+            }
+        }
+        self.wanted.dedup_by(|one, other| is_name(one) && one == other);
+    }
+
     /// Talk is answered before a move or a command, and after a question, whose answer must open the reply.
     fn into_requests(self) -> Vec<Request> {
         let Self { mut wanted, remarks } = self;
@@ -61,11 +74,14 @@ impl Heard {
 impl Reader {
     pub(super) fn read_turn(&mut self, line: &Line, context: &Context) -> Vec<Request> {
         let passages = passages(line.text());
-        let heard = match passages[..] {
+        let mut heard = match passages[..] {
             [] | [Passage { mode: Mode::Plain, .. }] => self.hear_plain(line, context),
             [Passage { mode: Mode::Speech, text }] => self.hear_speech(text, context),
             _ => self.hear_story(line, &passages, context),
         };
+        if let Some(name) = command::name_asked_for(line) {
+            heard.prefer_name(name);
+        }
         heard.into_requests()
     }
 
@@ -93,6 +109,10 @@ impl Reader {
         let is_held = whole.remarks.iter().any(|it| it.kind == SmallTalk::Musing) && !is_all_talk;
         if !apart.remarks.is_empty() && (!is_held || apart.remarks.iter().any(|it| it.kind.is_weighty())) {
             whole.remarks = apart.remarks;
+        }
+        // The other half of the terms may be in a sentence that was not taken for a wager.
+        for remark in whole.remarks.iter_mut().filter(|it| it.has_unread_terms) {
+            bare(line.text()).clone_into(&mut remark.said);
         }
         whole
     }
@@ -293,7 +313,7 @@ fn alone<'a>(line: &'a Line, context: &'a Context) -> Utterance<'a> {
     Utterance::new(line, model::predict_alone(line.words(), 0..line.words().len()), context)
 }
 
-fn is_of_chess(utterance: &Utterance) -> bool {
+pub(super) fn is_of_chess(utterance: &Utterance) -> bool {
     utterance.has(|it| it.names_square() || it.is_move_verb() || matches!(it, Meaning::Piece(_)))
 }
 

@@ -33,6 +33,11 @@ impl CardText {
         self.0.is_empty()
     }
 
+    /// As written, macros and all.
+    pub(super) fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// With its macros still in it, so not for showing.
     pub(super) fn as_written(&self) -> &str {
         &self.0

@@ -58,6 +58,7 @@ fn english(bytes: &[u8]) {
         game: &game,
         line: Some(&game).filter(|_| question >= 128),
         story_names: &[],
+        story_words: &[],
         seat: game.position().turn(),
         asked: asked[usize::from(question) % asked.len()],
         focus: &focus,

@@ -18,6 +18,7 @@ impl Speaker<'_> {
             Notice::Help => return self.help(),
             Notice::Acknowledged => "acknowledged",
             Notice::AskSide => "side.ask",
+            Notice::AskResume => "resume.ask",
             Notice::LineTooLong => "line_too_long",
             Notice::PlainYesNeeded => "confirm.plain_yes",
             Notice::Unanswerable => "unknown.unanswerable",

@@ -14,6 +14,8 @@ const MOST_ANSWERED: usize = 2;
 const SURE_IN_PASSING: f32 = 0.6;
 /// In lines, how long "she" and "that" go on meaning the fact last spoken of.
 const LINES_IN_MIND: usize = 3;
+/// While the user only talks, the colour is asked for once in this many lines.
+const LINES_BETWEEN_ASKING: usize = 3;
 
 #[derive(Default)]
 pub struct Conversation {
@@ -25,6 +27,8 @@ pub struct Conversation {
     pub(super) raised_at: Option<usize>,
     /// The chief thing that this line's talk has done.
     talk: Option<SmallTalk>,
+    /// The line at which the colour was last asked for.
+    side_asked_at: Option<usize>,
 }
 
 impl Conversation {
@@ -40,6 +44,15 @@ impl Conversation {
             Some(fact) => self.spoken_of.push((self.line, fact)),
             None => _ = self.spoken_of.pop(),
         }
+    }
+
+    /// Whether this line's reply ends by asking for the colour, which is noted.
+    pub fn asks_side(&mut self, is_talk: bool) -> bool {
+        let is_due = !is_talk || self.side_asked_at.is_none_or(|line| self.line >= line + LINES_BETWEEN_ASKING);
+        if is_due {
+            self.side_asked_at = Some(self.line);
+        }
+        is_due
     }
 
     /// Gives what the line's talk did, for the next line to go on from.
@@ -103,15 +116,22 @@ fn answered<'r>(remarks: &[&'r Remark], most: usize) -> Vec<&'r Remark> {
 }
 
 /// "He carved his own pieces" tells more of whoever the user has just told of, though alone it might be any story.
+/// A sentence with "I" or "my" goes on from a fact in the same line. Otherwise what is not surely a fact is
+/// only a remark, so that nobody promises to remember it.
 fn with_sequels(remarks: &[Remark], mut last: Option<SmallTalk>) -> Vec<Remark> {
     use SmallTalk::*;
     let mut remarks = remarks.to_vec();
+    let mut follows_fact = false;
     for remark in &mut remarks {
         let is_story = matches!(remark.kind, Favour | Scene | Rumour | Whimsy | Reaction | Other | Tell(_));
         if remark.leans && is_story && last.is_some_and(SmallTalk::tells) {
-            (remark.kind, remark.chance) = (Tell(Matter::Person), 1.0);
+            (remark.kind, remark.chance, remark.is_fact) = (Tell(Matter::Person), 1.0, true);
+        } else if follows_fact && remark.is_personal && !remark.is_fact && matches!(remark.kind, Other | Tell(_)) {
+            (remark.kind, remark.is_fact) = (Tell(remark.matter), true);
+        } else if matches!(remark.kind, Tell(_)) && !remark.is_fact {
+            remark.kind = Other;
         }
-        last = Some(remark.kind);
+        (last, follows_fact) = (Some(remark.kind), remark.is_fact);
     }
     remarks
 }
@@ -127,8 +147,8 @@ impl Dialogue {
             _ => it.chance >= SURE_IN_PASSING && (it.kind.is_weighty() || !reply.has_answered_question),
         };
         let remarks = with_sequels(remarks, self.focus.talk);
+        remarks.iter().filter(|it| it.kind.tells() && it.is_fact).for_each(|it| self.learn(it));
         let remarks: Vec<&Remark> = remarks.iter().filter(is_heeded).collect();
-        remarks.iter().filter(|it| it.kind.tells()).for_each(|it| self.learn(it));
         let is_upsetting = |kind| kind == SmallTalk::Frustration || claim(kind) == Claim::Grief;
         self.sitting.rapport.user_is_upset |= remarks.iter().any(|it| is_upsetting(it.kind));
 

@@ -36,7 +36,6 @@ pub enum Tone {
     #[default]
     Plain,
     Glad,
-    /// Of the day only, so the next one replaces it.
     Troubled,
     Sad,
 }
@@ -95,11 +94,14 @@ impl UserFact {
             && new.value.is_some()
             && (self.subject.is_some() || matches!(self.matter, Matter::Work | Matter::Home));
         self.said.eq_ignore_ascii_case(&new.said)
-            || (self.tone, new.tone) == (Tone::Troubled, Tone::Troubled)
             || self.matter == new.matter
                 && (matches!(self.matter, Matter::Age | Matter::Rating)
                     || self.shares_subject(new) && (is_correction || has_one_value && says_the_same_of_it()))
     }
+}
+
+fn has_one_of_a_kind(matter: Matter) -> bool {
+    matches!(matter, Matter::Work | Matter::Home | Matter::Age | Matter::Rating)
 }
 
 impl UserFacts {
@@ -154,7 +156,17 @@ impl UserFacts {
             let sense = fact.sense();
             let (of_subject, of_all) = (subject.found_in(&sense), asked.sense.found_in(&sense));
             let is_of_matter = fact.matter == asked.matter && asked.matter != Matter::Other;
-            let is_sure = of_subject >= SAME || subject.weight() == 0 && (is_of_matter || of_all >= Sense::ALIKE);
+            // Only a question about "my" something, a person or a pet needs the very thing to be named.
+            let is_answer = match asked.kind {
+                SmallTalk::Recall(Matter::Person | Matter::Pet) => false,
+                SmallTalk::Recall(matter) => {
+                    is_of_matter && has_one_of_a_kind(matter)
+                        || asked.owner.is_none() && asked.sense.touches(&sense) >= SAME
+                }
+                _ => false,
+            };
+            let is_sure =
+                is_answer || of_subject >= SAME || subject.weight() == 0 && (is_of_matter || of_all >= Sense::ALIKE);
             // "What was my news?" names nothing to look for.
             let is_news = asked.matter == Matter::Other
                 && (asked.sense.weight() == 0 || subject.weight() == 0 && fact.tone != Tone::Plain);
@@ -180,8 +192,8 @@ impl UserFacts {
     /// All that a request to forget names: "my sister", "where I live".
     pub fn named_by(&self, asked: &Remark) -> Vec<UserFact> {
         let subject = Sense::of(asked.subject.as_deref().unwrap_or_default());
-        let has_one_of_a_kind = matches!(asked.matter, Matter::Work | Matter::Home | Matter::Age | Matter::Rating);
-        let is_named = |it: &&UserFact| it.is_about(&subject) || has_one_of_a_kind && it.matter == asked.matter;
+        let is_named =
+            |it: &&UserFact| it.is_about(&subject) || has_one_of_a_kind(asked.matter) && it.matter == asked.matter;
         self.iter().filter(is_named).cloned().collect()
     }
 

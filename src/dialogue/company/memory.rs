@@ -9,8 +9,6 @@ use crate::{
 
 /// In lines, how long after it was told a fact may come up again, and the least gap between two that do.
 const LINES_BEFORE_RAISING: usize = 14;
-/// The chance from which a sentence with no "I" or "my" in it is taken to tell of the user.
-const SURE_OF_A_FACT: f32 = 0.6;
 /// The plies of a game in which the last one may be spoken of.
 const EARLY: std::ops::Range<usize> = 3..9;
 
@@ -54,13 +52,9 @@ impl Dialogue {
         self.profile.facts.iter().map(|fact| fact.said.as_str())
     }
 
-    /// Only what is plainly of the user is kept.
     pub(super) fn learn(&mut self, remark: &Remark) {
-        let is_named = remark.value.is_some() || remark.subject.is_some() || remark.leans;
-        if remark.owner != Some(Owner::Bot) && (remark.is_personal || is_named && remark.chance >= SURE_OF_A_FACT) {
-            let fact = self.profile.facts.learn(remark, self.conversation.fact());
-            self.conversation.speak_of(fact);
-        }
+        let fact = self.profile.facts.learn(remark, self.conversation.fact());
+        self.conversation.speak_of(fact);
     }
 
     /// Answers a remark from memory, if it is for memory to answer.

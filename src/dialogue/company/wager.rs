@@ -8,7 +8,12 @@ use crate::{
     language::{Remark, turned},
 };
 
-/// The terms are as the bot would say them.
+/// Beyond this many, the oldest words of a wager are dropped.
+const MOST_QUOTED: usize = 6;
+/// In characters.
+const LONGEST_QUOTE: usize = 400;
+
+/// The prize and the stake are as the bot would say them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Wager {
@@ -18,7 +23,38 @@ pub struct Wager {
     pub prize: Option<String>,
     /// What the user would lose. With no prize, it is what either would.
     pub stake: Option<String>,
+    /// Raises, and terms that were not surely read, in the user's own words.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub quoted: Vec<String>,
     pub upshot: Option<Upshot>,
+}
+
+impl Wager {
+    /// Terms for both results replace the old. Any others fill a side that was unsaid, or are added as they were put.
+    fn add(&mut self, remarks: &[&Remark]) {
+        let prize = remarks.iter().find_map(|it| it.object.clone());
+        let stake = remarks.iter().find_map(|it| it.value.as_deref().map(turned));
+        let is_read = remarks.iter().all(|it| !it.has_unread_terms);
+        let fits = |old: &Option<String>, new: &Option<String>| old.is_none() || new.is_none() || old == new;
+        if is_read && prize.is_some() && stake.is_some() {
+            *self = Self { prize, stake, ..Self::default() };
+        } else if is_read && self.quoted.is_empty() && fits(&self.prize, &prize) && fits(&self.stake, &stake) {
+            (self.prize, self.stake) = (prize.or(self.prize.take()), stake.or(self.stake.take()));
+        } else {
+            for remark in remarks {
+                let is_within = |whole: &String| whole != &remark.said && whole.contains(&remark.said);
+                if !self.quoted.contains(&remark.said) && !remarks.iter().any(|it| is_within(&it.said)) {
+                    self.quoted.push(remark.said.clone());
+                }
+            }
+            self.quoted.drain(..self.quoted.len().saturating_sub(MOST_QUOTED));
+        }
+    }
+}
+
+fn has_terms(remark: &Remark) -> bool {
+    (remark.has_unread_terms || remark.object.is_some() || remark.value.is_some())
+        && remark.said.chars().count() <= LONGEST_QUOTE
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,21 +84,19 @@ impl Dialogue {
         self.profile.wager.as_ref().filter(|it| it.with == self.opponent.id)
     }
 
-    /// New terms replace the old, and a side of them that is left unsaid stays as it was.
     pub(super) fn take_wager(&mut self, remarks: &[&Remark]) -> WagerNews {
-        let prize = remarks.iter().find_map(|it| it.object.clone());
-        let stake = remarks.iter().find_map(|it| it.value.as_deref().map(turned));
+        let remarks: Vec<&Remark> = remarks.iter().copied().filter(|it| has_terms(it)).collect();
         let open = self.wager().filter(|it| it.upshot.is_none()).cloned();
         if self.opponent.declines_wagers || self.sitting.side == Some(Side::Both) {
             WagerNews::Declined
-        } else if prize.is_none() && stake.is_none() {
+        } else if remarks.is_empty() {
             open.map_or(WagerNews::NoTerms, WagerNews::Stands)
         } else if self.mood() == Mood::Losing {
             WagerNews::TooLate
         } else {
-            let old = open.unwrap_or_default();
-            let (with, upshot) = (self.opponent.id.clone(), None);
-            let wager = Wager { with, prize: prize.or(old.prize), stake: stake.or(old.stake), upshot };
+            let mut wager = open.unwrap_or_default();
+            wager.add(&remarks);
+            wager.with.clone_from(&self.opponent.id);
             WagerNews::Taken(self.profile.wager.insert(wager).clone())
         }
     }

@@ -65,6 +65,7 @@ level: [level, rating, rated, elo, difficulty, strength, mode, play, playing, se
   medium, master, max, maximum, newbie, beginner, expert, intermediate, grandmaster, hardest, easiest, strongest, make, be]
 naming: [my name, name is, name, call me, go by, am called, address me, refer to me, i am, call, me, it is, this is, here]
 name_follows: [call me, my name is]
+calling: [call me]
 paste: [fen, pgn, file, paste, position]
 offer: [offer, offering, offers, propose, agree, accept]
 claim: [claim, claims, claiming, demand, invoke]

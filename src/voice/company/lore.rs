@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::language::{Remark, Sense, SmallTalk};
 use crate::persona::{CardText, Topic};
-use crate::voice::{Speaker, slots};
+use crate::voice::{Speaker, sentences, slots};
 
 /// No more of a persona's topics than this are searched, nor of a topic's cues or lines.
 const MOST_TOPICS: usize = 200;
@@ -58,6 +58,22 @@ impl Speaker<'_> {
         topic.is_some_and(|topic| self.tell_from(topic, heard, false))
     }
 
+    /// A question on a card's greeting is answered from a topic that the greeting brings up there, or at least owned.
+    pub(super) fn follow_up_greeting(&mut self, heard: &Remark) -> bool {
+        let persona = self.scene.persona;
+        let greeting = self.memory.greeting.as_ref().filter(|it| persona.is_card && it.persona_id == persona.id);
+        let Some(message) = greeting.map(|it| it.message.as_str()) else { return false };
+        let said = sentences::split(message);
+        let was_last = said.first().is_some_and(|it| self.memory.told.last_reply.contains(*it));
+        let scored = said.into_iter().take(MOST_IN_A_TOPIC).map(|it| (it, heard.sense.found_in(&Sense::of(it))));
+        let meant = best(scored).filter(|&(_, score)| score >= Sense::ALIKE).map(|(sentence, _)| sentence);
+        let leans_on_it = was_last && (heard.kind == SmallTalk::FollowUp || heard.leans);
+        let Some(meant) = meant.or(leans_on_it.then_some(message)).map(Sense::of) else { return false };
+        let topic = self.best_topic(|topic| nearness(topic, &meant, &Sense::default(), Reach::Words));
+        topic.is_some_and(|topic| self.tell_from(topic, heard, false))
+            || self.maybe_answer(&["talk.own_greeting"], slots![])
+    }
+
     /// An anecdote that has not been told yet.
     pub(super) fn tell_tale(&mut self) -> bool {
         let topics = self.scene.persona.topics.iter().take(MOST_TOPICS).enumerate();
@@ -98,9 +114,15 @@ impl Speaker<'_> {
             best(untold.into_iter().chain(told)).map(|(line, _)| line)
         };
         let next = lines.iter().find(|it| !is_told(it));
-        let repeated = lines.first().filter(|_| may_repeat);
+        // A line is told again only to a question that asks for nothing else.
+        let cues = entry.about.iter().take(MOST_IN_A_TOPIC).chain([&self.scene.persona.name]);
+        let rest = cues.fold(asked.clone(), |rest, cue| rest.without(&Sense::of(cue)));
+        let is_asked_for = |line: &&String| rest.weight() == 0 || rest.found_in(&Sense::of(line)) >= Sense::ALIKE;
+        let repeated = lines.first().filter(|it| may_repeat && (has_reason || is_asked_for(it)));
         let Some(line) = answer
-            .filter(|it| !is_told(it) || matches!(heard.kind, SmallTalk::About | SmallTalk::FollowUp))
+            .filter(|it| {
+                !is_told(it) || matches!(heard.kind, SmallTalk::About | SmallTalk::FollowUp) && is_asked_for(it)
+            })
             .or(next)
             .or(repeated)
         else {

@@ -85,7 +85,11 @@ impl Speaker<'_> {
                 match due {
                     Some(terms) => self.say(&key, slots![terms = printable(terms)]),
                     None if upshot == Upshot::Drawn => self.say("wager.drawn", slots![]),
-                    None => self.say("wager.nothing_due", slots![]),
+                    None if wager.quoted.is_empty() => self.say("wager.nothing_due", slots![]),
+                    None => self.say(&format!("wager.{}.quoted", upshot.name()), slots![]),
+                }
+                if upshot != Upshot::Drawn {
+                    self.quote_terms(wager, due.is_some());
                 }
             }
         }
@@ -98,6 +102,14 @@ impl Speaker<'_> {
             (Some(prize), None) => self.say("wager.terms.prize", slots![prize = prize]),
             (None, Some(stake)) => self.say("wager.terms.stake", slots![stake = stake]),
             (None, None) => {}
+        }
+        self.quote_terms(wager, wager.prize.is_some() || wager.stake.is_some());
+    }
+
+    fn quote_terms(&mut self, wager: &Wager, follows_terms: bool) {
+        for (at, words) in wager.quoted.iter().enumerate() {
+            let key = if follows_terms || at > 0 { "wager.quoted.more" } else { "wager.quoted" };
+            self.say(key, slots![terms = printable(words)]);
         }
     }
 }

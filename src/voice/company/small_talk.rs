@@ -41,8 +41,11 @@ impl Speaker<'_> {
                 heard.leans && self.bring_up_topic(heard, Reach::Names)
                     || heard.leans && heard.subject.is_none() && self.follow_up(heard)
                     || self.bring_up_topic(heard, Reach::Meaning)
+                    || self.follow_up_greeting(heard)
             }
-            FollowUp => self.bring_up_topic(heard, Reach::Names) || self.follow_up(heard),
+            FollowUp => {
+                self.bring_up_topic(heard, Reach::Names) || self.follow_up(heard) || self.follow_up_greeting(heard)
+            }
             Tale => self.bring_up_topic(heard, Reach::Names) || self.tell_tale(),
             Continue => self.tell_tale(),
             Beyond if heard.is_personal => false,
@@ -64,7 +67,7 @@ fn picked_up(heard: &Remark) -> Vec<(&'static str, Speech)> {
     let is_short = heard.said.split_whitespace().count() <= LONGEST_ECHO && !heard.said.contains(['.', '?', '!']);
     let value = heard.value.as_deref().map(turned);
     let name = value.clone().filter(|it| it.starts_with(char::is_uppercase));
-    let fact = is_short.then(|| turned(&heard.said));
+    let fact = (is_short && (heard.is_fact || !heard.kind.tells())).then(|| turned(&heard.said));
     let slots =
         [("subject", subject), ("thing", heard.object.clone()), ("value", value), ("name", name), ("fact", fact)];
     slots.into_iter().filter_map(|(slot, words)| Some((slot, words?.into()))).collect()

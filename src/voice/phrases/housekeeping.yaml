@@ -61,6 +61,7 @@ persona.choose: [Whom would you like?]
 persona.changed: ["{char} takes over, still at level {level}."]
 
 resume.offer: ["There is an unfinished game from {date}, with {moves} played. Shall we go on with it?"]
+resume.ask: ["Shall we go on with the unfinished game?", "Do you want to pick up the unfinished game?"]
 resume.done: ["Here is the game as you left it, at level {level}."]
 resume.nothing: [There is no other unfinished game to go on with.]
 shelf.score: ["You have {games}: won {wins}, drawn {draws}, lost {losses}. The latest:"]

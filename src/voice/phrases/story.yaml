@@ -57,6 +57,10 @@ talk.about.named:
   - "{subject}? You'll have to let me keep a few mysteries."
 # Before a line of its story that has been told already.
 talk.again: ["I'll say it again.", "As I told you."]
+# Asked about something in a card's greeting, of which the card says no more.
+talk.own_greeting:
+  - "I meant what I said, and that's as much as I know so far. What do you make of it?"
+  - "You heard me right. The rest will come out as we play."
 # A follow-up when the topic has run out.
 talk.no_more: ["That's all there is to tell.", "There's no more to it than that."]
 talk.no_more_tales: ["I have no story ready. Tell me one of yours.", "I'd rather hear about you."]
