@@ -191,7 +191,7 @@
 - {words: [opposition], lesson: opposition}
 - {words: [distant opposition, diagonal opposition], say: "The kings stand on one line, further apart or slantwise, with an odd number of squares between. Whoever is not to move has the opposition, and can make the other give way."}
 - {words: [key square], lesson: opposition.key_squares}
-- {words: [the square of, inside the square, outside the square], lesson: passed_pawn.square_rule}
+- {words: [the square of, inside the square, outside the square], say: "The square of a pawn has one side running from it to where it promotes. A king that can step inside catches the pawn."}
 - {words: [race], say: "A race is when both sides run a pawn for the far side, and what matters is who gets there first."}
 - {words: [cut off], say: "A king is cut off when a rook or queen guards a whole row of squares that it would have to cross."}
 - {words: [lucena], lesson: endgame.lucena}

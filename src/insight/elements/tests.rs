@@ -127,7 +127,8 @@ fn a_bishop_is_bad_on_the_colour_of_its_central_pawns() {
     let position = board("2b1kb2/pp3ppp/4p3/3pP3/3P4/8/PP3PPP/2B1K3 w");
     assert_is(&bishops::quality(&position, at("c8")), BadBishop);
     assert_is(&bishops::quality(&position, at("f8")), GoodBishop);
-    assert_is(&bishops::quality(&Position::default(), at("c1")), GoodBishop);
+    assert_is(&bishops::quality(&Position::default(), at("c1")), ShutInBishop);
+    assert_is(&bishops::quality(&board("4k3/8/8/8/8/3P4/PPP1PPPP/2B1K3 w"), at("c1")), GoodBishop);
     assert_is(&bishops::pair(&position, Black), BothBishops);
     assert!(bishops::colours(&position, White).is_none());
     assert_is(&bishops::colours(&board("2b1k3/p7/8/8/8/8/8/2B1K3 w"), White).unwrap(), OppositeBishops);
