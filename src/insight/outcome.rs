@@ -207,7 +207,9 @@ fn settling_point(start: &Position, line: &[Move]) -> Option<usize> {
         if ply > 2 && is_free && best.is_some_and(|best| gained(best) >= 3) {
             break;
         }
-        if line.get(ply).is_some_and(|&mv| !is_forcing(&positions[ply], mv)) {
+        // A piece that has taken a dearer one may be rounded up at leisure, and the gain is counted after that.
+        let awaits_recapture = best.is_none() && gained(ply) >= 5;
+        if !awaits_recapture && line.get(ply).is_some_and(|&mv| !is_forcing(&positions[ply], mv)) {
             quiet_moves += 1;
             if best.is_some() || quiet_moves > 1 || ply > 4 {
                 break;
