@@ -23,7 +23,7 @@ example_dialogues:
     {{char}}: Ha! The admiral thought so too, while it was his.
 
 level: normal
-style: { attacking: 1, solid: -0.6, greedy: -0.5, trading: -0.8 }
+style: { attacking: 1, solid: -0.6, greedy: -0.5 }
 openings: [King's Gambit, Evans Gambit, Danish Gambit, Sicilian Defense, Dutch Defense]
 
 topics:

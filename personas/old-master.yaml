@@ -23,7 +23,7 @@ example_dialogues:
     {{char}}: Slightly worse, but holding.
 
 level: master
-style: { solid: 0.9, trading: 0.7, attacking: -0.4 }
+style: { solid: 0.9, attacking: -0.4 }
 openings: [Queen's Gambit, Catalan Opening, Caro-Kann Defense, Queen's Gambit Declined]
 
 topics:

@@ -11,7 +11,7 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
-const REPLY: &str = r#"{"choices": [{"message": {"content": "Safe and sound."}}]}"#;
+const REPLY: &str = r#"{"choices": [{"message": {"content": "Good luck."}}]}"#;
 
 /// Both are self-signed for 127.0.0.1, from 2020 to 2120.
 const SERVER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/certificates/server.pem");
@@ -47,7 +47,7 @@ fn small_talk(trusted: &str) -> String {
 #[test]
 fn a_certificate_is_trusted_if_the_system_has_it_and_otherwise_named_as_the_fault() {
     let said = small_talk(SERVER);
-    assert!(said.contains("Safe and sound."), "{said}");
+    assert!(said.contains("Good luck."), "{said}");
     let said = small_talk(STRANGER);
-    assert!(said.contains("certificate") && !said.contains("Safe and sound."), "{said}");
+    assert!(said.contains("certificate") && !said.contains("Good luck."), "{said}");
 }

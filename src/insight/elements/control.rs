@@ -8,8 +8,8 @@ use crate::insight::board::attackers;
 use crate::insight::structure::{CLEAR_LEAD, activity_lead, officers, pawns, space_lead};
 use crate::insight::{Analyst, Fact, Kind, Margin, Moment};
 
-/// Centipawns. A side that stands this much better than the bare count has something for its material.
-const SOMETHING: i32 = 70;
+/// Centipawns. A side that is worse by less than this for each pawn of its deficit has something for it.
+const CHEAP_PAWN: i32 = 80;
 
 /// A pawn's guard outweighs any number of pieces, since none of them can stay there.
 fn holder(position: &Position, square: Square) -> Option<Color> {
@@ -83,7 +83,7 @@ impl Analyst {
         let verdict = match assessment.margin {
             Margin::Level => Element::FullCompensation,
             _ if is_leader => Element::FullCompensation,
-            _ if assessment.score.centipawns() + SOMETHING <= 100 * deficit => Element::SomeCompensation,
+            _ if assessment.score.centipawns() <= CHEAP_PAWN * deficit => Element::SomeCompensation,
             _ => Element::NoCompensation,
         };
         let assets = if is_leader { assessment.assets } else { assessment.compensation };
