@@ -66,7 +66,8 @@ def start(network: Network, encoder: Encoder, stream: Stream, questions: list[En
 
 def finish(network: Network, words: Lexical, encoder: Encoder, corpus: Corpus, path: Path) -> None:
     """Calibrates, rounds and writes the model, and prints its figures."""
-    scales = calibrate(network, words, predict(network, words, encoder, encoder.encode(corpus.calibration)))
+    held_out = predict(network, words, encoder, encoder.encode(corpus.calibration))
+    scales = calibrate(network, words, held_out, encoder.classes.labels)
     tensors = export.quantise(network, words)
     probes = [
         it for lines in corpus.sealed.values() for it in lines[:: len(lines) // PROBES_PER_SOURCE + 1] if len(it) == 1

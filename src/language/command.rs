@@ -68,6 +68,8 @@ pub fn count(utterance: &Utterance) -> u32 {
 pub fn wording(label: Label, utterance: &Utterance) -> Wording {
     let is_choosing = utterance.context.asked == Asked::Side;
     let cue = match label {
+        Label::Undo | Label::Revert if sends_a_piece_somewhere(utterance) => return Wording::Guessed,
+        Label::Revert if utterance.says(Cue::Misheard) => return Wording::Plain,
         Label::Undo if may_mean_recapture(utterance) => return Wording::Guessed,
         Label::Undo => Cue::Undo,
         Label::Resign => Cue::Resign,
@@ -90,6 +92,12 @@ pub fn wording(label: Label, utterance: &Utterance) -> Wording {
         Some(_) if utterance.has(Meaning::is_foreign) && utterance.tokens.len() > 3 => Wording::Loose,
         Some(_) => Wording::Plain,
     }
+}
+
+/// "Back to a4" may be a retreat.
+fn sends_a_piece_somewhere(utterance: &Utterance) -> bool {
+    let meanings: Vec<Meaning> = utterance.tokens.iter().map(|it| it.meaning).collect();
+    meanings.windows(3).any(|it| matches!(it, [Meaning::Back | Meaning::Retreat, Meaning::To, Meaning::Square(_)]))
 }
 
 /// Just after a capture, "take it back" is as likely to be about the board, unless another move follows it.

@@ -13,6 +13,7 @@ static CUES: LazyLock<HashMap<Cue, Vec<String>>> = LazyLock::new(|| embedded(inc
 pub enum Cue {
     Undo,
     Takeback,
+    Misheard,
     Resign,
     Draw,
     NewGame,

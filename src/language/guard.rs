@@ -35,10 +35,17 @@ pub fn not_plainly_withheld(clauses: &[Clause]) -> Vec<bool> {
         let is_supposed = clauses[..index].iter().any(|it| it.sentence == clause.sentence && supposes(it));
         let asks = clause.asks && !clause.has(|it| it == Polite);
         let is_withheld = clause.has(|it| matches!(it, Negation | Contrast | Supposing | Question | Later | Undo))
-            || Cue::Doubt.is_in(clause.tokens);
+            || Cue::Doubt.is_in(clause.tokens)
+            || is_regret(clause);
         !(is_supposed || asks || is_withheld || clause.joint == Joint::Aside || is_the_bots(clause))
     };
     clauses.iter().enumerate().map(is_free).collect()
+}
+
+/// "I would play c4 before" is about a move that wasn't made.
+fn is_regret(clause: &Clause) -> bool {
+    clause.has(|it| it == Wavering)
+        && cues::words(clause.tokens).last().is_some_and(|it| ["before", "earlier"].contains(it))
 }
 
 /// "You take with the bishop" is no move of the user's, but "you know I take it" is.

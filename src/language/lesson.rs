@@ -19,14 +19,15 @@ const MOST_MOVES: usize = 4;
 
 /// The lessons that may be wanted, each with its probability, the likeliest first.
 pub fn answers(label: Label, utterance: &Utterance) -> Vec<(Request, f32)> {
-    if let Some(definition) = super::screen::definition(utterance) {
+    let written = written(utterance);
+    let is_sure = written.first().is_some_and(|&(_, chance)| chance >= SURE);
+    let asks_for_a_word = !is_sure || utterance.chance(|it| it == Label::AgainMeaning) >= WORTH_OFFERING;
+    if let Some(definition) = super::screen::definition(utterance).filter(|_| asks_for_a_word) {
         return vec![(definition, 1.0)];
     }
-    let written = written(utterance);
     if let Some(question) = written.first().and_then(|(lesson, _)| moves_passed_over(lesson, utterance)) {
         return vec![(Request::Ask(question), 1.0)];
     }
-    let is_sure = written.first().is_some_and(|&(_, chance)| chance >= SURE);
     let worked_out = match label {
         _ if let Some(tried) = tried(utterance, written.first()) => Some(tried),
         Label::LessonValues => values::read(utterance),

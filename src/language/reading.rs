@@ -92,6 +92,12 @@ impl Reader {
                 {
                     *line = Question { at: line.at.clone(), ..question };
                 }
+                // A second move that doesn't go on from the first corrects it.
+                (Some(first @ Request::Move { .. }), second @ Request::Move { .. })
+                    if !utterance.has(|it| matches!(it, Meaning::And | Meaning::Then)) =>
+                {
+                    *first = second;
+                }
                 (Some(Request::Unsure(_)), Request::Unsure(_)) => {}
                 // "Who's ahead, is there a score?" asks one thing twice.
                 (Some(Request::Ask(last)), Request::Unsure(readings))

@@ -139,7 +139,8 @@ fn a_move_beside_a_rival_is_not_played_unasked() {
 
 #[test]
 fn the_words_beside_an_action_are_the_request() {
-    assert_eq!(requests("*sighs* I want to play the captain"), [Request::SetPersona(Some("captain".into()))]);
+    let found = requests("*sighs* I want to play the captain");
+    assert!(matches!(&found[..], [Request::Chat { .. }, Request::SetPersona(Some(name))] if name == "captain"));
 }
 
 #[test]

@@ -13,6 +13,9 @@ from .leanings import Lexical
 from .network import Network
 from .predictions import Predictions
 
+#: In log odds. Moves are about twice as common in a game as among the lines that the model learns from.
+MOVE_PRIOR = 0.7
+
 
 def _best_scale(loss: Callable[[float], Tensor], low: float = 0.3, high: float = 1.5) -> float:
     """By ternary search, since each loss has one minimum."""
@@ -40,7 +43,7 @@ def _blend(deep: Tensor, wide: Tensor, targets: Tensor) -> tuple[float, float]:
 
 
 @torch.no_grad()
-def calibrate(network: Network, lexical: Lexical, found: Predictions) -> dict[str, float]:
+def calibrate(network: Network, lexical: Lexical, found: Predictions, labels: list[str]) -> dict[str, float]:
     """Folds the scales, which are inverse temperatures, into the weights, and returns them."""
     logits, targets = found.logits, found.targets
     scales = {name: _temper(logits[name], targets[name]) for name in network.heads if name != "label"}
@@ -51,6 +54,7 @@ def calibrate(network: Network, lexical: Lexical, found: Predictions) -> dict[st
     for name, head in network.heads.items():
         head.weight *= scales[name]
         head.bias *= scales[name]
+    network.get_parameter("heads.label.bias")[labels.index("move")] += MOVE_PRIOR
 
     topics, answers = logits["topic"][~other], targets["answer"][~other]
     deep = network.verdict_logits(topics, answers)

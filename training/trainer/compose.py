@@ -16,7 +16,9 @@ def _asks(names: str) -> frozenset[str]:
 
 
 #: These are about a move already made: they name their own place, and a side that a new place would contradict.
-LOOKS_BACK = _asks("moved mistakes missed change fate cost forced difficulty") | _asks("played judge judge_best purpose why_not worst_move best_played theory weakened result")
+LOOKS_BACK = _asks("moved mistakes missed change fate cost forced difficulty") | _asks(
+    "played judge judge_best purpose why_not worst_move best_played theory weakened result"
+)
 #: Put in the past, these would become another label.
 LOOKS_AHEAD = _asks("try try_best try_wins hint")
 #: After a move, these would ask about it rather than let it be played.

@@ -16,6 +16,8 @@ from .stream import Stream
 
 ROWS = 20
 WARM_UP = 0.04
+#: A shorter descent takes smaller steps, since it has no time to recover from large ones.
+FULL_RATE_MINUTES = 12
 #: Each loss is a sum over words or requests.
 LOSS_WEIGHTS = {
     "label": 1.0,
@@ -86,7 +88,8 @@ def fit(network: Network, stream: Stream, encoder: Encoder, minutes: float) -> N
         torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.01, fused=True),
         torch.optim.SparseAdam(network.pieces.parameters(), PIECES_LEARNING_RATE, betas=(0.5, 0.99)),
     )
-    peaks = [(group, group["lr"]) for optimiser in optimisers for group in optimiser.param_groups]
+    rate = min(1.0, minutes / FULL_RATE_MINUTES)
+    peaks = [(group, rate * group["lr"]) for optimiser in optimisers for group in optimiser.param_groups]
     began, tenths, lines = time.monotonic(), 0, 0
     recent: dict[str, float] = defaultdict(float)
     network.train()

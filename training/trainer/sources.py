@@ -77,7 +77,7 @@ class Scheme:
         }
 
     def without_idle_tags(self, request: Request) -> Request:
-        """Nothing reads the spans of a label that has none, and "the rook" untagged there would unteach it elsewhere."""
+        """Nothing reads the spans of a label that has none, where an untagged "the rook" would unteach the tag."""
         if request.labels & self._tagged or request.is_only("ask.", "again.", "line.", "view."):
             return request
         return replace(request, segments=tuple(Segment(it.text, None) for it in request.segments))

@@ -14,11 +14,11 @@ from .templates import plain
 
 #: The share of lines drawn from each source. The tagged sentences are few, and the only ones that teach every head.
 SHARES = {
-    "sentences": 38,
-    "questions": 28,
-    "untagged": 12,
+    "sentences": 35,
+    "questions": 22,
+    "untagged": 18,
     "templates": 3,
-    "rounds": 9,
+    "rounds": 14,
     "off-topic": 5,
     "joined": 6,
 }
@@ -66,7 +66,9 @@ class Stream:
     def _deal(self, source: str) -> Iterator[Line]:
         """Every line once, or a few times if it has alternatives, before any is repeated."""
         numbered = ((at, it) for at, (name, it) in enumerate(self._written) if name == source)
-        dealt = [(at, it.written[0].labels) for at, it in numbered for _ in range(min(1 + it.choices // 2, MOST_COPIES))]
+        dealt = [
+            (at, it.written[0].labels) for at, it in numbered for _ in range(min(1 + it.choices // 2, MOST_COPIES))
+        ]
         sizes = Counter(labels for _, labels in dealt)
         fewest = FEWEST_OF_A_LABEL if source == "sentences" else 1
         deck = [at for at, labels in dealt for _ in range(max(1, round(fewest / sizes[labels])))]

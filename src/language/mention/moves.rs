@@ -121,7 +121,11 @@ impl Mention {
 
     /// Whether there is a move in the words at all.
     pub fn tells_of_a_move(&self) -> bool {
-        self.has(|it| it.names_square() || matches!(it, Piece(_) | EnPassant))
-            || self.tokens.iter().any(|it| verb_of(it).is_some_and(|verb| verb != Go))
+        self.has(|it| it.names_square() || matches!(it, Piece(_) | EnPassant)) || self.names_a_deed()
+    }
+
+    /// A capture, a check or the like, and not just moving.
+    pub(in crate::language) fn names_a_deed(&self) -> bool {
+        self.tokens.iter().any(|it| verb_of(it).is_some_and(|verb| verb != Go))
     }
 }

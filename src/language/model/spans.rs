@@ -20,8 +20,10 @@ pub enum Place {
 
 pub struct Tagger {
     linear: Linear,
-    /// A small network that reads the word in the light of what its request asks.
-    in_request: Option<[Linear; 3]>,
+    /// With `request` and `tag`, a small network that reads the word in the light of what its request asks.
+    word: Linear,
+    request: Linear,
+    tag: Linear,
     pub places: Vec<Place>,
 }
 
@@ -46,19 +48,17 @@ impl Tagger {
     pub fn load(weights: &Weights) -> Self {
         Self {
             linear: Linear::load(weights, "heads.tag"),
-            in_request: weights
-                .has("tagger.tag.bias")
-                .then(|| ["word", "request", "tag"].map(|it| Linear::load(weights, &format!("tagger.{it}")))),
+            word: Linear::load(weights, "tagger.word"),
+            request: Linear::load(weights, "tagger.request"),
+            tag: Linear::load(weights, "tagger.tag"),
             places: weights.list("tags").map(Place::from_name).collect(),
         }
     }
 
     /// `first` is the number in the line of the first of these words.
     pub fn spans(&self, words: ArrayView2<f32>, intent: ArrayView1<f32>, first: usize) -> Vec<(Tag, Range<usize>)> {
-        let mut logits = self.linear.apply_to_rows(words);
-        if let Some([word, request, tag]) = &self.in_request {
-            logits += &tag.apply_to_rows((word.apply_to_rows(words) + request.apply(intent)).mapv_into(silu).view());
-        }
+        let in_request = (self.word.apply_to_rows(words) + self.request.apply(intent)).mapv_into(silu);
+        let logits = self.linear.apply_to_rows(words) + self.tag.apply_to_rows(in_request.view());
         gather(self.likeliest(logits.view()), first)
     }
 

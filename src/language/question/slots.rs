@@ -14,6 +14,11 @@ use crate::language::{
 
 /// `None` if the words name a square or a move that has no part in the question.
 pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
+    // A count of a piece's moves is no question about any one of them.
+    let only_moves = |it: Mention| it.has(|word| matches!(word, Piece(_))) && !it.names_a_deed() && !it.is_exact();
+    let counts_moves =
+        utterance.form() == Form::Count && Mention::new(utterance.tokens.clone()).is_some_and(only_moves);
+    let aspect = if aspect == Aspect::Played && counts_moves { Aspect::Moved } else { aspect };
     let mentions = |tag| utterance.spans(tag).filter_map(|words| Mention::new(utterance.line.tokens(words)));
     let moves = |tag| mentions(tag).flat_map(Mention::each_move).collect();
     let mut question = Question {
@@ -37,10 +42,6 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     }
     if let Some((doer, target)) = roles::by_word_order(aspect, utterance) {
         (question.subject, question.object) = (doer, target);
-    }
-    // "The knight to e5" says where a piece goes, and not where it stands.
-    if aspect.takes_moves() && question.moves.is_empty() {
-        question.moves.extend(question.subject.pop_if(|it| it.has(|word| word == To) && it.is_exact()));
     }
     question.side = roles::addressed(utterance).or(question.side);
     let is_opinion = matches!(aspect, Aspect::Judge | Aspect::Try);
@@ -80,7 +81,9 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     if aspect == Aspect::Breaks && question.moves.is_empty() && utterance.says(Cue::Timely) {
         question.form = Form::Open;
     }
-    if !aspect.takes_moves() {
+    if aspect == Aspect::Moved {
+        question.subject.append(&mut question.moves);
+    } else if !aspect.takes_moves() {
         question.at.then.append(&mut question.moves);
     }
     Some(question.in_plainer_terms(utterance.context.seat))
@@ -147,7 +150,7 @@ impl Question {
         let slot = match self.aspect {
             Moves | Captures if is_taken => &mut self.object,
             Pieces | Moves | SafeMoves | Checks | SafeChecks | Pinned | Danger | Rescue => &mut self.subject,
-            BestSquare | PieceRole | Trade | Fate => &mut self.subject,
+            BestSquare | PieceRole | Moved | Squares | Trade | Fate => &mut self.subject,
             _ => return,
         };
         slot.extend(Mention::new(words[start..end].to_vec()));
