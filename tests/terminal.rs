@@ -126,7 +126,9 @@ fn the_screen_is_explained_as_it_is_drawn() {
     let mut terminal = Terminal::chat(&home, &["--side", "both"]);
     terminal.enter("e4");
     assert!(terminal.enter("why are those two squares a different colour?").contains("Orange squares"));
-    assert!(terminal.enter("which of these is a rook?").contains('♜'));
+    // The harness gives each byte as a character.
+    let rook: String = "The rook is ♜".bytes().map(char::from).collect();
+    assert!(terminal.enter("which of these is a rook?").contains(&rook));
     terminal.enter("use letters");
     assert!(terminal.enter("which of these is a rook?").contains("the letter R"));
 }

@@ -10,11 +10,11 @@ use super::{
 
 pub fn utterances<'a>(line: &'a Line, context: &'a Context<'a>) -> Vec<Utterance<'a>> {
     let found = model::predict(line.words()).into_iter().map(|it| Utterance::new(line, it, context));
-    found.flat_map(|it| command_and_move(&it).map_or_else(|| vec![it], Vec::from)).collect()
+    found.flat_map(|it| two_orders(&it).map_or_else(|| vec![it], Vec::from)).collect()
 }
 
 /// A second look before the game changes: half of "undo that and play Nc3" is worse than none of it.
-fn command_and_move<'a>(whole: &Utterance<'a>) -> Option<[Utterance<'a>; 2]> {
+fn two_orders<'a>(whole: &Utterance<'a>) -> Option<[Utterance<'a>; 2]> {
     let (words, part) = (whole.line.words(), &whole.prediction.words);
     let label = whole.prediction.label.best().0;
     if matches!(label, Label::Ask(_) | Label::LessonAsk | Label::Chat(_) | Label::Beyond) {
@@ -33,5 +33,12 @@ fn command_and_move<'a>(whole: &Utterance<'a>) -> Option<[Utterance<'a>; 2]> {
         half.prediction.label.ranked().any(is_plain)
             && commitment(Wording::Plain, half.chance(|it| best.is_akin_to(it))) == Commitment::Act
     };
-    (is_command(&first) && is_move(&second) || is_move(&first) && is_command(&second)).then_some([first, second])
+    let sure_command = |half: &Utterance| {
+        let (best, chance) = half.prediction.label.best();
+        command::read(best, half).filter(|_| commitment(command::wording(best, half), chance) == Commitment::Act)
+    };
+    let are_two_commands =
+        sure_command(&first).zip(sure_command(&second)).is_some_and(|(a, b)| a.intent() != b.intent());
+    (are_two_commands || is_command(&first) && is_move(&second) || is_move(&first) && is_command(&second))
+        .then_some([first, second])
 }
