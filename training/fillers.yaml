@@ -132,3 +132,9 @@ belonging: [ship, parrot, cat, hat, sword, crew, family, garden, clock, teacher,
 arrival: [a stranger, a guard, a waiter, a small boy, an old woman, a messenger, a wolf, a ghost, a drunken sailor,
   the innkeeper, a police officer, a masked rider, a dragon, a stray dog]
 address: [Captain, old man, machine, my friend, sir, madam, doctor, stranger, professor, miss, robot, pirate, my lady]
+theme: [fork, fork, pin, skewer, discovered attack, double check, mate, checkmate, mating, mate in one, mate in 2, mate in three,
+  back rank, back rank mate, smothered mate, trapped piece, hanging piece, sacrifice, deflection, promotion, endgame, opening,
+  middlegame, queen sacrifice, double attack, remove the defender, quiet move]
+themes: [forks, pins, skewers, discovered attacks, discoveries, double checks, checkmates, mates in one, mates in 2,
+  back rank mates, smothered mates, trapped pieces, hanging pieces, sacrifices, deflection, promotion, removing the guard]
+puzzle_file: [lichess_db_puzzle.csv.zst, puzzles.csv, Downloads/lichess_db_puzzle.csv, tactics.csv.gz]

@@ -28,6 +28,8 @@ pub enum Label {
     AgainSimpler,
     #[strum(serialize = "again.spell")]
     AgainSpell,
+    #[strum(serialize = "again.another")]
+    AgainAnother,
     #[strum(serialize = "line.extend")]
     LineExtend,
     #[strum(serialize = "line.back")]
@@ -191,6 +193,15 @@ pub enum Label {
     #[strum(serialize = "review.walk")]
     ReviewWalk,
     Recap,
+    Puzzle,
+    #[strum(serialize = "puzzle.easier")]
+    PuzzleEasier,
+    #[strum(serialize = "puzzle.harder")]
+    PuzzleHarder,
+    #[strum(serialize = "practice.due")]
+    PracticeDue,
+    #[strum(serialize = "practice.progress")]
+    PracticeProgress,
     #[strum(serialize = "lesson.ask")]
     LessonAsk,
     #[strum(serialize = "lesson.values")]

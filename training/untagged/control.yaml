@@ -661,7 +661,6 @@ draw.offer draw.claim: |
 new_game: |
   new game please
   let us do another
-  one more
   again again
   go again
   rematch right now

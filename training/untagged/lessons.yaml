@@ -894,27 +894,20 @@ lesson.try: |
   let me have a go
   can i practise that
   give me one to solve
-  puzzle please
   i want to try it myself
   test whether i have got it
   set me an exercise on that
   drill me on this
-  hit me with a puzzle
   pop quiz
   let us see if i can do it
   i learn by doing give me a task
   can i have a practise position
-  another puzzle
-  one more exercise please
-  give me a tactic to find
   i would like to attempt one
   let me take a crack at it
   give me homework
   check my understanding with a question
   i want make exercise
   set me a trial master
-  throw a mate in one at me
-  got any brain teasers
   hands on practise please
   i think i get it let me prove it
   can i give it a whirl
@@ -952,3 +945,9 @@ lesson.more: |
   deep dive please
   is that all there is to know about it
   ooh what else about that
+puzzle: |
+  puzzle please
+  hit me with a puzzle
+  give me a tactic to find
+  throw a mate in one at me
+  got any brain teasers

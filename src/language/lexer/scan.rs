@@ -11,7 +11,8 @@ use crate::{
 const OPENERS: &[char] = &['*', '_', '"', '(', '[', '\'', '`', '~', '<', '“', '‘', '«'];
 const CLOSERS: &[char] =
     &['*', '_', '"', ')', ']', '\'', '`', '~', '.', ',', ';', ':', '!', '?', '”', '’', '»', '…', '？', '！'];
-const FILE_ENDINGS: [&str; 8] = [".pgn", ".fen", ".txt", ".yaml", ".yml", ".json", ".png", ".charx"];
+const FILE_ENDINGS: [&str; 11] =
+    [".pgn", ".fen", ".txt", ".yaml", ".yml", ".json", ".png", ".charx", ".csv", ".csv.gz", ".csv.zst"];
 
 pub fn scan(line: &str) -> Vec<Token> {
     let mut tokens = Vec::new();

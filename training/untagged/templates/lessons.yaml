@@ -181,7 +181,7 @@ lesson.show: |
 lesson.try: |
   (let me|can i|i want to|may i) (try|practise|have a go at) (it|that|one|this|myself|it myself)
   (let me try|quiz me|test me|my turn to try)
-  (give me|set me|i want|can i have) (an exercise|a puzzle|a problem|a quiz|some practice|a challenge to solve)
+  (give me|set me|i want|can i have) (an exercise|a quiz|some practice)
 lesson.more: |
   (tell me more|more|go on|more detail|more details|elaborate|keep going|what else|anything else|say more|go deeper|carry on explaining)
   (can|could) you (elaborate|say more|expand on that|go into more detail|tell me more about that)
