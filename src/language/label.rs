@@ -234,6 +234,29 @@ pub enum Label {
     OpeningLearn,
     #[strum(serialize = "opening.play")]
     OpeningPlay,
+    Insights,
+    #[strum(serialize = "insights.or_board")]
+    InsightsOrBoard,
+    #[strum(serialize = "insights.openings")]
+    InsightsOpenings,
+    #[strum(serialize = "insights.accuracy")]
+    InsightsAccuracy,
+    #[strum(serialize = "insights.advice")]
+    InsightsAdvice,
+    #[strum(serialize = "insights.example")]
+    InsightsExample,
+    Drill,
+    #[strum(serialize = "drill.hold")]
+    DrillHold,
+    #[strum(serialize = "repertoire.add")]
+    RepertoireAdd,
+    #[strum(serialize = "repertoire.drill")]
+    RepertoireDrill,
+    #[strum(serialize = "repertoire.show")]
+    RepertoireShow,
+    #[strum(serialize = "repertoire.remove")]
+    RepertoireRemove,
+    Guess,
     Help,
     Repeat,
     Beyond,

@@ -8004,7 +8004,6 @@ endgame:
     best way to study endings
     how to improve my endgame
     My games rarely reach an ending, so I never get any experience. How can I train them?
-    endgame drills
     how to train endgames alone
     How do I get good at endings?
     What's the best way to make the basic endings automatic?

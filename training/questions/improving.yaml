@@ -4183,7 +4183,6 @@ minimax.using_me:
     yes: Can you give me puzzles?
     How can you help me get better?
     What kind of feedback do you give after a game?
-    Can you tell me what my weaknesses are?
     Will you tell me if I miss a checkmate?
     yes: are you able to look over a game if i paste the moves
     how does your review work

@@ -3751,9 +3751,6 @@ opening.learn: |
   help me get the hang of the ruy lopez
   coach me through the king indian
   tutor me in the slav
-  train me on the najdorf
-  drill me on the vienna
-  quiz me on the moves of the scotch
   give me a lesson on the english opening
   crash course in the scandinavian please
   london system tutorial
@@ -3771,10 +3768,6 @@ opening.learn: |
   what is the move order for the grunfeld
   which moves make up the four knights
   i forgot how the italian goes
-  i want to brush up on my french defence
-  i would like to work on my sicilian
-  i want to add the petroff to my repertoire teach me
-  can we rehearse the berlin
   let us study the benoni
   let us learn an opening
   teach me my first opening
@@ -3803,10 +3796,8 @@ opening.learn: |
   get me started with the english
   i saw the queen gambit on tv and want to learn the opening
   i have just retired and finally have time teach me the ruy lopez
-  i am sick of losing in ten moves drill me on the italian
   my granddaughter plays the sicilian and i would like to learn it too
   take me through the london slowly i forget things
-  i promised my coach i would practise the caro kann this week
   i only know one opening and it is getting stale teach me another
   school me in the ways of the french defence
   i would fain learn the queen gambit
@@ -3822,12 +3813,10 @@ opening.learn: |
   you can learn me the sicilian
   i want study italian opening show the moves
   how it is played the queen gambit
-  please make me practise of french defence
   put me on to the stafford gambit teach me the moves
   i want to grind the najdorf lines
   teach me the london bro
   commence training caro kann
-  opening drill petrov
   tutorial for the catalan
   walkthrough of the evans gambit move by move
 opening.play: |
@@ -3907,3 +3896,17 @@ opening.play: |
   execute scandinavian defence
   set your opening to the slav
   force book line ruy lopez
+repertoire.drill: |
+  drill me on the vienna
+  quiz me on the moves of the scotch
+  can we rehearse the berlin
+  i am sick of losing in ten moves drill me on the italian
+  opening drill petrov
+repertoire.drill opening.learn: |
+  train me on the najdorf
+  i want to brush up on my french defence
+  i would like to work on my sicilian
+  i promised my coach i would practise the caro kann this week
+  please make me practise of french defence
+repertoire.add opening.learn: |
+  i want to add the petroff to my repertoire teach me

@@ -2606,7 +2606,6 @@ load.list: |
   what is in my library of games
   read out the names of my saved games
   match history
-  show my stats
   my statistics please
   what is our head to head
   what is the tally between us

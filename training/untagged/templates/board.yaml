@@ -257,7 +257,7 @@ opening.ideas opening.merit opening.opposing ask.book_moves ask.theory lesson.as
   (is it|it is) (better|easier) to (open|start) with e4 or e4
 opening.learn: |
   (teach|show) me (how to play|) {opening}
-  (i want to|i would like to|can i|help me|can we|let me) (learn|study|practise|drill|train|try) {opening}
+  (i want to|i would like to|can i|help me|can we|let me) (learn|study|try) {opening}
   (how does|how do you play|how do i play|what are the moves of|how to play) {opening} (go|)
   (walk|take|talk|guide) me through {opening}
   (can|could|will) you (teach|show) me {opening}
