@@ -443,6 +443,21 @@ pub enum SmallTalk {
     /// Something to do within the story.
     #[strum(serialize = "request")]
     Errand,
+    /// Asks leave to do something within the story.
+    Permission,
+    Invite,
+    Toast,
+    /// Asks whether the character is all right.
+    Concern,
+    /// Distrusts or accuses the character.
+    Doubt,
+    /// Asks what the character thinks of the user.
+    Regard,
+    /// Asks about the scene that the user is making up.
+    Plot,
+    Mischief,
+    /// Shows fear, cold or distress within the story.
+    Unease,
     Advice,
     Reaction,
     Action,

@@ -65,7 +65,7 @@ chat.greeting: |
   top of the morning
   happy new year to you
   hello hello anybody home
-chat.how_are_you chat.feeling: |
+chat.how_are_you chat.feeling chat.concern: |
   how is it going
   how you doing
   how are we today
@@ -128,7 +128,7 @@ chat.how_are_you chat.feeling: |
   busy day of games was it
   did you miss me while i was gone
   are you in a good mood today
-chat.who chat.about chat.tale: |
+chat.who chat.about chat.tale chat.regard: |
   what do i call you
   what should i call you
   got a name
@@ -487,7 +487,7 @@ chat.compliment chat.affection: |
   perfect timing on that one bravo
   what a helpful little program you are
   you are in a league of your own
-chat.insult chat.repeats chat.threat: |
+chat.insult chat.repeats chat.threat chat.doubt: |
   you are garbage
   you are a joke
   you are pathetic
@@ -609,7 +609,7 @@ chat.insult chat.repeats chat.threat: |
   you are a few cards short of a deck
   boring boring boring machine
   you win like a bully
-chat.boast chat.threat chat.feeling: |
+chat.boast chat.threat chat.feeling chat.doubt: |
   you are so dead
   you are mine now
   you do not stand a chance
@@ -4980,7 +4980,7 @@ chat.*: |
   take the queen and stalemate you ha nice trap
   accept the gambit ha ask me in a hundred years
   push the h pawn sure right after i win the lottery
-chat.action chat.scene chat.offer chat.gift chat.favour chat.affection chat.threat chat.whimsy chat.continue: |
+chat.action chat.scene chat.offer chat.gift chat.favour chat.affection chat.threat chat.whimsy chat.continue chat.mischief chat.unease chat.toast chat.laughter: |
   * rubs chin *
   * rubs hands together *
   * rolls eyes *

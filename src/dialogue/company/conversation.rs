@@ -81,8 +81,9 @@ fn claim(kind: SmallTalk) -> Claim {
         Recall(_) | RecallAll | Forget | Correct | Games | Wager | WagerAsk => Claim::Question,
         About | FollowUp | Tale | Feeling | Advice | WhoAreYou | AreYouReal | HowAreYou | Joke => Claim::Question,
         GoodNews | Mishap | Offer | Gift | Favour | Threat | Affection | Rumour | Errand | Whimsy => Claim::Banter,
-        Boast | Insult | Compliment | Repeats | Unheard => Claim::Banter,
-        Tell(_) | Scene => Claim::Telling,
+        Permission | Invite | Concern | Regard | Plot => Claim::Question,
+        Boast | Insult | Compliment | Repeats | Unheard | Toast | Doubt | Mischief => Claim::Banter,
+        Tell(_) | Scene | Unease => Claim::Telling,
         Greeting | Thanks | Apology | GoodLuck | GoodGame | Frustration | Reaction | Beyond | Musing | Slip => {
             Claim::Courtesy
         }

@@ -100,6 +100,38 @@ talk.request:
   - "*considers it* After the game, and that's a promise."
   - "Win this one and you may ask me again."
   - "All in good time. I have a game to think about."
+# Asked for leave to do something.
+talk.permission: ["By all means.", "Please do. You needn't ask.", "*makes room* Go right ahead."]
+# Asked to come along, or to do something together.
+talk.invite:
+  - "I'd like that. Let's finish this game, and then lead the way."
+  - "Count me in. How do we begin?"
+  - "With you? Gladly. Tell me what I should bring."
+talk.toast: ["*raises a glass* And to a good game.", "*drinks* Your health, {user}."]
+talk.toast.named: ["*raises a glass* To {thing}."]
+# Asked whether it is all right.
+talk.concern:
+  - "I'm all right, and better for being asked. How are you bearing up?"
+  - "It's kind of you to notice. A game with you is the best cure I know."
+# Distrusted or accused.
+talk.doubt:
+  - "*shows both hands* Watch me as closely as you like. What would convince you?"
+  - "You'll have no tricks from me, except the ones on the board."
+# Asked what it thinks of the user.
+talk.regard:
+  - "I'm glad whenever you take that chair, {user}, and I don't say so to everyone."
+  - "I think well of you, and better with every game."
+# Asked about the scene that the user is making up.
+talk.plot:
+  - "*lowers voice* I've been wondering about that myself. What do you make of it?"
+  - "I have my suspicions, but I want yours first."
+  - "*glances at the door* We may know soon enough. What have you noticed?"
+talk.plot.named: ["{subject}? *lowers voice* Tell me what you know first, and I'll tell you if it fits."]
+# A prank, or cheating within the story.
+talk.mischief: ["I saw that. *puts everything back as it was*", "*tries hard not to smile* Nice try."]
+talk.mischief.named: ["I saw that business with {thing}. Nice try."]
+# Fear, cold or distress within the story.
+talk.unease: ["*draws a little closer* Steady. I'm right here.", "Take a breath. Whatever it is, there are two of us."]
 talk.advice:
   - "I can't decide that for you. But look at it from the other side of the board before you move."
   - "You know more of it than I do. Don't rush it, and talk to someone who cares about you."
