@@ -31,7 +31,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
             None => return None,
         },
         Label::LineBack => Request::View(ViewRequest::Back(command::count(utterance))),
-        Label::LineNext => Request::View(ViewRequest::Continue),
+        Label::LineNext | Label::LineExplain => Request::View(ViewRequest::Continue),
         Label::ViewGo => Request::View(ViewRequest::Go(question::read(Aspect::Pieces, utterance)?.at)),
         Label::ViewStart => Request::View(ViewRequest::Start),
         Label::ViewNext => Request::View(ViewRequest::Next),

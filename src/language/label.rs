@@ -36,6 +36,8 @@ pub enum Label {
     LineBack,
     #[strum(serialize = "line.next")]
     LineNext,
+    #[strum(serialize = "line.explain")]
+    LineExplain,
     #[strum(serialize = "line.play")]
     LinePlay,
     #[strum(serialize = "view.go")]
@@ -309,6 +311,8 @@ pub enum Aspect {
     Mistakes,
     Missed,
     Change,
+    Habit,
+    Accuracy,
     // What to play.
     Hint,
     Best,
@@ -316,6 +320,8 @@ pub enum Aspect {
     Sharpest,
     Safest,
     Plan,
+    Idea,
+    CastlingSide,
     Mate,
     Tactic,
     Fork,
@@ -375,6 +381,7 @@ pub enum Aspect {
     Ending,
     Catch,
     Race,
+    Queening,
     Opposition,
     KeySquares,
     Theory,
@@ -577,11 +584,11 @@ impl Label {
     pub fn is_akin_to(self, other: Self) -> bool {
         use Aspect::*;
         const ASPECTS: &[&[Aspect]] = &[
-            &[WorstMove, Mistakes, Missed],
+            &[WorstMove, Mistakes, Missed, Habit, Accuracy],
             &[Played, Moved],
             &[Attacks, Squares, Control, Danger, Threats, MateThreat],
             &[Moves, Captures, Checks, Blocks, SafeMoves, SafeChecks, CastlingRights],
-            &[Hint, Best, Candidates, Sharpest, Safest, Plan, AttackPlan, Rescue, Ending, KeySquares],
+            &[Hint, Best, Candidates, Sharpest, Safest, Plan, Idea, AttackPlan, Rescue, Ending, KeySquares],
             &[Tactic, Fork, Pin, Skewer, Discovery, Trap, Mate],
             &[Try, TryBest, TryWins, Judge, JudgeBest, Cost, Forced, Purpose, WhyNot, Trade, Exchange],
             &[Evaluate, Level, Compensation, Material, MaterialLevel],
@@ -590,7 +597,7 @@ impl Label {
             &[OpenFiles, HalfOpen],
             &[Structure, WeakPawns, Isolated, Backward, Weaknesses],
             &[BestPiece, WorstPiece, PieceRole, BishopQuality, BetterPiece, BestSquare],
-            &[Ending, KeySquares, Catch, Race],
+            &[Ending, KeySquares, Catch, Race, Queening],
         ];
         const OTHERS: [&[Label]; 14] = [
             &[Label::LessonAsk, Label::LessonValues, Label::LessonNotation, Label::AgainMeaning],

@@ -1350,7 +1350,6 @@ castling:
     yes: I castled against my grandmother, and she accused me of moving two pieces and said she'd never seen such a thing. It is a legitimate move, isn't it?
   "Kingside castling is quicker": |
     which side is better to castle
-    should I castle short or long
     I always go kingside out of habit. When is the other side the better choice?
     yes: is kingside castling usually safer
     pros and cons of castling queenside

@@ -843,7 +843,6 @@ castling:
     no: do i have to castle (early|before) (move|) (10|)
   "Kingside castling is quicker and usually": |
     Which side is better to castle on?
-    Should I castle kingside or queenside?
     yes: Is short castling safer than long castling?
     What are the pros and cons of castling queenside?
     yes: Is kingside castling quicker to get ready?
@@ -870,7 +869,6 @@ castling:
     how do i decide between short and long castling in general
     short versus long castling
     which side is usually safer to castle on
-    which side should i castle
     is it better to castle kingside or queenside
     which castling is (better|safer)
   "Castling may give check, or even": |

@@ -3221,7 +3221,6 @@ pawn_structure.break:
     What does keeping the tension mean, and when should I do it?
     why do they say to take is a mistake
     when should i make a pawn break
-    should i keep the tension
   "When centre pawns attack each other,": |
     when should i take a pawn in the center and when should i push past
     How do I choose between exchanging centre pawns and advancing?

@@ -892,7 +892,6 @@ ask.plan ask.attack_plan ask.best_square ask.worst_piece ask.breaks ask.trade as
   with this pawn structure i should play for what
   what is the long term move like the overall gameplan
   define objectives for this endgame
-  i should be playing for a minority attack here should not i
 ask.mate: |
   is there a mate here somewhere
   i feel like i have checkmate do i
@@ -5311,9 +5310,7 @@ review ask.worst_move ask.best_played: |
   what chances did i miss along the way
   list the tactics i overlooked in this game
   what did i do well and what did i do badly
-  what are the takeaways from this game
   what lessons should i draw from that loss
-  based on this game what should i work on
   what does this game say about my weaknesses
   grade my whole performance
   give me a report card
@@ -5432,7 +5429,6 @@ review ask.worst_move ask.best_played: |
   what was the first mistake i made
   what single move hurt me most in the game
   which phase did i play worst
-  how was my opening middlegame and endgame
   did i improve in this game
   was that a well played game on my part
   how many good moves did i make
@@ -5453,7 +5449,6 @@ review ask.worst_move ask.best_played: |
   go over the whole thing for me and do not be kind
   thanks for the game i would love your comments on how i played
   i am trying to get to 1500 by christmas what should i take from this game
-  i played that on a bumpy train but tell me my accuracy anyway
   my son wants to know which were his best and worst moves
   i still do not know what hit me why did i lose
   now that i have calmed down let us look at my blunders
@@ -5492,7 +5487,6 @@ review ask.worst_move ask.best_played: |
   in general how i played today
   how many blunders did i rack up lol
   give me the highlights and lowlights
-  what is my accuracy be real
   show me where i fumbled the bag
   after action report
   debrief me on the engagement
