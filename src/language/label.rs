@@ -54,6 +54,7 @@ pub enum Label {
     ViewPlayOn,
     Revert,
     Move,
+    Delegate,
     Undo,
     Redo,
     Resign,
@@ -119,6 +120,10 @@ pub enum Label {
     SettingScreenReader,
     #[strum(serialize = "setting.phonetic")]
     SettingPhonetic,
+    #[strum(serialize = "setting.german_files")]
+    SettingGermanFiles,
+    #[strum(serialize = "setting.colours")]
+    SettingColours,
     #[strum(serialize = "setting.guide")]
     SettingGuide,
     #[strum(serialize = "setting.words")]
@@ -177,6 +182,8 @@ pub enum Label {
     ScreenCaptured,
     #[strum(serialize = "screen.key")]
     ScreenKey,
+    #[strum(serialize = "screen.square")]
+    ScreenSquare,
     #[strum(serialize = "board.ranks")]
     BoardRanks,
     #[strum(serialize = "board.next_rank")]
@@ -260,6 +267,10 @@ pub enum Label {
     RepertoireRemove,
     Guess,
     Help,
+    #[strum(serialize = "help.moving")]
+    HelpMoving,
+    #[strum(serialize = "help.sound")]
+    HelpSound,
     Repeat,
     Beyond,
 }
@@ -273,6 +284,7 @@ pub enum Aspect {
     More,
     Attacks,
     Defends,
+    Sight,
     Balance,
     Pinned,
     Check,
@@ -594,12 +606,13 @@ impl Label {
             &[Evaluate, Level, Compensation, Material, MaterialLevel],
             &[Check, Checkmate, Stalemate, Result, Escape],
             &[Pieces, More],
+            &[Sight, Attacks, Squares],
             &[OpenFiles, HalfOpen],
             &[Structure, WeakPawns, Isolated, Backward, Weaknesses],
             &[BestPiece, WorstPiece, PieceRole, BishopQuality, BetterPiece, BestSquare],
             &[Ending, KeySquares, Catch, Race, Queening],
         ];
-        const OTHERS: [&[Label]; 14] = [
+        const OTHERS: &[&[Label]] = &[
             &[Label::LessonAsk, Label::LessonValues, Label::LessonNotation, Label::AgainMeaning],
             &[
                 Label::OpeningName,
@@ -610,6 +623,9 @@ impl Label {
             ],
             &[Label::Undo, Label::Revert, Label::LineBack],
             &[Label::DrawOffer, Label::DrawClaim],
+            &[Label::Delegate, Label::Ask(Best), Label::Ask(Rescue)],
+            &[Label::Help, Label::HelpMoving],
+            &[Label::SettingPhonetic, Label::SettingGermanFiles],
             &[Label::ScreenSides, Label::SideAsk],
             &[
                 Label::ScreenPiece,

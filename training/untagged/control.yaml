@@ -2638,7 +2638,6 @@ help: |
   help how does this work
   how do i play on here
   how am i supposed to use you
-  what am i meant to type
   what do i write here
   what goes in this box
   i am new here how do i get started
@@ -2667,7 +2666,6 @@ help: |
   what kind of things can i ask
   what sort of questions can you answer
   give me some examples of what to say
-  show me an example of how to type a move
   what else can you do
   what are you capable of
   what are you able to help with

@@ -2224,7 +2224,6 @@ help repeat ask.moves ask.captures ask.checks ask.blocks ask.safe_moves ask.safe
 help repeat lesson.ask lesson.values lesson.notation lesson.course lesson.fen: |
   Could you remind me how the pieces move? It has been forty years.
   this is my daughter's first game, she is five. how do we start?
-  I use a screen reader. How do I enter my moves?
   I am new, how I can play this game?
   never played this, give me the rules before I buy in
   Hello, I'm completely new to this. Can you teach me?
