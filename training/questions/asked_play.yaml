@@ -281,6 +281,22 @@ improving:
     When I look back at a game, all I think is yes, that was bad. How do I get from there to something that I can use next time?
     yes: I play about ten games a day and review none. Would swapping a couple of those for looking at the losses be a good trade?
     everyone says analyze ur games but like how, im 500 i dont know what im looking at
+    how to learn from my losses
+    yes: do you learn more from losing
+    yes: Can making mistakes actually make me better?
+    How do I turn a defeat into something useful?
+    People keep saying you either win or you learn, but all I seem to do is lose. How do I get the learning part?
+    learning from mistakes chess
+    yes: is losing good for improvement
+    What should I take away from a game that I lost?
+    How can I make my errors count for something?
+    yes: Do losses teach more than wins?
+    I make the same kinds of errors and just feel bad about them. How do I use them to actually learn?
+    learn from defeat chess
+    yes: Is it true that you have to lose a lot of games to learn?
+    What's the useful thing to do with a mistake once the game's over?
+    how (do i|can i|to) learn from (my mistakes|losing|my defeats)
+    yes: Can losing be good for you in chess?
   "With a little practice most": |
     how long to become decent
     time needed to reach club level
@@ -1006,23 +1022,6 @@ improving:
     yes: My kids are learning at school and I'd like to learn alongside them. Can a parent in her forties pick it up too?
     no: im 23 is it too late to start chess and get decent
     yes: Can somebody my age, nearly seventy, still learn?
-  "Mistakes are the best teachers.": |
-    how to learn from my losses
-    yes: do you learn more from losing
-    yes: Can making mistakes actually make me better?
-    How do I turn a defeat into something useful?
-    People keep saying you either win or you learn, but all I seem to do is lose. How do I get the learning part?
-    learning from mistakes chess
-    yes: is losing good for improvement
-    What should I take away from a game that I lost?
-    How can I make my errors count for something?
-    yes: Do losses teach more than wins?
-    I make the same kinds of errors and just feel bad about them. How do I use them to actually learn?
-    learn from defeat chess
-    yes: Is it true that you have to lose a lot of games to learn?
-    What's the useful thing to do with a mistake once the game's over?
-    how (do i|can i|to) learn from (my mistakes|losing|my defeats)
-    yes: Can losing be good for you in chess?
   "Books are optional. Puzzles,": |
     yes: can i improve without books
     are chess books necessary or is playing enough
@@ -2947,6 +2946,20 @@ piece_values:
     Why can't the king be given a price like the rest?
     How does the king's fighting strength compare with a knight's?
     Why do they say that the king's value is infinite?
+    king value in chess
+    king points chess
+    worth of king in pawns
+    What number would you give the king?
+    no: My friend says the king is worth ten points since the queen is nine. Is that so?
+    My nephew asked how many points he gets for the king and I was stumped. Is there an answer?
+    (how much|what) is (the|a) king worth (in points|in chess|)
+    king piece value
+    no: Is the king worth zero points?
+    Is the king the most valuable piece in points, or doesn't he have any?
+    I've added up all my pieces and get 39, but that leaves out the king. Does he count for anything?
+    king points
+    What's the king's worth in the point system?
+    no: Do you get points for the king?
   "A queen, at nine points,": |
     queen vs rook value
     no: is trading a queen for a rook good
@@ -3134,22 +3147,6 @@ piece_values.bishop_pair:
     how to play against two bishops
     How do I make use of having both bishops?
     What's the best way to play when they have two bishops and I don't?
-king:
-  "The king is the piece that the game": |
-    king value in chess
-    king points chess
-    worth of king in pawns
-    What number would you give the king?
-    no: My friend says the king is worth ten points since the queen is nine. Is that so?
-    My nephew asked how many points he gets for the king and I was stumped. Is there an answer?
-    (how much|what) is (the|a) king worth (in points|in chess|)
-    king piece value
-    no: Is the king worth zero points?
-    Is the king the most valuable piece in points, or doesn't he have any?
-    I've added up all my pieces and get 39, but that leaves out the king. Does he count for anything?
-    king points
-    What's the king's worth in the point system?
-    no: Do you get points for the king?
 opening_principles:
   "The opening is the first ten": |
     basic opening principles
@@ -5055,7 +5052,6 @@ tempo:
     What do they mean by time in chess when it isn't the clock?
     Why is attacking a piece while developing said to gain something?
     People keep saying tempo this, tempo that, and I only know the word from music. What does it mean on a chessboard?
-    what does tempo mean
     win a tempo meaning
     What's a tempo?
     What does it mean to make a move with tempo?
@@ -7704,19 +7700,6 @@ sacrifice:
     Why does the engine call my f7 sacrifice a blunder when it exposes the king?
     Is it worth giving a piece to make them lose castling rights?
     no: A kid at our club always gives his bishop for the f pawn so that you can't castle, and swears by it. Is it really worth a piece?
-  "In a game review, \"brilliant\"": |
-    how to get a brilliant move
-    why do i never get brilliant moves
-    yes: Can you get a brilliant by accident?
-    I got my first brilliant today, and honestly I just didn't see that my knight could be taken. Why did the site reward it?
-    getting brilliant moves
-    no brilliant moves in 500 games
-    no: Does never getting a brilliant mean that I'm bad?
-    What do I have to do for the site to give me the teal double exclamation?
-    how rare are brilliant moves
-    How can I get a brilliant?
-    Why was my hanging piece called brilliant?
-    I've played a thousand games without a single brilliant, and my friend who's worse than me has six. How does one get them?
   "Shouting \"the rook!\" is a": |
     why does gotham yell the rook
   "Mikhail Tal, world champion": |
@@ -8827,6 +8810,18 @@ notation.annotation:
     Why was my best move not counted as brilliant?
     brilliant move criteria
     What does the double exclam in game review mean?
+    how to get a brilliant move
+    why do i never get brilliant moves
+    yes: Can you get a brilliant by accident?
+    I got my first brilliant today, and honestly I just didn't see that my knight could be taken. Why did the site reward it?
+    getting brilliant moves
+    no brilliant moves in 500 games
+    no: Does never getting a brilliant mean that I'm bad?
+    What do I have to do for the site to give me the teal double exclamation?
+    how rare are brilliant moves
+    How can I get a brilliant?
+    Why was my hanging piece called brilliant?
+    I've played a thousand games without a single brilliant, and my friend who's worse than me has six. How does one get them?
   "Signs after a line judge": |
     what does += mean
     +- symbol chess

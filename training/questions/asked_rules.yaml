@@ -4130,10 +4130,6 @@ king:
     yes: Can the king go anywhere on the board, away from his pieces?
   "Castling aside, a king has": |
     how many squares can a king reach from the corner
-  "The king is the piece that": |
-    What's the king's point value?
-    Why does the king have no value?
-    How much is a king worth?
   "Any piece but your own king": |
     yes: Can I put my queen right next to the enemy king?
     yes: can a rook stand next to the opponent's king
@@ -5308,6 +5304,8 @@ draws:
     no: overtime in chess
     What happens after a draw in a knockout?
     no: Do you keep playing until someone wins if it's drawn?
+    no: do you replay the game after a draw
+    no: Is a drawn game played again?
   "A draw can be agreed at any": |
     yes: can you agree a draw after just a few moves
     no: is there a minimum number of moves before offering a draw under the basic rules
@@ -5345,9 +5343,6 @@ draws:
     what percent of games end in a draw
     How often do chess games end in draws?
     draw rate grandmasters
-  "A drawn game is finished": |
-    no: do you replay the game after a draw
-    no: Is a drawn game played again?
   "A draw offer changes nothing": |
     no: if my draw offer is declined do I lose
     what happens when a draw offer gets rejected
@@ -8631,6 +8626,13 @@ knight:
     no: Are jumped pieces removed?
     no: does the (horse|knight|horsey) (kill|eat|take) the (pieces|ones|guys) it (jumps over|hops over|passes)
     no: If my knight jumps over his king, does that count as anything?
+    no: can my knight land on my own pawn
+    what if there's a piece on the square where my horse lands
+    yes: Does the knight capture when it lands on an enemy?
+    no: Can the horse land on a square with my own piece?
+    no: knight land on own piece
+    yes: Can a knight land on a square that an enemy occupies?
+    no: My knight's L ends on one of my own pawns. Can it land there and bump the pawn off?
   "The knight's L can point": |
     yes: can the horse do its L sideways
     no: does the knight have to go forward
@@ -8711,14 +8713,6 @@ knight:
   "The knight's L covers three": |
     no: does a knight move three squares and then one
     how long is the knight's L
-  "A knight may land on an enemy": |
-    no: can my knight land on my own pawn
-    what if there's a piece on the square where my horse lands
-    yes: Does the knight capture when it lands on an enemy?
-    no: Can the horse land on a square with my own piece?
-    no: knight land on own piece
-    yes: Can a knight land on a square that an enemy occupies?
-    no: My knight's L ends on one of my own pawns. Can it land there and bump the pawn off?
   "A knight needn't have anything": |
     no: does a knight need a piece to jump over
     yes: can a knight move if it's totally surrounded
@@ -9318,6 +9312,12 @@ capturing:
     no: Can a (queen|rook|bishop|knight) (take|capture|kill) (two pieces|more than one piece|several pieces) (in one move|in a single turn|at once)?
     no: Can you take more than one piece per turn?
     no: Can captures be chained?
+    yes: do I have to move onto the square of the piece I take
+    yes: When my bishop takes a pawn, does it have to stop on that square?
+    no: can I take a piece and go back to where I was in the same move
+    no: Can my rook take a pawn and slide further along?
+    yes: Does my piece stay on the square after capturing?
+    no: My son takes a piece with his rook and then slides the rook back to safety in the same turn. Is that OK?
   "Any piece can capture any": |
     yes: can any piece take any piece
     no: does a piece have to be stronger to capture another
@@ -9406,13 +9406,6 @@ capturing:
     yes: Our queens are facing each other on an open column, and my friend says that queens can't attack each other out of respect. Can I take his?
     yes: Can the same type of piece capture each other?
     no: Someone told me that a queen isn't allowed to take a queen. Is that so?
-  "A capture ends the move:": |
-    yes: do I have to move onto the square of the piece I take
-    yes: When my bishop takes a pawn, does it have to stop on that square?
-    no: can I take a piece and go back to where I was in the same move
-    no: Can my rook take a pawn and slide further along?
-    yes: Does my piece stay on the square after capturing?
-    no: My son takes a piece with his rook and then slides the rook back to safety in the same turn. Is that OK?
   "You can't buy, swap or rescue": |
     no: can I rescue my knight by reaching its home square
     no: My friend offered to give back my rook if I give back his bishop. Is a prisoner exchange in the rules?
@@ -12270,3 +12263,9 @@ checkmate.forced_mate:
     How are the moves counted in "mate in four"?
   "Mate in one means that the": |
     what does mate in 1 mean
+
+piece_values:
+  "The king has no value": |
+    What's the king's point value?
+    Why does the king have no value?
+    How much is a king worth?

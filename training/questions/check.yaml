@@ -322,7 +322,6 @@ check:
     no: do u gotta say check irl
     no: Do the laws still require one to declare check aloud?
     yes: does a check still count if nobody announces it
-    no: do you have to say check
     no: do i need to warn my opponent that his king is attacked
     no: it is necessary to tell check loudly
     when do i say check
@@ -410,7 +409,6 @@ check:
     no: can i ever block a check from a knight
     no: can you block a check from a knight
     no: can i block a pawn check
-    no: can you block a knight check
     how do i escape a check from a (knight|pawn)
     no: can i block a check from a (knight|pawn)
     no: can a knight check be blocked
@@ -491,7 +489,6 @@ check:
     no: Is it advisable to check merely to frighten one's opponent?
     I see a check. Should I play it or hold off?
     no: Is it good to give check every time when is possible?
-    no: should i always check when i can
     no: should i always give a check if i have one
     no: So I should give check whenever I can, right?
     no: Should I give check every time I get the chance?
@@ -1333,7 +1330,6 @@ checkmate.forced_mate:
 checkmate.fools_mate:
   "Fool's mate is the fastest checkmate,": |
     What is fool's mate?
-    What's the fastest possible checkmate?
     yes: Can you really checkmate in two moves?
     how do i win in 2 moves
     no: Can I force the two-move checkmate without my opponent's help?

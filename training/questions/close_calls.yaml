@@ -93,7 +93,6 @@ check:
     no: Can a pawn be put in check?
     yes: So nothing but a king ever needs rescuing by law?
   "Every piece but the king can": |
-    yes: Can a pawn check a king?
     no: Can a king check a king?
     yes: Is the king the only piece that can't give check?
     no: Is a pawn too weak to give check?

@@ -116,6 +116,24 @@ draws:
     no: is a draw a (loss|win)
     no: is a draw the same as a (loss|win)
     no: does the player with more pieces win a draw
+    yes: Is a draw better than a loss?
+    no: Is a draw as good as a win?
+    no: Does a draw count as losing?
+    Is a draw good or bad?
+    yes: Is a draw worse than winning?
+    no: i drew, does that mean i basically won
+    Which is better, drawing or losing?
+    yes: Is a tie somewhere between a win and a loss?
+    How does a draw compare with a victory or a defeat?
+    no: Is drawing just as bad as getting beaten?
+    I tied with my teacher. Should I be happy or sad?
+    yes: Draw is more good than to lose?
+    no: Is a draw a loss for both players?
+    yes: Would I rather draw than lose?
+    yes: is a tie better than a loss in a tournament
+    no: is a draw the same as a loss
+    no: does a draw count as a loss
+    is a draw (good|bad)
   "Either player may offer a draw,": |
     How do I offer a draw?
     yes: Can I offer you a draw?
@@ -179,7 +197,6 @@ draws:
     yes: can i offer a draw when i am (losing|winning)
     yes: can we agree to stop
   "You never have to accept a": |
-    no: Do I have to accept a draw offer?
     yes: Can I refuse a draw?
     How do I decline a draw offer?
     yes: Does making a move count as turning down the draw?
@@ -217,7 +234,6 @@ draws:
     yes: can i refuse a draw (offer|)
     yes: can i (still|) win after my draw offer is refused
     yes: does the game continue if a draw is refused
-    no: do i have to accept a draw (offer|)
     no: is it rude to decline a draw
   "A draw offer can't be withdrawn.": |
     no: Can I take back a draw offer?
@@ -388,6 +404,21 @@ draws:
     who gets the trophy when it is a draw
     who goes through when a knockout game is drawn
     no: is there overtime (in|) (a|) draw
+    no: Do we have to replay a drawn game?
+    yes: Is the game finished after a draw?
+    yes: Can we start a new game after a draw?
+    What do we do after a game is drawn?
+    no: if its a tie do we gotta play again
+    no: Is a rematch compulsory following a draw?
+    no: Does a draw mean the game is cancelled and restarted?
+    We just tied. Do we start over or is that it?
+    no: After draw, the game must be repeated?
+    yes: Does a drawn game stand as the result without being played again?
+    no: My brother says a tie means a do-over. Is that the rule?
+    no: Can we carry on the same game after it has been drawn?
+    yes: May we play another if we both fancy it after drawing?
+    Is a drawn game replayed or just over?
+    no: must we play again after a draw
   "A grandmaster draw is a short": |
     What is a grandmaster draw?
     What are the Sofia rules?
@@ -483,41 +514,6 @@ draws:
     how often do games end in a draw
     how common are draws
     yes: are draws common among grandmasters
-  "A draw is worth half a": |
-    yes: Is a draw better than a loss?
-    no: Is a draw as good as a win?
-    no: Does a draw count as losing?
-    Is a draw good or bad?
-    yes: Is a draw worse than winning?
-    no: i drew, does that mean i basically won
-    Which is better, drawing or losing?
-    yes: Is a tie somewhere between a win and a loss?
-    How does a draw compare with a victory or a defeat?
-    no: Is drawing just as bad as getting beaten?
-    I tied with my teacher. Should I be happy or sad?
-    yes: Draw is more good than to lose?
-    no: Is a draw a loss for both players?
-    yes: Would I rather draw than lose?
-    yes: is a tie better than a loss in a tournament
-    no: is a draw the same as a loss
-    no: does a draw count as a loss
-    is a draw (good|bad)
-  "A drawn game is finished and": |
-    no: Do we have to replay a drawn game?
-    yes: Is the game finished after a draw?
-    yes: Can we start a new game after a draw?
-    What do we do after a game is drawn?
-    no: if its a tie do we gotta play again
-    no: Is a rematch compulsory following a draw?
-    no: Does a draw mean the game is cancelled and restarted?
-    We just tied. Do we start over or is that it?
-    no: After draw, the game must be repeated?
-    yes: Does a drawn game stand as the result without being played again?
-    no: My brother says a tie means a do-over. Is that the rule?
-    no: Can we carry on the same game after it has been drawn?
-    yes: May we play another if we both fancy it after drawing?
-    Is a drawn game replayed or just over?
-    no: must we play again after a draw
   "Top players draw often because they": |
     Why would two top players just agree to a draw?
     Why do the experts agree to so many draws?
@@ -2077,7 +2073,6 @@ resigning:
     what happens if i resign
     yes: can i resign (any time|)
     yes: can i give up (the|) (game|)
-    yes: can i resign on my opponents turn
     yes: can i resign when it is not my turn
     yes: can i resign in a tournament
   "Resigning counts as a loss, just": |
@@ -2387,7 +2382,6 @@ touch_move:
     yes: If I touch his piece do I have to take it?
     I'm a fidgety person, so if I touch a piece do I really have to move it?
     whats touch move
-    yes: If I touch my opponent's piece, do I have to take it?
     yes: If I touch my opponent's piece, do I have to capture it?
     yes: if i touch a piece do i have to move it
     yes: must i take an enemy piece if i touch it
@@ -3035,7 +3029,6 @@ touch_move.tournaments:
     I've never been to a chess competition. Could you outline the usual format?
     what kinds of tournament formats are there
     no: Is a Swiss the same thing as an all-play-all?
-    How does a Swiss tournament work?
     What's a Swiss tournament? I've apparently signed the kids up for one.
     My friend says the weekend event is a Swiss. How does that work?
     what is a round robin
@@ -3869,7 +3862,6 @@ clocks:
 clocks.increment:
   "An increment is time added to": |
     What is an increment?
-    What does 3+2 mean?
     What's the second number in a time control like 15|10?
     Why does my time go up after I move?
     yes: Does 5+3 mean five minutes plus three seconds a move?
@@ -4269,4 +4261,3 @@ clocks.armageddon:
     whats armageddon in chess tourneys
     whats an armageddon game
     what is armageddon
-    what is armageddon in chess

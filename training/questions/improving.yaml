@@ -149,6 +149,17 @@ improving:
     how do i (analyse|analyze|review) my games
     yes: should i (analyse|analyze|review) my games
     yes: is it worth (analysing|analyzing|reviewing) my (own|) games
+    yes: Can I learn from my mistakes in chess?
+    yes: Is it true that you learn more from losing than from winning?
+    How do I turn a loss into a lesson?
+    no: Is a lost game just wasted time?
+    What good can come of making mistakes?
+    how do i stop repeating the same mistakes
+    yes: Does messing up actually help you get better?
+    Grandpa says losing is good for my chess. Why?
+    What should I take away from each defeat?
+    how do i learn from my mistakes
+    how do i learn from my mistakes
   "With a little practice most days": |
     How long does it take to get good at chess?
     How soon will I be able to beat my friends?
@@ -541,18 +552,6 @@ improving:
     no: is (25|20|30|35|40|50|60|70) too late to get into chess
     no: is it too late to (learn|start)
     no: do i need talent
-  "Mistakes are the best teachers. After": |
-    yes: Can I learn from my mistakes in chess?
-    yes: Is it true that you learn more from losing than from winning?
-    How do I turn a loss into a lesson?
-    no: Is a lost game just wasted time?
-    What good can come of making mistakes?
-    how do i stop repeating the same mistakes
-    yes: Does messing up actually help you get better?
-    Grandpa says losing is good for my chess. Why?
-    What should I take away from each defeat?
-    how do i learn from my mistakes
-    how do i learn from my mistakes
   "Books are optional. Puzzles, slow games": |
     no: Do I need to read books to get good at chess?
     yes: Can I improve without ever opening a chess book?
@@ -1175,7 +1174,6 @@ improving.blindfold:
 
 improving.simul:
   "In a simul one strong player": |
-    What is a simul?
     What's it called when one master plays lots of people at the same time?
     How does a simultaneous exhibition work?
     yes: Can one person play twenty opponents at once?
@@ -2120,7 +2118,6 @@ minimax:
     are (computers|engines) better than (humans|grandmasters)
     can (computers|engines) beat (humans|grandmasters)
     can humans beat the best (computers|engines)
-    no: is chess solved
   "I try to win, but I": |
     yes: Can you be beaten?
     yes: Do you ever make mistakes?

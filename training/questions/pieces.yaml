@@ -358,7 +358,6 @@ king:
     Why is the king spared the killing blow?
     no: So the point is to capture the king, right?
     Why can't I move my king to a square that's under attack?
-    no: Do you actually take the king to win?
     no: We were playing at the depot and Terry just picked my king off the board and said he'd won, can you really capture the king?
     no: Must I truly seize the enemy king to claim the victory?
     yes: Is it true that the king is never actually removed from the board?
@@ -444,41 +443,6 @@ king:
     yes: can the king stand in a corner
     no: can the king only move when in check
     no: does the king have to move
-  "The king is the piece that": |
-    How many points is the king worth?
-    what's the value of the king
-    no: Does the king have a point value like the others?
-    Why is there no number for the king in the piece value list?
-    How strong is the king as a fighting piece?
-    yes: Is the king priceless?
-    no: Is the king worth zero?
-    yes: Is the king worth about four pawns in the endgame?
-    How much costs the king?
-    no: queen is 9 so is the king 10 points
-    Were one to rate the king's fighting power in pawns, what would it be?
-    no: Is the king worthless as a fighter late in the game?
-    no: is the king worth 100 points
-    no: is the king worht any points
-    Why is the king not given a number of points like the others?
-    no: Does the king have a point value?
-    no: The king has a value in points like the others?
-    Imagine the king had to be assigned a point value; what would it be?
-    How many points is the king, dear, as they've left him off the list in my library book?
-    King is how many points?
-    Why isn't the king given a point value?
-    yes: is the king any use as a fighting piece late in the game
-    what is my king worth in points
-    what is the king worth
-    how many points is the king
-    which is more important, the king or the queen
-    how much is the king worth
-    how many points is the king
-    why is the king so (weak|important|slow)
-    which piece is the most important
-    yes: is the king the most important piece
-    no: is the king worth points
-    no: is the king the strongest piece
-    no: is the queen more important than the king
   "There is no limit on how": |
     no: Is there a limit to how many times the king can move?
     How many times can I move my king in a game?
@@ -1120,11 +1084,9 @@ queen:
     why is the queen so much stronger than the king
     why is my queen so much stronger than my king
     why is the queen so overpowered
-    why is the queen so powerful
     why does the girl get to go further than the king
     why is the queen so op
     why is the queen stronger than the king
-    why is the queen so powerful
   "On an empty board a queen": |
     What's the most squares a bishop can attack at once?
     yes: Does a rook cover the same number of squares wherever it stands on an empty board?
@@ -1620,6 +1582,23 @@ bishop:
     no: can the bishop turn a corner
     no: can the bishop (move|capture) (sideways|straight)
     no: can the bishop move straight forwards like a rook
+    no: Can a bishop move straight forward?
+    no: can my bishop go one square straight ahead
+    yes: Does a bishop have to go at an angle to move forwards?
+    no: Can the bishop take the piece directly in front of it?
+    How does a bishop go forwards?
+    no: May a bishop advance straight up the board like a pawn?
+    no: I moved the pawn in front of my bishop. Can the bishop follow straight behind it?
+    Why can't my bishop step to the empty square right in front of it?
+    yes: Is it illegal to push a bishop straight ahead?
+    no: Bishop can walk direct to front?
+    When my bishop advances, does it go straight or slanted?
+    no: On its first move, can the pointy piece go straight up?
+    yes: So a bishop only advances diagonally, never dead ahead?
+    how do i move my bishop up the board toward the other guy
+    no: can the pointy hat guy go straight ahead
+    no: can a bishop move straight ahead
+    can the bishop move forwards
   "A diagonal is all one colour,": |
     no: Can a bishop change colour?
     yes: Does a bishop stay on the same colour all game?
@@ -1763,24 +1742,6 @@ bishop:
     yes: can a bishop squeeze diagonally between two pawns that stand either side of it is path
     yes: can a bishop slip between two pawns if it is diagonal is empty
     yes: can a (bishop|queen) (move|squeeze) (diagonally|) between two (pawns|pieces)
-  "A bishop goes forwards only on": |
-    no: Can a bishop move straight forward?
-    no: can my bishop go one square straight ahead
-    yes: Does a bishop have to go at an angle to move forwards?
-    no: Can the bishop take the piece directly in front of it?
-    How does a bishop go forwards?
-    no: May a bishop advance straight up the board like a pawn?
-    no: I moved the pawn in front of my bishop. Can the bishop follow straight behind it?
-    Why can't my bishop step to the empty square right in front of it?
-    yes: Is it illegal to push a bishop straight ahead?
-    no: Bishop can walk direct to front?
-    When my bishop advances, does it go straight or slanted?
-    no: On its first move, can the pointy piece go straight up?
-    yes: So a bishop only advances diagonally, never dead ahead?
-    how do i move my bishop up the board toward the other guy
-    no: can the pointy hat guy go straight ahead
-    no: can a bishop move straight ahead
-    can the bishop move forwards
   "The piece began as an elephant.": |
     Why is it called a bishop?
     What is a churchman doing in a war game?
@@ -2059,6 +2020,23 @@ knight:
     no: can the knight capture a piece next to it
     no: can the knight land on my own pawn
     no: can the knight check a king next to it
+    no: Can a knight land on my own piece?
+    yes: Can a knight land on a square with an enemy piece on it?
+    What if the square at the end of my knight's L is occupied?
+    no: can my horse jump onto my own pawn
+    no: Does the knight's landing square have to be empty?
+    yes: If my horse comes down on the other player's bishop, do I take it?
+    What happens when a knight lands on somebody?
+    no: My own rook is exactly where my knight wants to go. May I move there anyway?
+    yes: Does a friendly piece on the destination square stop my knight going there?
+    no: Horse can finish his jump on my figure?
+    Why can't my knight go to the square my pawn is on?
+    yes: Is a knight allowed to end its move on an opponent's pawn?
+    Whose pieces can a knight land on?
+    no: Since the knight jumps, can it sit on top of a teammate?
+    no: Can a knight land on a square held by a friendly, over?
+    no: can a knight land on one of my own pawns
+    can the knight land on a piece
   "The knight's L can point any": |
     yes: Can a knight move backwards?
     yes: can the horse go sideways
@@ -2280,24 +2258,6 @@ knight:
     no: my friend moves his knight three up and one across is that right
     how far does the knight go
     does the knight move three squares
-  "A knight may land on an": |
-    no: Can a knight land on my own piece?
-    yes: Can a knight land on a square with an enemy piece on it?
-    What if the square at the end of my knight's L is occupied?
-    no: can my horse jump onto my own pawn
-    no: Does the knight's landing square have to be empty?
-    yes: If my horse comes down on the other player's bishop, do I take it?
-    What happens when a knight lands on somebody?
-    no: My own rook is exactly where my knight wants to go. May I move there anyway?
-    yes: Does a friendly piece on the destination square stop my knight going there?
-    no: Horse can finish his jump on my figure?
-    Why can't my knight go to the square my pawn is on?
-    yes: Is a knight allowed to end its move on an opponent's pawn?
-    Whose pieces can a knight land on?
-    no: Since the knight jumps, can it sit on top of a teammate?
-    no: Can a knight land on a square held by a friendly, over?
-    no: can a knight land on one of my own pawns
-    can the knight land on a piece
   "The way a knight faces makes": |
     no: does it matter which way the horses are facing
     no: Must the horse's nose point at the enemy?
@@ -3443,6 +3403,42 @@ capturing:
     no: can a (piece|pawn|knight|bishop|rook|queen) keep moving after it captures
     no: can i do a double (capture|jump) like in checkers
     no: can i chain captures (like|) (in|) (checkers|)
+    no: Can my piece keep moving after it captures?
+    Where does my piece end up after taking something?
+    yes: Does my piece have to stop on the square where it captured?
+    no: can my rook take a pawn and carry on sliding
+    no: Does the capturing piece go back to where it came from?
+    yes: Does a capture end my move?
+    no: Can I take a piece from a distance without moving mine there?
+    After eating, where I put my figure?
+    yes: Do I put my piece exactly where the taken one was standing?
+    no: My uncle took my knight with his queen and slid her two more squares to safety. Is that allowed?
+    no: Do I land on the square behind the piece that I capture?
+    When I take, do I stay put or move into its spot?
+    yes: Must the capturing piece occupy its victim's square?
+    no: can i grab a piece and dip in the same move
+    Does the capturing piece always take the place of the piece it has captured?
+    no: Do I get another turn after I take something?
+    yes: Do I put my piece on the same square as the one I captured?
+    yes: When I capture, does my piece end up on the square the other one was on?
+    Sorry to interrupt, but when I capture something, where does my own piece end up?
+    no: After eat one piece I get one more turn ma?
+    no: May a piece continue upon its journey after effecting a capture?
+    When I take one of his, and it doesn't happen often, where does my own piece end up?
+    This is probably a silly one, but when I capture something, where does my piece end up?
+    no: can u keep moving after u take smth
+    When I capture something, where does my piece end up?
+    yes: do i have to stop when a rook of mine captures
+    yes: does the rook stop when it captures
+    yes: does a queen have to stop when she takes something
+    no: can a piece keep going after it captures
+    where does my piece go after it captures
+    yes: does a capture count as my move
+    no: can a piece keep going after it takes something
+    yes: must a (piece|queen|rook|bishop) stop when it captures
+    yes: does my turn end after a capture
+    yes: does a (rook|bishop|queen) stop when it captures
+    yes: does a capture count as my move
   "Any piece can capture any enemy": |
     yes: Can a weaker piece capture a stronger one?
     yes: Can a knight take a queen?
@@ -3599,43 +3595,6 @@ capturing:
     yes: can i move a piece to a square that is attacked
     yes: can a (pawn|knight|bishop|rook|queen) move to an attacked square
     no: do i have to move a (piece|pawn|knight|bishop|rook|queen) that is attacked
-  "A capture ends the move: your": |
-    no: Can my piece keep moving after it captures?
-    Where does my piece end up after taking something?
-    yes: Does my piece have to stop on the square where it captured?
-    no: can my rook take a pawn and carry on sliding
-    no: Does the capturing piece go back to where it came from?
-    yes: Does a capture end my move?
-    no: Can I take a piece from a distance without moving mine there?
-    After eating, where I put my figure?
-    yes: Do I put my piece exactly where the taken one was standing?
-    no: My uncle took my knight with his queen and slid her two more squares to safety. Is that allowed?
-    no: Do I land on the square behind the piece that I capture?
-    When I take, do I stay put or move into its spot?
-    yes: Must the capturing piece occupy its victim's square?
-    no: can i grab a piece and dip in the same move
-    Does the capturing piece always take the place of the piece it has captured?
-    no: Do I get another turn after I take something?
-    yes: Do I put my piece on the same square as the one I captured?
-    yes: When I capture, does my piece end up on the square the other one was on?
-    Sorry to interrupt, but when I capture something, where does my own piece end up?
-    no: After eat one piece I get one more turn ma?
-    no: May a piece continue upon its journey after effecting a capture?
-    When I take one of his, and it doesn't happen often, where does my own piece end up?
-    This is probably a silly one, but when I capture something, where does my piece end up?
-    no: can u keep moving after u take smth
-    When I capture something, where does my piece end up?
-    yes: do i have to stop when a rook of mine captures
-    yes: does the rook stop when it captures
-    yes: does a queen have to stop when she takes something
-    no: can a piece keep going after it captures
-    where does my piece go after it captures
-    yes: does a capture count as my move
-    no: can a piece keep going after it takes something
-    yes: must a (piece|queen|rook|bishop) stop when it captures
-    yes: does my turn end after a capture
-    yes: does a (rook|bishop|queen) stop when it captures
-    yes: does a capture count as my move
   "A capture always succeeds. Pieces have": |
     no: Can a capture fail?
     no: Do chess pieces have health points?
@@ -3799,3 +3758,40 @@ capturing.recapture:
     should i always recapture
     no: do i have to recapture
     no: do i have to take back when my piece is captured
+
+piece_values:
+  "The king has no value": |
+    How many points is the king worth?
+    what's the value of the king
+    no: Does the king have a point value like the others?
+    Why is there no number for the king in the piece value list?
+    How strong is the king as a fighting piece?
+    yes: Is the king priceless?
+    no: Is the king worth zero?
+    yes: Is the king worth about four pawns in the endgame?
+    How much costs the king?
+    no: queen is 9 so is the king 10 points
+    Were one to rate the king's fighting power in pawns, what would it be?
+    no: Is the king worthless as a fighter late in the game?
+    no: is the king worth 100 points
+    no: is the king worht any points
+    Why is the king not given a number of points like the others?
+    no: Does the king have a point value?
+    no: The king has a value in points like the others?
+    Imagine the king had to be assigned a point value; what would it be?
+    How many points is the king, dear, as they've left him off the list in my library book?
+    King is how many points?
+    Why isn't the king given a point value?
+    yes: is the king any use as a fighting piece late in the game
+    what is my king worth in points
+    what is the king worth
+    how many points is the king
+    which is more important, the king or the queen
+    how much is the king worth
+    how many points is the king
+    why is the king so (weak|important|slow)
+    which piece is the most important
+    yes: is the king the most important piece
+    no: is the king worth points
+    no: is the king the strongest piece
+    no: is the queen more important than the king

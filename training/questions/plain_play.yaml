@@ -41,6 +41,19 @@ draws:
     no: Does a tie give both players a whole point?
     yes: is a draw worth anything
     yes: Do both sides get the same points for a draw?
+    yes: Is it better to tie than to lose?
+    yes: is a draw worse than a win
+    yes: Is drawing better than losing?
+    yes: is a win worth more than a draw
+    no: Does a tie count as a win?
+    no: is a draw as bad as losing
+    no: Do I lose if it's a draw?
+    no: is a tie a loss
+    no: Is a draw a win?
+    no: do both players lose in a draw
+    no: Do both players win in a tie?
+    no: is drawing worse than losing
+    no: Is a draw better than a win?
   "Either player may offer a draw,": |
     yes: Can you offer a draw in chess?
     yes: can either player ask for a draw
@@ -146,6 +159,14 @@ draws:
     yes: Do some tournaments have tiebreak games?
     yes: is a drawn game just over
     yes: Can a level match go to a playoff?
+    no: do you have to play again after a tie
+    no: Is a drawn game replayed?
+    no: can we keep playing the same game after a draw
+    no: Must players start over after a draw?
+    yes: is a drawn game finished
+    no: Is there a rematch required after a draw?
+    no: does a tie mean we restart the game
+    no: Do drawn games get played again?
   "A grandmaster draw is a short": |
     yes: is a grandmaster draw a quick agreed draw
     yes: Do the Sofia rules ban quick draw offers?
@@ -209,29 +230,6 @@ draws:
     yes: is it normal for masters to draw
     no: Are ties frequent among new players?
     no: do beginners draw more than grandmasters
-  "A draw is worth half a": |
-    yes: Is it better to tie than to lose?
-    yes: is a draw worse than a win
-    yes: Is drawing better than losing?
-    yes: is a win worth more than a draw
-    no: Does a tie count as a win?
-    no: is a draw as bad as losing
-    no: Do I lose if it's a draw?
-    no: is a tie a loss
-    no: Is a draw a win?
-    no: do both players lose in a draw
-    no: Do both players win in a tie?
-    no: is drawing worse than losing
-    no: Is a draw better than a win?
-  "A drawn game is finished and": |
-    no: do you have to play again after a tie
-    no: Is a drawn game replayed?
-    no: can we keep playing the same game after a draw
-    no: Must players start over after a draw?
-    yes: is a drawn game finished
-    no: Is there a rematch required after a draw?
-    no: does a tie mean we restart the game
-    no: Do drawn games get played again?
   "With only your king left, play": |
     yes: can i get a draw with only a king
     yes: Is it possible to tie with just my king?
@@ -944,7 +942,6 @@ resigning:
     yes: is a player allowed to surrender
     yes: Is it possible to quit a game by resigning?
     yes: does resign mean give up
-    yes: Can I resign on my opponent's turn?
     no: do you have to be in check to resign
     no: Is resigning against the rules?
     yes: can i give up

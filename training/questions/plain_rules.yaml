@@ -386,7 +386,6 @@ castling:
     no: is a castled king immune to check
     no: Is the king after castling immune to check?
   "Castling needs one of your": |
-    no: can i castle with a promoted rook
     no: Can you castle with a promoted rook?
     no: Can I castle without a rook?
     no: can i castle if both rooks are gone
@@ -458,7 +457,6 @@ en_passant:
   "En passant is optional": |
     no: do i have to take en passant
     no: Do you have to take en passant?
-    no: is en passant forced
     no: Is en passant mandatory?
     no: Is en passant compulsory?
     no: must a player always play en passant
@@ -716,7 +714,6 @@ promotion:
     no: Do you get to move the promoted piece before the opponent replies?
     no: does a promoted piece have to wait to give check
   "A pawn promotes however": |
-    yes: can a pawn promote by capturing
     yes: Can a pawn promote while capturing?
     yes: is it legal to capture and promote in one move
     yes: Is it possible to capture and promote in one move?
@@ -1661,6 +1658,13 @@ knight:
     no: are pieces removed when a knight jumps them
     yes: does a knight have to land on a piece to take it
     yes: Does a knight need to land on a piece to take it?
+    no: Can a knight land on my own piece?
+    no: can my knight land on my own piece
+    no: may knights land on friendly pieces
+    yes: Can a knight land on an enemy piece?
+    yes: Can knights land on an enemy piece?
+    yes: can knights capture pieces
+    yes: can the horse capture pieces
   "The knight's L can point": |
     yes: Can a knight move backwards?
     yes: Can knights move backwards?
@@ -1723,14 +1727,6 @@ knight:
     yes: is two then one the same as one then two
     no: does a knight have to go two squares first
     no: Does the knight have to go two squares first?
-  "A knight may land": |
-    no: Can a knight land on my own piece?
-    no: can my knight land on my own piece
-    no: may knights land on friendly pieces
-    yes: Can a knight land on an enemy piece?
-    yes: Can knights land on an enemy piece?
-    yes: can knights capture pieces
-    yes: can the horse capture pieces
   "A knight needn't": |
     no: does a knight have to jump over something
     no: Does the knight have to jump over something?
@@ -2287,6 +2283,16 @@ capturing:
     no: Is a double capture allowed?
     no: Is a double capture possible?
     no: May a player take more than one piece per move?
+    no: Can a piece keep moving after a capture?
+    no: can a piece keep going after a capture
+    no: can my piece keep moving after a capture
+    no: can my piece keep going after a capture
+    no: May a rook carry on past the piece it takes?
+    no: Can I capture and stay on my own square?
+    yes: does a piece have to stop after capturing
+    yes: Does my piece have to stop after capturing?
+    yes: Does a capture end the move?
+    yes: does taking a piece end the move
   "Any piece can capture any": |
     yes: can a knight take a queen
     yes: can a knight capture a queen
@@ -2342,17 +2348,6 @@ capturing:
     yes: can you ignore an attack on a knight
     yes: Is it legal to leave a piece under attack?
     yes: Is it allowed to leave a piece under attack?
-  "A capture ends the move": |
-    no: Can a piece keep moving after a capture?
-    no: can a piece keep going after a capture
-    no: can my piece keep moving after a capture
-    no: can my piece keep going after a capture
-    no: May a rook carry on past the piece it takes?
-    no: Can I capture and stay on my own square?
-    yes: does a piece have to stop after capturing
-    yes: Does my piece have to stop after capturing?
-    yes: Does a capture end the move?
-    yes: does taking a piece end the move
   "A capture always succeeds": |
     no: Can a capture fail?
     no: do pieces have health
@@ -2639,7 +2634,6 @@ check:
     no: Do I have to say check?
     no: do i have to announce check
     no: Do I have to call check?
-    no: Do you have to say check?
     no: Do you have to announce check?
     no: do you have to call check
     no: is saying check required
@@ -2717,7 +2711,6 @@ check:
   "A check from a knight or": |
     no: Can I block a knight check?
     no: can i block a pawn check
-    no: can you block a knight check
     no: Can you block a pawn check?
     no: is it possible to block check from a knight
     no: is it possible to block check from a horse

@@ -344,7 +344,6 @@ notation:
     how would i write down a promotion
     how do i note down a promotion
     how is a promotion written down
-    how do you write promotion
     what does = (in|) (a|) (move|) mean
     what is the (symbol|notation) for promotion
   "En passant is written like any": |
@@ -428,7 +427,6 @@ notation:
     Why did the arbiter tell me off for noting my move before playing it?
     whose moves do i write, mine or both
     yes: Must a move be played on the board before it is recorded?
-    no: Am I allowed to write my move before I play it?
     no: May I write my move on the scoresheet before playing it?
     no: My friend told me you must write your move down before playing it. Is that the rule?
     yes: do i write my opponents moves
@@ -1000,7 +998,6 @@ notation.disambiguation:
     nbd2 whats the extra letter for
     Why is there an extra letter in Nbd2?
     what does the 1 in R1e2 tell me
-    How do I write a move when both knights can go to the same square?
     What does Rae1 mean?
     What does R1d2 mean?
     how do i write it when either rook could go there
@@ -1189,7 +1186,6 @@ notation.other_systems:
 
 notation.ply:
   "A ply, or half-move, is one": |
-    What is a ply?
     What's a half-move?
     no: Is a ply the same as a full move?
     yes: Is one numbered move two plies?

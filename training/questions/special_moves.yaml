@@ -154,7 +154,6 @@ castling:
     no: can i castle any time
     no: can i castle in the middle of the board
   "You can't castle while you are": |
-    no: Can I castle out of check?
     no: Am I allowed to castle while my king is in check?
     no: my king is being attacked rn, can i castle to get away
     yes: Is it illegal to castle when you're in check?
@@ -189,7 +188,6 @@ castling:
     no: am i ever allowed to castle out of check
     no: am i allowed to castle to get out of check
     no: may a king castle whilst under attack
-    no: can i castle out of check
     no: can i castle (while|) in check
     no: can i castle when my king is attacked
     no: can i castle to escape (check|checkmate)
@@ -364,7 +362,6 @@ castling:
     no: can i castle if the rook has moved and gone back
     no: can i castle with a rook that went away and came back
   "Castling needs one of your original": |
-    no: Can I castle with a promoted rook?
     no: Can I castle without a rook?
     no: Both my towers got eaten. Can my king still castle?
     yes: Does it have to be one of my original rooks to castle?
@@ -383,7 +380,6 @@ castling:
     no: can i castle on a side where my rook was captured
     can i castle if my rook was captured
     can i castle if i lost a rook
-    no: can i castle with a promoted rook
     no: can i castle without a rook
     no: do i need both rooks to castle
   "Moving one rook costs you castling": |
@@ -726,7 +722,6 @@ castling:
     What is the proper way to physically castle in a tournament?
     king or rook first when castling otb
     yes: Do I have to touch the king before the tower when castling?
-    Does castling count as one move or two?
     yes: Must castling be performed with one hand?
     no: May I pick up the king and the rook at the same time to castle?
     I'm going to play on a wooden board for the first time. In what order do I move the two pieces to castle?
@@ -835,7 +830,6 @@ castling:
     no: Is castling required in every game, like washing your hands?
     is it troll to never castle
     no: do i need to castle every game
-    Is it okay to never castle?
     no: do i have to castle every game
     no: is castling mandatory
     yes: can i win without castling
@@ -1445,7 +1439,6 @@ en_passant:
     no: can other pieces do en passant
     no: can any piece do en passant
   "En passant is optional, like any": |
-    no: Is en passant forced?
     yes: Is en passant optional?
     no: Do I have to take en passant when I can?
     yes: Can I decline en passant?
@@ -2217,7 +2210,6 @@ promotion:
     no: A friend said a newly promoted queen has to go back to the queen's starting square. Does she?
     Which square does my new queen go on?
     no: their queen came back after i took it, is that a hack
-    no: does the promoted piece go back to its starting square
     Which square does the new piece go on when I promote?
     do i get a backup queen in the rules if mine dies early
     where does my new piece appear after promoting
@@ -2295,7 +2287,6 @@ promotion:
     yes: can they capture my new queen
     no: can the (new|promoted) (queen|piece) move immediately
   "A pawn promotes however it reaches": |
-    yes: Can a pawn promote by capturing?
     yes: If my pawn takes a piece on the last rank, does it still promote?
     no: Does a pawn have to move straight forward to promote?
     yes: can i take the rook in the corner and get a queen in one move
@@ -2319,7 +2310,6 @@ promotion:
     yes: Can a pawn capture and promote on the same move?
     yes: can i promote by capturing
     yes: can a pawn promote by capturing onto the last rank
-    yes: can a pawn promote by capturing
     yes: can i capture and promote at once
   "If there is no spare queen,": |
     What do I do if there's no spare queen for promotion?

@@ -641,7 +641,6 @@ opening_principles:
     what is a good first move for a beginner
     what are the best first moves in general
     which pawn is best to move first in a game
-    is e4 or d4 better
     what is the (best|good) first move
     which pawn should i move first
     what is the most (common|popular) first move
@@ -1538,8 +1537,6 @@ opening_principles.theory:
     whats a book move
     what does the little book icon next to my move mean
     Is a book move just a memorized opening move?
-    what is a book move
-    what is a book move
     what does the book icon mean
 
 opening_principles.transposition:
@@ -3506,7 +3503,6 @@ passed_pawn:
 
 passed_pawn.square_rule:
   "Picture a square with one side": |
-    What is the rule of the square?
     How can I tell if my king will catch a pawn?
     yes: Is there a quick way to see whether a pawn outruns the king without counting?
     how do i draw that imaginary box for a running pawn

@@ -139,18 +139,6 @@ tactics.forcing:
     What are forcing moves, the orders that can't wait?
     What are forcing moves?
     what counts as a forcing move
-  "Candidate moves are the two or": |
-    My coach tells me to list my candidates. What does she mean?
-    There are thirty legal moves. How do I narrow down which to think about?
-    how many options should i consider each turn
-    no: Do I need to calculate every possible move?
-    yes: Should I compare a few moves before choosing one?
-    What's the point of "when you see a good move, look for a better one"?
-    I always play the first idea that pops into my head. What should I do instead?
-    how do i choose between two moves that both look fine
-    What are candidate moves?
-    what are candidate moves
-    how do i pick candidate moves
 
 tactics.deflection:
   "Deflection forces a defender away from": |
@@ -818,7 +806,6 @@ pin:
     why cant my pinned piece move
     yes: can a pinned piece capture the piece that is (pinning|attacking) it
     yes: can a pinned piece move along the line (of|) (the|) (pin|)
-    yes: can a piece pinned to the queen move
     yes: can a pawn pinned on its file move (straight|) forward
     yes: can a pinned queen move along the line of the pin
     no: can a knight pinned to the king move
@@ -1086,7 +1073,6 @@ skewer:
     I think I understand pins now, but how is a skewer different?
     how do i tell a skewer from a pin
     yes: is the more valuable piece in front in a skewer
-    what is the difference between a pin and a skewer
     pin versus skewer
     yes: is a skewer the (opposite|reverse) of a pin
     no: is a skewer the same as a pin
@@ -1986,7 +1972,6 @@ back_rank_mate.luft:
 
 smothered_mate:
   "In a smothered mate a knight": |
-    What is a smothered mate?
     What's it called when a horse mates a king surrounded by its own pieces?
     Which piece gives smothered mate?
     yes: Can a single knight checkmate a king that's boxed in by its own men?
@@ -2174,7 +2159,6 @@ scholars_mate:
     how do i stop scholar mate
     how do you defend against the early queen and bishop attack
     how do i (stop|avoid) scholars mate
-    how do i defend against scholars mate
     how do i (stop|punish) an early queen (attack|)
     how do i stop losing in four moves
     what is the wayward queen (attack|)
@@ -2549,17 +2533,6 @@ sacrifice:
     no: should i always sac on f7 for the content
     no: should i sacrifice to stop castling
     no: is stopping castling worth a piece
-  "In a game review, \"brilliant\" usually": |
-    What makes the game review call a move brilliant instead of best?
-    yes: Do brilliant moves usually involve a sacrifice?
-    i hung my bishop by mistake and it said brilliant lol why
-    no: Am I a bad player because I've never had a brilliant?
-    How does Chess.com decide on those turquoise brilliancy badges?
-    yes: Can a beginner get a brilliant move by luck?
-    My son is desperate for a "brilliant" in his review. What does he have to do?
-    why was giving away my rook marked brilliant
-    what is a brilliant move
-    how do i get a brilliant move
   "A sham sacrifice wins the material": |
     what is a speculative sac
     what is the difference between a real and a sham sacrifice
@@ -2880,7 +2853,6 @@ zwischenzug:
 
 perpetual_check:
   "Perpetual check is a series of": |
-    yes: Is perpetual check a draw?
     What happens if someone keeps checking me forever?
     yes: Can I save a lost game by checking over and over?
     no: Do I win if I can give endless checks?
@@ -2951,7 +2923,6 @@ perpetual_check:
     what if the checks never stop
     what if my opponent gives continuous checks
     yes: can i check forever
-    yes: is perpetual check a draw
     yes: is perpetual check allowed
     yes: can i check over and over (to|) (draw|)
     yes: can i keep checking the king (to|) (draw|)
@@ -3007,3 +2978,30 @@ perpetual_check:
     Every time we get down to queens and pawns it ends in endless checks. Why?
     why are queen endings often drawn
     why so many checks in queen endings
+
+improving.thinking_ahead:
+  "Candidate moves are the two": |
+    My coach tells me to list my candidates. What does she mean?
+    There are thirty legal moves. How do I narrow down which to think about?
+    how many options should i consider each turn
+    no: Do I need to calculate every possible move?
+    yes: Should I compare a few moves before choosing one?
+    What's the point of "when you see a good move, look for a better one"?
+    I always play the first idea that pops into my head. What should I do instead?
+    how do i choose between two moves that both look fine
+    What are candidate moves?
+    what are candidate moves
+    how do i pick candidate moves
+
+notation.annotation:
+  "Sites usually call a move": |
+    What makes the game review call a move brilliant instead of best?
+    yes: Do brilliant moves usually involve a sacrifice?
+    i hung my bishop by mistake and it said brilliant lol why
+    no: Am I a bad player because I've never had a brilliant?
+    How does Chess.com decide on those turquoise brilliancy badges?
+    yes: Can a beginner get a brilliant move by luck?
+    My son is desperate for a "brilliant" in his review. What does he have to do?
+    why was giving away my rook marked brilliant
+    what is a brilliant move
+    how do i get a brilliant move

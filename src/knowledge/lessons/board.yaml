@@ -83,6 +83,9 @@
         and Black by custom, though many sets are really cream and brown, and old ones were often red and white.
     - say: If you find in mid-game that a king and queen began on each other's squares, the game is cancelled and
         replayed. In rapid and blitz that usually applies only within the first ten moves. Friends may agree to play on.
+    - say: >-
+        If a tournament game starts with the colours reversed, it is restarted with the right ones if both players have
+        made fewer than ten moves. After that it goes on as it is.
   diagram:
     caption: The starting position, with White at the bottom.
   exercise:
@@ -181,6 +184,9 @@
         settle a dispute by the FIDE Laws, go back to the disputed move and play on.
     - say: US Chess and FIDE rules have the same moves, and differ only in tournament details, such as penalties for
         illegal moves, who may call a fallen flag, and what counts as enough material to win on time.
+    - say: >-
+        The rules put a limit on a game's length. If the fifty-move draw is always claimed, it can't pass about 5,900
+        moves; under the automatic seventy-five-move rule the limit is about 8,850.
 
 - id: setup.chess960
   title: Chess960

@@ -77,6 +77,19 @@
     - say: >-
         A king that keeps running away doesn't earn a draw by that alone. You have fifty moves from the last capture or
         pawn move to mate it, and must avoid stalemate and a third repetition of the position.
+    - say: >-
+        With under two minutes left and no increment, some events let you ask the arbiter for a draw if your opponent
+        can't win by normal means or isn't trying to. It must be announced beforehand, and never applies in blitz or
+        online.
+    - say: >-
+        Only the player whose turn it is can claim a draw by repetition or fifty moves. It can be either player, whoever
+        did the repeating and whoever stands better.
+    - say: >-
+        A draw offer doesn't stop the clock. You may think about it on your own time and accept until you touch a piece,
+        but if your flag falls first, you have lost on time as usual.
+    - say: >-
+        Some events score three points for a win and one for a draw, as in football, to encourage fighting chess. It is
+        the organiser's choice: the usual scoring is one for a win and a half for a draw.
 
 - id: stalemate
   title: stalemate
@@ -123,6 +136,9 @@
         The player who is stalemated doesn't lose, and the one who gives stalemate doesn't win or get a penalty. Online
         it counts as an ordinary draw, so the lower-rated player usually gains a few rating points and the other drops a
         few.
+    - say: >-
+        The fastest known stalemate takes ten moves, and was composed by Sam Loyd. With every piece still on the board
+        it can be done in twelve. Both need the players to cooperate.
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg6
@@ -169,6 +185,9 @@
     - say: >-
         Checking again and again is legal, and the checking player needn't stop or vary. If the king can't get away,
         that is perpetual check, and the game is drawn once the same position has come up three times.
+    - say: >-
+        For repetition, pieces of the same kind and colour are interchangeable. If your two rooks or knights have
+        swapped squares, it still counts as the same position.
   diagram:
     moves: Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8
     caption: The knights have gone out and back twice, so this position has arisen three times.
@@ -239,6 +258,12 @@
     - say: A lone king can never win, even on time, because it can't give check. The best that it can get is a draw.
     - say: If the game ended in a draw the moment the last pawn was taken, neither side had enough left to mate. Being a
         knight or bishop ahead doesn't count, so keep a pawn when you trade down.
+    - say: >-
+        Three knights and a king can force mate against a bare king, unlike two. You can get a third only by promotion,
+        so it hardly ever happens.
+    - say: >-
+        Two knights can sometimes force mate if the defender still has a pawn, because its moves remove the stalemate.
+        One knight blocks the pawn until the king is cornered. The Troitsky line shows how far the pawn may have come.
   diagram:
     fen: 8/8/4k3/8/8/3BK3/8/8 w
     caption: King and bishop against king. No checkmate is possible, so it is a draw.
@@ -328,6 +353,18 @@
         the piece, even in blitz.
     - say: On a real board, saying a move aloud doesn't commit you to it. Only touching a piece does, and the move is
         fixed when you let go.
+    - say: >-
+        If you let go of your king two squares along, you must complete castling on that side if it is legal. If you let
+        go after one square, that is your move, and you can't castle.
+    - say: >-
+        If you touch one of your pieces and one of your opponent's, you must capture theirs with yours if that is legal.
+        If it isn't, you must move or capture whichever you touched first, if you can.
+    - say: >-
+        Touch-move binds only the player whose turn it is. Touching pieces on your opponent's turn commits you to
+        nothing, but it isn't allowed, even to adjust them, and the arbiter may penalise it.
+    - say: >-
+        If a piece is left between two squares, ask your opponent to place it properly, on their own time, before you
+        reply. If you can't agree where it stands, pause the clock and call the arbiter.
 
 - id: touch_move.adjust
   title: adjusting a piece
@@ -452,6 +489,15 @@
     - say: >-
         At your first tournament, remember five things: phone off, move the piece that you touch, press the clock with
         the hand that moved, write the moves if required, and call the arbiter for any doubt.
+    - say: >-
+        The Sonneborn-Berger tie-break adds the final scores of the opponents that you beat and half the scores of those
+        that you drew with. It is used mostly in round robins, and rewards results against the leaders.
+    - say: >-
+        In a Swiss you may get the same colour twice running, but not normally three times, and your Whites and Blacks
+        shouldn't differ by more than two. Exceptions are rare, and mostly come in the last round.
+    - say: >-
+        In a round robin, or all-play-all, everyone meets everyone else once, or twice with colours swapped in a double
+        round robin. It suits small fields, while a Swiss handles many players in few rounds.
 
 - id: clocks
   title: chess clocks
@@ -529,6 +575,15 @@
     - say: >-
         Running out of time against a player with a queen, a rook or a pawn is a loss, even if you were about to win. A
         draw is given only when that player has too little left to mate; what you have yourself doesn't earn one.
+    - say: >-
+        With two knights against a bare king you win on time under FIDE rules, since mate is possible even though it
+        can't be forced. US Chess and some sites call it a draw.
+    - say: >-
+        Stalemate, or any other move that draws at once, ends the game when it is played. A flag that falls afterwards
+        changes nothing, even if the clock hasn't been pressed.
+    - say: >-
+        If the clock was set wrongly, pause it and call the arbiter as soon as you notice. The setting is corrected, the
+        times are adjusted as fairly as possible, and the game goes on.
 
 - id: clocks.increment
   title: increment
@@ -544,6 +599,15 @@
         twenty minutes at most, while 10+5 may run longer but leaves you time to finish.
     - say: If a clock goes up during a game, that is normally the increment, added after each move, and not cheating.
         Some sites also give back time lost to lag, or let a player give the opponent extra seconds.
+    - say: >-
+        In a time control, 40/90 means forty moves in ninety minutes. SD/30 or G/30 means thirty minutes for all the
+        moves that remain. After it, d5 is a five-second delay, and +30 or inc30 is a thirty-second increment.
+    - say: >-
+        In a game with two time periods, you must make the set number of moves, often forty, before your first period
+        runs out, or you lose on time. Then more time is added, and whatever you saved carries over.
+    - say: >-
+        A simple, or US, delay waits a few seconds before your clock starts to run. A Bronstein delay runs at once, then
+        gives back what you used, up to that limit. They come to the same thing, and neither lets your time grow.
 
 - id: clocks.speeds
   title: bullet, blitz, rapid and classical

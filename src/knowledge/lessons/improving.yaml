@@ -206,6 +206,9 @@
     - say: >-
         In a game review, "best" is the engine's first choice, and "excellent" and "good" are a little short of it.
         "Great" usually marks the only good move in the position, and "brilliant" a sound sacrifice.
+    - say: >-
+        Average centipawn loss, or ACPL, is how much your moves gave away on average, in hundredths of a pawn, compared
+        with an engine's best. Lower is better: masters are often under 25, and beginners near 100 or more.
 
 - id: improving.blindfold
   title: blindfold chess
@@ -338,6 +341,9 @@
     - say: On the big sites an opponent found by ordinary pairing is almost always a real person. Computer players are
         labelled, with a BOT tag or a section of their own. Someone secretly using an engine is cheating, and can be
         reported.
+    - say: >-
+        Moving pieces on a second board, or on an analysis board, to try out lines isn't allowed in a tournament or a
+        live online game. Daily games usually permit it, without an engine.
 
 - id: improving.coaching
   title: coaching

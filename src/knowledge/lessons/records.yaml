@@ -122,6 +122,9 @@
     - say: >-
         When two pieces of a kind could go to the same square, add the file that the mover came from: Nbd7. If they
         share a file, add the rank instead: R1a3. If neither alone is enough, add both: Qh4e1.
+    - say: >-
+        If one of two pieces is pinned to its king and can't legally make the move, standard notation adds no file or
+        rank: Ne2 is enough. Adding it anyway does no harm on a scoresheet.
   exercise:
     fen: 4k3/8/8/8/8/5N2/8/1N2K3 w
     task: Both white knights can reach d2. Play Nbd2.
@@ -143,6 +146,9 @@
     - say: >-
         Signs after a line judge the position: = is level, += slightly better for White, +/- clearly better and +-
         winning. For Black they are =+, -/+ and -+. The infinity sign means unclear.
+    - say: >-
+        In annotated games, N after a move marks a novelty, a new move in a known opening. A small square means the only
+        move, a triangle means "with the idea of", and a circle with a dot means zugzwang.
 
 - id: notation.other_systems
   title: other notations
@@ -286,6 +292,18 @@
         range.
     - say: A new account's rating is only a starting guess, so a steep fall in your first games doesn't mean that you
         are getting worse. It is just finding your level, and soon settles.
+    - say: >-
+        Elo works from an expected score: 1 / (1 + 10^(D/400)), where D is your opponent's rating minus yours. Your
+        rating then changes by K times your actual score minus that. With K at 20, beating an equal gains 10 points.
+    - say: >-
+        Winning a game never lowers your rating, and losing one never raises it. A win over a far weaker player may earn
+        nothing, and you can lose points over a whole tournament by scoring less than expected.
+    - say: >-
+        The lower-rated player can always win, just less often. On average they score about 36% at a gap of 100 points,
+        24% at 200, 15% at 300 and under 10% at 400, counting draws as half.
+    - say: >-
+        A live rating is an unofficial figure, updated after every game. FIDE's official ratings change only once a
+        month, when the new list takes in the tournaments that have been reported.
 
 - id: ratings.titles
   title: titles
@@ -321,6 +339,18 @@
         A beginner or casual player has practically no chance against a grandmaster, since there is too little luck in
         chess. At a gap of 400 rating points the weaker player scores about one point in ten, and at 800 about one in a
         hundred.
+    - say: >-
+        The women's titles are Woman Grandmaster (2300), Woman International Master (2200), Woman FIDE Master (2100) and
+        Woman Candidate Master (2000). Each is 200 points below the open title, so a WGM is not the same as a GM.
+    - say: >-
+        National titles come from a country's own federation, not FIDE. In US Chess, a rating of 2200 makes a National
+        Master and 2000 an Expert. Below that come Class A, from 1800, and Classes B, C and D, each 200 points lower.
+    - say: >-
+        For a FIDE title you need to reach the rating only once, even in mid-tournament. Your federation then applies,
+        and there is a fee. Candidate Master and FIDE Master need no norms.
+    - say: >-
+        An online rating, however high, earns no title such as GM or FM. Those need FIDE-rated games over the board, and
+        sites only display them. FIDE's arena titles, such as AGM, are won online but are separate and far easier.
 
 - id: ratings.fide
   title: FIDE
@@ -336,6 +366,9 @@
     - say: FIDE and national ratings are separate. Many federations, such as those of England and the United States,
         keep their own lists, so you can have both, with different numbers. Games on ordinary chess sites count for
         neither.
+    - say: >-
+        The lowest FIDE rating is 1400, raised from 1000 in 2024. A player who drops below it becomes unrated, and can
+        earn a new rating in the usual way.
 
 - id: ratings.champions
   title: the world championship

@@ -106,6 +106,9 @@
     - say: >-
         You may castle on the move after your check on the enemy king has been answered, or while any of your other
         pieces is attacked. Only an attack on your own king, or on a square that it crosses or lands on, stops you.
+    - say: >-
+        Under US Chess rules, touching the rook first when you castle normally carries no penalty, though some events
+        enforce it. FIDE requires the king first, so that is the safe habit everywhere.
   diagram:
     fen: r3k2r/pppq1ppp/2npbn2/2b1p3/2B1P3/2NPBN2/PPPQ1PPP/R3K2R w KQkq
     moves: O-O O-O-O
@@ -178,6 +181,13 @@
         En passant needs all of these: your pawn is on its fifth rank, an enemy pawn has just gone two squares in one
         move to land directly beside it, you capture on the very next turn, and your king is safe afterwards. If it was
         refused, one of them was missing.
+    - say: >-
+        En passant works for both colours and on every file, the edge ones included, at any stage of the game. The two
+        pawns must be on neighbouring files, side by side.
+    - say: >-
+        In a composed problem, en passant is allowed on the first move only if it can be proved that the last move was
+        the two-square step. Castling is assumed legal unless it can be proved not to be. Online puzzles show the last
+        move.
   diagram:
     fen: 4k3/3p4/8/4P3/8/8/8/4K3 b
     moves: d5
@@ -261,6 +271,9 @@
     - say: >-
         Promoting a pawn doesn't win or end the game. It only gives you a stronger piece, and you still have to
         checkmate.
+    - say: >-
+        A pinned pawn may promote only if its king is safe afterwards, as when it captures the pinner on the last rank.
+        Promotion is no exception to the rule against exposing your king.
   diagram:
     fen: 8/4P3/8/8/8/2k5/8/6K1 w
     moves: e8=Q

@@ -196,6 +196,9 @@
         capture, and a queen pinned to her king by a protected rook or bishop is usually lost for it.
     - say: A king can't be pinned, since an attack on it is check and must be answered at once. It is the piece that
         others are pinned to. If the king has to step aside and expose a piece behind it, that is a skewer.
+    - say: >-
+        A pinned piece still checks because of who would lose their king first. If a king stepped on to a square that it
+        attacks, the pinned piece would take that king before its own could be taken. So the pin is no excuse.
   diagram:
     fen: 4k3/ppp2ppp/2n5/8/8/8/PPP2PPP/4KB2 w
     moves: Bb5

@@ -1,0 +1,1825 @@
+# Model-written and model-labelled questions on check and the moves.
+# Many put one claim in several stock wordings, both ways round. The format is described in training/README.md.
+
+check:
+  "There are three ways out": |
+    What (are my options|can I do|choices do I have) when (I'm|my king is) (in check|checked|attacked)?
+    how to (escape|get out of|remove|save king from) (a|) check
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) there are (exactly|only|just) three ways to get out of check. (True|Is that so|Is that right)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that there are (exactly|only|just) three ways to get out of check?
+    no: Am I (right|correct) (that|in thinking that) the only way out of check is to run?
+    no: Do I understand (correctly|it right) that the only way out of check is to run?
+    yes: Are moving, blocking and capturing (all|the only) ways out of check?
+    no: Besides moving, blocking or taking, is there (any other|another) way out of check?
+  "A check must be answered": |
+    no: I (want|wanted|would like) to (ignore|disregard) a check (for one move|and play something else|if I have a better move). (Is that allowed|Is that legal|Can I do that)?
+    no: I can (ignore|disregard) a check (for one move|and play something else|if I have a better move), can't I?
+    yes: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (ignore|disregard) a check (for one move|and play something else|if I have a better move). Is (he|that) (right|correct)?
+    yes: (So|Then) it's (illegal|against the rules) to (ignore|disregard) a check (for one move|and play something else|if you have a better move), (right|correct)?
+    no: I can (leave|keep) my king in check (on purpose|for a turn|and develop a piece), can't I?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) (leave|keep) my king in check (on purpose|for a turn|and develop a piece)?
+    yes: it is (forbidden|prohibited|illegal) to (leave|keep) my king in check (on purpose|for a turn|and develop a piece)?
+    yes: is it (against the rules|illegal) to (leave|keep) your king in check (on purpose|for a turn|and develop a piece)
+    yes: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (respond to|answer|deal with) a check (immediately|right away|on the very next move)?
+    yes: Do the rules (require|force) me to (respond to|answer|deal with) a check (immediately|right away|on the very next move)?
+    no: (Can|May) I (choose|decide) not to (respond to|answer|deal with) a check (immediately|right away|on the very next move)?
+    no: My opponent checked me but I don't think he'll actually take. Can I just carry on with my attack?
+    yes: Does being in check (stop|prevent) me from playing any move I like?
+    no: is it ok if king stays under check for 2 moves
+  "You may never put your": |
+    no: can (you|u) (move|walk|step) your king into check (deliberately|by choice|)
+    no: (So|Wait, so|Just checking,) I can (move|walk|step) my king into check (deliberately|by choice|), (right|correct)?
+    yes: I tried to (move|walk|step) my king into check (deliberately|by choice|) and my (coworker|roommate|boyfriend|coach) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: (sir|hello|pls tell) i can move a piece (away|aside) so that my own king is (exposed|in check) or not
+    no: Is it (legal|allowed|ok|permitted) to move a piece (away|aside) so that my own king is (exposed|in check)?
+    yes: is it (against the rules|illegal) to move a piece (away|aside) so that your own king is (exposed|in check)
+    no: (Can|May|Could) I (sacrifice|give up) my king (on purpose|to end the game)?
+    no: can (you|u) (sacrifice|give up) your king (on purpose|to end the game)
+    yes: Do the rules (forbid me to|say that I can't) (sacrifice|give up) my king (on purpose|to end the game)?
+    yes: Is it (illegal|forbidden|not allowed) to (sacrifice|give up) my king (on purpose|to end the game)?
+    yes: Is a move that puts (myself|my own king) in check (illegal|invalid)?
+    no: Is a move that puts (myself|my own king) in check (legal|valid)?
+    no: can king suicide in chess
+    no: Can you checkmate yourself?
+  "You don't have to say": |
+    no: I have to (say|announce|call|call out) (check|"check") (out loud|when I give it|in a tournament|), (right|don't I)?
+    no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (say|announce|call|call out) (check|"check") (out loud|when I give it|in a tournament|)?
+    yes: Is it (ok|legal|allowed) not to (say|announce|call|call out) (check|"check") (out loud|when you give it|in a tournament|)?
+    no: Is it (mandatory|compulsory|required|obligatory) to (say|announce) checkmate (when you deliver it|)?
+    no: (it is|is it) (necessary|compulsory) to (say|announce) checkmate (when I deliver it|) (or not|)
+    yes: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I (don't have to|don't need to) (say|announce) checkmate (when I deliver it|). Is he (right|correct)?
+    no: I have to (warn|tell) my opponent that their king is attacked, (right|don't I)?
+    no: Is it (mandatory|compulsory|required|obligatory) to (warn|tell) your opponent that their king is attacked?
+    yes: Am I (free|allowed) not to (warn|tell) my opponent that their king is attacked?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) give check without saying (anything|a word)?
+    yes: Do I have the right to give check without saying (anything|a word)?
+    no: I tried to give check without saying (anything|a word) and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    What's the etiquette on saying check (in tournaments|over the board|)?
+    no: My grandfather always made us say check and at the club nobody does. Are they breaking a rule?
+    no: is telling check compulsory
+  "Only a king can be": |
+    no: the queen can be (in check|put in check|checked) like the king(,|.) (true|is that right|is it so)?
+    no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) the queen can be (in check|put in check|checked) like the king. Is (she|that) (right|correct)?
+    yes: only the king can be (in check|checked)(,|.) (true|is that right|is it so)?
+    yes: Do I understand (correctly|it right) that only the king can be (in check|checked)?
+    no: Is it (called|) check when (a rook|my queen|a bishop) is attacked?
+    no: Does check apply to (any piece|other pieces) (apart from|besides) the king?
+    yes: Is check (only|just) for kings?
+  "Every piece but the king": |
+    yes: Are you (allowed|able) to (give check|check the king) with (a pawn|a knight|a mere pawn)?
+    yes: (Can|May|Could) I (give check|check the king) with (a pawn|a knight|a mere pawn)?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) (give check|check the king) with (a pawn|a knight|a mere pawn)?
+    no: I (read|heard|was taught|was told) that pawns (are not allowed to|can't) (check|attack) the king. (Is that true|Is this right|Is that correct)?
+    no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say pawns (are not allowed to|can't) (check|attack) the king. Am I (right|correct)?
+    yes: is it true every piece except the king can give check
+    yes: Am I (right|correct) (that|in thinking that) every piece except the king can give check?
+    no: Is the queen the only piece that can give check?
+    Which pieces (can|are able to) (give check|check the king)?
+    yes: can (soldier|small pawn) give check to king
+  "A check from a knight": |
+    no: is it (possible|legal) to block a (knight|knight's|horse) check (in chess|)
+    yes: Is it (illegal|forbidden|not allowed) to block a (knight|knight's|horse) check?
+    no: Is it true (that|) you can put a piece in between when a (knight|pawn) checks you?
+    no: (legal|allowed|ok) to put a piece in between when a (knight|pawn) checks you?
+    yes: it is (forbidden|prohibited|illegal) to put a piece in between when a (knight|pawn) checks me?
+    yes: Am I (right|correct) (that|in thinking that) a knight's check can't be blocked?
+    yes: Is it (true|correct|really true) that a knight's check can't be blocked?
+    no: Can I stop a knight check by putting a pawn in its path?
+    yes: If a knight checks me, must I either move the king or take the knight?
+    How do I get out of a (knight|horse) check?
+    why cant i block the knights check
+  "A check by itself wins": |
+    yes: Do I have the right to (check|keep checking) (ten|twenty|as many) times in one game?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) (check|keep checking) (ten|twenty|as many) times in one game?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) (check|keep checking) (ten|twenty|as many) times in one game?
+    no: My (sister|mum|daughter|wife) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (check|keep checking) (ten|twenty|as many) times in one game. Is (she|that) (right|correct)?
+    no: Do I understand (correctly|it right) that there is a (limit|maximum) on the number of checks in a game?
+    no: Am I (right|correct) (that|in thinking that) there is a (limit|maximum) on the number of checks in a game?
+    no: (So|Ok so|) (you win by|I get points for) giving check, (right|correct|yes)?
+    no: Is it (true|correct|really true) that (you win by|I get points for) giving check?
+    no: Does a check (end|win) the game?
+    no: Have I lost when my opponent says check?
+    How many checks are (allowed|permitted) (in a game|)?
+  "You may answer a check": |
+    yes: I (want|wanted|would like) to block a check with a move that (also|itself) gives check. (Is that allowed|Is that legal|Can I do that)?
+    yes: Do I have the right to block a check with a move that (also|itself) gives check?
+    no: My (coworker|roommate|boyfriend|coach) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) block a check with a move that (also|itself) gives check. Is (he|that) (right|correct)?
+    yes: (So|Wait, so|Just checking,) I can capture the checking piece and give check (with the same move|at the same time), (right|correct)?
+    yes: is it (possible|legal) to capture the checking piece and give check (with the same move|at the same time) (in chess|)
+    no: I tried to capture the checking piece and give check (with the same move|at the same time) and my (coworker|roommate|boyfriend|coach) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|insists) (that|) I can't move my king out of check and uncover a check on the other king, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: I tried to move my king out of check and uncover a check on the other king and my (girlfriend|niece|teacher|neighbour) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) move your king out of check and uncover a check on the other king. (Is that true|Is this correct|True)?
+    What is a cross(-| )check?
+    yes: He checked me with his rook, I put my bishop in the way, and the bishop now attacks his king. Is that legal?
+    no: Is a blocking move illegal just because it gives check too?
+  "You can't answer a check": |
+    no: (So|Wait, so|Just checking,) I can answer a check by checking the other king while mine is still attacked, (right|correct)?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) answer a check by checking the other king while mine is still attacked?
+    yes: I tried to answer a check by checking the other king while mine is still attacked and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't (play|deliver|give) (checkmate|mate in one) while my own king (stays|remains) in check, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: Is it true (that|) you can (play|deliver|give) (checkmate|mate in one) while your own king (stays|remains) in check?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (play|deliver|give) (checkmate|mate in one) while my own king (stays|remains) in check. Is (he|that) (right|correct)?
+    no: I (want|wanted|would like) to counter-check instead of (saving|protecting) my king. (Is that allowed|Is that legal|Can I do that)?
+    no: is it (possible|legal) to counter-check instead of (saving|protecting) your king (in chess|)
+    yes: (So|Then) it's (illegal|against the rules) to counter-check instead of (saving|protecting) your king, (right|correct)?
+    yes: Do the rules (forbid me to|say that I can't) counter-check instead of (saving|protecting) my king?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that checkmate (beats|overrides|trumps) check, so I can ignore a check if I mate?
+    no: checkmate (beats|overrides|trumps) check, so I can ignore a check if I mate(,|.) (true|is that right|is it so)?
+    no: I'm in check but I have mate in one that doesn't stop the check. Do I win if I play it?
+    yes: Do I have to get out of check first even though I could mate (him|next move)?
+    I was in check and mated him anyway, without dealing with the check. Who (wins|won)?
+    no: if he give check can i give check back without moving my king away
+  "A queen, rook or bishop": |
+    yes: is it true a (bishop|rook|queen) can give check from the other side of the board
+    yes: (So|Ok so|) a (bishop|rook|queen) can give check from the other side of the board, (right|correct|yes)?
+    no: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) a piece has to be (close|next) to the king to give check. Is (he|that) (right|correct)?
+    no: a piece has to be (close|next) to the king to give check(,|.) (true|is that right|is it so)?
+    yes: Is it still check if the (rook|bishop) is (seven|six) squares away?
+    no: Is there a maximum distance for a check?
+  "A check can't pass through": |
+    no: a (rook|bishop|queen) can give check through (a pawn|another piece|its own piece)(,|.) (true|is that right|is it so)?
+    no: Am I in check if there's a piece between my king and his (rook|queen)?
+    yes: Is my king safe from the bishop as long as something stands in between?
+    yes: Is the knight the only piece that checks over others?
+  "Stepping back along the line": |
+    no: is it (possible|legal) to escape a (rook|bishop|queen) check by stepping (straight back|one square away) along the same line (in chess|)
+    no: (sir|hello|pls tell) i can escape a (rook|bishop|queen) check by stepping (straight back|one square away) along the same line or not
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) escape a (rook|bishop|queen) check by stepping (straight back|one square away) along the same line?
+    no: The rook checks me along the rank. Can my king move to the square behind itself on that rank?
+    yes: Is the square behind my king still attacked by the checking (rook|bishop)?
+    Why can't my king step directly away from the checking (rook|queen|bishop)?
+  "It is check whenever the": |
+    yes: Am I (right|correct) (that|in thinking that) it is still check even if I can capture the attacker?
+    yes: Do I understand (correctly|it right) that it is still check even if I can capture the attacker?
+    no: Do I understand (correctly|it right) that it isn't check if the checking piece is (undefended|unprotected|hanging)?
+    no: I (read|heard|was taught|was told) that it isn't check if the checking piece is (undefended|unprotected|hanging). (Is that true|Is this right|Is that correct)?
+    yes: Under (official|standard|normal) rules, (can|may) you give check with an (unprotected|undefended) piece?
+    yes: Are you (allowed|able) to give check with an (unprotected|undefended) piece?
+    no: is it (against the rules|illegal) to give check with an (unprotected|undefended) piece
+    no: Does a piece need (support|protection) to give check?
+  "Both kings can never be": |
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that both kings can be in check (simultaneously|together)?
+    no: Do I understand (correctly|it right) that both kings can be in check (simultaneously|together)?
+    no: Is there a legal position with (both|the two) kings under attack?
+    yes: If both kings are in check, did somebody make an illegal move?
+    We ended up with both kings in check. How is that possible?
+  "Any piece but the king": |
+    yes: Under (official|standard|normal) rules, (can|may) you block a (rook|bishop|queen) check with (a pawn|your queen|an unprotected piece)?
+    yes: Am I (allowed|permitted) to block a (rook|bishop|queen) check with (a pawn|my queen|an unprotected piece)?
+    no: I tried to block a (rook|bishop|queen) check with (a pawn|my queen|an unprotected piece) and my (sister|mum|daughter|wife) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+    yes: (Can|May|Could) I use a pawn's (double step|two-square move) to block a check?
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) use a pawn's (double step|two-square move) to block a check?
+    no: is it (against the rules|illegal) to use a pawn's (double step|two-square move) to block a check
+    no: Does the blocking piece have to be (protected|defended)?
+    Which pieces can block a check?
+  "A pawn gives check just": |
+    yes: My (friend|brother|dad|opponent) (says|insists) (that|) I can't put my king directly in front of an enemy pawn, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: I tried to put my king directly in front of an enemy pawn and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: I tried to put my king directly in front of an enemy pawn and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: (So|Ok so|) a pawn checks the king that stands straight ahead of it, (right|correct|yes)?
+    yes: is it true a pawn gives check diagonally
+    yes: a pawn gives check diagonally(,|.) (true|is that right|is it so)?
+    no: Is my king in check if it's (behind|next to|right in front of) the pawn, not diagonal?
+  "Any of your pieces may": |
+    yes: My (sister|mum|daughter|wife) (says|insists) (that|) I can't take the checking piece with (my knight|a pawn|my rook) even though it is protected, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) take the checking piece with (my knight|a pawn|my rook) even though it is protected?
+    no: Is it (illegal|forbidden|not allowed) to take the checking piece with (my knight|a pawn|my rook) even though it is protected?
+    yes: (Can|May|Could) I get out of check by capturing the attacker with another piece?
+    yes: Under (official|standard|normal) rules, (can|may) you get out of check by capturing the attacker with another piece?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) get out of check by capturing the attacker with another piece?
+    no: Is it (illegal|forbidden|not allowed) to get out of check by capturing the attacker with another piece?
+    no: Do I understand (correctly|it right) that only the king may capture a piece that gives check?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) only the king may capture a piece that gives check. (True|Is that so|Is that right)?
+    no: Does the checking queen being defended stop my (rook|bishop) from taking her?
+  "A check counts whether or": |
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a check doesn't count (unless|until) (you say it|it is announced)?
+    no: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say a check doesn't count (unless|until) (you say it|it is announced). Am I (right|correct)?
+    no: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say I lose my move if I forget to say check. Am I (right|correct)?
+    no: is it true I lose my move if I forget to say check
+    no: I tried to take the king because my opponent missed a check that I never announced and my (coworker|roommate|boyfriend|coach) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) take the king because my opponent missed a check that I never announced?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) take the king because my opponent missed a check that I never announced?
+    yes: Is it still check if my opponent (stayed silent|didn't call it|said nothing)?
+    no: Is there a penalty for not (saying|announcing) check?
+    What happens if I forget to say check?
+  "Three checks, or any other": |
+    no: (three|3|five) checks in a row is (a draw|a stalemate|a win)(,|.) (true|is that right|is it so)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) (three|3|five) checks in a row is (a draw|a stalemate|a win). (True|Is that so|Is that right)?
+    yes: (legal|allowed|ok) to check (three|four|ten) times in a row with the same piece, in different positions?
+    yes: Would it be (legal|within the rules|a legal thing) to check (three|four|ten) times in a row with the same piece, in different positions?
+    no: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) check (three|four|ten) times in a row with the same piece, in different positions. Is (he|that) (right|correct)?
+    no: (So|Then) it's (illegal|against the rules) to check (three|four|ten) times in a row with the same piece, in different positions, (right|correct)?
+    no: Is it automatically a draw after 3 consecutive checks?
+    no: if i give continuous 3 check game is draw?
+    no: My cousin checked me three times from different squares and declared a tie. Is that a rule?
+  "While in check you may": |
+    no: (sir|hello|pls tell) i can (grab|take) a free queen elsewhere while my king stays in check or not
+    no: My (friend|brother|dad|opponent) (says|insists) (that|) I can't (grab|take) a free queen elsewhere while my king stays in check, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) (grab|take) a free queen elsewhere while my king stays in check?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (grab|take) a free queen elsewhere while my king stays in check?
+    yes: Are you (allowed|able) to get out of check by taking a different, unprotected piece with your king?
+    yes: Do I have the right to get out of check by taking a different, unprotected piece with my king?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) get out of check by taking a different, unprotected piece with my king?
+    no: While in check can I capture something that isn't the attacker, leaving the check on?
+    yes: Can my king escape check by capturing a pawn on a safe square?
+  "A piece pinned to your": |
+    no: (So|Wait, so|Just checking,) I can block a check with a piece that is pinned to my king by something else, (right|correct)?
+    no: I can block a check with a piece that is pinned to my king by something else, can't I?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) block a check with a piece that is pinned to my king by something else?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) block a check with a piece that is pinned to my king by something else. Is (she|that) (right|correct)?
+    no: Am I (allowed|permitted) to capture the checking piece with a pinned (knight|bishop|pawn)?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) capture the checking piece with a pinned (knight|bishop|pawn)?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) capture the checking piece with a pinned (knight|bishop|pawn). (Is that true|Is this correct|True)?
+    yes: Is it mate if my only (blocker|defender) is pinned?
+    Why can't my pinned rook take the piece that's checking me?
+  "If there is just one": |
+    yes: Is it (mandatory|compulsory|required|obligatory) to give up your queen if that is the only way out of check?
+    yes: Am I (required|obliged|forced) to give up my queen if that is the only way out of check?
+    no: Is it true (that|) you (don't have to|needn't|don't need to) give up your queen if that is the only way out of check?
+    yes: (it is|is it) (necessary|compulsory) to play the only legal move that stops the check, even if it's terrible (or not|)
+    yes: Is there a rule (that|saying) you (must|have to) play the only legal move that stops the check, even if it's terrible?
+    no: Is it true (that|) you (don't have to|needn't|don't need to) play the only legal move that stops the check, even if it's terrible?
+    no: Can I refuse to block when blocking is my only escape, and call it a draw?
+  "The king doesn't have to": |
+    no: Must I move my king when I am in check?
+    no: Do I (have|need) to move my king when I am in check?
+    yes: Is it true (that|) you (don't have to|needn't|don't need to) move your king when you are in check?
+    yes: (sir|hello|pls tell) i can (leave|keep) my king where it is and block the check instead or not
+    yes: it is (allowed|possible|legal) to (leave|keep) my king where it is and block the check instead?
+    no: is it (against the rules|illegal) to (leave|keep) your king where it is and block the check instead
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the king (must|has to) move (whenever|every time) it is checked. (True|Is that so|Is that right)?
+    no: the king (must|has to) move (whenever|every time) it is checked(,|.) (true|is that right|is it so)?
+    yes: Can (some other|a different) piece deal with the check?
+    no: In check, is the king the only piece I'm allowed to (move|touch)?
+    no: is it must to move king only after check
+  "You never have to give": |
+    no: Is there a rule (that|saying) you (must|have to) give check (whenever|just because) you can?
+    no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to give check (whenever|just because) I can?
+    yes: Is it true (that|) you (don't have to|needn't|don't need to) give check (whenever|just because) you can?
+    no: I have to keep checking once I have started, (right|don't I)?
+    no: Do I (have|need) to keep checking once I have started?
+    yes: Is it (ok|legal|allowed) not to keep checking once you have started?
+    no: Is check forced if it's available?
+
+checkmate:
+  "Checkmate is a check with": |
+    What (exactly|) (counts as|makes it|defines) (a|) checkmate?
+    when is it checkmate
+    yes: Am I (right|correct) (that|in thinking that) checkmate is a check that can't be escaped?
+    yes: Is it (true|correct|really true) that checkmate is a check that can't be escaped?
+    yes: Is it mate when the king is attacked and I can't move, block or take?
+  "In check the king is": |
+    (check|Check) (vs|versus|and) checkmate, what's the difference?
+    no: check and checkmate are the same thing(,|.) (true|is that right|is it so)?
+    yes: My (sister|mum|daughter|wife) (says|claims) (that|) check and checkmate are the same thing. Is she wrong?
+    yes: Does the game go on after check but not after checkmate?
+    no: Is every check a checkmate?
+  "Checkmate ends the game at": |
+    yes: Am I (right|correct) (that|in thinking that) checkmate wins even if I have far fewer pieces?
+    yes: Is it (true|correct|really true) that checkmate wins even if I have far fewer pieces?
+    no: the game continues after checkmate(,|.) (true|is that right|is it so)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) the game continues after checkmate. Is (she|that) (right|correct)?
+    no: Can I keep playing with my other pieces after my king is mated?
+    yes: I was down a queen and two rooks but gave mate. Do I (still|really) win?
+  "It isn't mate while any": |
+    no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) it is checkmate whenever the king is in check and can't move. Is (she|that) (right|correct)?
+    no: Am I (right|correct) (that|in thinking that) it is checkmate whenever the king is in check and can't move?
+    no: Is it (mate|checkmate) if the king can't move but I can block (with a rook|with my queen|)?
+    yes: If a block is available, does the game go on even though the king has no squares?
+    yes: My son says mate, but I can put my bishop in the way, though he'd take it. Is the game still on?
+  "Mate can come at any": |
+    no: do (you|u) (have|need|always have) to (give check|check the king) before you (checkmate|give mate)
+    no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (give check|check the king) before I (checkmate|give mate)?
+    yes: Is it (ok|legal|allowed) not to (give check|check the king) before you (checkmate|give mate)?
+    yes: Are you (allowed|able) to checkmate (straight away|out of nowhere) with no earlier check?
+    yes: Would it be (legal|within the rules|a legal thing) to checkmate (straight away|out of nowhere) with no earlier check?
+    no: Do the rules (forbid me to|say that I can't) checkmate (straight away|out of nowhere) with no earlier check?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) there must be at least one check before checkmate. (True|Is that so|Is that right)?
+    no: there must be at least one check before checkmate(,|.) (true|is that right|is it so)?
+    yes: Can the first check of the game be mate?
+  "Any piece but the king": |
+    yes: Under (official|standard|normal) rules, (can|may) you (checkmate|give mate|deliver mate) with (a pawn|a knight|a bishop)?
+    yes: it is (allowed|possible|legal) to (checkmate|give mate|deliver mate) with (a pawn|a knight|a bishop)?
+    no: it is (forbidden|prohibited|illegal) to (checkmate|give mate|deliver mate) with (a pawn|a knight|a bishop)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (checkmate|give mate|deliver mate) with (a pawn|a knight|a bishop). Is (she|that) (right|correct)?
+    no: I (read|heard|was taught|was told) that mate by a pawn (doesn't count|is illegal). (Is that true|Is this right|Is that correct)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) mate by a pawn (doesn't count|is illegal). (True|Is that so|Is that right)?
+    no: Does the queen have to be the piece that mates?
+    Which pieces can deliver checkmate?
+  "Checkmate stands whether or not": |
+    yes: is it true checkmate ends the game even if neither player notices
+    yes: Do I understand (correctly|it right) that checkmate ends the game even if neither player notices?
+    no: (So|Ok so|) mate only counts if you (see it|call it|announce it), (right|correct|yes)?
+    no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say mate only counts if you (see it|call it|announce it). Am I (right|correct)?
+    What (happens|is the result) if (nobody|neither player) notices a checkmate and we play on?
+    yes: We found afterwards that I had mated him on move 20 and we kept playing. Did I technically win?
+  "The first checkmate wins, and": |
+    no: I (read|heard|was taught|was told) that (Black|the mated player) gets one (last|final|more) move after checkmate. (Is that true|Is this right|Is that correct)?
+    no: Am I (right|correct) (that|in thinking that) (Black|the mated player) gets one (last|final|more) move after checkmate?
+    no: I got mated but I had mate in one myself. Is it a draw?
+    yes: Does the first mate win even if the other side would mate next move?
+    no: Am I (allowed|permitted) to make one more move after I am checkmated to mate back?
+    no: Would it be (legal|within the rules|a legal thing) to make one more move after I am checkmated to mate back?
+    yes: is it (against the rules|illegal) to make one more move after you are checkmated to mate back
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) make one more move after I am checkmated to mate back?
+  "Calling checkmate wrongly doesn't lose": |
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that you lose if you (call|say|announce) checkmate and it isn't?
+    no: Do I understand (correctly|it right) that you lose if you (call|say|announce) checkmate and it isn't?
+    yes: Am I (wrong|mistaken) (to think|in thinking) that you lose if you (call|say|announce) checkmate and it isn't?
+    no: Is there a penalty for a (false|wrong|mistaken) checkmate call?
+    I said checkmate but he had an escape. What happens (now|to me)?
+  "If you both took it": |
+    We both thought it was mate and shook hands, later I saw the king could escape. What's the result?
+    no: Can I get the result changed after signing, if it wasn't really mate?
+    yes: My daughter accepted a fake checkmate and the result was reported. Does it stay a loss?
+    yes: Is it (true|correct|really true) that a result normally stands once you have accepted a mate that wasn't one?
+    yes: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say a result normally stands once you have accepted a mate that wasn't one. Am I (right|correct)?
+  "It isn't checkmate if the": |
+    no: it is checkmate even though I can legally take the piece giving check(,|.) (true|is that right|is it so)?
+    yes: Can I get out of "mate" by capturing the attacker, if the capture is legal?
+    no: Is it mate if my (knight|pawn) can just take the checking queen?
+    yes: Is it mate if only my king could take the checker, but it's protected, and I have nothing else?
+  "When a mate looks escapable,": |
+    (Why|How) is this (checkmate|mate)? (I|It looks like I) can (still move|take the piece|block)
+    The (site|app|computer) said I got mated but I swear my king had a square. What am I missing?
+    game ended in checkmate but i could have captured his rook, glitch?
+    I don't understand why it's mate when my bishop could block
+  "There is no checkmate without": |
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a trapped king is checkmated even when it isn't in check. (True|Is that so|Is that right)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a trapped king is checkmated even when it isn't in check?
+    yes: checkmate always needs a check(,|.) (true|is that right|is it so)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that checkmate always needs a check?
+    no: Can (you have|there be) checkmate without check?
+    yes: Must the king be (attacked|in check) for it to be mate?
+  "You don't have to play": |
+    no: Am I (required|obliged|forced) to play (mate in one|checkmate) when I have it?
+    no: Must I play (mate in one|checkmate) when I have it?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims|told me) (that|) I (don't have to|don't need to) play (mate in one|checkmate) when I have it. Is she (right|correct)?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|told me) (that|) I can (skip|pass up) a checkmate and play something else. Is he (right|correct)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|insists) (that|) I can't (skip|pass up) a checkmate and play something else, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: (So|Then) it's (illegal|against the rules) to (skip|pass up) a checkmate and play something else, (right|correct)?
+    no: Do I (lose|get punished) for missing mate in one?
+  "A piece that is pinned": |
+    yes: (sir|hello|pls tell) i can checkmate with a queen that is protected only by a pinned piece or not
+    yes: Am I (allowed|permitted) to checkmate with a queen that is protected only by a pinned piece?
+    no: Do the rules (forbid me to|say that I can't) checkmate with a queen that is protected only by a pinned piece?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) checkmate with a queen that is protected only by a pinned piece. Is (she|that) (right|correct)?
+    yes: is it true a pinned piece can support a checkmate
+    yes: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say a pinned piece can support a checkmate. Am I (right|correct)?
+    no: Does the pin on my bishop spoil the mate that it's guarding?
+    yes: Is it still mate if the escape square is covered by a pinned (knight|rook)?
+  "A queen right next to": |
+    no: Is it mate if an unprotected queen checks from right beside the king?
+    yes: Does my queen need (backup|protection) to mate from the square next to the king?
+    I put my queen next to his king for mate and he just took it. Why wasn't it mate?
+
+checkmate.fools_mate:
+  "Fool's mate is the fastest": |
+    What's the (least|fewest|minimum) number of moves (for|to) checkmate?
+    (2|two) move (mate|checkmate) how
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) a game can end in checkmate in two moves. Is (he|that) (right|correct)?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a game can end in checkmate in two moves. (True|Is that so|Is that right)?
+    no: Can fool's mate be forced?
+
+castling:
+  "In castling the king moves": |
+    How (do you|does one|to) (castle|do castling|do the king rook swap)?
+    What are (all|) the (rules|requirements|conditions) (for|of) castling?
+    whats that move called where the king and the (rook|tower|castle) (switch|move together)
+    explain (casteling|castleing|rochade|rooking) (please|to me like im five)
+  "Castling is barred if the": |
+    (When|In which situations|Under what circumstances) (can't you|can you not|is it illegal to) castle?
+    What (things|) (prevents|stops|prevent) a player from castling?
+    list the cases where castling is not allowed
+  "You can't castle while you": |
+    no: is it (possible|legal) to castle (while|when) (you are|your king is) in check (in chess|)
+    no: (sir|hello|pls tell) i can castle (while|when) (I am|my king is) in check or not
+    yes: I (want|wanted) to castle (while|when) (I am|my king is) in check. Is that (illegal|against the rules|forbidden)?
+    no: is it (possible|legal) to (use castling|castle) to (escape|get out of|run from) a check (in chess|)
+    no: it is (allowed|possible|legal) to (use castling|castle) to (escape|get out of|run from) a check?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) (use castling|castle) to (escape|get out of|run from) a check?
+    yes: Am I (required|obliged|forced) to get out of check some other way before castling?
+    yes: Must I get out of check some other way before castling?
+    no: My (uncle|grandpa|son|cousin) (says|claims|told me) (that|) I (don't have to|don't need to) get out of check some other way before castling. Is he (right|correct)?
+    yes: Does being in check (stop|prevent|keep) me from castling (that move|right then)?
+    no: My king is being checked by a bishop right now, nothing has moved and the path is clear. Can I castle away from it?
+    no: king is under check, castling possible?
+    no: If the king lands on a safe square, is castling out of check fine?
+    yes: Must my king be out of check at the moment I castle?
+  "The king may not cross": |
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) castle (through|across) (check|an attacked square|a square the enemy controls)?
+    no: Would it be (legal|within the rules|a legal thing) to castle (through|across) (check|an attacked square|a square the enemy controls)?
+    yes: Is it (illegal|forbidden|not allowed) to castle (through|across) (check|an attacked square|a square the enemy controls)?
+    no: Would it be (legal|within the rules|a legal thing) to castle (into check|if my king would land on an attacked square)?
+    no: is it (possible|legal) to castle (into check|if your king would land on an attacked square) (in chess|)
+    yes: Do the rules (forbid me to|say that I can't) castle (into check|if my king would land on an attacked square)?
+    no: Am I (allowed|permitted) to castle when the square my king (passes over|crosses|skips) is attacked?
+    no: Would it be (legal|within the rules|a legal thing) to castle when the square my king (passes over|crosses|skips) is attacked?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) castle when the square my king (passes over|crosses|skips) is attacked?
+    no: Do I have the right to castle kingside when a bishop is (aiming at|covering) (f1|g1)?
+    no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can castle kingside when a bishop is (aiming at|covering) (f1|g1). Is he (right|correct)?
+    yes: (So|Then) it's (illegal|against the rules) to castle kingside when a bishop is (aiming at|covering) (f1|g1), (right|correct)?
+    no: (sir|hello|pls tell) i can castle long when his rook (attacks|controls) (d1|c1) or not
+    no: I can castle long when his rook (attacks|controls) (d1|c1), can't I?
+    yes: I (want|wanted) to castle long when his rook (attacks|controls) (d1|c1). Is that (illegal|against the rules|forbidden)?
+    yes: Does an attack on the square the king crosses (stop|prevent) castling?
+    no: The king starts safe and ends safe but goes through the queen's line. Is the castle legal?
+    yes: Must the king's path be free of attacks to castle?
+    What does castling through check mean?
+  "An earlier check doesn't matter.": |
+    yes: I can castle after (I have been|my king has been|having been) (checked|in check) (earlier|once|before), can't I?
+    yes: can (you|u) castle after (you have been|your king has been|having been) (checked|in check) (earlier|once|before)
+    no: it is (forbidden|prohibited|illegal) to castle after (I have been|my king has been|having been) (checked|in check) (earlier|once|before)?
+    yes: it is (allowed|possible|legal) to castle later if I blocked a check without moving my king?
+    yes: is it (possible|legal) to castle later if you blocked a check without moving your king (in chess|)
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) castle later if you blocked a check without moving your king?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) castle later if I blocked a check without moving my king?
+    no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) once you have been checked you can (never|no longer) castle. Is (he|that) (right|correct)?
+    no: Is it (true|correct|really true) that once you have been checked you can (never|no longer) castle?
+    no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) a single check takes away castling for the rest of the game. Is (he|that) (right|correct)?
+    no: (So|Ok so|) a single check takes away castling for the rest of the game, (right|correct|yes)?
+    no: Does an earlier check (stop|prevent|bar) me from castling?
+    no: Do I lose (castling rights|the right to castle) (by|after) being checked?
+    yes: He checked me on move 5 and I took the checker with my knight. Ten moves later, can I castle?
+    yes: If my king was in check but never moved, is castling still available?
+    no: Must the king never have been in check in order to castle?
+  "Once the king has moved": |
+    no: (sir|hello|pls tell) i can castle after (moving|I have moved) my king or not
+    no: Is it (legal|allowed|ok|permitted) to castle after (moving|I have moved) my king?
+    yes: I tried to castle after (moving|I have moved) my king and my (coworker|roommate|boyfriend|coach) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: Under (official|standard|normal) rules, (can|may) you castle if your king (stepped away|moved) and (came back|returned to its square)?
+    no: I (want|wanted|would like) to castle if my king (stepped away|moved) and (came back|returned to its square). (Is that allowed|Is that legal|Can I do that)?
+    yes: Is it (illegal|forbidden|not allowed) to castle if my king (stepped away|moved) and (came back|returned to its square)?
+    yes: Do the rules (forbid me to|say that I can't) castle if my king (stepped away|moved) and (came back|returned to its square)?
+    no: is it (possible|legal) to castle after your king was forced to move by a check (in chess|)
+    no: Do I have the right to castle after my king was forced to move by a check?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle after your king was forced to move by a check. (Is that true|Is this correct|True)?
+    yes: it is (forbidden|prohibited|illegal) to castle after my king was forced to move by a check?
+    no: Am I (allowed|permitted) to castle on the other side after my king has moved?
+    no: is it (possible|legal) to castle on the other side after your king has moved (in chess|)
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle on the other side after your king has moved. (Is that true|Is this correct|True)?
+    no: I (read|heard|was taught|was told) that castling rights come back when the king returns home. (Is that true|Is this right|Is that correct)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that castling rights come back when the king returns home?
+    yes: Does one king move (rule out|end|cancel) castling (for good|on both sides)?
+    yes: Must the king be unmoved to castle?
+    no: king moved only one time, still castling is possible?
+  "You can't castle with a": |
+    no: is it (possible|legal) to castle with a rook that (has already moved|moved earlier) (in chess|)
+    no: Is it true (that|) you can castle with a rook that (has already moved|moved earlier)?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) castle with a rook that (has already moved|moved earlier)?
+    no: Am I (allowed|permitted) to castle with a rook that went out and (came back|returned) to its corner?
+    no: (Can|May|Could) I castle with a rook that went out and (came back|returned) to its corner?
+    yes: (So|Then) it's (illegal|against the rules) to castle with a rook that went out and (came back|returned) to its corner, (right|correct)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) only the king has to be unmoved for castling, not the rook. (True|Is that so|Is that right)?
+    no: Do I understand (correctly|it right) that only the king has to be unmoved for castling, not the rook?
+    yes: Does moving a rook (stop|prevent) me from castling with that rook?
+    no: I played Rg1 and later Rh1. Can I castle short?
+    yes: Does the rook also need to be unmoved?
+  "Castling needs one of your": |
+    no: Would it be (legal|within the rules|a legal thing) to castle with a rook that I got by promotion?
+    no: Under (official|standard|normal) rules, (can|may) you castle with a rook that you got by promotion?
+    yes: I (want|wanted) to castle with a rook that I got by promotion. Is that (illegal|against the rules|forbidden)?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) castle with a rook that I got by promotion?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) castle (without a rook|on the side where my rook was captured)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|insists) (that|) I can't castle (without a rook|on the side where my rook was captured), but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Is it (illegal|forbidden|not allowed) to castle (without a rook|on the side where my rook was captured)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) castle (without a rook|on the side where your rook was captured)?
+    no: My h1 rook was taken and my other rook recaptured there. Can I castle with it?
+    yes: Does castling need an original rook?
+  "Moving one rook costs you": |
+    yes: it is (allowed|possible|legal) to castle (queenside|long) after moving my (kingside|h-file) rook?
+    yes: Under (official|standard|normal) rules, (can|may) you castle (queenside|long) after moving your (kingside|h-file) rook?
+    no: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) castle (queenside|long) after moving my (kingside|h-file) rook. Is (he|that) (right|correct)?
+    yes: I (want|wanted|would like) to castle with (the other|my unmoved) rook when one rook has moved. (Is that allowed|Is that legal|Can I do that)?
+    yes: I tried to castle with (the other|my unmoved) rook when one rook has moved and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: My (uncle|grandpa|son|cousin) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) castle with (the other|my unmoved) rook when one rook has moved. Is (he|that) (right|correct)?
+    no: Is it (illegal|forbidden|not allowed) to castle with (the other|my unmoved) rook when one rook has moved?
+    no: I (read|heard|was taught|was told) that moving either rook ends castling on both sides. (Is that true|Is this right|Is that correct)?
+    no: is it true moving either rook ends castling on both sides
+    yes: Is it a myth that moving either rook ends castling on both sides?
+    no: Do both rooks have to be unmoved (to castle|for castling)?
+    no: Does moving my a-rook stop me from castling (kingside|short)?
+    yes: one rook moved other not moved, castling with second one allowed?
+  "Only the king's squares have": |
+    yes: Are you (allowed|able) to castle (while|when|if) your rook is (attacked|under attack|threatened|hanging)?
+    yes: Under (official|standard|normal) rules, (can|may) you castle (while|when|if) your rook is (attacked|under attack|threatened|hanging)?
+    no: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) castle (while|when|if) my rook is (attacked|under attack|threatened|hanging). Is (he|that) (right|correct)?
+    yes: Do I have the right to castle if only the rook (passes through|crosses) an attacked square?
+    yes: I can castle if only the rook (passes through|crosses) an attacked square, can't I?
+    no: is it (against the rules|illegal) to castle if only the rook (passes through|crosses) an attacked square
+    yes: Do I have the right to castle to (save|rescue) my attacked rook?
+    yes: Would it be (legal|within the rules|a legal thing) to castle to (save|rescue) my attacked rook?
+    no: Is it (illegal|forbidden|not allowed) to castle to (save|rescue) my attacked rook?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that you can't castle when the rook is "in check"?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) you can't castle when the rook is "in check". (True|Is that so|Is that right)?
+    no: Does an attack on (my|the) rook (stop|prevent) (castling|me from castling)?
+    no: Does the rook have to be safe (for castling|to castle)?
+    yes: Is it only the king's squares that matter for attacks in castling?
+    yes: His bishop is hitting my h1 rook down the long diagonal, king and its path are fine. Can I castle short?
+  "Every square between the king": |
+    no: (legal|allowed|ok) to castle (over|through|past) your own (knight|bishop|queen)?
+    no: can (you|u) castle (over|through|past) your own (knight|bishop|queen)
+    yes: (So|Then) it's (illegal|against the rules) to castle (over|through|past) your own (knight|bishop|queen), (right|correct)?
+    no: I can capture (a piece|an enemy bishop) (by|while|during) castling, can't I?
+    no: Am I (allowed|permitted) to capture (a piece|an enemy bishop) (by|while|during) castling?
+    yes: is it (against the rules|illegal) to capture (a piece|an enemy bishop) (by|while|during) castling
+    yes: I (want|wanted) to capture (a piece|an enemy bishop) (by|while|during) castling. Is that (illegal|against the rules|forbidden)?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) castle with an enemy piece standing between my king and rook?
+    no: it is (allowed|possible|legal) to castle with an enemy piece standing between my king and rook?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) castle with an enemy piece standing between my king and rook?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle with an enemy piece standing between your king and rook. (Is that true|Is this correct|True)?
+    no: it is (allowed|possible|legal) to castle long with my knight still at home on that side?
+    no: Would it be (legal|within the rules|a legal thing) to castle long with my knight still at home on that side?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle long with your knight still at home on that side. (Is that true|Is this correct|True)?
+    yes: Do the rules (require|force) me to clear all the squares between king and rook before castling?
+    yes: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to clear all the squares between king and rook before castling?
+    no: Am I (free|allowed) not to clear all the squares between king and rook before castling?
+    yes: Does a piece in between (block|prevent) castling?
+  "Each player can castle only": |
+    no: Am I (allowed|permitted) to castle (a second time|again|twice|more than once) (in the same game|)?
+    no: My (sister|mum|daughter|wife) (says|claims|told me) (that|) I can castle (a second time|again|twice|more than once) (in the same game|). Is she (right|correct)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) castle (a second time|again|twice|more than once) (in the same game|)?
+    no: Are you (allowed|able) to castle kingside and later queenside too?
+    no: Is it (legal|allowed|ok|permitted) to castle kingside and later queenside too?
+    yes: (So|Then) it's (illegal|against the rules) to castle kingside and later queenside too, (right|correct)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) castle kingside and later queenside too?
+    How many times (can|may) (you|a player) castle (in a game|)?
+    yes: Is castling (limited to|only) once per game?
+  "You can castle on either": |
+    yes: Is it (legal|allowed|ok|permitted) to castle on (either|whichever) side (I like|I want|)?
+    yes: I (want|wanted|would like) to castle on (either|whichever) side (I like|I want|). (Is that allowed|Is that legal|Can I do that)?
+    no: Is it (illegal|forbidden|not allowed) to castle on (either|whichever) side (I like|I want|)?
+    no: Am I (right|correct) (that|in thinking that) you can only castle (kingside|on the short side)?
+    no: Is it (true|correct|really true) that you can only castle (kingside|on the short side)?
+    Where do the king and rook (end up|land|go) after castling?
+    What's the difference between (short and long|kingside and queenside) castling?
+  "The king always moves exactly": |
+    no: can (you|u) move your king three squares when castling (queenside|long)
+    no: Are you (allowed|able) to move your king three squares when castling (queenside|long)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) move your king three squares when castling (queenside|long)?
+    yes: Is it (illegal|forbidden|not allowed) to move my king three squares when castling (queenside|long)?
+    no: (So|Wait, so|Just checking,) I can put my king in the corner when I castle, (right|correct)?
+    no: can (you|u) put your king in the corner when you castle
+    yes: Do the rules (forbid me to|say that I can't) put my king in the corner when I castle?
+    no: Is it (true|correct|really true) that the king and rook (simply|just) (swap|trade|exchange) (places|squares) in castling?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the king and rook (simply|just) (swap|trade|exchange) (places|squares) in castling. (True|Is that so|Is that right)?
+    yes: Am I (right|correct) (that|in thinking that) the king moves two squares whichever way you castle?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the king moves two squares whichever way you castle?
+    no: Can I choose where the king and rook land when castling?
+    How far does the king go when castling?
+  "Only the king and a": |
+    no: Under (official|standard|normal) rules, (can|may) you castle with (your queen|a bishop|a knight) instead of a rook?
+    no: Am I (allowed|permitted) to castle with (my queen|a bishop|a knight) instead of a rook?
+    yes: Do the rules (forbid me to|say that I can't) castle with (my queen|a bishop|a knight) instead of a rook?
+    yes: is it (against the rules|illegal) to castle with (your queen|a bishop|a knight) instead of a rook
+    no: (Can|May|Could) I castle my queen with a rook?
+    no: it is (allowed|possible|legal) to castle my queen with a rook?
+    yes: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) castle my queen with a rook. Is (he|that) (right|correct)?
+    yes: only the king and a rook can castle(,|.) (true|is that right|is it so)?
+    yes: Is it (true|correct|really true) that only the king and a rook can castle?
+  "Castling counts as one move,": |
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) castling is (a single|one) move. (True|Is that so|Is that right)?
+    yes: castling is (a single|one) move(,|.) (true|is that right|is it so)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that castling (costs|takes) two turns?
+    no: (So|Ok so|) castling (costs|takes) two turns, (right|correct|yes)?
+    yes: Is it (true|correct|really true) that castling is officially a king move?
+    yes: I (read|heard|was taught|was told) that castling is officially a king move. (Is that true|Is this right|Is that correct)?
+    Which piece do I (touch|pick up|move) first (when castling|to castle)?
+    yes: Should the king be moved before the rook in castling?
+    no: Should the rook be moved before the king in castling?
+  "Castling is never compulsory, though": |
+    no: My (coworker|roommate|boyfriend|coach) (says|insists|told me) (that|) I (must|have to) castle (in every game|at some point|when I am able to). Is (he|that) (right|correct)?
+    no: Is it true (that|) you (must|have to) castle (in every game|at some point|when you are able to)?
+    yes: Is it (optional|my choice whether|up to me whether) to castle (in every game|at some point|when I am able to)?
+    yes: is it (possible|legal) to play a whole game without castling (in chess|)
+    yes: I tried to play a whole game without castling and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) play a whole game without castling?
+    no: is castling compulsory
+  "Castling may give check, or": |
+    yes: (legal|allowed|ok) to (give check|check your opponent|give checkmate) (by|with|while) castling?
+    yes: I (want|wanted|would like) to (give check|check my opponent|give checkmate) (by|with|while) castling. (Is that allowed|Is that legal|Can I do that)?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) (give check|check my opponent|give checkmate) (by|with|while) castling?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) castle when my rook would land attacking the enemy king?
+    yes: I can castle when my rook would land attacking the enemy king, can't I?
+    no: Is it (illegal|forbidden|not allowed) to castle when my rook would land attacking the enemy king?
+    no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say castling isn't allowed to give check. Am I (right|correct)?
+    no: Is it (true|correct|really true) that castling isn't allowed to give check?
+    yes: Can O-O-O be (check|mate)?
+    no: Does the rook giving check make the castle illegal?
+  "Pawn moves don't affect the": |
+    yes: Am I (allowed|permitted) to castle after (moving|pushing) the pawns in front of my king?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|told me) (that|) I can castle after (moving|pushing) the pawns in front of my king. Is he (right|correct)?
+    no: My (uncle|grandpa|son|cousin) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) castle after (moving|pushing) the pawns in front of my king. Is (he|that) (right|correct)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|told me) (that|) I can castle with no pawns left on that side. Is he (right|correct)?
+    yes: can (you|u) castle with no pawns left on that side
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle with no pawns left on that side. (Is that true|Is this correct|True)?
+    no: Do the three pawns have to be (unmoved|in place) to castle?
+  "An attack on the king's": |
+    yes: (Can|May|Could) I castle once the attack on my king's path (has gone|is blocked)?
+    yes: I (want|wanted|would like) to castle once the attack on my king's path (has gone|is blocked). (Is that allowed|Is that legal|Can I do that)?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle once the attack on your king's path (has gone|is blocked). (Is that true|Is this correct|True)?
+    no: Do the rules (forbid me to|say that I can't) castle once the attack on my king's path (has gone|is blocked)?
+    no: is it true if the castling square was ever attacked, castling is lost for good
+    no: (So|Ok so|) if the castling square was ever attacked, castling is lost for good, (right|correct|yes)?
+    yes: If I block the bishop that covers f1, can I castle afterwards?
+    no: Is the ban on castling permanent when a square in between gets attacked?
+  "Your opponent's castling doesn't use": |
+    yes: I tried to castle (after|even though) my opponent has (already|) castled and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: (Can|May|Could) I castle (after|even though) my opponent has (already|) castled?
+    no: I tried to castle (after|even though) my opponent has (already|) castled and my (coworker|roommate|boyfriend|coach) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    yes: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't castle on the (opposite|same) side (as|from) my opponent, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Are you (allowed|able) to castle on the (opposite|same) side (as|from) your opponent?
+    no: My (uncle|grandpa|son|cousin) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) castle on the (opposite|same) side (as|from) my opponent. Is (he|that) (right|correct)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that only one player per game can castle?
+    no: Is it (true|correct|really true) that only one player per game can castle?
+    no: Do I have to castle the same way as my opponent?
+  "Having castling rights means that": |
+    What (are|is meant by) castling rights?
+    What does "losing the right to castle" mean?
+  "Castling can't be reversed: there": |
+    no: Is it true (that|) you can (uncastle|undo castling|reverse your castling) with one move later on?
+    no: it is (allowed|possible|legal) to (uncastle|undo castling|reverse my castling) with one move later on?
+    yes: I tried to (uncastle|undo castling|reverse my castling) with one move later on and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: Is there such a thing as un-castling?
+  "Castling can't save you from": |
+    no: Under (official|standard|normal) rules, (can|may) you castle (out of|to escape) checkmate?
+    no: Would it be (legal|within the rules|a legal thing) to castle (out of|to escape) checkmate?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle (out of|to escape) checkmate. (Is that true|Is this correct|True)?
+    yes: Is it mate if castling would be my only escape?
+    no: Can castling save me from being mated when I'm in check?
+  "In queenside castling the square": |
+    yes: can (you|u) castle (queenside|long) when (b1|b8|the knight's square) is attacked
+    yes: (legal|allowed|ok) to castle (queenside|long) when (b1|b8|the knight's square) is attacked?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle (queenside|long) when (b1|b8|the knight's square) is attacked. (Is that true|Is this correct|True)?
+    no: it is (allowed|possible|legal) to castle queenside with a piece still standing at (b1|b8)?
+    no: (sir|hello|pls tell) i can castle queenside with a piece still standing at (b1|b8) or not
+    yes: (So|Then) it's (illegal|against the rules) to castle queenside with a piece still standing at (b1|b8), (right|correct)?
+    yes: it is (forbidden|prohibited|illegal) to castle queenside with a piece still standing at (b1|b8)?
+    no: Does a bishop covering (b1|b8) prevent long castling?
+    yes: Must b1 be empty for O-O-O?
+    no: Must b1 be (safe|unattacked) for O-O-O?
+  "The queen has no part": |
+    yes: Do I have the right to castle after my queen has (moved|been captured|been traded)?
+    yes: Under (official|standard|normal) rules, (can|may) you castle after your queen has (moved|been captured|been traded)?
+    no: (So|Then) it's (illegal|against the rules) to castle after your queen has (moved|been captured|been traded), (right|correct)?
+    no: Does moving the queen affect castling rights?
+  "There is no deadline for": |
+    yes: Am I (allowed|permitted) to castle (on move 50|very late in the game|in an endgame)?
+    yes: (sir|hello|pls tell) i can castle (on move 50|very late in the game|in an endgame) or not
+    no: Is it (illegal|forbidden|not allowed) to castle (on move 50|very late in the game|in an endgame)?
+    no: I (want|wanted) to castle (on move 50|very late in the game|in an endgame). Is that (illegal|against the rules|forbidden)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) you must castle within the first (ten|15|twenty) moves. (True|Is that so|Is that right)?
+    no: you must castle within the first (ten|15|twenty) moves(,|.) (true|is that right|is it so)?
+    no: Is there a (deadline|move limit|time limit) for castling?
+  "Castling is only ever along": |
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|told me) (that|) I can castle vertically with a promoted rook on the e-file. Is she (right|correct)?
+    no: (So|Wait, so|Just checking,) I can castle vertically with a promoted rook on the e-file, (right|correct)?
+    yes: is it (against the rules|illegal) to castle vertically with a promoted rook on the e-file
+    no: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say vertical castling is legal. Am I (right|correct)?
+    no: is it true vertical castling is legal
+    What about the Pam-Krabbe castling trick up the file?
+  "A square attacked by a": |
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) castle through a square attacked by a pinned (piece|bishop|knight)?
+    no: it is (allowed|possible|legal) to castle through a square attacked by a pinned (piece|bishop|knight)?
+    yes: Is it (illegal|forbidden|not allowed) to castle through a square attacked by a pinned (piece|bishop|knight)?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle through a square attacked by a pinned (piece|bishop|knight). (Is that true|Is this correct|True)?
+    no: Under (official|standard|normal) rules, (can|may) you castle across a square that the enemy king (guards|attacks)?
+    no: (legal|allowed|ok) to castle across a square that the enemy king (guards|attacks)?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) castle across a square that the enemy king (guards|attacks). Is (he|that) (right|correct)?
+    yes: Does a pinned piece still stop me from castling through its line?
+  "Illegal castling is taken back": |
+    What happens if I castle illegally (in a tournament|over the board|)?
+    I tried to castle through check and was stopped. Which piece do I have to move now?
+    yes: Is it true (that|) you (must|have to) move your king after an illegal attempt to castle, if it has a legal move?
+    yes: (it is|is it) (necessary|compulsory) to move my king after an illegal attempt to castle, if it has a legal move (or not|)
+    no: Is it (optional|my choice whether|up to me whether) to move my king after an illegal attempt to castle, if it has a legal move?
+    no: (it is|is it) (necessary|compulsory) to move the rook after my castling turns out to be illegal (or not|)
+    no: Is there a rule (that|saying) you (must|have to) move the rook after your castling turns out to be illegal?
+    yes: Is it (optional|my choice whether|up to me whether) to move the rook after my castling turns out to be illegal?
+  "When a site won't let": |
+    Why (won't|doesn't) (the app|lichess|chess.com|the website) (let|allow) me (to|) castle?
+    I was playing online, path clear, not in check, and the king just wouldn't castle. What could the reason be?
+    castling not working on (the site|my app), is something wrong
+    In my game yesterday the computer refused my castle though I never touched the king. How come?
+  "If your opponent's king and": |
+    My opponent moved two pieces in one turn, king and rook. What was that?
+    no: The computer's king jumped two squares and the rook hopped over. Is that (cheating|a glitch|a hack)?
+    yes: My friend moved his king and his tower at the same time. Is that a real move?
+  "You may castle on the": |
+    yes: it is (allowed|possible|legal) to castle while my (queen|knight|bishop) is under attack?
+    yes: Is it true (that|) you can castle while your (queen|knight|bishop) is under attack?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) castle while my (queen|knight|bishop) is under attack?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) castle while my (queen|knight|bishop) is under attack?
+    no: Does a threat to my queen prevent castling?
+
+en_passant:
+  "When a pawn advances two": |
+    What('s| is) (en passant|en passent|on passant|the en passant rule|the french move)?
+    (Explain|How does) (the passing pawn capture|empassant|en pasant) (work|)
+    what is the special pawn capture called
+  "En passant must be played": |
+    no: Under (official|standard|normal) rules, (can|may) you (wait a move|wait a turn|play something else first) and then (take|capture) en passant?
+    no: (sir|hello|pls tell) i can (wait a move|wait a turn|play something else first) and then (take|capture) en passant or not
+    yes: is it (against the rules|illegal) to (wait a move|wait a turn|play something else first) and then (take|capture) en passant
+    yes: I tried to (wait a move|wait a turn|play something else first) and then (take|capture) en passant and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: (So|Wait, so|Just checking,) I can (save|keep) an en passant capture for later, (right|correct)?
+    no: Under (official|standard|normal) rules, (can|may) you (save|keep) an en passant capture for later?
+    yes: is it (against the rules|illegal) to (save|keep) an en passant capture for later
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) take en passant two moves after the pawn went past?
+    no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can take en passant two moves after the pawn went past. Is he (right|correct)?
+    yes: Is it (illegal|forbidden|not allowed) to take en passant two moves after the pawn went past?
+    yes: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (play|take) en passant (immediately|right away) if I want it at all?
+    yes: Must I (play|take) en passant (immediately|right away) if I want it at all?
+    yes: Am I (right|correct) (that|in thinking that) the right to en passant (expires|is lost) after one move?
+    yes: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the right to en passant (expires|is lost) after one move. Am I (right|correct)?
+    no: He pushed two, I had to answer a threat first, and the pawns are still side by side. Can I take it in passing now?
+    How long does the en passant chance last?
+    yes: Is en passant only (possible|available) on the next turn?
+  "Only a pawn can capture": |
+    no: Would it be (legal|within the rules|a legal thing) to (capture|take) en passant with (a bishop|my knight|a rook|my queen|the king)?
+    no: (Can|May|Could) I (capture|take) en passant with (a bishop|my knight|a rook|my queen|the king)?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (capture|take) en passant with (a bishop|your knight|a rook|your queen|the king). (Is that true|Is this correct|True)?
+    no: Is it true (that|) you can (capture|take) (a rook|a knight|a queen|the king) en passant?
+    no: (legal|allowed|ok) to (capture|take) (a rook|a knight|a queen|the king) en passant?
+    yes: is it (against the rules|illegal) to (capture|take) (a rook|a knight|a queen|the king) en passant
+    yes: Do the rules (forbid me to|say that I can't) (capture|take) (a rook|a knight|a queen|the king) en passant?
+    yes: (So|Ok so|) en passant is (only|strictly) pawn takes pawn, (right|correct|yes)?
+    yes: is it true en passant is (only|strictly) pawn takes pawn
+    no: A rook moved two squares and stopped next to my pawn. Can I en passant it?
+    no: His pawn jumped over a square my bishop controls. Can the bishop take it in passing?
+    Which pieces can (do|use|perform) en passant?
+    no: Does en passant (work on|apply to) other pieces?
+  "En passant is optional, like": |
+    no: Is it true (that|) you (must|have to) (take|capture|play) en passant (when it's available|if you can|whenever possible)?
+    no: Is there a rule (that|saying) you (must|have to) (take|capture|play) en passant (when it's available|if you can|whenever possible)?
+    yes: Is it (optional|my choice whether|up to me whether) to (take|capture|play) en passant (when it's available|if I can|whenever possible)?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims|told me) (that|) I can (decline|refuse|ignore) an en passant (capture|). Is she (right|correct)?
+    yes: is it (possible|legal) to (decline|refuse|ignore) an en passant (capture|) (in chess|)
+    no: I (want|wanted) to (decline|refuse|ignore) an en passant (capture|). Is that (illegal|against the rules|forbidden)?
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) en passant is (a forced move|mandatory|compulsory). Is (he|that) (right|correct)?
+    no: Is it (true|correct|really true) that en passant is (a forced move|mandatory|compulsory)?
+    yes: Is en passant (optional|voluntary|a choice)?
+    no: Everyone online says I have to take en passant. Is that an actual rule?
+  "En passant works only against": |
+    no: Would it be (legal|within the rules|a legal thing) to take en passant a pawn that (moved|advanced) only one square?
+    no: My (sister|mum|daughter|wife) (says|insists) (that|) I can't take en passant a pawn that (moved|advanced) only one square, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: is it (against the rules|illegal) to take en passant a pawn that (moved|advanced) only one square
+    no: Would it be (legal|within the rules|a legal thing) to (use|play) en passant on a pawn that came beside mine in two single steps?
+    no: (sir|hello|pls tell) i can (use|play) en passant on a pawn that came beside mine in two single steps or not
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) (use|play) en passant on a pawn that came beside mine in two single steps?
+    yes: is it (against the rules|illegal) to (use|play) en passant on a pawn that came beside yours in two single steps
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) en passant only works after a (double step|two-square move). (True|Is that so|Is that right)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) en passant only works after a (double step|two-square move). Is (he|that) (right|correct)?
+    no: Can I en passant any pawn that is next to mine?
+    yes: Does the enemy pawn have to have moved two squares (at once|in one go) for en passant?
+  "In en passant the capturing": |
+    (Where|On which square) does my pawn (land|end up|go) (after|in) en passant?
+    (Which|What) rank (must|does) my pawn (be|need to be) on for en passant?
+    no: In en passant does my pawn land on the square of the captured pawn?
+    yes: In en passant does my pawn go behind the enemy pawn?
+    no: I can capture en passant from my (third|fourth|sixth) rank, can't I?
+    no: Am I (allowed|permitted) to capture en passant from my (third|fourth|sixth) rank?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) capture en passant from your (third|fourth|sixth) rank?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) capture en passant from my (third|fourth|sixth) rank?
+  "En passant is a real": |
+    (Why|How come) (was en passant invented|is en passant a rule|do we have en passant)?
+    What's the (history|purpose|origin) of en passant?
+    yes: Is it (true|correct|really true) that en passant is (an official|a real|a centuries-old) rule?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that en passant is (an official|a real|a centuries-old) rule?
+    no: en passant (was made up by|is just a joke from) the internet(,|.) (true|is that right|is it so)?
+    no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say en passant (was made up by|is just a joke from) the internet. Am I (right|correct)?
+    no: Is en passant a (new|recent) rule?
+  "There is no limit on": |
+    yes: (sir|hello|pls tell) i can (play|use|do) en passant (twice|more than once|several times) in a game or not
+    yes: Under (official|standard|normal) rules, (can|may) you (play|use|do) en passant (twice|more than once|several times) in a game?
+    no: (So|Then) it's (illegal|against the rules) to (play|use|do) en passant (twice|more than once|several times) in a game, (right|correct)?
+    no: Do I understand (correctly|it right) that each player gets only one en passant per game?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that each player gets only one en passant per game?
+    How many times can you (do|use) en passant?
+  "En passant follows the usual": |
+    yes: I can (give check|give checkmate|mate) (with|by) en passant, can't I?
+    yes: it is (allowed|possible|legal) to (give check|give checkmate|mate) (with|by) en passant?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (give check|give checkmate|mate) (with|by) en passant. Is (she|that) (right|correct)?
+    yes: (So|Wait, so|Just checking,) I can take a checking pawn en passant, (right|correct)?
+    yes: I tried to take a checking pawn en passant and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: I tried to take a checking pawn en passant and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: is it (against the rules|illegal) to take a checking pawn en passant
+    no: Does being in check from the pawn that just moved two stop me from taking it en passant?
+    yes: Can en passant (cause|give) a discovered check?
+  "Like any move, en passant": |
+    no: Is it (legal|allowed|ok|permitted) to (capture|take) en passant if it (exposes my king|leaves my king in check)?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) (capture|take) en passant if it (exposes my king|leaves my king in check)?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (capture|take) en passant if it (exposes my king|leaves my king in check). Is (she|that) (right|correct)?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) play en passant when both pawns leaving the rank opens a rook on my king?
+    no: I can play en passant when both pawns leaving the rank opens a rook on my king, can't I?
+    yes: I (want|wanted) to play en passant when both pawns leaving the rank opens a rook on my king. Is that (illegal|against the rules|forbidden)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) play en passant when both pawns leaving the rank opens a rook on my king?
+    yes: Can a pin make en passant illegal?
+    no: Does en passant override a pin?
+  "If en passant is your": |
+    yes: Am I (required|obliged|forced) to (play|take) en passant when it is my only legal move?
+    yes: Do the rules (require|force) me to (play|take) en passant when it is my only legal move?
+    no: Am I (free|allowed) not to (play|take) en passant when it is my only legal move?
+    no: (So|Wait, so|Just checking,) I can claim stalemate when my only move is en passant, (right|correct)?
+    no: is it (possible|legal) to claim stalemate when your only move is en passant (in chess|)
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) claim stalemate when my only move is en passant?
+    yes: If nothing else can move, is en passant forced?
+    What if en passant is the only move I have?
+  "En passant takes just one": |
+    yes: I have pawns on both sides of the one that jumped. Can either take it?
+    no: Can both my pawns take en passant at once?
+  "To play en passant on": |
+    How do I (do|play|input) en passant on (chess.com|lichess|the app)?
+    Which square do I (click|drag to|tap) for en passant?
+  "If a pawn moved diagonally": |
+    (The computer|My opponent|A bot) took my pawn without landing on it. What (happened|was that)?
+    no: My pawn disappeared when his pawn went diagonally behind it. Is (that a glitch|he hacking|the game broken)?
+    yes: His pawn was beside mine, slid to the empty square behind, and mine was removed. Is that (legal|a real move)?
+    I moved my pawn two squares to get past his and he captured it anyway?? how
+    pawn killed my pawn from the side how is it possible
+  "If en passant would capture": |
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) it is checkmate even if en passant could capture the checking pawn. (True|Is that so|Is that right)?
+    no: Am I (right|correct) (that|in thinking that) it is checkmate even if en passant could capture the checking pawn?
+    no: Is it stalemate if en passant is available?
+    yes: Can en passant save me from (mate|checkmate)?
+  "For en passant it doesn't": |
+    yes: (So|Wait, so|Just checking,) I can take en passant with a pawn that reached the fifth rank (by capturing|many moves ago), (right|correct)?
+    yes: Is it true (that|) you can take en passant with a pawn that reached the fifth rank (by capturing|many moves ago)?
+    no: I tried to take en passant with a pawn that reached the fifth rank (by capturing|many moves ago) and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) take en passant with a pawn that reached the fifth rank (by capturing|many moves ago)?
+    no: Would it be (legal|within the rules|a legal thing) to move my pawn up beside his and then take en passant?
+    no: I tried to move my pawn up beside his and then take en passant and my (coworker|roommate|boyfriend|coach) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) move my pawn up beside his and then take en passant?
+    no: Does my own pawn need to have made a double step for en passant?
+  "En passant applies in every": |
+    yes: I tried to play en passant against someone who has never heard of it and my (girlfriend|niece|teacher|neighbour) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: Under (official|standard|normal) rules, (can|may) you play en passant against someone who has never heard of it?
+    no: it is (forbidden|prohibited|illegal) to play en passant against someone who has never heard of it?
+    no: I have to (agree on|announce) en passant before the game, (right|don't I)?
+    no: do (you|u) (have|need|always have) to (agree on|announce) en passant before the game
+    yes: Is it true (that|) you (don't have to|needn't|don't need to) (agree on|announce) en passant before the game?
+    no: is it (possible|legal) to refuse your opponent's en passant because you didn't know the rule (in chess|)
+    no: Under (official|standard|normal) rules, (can|may) you refuse your opponent's en passant because you didn't know the rule?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) refuse my opponent's en passant because I didn't know the rule. Is (she|that) (right|correct)?
+  "En passant needs all of": |
+    Why (can't I|couldn't I|won't it let me) (do|play|take) en passant (in my online game|on the app)?
+    What are the (conditions|requirements) for en passant?
+    When (exactly|) is en passant (allowed|possible|legal)?
+
+promotion:
+  "A pawn that reaches the": |
+    What happens (when|if|once) (a|my) pawn (reaches|gets to|makes it to) the (other side|end|last row|8th rank)?
+    soldier (reached|went to) (last|end) (box|row) then what
+    how does (pawn promotion|promoting|queening) work
+  "You may choose a queen,": |
+    yes: (Can|May|Could) I promote to (a knight|a rook|a bishop|something other than a queen)?
+    yes: it is (allowed|possible|legal) to promote to (a knight|a rook|a bishop|something other than a queen)?
+    no: it is (forbidden|prohibited|illegal) to promote to (a knight|a rook|a bishop|something other than a queen)?
+    no: Is it true (that|) you (must|have to) (take|choose|promote to) a queen when you promote?
+    no: Is it (mandatory|compulsory|required|obligatory) to (take|choose|promote to) a queen when you promote?
+    yes: Is it true (that|) you (don't have to|needn't|don't need to) (take|choose|promote to) a queen when you promote?
+    no: a pawn always becomes a queen(,|.) (true|is that right|is it so)?
+    (What|Which) pieces can a pawn (become|turn into|be promoted to)?
+    what all powers can pawn take at the end
+    no: Is the queen the only promotion option?
+  "A pawn can't become a": |
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) (promote|turn) a pawn (to|into) a (second|) king?
+    no: is it (possible|legal) to (promote|turn) a pawn (to|into) a (second|) king (in chess|)
+    yes: Do the rules (forbid me to|say that I can't) (promote|turn) a pawn (to|into) a (second|) king?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) promote to (a piece of the other colour|an enemy knight)?
+    no: Am I (allowed|permitted) to promote to (a piece of the other colour|an enemy knight)?
+    yes: I (want|wanted) to promote to (a piece of the other colour|an enemy knight). Is that (illegal|against the rules|forbidden)?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) promote to (a piece of the other colour|an enemy knight)?
+    no: Can I have two kings by promoting?
+    yes: Is the king (excluded|ruled out) as a promotion choice?
+  "Promotion is compulsory. A pawn": |
+    yes: Do the rules (require|force) me to promote (a|my) pawn that reaches the (last|eighth|8th) rank?
+    yes: Is it (mandatory|compulsory|required|obligatory) to promote (a|your) pawn that reaches the (last|eighth|8th) rank?
+    no: My (sister|mum|daughter|wife) (says|claims|told me) (that|) I (don't have to|don't need to) promote (a|my) pawn that reaches the (last|eighth|8th) rank. Is she (right|correct)?
+    no: (legal|allowed|ok) to (leave|keep) your pawn as a pawn on the (last|eighth) rank?
+    no: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't (leave|keep) my pawn as a pawn on the (last|eighth) rank, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) (leave|keep) my pawn as a pawn on the (last|eighth) rank?
+    yes: Do the rules (forbid me to|say that I can't) (leave|keep) my pawn as a pawn on the (last|eighth) rank?
+    no: Would it be (legal|within the rules|a legal thing) to (delay|postpone) choosing the piece until a later move?
+    no: I tried to (delay|postpone) choosing the piece until a later move and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: it is (forbidden|prohibited|illegal) to (delay|postpone) choosing the piece until a later move?
+    no: Can I decline promotion (to get stalemate|)?
+    yes: Is promotion (forced|mandatory)?
+  "Promotion isn't limited to pieces": |
+    yes: I (want|wanted|would like) to have (two|three|2|multiple|more than one) queens (on the board|at once|). (Is that allowed|Is that legal|Can I do that)?
+    yes: I tried to have (two|three|2|multiple|more than one) queens (on the board|at once|) and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: I (want|wanted) to have (two|three|2|multiple|more than one) queens (on the board|at once|). Is that (illegal|against the rules|forbidden)?
+    yes: I tried to promote to a queen while my (first|original) queen is still (alive|on the board) and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: Am I (allowed|permitted) to promote to a queen while my (first|original) queen is still (alive|on the board)?
+    no: Is it (illegal|forbidden|not allowed) to promote to a queen while my (first|original) queen is still (alive|on the board)?
+    no: I (want|wanted) to promote to a queen while my (first|original) queen is still (alive|on the board). Is that (illegal|against the rules|forbidden)?
+    yes: Would it be (legal|within the rules|a legal thing) to get a third (rook|knight) by promoting?
+    yes: is it (possible|legal) to get a third (rook|knight) by promoting (in chess|)
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) get a third (rook|knight) by promoting?
+    no: I (read|heard|was taught|was told) that you can only promote to a piece that (has been captured|you have lost). (Is that true|Is this right|Is that correct)?
+    no: Is it (true|correct|really true) that you can only promote to a piece that (has been captured|you have lost)?
+    no: Do I understand (correctly|it right) that each side is limited to one queen?
+    no: (So|Ok so|) each side is limited to one queen, (right|correct|yes)?
+    no: Does my queen have to be (dead|captured) before I can promote to one?
+    no: Does still having my queen stop me from getting another?
+    yes: I haven't lost any pieces yet and my pawn is about to reach the end. Can it still become a queen?
+  "You can get a queen": |
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) get my queen back by taking a pawn to the other side?
+    yes: I (want|wanted|would like) to get my queen back by taking a pawn to the other side. (Is that allowed|Is that legal|Can I do that)?
+    no: I (want|wanted) to get my queen back by taking a pawn to the other side. Is that (illegal|against the rules|forbidden)?
+    no: My (coworker|roommate|boyfriend|coach) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) get my queen back by taking a pawn to the other side. Is (he|that) (right|correct)?
+    How (do|can) I get my queen back?
+    yes: I lost my queen early. Is there a way to have one again?
+  "The new piece works at": |
+    yes: My (girlfriend|niece|teacher|neighbour) (says|insists) (that|) I can't (give check|give mate|checkmate) (by|with) promoting a pawn, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Am I (allowed|permitted) to (give check|give mate|checkmate) (by|with) promoting a pawn?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (give check|give mate|checkmate) (by|with) promoting a pawn. (Is that true|Is this correct|True)?
+    no: I (want|wanted|would like) to move my new queen in the same turn that I promote. (Is that allowed|Is that legal|Can I do that)?
+    no: Do I have the right to move my new queen in the same turn that I promote?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) move my new queen in the same turn that I promote?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|told me) (that|) I can capture a queen that my opponent has just promoted. Is he (right|correct)?
+    yes: Is it (legal|allowed|ok|permitted) to capture a queen that my opponent has just promoted?
+    no: Is it (illegal|forbidden|not allowed) to capture a queen that my opponent has just promoted?
+    no: a newly promoted piece is (immune|safe from capture) for one turn(,|.) (true|is that right|is it so)?
+    no: Am I (right|correct) (that|in thinking that) a newly promoted piece is (immune|safe from capture) for one turn?
+    yes: Is it check (immediately|at once|straight away) if the new queen attacks the king?
+    no: Does the new queen have to wait a turn before it gives check?
+    yes: Can the king take the freshly promoted queen if she's unprotected?
+  "A pawn promotes however it": |
+    yes: Would it be (legal|within the rules|a legal thing) to (capture|take a piece) and promote (in one move|at the same time)?
+    yes: Do I have the right to (capture|take a piece) and promote (in one move|at the same time)?
+    no: it is (forbidden|prohibited|illegal) to (capture|take a piece) and promote (in one move|at the same time)?
+    no: (So|Then) it's (illegal|against the rules) to (capture|take a piece) and promote (in one move|at the same time), (right|correct)?
+    no: (So|Ok so|) a pawn can only promote by moving straight, (right|correct|yes)?
+    no: Do I understand (correctly|it right) that a pawn can only promote by moving straight?
+    yes: If my pawn takes a rook on the back rank does it still become a queen?
+  "If there is no spare": |
+    What do (I|you) (use|do) (for|when you need) a second queen if the set has only one?
+    No extra queen in the box and I'm promoting. What's the procedure?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|told me) (that|) I can stop the clock to (get|ask for) a spare queen. Is he (right|correct)?
+    yes: Is it (legal|allowed|ok|permitted) to stop the clock to (get|ask for) a spare queen?
+    no: Do the rules (forbid me to|say that I can't) stop the clock to (get|ask for) a spare queen?
+  "A promoted piece is exactly": |
+    yes: Am I (right|correct) (that|in thinking that) a promoted queen moves exactly like the original?
+    yes: (So|Ok so|) a promoted queen moves exactly like the original, (right|correct|yes)?
+    no: a promoted queen is (weaker|more limited) than a real one(,|.) (true|is that right|is it so)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a promoted queen is (weaker|more limited) than a real one. (True|Is that so|Is that right)?
+    yes: Can a promoted (queen|rook) move backwards?
+  "A pawn promotes only on": |
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) promote on the (seventh|7th) rank?
+    no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can promote on the (seventh|7th) rank. Is he (right|correct)?
+    yes: it is (forbidden|prohibited|illegal) to promote on the (seventh|7th) rank?
+    yes: (legal|allowed|ok) to promote on any file?
+    yes: can (you|u) promote on any file
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) promote on any file?
+    (Which|What) (rank|row) does a (black|white) pawn promote on?
+  "A promotion is final. The": |
+    no: Do I have the right to change my promoted queen into a knight later?
+    no: Am I (allowed|permitted) to change my promoted queen into a knight later?
+    yes: is it (against the rules|illegal) to change your promoted queen into a knight later
+    no: Can a promoted piece turn back into a pawn?
+  "A pawn may promote on": |
+    yes: I can promote on a square that is (attacked|guarded|covered by a rook), can't I?
+    yes: I (want|wanted|would like) to promote on a square that is (attacked|guarded|covered by a rook). (Is that allowed|Is that legal|Can I do that)?
+    no: I tried to promote on a square that is (attacked|guarded|covered by a rook) and my (uncle|grandpa|son|cousin) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: Does the promotion square have to be safe?
+  "You may promote while in": |
+    yes: Do I have the right to get out of check by promoting a pawn that (blocks|captures the attacker)?
+    yes: I tried to get out of check by promoting a pawn that (blocks|captures the attacker) and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: I tried to get out of check by promoting a pawn that (blocks|captures the attacker) and my (girlfriend|niece|teacher|neighbour) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+    no: (So|Then) it's (illegal|against the rules) to get out of check by promoting a pawn that (blocks|captures the attacker), (right|correct)?
+    no: Would it be (legal|within the rules|a legal thing) to promote while in check if the promotion doesn't stop the check?
+    no: (sir|hello|pls tell) i can promote while in check if the promotion doesn't stop the check or not
+    yes: it is (forbidden|prohibited|illegal) to promote while in check if the promotion doesn't stop the check?
+    What's the rule on promoting when I'm in check?
+  "A pawn can't promote straight": |
+    no: Would it be (legal|within the rules|a legal thing) to promote by pushing straight on to a square where (a rook|the enemy king|a piece) stands?
+    no: I (want|wanted|would like) to promote by pushing straight on to a square where (a rook|the enemy king|a piece) stands. (Is that allowed|Is that legal|Can I do that)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) promote by pushing straight on to a square where (a rook|the enemy king|a piece) stands. Is (he|that) (right|correct)?
+    yes: Can a piece on the last rank block my pawn from promoting?
+  "One side can have at": |
+    What's the (maximum|most|highest) number of (queens|knights|rooks) (possible|you can have)?
+    How many queens can (one side|you|a player) have?
+    no: Can one player have (ten|10) queens?
+    yes: Can one player have (ten|10) (knights|rooks)?
+  "To promote on a real": |
+    What's the (correct|proper|official) (way|procedure) to promote (over the board|in a tournament)?
+    no: I have to (push|move) the pawn to the last rank before putting the queen there, (right|don't I)?
+    no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (push|move) the pawn to the last rank before putting the queen there?
+    yes: (Can|May) I (choose|decide) not to (push|move) the pawn to the last rank before putting the queen there?
+    no: Would it be (legal|within the rules|a legal thing) to change my choice of piece after it has touched the promotion square?
+    no: can (you|u) change your choice of piece after it has touched the promotion square
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) change your choice of piece after it has touched the promotion square?
+    yes: (So|Then) it's (illegal|against the rules) to change your choice of piece after it has touched the promotion square, (right|correct)?
+    yes: Can I just take the pawn off the seventh and put a queen on the eighth?
+  "Any number of your pawns": |
+    yes: is it (possible|legal) to promote (more than one|all eight|several) (pawn|pawns) in a game (in chess|)
+    yes: Do I have the right to promote (more than one|all eight|several) (pawn|pawns) in a game?
+    no: it is (forbidden|prohibited|illegal) to promote (more than one|all eight|several) (pawn|pawns) in a game?
+    yes: I (want|wanted|would like) to promote two pawns on the same square, one after the other. (Is that allowed|Is that legal|Can I do that)?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) promote two pawns on the same square, one after the other?
+    no: I tried to promote two pawns on the same square, one after the other and my (sister|mum|daughter|wife) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) you only get one promotion per game. (True|Is that so|Is that right)?
+    no: you only get one promotion per game(,|.) (true|is that right|is it so)?
+  "Only pawns promote. A rook,": |
+    no: (sir|hello|pls tell) i can promote (a knight|a rook|a bishop) that reaches the other side or not
+    no: Am I (allowed|permitted) to promote (a knight|a rook|a bishop) that reaches the other side?
+    yes: (So|Then) it's (illegal|against the rules) to promote (a knight|a rook|a bishop) that reaches the other side, (right|correct)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) promote (a knight|a rook|a bishop) that reaches the other side?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) only pawns can be promoted. (True|Is that so|Is that right)?
+    yes: Am I (right|correct) (that|in thinking that) only pawns can be promoted?
+    What happens when a (rook|knight|bishop|queen) gets to the far end?
+  "The new piece goes on": |
+    no: can (you|u) put your new queen on (her starting square|any square you like)
+    no: My (uncle|grandpa|son|cousin) (says|claims|told me) (that|) I can put my new queen on (her starting square|any square I like). Is he (right|correct)?
+    yes: is it (against the rules|illegal) to put your new queen on (her starting square|any square you like)
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) put your new queen on (her starting square|any square you like)?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the new piece appears where the pawn promoted. (True|Is that so|Is that right)?
+    yes: the new piece appears where the pawn promoted(,|.) (true|is that right|is it so)?
+    Where (does|do I put) the (new|promoted) queen (go|)?
+  "The pawn's owner chooses the": |
+    no: (So|Ok so|) the pawn becomes whichever piece started on that (square|file), (right|correct|yes)?
+    no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) the pawn becomes whichever piece started on that (square|file). Is (she|that) (right|correct)?
+    no: Is it (true|correct|really true) that my opponent chooses what my pawn becomes?
+    no: I (read|heard|was taught|was told) that my opponent chooses what my pawn becomes. (Is that true|Is this right|Is that correct)?
+    yes: Am I (wrong|mistaken) (to think|in thinking) that my opponent chooses what my pawn becomes?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|insists) (that|) I can't get a queen when my pawn promotes (in the corner|on the knight's file), but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) get a queen when my pawn promotes (in the corner|on the knight's file)?
+    no: Is it (illegal|forbidden|not allowed) to get a queen when my pawn promotes (in the corner|on the knight's file)?
+    Who decides what a pawn promotes to?
+  "Under FIDE rules an upside-down": |
+    no: Do I understand (correctly|it right) that an (upside-down|inverted|flipped) rook counts as a queen in FIDE tournaments?
+    no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say an (upside-down|inverted|flipped) rook counts as a queen in FIDE tournaments. Am I (right|correct)?
+    no: Is it true (that|) you can move an upside-down rook diagonally in a FIDE game?
+    no: (So|Wait, so|Just checking,) I can move an upside-down rook diagonally in a FIDE game, (right|correct)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) move an upside-down rook diagonally in a FIDE game. Is (he|that) (right|correct)?
+    yes: If I promote to a rook turned on its head, will the arbiter treat it as a rook?
+    What happens if I use a flipped rook for a queen in a rated game?
+  "In a tournament, leaving a": |
+    What if (I|my opponent) (push|pushes) the pawn to the last rank and (hit|hits) the clock without replacing it?
+    no: Under (official|standard|normal) rules, (can|may) you say "queen", leave the pawn there and press the clock in a tournament?
+    no: I can say "queen", leave the pawn there and press the clock in a tournament, can't I?
+    yes: I tried to say "queen", leave the pawn there and press the clock in a tournament and my (girlfriend|niece|teacher|neighbour) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+    yes: Is it an illegal move to leave the pawn unpromoted and press the clock?
+  "Promoting a pawn doesn't win": |
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) you win (when|if) a pawn reaches the other side. (True|Is that so|Is that right)?
+    no: Do I understand (correctly|it right) that you win (when|if) a pawn reaches the other side?
+    yes: Is it a myth that you win (when|if) a pawn reaches the other side?
+    no: Does promoting end the game?
+    yes: Do I still need to checkmate after queening?
+
+promotion.underpromotion:
+  "Underpromotion is choosing a knight,": |
+    (Why|When) would (you|anyone|I) (promote to|choose|pick) a (knight|rook|bishop) (instead of|over|rather than) a queen?
+    yes: Is it ever (better|right) not to promote to a queen?
+    no: Is a queen always the best promotion?
+
+king:
+  "The king can step one": |
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) move my king (backwards|diagonally|sideways|back)?
+    yes: Under (official|standard|normal) rules, (can|may) you move your king (backwards|diagonally|sideways|back)?
+    no: it is (forbidden|prohibited|illegal) to move my king (backwards|diagonally|sideways|back)?
+    no: (So|Ok so|) the king can only move (forwards|straight), (right|correct|yes)?
+    no: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say the king can only move (forwards|straight). Am I (right|correct)?
+    (Which|What) directions can the king (go|move)?
+  "The king moves just one": |
+    no: (Can|May|Could) I move my king (two|three) squares (without castling|to run away)?
+    no: Am I (allowed|permitted) to move my king (two|three) squares (without castling|to run away)?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) move my king (two|three) squares (without castling|to run away)?
+    yes: is it (against the rules|illegal) to move your king (two|three) squares (without castling|to run away)
+    How (far|many squares|many spaces) (can|does) the king (move|go)?
+    yes: Apart from castling, is the king limited to one square?
+  "The king can capture any": |
+    yes: is it (possible|legal) to (capture|take|kill|eat) (an unprotected|an undefended) piece with your king (in chess|)
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) (capture|take|kill|eat) (an unprotected|an undefended) piece with my king?
+    no: is it (against the rules|illegal) to (capture|take|kill|eat) (an unprotected|an undefended) piece with your king
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) (capture|take|kill|eat) (an unprotected|an undefended) piece with my king?
+    yes: I can use my king to take an undefended piece that is checking it, can't I?
+    yes: Is it (legal|allowed|ok|permitted) to use my king to take an undefended piece that is checking it?
+    no: I (want|wanted) to use my king to take an undefended piece that is checking it. Is that (illegal|against the rules|forbidden)?
+    yes: I can capture (backwards|diagonally|sideways) with my king, can't I?
+    yes: Under (official|standard|normal) rules, (can|may) you capture (backwards|diagonally|sideways) with your king?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) capture (backwards|diagonally|sideways) with your king?
+    no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) the king (can't|isn't allowed to) (capture|attack|take pieces). Is (he|that) (right|correct)?
+    no: Is it (true|correct|really true) that the king (can't|isn't allowed to) (capture|attack|take pieces)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) a king that is in check isn't allowed to capture. Is (she|that) (right|correct)?
+    no: I (read|heard|was taught|was told) that a king that is in check isn't allowed to capture. (Is that true|Is this right|Is that correct)?
+    no: Does being in check stop my king from taking the unguarded attacker?
+    yes: can (raja|king) (cut|kill|beat) other (coins|pieces|figures)
+  "The king can't take a": |
+    no: Is it (legal|allowed|ok|permitted) to (capture|take) a (protected|defended|guarded) (piece|pawn|rook) with my king?
+    no: I (want|wanted|would like) to (capture|take) a (protected|defended|guarded) (piece|pawn|rook) with my king. (Is that allowed|Is that legal|Can I do that)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) (capture|take) a (protected|defended|guarded) (piece|pawn|rook) with your king?
+    yes: is it (against the rules|illegal) to (capture|take) a (protected|defended|guarded) (piece|pawn|rook) with your king
+    no: Do I have the right to take the checking piece with my king when (a bishop|something|a rook) defends it?
+    no: (legal|allowed|ok) to take the checking piece with your king when (a bishop|something|a rook) defends it?
+    yes: Is it (illegal|forbidden|not allowed) to take the checking piece with my king when (a bishop|something|a rook) defends it?
+    yes: I (want|wanted) to take the checking piece with my king when (a bishop|something|a rook) defends it. Is that (illegal|against the rules|forbidden)?
+    yes: Does a defender far away stop my king from capturing?
+    no: Can the king take a defended piece if I'm willing to risk it?
+    Why (can't|won't) my king (take|capture) the (piece|rook|pawn) (next to|beside) it?
+    yes: Must a piece be undefended for the king to capture it?
+  "Two kings can never stand": |
+    no: Do I have the right to (move|put) my king (next to|beside|diagonally adjacent to) the (other|enemy) king?
+    no: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't (move|put) my king (next to|beside|diagonally adjacent to) the (other|enemy) king, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: I (want|wanted) to (move|put) my king (next to|beside|diagonally adjacent to) the (other|enemy) king. Is that (illegal|against the rules|forbidden)?
+    yes: is it (against the rules|illegal) to (move|put) your king (next to|beside|diagonally adjacent to) the (other|enemy) king
+    no: it is (allowed|possible|legal) to (check|checkmate|attack|capture) the enemy king with my king?
+    no: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't (check|checkmate|attack|capture) the enemy king with my king, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (check|checkmate|attack|capture) the enemy king with my king?
+    yes: Am I (right|correct) (that|in thinking that) the kings must always have a square between them?
+    yes: the kings must always have a square between them(,|.) (true|is that right|is it so)?
+    no: is it true kings can touch (at the corners|diagonally|in the endgame)
+    no: Do I understand (correctly|it right) that kings can touch (at the corners|diagonally|in the endgame)?
+    How close can the two kings (get|be|stand)?
+    no: can 2 kings (face each other|meet|stand together) with no gap
+    yes: Can the kings stand with exactly one square between them?
+  "The king is never captured.": |
+    no: Do the rules (require|force) me to (physically|actually) (capture|take|remove) the king to win?
+    no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (physically|actually) (capture|take|remove) the king to win?
+    yes: Is it (ok|legal|allowed) not to (physically|actually) (capture|take|remove) the king to win?
+    yes: is it true the king is never actually (taken|captured)
+    yes: Is it (true|correct|really true) that the king is never actually (taken|captured)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the game ends when the king is (captured|killed|eaten). (True|Is that so|Is that right)?
+    no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the game ends when the king is (captured|killed|eaten). Am I (right|correct)?
+    yes: My (friend|brother|dad|opponent) (says|claims) (that|) the game ends when the king is (captured|killed|eaten). Is he wrong?
+    no: Is the king taken off the board at the end?
+  "The king may move whenever": |
+    yes: (So|Wait, so|Just checking,) I can move my king when it is not in check, (right|correct)?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|insists) (that|) I can't move my king when it is not in check, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: Is it (illegal|forbidden|not allowed) to move my king when it is not in check?
+    no: Am I (right|correct) (that|in thinking that) the king may only move when it is checked?
+    no: I (read|heard|was taught|was told) that the king may only move when it is checked. (Is that true|Is this right|Is that correct)?
+  "The king can't swap places": |
+    no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can (swap|switch|exchange) my king with (my queen|a pawn|any piece) once a game. Is he (right|correct)?
+    no: Am I (allowed|permitted) to (swap|switch|exchange) my king with (my queen|a pawn|any piece) once a game?
+    yes: it is (forbidden|prohibited|illegal) to (swap|switch|exchange) my king with (my queen|a pawn|any piece) once a game?
+    no: Is there a move where king and queen trade places?
+  "The king's leap, once a": |
+    no: is it (possible|legal) to move your king like a knight once per game (in chess|)
+    no: (So|Wait, so|Just checking,) I can move my king like a knight once per game, (right|correct)?
+    yes: Is it (illegal|forbidden|not allowed) to move my king like a knight once per game?
+    no: Is it (true|correct|really true) that the king gets one (horse|knight) jump if it hasn't been checked?
+    no: Am I (right|correct) (that|in thinking that) the king gets one (horse|knight) jump if it hasn't been checked?
+    no: In my village we play that king can go two and half steps one time. Is it official?
+  "If your opponent leaves their": |
+    no: it is (allowed|possible|legal) to (take|capture|grab) the king when my opponent (misses|overlooks|ignores) a check?
+    no: Am I (allowed|permitted) to (take|capture|grab) the king when my opponent (misses|overlooks|ignores) a check?
+    yes: I (want|wanted) to (take|capture|grab) the king when my opponent (misses|overlooks|ignores) a check. Is that (illegal|against the rules|forbidden)?
+    no: Am I (right|correct) (that|in thinking that) you win by capturing a king that was left in check?
+    no: you win by capturing a king that was left in check(,|.) (true|is that right|is it so)?
+    no: He didn't see the check and moved a pawn, so I took his king. Did I win?
+    yes: Is taking the king itself an illegal move (in FIDE blitz|in tournaments)?
+    My opponent left his king in check. What am I supposed to do?
+  "A lone king gains no": |
+    no: Is it (true|correct|really true) that a lone king (can move two squares|gets extra moves|moves like a queen)?
+    no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) a lone king (can move two squares|gets extra moves|moves like a queen). Is (she|that) (right|correct)?
+    no: Does the king get special powers when it's the last piece?
+    yes: Can a bare king still be checkmated?
+  "A king can capture a": |
+    yes: My (sister|mum|daughter|wife) (says|insists) (that|) I can't (take|capture) an (unprotected|undefended) queen with my king, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Am I (allowed|permitted) to (take|capture) an (unprotected|undefended) queen with my king?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (take|capture) an (unprotected|undefended) queen with your king. (Is that true|Is this correct|True)?
+    no: Do the rules (forbid me to|say that I can't) (take|capture) an (unprotected|undefended) queen with my king?
+    no: (legal|allowed|ok) to (take|capture) a queen with your king when she is (protected|guarded|backed up) by (a bishop|a knight|a pawn)?
+    no: I can (take|capture) a queen with my king when she is (protected|guarded|backed up) by (a bishop|a knight|a pawn), can't I?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (take|capture) a queen with my king when she is (protected|guarded|backed up) by (a bishop|a knight|a pawn)?
+    yes: is it (against the rules|illegal) to (take|capture) a queen with your king when she is (protected|guarded|backed up) by (a bishop|a knight|a pawn)
+    yes: She's right next to my king and nothing guards her. Can he take the queen?
+    no: Her queen checks from the next square, supported by a rook. Can my king take it?
+    When can a king capture a queen?
+  "If you put or leave": |
+    no: (So|Ok so|) I lose (instantly|on the spot) if I accidentally move my king into check, (right|correct|yes)?
+    no: is it true I lose (instantly|on the spot) if I accidentally move my king into check
+    What happens if I (accidentally|mistakenly) (move into|put myself in) check?
+    yes: I stepped into check by mistake. Do I get to take it back?
+    no: I moved my king onto an attacked square and my brother snatched it and said he won. Did he?
+  "A king guards the squares": |
+    no: is it (possible|legal) to take a (pawn|piece|rook) with your king when only the enemy king (protects|defends) it (in chess|)
+    no: I can take a (pawn|piece|rook) with my king when only the enemy king (protects|defends) it, can't I?
+    yes: is it (against the rules|illegal) to take a (pawn|piece|rook) with your king when only the enemy king (protects|defends) it
+    yes: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say a king can protect a piece from the other king. Am I (right|correct)?
+    yes: (So|Ok so|) a king can protect a piece from the other king, (right|correct|yes)?
+    yes: Does his king guarding the queen stop my king from taking her?
+  "Protecting your king doesn't let": |
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) move my king to an attacked square if my king is (protected|defended) there?
+    no: Are you (allowed|able) to move your king to an attacked square if your king is (protected|defended) there?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) move my king to an attacked square if my king is (protected|defended) there. Is (he|that) (right|correct)?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) move my king to an attacked square if my king is (protected|defended) there?
+    no: (legal|allowed|ok) to stand your king beside the other king as long as yours is backed up by a piece?
+    no: Is it (legal|allowed|ok|permitted) to stand my king beside the other king as long as mine is backed up by a piece?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) stand my king beside the other king as long as mine is backed up by a piece. Is (he|that) (right|correct)?
+    no: Is it (true|correct|really true) that a defended king can't be in check?
+    no: I (read|heard|was taught|was told) that a defended king can't be in check. (Is that true|Is this right|Is that correct)?
+    no: Can you trade kings?
+  "Your king can't step into": |
+    no: can (you|u) move into check when you have no other move
+    no: Do I have the right to move into check when I have no other move?
+    yes: My (sister|mum|daughter|wife) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) move into check when I have no other move. Is (she|that) (right|correct)?
+    no: it is (allowed|possible|legal) to step into check (to win the queen|to make a threat)?
+    no: Do I have the right to step into check (to win the queen|to make a threat)?
+    yes: (So|Then) it's (illegal|against the rules) to step into check (to win the queen|to make a threat), (right|correct)?
+  "A king can never give": |
+    yes: (sir|hello|pls tell) i can give a discovered check by moving my king or not
+    yes: Is it true (that|) you can give a discovered check by moving your king?
+    no: it is (forbidden|prohibited|illegal) to give a discovered check by moving my king?
+    no: Do the rules (forbid me to|say that I can't) give a discovered check by moving my king?
+    yes: Can a king move (deliver|result in) checkmate by uncovering a rook?
+    yes: is it true a king move can uncover check from another piece
+    yes: a king move can uncover check from another piece(,|.) (true|is that right|is it so)?
+  "There is no escape move": |
+    no: Do I have the right to (jump|leap) my king two squares to escape a check?
+    no: Would it be (legal|within the rules|a legal thing) to (jump|leap) my king two squares to escape a check?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (jump|leap) my king two squares to escape a check?
+    no: Does the king get a special move when he's in check?
+
+queen:
+  "The queen moves any number": |
+    How (does|can) the (queen|minister|wazir|lady) (move|go|walk)?
+    what are the moves of queen
+  "The queen can't jump. She": |
+    no: Am I (allowed|permitted) to (jump|hop|leap) over (a pawn|pieces|my own pieces) with my queen?
+    no: is it (possible|legal) to (jump|hop|leap) over (a pawn|pieces|your own pieces) with your queen (in chess|)
+    yes: is it (against the rules|illegal) to (jump|hop|leap) over (a pawn|pieces|your own pieces) with your queen
+    yes: Am I (right|correct) (that|in thinking that) the queen can't jump?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) the queen can't jump. Is (he|that) (right|correct)?
+    yes: Does a pawn in the way stop the queen?
+  "The knight's L is the": |
+    no: is it (possible|legal) to move your queen (in an L|in an L shape|like a horse) (in chess|)
+    no: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't move my queen (in an L|in an L shape|like a horse), but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: I tried to move my queen (in an L|in an L shape|like a horse) and my (coworker|roommate|boyfriend|coach) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the queen has the moves of (all|every one of) the other pieces?
+    no: is it true the queen has the moves of (all|every one of) the other pieces
+    no: is it (possible|legal) to turn a corner with your queen in one move (in chess|)
+    no: My (friend|brother|dad|opponent) (says|insists) (that|) I can't turn a corner with my queen in one move, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: I tried to turn a corner with my queen in one move and my (sister|mum|daughter|wife) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+  "The queen can be captured": |
+    yes: I tried to (take|capture) the queen with (a pawn|any piece) without warning and my (friend|brother|dad|opponent) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: Is it (legal|allowed|ok|permitted) to (take|capture) the queen with (a pawn|any piece) without warning?
+    no: it is (forbidden|prohibited|illegal) to (take|capture) the queen with (a pawn|any piece) without warning?
+    no: I (want|wanted) to (take|capture) the queen with (a pawn|any piece) without warning. Is that (illegal|against the rules|forbidden)?
+    yes: Does the game (continue|go on) after the queen is taken?
+  "\"Gardez\" is an old warning": |
+    no: Is it (mandatory|compulsory|required|obligatory) to (say|call) ("gardez"|"queen check"|"guard your queen"|"en garde") when attacking the queen?
+    no: Do the rules (require|force) me to (say|call) ("gardez"|"queen check"|"guard your queen"|"en garde") when attacking the queen?
+    yes: Am I (free|allowed) not to (say|call) ("gardez"|"queen check"|"guard your queen"|"en garde") when attacking the queen?
+    no: Is it true (that|) you (must|have to) warn your opponent that their queen is (attacked|in danger)?
+    no: I have to warn my opponent that their queen is (attacked|in danger), (right|don't I)?
+    yes: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I (don't have to|don't need to) warn my opponent that their queen is (attacked|in danger). Is he (right|correct)?
+    What does gardez mean?
+  "A queen, rook or bishop": |
+    no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to move my (rook|bishop|queen) as far as it can go?
+    no: Do the rules (require|force) me to move my (rook|bishop|queen) as far as it can go?
+    yes: Is it true (that|) you (don't have to|needn't|don't need to) move your (rook|bishop|queen) as far as it can go?
+    yes: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't move my (rook|bishop|queen) just one square, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Under (official|standard|normal) rules, (can|may) you move your (rook|bishop|queen) just one square?
+    no: I (want|wanted) to move my (rook|bishop|queen) just one square. Is that (illegal|against the rules|forbidden)?
+
+rook:
+  "The rook goes forwards, backwards": |
+    yes: Is it true (that|) you can move your rook (backwards|sideways|back)?
+    yes: Under (official|standard|normal) rules, (can|may) you move your rook (backwards|sideways|back)?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) move my rook (backwards|sideways|back)?
+    How (many squares|far) can (a rook|the castle|the tower) move?
+  "The rook never moves diagonally,": |
+    no: it is (allowed|possible|legal) to move my (rook|castle|tower) diagonally?
+    no: My (sister|mum|daughter|wife) (says|claims|told me) (that|) I can move my (rook|castle|tower) diagonally. Is she (right|correct)?
+    yes: it is (forbidden|prohibited|illegal) to move my (rook|castle|tower) diagonally?
+    no: Is it (legal|allowed|ok|permitted) to (capture|take) diagonally with a rook?
+    no: Are you (allowed|able) to (capture|take) diagonally with a rook?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (capture|take) diagonally with a rook. (Is that true|Is this correct|True)?
+    yes: Is the rook limited to straight lines?
+  "The rook can't jump over": |
+    no: I (want|wanted|would like) to jump over (a pawn|pieces|my own pawn) with my (rook|castle). (Is that allowed|Is that legal|Can I do that)?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) jump over (a pawn|pieces|my own pawn) with my (rook|castle)?
+    yes: I (want|wanted) to jump over (a pawn|pieces|my own pawn) with my (rook|castle). Is that (illegal|against the rules|forbidden)?
+    yes: Is castling the only time a rook jumps?
+
+bishop:
+  "The bishop goes along any": |
+    yes: it is (allowed|possible|legal) to move my bishop (backwards|back along the diagonal|across the whole board)?
+    yes: (Can|May|Could) I move my bishop (backwards|back along the diagonal|across the whole board)?
+    no: (So|Then) it's (illegal|against the rules) to move your bishop (backwards|back along the diagonal|across the whole board), (right|correct)?
+    no: bishops can only go forward(,|.) (true|is that right|is it so)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that bishops can only go forward?
+  "The bishop moves only on": |
+    no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can move my bishop (straight|sideways|along a file). Is he (right|correct)?
+    no: (legal|allowed|ok) to move your bishop (straight|sideways|along a file)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) move your bishop (straight|sideways|along a file)?
+    yes: it is (forbidden|prohibited|illegal) to move my bishop (straight|sideways|along a file)?
+    yes: Does a bishop only move diagonally?
+  "A diagonal is all one": |
+    no: I tried to (move|switch) my bishop (to|onto) the other (colour|color) and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: Would it be (legal|within the rules|a legal thing) to (move|switch) my bishop (to|onto) the other (colour|color)?
+    yes: is it (against the rules|illegal) to (move|switch) your bishop (to|onto) the other (colour|color)
+    yes: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say a bishop stays on the same colour all game. Am I (right|correct)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a bishop stays on the same colour all game?
+    no: Can my light squared bishop ever get to a dark square?
+  "The bishop can't jump. A": |
+    no: I can (jump|hop) over (pawns|pieces|my own piece) with (a|my) (bishop|camel), can't I?
+    no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can (jump|hop) over (pawns|pieces|my own piece) with (a|my) (bishop|camel). Is he (right|correct)?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (jump|hop) over (pawns|pieces|my own piece) with (a|my) (bishop|camel). Is (she|that) (right|correct)?
+    yes: (So|Then) it's (illegal|against the rules) to (jump|hop) over (pawns|pieces|your own piece) with (a|your) (bishop|camel), (right|correct)?
+    yes: Is a bishop blocked by its own pawns?
+  "Only the squares on the": |
+    yes: Would it be (legal|within the rules|a legal thing) to move my bishop diagonally between two pawns that touch corners?
+    yes: (So|Wait, so|Just checking,) I can move my bishop diagonally between two pawns that touch corners, (right|correct)?
+    no: Is it (illegal|forbidden|not allowed) to move my bishop diagonally between two pawns that touch corners?
+    no: Do pieces on either side of the diagonal block a bishop?
+
+knight:
+  "The knight is the only": |
+    yes: (Can|May|Could) I jump over (my own|enemy|both sides') (pieces|pawns) with my (knight|horse)?
+    yes: (So|Wait, so|Just checking,) I can jump over (my own|enemy|both sides') (pieces|pawns) with my (knight|horse), (right|correct)?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) jump over (my own|enemy|both sides') (pieces|pawns) with my (knight|horse)?
+    yes: Would it be (legal|within the rules|a legal thing) to jump over two pieces at once with a knight?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) jump over two pieces at once with a knight?
+    no: I tried to jump over two pieces at once with a knight and my (coworker|roommate|boyfriend|coach) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) jump over two pieces at once with a knight. Is (he|that) (right|correct)?
+    no: a knight can be blocked by a wall of pawns(,|.) (true|is that right|is it so)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a knight can be blocked by a wall of pawns?
+    yes: Is it (true|correct|really true) that the knight is the only piece that can jump?
+    yes: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say the knight is the only piece that can jump. Am I (right|correct)?
+    Which pieces can jump (over others|)?
+  "The knight captures only on": |
+    no: a knight (captures|kills|takes) the pieces it (jumps|passes) over(,|.) (true|is that right|is it so)?
+    no: (So|Ok so|) a knight (captures|kills|takes) the pieces it (jumps|passes) over, (right|correct|yes)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) a knight only captures where it lands. Is (he|that) (right|correct)?
+    yes: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say a knight only captures where it lands. Am I (right|correct)?
+    no: Is it a myth that a knight only captures where it lands?
+    no: Do I remove the pawn that my horse leapt over?
+  "The knight's L can point": |
+    yes: Under (official|standard|normal) rules, (can|may) you move your (knight|horse) backwards?
+    yes: My (coworker|roommate|boyfriend|coach) (says|insists) (that|) I can't move my (knight|horse) backwards, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: I (want|wanted) to move my (knight|horse) backwards. Is that (illegal|against the rules|forbidden)?
+    no: knights can only (go|jump) forward(,|.) (true|is that right|is it so)?
+    no: (So|Ok so|) knights can only (go|jump) forward, (right|correct|yes)?
+  "Two squares and then one,": |
+    yes: (legal|allowed|ok) to move your knight one square and then two, instead of two and then one?
+    yes: Would it be (legal|within the rules|a legal thing) to move my knight one square and then two, instead of two and then one?
+    no: I tried to move my knight one square and then two, instead of two and then one and my (coworker|roommate|boyfriend|coach) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: Does it matter which leg of the L comes first?
+
+pawn:
+  "A pawn never moves or": |
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) move (a|my) pawn (backwards|back|in reverse)?
+    no: Am I (allowed|permitted) to move (a|my) pawn (backwards|back|in reverse)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) move (a|your) pawn (backwards|back|in reverse)?
+    yes: Is it (illegal|forbidden|not allowed) to move (a|my) pawn (backwards|back|in reverse)?
+    no: Are you (allowed|able) to (capture|take|kill) (backwards|diagonally backwards) with a pawn?
+    no: Am I (allowed|permitted) to (capture|take|kill) (backwards|diagonally backwards) with a pawn?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (capture|take|kill) (backwards|diagonally backwards) with a pawn. (Is that true|Is this correct|True)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (capture|take|kill) (backwards|diagonally backwards) with a pawn?
+    no: it is (allowed|possible|legal) to retreat a pawn to block a check?
+    no: (So|Wait, so|Just checking,) I can retreat a pawn to block a check, (right|correct)?
+    yes: Is it (illegal|forbidden|not allowed) to retreat a pawn to block a check?
+    yes: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) pawns (only ever|can only) go forward. Is (she|that) (right|correct)?
+    yes: I (read|heard|was taught|was told) that pawns (only ever|can only) go forward. (Is that true|Is this right|Is that correct)?
+    yes: Is the pawn the only piece that can't go back?
+    no: An enemy knight is diagonally behind my pawn. Can the pawn take it?
+  "A pawn never moves sideways.": |
+    no: I (want|wanted|would like) to move a pawn (sideways|left or right|horizontally). (Is that allowed|Is that legal|Can I do that)?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) move a pawn (sideways|left or right|horizontally)?
+    yes: Do the rules (forbid me to|say that I can't) move a pawn (sideways|left or right|horizontally)?
+    no: Can a blocked pawn step to the side?
+    yes: Is capturing the only way for a pawn to change file?
+  "A pawn captures one square": |
+    no: I tried to (capture|take|kill) (straight ahead|forwards, head on) with a pawn and my (coworker|roommate|boyfriend|coach) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: it is (allowed|possible|legal) to (capture|take|kill) (straight ahead|forwards, head on) with a pawn?
+    yes: Is it (illegal|forbidden|not allowed) to (capture|take|kill) (straight ahead|forwards, head on) with a pawn?
+    yes: I tried to capture (to the left or the right|on either diagonal) with a pawn and my (friend|brother|dad|opponent) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: Under (official|standard|normal) rules, (can|may) you capture (to the left or the right|on either diagonal) with a pawn?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) capture (to the left or the right|on either diagonal) with a pawn. (Is that true|Is this correct|True)?
+    yes: pawns capture diagonally(,|.) (true|is that right|is it so)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that pawns capture diagonally?
+    How (do|does) (pawns|a pawn) (capture|take|kill|attack|eat)?
+  "A pawn goes diagonally only": |
+    no: is it (possible|legal) to move a pawn diagonally (to an empty square|when there is nothing to capture), en passant aside (in chess|)
+    no: (legal|allowed|ok) to move a pawn diagonally (to an empty square|when there is nothing to capture), en passant aside?
+    yes: Do the rules (forbid me to|say that I can't) move a pawn diagonally (to an empty square|when there is nothing to capture), en passant aside?
+    yes: Does a pawn need something to take in order to go diagonally?
+    no: Can a blocked pawn go diagonally to get around the blocker without taking?
+  "Each pawn may advance two": |
+    yes: I tried to move an unmoved pawn two squares (in the middlegame|on move 30|late in the game) and my (coworker|roommate|boyfriend|coach) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: I can move an unmoved pawn two squares (in the middlegame|on move 30|late in the game), can't I?
+    no: Is it (illegal|forbidden|not allowed) to move an unmoved pawn two squares (in the middlegame|on move 30|late in the game)?
+    yes: Under (official|standard|normal) rules, (can|may) you (double-step|move two squares) with each of your pawns, on its first move?
+    yes: (So|Wait, so|Just checking,) I can (double-step|move two squares) with each of my pawns, on its first move, (right|correct)?
+    no: I tried to (double-step|move two squares) with each of my pawns, on its first move and my (girlfriend|niece|teacher|neighbour) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+    no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say only the first pawn you move can go two squares. Am I (right|correct)?
+    no: I (read|heard|was taught|was told) that only the first pawn you move can go two squares. (Is that true|Is this right|Is that correct)?
+    no: Am I (right|correct) (that|in thinking that) the two-square pawn move is only for the first turn of the game?
+    no: the two-square pawn move is only for the first turn of the game(,|.) (true|is that right|is it so)?
+    yes: This pawn is still on its starting square and it's move 25. Can it go two?
+    yes: Does every pawn get the double move?
+    no: Does a pawn lose its double step by sitting at home too long?
+    yes: Can a pawn that (hasn't moved|has never moved|has not been moved) go two squares at any point?
+  "The two-square step is a": |
+    no: do (you|u) (have|need|always have) to move a pawn two squares on its first move
+    no: Must I move a pawn two squares on its first move?
+    yes: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I (don't have to|don't need to) move a pawn two squares on its first move. Is he (right|correct)?
+    yes: I tried to move a pawn just one square (at the start|on its first move) and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) move a pawn just one square (at the start|on its first move)?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) move a pawn just one square (at the start|on its first move)?
+    no: it is (forbidden|prohibited|illegal) to move a pawn just one square (at the start|on its first move)?
+  "Once a pawn has moved,": |
+    no: it is (allowed|possible|legal) to move a pawn two squares after it has (already moved|moved once)?
+    no: (So|Wait, so|Just checking,) I can move a pawn two squares after it has (already moved|moved once), (right|correct)?
+    yes: (So|Then) it's (illegal|against the rules) to move a pawn two squares after it has (already moved|moved once), (right|correct)?
+    no: (legal|allowed|ok) to move a pawn one square first and two squares the next time?
+    no: My (sister|mum|daughter|wife) (says|claims|told me) (that|) I can move a pawn one square first and two squares the next time. Is she (right|correct)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) move a pawn one square first and two squares the next time?
+    no: I tried to move a pawn three squares and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: is it (possible|legal) to move a pawn three squares (in chess|)
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) move a pawn three squares?
+    yes: Does a pawn lose its double step once it has moved?
+    no: Can a pawn that (has moved|already moved|has been moved) go two squares later?
+  "A pawn with any piece": |
+    no: Do I have the right to jump over a piece with a pawn's (double step|first move)?
+    no: Am I (allowed|permitted) to jump over a piece with a pawn's (double step|first move)?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) jump over a piece with a pawn's (double step|first move)?
+    no: it is (allowed|possible|legal) to push a pawn two squares when a knight is right in front of it?
+    no: Would it be (legal|within the rules|a legal thing) to push a pawn two squares when a knight is right in front of it?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) push a pawn two squares when a knight is right in front of it. (Is that true|Is this correct|True)?
+    yes: Do the rules (forbid me to|say that I can't) push a pawn two squares when a knight is right in front of it?
+    yes: Is a pawn stuck when a piece stands directly ahead and there's nothing to capture?
+    What can a pawn do when it is blocked?
+  "A pawn can capture any": |
+    yes: (sir|hello|pls tell) i can (take|capture|kill) (a rook|a bishop|a knight|any piece but the king) with a pawn or not
+    yes: I (want|wanted|would like) to (take|capture|kill) (a rook|a bishop|a knight|any piece but the king) with a pawn. (Is that allowed|Is that legal|Can I do that)?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (take|capture|kill) (a rook|a bishop|a knight|any piece but the king) with a pawn. (Is that true|Is this correct|True)?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) (take|capture|kill) (a rook|a bishop|a knight|any piece but the king) with a pawn?
+    no: pawns can only capture other pawns(,|.) (true|is that right|is it so)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) pawns can only capture other pawns. (True|Is that so|Is that right)?
+  "A pawn may capture on": |
+    yes: (So|Wait, so|Just checking,) I can capture with a pawn that hasn't moved yet, (right|correct)?
+    yes: I tried to capture with a pawn that hasn't moved yet and my (girlfriend|niece|teacher|neighbour) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: it is (forbidden|prohibited|illegal) to capture with a pawn that hasn't moved yet?
+    no: Is it (illegal|forbidden|not allowed) to capture with a pawn that hasn't moved yet?
+    no: Would it be (legal|within the rules|a legal thing) to capture two squares diagonally on a pawn's first move?
+    no: (legal|allowed|ok) to capture two squares diagonally on a pawn's first move?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) capture two squares diagonally on a pawn's first move. (Is that true|Is this correct|True)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) capture two squares diagonally on a pawn's first move?
+    no: Must a pawn move forward once before it can take?
+  "A pawn's two-square step can": |
+    no: Do I have the right to (capture|take a piece) with a pawn's (double|two-square) (step|move)?
+    no: (sir|hello|pls tell) i can (capture|take a piece) with a pawn's (double|two-square) (step|move) or not
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (capture|take a piece) with a pawn's (double|two-square) (step|move)?
+    yes: Is it (illegal|forbidden|not allowed) to (capture|take a piece) with a pawn's (double|two-square) (step|move)?
+  "A pawn's two-square step may": |
+    yes: Do I have the right to give check with a pawn's two-square move?
+    yes: My (coworker|roommate|boyfriend|coach) (says|insists) (that|) I can't give check with a pawn's two-square move, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: is it (against the rules|illegal) to give check with a pawn's two-square move
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) give check with a pawn's two-square move?
+    yes: Would it be (legal|within the rules|a legal thing) to move a pawn two squares across a square that a (bishop|knight) attacks?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|told me) (that|) I can move a pawn two squares across a square that a (bishop|knight) attacks. Is he (right|correct)?
+    no: I tried to move a pawn two squares across a square that a (bishop|knight) attacks and my (girlfriend|niece|teacher|neighbour) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+  "Two pawns that meet head": |
+    What happens when two pawns (meet|face each other) head on?
+    no: Do pawns that bump into each other get removed?
+
+capturing:
+  "Capturing is your choice, unlike": |
+    no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (capture|take) (a piece|) (when|whenever|if) I can?
+    no: Is there a rule (that|saying) you (must|have to) (capture|take) (a piece|) (when|whenever|if) you can?
+    yes: Is it (ok|legal|allowed) not to (capture|take) (a piece|) (when|whenever|if) you can?
+    yes: it is (allowed|possible|legal) to (ignore|decline|pass up) a capture?
+    yes: (legal|allowed|ok) to (ignore|decline|pass up) a capture?
+    no: My (sister|mum|daughter|wife) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (ignore|decline|pass up) a capture. Is (she|that) (right|correct)?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (ignore|decline|pass up) a capture. (Is that true|Is this correct|True)?
+    no: (So|Ok so|) (captures|takes|kills) are (forced|compulsory) in chess, (right|correct|yes)?
+    no: (captures|takes|kills) are (forced|compulsory) in chess(,|.) (true|is that right|is it so)?
+    yes: Is (capturing|taking) optional?
+    no: is it compulsory to (kill|cut|eat) if chance is there
+    yes: Do I have to capture if it's my only legal move?
+  "You can never capture your": |
+    no: My (sister|mum|daughter|wife) (says|insists) (that|) I can't (capture|take|kill|remove) (my own|one of my own) (piece|pawn|pieces), but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: (Can|May|Could) I (capture|take|kill|remove) (my own|one of my own) (piece|pawn|pieces)?
+    yes: Do the rules (forbid me to|say that I can't) (capture|take|kill|remove) (my own|one of my own) (piece|pawn|pieces)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|told me) (that|) I can take my own piece (to escape checkmate|to give my king room). Is she (right|correct)?
+    no: Would it be (legal|within the rules|a legal thing) to take my own piece (to escape checkmate|to give my king room)?
+    yes: I tried to take my own piece (to escape checkmate|to give my king room) and my (uncle|grandpa|son|cousin) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: Is there friendly fire in chess?
+  "A square holds only one": |
+    no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can put two pieces on (one|the same) square. Is he (right|correct)?
+    no: Is it (legal|allowed|ok|permitted) to put two pieces on (one|the same) square?
+    yes: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) put two pieces on (one|the same) square. Is (he|that) (right|correct)?
+  "A move captures one piece": |
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) (capture|take) (two|several|multiple) pieces in (one|a single) (move|turn)?
+    no: I (want|wanted|would like) to (capture|take) (two|several|multiple) pieces in (one|a single) (move|turn). (Is that allowed|Is that legal|Can I do that)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (capture|take) (two|several|multiple) pieces in (one|a single) (move|turn)?
+    no: Are there double jumps like in checkers?
+    How many pieces can you take in one move?
+  "Any piece can capture any": |
+    yes: (sir|hello|pls tell) i can (take|capture) a (stronger|more valuable) piece with a weaker one or not
+    yes: I tried to (take|capture) a (stronger|more valuable) piece with a weaker one and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) (take|capture) a (stronger|more valuable) piece with a weaker one?
+    no: (So|Then) it's (illegal|against the rules) to (take|capture) a (stronger|more valuable) piece with a weaker one, (right|correct)?
+    yes: (sir|hello|pls tell) i can capture a protected piece with (my queen|a knight|anything but the king) or not
+    yes: (So|Wait, so|Just checking,) I can capture a protected piece with (my queen|a knight|anything but the king), (right|correct)?
+    no: I (want|wanted) to capture a protected piece with (my queen|a knight|anything but the king). Is that (illegal|against the rules|forbidden)?
+    no: Is it (true|correct|really true) that a piece can only take pieces of (equal or lower|lower) value?
+    no: is it true a piece can only take pieces of (equal or lower|lower) value
+  "A captured piece is out": |
+    no: Do captured pieces ever come back?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) a captured piece is gone for the rest of the game. Is (he|that) (right|correct)?
+    yes: Is it (true|correct|really true) that a captured piece is gone for the rest of the game?
+  "Only the king has to": |
+    yes: Do I have the right to move my (queen|rook|bishop) (through|across|on to) an attacked square?
+    yes: I can move my (queen|rook|bishop) (through|across|on to) an attacked square, can't I?
+    no: is it (against the rules|illegal) to move your (queen|rook|bishop) (through|across|on to) an attacked square
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) move your (queen|rook|bishop) (through|across|on to) an attacked square?
+    yes: I (read|heard|was taught|was told) that only the king has to avoid attacked squares. (Is that true|Is this right|Is that correct)?
+    yes: only the king has to avoid attacked squares(,|.) (true|is that right|is it so)?
+  "Every piece but the pawn": |
+    yes: (Can|May|Could) I capture backwards with (a bishop|a knight|my queen|a rook)?
+    yes: can (you|u) capture backwards with (a bishop|a knight|your queen|a rook)
+    no: I (want|wanted) to capture backwards with (a bishop|a knight|my queen|a rook). Is that (illegal|against the rules|forbidden)?
+    Which pieces can capture backwards?
+  "A capture, a check or": |
+    no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) you get (another|an extra|a bonus) (turn|move) after (a capture|giving check|promoting). Is (she|that) (right|correct)?
+    no: I (read|heard|was taught|was told) that you get (another|an extra|a bonus) (turn|move) after (a capture|giving check|promoting). (Is that true|Is this right|Is that correct)?
+    yes: My (uncle|grandpa|son|cousin) (says|claims) (that|) you get (another|an extra|a bonus) (turn|move) after (a capture|giving check|promoting). Is he wrong?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) move again after (taking|capturing) a piece?
+    no: is it (possible|legal) to move again after (taking|capturing) a piece (in chess|)
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) move again after (taking|capturing) a piece. Is (she|that) (right|correct)?
+
+capturing.recapture:
+  "To recapture is to take": |
+    no: Do the rules (require|force) me to (recapture|take back) after my opponent takes a piece?
+    no: Is it true (that|) you (must|have to) (recapture|take back) after your opponent takes a piece?
+    yes: Is it true (that|) you (don't have to|needn't|don't need to) (recapture|take back) after your opponent takes a piece?
+
+setup:
+  "The board goes with a": |
+    Which way (round|) does the board (go|face)?
+    (What|Which) (colour|color) square goes (in the bottom right|on my right)?
+    yes: Am I (right|correct) (that|in thinking that) the (bottom right|right-hand) corner (should be|is) a (white|light) square?
+    yes: Do I understand (correctly|it right) that the (bottom right|right-hand) corner (should be|is) a (white|light) square?
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) the (bottom right|right-hand) corner (should be|is) a (black|dark) square. Is (he|that) (right|correct)?
+    no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the (bottom right|right-hand) corner (should be|is) a (black|dark) square. Am I (right|correct)?
+    yes: Is a1 (dark|black)?
+    no: Is a1 (light|white)?
+  "The queen starts on her": |
+    yes: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say the white queen starts on a (white|light) square. Am I (right|correct)?
+    yes: Do I understand (correctly|it right) that the white queen starts on a (white|light) square?
+    no: Am I (wrong|mistaken) (to think|in thinking) that the white queen starts on a (white|light) square?
+    no: Am I (right|correct) (that|in thinking that) the black queen starts on a (white|light) square?
+    no: the black queen starts on a (white|light) square(,|.) (true|is that right|is it so)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the queen is on the left of the king for both players. (True|Is that so|Is that right)?
+    no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the queen is on the left of the king for both players. Am I (right|correct)?
+    Which side of the king does the queen go (on|)?
+    I always mix up where the king and queen go. What's the trick?
+    yes: Does the queen go on her own (colour|color)?
+  "The kings start on the": |
+    no: Do I understand (correctly|it right) that the king starts on (his|its) own colour?
+    no: Is it (true|correct|really true) that the king starts on (his|its) own colour?
+    yes: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) the two kings start (opposite each other|on the same file). Is (she|that) (right|correct)?
+    yes: is it true the two kings start (opposite each other|on the same file)
+  "The knights start next to": |
+    yes: (So|Ok so|) the bishops start next to the king and queen, (right|correct|yes)?
+    yes: is it true the bishops start next to the king and queen
+    no: (So|Ok so|) the knights start next to the king and queen, (right|correct|yes)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the knights start next to the king and queen. (True|Is that so|Is that right)?
+    Which goes next to the rook, knight or bishop?
+  "If the pieces were set": |
+    We (noticed|realised) halfway through that the board was (rotated|turned the wrong way|sideways). What do we do?
+    no: Do we have to restart if only the board is the wrong way round?
+  "In India the elephant (haathi)": |
+    Which piece is the (minister|mantri|wazir|camel|elephant|haathi)?
+    What is the (camel|elephant|minister) called in (English|proper chess terms)?
+    yes: Is the minister the same as the queen?
+  "The starting position is the": |
+    no: can (you|u) (arrange|set up) your pieces (however you like|in your own order)
+    no: My (coworker|roommate|boyfriend|coach) (says|insists) (that|) I can't (arrange|set up) my pieces (however I like|in my own order), but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (arrange|set up) your pieces (however you like|in your own order). (Is that true|Is this correct|True)?
+
+setup.chess:
+  "The rules of chess are": |
+    yes: the rules are the same in every country(,|.) (true|is that right|is it so)?
+    yes: is it true the rules are the same in every country
+    Who (makes|decides|sets) the rules of chess?
+  "The moves and the ways": |
+    no: Are the moves different online than on a real board?
+    How do online rules differ from over the board?
+
+setup.chess960:
+  "In Chess960 castling ends with": |
+    (How|Where) do you castle in (Fischer Random|960|freestyle chess)?
+    yes: I can castle in (Chess960|Fischer Random), can't I?
+    yes: (Can|May|Could) I castle in (Chess960|Fischer Random)?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle in (Chess960|Fischer Random). (Is that true|Is this correct|True)?
+    no: it is (forbidden|prohibited|illegal) to castle in (Chess960|Fischer Random)?
+    yes: In 960 do king and rook finish on the normal castling squares?
+
+objective:
+  "You win by checkmate, however": |
+    no: Do the rules (require|force) me to (capture|take) all the (enemy|other) pieces to win?
+    no: Am I (required|obliged|forced) to (capture|take) all the (enemy|other) pieces to win?
+    yes: Is it (ok|legal|allowed) not to (capture|take) all the (enemy|other) pieces to win?
+    yes: I (want|wanted|would like) to checkmate while my opponent still has (most|lots) of their pieces. (Is that allowed|Is that legal|Can I do that)?
+    yes: (Can|May|Could) I checkmate while my opponent still has (most|lots) of their pieces?
+    no: (So|Then) it's (illegal|against the rules) to checkmate while your opponent still has (most|lots) of their pieces, (right|correct)?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) checkmate while my opponent still has (most|lots) of their pieces?
+  "Points are only a guide": |
+    no: I (read|heard|was taught|was told) that the player with more points wins. (Is that true|Is this right|Is that correct)?
+    no: the player with more points wins(,|.) (true|is that right|is it so)?
+    no: Do (points|captured pieces) decide the winner?
+    yes: Can I win with fewer points than my opponent?
+  "Losing every other piece doesn't": |
+    no: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say I lose (automatically|at once) when only my king is left. Am I (right|correct)?
+    no: Do I understand (correctly|it right) that I lose (automatically|at once) when only my king is left?
+    yes: Is it true (that|) you can (play on|keep playing) with (just|only) your king?
+    yes: My (sister|mum|daughter|wife) (says|claims|told me) (that|) I can (play on|keep playing) with (just|only) my king. Is she (right|correct)?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (play on|keep playing) with (just|only) your king. (Is that true|Is this correct|True)?
+    no: I took everything except his king. Have I won?
+  "Walking your king to the": |
+    no: is it true you (win|draw|get a piece back) if your king reaches the (other side|last rank)
+    no: (So|Ok so|) you (win|draw|get a piece back) if your king reaches the (other side|last rank), (right|correct|yes)?
+    no: Does my king get promoted at the far end?
+  "Capturing the queen doesn't win": |
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the game is over when the queen is (taken|captured|killed)?
+    no: is it true the game is over when the queen is (taken|captured|killed)
+    no: Can you checkmate a queen?
+
+turns:
+  "White always makes the first": |
+    yes: (So|Ok so|) White always (starts|goes first|moves first), (right|correct|yes)?
+    no: Do I have the right to (go|move) first (as|with) Black?
+    no: Is it true (that|) you can (go|move) first (as|with) Black?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (go|move) first (as|with) Black?
+    (Who|Which colour|Which side) (starts|goes first|begins)?
+  "You must move when it": |
+    no: (Can|May|Could) I (pass|skip my turn|skip a move|decline to move)?
+    no: Is it true (that|) you can (pass|skip your turn|skip a move|decline to move)?
+    yes: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (pass|skip my turn|skip a move|decline to move). Is (he|that) (right|correct)?
+    no: (Can|May|Could) I pass when every move makes my position worse?
+    no: (So|Wait, so|Just checking,) I can pass when every move makes my position worse, (right|correct)?
+    yes: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) pass when every move makes my position worse. Is (he|that) (right|correct)?
+    yes: is it (against the rules|illegal) to pass when every move makes your position worse
+    yes: Is it true (that|) you (must|have to) (move|make a move) (every turn|even when all your moves are bad)?
+    yes: (it is|is it) (necessary|compulsory) to (move|make a move) (every turn|even when all my moves are bad) (or not|)
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|told me) (that|) I (don't have to|don't need to) (move|make a move) (every turn|even when all my moves are bad). Is she (right|correct)?
+    no: Can I say pass if my opponent agrees, under the official rules?
+  "A turn is one move": |
+    no: (So|Wait, so|Just checking,) I can move two pieces in one turn, other than by castling, (right|correct)?
+    no: I tried to move two pieces in one turn, other than by castling and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: I (want|wanted) to move two pieces in one turn, other than by castling. Is that (illegal|against the rules|forbidden)?
+    How many pieces can I move (per|in one) turn?
+  "The rules let you move": |
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) move the same piece (twice|three times|many times) in a row, on consecutive turns?
+    yes: (Can|May|Could) I move the same piece (twice|three times|many times) in a row, on consecutive turns?
+    no: is it (against the rules|illegal) to move the same piece (twice|three times|many times) in a row, on consecutive turns
+    no: Is there a limit on how often one piece may move?
+  "Only a pawn or a": |
+    yes: Would it be (legal|within the rules|a legal thing) to (start the game|open) with a knight?
+    yes: is it (possible|legal) to (start the game|open) with a knight (in chess|)
+    no: Is it (illegal|forbidden|not allowed) to (start the game|open) with a knight?
+    no: Do I (have|need) to (start|begin) the game with a pawn move?
+    no: (it is|is it) (necessary|compulsory) to (start|begin) the game with a pawn move (or not|)
+    yes: Am I (free|allowed) not to (start|begin) the game with a pawn move?
+    How many (possible|legal) first moves are there?
+  "White moves first by convention,": |
+    Why (does|is it that) White (go|move|moves|goes) first?
+    no: Has White always moved first in history?
+  "Moving two pawns on the": |
+    no: Under (official|standard|normal) rules, (can|may) you (start|open) (the game|) by moving two pawns (at once|together)?
+    no: I (want|wanted|would like) to (start|open) (the game|) by moving two pawns (at once|together). (Is that allowed|Is that legal|Can I do that)?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (start|open) (the game|) by moving two pawns (at once|together). Is (he|that) (right|correct)?
+    no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) you get two moves on your first turn. Is (he|that) (right|correct)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that you get two moves on your first turn?
+    My (uncle|opponent) opens with two pawns at once and says that's how it's played. Where does that come from?
+  "A piece may go straight": |
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) move a piece (straight|right) back to (where it was|its starting square), if it isn't a pawn?
+    yes: Am I (allowed|permitted) to move a piece (straight|right) back to (where it was|its starting square), if it isn't a pawn?
+    no: I (want|wanted) to move a piece (straight|right) back to (where it was|its starting square), if it isn't a pawn. Is that (illegal|against the rules|forbidden)?
+    no: is it (against the rules|illegal) to move a piece (straight|right) back to (where it was|its starting square), if it isn't a pawn
+
+turns.illegal_move:
+  "An illegal move is taken": |
+    What (happens|is the penalty|is the rule) (if you make|for|on) an illegal move (in a tournament|otb|)?
+    yes: do (you|u) (have|need|always have) to move the same piece after taking back an illegal move, if it has a legal one
+    yes: Is it (mandatory|compulsory|required|obligatory) to move the same piece after taking back an illegal move, if it has a legal one?
+    no: Is it (ok|legal|allowed) not to move the same piece after taking back an illegal move, if it has a legal one?
+    yes: Does my opponent get extra time if I play an illegal move?
+  "One illegal move doesn't lose": |
+    no: is it true (one|a single|your first) illegal move loses the game in classical chess
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) (one|a single|your first) illegal move loses the game in classical chess. (True|Is that so|Is that right)?
+    yes: (So|Ok so|) (the second|a second) illegal move loses, (right|correct|yes)?
+    yes: I (read|heard|was taught|was told) that (the second|a second) illegal move loses. (Is that true|Is this right|Is that correct)?
+    no: Do I lose straight away for an illegal move?
+    yes: Do two illegal moves lose the game?
+  "If a check went unnoticed,": |
+    We just (noticed|realised) my king has been in check for (three|five|several) moves. What do we do?
+    neither of us saw the check and we kept playing
+    yes: Do we go back if a king was in check for a while and nobody saw?
+    no: Can we simply carry on from here after discovering an old, unnoticed check?
+  "A move is illegal if": |
+    What (counts as|is|makes) an illegal move?
+    no: Is a (blunder|bad move) an illegal move?
+  "An illegal move found after": |
+    no: I (want|wanted|would like) to (claim|complain about) an illegal move after the game is over to change the result. (Is that allowed|Is that legal|Can I do that)?
+    no: Would it be (legal|within the rules|a legal thing) to (claim|complain about) an illegal move after the game is over to change the result?
+    yes: is it (against the rules|illegal) to (claim|complain about) an illegal move after the game is over to change the result
+    yes: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say the result stands if an illegal move is only found after the game. Am I (right|correct)?
+    yes: I (read|heard|was taught|was told) that the result stands if an illegal move is only found after the game. (Is that true|Is this right|Is that correct)?
+  "If your opponent makes an": |
+    What should I do (if|when) my opponent (makes|plays) an illegal move?
+    How do I claim an illegal move?
+  "Under FIDE rules a first": |
+    no: one illegal move loses (immediately|at once) in FIDE blitz(,|.) (true|is that right|is it so)?
+    no: (So|Ok so|) one illegal move loses (immediately|at once) in FIDE blitz, (right|correct|yes)?
+    What's the penalty for an illegal move in blitz?
+    yes: In official blitz do I get a second chance after an illegal move?
+  "A checkmate given by an": |
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) checkmate counts even when the mating move was illegal. (True|Is that so|Is that right)?
+    no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) checkmate counts even when the mating move was illegal. Is (he|that) (right|correct)?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims) (that|) checkmate counts even when the mating move was illegal. Is she wrong?
+    no: He mated me by moving a pinned piece. Does the mate stand?
+    yes: Must the mating move be legal?
+  "A piece that a site": |
+    Why can't I move my (bishop|rook|pawn) online when I'm not even in check?
+    the site wont let me take a free (queen|piece) with my (pawn|bishop), it just snaps back
+    One of my pieces is frozen on (lichess|chess.com) but the others move. Why?
+  "A move that lets your": |
+    yes: (So|Wait, so|Just checking,) I can make a move that allows mate in one, (right|correct)?
+    yes: I (want|wanted|would like) to make a move that allows mate in one. (Is that allowed|Is that legal|Can I do that)?
+    no: I tried to make a move that allows mate in one and my (uncle|grandpa|son|cousin) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) make a move that allows mate in one. (Is that true|Is this correct|True)?
+    no: Can I demand a takeback because my move let him mate me?
+
+turns.takeback:
+  "Your opponent is never obliged": |
+    no: (it is|is it) (necessary|compulsory) to (accept|allow|give) a takeback (request|) (or not|)
+    no: Is it (mandatory|compulsory|required|obligatory) to (accept|allow|give) a takeback (request|)?
+    yes: Am I (free|allowed) not to (accept|allow|give) a takeback (request|)?
+    yes: Is it true (that|) you can (refuse|decline) a takeback after your opponent's (mouse slip|misclick)?
+    yes: I tried to (refuse|decline) a takeback after my opponent's (mouse slip|misclick) and my (girlfriend|niece|teacher|neighbour) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) (refuse|decline) a takeback after my opponent's (mouse slip|misclick)?
+    no: My (uncle|grandpa|son|cousin) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (refuse|decline) a takeback after my opponent's (mouse slip|misclick). Is (he|that) (right|correct)?
+
+pin:
+  "A piece pinned to its": |
+    yes: Am I (allowed|permitted) to move a piece that is pinned to my king along the line of the pin?
+    yes: (Can|May|Could) I move a piece that is pinned to my king along the line of the pin?
+    no: Do the rules (forbid me to|say that I can't) move a piece that is pinned to my king along the line of the pin?
+    yes: Are you (allowed|able) to capture the pinning piece with your pinned (bishop|rook|queen), along the pin?
+    yes: (sir|hello|pls tell) i can capture the pinning piece with my pinned (bishop|rook|queen), along the pin or not
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) capture the pinning piece with your pinned (bishop|rook|queen), along the pin. (Is that true|Is this correct|True)?
+    no: I tried to capture the pinning piece with my pinned (bishop|rook|queen), along the pin and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    no: can (you|u) move a knight that is pinned to your king
+    no: Is it true (that|) you can move a knight that is pinned to your king?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) move a knight that is pinned to your king. (Is that true|Is this correct|True)?
+    no: (Can|May|Could) I move a piece off the line when it is pinned to my king, even to give check?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) move a piece off the line when it is pinned to my king, even to give check?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) move a piece off the line when it is pinned to my king, even to give check?
+    When can a pinned piece move?
+  "A pinned piece still attacks": |
+    no: it is (allowed|possible|legal) to (move|put) my king (to|on) a square (attacked|covered) by a pinned (piece|knight|rook)?
+    no: Are you (allowed|able) to (move|put) your king (to|on) a square (attacked|covered) by a pinned (piece|knight|rook)?
+    yes: (So|Then) it's (illegal|against the rules) to (move|put) your king (to|on) a square (attacked|covered) by a pinned (piece|knight|rook), (right|correct)?
+    no: Am I (allowed|permitted) to take with my king a piece whose only defender is pinned?
+    no: (So|Wait, so|Just checking,) I can take with my king a piece whose only defender is pinned, (right|correct)?
+    yes: it is (forbidden|prohibited|illegal) to take with my king a piece whose only defender is pinned?
+    yes: (So|Ok so|) a pinned piece still (gives check|controls squares|guards against the king), (right|correct|yes)?
+    yes: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say a pinned piece still (gives check|controls squares|guards against the king). Am I (right|correct)?
+    no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) a pinned piece (can't give check|attacks nothing). Is (he|that) (right|correct)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a pinned piece (can't give check|attacks nothing)?
+    yes: Does a pinned (bishop|knight) still stop the enemy king from going to a square?
+    no: Can I ignore a check because the checking piece is pinned?
+    yes: Am I still in check if I pin the piece that's checking me?
+  "An absolute pin is a": |
+    yes: Under (official|standard|normal) rules, (can|may) you move a piece that is only pinned to your (rook|queen)?
+    yes: it is (allowed|possible|legal) to move a piece that is only pinned to my (rook|queen)?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) move a piece that is only pinned to your (rook|queen)?
+    no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say every pin makes moving the piece illegal. Am I (right|correct)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) every pin makes moving the piece illegal. Is (she|that) (right|correct)?
+    (absolute|Absolute) (vs|and|versus) relative pin
+    yes: Is it only a pin to the king that makes a move illegal?
+
+discovered_attack.double_check:
+  "In a double check two": |
+    (What is|What's) (a|) double check?
+    yes: (sir|hello|pls tell) i can check with two pieces at (once|the same time) or not
+    yes: Are you (allowed|able) to check with two pieces at (once|the same time)?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) check with two pieces at (once|the same time)?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) check with two pieces at (once|the same time). (Is that true|Is this correct|True)?
+    no: I (want|wanted|would like) to block a double check. (Is that allowed|Is that legal|Can I do that)?
+    no: can (you|u) block a double check
+    yes: is it (against the rules|illegal) to block a double check
+    yes: (So|Then) it's (illegal|against the rules) to block a double check, (right|correct)?
+  "In a double check only": |
+    yes: (it is|is it) (necessary|compulsory) to move my king in a double check (or not|)
+    yes: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to move my king in a double check?
+    no: Am I (free|allowed) not to move my king in a double check?
+    no: Is it true (that|) you can answer a double check by capturing one checker with (your queen|a rook|a pawn)?
+    no: (Can|May|Could) I answer a double check by capturing one checker with (my queen|a rook|a pawn)?
+    yes: it is (forbidden|prohibited|illegal) to answer a double check by capturing one checker with (my queen|a rook|a pawn)?
+    yes: Are you (allowed|able) to capture one of the two checking pieces with your king if it is unprotected?
+    yes: My (friend|brother|dad|opponent) (says|insists) (that|) I can't capture one of the two checking pieces with my king if it is unprotected, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) capture one of the two checking pieces with your king if it is unprotected?
+  "Two checks at once is": |
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) three pieces can give check at once. Is (she|that) (right|correct)?
+    no: I (read|heard|was taught|was told) that three pieces can give check at once. (Is that true|Is this right|Is that correct)?
+    What's the most pieces that can check at the same time?
