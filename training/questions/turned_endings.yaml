@@ -37,6 +37,9 @@ draws:
     no: (it is|is it) (necessary|compulsory) to say anything to decline a draw (or not|)
     yes: Is it (ok|legal|allowed) not to say anything to decline a draw?
     How do I (decline|refuse) a draw offer?
+    no: If someone offers a draw am I obliged to take it?
+    yes: Can I just ignore a draw offer and play my move?
+    no: Is it against the rules to refuse a draw in an equal position?
   "A draw offer can't be withdrawn.": |
     no: it is (allowed|possible|legal) to (withdraw|retract|cancel) (a|my) draw offer?
     no: (legal|allowed|ok) to (withdraw|retract|cancel) (a|your) draw offer?
@@ -48,6 +51,9 @@ draws:
     yes: (So|Ok so|) a draw offer stands until the opponent answers or touches a piece, (right|correct|yes)?
     yes: I offered a draw and then spotted a mate. Can he still accept?
     yes: Is a draw offer binding?
+    no: I offered a draw and he's been thinking for ten minutes. Can I take the offer back?
+    no: Can I cancel a draw offer if I notice I'm winning?
+    yes: Is it illegal to retract a draw offer?
   "A game can't go on": |
     no: is it true a game can go on (forever|for ever|infinitely)
     no: (So|Ok so|) a game can go on (forever|for ever|infinitely), (right|correct|yes)?
@@ -80,6 +86,9 @@ draws:
     no: Do I understand (correctly|it right) that it is (automatically|always) a draw when one side has only a king?
     no: Is it stalemate as soon as I'm down to my king?
     yes: He has just a king and I have a rook. Does the game continue?
+    no: If I lose everything but my king is the game over?
+    What happens when one player has only the king left?
+    yes: Do we keep playing when he's down to just the king and I have a queen?
   "Top players draw often because": |
     Why do (grandmasters|GMs|top players) draw so (much|often)?
     Why did they agree a draw with so many pieces still on the board?
@@ -101,6 +110,10 @@ draws:
     why is it a draw when i have (so many more pieces|3 queens|all my pieces)
     how did i tie, he only had his king
     Why did my game end in a draw when I never agreed to one?
+    Up 15 points of material and the game just ended 1/2-1/2. I didn't click anything. What could it be?
+    why does chess.com keep giving me draws when im winning
+    Game randomly ended in a tie when I was about to win
+    I was two moves from mate and it said draw, what are the possible reasons?
   "A draw can be agreed": |
     yes: I (want|wanted|would like) to agree to a draw (after just a few moves|in the opening|in any position). (Is that allowed|Is that legal|Can I do that)?
     yes: (Can|May|Could) I agree to a draw (after just a few moves|in the opening|in any position)?
@@ -118,6 +131,8 @@ draws:
     yes: can (you|u) pause the clock to claim a draw
     yes: Is it (legal|allowed|ok|permitted) to pause the clock to claim a draw?
     no: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) pause the clock to claim a draw. Is (he|that) (right|correct)?
+    The position is about to repeat for the third time with my next move. What exactly do I do to get the draw?
+    procedure for claiming a draw in otb
   "If a draw claim by": |
     What (happens|is the penalty) if (my|a) (draw|threefold|repetition) claim is (wrong|incorrect)?
     no: you lose the game for an incorrect draw claim(,|.) (true|is that right|is it so)?
@@ -164,6 +179,13 @@ stalemate:
     no: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say it is stalemate when you have no legal move and are in check. Am I (right|correct)?
     no: is it true it is stalemate when you have no legal move and are in check
     no: Can it be stalemate if the king is in check?
+    Opponent has no legal move and isn't in check. What's that called and who wins?
+    what if king cant move but its not check
+    If the only moves I have would put me in check, but I'm not in check now, what happens?
+    My daughter's king was the last piece and every square was covered, but he wasn't attacked. We didn't know how to score it.
+    yes: No check and no legal moves: is that a stalemate?
+    no: Is it a loss if you can't move but aren't in check?
+    wat is stalemate
   "Stalemate is a draw, however": |
     yes: stalemate is a (draw|tie)(,|.) (true|is that right|is it so)?
     yes: Do I understand (correctly|it right) that stalemate is a (draw|tie)?
@@ -173,6 +195,12 @@ stalemate:
     yes: Is it still a draw if I stalemate him while up (a queen|two queens|twenty points)?
     Who wins (in|if there is) a stalemate?
     no: does stalemate count as (win|a victory)
+    no: I stalemated my dad. Does that mean I beat him?
+    yes: Is stalemate half a point each?
+    no: Is a stalemate worth more than a normal draw for the attacker?
+    yes: stalemate means match is tie?
+    no: Does the person with more points win in stalemate?
+    Stalemate: win, loss or draw?
   "In both, the player has": |
     (stalemate|Stalemate) (vs|versus|or) checkmate, how (do I tell|are they different)?
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that stalemate and checkmate are the same?
@@ -194,6 +222,12 @@ stalemate:
     yes: For stalemate, do all my pieces have to be unable to move?
     Why wasn't it stalemate when his king couldn't move?
     no: Does only the king matter for stalemate?
+    no: King can't move but I have pawns that can. Stalemate?
+    yes: If my king has no squares but my knight does, must I play the knight?
+    no: My opponent claims a draw because his king is stuck, but he still has a free pawn. Is he right?
+    yes: Does one movable pawn prevent stalemate?
+    no: Is a stuck king enough for stalemate?
+    His king had no moves and yet the game went on. Why no stalemate?
   "To avoid stalemate, ask before": |
     How (do|can) I (stop|avoid|prevent) (stalemating|accidental stalemates|stalemating people)?
     I keep (stalemating|drawing by stalemate) with (a queen|tons of material). (Tips|Help|Any advice)?
@@ -203,6 +237,11 @@ stalemate:
     Stalemate is a (stupid|dumb) rule. If he can't move why (don't I win|doesn't he lose)?
     What's the (point|logic|reasoning) (of|behind) the stalemate rule?
     In a real war a surrounded king would lose, so why is it a tie in chess?
+    Who thought stalemate should be a draw? I dominated the entire game
+    Why am I punished for leaving my opponent with no moves?
+    If any move he makes loses the king, why isn't that my win?
+    Can someone justify the stalemate rule to me?
+    why not make stalemate a loss for the one who cant move
   "Stalemate ends the game by": |
     no: Is it (mandatory|compulsory|required|obligatory) to claim (a|) stalemate?
     no: (it is|is it) (necessary|compulsory) to claim (a|) stalemate (or not|)
@@ -232,6 +271,12 @@ stalemate:
     How is this not checkmate? The king has nowhere to go and it says draw
     had a queen, a bishop and three pawns vs lone king, he cant move, and its a draw by stalemate?? explain
     I cornered the king and got stalemate. What did I do wrong?
+    Why is this a draw?? His king can't go anywhere
+    I had him completely surrounded and the computer called it stalemate. How is that not mate?
+    New player here. Got my second queen, his king was in the corner with no moves, and then "draw". Why?
+    can someone tell me why this is stalemate, i thought i won
+    Shouldn't that have been checkmate? It said stalemate though the king was trapped
+    why stalemate and not win when he has no box to go
   "Blocked pawns and pinned pieces": |
     yes: I (read|heard|was taught|was told) that it can be stalemate even with pawns still on the board. (Is that true|Is this right|Is that correct)?
     yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) it can be stalemate even with pawns still on the board. (True|Is that so|Is that right)?
@@ -264,6 +309,11 @@ repetition:
     yes: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say the same position three times allows a draw. Am I (right|correct)?
     yes: (So|Ok so|) the same position three times allows a draw, (right|correct|yes)?
     How many times must a position repeat for a draw?
+    I kept checking with my queen to gain time and the site ended the game as a draw. What rule was that?
+    whats the rule about doing the same thing 3 times
+    Draw by repetition, what does it mean exactly?
+    yes: If we both shuffle back and forth three times is it a draw?
+    We each moved a knight out and back twice and the game stopped. Why?
   "The three occurrences need not": |
     no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the three repetitions (must|have to) be (consecutive|in a row|back to back). Am I (right|correct)?
     no: I (read|heard|was taught|was told) that the three repetitions (must|have to) be (consecutive|in a row|back to back). (Is that true|Is this right|Is that correct)?
@@ -276,6 +326,12 @@ repetition:
     yes: Does it count if the same position arose by different moves?
     no: Does playing other moves in between reset the repetition count?
     Why was it a draw by repetition when we didn't repeat moves three times in a row?
+    yes: Can the three positions be spread far apart in the game?
+    no: Must it be the same sequence of moves three times?
+    yes: Position occurred at move 31, 35 and 52. Is that threefold?
+    no: Is it only a repetition if it happens on successive moves?
+    yes: Does threefold count non-consecutive positions?
+    Is it moves or positions that must repeat?
   "Threefold repetition has to be": |
     yes: Is it true (that|) you (must|have to) claim threefold repetition (over the board|in a tournament) to get the draw?
     yes: Do I (have|need) to claim threefold repetition (over the board|in a tournament) to get the draw?
@@ -283,6 +339,10 @@ repetition:
     no: I (read|heard|was taught|was told) that threefold repetition ends (a tournament|an over-the-board) game automatically. (Is that true|Is this right|Is that correct)?
     no: Will the arbiter stop the game by himself at the third repetition?
     yes: Do (websites|most sites) call threefold automatically?
+    no: In OTB chess is threefold automatic?
+    yes: Can we keep playing after a threefold if neither of us claims?
+    yes: Does somebody have to claim the repetition over the board?
+    Threefold: automatic or on request?
   "Positions count as the same": |
     yes: (So|Ok so|) the same player must be to move for a position to count as repeated, (right|correct|yes)?
     yes: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the same player must be to move for a position to count as repeated. Am I (right|correct)?
@@ -302,6 +362,9 @@ repetition:
     yes: it is (forbidden|prohibited|illegal) to claim a draw because I moved my king back and forth while my opponent made new moves?
     yes: Do both sides' pieces have to repeat?
     I repeated my move five times and there was no draw. Why not?
+    no: I moved my bishop back and forth three times while he pushed pawns. Is that a draw?
+    no: My opponent says that I repeated my move three times so he can claim a draw, though his moves were all different. Is he right?
+    yes: Does the whole board have to be identical?
   "Playing the same move three": |
     yes: Am I (allowed|permitted) to (play|make) the same move three times (in a row|)?
     yes: can (you|u) (play|make) the same move three times (in a row|)
@@ -342,6 +405,10 @@ repetition:
     no: Do I understand (correctly|it right) that the player giving endless checks loses?
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the player giving endless checks loses?
     My opponent won't stop checking me with his queen. What's the rule?
+    no: Is it illegal to check over and over?
+    yes: Can my opponent really just check me forever and get a draw?
+    no: Does the attacker have to deviate after three checks, like in Chinese chess?
+    no: Is there a rule against spamming checks?
 
 repetition.fivefold:
   "When the same position has": |
@@ -360,6 +427,10 @@ fifty_moves:
     yes: (legal|allowed|ok) to claim a draw after fifty moves each with no capture or pawn move?
     no: My (sister|mum|daughter|wife) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) claim a draw after fifty moves each with no capture or pawn move. Is (she|that) (right|correct)?
     no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) claim a draw after fifty moves each with no capture or pawn move. (Is that true|Is this correct|True)?
+    What's the rule about 50 moves?
+    yes: Is there a move limit if nothing gets captured and no pawn moves?
+    We shuffled pieces for ages with no captures. When does it become a draw?
+    fifty move rule simple explanation please
   "Any capture or any pawn": |
     yes: Am I (right|correct) (that|in thinking that) (a pawn move|any capture|a promotion) (resets|restarts) the (50|fifty) move count?
     yes: (a pawn move|any capture|a promotion) (resets|restarts) the (50|fifty) move count(,|.) (true|is that right|is it so)?
@@ -368,12 +439,19 @@ fifty_moves:
     yes: Does my opponent's pawn move reset the counter too?
     What resets the (50|fifty) move (rule|counter)?
     no: Does the count keep running after a pawn is pushed?
+    yes: Does the 50 move counter go back to zero after a capture?
+    yes: If I push a pawn on move 49 do I get another fifty?
+    no: Do I need both a capture and a pawn move to reset it?
+    yes: Does en passant reset the fifty-move count?
   "Checks, castling and other piece": |
     no: (So|Ok so|) (a check|castling|a king move) (resets|restarts) the (50|fifty) move count, (right|correct|yes)?
     no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say (a check|castling|a king move) (resets|restarts) the (50|fifty) move count. Am I (right|correct)?
     yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that checks make no difference to the fifty-move count?
     yes: I (read|heard|was taught|was told) that checks make no difference to the fifty-move count. (Is that true|Is this right|Is that correct)?
     yes: Does the 50 move count keep going when I give check?
+    no: Does giving check restart the fifty moves?
+    no: Castling is irreversible, so does it reset the 50 move counter?
+    yes: Can the fifty-move rule still apply though there were lots of checks?
   "It means fifty moves by": |
     no: (So|Ok so|) the game is drawn when it reaches move (50|fifty), (right|correct|yes)?
     no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the game is drawn when it reaches move (50|fifty). Am I (right|correct)?
@@ -399,6 +477,12 @@ fifty_moves:
     How many moves do (I|you) (get|have) to (checkmate|mate) when (he has only a king|only the king is left)?
     no: When I took his last piece my friend started counting to 21 and then said draw. Is that (a real rule|official)?
     no: is there 16 (step|moves) rule in chess
+    no: At school we played that a lone king draws after 15 moves. Is that real?
+    yes: Do I really get a full fifty moves against a bare king?
+    no: My opponent started counting my moves out loud when he had just his king and said I get 20. True?
+    only king left how many moves to draw
+    yes: Is the 21 move rule a myth?
+    no: Is there a special countdown once a player has only the king?
   "The fifty-move rule applies in": |
     no: (So|Ok so|) the fifty-move rule only applies (when one side has a bare king|in endgames), (right|correct|yes)?
     no: the fifty-move rule only applies (when one side has a bare king|in endgames)(,|.) (true|is that right|is it so)?
@@ -428,6 +512,9 @@ insufficient_material:
     What (is|does|counts as) insufficient (mating|) material (mean|)?
     Which (piece combinations|endings) are an automatic draw?
     What pieces (can't|are not enough to) checkmate?
+    Game ended "insufficient material" but I still had a bishop. What does that mean?
+    When is there not enough material to mate?
+    which endings are dead draws by rule
   "With only the two kings": |
     yes: Is it (true|correct|really true) that king against king is (a draw|an immediate draw)?
     yes: (So|Ok so|) king against king is (a draw|an immediate draw), (right|correct|yes)?
@@ -436,6 +523,9 @@ insufficient_material:
     yes: I (want|wanted) to (keep playing|play on for a win) with only the two kings left. Is that (illegal|against the rules|forbidden)?
     (Only|Just) kings (are left|remaining), who wins?
     no: Is king vs king called stalemate?
+    yes: Two kings left, is it a tie?
+    no: Can one king trap the other to win?
+    we both only have kings and keep moving around, how does it end
   "A king with one bishop,": |
     no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) (a king and one knight|a king and one bishop) can (checkmate|mate) a (lone|bare) king. (True|Is that so|Is that right)?
     no: is it true (a king and one knight|a king and one bishop) can (checkmate|mate) a (lone|bare) king
@@ -444,6 +534,11 @@ insufficient_material:
     no: Is (one|a single) (knight|bishop|horse) enough to (win|mate) against a bare king?
     yes: Is a lone (bishop|knight) insufficient material?
     I have king and (horse|bishop), he has only king. How do I win?
+    no: Can I win with only a knight and king against a king?
+    yes: Is it impossible to mate a lone king with one bishop?
+    no: Even if he helps, can king and knight mate a bare king?
+    Why did the game end in a draw when I had a knight and he had nothing?
+    no: only camel and king left with me, he has king, can i win
   "Two knights can't force mate": |
     no: two knights can force mate on a (lone|bare) king(,|.) (true|is that right|is it so)?
     no: (So|Ok so|) two knights can force mate on a (lone|bare) king, (right|correct|yes)?
@@ -452,6 +547,11 @@ insufficient_material:
     no: Is king and two knights vs king an automatic draw under FIDE rules?
     yes: Does a checkmate position exist with two knights against a king?
     Why can't two knights force (mate|checkmate)?
+    no: Can I force a win with two knights against a lone king?
+    yes: Can two knights mate if the opponent cooperates?
+    yes: Is two knights vs king a draw with best play?
+    no: Is it completely impossible to mate with two knights?
+    I have 2 horses and king vs king, how to win?
   "A single pawn is enough": |
     no: Am I (right|correct) (that|in thinking that) king and pawn against king is insufficient material?
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that king and pawn against king is insufficient material?
@@ -480,6 +580,8 @@ insufficient_material:
     no: is it true a (lone|bare) king can win (on time|the game)
     no: I only have my king and he ran out of time. Do I win?
     yes: Is a draw the best I can get with just a king?
+    no: Can a king alone checkmate?
+    no: Opponent had a queen and flagged, I had only my king. Shouldn't I have won?
 
 insufficient_material.dead_position:
   "A position is dead when": |
@@ -509,6 +611,10 @@ resigning:
     no: Is it (rude|disrespectful|bad manners) to (play on until mate|keep playing when lost|refuse to resign)?
     no: Is it (rude|impolite) to resign (early|one move before mate)?
     yes: Is it (ok|acceptable) to make my opponent checkmate me?
+    no: I'm 600 and people tell me to resign in chat. Am I being disrespectful by playing on?
+    yes: Is it fine to never resign?
+    no: Is resigning considered cowardly or rude?
+    What's the etiquette about resigning versus playing to mate?
   "Nobody can make you resign.": |
     no: Do the rules (require|force) me to resign (when I am lost|in a hopeless position|if my opponent asks)?
     no: Am I (required|obliged|forced) to resign (when I am lost|in a hopeless position|if my opponent asks)?
@@ -551,6 +657,12 @@ touch_move:
     yes: Is it true (that|) you (can't|cannot|aren't allowed to) pick up a piece, put it back and move a different one in a rated game?
     yes: I grabbed my knight, saw it was a blunder, and it has legal moves. Am I stuck moving it?
     yes: Does touch move apply in (OTB blitz|rapid tournaments)?
+    yes: If you touch it do you have to move it?
+    yes: Is touch move a real rule?
+    In a tournament my opponent lifted his bishop, put it back, and moved his knight. What's the rule?
+    no: Can I test a move by picking the piece up and then play another piece in a rated game?
+    yes: is touch to move compulsory in tournament
+    no: Is touch-move only a custom rather than an official rule?
   "A move is final once": |
     yes: Am I (allowed|permitted) to change the square (as long as|while) I am still holding the piece?
     yes: (sir|hello|pls tell) i can change the square (as long as|while) I am still holding the piece or not
@@ -567,6 +679,9 @@ touch_move:
     yes: a move is final once you (let go|take your hand off)(,|.) (true|is that right|is it so)?
     When (exactly|) is a move (final|finished|complete)?
     no: Am I committed to a square just because the piece touched it, while I'm still holding it?
+    yes: If I haven't taken my finger off the piece, can I still move it somewhere else?
+    no: I let go for half a second. Can I still change the square?
+    yes: Is the move made when I release the piece?
   "Touch-move covers only deliberate touches": |
     no: Is there a rule (that|saying) you (must|have to) move a piece that you (brushed|bumped|touched) by accident?
     no: My (girlfriend|niece|teacher|neighbour) (says|insists|told me) (that|) I (must|have to) move a piece that I (brushed|bumped|touched) by accident. Is (she|that) (right|correct)?
@@ -581,6 +696,11 @@ touch_move:
     no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say touch-move applies to accidental (touches|contact). Am I (right|correct)?
     no: My sleeve caught my king as I reached for the rook. Must I move the king?
     no: Is there a penalty for touching a piece that can't move?
+    no: I touched a pinned knight that has no legal moves. Do I have to move my king as a penalty?
+    no: I bumped my queen reaching for the clock. Does touch-move apply?
+    yes: Does the touch have to be intentional?
+    What if the touched piece can't legally move?
+    yes: Am I free to play anything after touching a blocked pawn?
   "Touch-move is for games on": |
     no: Do I understand (correctly|it right) that touch-move applies (online|on chess.com|on lichess)?
     no: I (read|heard|was taught|was told) that touch-move applies (online|on chess.com|on lichess). (Is that true|Is this right|Is that correct)?
@@ -597,6 +717,9 @@ touch_move:
     no: Am I (free|allowed) not to make a rook move if I touch the rook before the king in a FIDE game?
     What happens if I touch the rook first when castling?
     yes: Does touching the rook first stop me from castling that move?
+    no: Under FIDE rules can I castle by moving the rook first?
+    yes: I moved my rook to f1 and then reached for the king. Can my opponent insist that it was a rook move?
+    Opponent castled rook first in a FIDE game. What can I claim?
   "In a tournament each move": |
     no: I tried to (castle|capture|promote) with (two|both) hands in a tournament and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
     no: Am I (allowed|permitted) to (castle|capture|promote) with (two|both) hands in a tournament?
@@ -653,6 +776,9 @@ touch_move:
     no: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say a move can be changed until you hit the clock. Am I (right|correct)?
     no: a move can be changed until you hit the clock(,|.) (true|is that right|is it so)?
     yes: Is my move fixed even though the clock isn't pressed yet?
+    no: I released my bishop but my clock is still running. May I move it elsewhere?
+    no: Is "clock move" the official rule in blitz?
+    yes: Can my opponent hold me to a move before I press the clock, once I've let go?
 
 touch_move.adjust:
   "\"J'adoube\" is French for \"I": |
@@ -802,6 +928,11 @@ clocks:
     no: running out of time is always a loss, whatever the opponent has(,|.) (true|is that right|is it so)?
     no: is it true running out of time is always a loss, whatever the opponent has
     no: Does my opponent still have to checkmate me after my flag falls?
+    yes: Do you lose if your time runs out?
+    yes: I was about to mate and my clock hit zero, he had a rook. Is that really a loss?
+    no: Is running out of time normally a draw?
+    what happens when timer finishes in chess
+    yes: Can you win a game just on the clock?
   "If your time runs out but": |
     yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that it's a draw if I (flag|run out of time) and my opponent has only a king?
     yes: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) it's a draw if I (flag|run out of time) and my opponent has only a king. Is (he|that) (right|correct)?
@@ -809,6 +940,10 @@ clocks:
     no: is it true I lose on time even when my opponent has a bare king
     no: My clock ran out but he had nothing but his king. Did I lose?
     time over and opponent has only king, what is result
+    no: Do I win on time if all I have is a king?
+    yes: If I flag but he has no pieces, is it a draw?
+    My time ran out and I got a draw instead of a loss. He had only his king. Why?
+    yes: Is there an exception to losing on time when the opponent can't possibly mate?
   "Friendly games need no clock,": |
     no: do (you|u) (have|need|always have) to use a clock (in a friendly game|to play chess)
     no: (it is|is it) (necessary|compulsory) to use a clock (in a friendly game|to play chess) (or not|)
@@ -827,6 +962,9 @@ clocks:
     no: can (you|u) (move|play) with one hand and (hit|press) the clock with the other
     yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) (move|play) with one hand and (hit|press) the clock with the other?
     no: I'm left handed. Can I move with my left and press with my right?
+    yes: Is it against the rules to use one hand for the pieces and the other for the clock?
+    no: Can I keep my other hand on the clock to be faster?
+    My opponent moves with his right and hits the clock with his left. What does the rule say?
   "In a tournament you may": |
     yes: can (you|u) (pause|stop) the clock to (call|fetch|get) the arbiter
     yes: (sir|hello|pls tell) i can (pause|stop) the clock to (call|fetch|get) the arbiter or not
@@ -845,6 +983,9 @@ clocks:
     no: I mated him and my time ran out before I could hit the clock. Do I lose?
     yes: I played mate with one second left but didn't press. Did I win?
     (mate|Checkmate) (vs|or) flag, which (wins|takes priority)?
+    yes: Does checkmate end the game even if I don't press the clock?
+    no: My opponent says my mate doesn't count since my flag fell before I hit the button. Is he right?
+    I delivered mate and at that instant my time expired. Result?
   "White's clock is started first,": |
     Who (starts|presses) the clock (first|at the start of the game)?
     Which side of the board does the clock go (on|)?
@@ -888,6 +1029,10 @@ clocks:
     no: I was up a queen when my clock ran out, and he had a rook. Do I get a draw at least?
     Why did I lose on time when I had more (pieces|points)?
     no: Are the pieces counted when the time ends?
+    no: Shouldn't the one who is winning on the board get the win when time runs out?
+    yes: Do I lose on time even with a forced mate on the board?
+    I had way more points and still lost when the timer ended. How is that fair?
+    no: When the clock runs out do we count material?
   "If both clocks have run": |
     (Both|Both our) (clocks|timers) (ran out|show zero|are at 0:00). (Who wins|What is the result)?
     yes: Is it a draw if both flags are down and nobody knows whose fell first?
@@ -899,6 +1044,9 @@ clocks:
     Why did I lose on time when he only had (one|a single) pawn?
     yes: He flagged with a queen and two rooks against my last pawn. Do I win?
     no: Is a pawn insufficient material when the flag falls?
+    yes: Opponent had just one pawn left and I flagged. Is that a loss for me?
+    no: Is it a draw if I run out of time and his only pawn is about to be captured?
+    yes: Does a lone pawn count as mating material?
   "With only a knight or": |
     What happens if my opponent (flags|runs out of time) and I have only a (knight|bishop)?
     yes: Under FIDE rules can a lone knight win on time if the other side has a pawn?
@@ -910,6 +1058,10 @@ clocks:
     What (does|is) (timeout vs insufficient material|"draw by timeout vs insufficient material") (mean|)?
     (His|My opponent's) (time|clock) (ran out|hit zero) (but|and) I (only got a draw|didn't win). (Why|How come)?
     why draw if opponent time is over
+    I flagged him but got a draw, it says insufficient material. He had a queen! How is that insufficient?
+    timeout versus insufficient material explained
+    Why draw and not a win when their clock ran out?
+    Whose material is meant in "timeout vs insufficient material"?
   "On a real board a": |
     no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say a flag counts as fallen even if nobody notices. Am I (right|correct)?
     no: Am I (right|correct) (that|in thinking that) a flag counts as fallen even if nobody notices?
@@ -950,6 +1102,9 @@ clocks.speeds:
     no: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say rapid is faster than blitz. Am I (right|correct)?
     yes: Is (5|five|3) minutes blitz?
     no: Is (15|30) minutes each blitz?
+    Is 10 minutes blitz or rapid?
+    time controls explained: bullet blitz rapid classical
+    What do you call a one minute game?
   "Slower games teach more, because": |
     (What|Which) time control (is best|should I play) (for beginners|to improve|as a beginner)?
     yes: Should a beginner play (longer|slower) games?
@@ -965,6 +1120,9 @@ clocks.flag:
     no: Is it true (that|) you (can't|cannot|aren't allowed to) (play for|go for|try to get) a win on time in a lost position?
     no: Is it (rude|unsporting|dishonourable|cheap) to (flag someone|win on time)?
     yes: Is a win on time a (real|legit|proper) win?
+    no: I won on time in a totally lost position and he called me names. Did I do something wrong?
+    yes: Is flagging a legitimate strategy?
+    no: Should I feel bad about winning on time?
 
 clocks.premove:
   "Online, a premove is a": |
@@ -1003,6 +1161,8 @@ notation:
   "A move is written as": |
     How (do I|do you|to) (read|write|understand) (chess|algebraic) (notation|moves)?
     What do the letters and numbers in chess (moves|books) mean?
+    I see things like Nf3 and Bxe5+ everywhere and have no clue. How does it work?
+    chess notation for dummies
   "In tournaments with slow time": |
     yes: (it is|is it) (necessary|compulsory) to (write down|record|notate) my moves in a (classical|slow) tournament game (or not|)
     yes: Is it (mandatory|compulsory|required|obligatory) to (write down|record|notate) your moves in a (classical|slow) tournament game?
@@ -1011,6 +1171,10 @@ notation:
     no: do (you|u) (have|need|always have) to (write down|record|notate) (the|your) moves in (blitz|rapid|a casual game)
     yes: My (coworker|roommate|boyfriend|coach) (says|claims|told me) (that|) I (don't have to|don't need to) (write down|record|notate) (the|my) moves in (blitz|rapid|a casual game). Is he (right|correct)?
     When is (notation|keeping score) (required|mandatory)?
+    no: Do I have to keep score in a 5 minute game?
+    yes: Is writing moves required in classical tournaments?
+    no: Is notation compulsory in a 15+10 rapid?
+    Which time controls need a scoresheet?
   "A game is written as": |
     What do the (dots|three dots|ellipsis) (before a move|after the move number) mean?
     Why are some moves written with ... in front?
@@ -1069,6 +1233,9 @@ notation:
     yes: My (friend|brother|dad|opponent) (says|insists|told me) (that|) I (must|have to) (record|write down) my opponent's moves as well as my own. Is (he|that) (right|correct)?
     no: (Can|May) I (choose|decide) not to (record|write down) my opponent's moves as well as my own?
     Do I write the move before or after I play it?
+    no: My old coach taught me to write the move, check it, then play it. Is that still allowed by FIDE?
+    yes: Is it illegal to write your move first?
+    yes: Do I have to write Black's moves too when I'm White?
   "With under five minutes left": |
     yes: My (coworker|roommate|boyfriend|coach) (says|insists) (that|) I can't stop (writing|recording) moves with under five minutes left and no increment, but I think I can. (Can I|Am I right|Am I allowed to)?
     yes: (legal|allowed|ok) to stop (writing|recording) moves with under five minutes left and no increment?
@@ -1123,6 +1290,9 @@ notation.annotation:
     difference between !? and ?!
     yes: Does ?? mean a blunder?
     no: Does ! mean a bad move?
+    What are the ! and ? after moves?
+    no: Are the question marks part of the move itself?
+    Who decides whether a move gets an exclamation mark?
   "Sites usually call a move": |
     (What makes|Why is) a move (brilliant|get called brilliant) (on chess.com|in game review)?
     How do I get a brilliant move?
@@ -1154,6 +1324,12 @@ ratings:
     (What is|What's) a (good|decent|normal|respectable) rating for (a beginner|a casual player|someone new)?
     (What|Which) rating (counts as|is considered) (intermediate|advanced|beginner)?
     I'm (450|700|950) after (two|three) months. Where does that put me?
+    Just hit 1000 after a year! How good is that really?
+    how bad is 400 elo
+    what do the rating ranges mean in terms of skill
+    yes: Is 500 normal for a beginner?
+    no: Is 1200 master level?
+    What rating would a typical club player have?
   "You get a rating by": |
     How do I (get|find out) (a|my) (chess|) rating?
     What rating do you start (with|at)?
@@ -1173,6 +1349,10 @@ ratings:
     How do I convert my online rating to (FIDE|OTB)?
     yes: Are lichess ratings usually higher than chess.com's?
     no: Are chess.com ratings usually higher than lichess's?
+    I'm 900 on one site and 1400 on another. Which is my real rating?
+    Why is my blitz rating different from my rapid?
+    no: Is 1500 on lichess the same as 1500 on chess.com?
+    what would my fide be if im 1600 online
   "Only the result and the": |
     no: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say you gain more rating for (a faster win|winning by checkmate|higher accuracy). Am I (right|correct)?
     no: I (read|heard|was taught|was told) that you gain more rating for (a faster win|winning by checkmate|higher accuracy). (Is that true|Is this right|Is that correct)?
@@ -1214,9 +1394,16 @@ ratings:
     How does a draw affect (Elo|my rating)?
     yes: Do I gain points for drawing a higher rated player?
     no: Do I gain points for drawing a much lower rated player?
+    I drew and lost 3 points. Why?
+    Why did I gain rating from a stalemate?
+    no: Is a draw always rating-neutral?
   "Your rating change depends on": |
     Why do I (gain|get) only (a few|2|3) points for a win but lose (so many|15|12) for a loss?
     yes: Do I get more points for beating a stronger player?
+  "What counts as a top": |
+    What percentile is (1200|1500|1800) on chess.com?
+    What rating does the average online player have?
+    yes: Is 1500 rapid above average on chess.com?
 
 ratings.titles:
   "Grandmaster is the highest title,": |
@@ -1224,6 +1411,10 @@ ratings.titles:
     What rating (do you need to be|is|makes you) (a grandmaster|an IM|a GM)?
     no: Is 2500 alone usually enough to be a GM?
     yes: Is grandmaster the highest title?
+    how to become GM
+    What is the path to the grandmaster title?
+    no: Do you become a grandmaster by beating one?
+    yes: Do you need norms as well as rating for GM?
   "FIDE titles are for life,": |
     yes: (So|Ok so|) (the GM title|a FIDE title) is for life, (right|correct|yes)?
     yes: (the GM title|a FIDE title) is for life(,|.) (true|is that right|is it so)?
@@ -1232,6 +1423,10 @@ ratings.titles:
     yes: Can a title be revoked for cheating?
     no: Do titles expire if you (retire|stop playing)?
     yes: Is he still a grandmaster if he's now rated 2300?
+    no: Can a grandmaster be demoted?
+    yes: Once a GM, always a GM?
+    no: Do you have to keep playing to keep your title?
+    Why are there grandmasters rated under 2500?
   "Most tournaments and all the": |
     yes: I tried to (enter|play in) open tournaments as a woman and my (friend|brother|dad|opponent) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
     yes: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can (enter|play in) open tournaments as a woman. Is he (right|correct)?
@@ -1296,6 +1491,9 @@ improving.fair_play:
     yes: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) you can lose a game because your phone (rang|made a sound). Is (he|that) (right|correct)?
     no: Am I (wrong|mistaken) (to think|in thinking) that you can lose a game because your phone (rang|made a sound)?
     Where do I put my (phone|mobile) during a tournament?
+    yes: Can I be forfeited if my phone vibrates in my pocket?
+    no: Can I check my messages during a tournament game?
+    no: Is it ok to have my phone on me if it's on silent?
   "Headphones, smartwatches and other electronic": |
     no: Is it true (that|) you can wear (headphones|earbuds|AirPods) during a tournament game?
     no: Are you (allowed|able) to wear (headphones|earbuds|AirPods) during a tournament game?

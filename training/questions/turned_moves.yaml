@@ -26,6 +26,10 @@ check:
     no: My opponent checked me but I don't think he'll actually take. Can I just carry on with my attack?
     yes: Does being in check (stop|prevent) me from playing any move I like?
     no: is it ok if king stays under check for 2 moves
+    no: So I was playing my roommate last night and he put me in check with his bishop. I figured that if he takes my king I take his queen, so I just moved my rook. He says I can't do that. Can I?
+    yes: Is it compulsory to save the king when check is given?
+    what happens if you don't move out of check
+    no: Is responding to check merely advisable rather than required?
   "You may never put your": |
     no: can (you|u) (move|walk|step) your king into check (deliberately|by choice|)
     no: (So|Wait, so|Just checking,) I can (move|walk|step) my king into check (deliberately|by choice|), (right|correct)?
@@ -41,6 +45,11 @@ check:
     no: Is a move that puts (myself|my own king) in check (legal|valid)?
     no: can king suicide in chess
     no: Can you checkmate yourself?
+    no: Suppose I want to lose. Is it within the Laws to place my king en prise?
+    yes: My bishop stands between my king and his rook. Is moving the bishop against the rules?
+    Why am I not allowed to move my king to a square where it could be taken?
+    no: can u put urself in check
+    no: Is walking into check legal but just a bad move?
   "You don't have to say": |
     no: I have to (say|announce|call|call out) (check|"check") (out loud|when I give it|in a tournament|), (right|don't I)?
     no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (say|announce|call|call out) (check|"check") (out loud|when I give it|in a tournament|)?
@@ -57,6 +66,11 @@ check:
     What's the etiquette on saying check (in tournaments|over the board|)?
     no: My grandfather always made us say check and at the club nobody does. Are they breaking a rule?
     no: is telling check compulsory
+    no: Is it a rule to say check or just (manners|politeness)... I mean, is it required?
+    yes: First tournament next week. Is it normal to stay silent when you give check?
+    no: Will I be penalised for failing to announce check in a rated game?
+    Saying "check": rule or courtesy?
+    no: does the word check need to be spoken
   "Only a king can be": |
     no: the queen can be (in check|put in check|checked) like the king(,|.) (true|is that right|is it so)?
     no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) the queen can be (in check|put in check|checked) like the king. Is (she|that) (right|correct)?
@@ -113,6 +127,10 @@ check:
     What is a cross(-| )check?
     yes: He checked me with his rook, I put my bishop in the way, and the bishop now attacks his king. Is that legal?
     no: Is a blocking move illegal just because it gives check too?
+    yes: Can a single move both get me out of check and put the opponent in check?
+    yes: Can I get out of check and checkmate in the same move?
+    yes: Is it possible to answer a check with mate, if the move also blocks the check?
+    no: When I block a check, is the blocker barred from attacking the enemy king?
   "You can't answer a check": |
     no: (So|Wait, so|Just checking,) I can answer a check by checking the other king while mine is still attacked, (right|correct)?
     no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) answer a check by checking the other king while mine is still attacked?
@@ -130,6 +148,12 @@ check:
     yes: Do I have to get out of check first even though I could mate (him|next move)?
     I was in check and mated him anyway, without dealing with the check. Who (wins|won)?
     no: if he give check can i give check back without moving my king away
+    no: Can a check be answered with a checkmate that leaves my own king attacked?
+    no: Both kings would be under attack, but his would be mate and mine only check. Does mine count?
+    Which takes precedence, his check on me or my mate on him?
+    no: My 7 year old ignored my check and checked me back, and says now I have to move. Is she right?
+    yes: Is it illegal to give check while remaining in check?
+    no: If I'm in check can I just put him in check too, so he has to move first?
   "A queen, rook or bishop": |
     yes: is it true a (bishop|rook|queen) can give check from the other side of the board
     yes: (So|Ok so|) a (bishop|rook|queen) can give check from the other side of the board, (right|correct|yes)?
@@ -253,6 +277,10 @@ check:
     yes: Can (some other|a different) piece deal with the check?
     no: In check, is the king the only piece I'm allowed to (move|touch)?
     no: is it must to move king only after check
+    yes: Im new, when ur in check can u use other pieces to protect the king or does he HAVE to move... can u block?
+    no: My father in law insists that a checked king must always step away and that blocking is cheating. Is that so?
+    yes: Can a bishop come to the rescue when the king is in check?
+    no: Does check mean that I have to move the king?
   "You never have to give": |
     no: Is there a rule (that|saying) you (must|have to) give check (whenever|just because) you can?
     no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to give check (whenever|just because) I can?
@@ -288,6 +316,10 @@ checkmate:
     no: Is it (mate|checkmate) if the king can't move but I can block (with a rook|with my queen|)?
     yes: If a block is available, does the game go on even though the king has no squares?
     yes: My son says mate, but I can put my bishop in the way, though he'd take it. Is the game still on?
+    no: King has zero squares and is in check, but a pawn can step in between. Is the game over?
+    Why isn't this checkmate? His king couldn't move anywhere but the game went on when he blocked
+    I thought I had mate and then the computer slid a rook in the way. Why does that count?
+    yes: Does a useless block, where the piece is just captured, still delay the mate?
   "Mate can come at any": |
     no: do (you|u) (have|need|always have) to (give check|check the king) before you (checkmate|give mate)
     no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (give check|check the king) before I (checkmate|give mate)?
@@ -345,6 +377,12 @@ checkmate:
     The (site|app|computer) said I got mated but I swear my king had a square. What am I missing?
     game ended in checkmate but i could have captured his rook, glitch?
     I don't understand why it's mate when my bishop could block
+    Can someone explain how this is checkmate? Can't the king just take the rook?
+    Lost a game just now and I don't see the mate. Why can't I capture with my pawn?
+    how is that mate, i can literally move to the left
+    My opponent won by checkmate but I had a knight that could take his queen. What gives?
+    is the app wrong, it says checkmate but looks like king can escape
+    Puzzle says it's mate but I think Black can block. What are the usual things people overlook?
   "There is no checkmate without": |
     no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a trapped king is checkmated even when it isn't in check. (True|Is that so|Is that right)?
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a trapped king is checkmated even when it isn't in check?
@@ -407,6 +445,13 @@ castling:
     no: king is under check, castling possible?
     no: If the king lands on a safe square, is castling out of check fine?
     yes: Must my king be out of check at the moment I castle?
+    no: Is castling a legal response to check?
+    yes: Is castling (prohibited|ruled out|off the table) for as long as I'm in check?
+    no: I was checked by the queen and castled to get away. My opponent said no. Was my move legal?
+    no: can we do castling when check is given
+    no: rochade during schach allowed?
+    yes: Do I have to wait until the check is over to castle?
+    no: Can one castle in response to a knight's check?
   "The king may not cross": |
     no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) castle (through|across) (check|an attacked square|a square the enemy controls)?
     no: Would it be (legal|within the rules|a legal thing) to castle (through|across) (check|an attacked square|a square the enemy controls)?
@@ -427,6 +472,14 @@ castling:
     no: The king starts safe and ends safe but goes through the queen's line. Is the castle legal?
     yes: Must the king's path be free of attacks to castle?
     What does castling through check mean?
+    no: Can the king pass over a square attacked by a knight while castling?
+    no: His queen sees f1 but not e1 or g1. May White castle short?
+    yes: Is castling illegal if the king would be in check halfway?
+    no: can castling be done if in between box is under attack of opponent, the one king crosses
+    no: I'm not in check now and wouldn't be after castling, but the square between is attacked. That's fine, isn't it?
+    yes: Does the square that the king jumps over have to be safe?
+    no: Can I castle if I'd end up in check?
+    yes: Is it illegal to castle into check?
   "An earlier check doesn't matter.": |
     yes: I can castle after (I have been|my king has been|having been) (checked|in check) (earlier|once|before), can't I?
     yes: can (you|u) castle after (you have been|your king has been|having been) (checked|in check) (earlier|once|before)
@@ -444,6 +497,13 @@ castling:
     yes: He checked me on move 5 and I took the checker with my knight. Ten moves later, can I castle?
     yes: If my king was in check but never moved, is castling still available?
     no: Must the king never have been in check in order to castle?
+    yes: I got checked early on, blocked with the bishop, never touched my king. Friend says no castling now. Can I still?
+    no: Does check cancel castling permanently?
+    yes: can king do castling after getting check, if he didnt move
+    no: My school taught that a king who's been checked forfeits castling. Is that in the FIDE rules?
+    yes: Can I castle on the very next move after a check has been blocked?
+    yes: Is castling still legal after several checks, as long as the king stayed put?
+    no: Is it illegal to castle if you were previously in check?
   "Once the king has moved": |
     no: (sir|hello|pls tell) i can castle after (moving|I have moved) my king or not
     no: Is it (legal|allowed|ok|permitted) to castle after (moving|I have moved) my king?
@@ -464,6 +524,11 @@ castling:
     yes: Does one king move (rule out|end|cancel) castling (for good|on both sides)?
     yes: Must the king be unmoved to castle?
     no: king moved only one time, still castling is possible?
+    no: I moved my king to get out of check and later walked it back. Is castling available again?
+    yes: If the king has moved, is castling gone even though both rooks are untouched?
+    no: Does it reset if the king goes back to e1?
+    no: Can you castle after the king has captured something and returned?
+    yes: Is it illegal to castle with a king that has been moved?
   "You can't castle with a": |
     no: is it (possible|legal) to castle with a rook that (has already moved|moved earlier) (in chess|)
     no: Is it true (that|) you can castle with a rook that (has already moved|moved earlier)?
@@ -476,6 +541,10 @@ castling:
     yes: Does moving a rook (stop|prevent) me from castling with that rook?
     no: I played Rg1 and later Rh1. Can I castle short?
     yes: Does the rook also need to be unmoved?
+    no: The rook made one move and went back, the king never moved. Can I castle with that rook?
+    yes: Is castling on that side lost once the rook leaves its corner?
+    no: can i castle with moved rook
+    no: Does the rook's history not matter so long as it's in the corner now?
   "Castling needs one of your": |
     no: Would it be (legal|within the rules|a legal thing) to castle with a rook that I got by promotion?
     no: Under (official|standard|normal) rules, (can|may) you castle with a rook that you got by promotion?
@@ -517,6 +586,14 @@ castling:
     no: Does the rook have to be safe (for castling|to castle)?
     yes: Is it only the king's squares that matter for attacks in castling?
     yes: His bishop is hitting my h1 rook down the long diagonal, king and its path are fine. Can I castle short?
+    yes: Is castling legal when the rook is en prise?
+    yes: Can the rook castle out of an attack?
+    yes: Can the rook go through "check" when castling?
+    no: My opponent said I couldn't castle since his bishop was threatening my rook. Was he correct?
+    no: Is castling forbidden when the rook is threatened?
+    yes: if elephant is under attack can i do castling
+    no: Does the no-castling-through-check rule apply to the rook as well?
+    yes: Didn't Korchnoi once ask an arbiter this: may you castle with the rook attacked?
   "Every square between the king": |
     no: (legal|allowed|ok) to castle (over|through|past) your own (knight|bishop|queen)?
     no: can (you|u) castle (over|through|past) your own (knight|bishop|queen)
@@ -536,6 +613,10 @@ castling:
     yes: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to clear all the squares between king and rook before castling?
     no: Am I (free|allowed) not to clear all the squares between king and rook before castling?
     yes: Does a piece in between (block|prevent) castling?
+    no: If an enemy knight is sitting on g1, can I castle and take it?
+    no: Can I castle queenside with my queen still on her square?
+    yes: Do the knight and bishop both have to be out of the way first?
+    no: can king jump over bishop for castling
   "Each player can castle only": |
     no: Am I (allowed|permitted) to castle (a second time|again|twice|more than once) (in the same game|)?
     no: My (sister|mum|daughter|wife) (says|claims|told me) (that|) I can castle (a second time|again|twice|more than once) (in the same game|). Is she (right|correct)?
@@ -568,6 +649,10 @@ castling:
     yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the king moves two squares whichever way you castle?
     no: Can I choose where the king and rook land when castling?
     How far does the king go when castling?
+    no: In long castling does the king go to b1?
+    yes: Does the king end on c1 when White castles long?
+    no: My friend castles by putting the king where the rook was and the rook where the king was. Is that right?
+    no: Does the king move further in queenside castling than kingside?
   "Only the king and a": |
     no: Under (official|standard|normal) rules, (can|may) you castle with (your queen|a bishop|a knight) instead of a rook?
     no: Am I (allowed|permitted) to castle with (my queen|a bishop|a knight) instead of a rook?
@@ -607,6 +692,9 @@ castling:
     no: Is it (true|correct|really true) that castling isn't allowed to give check?
     yes: Can O-O-O be (check|mate)?
     no: Does the rook giving check make the castle illegal?
+    yes: I castled and my rook gave check along the f-file. Opponent said you can't castle with check. Was my move legal?
+    yes: Has castling ever been a mating move, is that even allowed?
+    no: Does the rule about castling and check also forbid checking the enemy king?
   "Pawn moves don't affect the": |
     yes: Am I (allowed|permitted) to castle after (moving|pushing) the pawns in front of my king?
     yes: My (coworker|roommate|boyfriend|coach) (says|claims|told me) (that|) I can castle after (moving|pushing) the pawns in front of my king. Is he (right|correct)?
@@ -736,6 +824,12 @@ en_passant:
     no: He pushed two, I had to answer a threat first, and the pawns are still side by side. Can I take it in passing now?
     How long does the en passant chance last?
     yes: Is en passant only (possible|available) on the next turn?
+    no: Can en passant be done at any time as long as the pawns stay side by side?
+    yes: Do I lose en passant if I give a check first?
+    no: I missed en passant last move. Do I get another chance at that pawn?
+    yes: Is it now or never with en passant?
+    no: can i do en passant after 2 or 3 moves
+    Why did the en passant option disappear after I made another move?
   "Only a pawn can capture": |
     no: Would it be (legal|within the rules|a legal thing) to (capture|take) en passant with (a bishop|my knight|a rook|my queen|the king)?
     no: (Can|May|Could) I (capture|take) en passant with (a bishop|my knight|a rook|my queen|the king)?
@@ -750,6 +844,13 @@ en_passant:
     no: His pawn jumped over a square my bishop controls. Can the bishop take it in passing?
     Which pieces can (do|use|perform) en passant?
     no: Does en passant (work on|apply to) other pieces?
+    no: Can a queen capture en passant?
+    no: Can a pawn take a bishop in passing when it slides by?
+    no: Can the king be taken en passant when it castles?
+    yes: Is en passant exclusively for pawns?
+    no: Can a knight en passant?
+    yes: Is it illegal for a rook to capture en passant?
+    no: does en passant apply when a queen moves 2 squares next to my pawn
   "En passant is optional, like": |
     no: Is it true (that|) you (must|have to) (take|capture|play) en passant (when it's available|if you can|whenever possible)?
     no: Is there a rule (that|saying) you (must|have to) (take|capture|play) en passant (when it's available|if you can|whenever possible)?
@@ -761,6 +862,11 @@ en_passant:
     no: Is it (true|correct|really true) that en passant is (a forced move|mandatory|compulsory)?
     yes: Is en passant (optional|voluntary|a choice)?
     no: Everyone online says I have to take en passant. Is that an actual rule?
+    no: My friend declined en passant and I told him that's illegal. Was I right?
+    yes: Can I just push my pawn instead of taking en passant?
+    no: Do you lose if you don't take en passant?
+    no: Reddit keeps saying en passant is forced. Is it really, by the rules?
+    yes: Am I allowed to pass on en passant when I have other moves?
   "En passant works only against": |
     no: Would it be (legal|within the rules|a legal thing) to take en passant a pawn that (moved|advanced) only one square?
     no: My (sister|mum|daughter|wife) (says|insists) (that|) I can't take en passant a pawn that (moved|advanced) only one square, but I think I can. (Can I|Am I right|Am I allowed to)?
@@ -773,6 +879,10 @@ en_passant:
     yes: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) en passant only works after a (double step|two-square move). Is (he|that) (right|correct)?
     no: Can I en passant any pawn that is next to mine?
     yes: Does the enemy pawn have to have moved two squares (at once|in one go) for en passant?
+    no: His pawn was on the sixth rank and stepped one to stand beside mine. Can I take it en passant?
+    no: Can you en passant a pawn that arrived next to yours by capturing?
+    yes: Is en passant ruled out if the pawn moved a single square?
+    no: Does en passant work against any pawn move that ends next to my pawn?
   "In en passant the capturing": |
     (Where|On which square) does my pawn (land|end up|go) (after|in) en passant?
     (Which|What) rank (must|does) my pawn (be|need to be) on for en passant?
@@ -838,6 +948,13 @@ en_passant:
     yes: His pawn was beside mine, slid to the empty square behind, and mine was removed. Is that (legal|a real move)?
     I moved my pawn two squares to get past his and he captured it anyway?? how
     pawn killed my pawn from the side how is it possible
+    WTF just happened, his pawn moved diagonally to nothing and mine vanished
+    Is this a bug? Pawn captured my pawn even though they were side by side
+    Chess app let the computer take my pawn sideways. How is that allowed?
+    I think I found a glitch, a pawn ate mine by going behind it
+    no: Should I report my opponent for a pawn capture onto an empty square?
+    My grandson took my pawn by moving behind it and said some French words. What was that about?
+    how did black pawn capture my pawn when it was not diagonal
   "If en passant would capture": |
     no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) it is checkmate even if en passant could capture the checking pawn. (True|Is that so|Is that right)?
     no: Am I (right|correct) (that|in thinking that) it is checkmate even if en passant could capture the checking pawn?
@@ -893,6 +1010,10 @@ promotion:
     yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) promote to (a piece of the other colour|an enemy knight)?
     no: Can I have two kings by promoting?
     yes: Is the king (excluded|ruled out) as a promotion choice?
+    no: Could I make my pawn a king so that I have a spare if one gets mated?
+    no: Is promoting to an enemy piece legal under today's rules?
+    yes: Must the promoted piece be my own colour?
+    no: can soldier become raja
   "Promotion is compulsory. A pawn": |
     yes: Do the rules (require|force) me to promote (a|my) pawn that reaches the (last|eighth|8th) rank?
     yes: Is it (mandatory|compulsory|required|obligatory) to promote (a|your) pawn that reaches the (last|eighth|8th) rank?
@@ -906,6 +1027,10 @@ promotion:
     yes: it is (forbidden|prohibited|illegal) to (delay|postpone) choosing the piece until a later move?
     no: Can I decline promotion (to get stalemate|)?
     yes: Is promotion (forced|mandatory)?
+    no: If promoting would stalemate him, may I leave it as a pawn?
+    no: Can a pawn wait on the last rank until my queen has been captured?
+    yes: Does the pawn have to change into something?
+    no: Is promotion optional?
   "Promotion isn't limited to pieces": |
     yes: I (want|wanted|would like) to have (two|three|2|multiple|more than one) queens (on the board|at once|). (Is that allowed|Is that legal|Can I do that)?
     yes: I tried to have (two|three|2|multiple|more than one) queens (on the board|at once|) and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
@@ -924,6 +1049,15 @@ promotion:
     no: Does my queen have to be (dead|captured) before I can promote to one?
     no: Does still having my queen stop me from getting another?
     yes: I haven't lost any pieces yet and my pawn is about to reach the end. Can it still become a queen?
+    yes: Playing my wife, I got a pawn across with my queen still alive. She says one queen per side. Can I have a second?
+    yes: Can there be three white queens on the board?
+    yes: can we take 2nd queen if first is not dead
+    no: Is promotion restricted to pieces in the box of captured men?
+    no: Is it cheating to have two queens?
+    no: We always played that you rescue a captured piece with the pawn, and nothing else. Is that the official rule?
+    yes: Could all eight pawns become queens?
+    yes: Can I promote to a rook if I've still got both rooks?
+    My opponent has two queens, how is that possible?
   "You can get a queen": |
     yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) get my queen back by taking a pawn to the other side?
     yes: I (want|wanted|would like) to get my queen back by taking a pawn to the other side. (Is that allowed|Is that legal|Can I do that)?
@@ -946,6 +1080,11 @@ promotion:
     yes: Is it check (immediately|at once|straight away) if the new queen attacks the king?
     no: Does the new queen have to wait a turn before it gives check?
     yes: Can the king take the freshly promoted queen if she's unprotected?
+    yes: Pawn promotes and the new queen attacks the king. Is he in check on that same move?
+    yes: Can promotion be checkmate?
+    no: After promoting do I get to move the queen right away?
+    yes: Can my opponent take my new queen before I've had a chance to use her?
+    no: Is there a grace period for a promoted piece?
   "A pawn promotes however it": |
     yes: Would it be (legal|within the rules|a legal thing) to (capture|take a piece) and promote (in one move|at the same time)?
     yes: Do I have the right to (capture|take a piece) and promote (in one move|at the same time)?
@@ -1107,6 +1246,13 @@ king:
     no: I (read|heard|was taught|was told) that a king that is in check isn't allowed to capture. (Is that true|Is this right|Is that correct)?
     no: Does being in check stop my king from taking the unguarded attacker?
     yes: can (raja|king) (cut|kill|beat) other (coins|pieces|figures)
+    yes: Can the king attack?
+    yes: Can a king take a pawn?
+    yes: Is the king allowed to kill a piece that gives it check, if it has no support?
+    no: My brother says the king can only run and never capture. Is he right?
+    yes: Can the king capture a rook that's next to it and undefended?
+    no: Is it illegal for the king to capture while in check?
+    yes: Can my king eat the knight standing beside it if nothing covers that square?
   "The king can't take a": |
     no: Is it (legal|allowed|ok|permitted) to (capture|take) a (protected|defended|guarded) (piece|pawn|rook) with my king?
     no: I (want|wanted|would like) to (capture|take) a (protected|defended|guarded) (piece|pawn|rook) with my king. (Is that allowed|Is that legal|Can I do that)?
@@ -1120,6 +1266,12 @@ king:
     no: Can the king take a defended piece if I'm willing to risk it?
     Why (can't|won't) my king (take|capture) the (piece|rook|pawn) (next to|beside) it?
     yes: Must a piece be undefended for the king to capture it?
+    no: Can king kill a piece which has support?
+    no: His rook is next to my king, backed by a bishop across the board. Can I take it with the king?
+    yes: Is it illegal for the king to capture a defended pawn?
+    no: If the king captures the checker but would then be in check from something else, is that ok?
+    The game won't let my king take the bishop that's right there. Why not?
+    no: Can my king take a guarded piece if it would be mate for him next move?
   "Two kings can never stand": |
     no: Do I have the right to (move|put) my king (next to|beside|diagonally adjacent to) the (other|enemy) king?
     no: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't (move|put) my king (next to|beside|diagonally adjacent to) the (other|enemy) king, but I think I can. (Can I|Am I right|Am I allowed to)?
@@ -1135,6 +1287,14 @@ king:
     How close can the two kings (get|be|stand)?
     no: can 2 kings (face each other|meet|stand together) with no gap
     yes: Can the kings stand with exactly one square between them?
+    no: Can kings be on adjacent squares?
+    no: My little brother walked his king up to mine and said check. Can he do that?
+    no: Can a king checkmate a king?
+    yes: Is it illegal for two kings to touch?
+    Why can't the kings stand next to each other?
+    What happens if the two kings meet?
+    no: can king give check to other king
+    yes: Do kings need a one square gap even diagonally?
   "The king is never captured.": |
     no: Do the rules (require|force) me to (physically|actually) (capture|take|remove) the king to win?
     no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (physically|actually) (capture|take|remove) the king to win?
@@ -1156,6 +1316,8 @@ king:
     no: Am I (allowed|permitted) to (swap|switch|exchange) my king with (my queen|a pawn|any piece) once a game?
     yes: it is (forbidden|prohibited|illegal) to (swap|switch|exchange) my king with (my queen|a pawn|any piece) once a game?
     no: Is there a move where king and queen trade places?
+    no: Can the king change places with a pawn to escape check?
+    no: My friend swapped his king and queen mid game and called it a royal switch. Is it real?
   "The king's leap, once a": |
     no: is it (possible|legal) to move your king like a knight once per game (in chess|)
     no: (So|Wait, so|Just checking,) I can move my king like a knight once per game, (right|correct)?
@@ -1172,6 +1334,10 @@ king:
     no: He didn't see the check and moved a pawn, so I took his king. Did I win?
     yes: Is taking the king itself an illegal move (in FIDE blitz|in tournaments)?
     My opponent left his king in check. What am I supposed to do?
+    no: In a casual blitz game he left his king hanging. By the official rules can I take it and win?
+    yes: If my opponent doesn't notice check, do I have to let him redo the move?
+    What's the ruling if a player captures the king in a tournament?
+    no: opponent forgot to save his king, can i kill it and win
   "A lone king gains no": |
     no: Is it (true|correct|really true) that a lone king (can move two squares|gets extra moves|moves like a queen)?
     no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) a lone king (can move two squares|gets extra moves|moves like a queen). Is (she|that) (right|correct)?
@@ -1189,6 +1355,10 @@ king:
     yes: She's right next to my king and nothing guards her. Can he take the queen?
     no: Her queen checks from the next square, supported by a rook. Can my king take it?
     When can a king capture a queen?
+    yes: Can the king kill the queen if she has no support?
+    no: Can the king take the queen if a pawn is defending her?
+    no: Can my king capture a queen two squares away?
+    yes: The queen gave check from the next square with no backup. May the king simply take her?
   "If you put or leave": |
     no: (So|Ok so|) I lose (instantly|on the spot) if I accidentally move my king into check, (right|correct|yes)?
     no: is it true I lose (instantly|on the spot) if I accidentally move my king into check
@@ -1254,6 +1424,9 @@ queen:
     no: is it (possible|legal) to turn a corner with your queen in one move (in chess|)
     no: My (friend|brother|dad|opponent) (says|insists) (that|) I can't turn a corner with my queen in one move, but I think I can. (Can I|Am I right|Am I allowed to)?
     yes: I tried to turn a corner with my queen in one move and my (sister|mum|daughter|wife) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+    no: Since the queen is the most powerful, can she also jump in an L?
+    yes: Is the knight's move the only one a queen can't make?
+    no: can wazir move like ghoda
   "The queen can be captured": |
     yes: I tried to (take|capture) the queen with (a pawn|any piece) without warning and my (friend|brother|dad|opponent) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
     yes: Is it (legal|allowed|ok|permitted) to (take|capture) the queen with (a pawn|any piece) without warning?
@@ -1342,6 +1515,10 @@ knight:
     yes: Is it (true|correct|really true) that the knight is the only piece that can jump?
     yes: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say the knight is the only piece that can jump. Am I (right|correct)?
     Which pieces can jump (over others|)?
+    yes: Can the knight jump over the enemy king?
+    yes: Can a horse jump even when it's completely walled in by pawns?
+    no: Can any piece besides the knight jump?
+    no: Does the knight need a clear path?
   "The knight captures only on": |
     no: a knight (captures|kills|takes) the pieces it (jumps|passes) over(,|.) (true|is that right|is it so)?
     no: (So|Ok so|) a knight (captures|kills|takes) the pieces it (jumps|passes) over, (right|correct|yes)?
@@ -1378,6 +1555,11 @@ pawn:
     yes: I (read|heard|was taught|was told) that pawns (only ever|can only) go forward. (Is that true|Is this right|Is that correct)?
     yes: Is the pawn the only piece that can't go back?
     no: An enemy knight is diagonally behind my pawn. Can the pawn take it?
+    no: Can pawns take backwards?
+    no: Can a pawn go back to where it came from?
+    yes: Is it illegal to move a pawn backwards?
+    no: Once a pawn has passed a piece, can it capture it behind?
+    no: can soldier come back one step
   "A pawn never moves sideways.": |
     no: I (want|wanted|would like) to move a pawn (sideways|left or right|horizontally). (Is that allowed|Is that legal|Can I do that)?
     no: Do the (rules|FIDE rules|laws) (let me|allow me to) move a pawn (sideways|left or right|horizontally)?
@@ -1394,6 +1576,11 @@ pawn:
     yes: pawns capture diagonally(,|.) (true|is that right|is it so)?
     yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that pawns capture diagonally?
     How (do|does) (pawns|a pawn) (capture|take|kill|attack|eat)?
+    no: Can a pawn kill straight?
+    no: If a piece is right in front of my pawn can I take it with that pawn?
+    yes: Do pawns only capture diagonally?
+    yes: Is it illegal for a pawn to take forwards?
+    why can't my pawn take the pawn in front of it
   "A pawn goes diagonally only": |
     no: is it (possible|legal) to move a pawn diagonally (to an empty square|when there is nothing to capture), en passant aside (in chess|)
     no: (legal|allowed|ok) to move a pawn diagonally (to an empty square|when there is nothing to capture), en passant aside?
@@ -1415,6 +1602,11 @@ pawn:
     yes: Does every pawn get the double move?
     no: Does a pawn lose its double step by sitting at home too long?
     yes: Can a pawn that (hasn't moved|has never moved|has not been moved) go two squares at any point?
+    yes: Can all pawns move 2 spaces on their first move or only the first one... can all of them?
+    yes: My opponent moved a pawn two squares in the endgame, from its home square. Is that legal?
+    no: Is the double pawn step limited to the opening?
+    yes: I've already moved one pawn two squares. Can a different pawn do it too?
+    When can a pawn move two squares?
   "The two-square step is a": |
     no: do (you|u) (have|need|always have) to move a pawn two squares on its first move
     no: Must I move a pawn two squares on its first move?
@@ -1435,6 +1627,10 @@ pawn:
     yes: Would I be breaking (a rule|the rules) if I (were to|tried to) move a pawn three squares?
     yes: Does a pawn lose its double step once it has moved?
     no: Can a pawn that (has moved|already moved|has been moved) go two squares later?
+    no: Can a pawn move two squares every turn?
+    no: If my pawn only moved one at first, can it use its two-step later?
+    yes: Is the double step only from the starting rank?
+    no: can pawn move 2 steps second time
   "A pawn with any piece": |
     no: Do I have the right to jump over a piece with a pawn's (double step|first move)?
     no: Am I (allowed|permitted) to jump over a piece with a pawn's (double step|first move)?
@@ -1445,6 +1641,9 @@ pawn:
     yes: Do the rules (forbid me to|say that I can't) push a pawn two squares when a knight is right in front of it?
     yes: Is a pawn stuck when a piece stands directly ahead and there's nothing to capture?
     What can a pawn do when it is blocked?
+    no: Can a pawn hop over a knight on its first move?
+    no: There's a bishop on f3. Can my f2 pawn go to f4?
+    yes: Do both squares need to be free for a pawn to get past a piece in front?
   "A pawn can capture any": |
     yes: (sir|hello|pls tell) i can (take|capture|kill) (a rook|a bishop|a knight|any piece but the king) with a pawn or not
     yes: I (want|wanted|would like) to (take|capture|kill) (a rook|a bishop|a knight|any piece but the king) with a pawn. (Is that allowed|Is that legal|Can I do that)?
@@ -1493,6 +1692,11 @@ capturing:
     yes: Is (capturing|taking) optional?
     no: is it compulsory to (kill|cut|eat) if chance is there
     yes: Do I have to capture if it's my only legal move?
+    no: If I can take a piece, am I forced to?
+    yes: Can I choose not to capture?
+    no: My uncle says if you can take you must take, otherwise he removes my piece. Is that chess?
+    no: Are jumps, I mean captures, obligatory as in draughts?
+    yes: Is it legal to leave a hanging queen alone?
   "You can never capture your": |
     no: My (sister|mum|daughter|wife) (says|insists) (that|) I can't (capture|take|kill|remove) (my own|one of my own) (piece|pawn|pieces), but I think I can. (Can I|Am I right|Am I allowed to)?
     no: (Can|May|Could) I (capture|take|kill|remove) (my own|one of my own) (piece|pawn|pieces)?
@@ -1501,6 +1705,9 @@ capturing:
     no: Would it be (legal|within the rules|a legal thing) to take my own piece (to escape checkmate|to give my king room)?
     yes: I tried to take my own piece (to escape checkmate|to give my king room) and my (uncle|grandpa|son|cousin) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
     no: Is there friendly fire in chess?
+    no: My own pawn is blocking my king's only escape. Can the king capture it?
+    yes: Is self-capture illegal?
+    no: Can I sacrifice my own piece by taking it myself?
   "A square holds only one": |
     no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can put two pieces on (one|the same) square. Is he (right|correct)?
     no: Is it (legal|allowed|ok|permitted) to put two pieces on (one|the same) square?
@@ -1572,6 +1779,10 @@ setup:
     Which side of the king does the queen go (on|)?
     I always mix up where the king and queen go. What's the trick?
     yes: Does the queen go on her own (colour|color)?
+    no: Does the king go on its own colour instead of the queen?
+    yes: Do the queens face each other on the d-file?
+    king on left or right?
+    Why is my queen on the right when I play black?
   "The kings start on the": |
     no: Do I understand (correctly|it right) that the king starts on (his|its) own colour?
     no: Is it (true|correct|really true) that the king starts on (his|its) own colour?
@@ -1638,6 +1849,9 @@ objective:
     no: is it true you (win|draw|get a piece back) if your king reaches the (other side|last rank)
     no: (So|Ok so|) you (win|draw|get a piece back) if your king reaches the (other side|last rank), (right|correct|yes)?
     no: Does my king get promoted at the far end?
+    no: My nephew marched his king to my back row and claimed victory. Is that a thing?
+    no: Do you get your queen back if the king gets across?
+    yes: Is it just a house rule that something happens when the king reaches the end?
   "Capturing the queen doesn't win": |
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the game is over when the queen is (taken|captured|killed)?
     no: is it true the game is over when the queen is (taken|captured|killed)
@@ -1662,6 +1876,11 @@ turns:
     yes: (it is|is it) (necessary|compulsory) to (move|make a move) (every turn|even when all my moves are bad) (or not|)
     no: My (girlfriend|niece|teacher|neighbour) (says|claims|told me) (that|) I (don't have to|don't need to) (move|make a move) (every turn|even when all my moves are bad). Is she (right|correct)?
     no: Can I say pass if my opponent agrees, under the official rules?
+    no: Is there a null move in chess?
+    no: Can I forfeit my move?
+    yes: Is moving compulsory even in zugzwang?
+    What if I don't want to move any piece?
+    no: Can you just hit the clock and let the other player go?
   "A turn is one move": |
     no: (So|Wait, so|Just checking,) I can move two pieces in one turn, other than by castling, (right|correct)?
     no: I tried to move two pieces in one turn, other than by castling and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
@@ -1690,6 +1909,9 @@ turns:
     no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) you get two moves on your first turn. Is (he|that) (right|correct)?
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that you get two moves on your first turn?
     My (uncle|opponent) opens with two pawns at once and says that's how it's played. Where does that come from?
+    no: In India we move two pawns at the start. Is this allowed in international chess?
+    yes: Is the two pawns at once opening just a house rule?
+    no: Can my first move be two different pawns one step each?
   "A piece may go straight": |
     yes: Do the (rules|FIDE rules|laws) (let me|allow me to) move a piece (straight|right) back to (where it was|its starting square), if it isn't a pawn?
     yes: Am I (allowed|permitted) to move a piece (straight|right) back to (where it was|its starting square), if it isn't a pawn?
@@ -1703,6 +1925,10 @@ turns.illegal_move:
     yes: Is it (mandatory|compulsory|required|obligatory) to move the same piece after taking back an illegal move, if it has a legal one?
     no: Is it (ok|legal|allowed) not to move the same piece after taking back an illegal move, if it has a legal one?
     yes: Does my opponent get extra time if I play an illegal move?
+    In a rated game my opponent moved a pinned knight and pressed the clock. What's the penalty?
+    illegal move rule in tournament
+    no: Does an illegal move simply stand in a slow tournament game?
+    What do you get if your opponent makes an illegal move?
   "One illegal move doesn't lose": |
     no: is it true (one|a single|your first) illegal move loses the game in classical chess
     no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) (one|a single|your first) illegal move loses the game in classical chess. (True|Is that so|Is that right)?
@@ -1715,6 +1941,10 @@ turns.illegal_move:
     neither of us saw the check and we kept playing
     yes: Do we go back if a king was in check for a while and nobody saw?
     no: Can we simply carry on from here after discovering an old, unnoticed check?
+    Two kids at my club played ten moves with a king in check. As the adult in the room, what should I have done?
+    King was in check for a while and nobody saw. Who wins?
+    no: Does the player who was unknowingly in check lose?
+    unnoticed check rule
   "A move is illegal if": |
     What (counts as|is|makes) an illegal move?
     no: Is a (blunder|bad move) an illegal move?
@@ -1775,6 +2005,11 @@ pin:
     no: Do the (rules|FIDE rules|laws) (let me|allow me to) move a piece off the line when it is pinned to my king, even to give check?
     yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) move a piece off the line when it is pinned to my king, even to give check?
     When can a pinned piece move?
+    yes: Can a pinned rook slide towards the piece that pins it?
+    yes: Can a pinned bishop take the bishop that is pinning it?
+    no: Can a piece pinned to the king leave the line if it gives checkmate?
+    no: Can a pinned knight move if it's pinned to the king?
+    no: Is a piece pinned to the king always completely frozen?
   "A pinned piece still attacks": |
     no: it is (allowed|possible|legal) to (move|put) my king (to|on) a square (attacked|covered) by a pinned (piece|knight|rook)?
     no: Are you (allowed|able) to (move|put) your king (to|on) a square (attacked|covered) by a pinned (piece|knight|rook)?
@@ -1789,6 +2024,13 @@ pin:
     yes: Does a pinned (bishop|knight) still stop the enemy king from going to a square?
     no: Can I ignore a check because the checking piece is pinned?
     yes: Am I still in check if I pin the piece that's checking me?
+    yes: Can a piece that is pinned against its own king still deliver check?
+    no: His knight is pinned to his king, so it can't move. Can my king step onto a square that the knight covers?
+    no: Can my king capture a queen that is defended only by a pinned bishop?
+    yes: Does a pinned piece still protect other pieces from the king?
+    yes: Is it illegal to move into the attack of a pinned piece?
+    no: Does a pin switch off a piece's attack on my king?
+    no: Since a pinned rook can't legally capture, may my king stand in its line?
   "An absolute pin is a": |
     yes: Under (official|standard|normal) rules, (can|may) you move a piece that is only pinned to your (rook|queen)?
     yes: it is (allowed|possible|legal) to move a piece that is only pinned to my (rook|queen)?
@@ -1819,6 +2061,11 @@ discovered_attack.double_check:
     yes: Are you (allowed|able) to capture one of the two checking pieces with your king if it is unprotected?
     yes: My (friend|brother|dad|opponent) (says|insists) (that|) I can't capture one of the two checking pieces with my king if it is unprotected, but I think I can. (Can I|Am I right|Am I allowed to)?
     no: Is it true (that|) you (can't|cannot|aren't allowed to) capture one of the two checking pieces with your king if it is unprotected?
+    no: Can a double check be blocked?
+    yes: Is a king move the only answer to a double check?
+    I'm in check from two pieces. What can I do?
+    no: Checked by rook and knight together, can I take the knight with my bishop?
+    yes: Is a double check mate if the king can't move?
   "Two checks at once is": |
     no: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) three pieces can give check at once. Is (she|that) (right|correct)?
     no: I (read|heard|was taught|was told) that three pieces can give check at once. (Is that true|Is this right|Is that correct)?
