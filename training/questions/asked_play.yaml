@@ -5813,7 +5813,6 @@ strategy:
   "Attack on the side where": |
     which side to attack on
     How do I choose between playing on the kingside and the queenside?
-    Which wing should I attack on?
   "A weakness is something hard": |
     how to find weaknesses in opponents position
     How do I pick a target?
@@ -5914,7 +5913,6 @@ strategy:
     no: Is all-out attack always the best policy?
     yes: Do I need to learn both attacking and defending?
     I spend the whole game responding to my opponent and never do anything of my own. When should I switch from defending to attacking?
-    Should I go after them or protect myself?
   "Against someone who only defends,": |
     opponent turtles
     My dad never attacks, he just huddles everything on his own side and waits for me to overreach. How do I get through?

@@ -425,7 +425,6 @@ endgame:
     should i swap the last rooks if im a pawn up
     Should I trade my last rook if I'm a pawn up?
     when to trade into a pawn ending
-    should i swap the last rooks
   "The wrong bishop is one that": |
     I had king, bishop and h-pawn against a bare king and couldn't win. Why?
     no: Do a bishop and a pawn always beat a lone king?

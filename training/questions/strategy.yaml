@@ -442,7 +442,6 @@ piece_values.the_exchange:
     yes: Is there a name for deliberately giving a castle for a horse?
     no: Does "up the exchange" mean being a whole rook ahead?
     What does it mean to "win the exchange"?
-    no: should i trade my rook for a bishop
     What does it mean to be up the exchange?
     I read an annotation that said Black won the exchange. What exactly did Black win?
     yes: Is an exchange sacrifice different from a normal exchange?
@@ -1717,7 +1716,6 @@ centre:
     yes: should i normally capture towards the centre
     why capture toward the centre with pawns
     why capture towards the centre with pawns
-    which pawn should i recapture with
   "To centralise a piece is to": |
     what does centralising a piece mean
     The review told me to centralize my knight. What's that?
@@ -1996,7 +1994,6 @@ development:
     When should the queen finally join in?
     which square should my queen go to after i develop the other pieces
     when should the queen be developed
-    where should i put my queen
     when do i bring my queen out
 
 development.connected_rooks:
@@ -2054,7 +2051,6 @@ development.activity:
     A friend told me to improve my worst piece. How do I tell which it is?
     what does improve your worst piece mean
     how do i find my worst piece
-    which piece should i improve
 
 development.bad_bishop:
   "A bad bishop is hemmed in": |
@@ -2083,7 +2079,6 @@ development.bad_bishop:
     what makes a bishop a bad bishop
   "Trade a bad bishop, bring it": |
     How do I fix a bad bishop?
-    yes: Should I trade off my bad bishop?
     my bishop is stuck behind my own pawns, how do i get it working
     no: Is a bad bishop doomed to stay bad all game?
     What can be done about a bishop hemmed in by its pawn chain?
@@ -2093,7 +2088,6 @@ development.bad_bishop:
     my bishop is always stuck behind my own pawns how do i free him
     my bishop always ends up staring at my own pawns and doing nothing so how do I fix that
     how do i (fix|improve) a bad bishop
-    yes: should i trade my bad bishop
 
 king_safety:
   "Castle early, leave the three pawns": |
@@ -2224,7 +2218,6 @@ king_safety:
     when is it safe for the king to come out
     no: is marching my king up the board in the opening a good idea
     when should i (use|move|activate) my king
-    should i centralise my king
     how do i activate my king
     yes: should i (use|move|activate) my king in the endgame
     yes: is the king (useful|good) in the endgame
@@ -3227,7 +3220,6 @@ pawn_structure.break:
     take or advance in the middle, any rule of thumb
     no: Is pushing past always better than swapping the pawns?
     When should I push a centre pawn forward instead of capturing?
-    should i take or push the pawn
     when to push past a pawn
 
 pawn_structure.majority:
@@ -3573,11 +3565,9 @@ open_file:
     open files
     semi open file
     what is the difference between open and closed files
-    where should i put my rooks
     how do i activate my rooks
     what is a file with no pawns called
     where do rooks belong in the middlegame
-    where are my rooks supposed to go
     what is an open line for a rook
     yes: does open file mean no pawns
     yes: is an open file a file with no pawns
@@ -3645,7 +3635,6 @@ open_file:
     Where rook should be placed after castling?
     How do I get my rooks working instead of standing about like apprentices?
     My rooks spend the whole game in the corners, where should I be putting them?
-    where should i put my rooks
     how do i choose files for my rooks in general
     where do rooks belong in the middlegame
     my rooks never do anything where are they best placed
@@ -4013,7 +4002,6 @@ trading:
     Do I need my queen to have a good attack?
     yes: Should I swap queens when me own ship be under heavy attack?
     I am scared to trade queens because she is the only piece I know how to use so when is it a good idea
-    should i swap my queen for their queen
     yes: does trading queens help when im being attacked
     should i trade queens if i can
     yes: does trading queens usually make my king safer
@@ -4042,7 +4030,6 @@ trading:
     why trade off the opponent best piece
     yes: is it good to swap a bad piece for their good one
     which pieces should you try to trade off
-    which pieces should i trade
     how do i know which pieces to trade
   "A trade is good if you": |
     How do I know if a trade is good?
@@ -4096,7 +4083,6 @@ trading:
     yes: Is giving a bishop for a knight a fair deal?
     Is it worth swapping my bishop for a knight just to double their pawns?
     yes: is a knight for a bishop roughly a fair trade
-    should i trade bishop for knight
     when to give a bishop for a knight
   "An early queen trade is usually": |
     My opponent swaps queens on move five every game. What's my plan after that?
@@ -4197,7 +4183,6 @@ strategy:
     how do i attack (the|) (king|)
     when should i attack
     should i play (aggressively|defensively)
-    should i attack or defend
   "To defend, first work out exactly": |
     How do I defend when I'm being attacked?
     all their pieces are coming at my king and i panic, what do i do
@@ -4254,7 +4239,6 @@ strategy:
     yes: Can I attack on the queenside even if the king isn't there?
     What should I do with extra space once I have it?
     which side of the board should i play on
-    which side should i attack on
     should i attack on the wing
   "A weakness is something hard to": |
     What is a weakness in chess?
@@ -4332,7 +4316,6 @@ strategy:
     Can I win just by defending and waiting for a mistake?
     Is it okay to just play defensively?
     should i attack or defend as a beginner
-    should i attack or defend
     is attack better than defence
   "Against someone who only defends, take": |
     how do i beat someone who just turtles
