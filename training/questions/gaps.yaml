@@ -54,6 +54,9 @@ promotion:
     no: Can a pinned pawn leave the pin if it promotes with (check|mate)?
     yes: Does a pin (stop|prevent) a pawn from promoting when the king would be exposed?
     yes: Can a pinned pawn take the pinner and (promote|become a queen) in the same move?
+    no: Is it true (that|) you can step a pinned pawn on to the last rank and leave your king open?
+    no: it is (allowed|possible|legal) to step a pinned pawn on to the last rank and leave my king open?
+    yes: I (want|wanted) to step a pinned pawn on to the last rank and leave my king open. Is that (illegal|against the rules|forbidden)?
 
 en_passant:
   "En passant works for both": |
@@ -81,6 +84,9 @@ en_passant:
     no: Is en passant limited to (certain files|the first ten moves)?
     Which (files|columns) does en passant work on?
     At what stage of the game is en passant available?
+    yes: (So|Wait, so|Just checking,) I can take en passant on either wing, (right|correct)?
+    yes: Is it true (that|) you can take en passant on either wing?
+    no: I tried to take en passant on either wing and my (sister|mum|daughter|wife) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
   "In a composed problem, en": |
     How do I know (if|whether) (castling|en passant) is allowed in a (puzzle|problem|diagram)?
     What is the convention for (castling|en passant) in (chess problems|compositions|studies)?
@@ -104,6 +110,9 @@ en_passant:
     no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) castling is never allowed in chess (problems|compositions). (True|Is that so|Is that right)?
     yes: Can castling be the (solution|key move) of a (puzzle|problem)?
     yes: Do I have to prove the last move before using en passant in a composition?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) en passant is assumed legal in a problem whenever two pawns stand side by side. (True|Is that so|Is that right)?
+    no: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say en passant is assumed legal in a problem whenever two pawns stand side by side. Am I (right|correct)?
+    what may i assume about earlier moves in a chess composition
 
 castling:
   "Under US Chess rules, touching": |
@@ -128,6 +137,10 @@ castling:
     yes: Is US Chess more (lenient|relaxed) than FIDE about touching the rook first?
     no: Will a US tournament director usually make me play a rook move if I castle rook first?
     yes: Is king first still the safest way to castle in American tournaments?
+    no: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't castle rook first in a FIDE event the way US players do, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) castle rook first in a FIDE event the way US players do?
+    yes: Is it (illegal|forbidden|not allowed) to castle rook first in a FIDE event the way US players do?
+    American rule for order of pieces in castling
 
 touch_move:
   "If you let go of": |
@@ -153,6 +166,9 @@ touch_move:
     When does castling become (final|irrevocable) over the board?
     no: Can I take back half a castle?
     yes: King's been released on its castling square, rook not touched yet. Am I stuck with castling?
+    no: Is it true (that|) you can turn your released one-square king move into castling?
+    no: (sir|hello|pls tell) i can turn my released one-square king move into castling or not
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) turn my released one-square king move into castling?
   "If you touch one of": |
     yes: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to make the capture if I touched both my piece and the enemy piece that it can take?
     yes: Is there a rule (that|saying) you (must|have to) make the capture if you touched both your piece and the enemy piece that it can take?
@@ -176,6 +192,10 @@ touch_move:
     no: I touched my queen and then his pawn, which she can take. Can I move the queen somewhere else?
     yes: Does touching his piece with my piece in hand force that capture, if it's legal?
     yes: If I handle both pieces of a legal capture, am I bound to play it?
+    no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can move my bishop elsewhere after knocking his knight with it to capture. Is he (right|correct)?
+    no: Is it (legal|allowed|ok|permitted) to move my bishop elsewhere after knocking his knight with it to capture?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) move my bishop elsewhere after knocking his knight with it to capture?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) move my bishop elsewhere after knocking his knight with it to capture?
   "Touch-move binds only the player": |
     no: I (want|wanted|would like) to (adjust|straighten|touch) the pieces (on my opponent's turn|while my opponent's clock is running). (Is that allowed|Is that legal|Can I do that)?
     no: (Can|May|Could) I (adjust|straighten|touch) the pieces (on my opponent's turn|while my opponent's clock is running)?
@@ -199,6 +219,9 @@ touch_move:
     no: Does touch move count if it wasn't my (move|turn)?
     no: He touched his queen while my clock was running. Can I make him move it?
     yes: Can the arbiter penalise someone for handling pieces out of turn?
+    no: My (sister|mum|daughter|wife) (says|claims|told me) (that|) I can say "adjust" and fix a piece while it is not my move. Is she (right|correct)?
+    no: Are you (allowed|able) to say "adjust" and fix a piece while it is not your move?
+    yes: Is it (illegal|forbidden|not allowed) to say "adjust" and fix a piece while it is not my move?
   "If a piece is left": |
     What (do I do|happens) if a piece is (between|halfway across|straddling) two squares?
     My opponent puts his pieces down sloppily so I can't tell which square they're on. What can I do?
@@ -222,6 +245,9 @@ touch_move:
     yes: I (want|wanted) to leave my piece across two squares and choose later. Is that (illegal|against the rules|forbidden)?
     yes: Should I ask which square he meant before I reply?
     no: Do I have to guess which square a sloppily placed piece is on?
+    yes: Am I (allowed|permitted) to have my opponent centre an unclear piece on their own time?
+    yes: (legal|allowed|ok) to have your opponent centre an unclear piece on their own time?
+    no: Do the rules (forbid me to|say that I can't) have my opponent centre an unclear piece on their own time?
 
 setup:
   "If a tournament game starts": |
@@ -247,6 +273,10 @@ setup:
     yes: We each played thirty moves with the wrong colour. Do we keep going?
     no: Is it too late to swap to the right colours after two moves?
     yes: is it too late to swap to the right colors after fifteen moves
+    no: Under (official|standard|normal) rules, (can|may) you have the game restarted for wrong colours after twenty moves?
+    no: Are you (allowed|able) to have the game restarted for wrong colours after twenty moves?
+    yes: (So|Then) it's (illegal|against the rules) to have the game restarted for wrong colours after twenty moves, (right|correct)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) have the game restarted for wrong colours after twenty moves?
 
 draws:
   "With under two minutes left": |
@@ -273,6 +303,9 @@ draws:
     yes: Is it (true|correct|really true) that the quickplay draw claim needs less than two minutes on my clock?
     yes: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say the quickplay draw claim needs less than two minutes on my clock. Am I (right|correct)?
     yes: Is there (any|a) rule that protects me from being flagged in a dead draw in a slow game without increment?
+    no: Under (official|standard|normal) rules, (can|may) you make a two-minute claim with ten minutes on your clock?
+    no: My (uncle|grandpa|son|cousin) (says|claims|told me) (that|) I can make a two-minute claim with ten minutes on my clock. Is he (right|correct)?
+    yes: Do the rules (forbid me to|say that I can't) make a two-minute claim with ten minutes on my clock?
   "Only the player whose turn": |
     no: I can claim (threefold|a repetition draw|the fifty-move rule) (on my opponent's turn|while my opponent's clock is running), can't I?
     no: (So|Wait, so|Just checking,) I can claim (threefold|a repetition draw|the fifty-move rule) (on my opponent's turn|while my opponent's clock is running), (right|correct)?
@@ -295,6 +328,10 @@ draws:
     no: Can I still claim the repetition after I've moved and hit the clock, while he thinks?
     yes: Do I need to be on move to claim?
     no: Can a (spectator|coach|teammate) claim the repetition for me?
+    yes: Is it true (that|) you (must|have to) be the player to move in order to claim fifty moves?
+    yes: Must I be the player to move in order to claim fifty moves?
+    no: (Can|May) I (choose|decide) not to be the player to move in order to claim fifty moves?
+    when in the turn order is a draw claim valid
   "A draw offer doesn't stop": |
     no: My (uncle|grandpa|son|cousin) (says|claims|told me) (that|) I can accept a draw offer after my (flag has fallen|time has run out). Is he (right|correct)?
     no: I can accept a draw offer after my (flag has fallen|time has run out), can't I?
@@ -317,6 +354,10 @@ draws:
     yes: Does my clock keep running while I consider (a|his) draw offer?
     no: Do I have to answer a draw offer (immediately|right away)?
     yes: Can I win on time if my opponent flags while thinking over my offer?
+    yes: Must I use my own time to consider a draw offer?
+    yes: I have to use my own time to consider a draw offer, (right|don't I)?
+    no: Is it true (that|) you (don't have to|needn't|don't need to) use your own time to consider a draw offer?
+    draw offered with 3 seconds left on my clock, what happens if it runs out
   "Some events score three points": |
     What is (3-1-0|football|soccer|Bilbao) scoring (in chess|)?
     Why do some tournaments give (three|3) points for a win?
@@ -340,6 +381,36 @@ draws:
     yes: Are there tournaments where a draw is worth less than half a win?
     yes: Is 3-1-0 meant to cut down on draws?
     no: Does FIDE forbid three points for a win?
+    no: (So|Ok so|) a draw is worth half a win under 3-1-0 scoring, (right|correct|yes)?
+    no: a draw is worth half a win under 3-1-0 scoring(,|.) (true|is that right|is it so)?
+    yes: Am I (wrong|mistaken) (to think|in thinking) that a draw is worth half a win under 3-1-0 scoring?
+    why three points per win in this event
+  "Offering a draw while your": |
+    yes: is it true a draw offer made on the opponent's time is still valid
+    yes: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) a draw offer made on the opponent's time is still valid. Is (she|that) (right|correct)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that an offer doesn't count if it was made while the other player was thinking?
+    no: I (read|heard|was taught|was told) that an offer doesn't count if it was made while the other player was thinking. (Is that true|Is this right|Is that correct)?
+    yes: is it (possible|legal) to accept a draw that your opponent offered while your clock was running (in chess|)
+    yes: Do I have the right to accept a draw that my opponent offered while my clock was running?
+    no: Do the rules (forbid me to|say that I can't) accept a draw that my opponent offered while my clock was running?
+    no: Is it (a good idea|smart|wise|good) to offer a draw while your opponent is thinking?
+    no: My (coworker|roommate|boyfriend|coach) (says|told me) (that|) I should offer a draw while my opponent is thinking. Is he (right|correct)?
+    yes: Is it true (that|) you shouldn't offer a draw while your opponent is thinking?
+    no: My (uncle|grandpa|son|cousin) (says|told me) (that|) I should offer a draw after I have pressed the clock. Is he (right|correct)?
+    no: Is it (usually|generally) (right|best) to offer a draw after you have pressed the clock?
+    yes: My (sister|mum|daughter|wife) (says|told me) (that|) I (shouldn't|should not) offer a draw after I have pressed the clock. Is she (right|correct)?
+    What happens if I offer a draw on my opponent's (turn|time)?
+    He interrupted my thinking to offer a draw. What's the rule?
+    draw offer during opponents move
+    I pressed the clock, waited five minutes and then said "draw?". What's the status of that?
+    Why was I warned for offering a draw while her clock was running?
+    yes: Is it (rude|bad manners) to offer a draw on the other player's time?
+    yes: Can I be penalised for offering a draw in the middle of his think?
+    no: Is my opponent's turn the proper time to offer a draw?
+    yes: Am I bound by a draw offer that I made on his time?
+    yes: I (read|heard|was taught|was told) that an offer made during my think can be accepted. (Is that true|Is this right|Is that correct)?
+    yes: is it true an offer made during my think can be accepted
+    he offered a draw on my clock, does that matter, what is the etiquette
 
 repetition:
   "For repetition, pieces of the": |
@@ -363,6 +434,12 @@ repetition:
     threefold repetition with (knights|rooks) interchanged
     How does the repetition rule treat two pieces of the same type?
     The board looked the same three times but my knights had traded squares. What's the ruling?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) refuse a threefold claim because my rooks had changed places?
+    no: I tried to refuse a threefold claim because my rooks had changed places and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: it is (forbidden|prohibited|illegal) to refuse a threefold claim because my rooks had changed places?
+    yes: Is it (illegal|forbidden|not allowed) to refuse a threefold claim because my rooks had changed places?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that two knights of one colour count as identical for repetition?
+    yes: Am I (right|correct) (that|in thinking that) two knights of one colour count as identical for repetition?
 
 insufficient_material:
   "Three knights and a king": |
@@ -387,6 +464,10 @@ insufficient_material:
     minimum number of knights for a forced mate
     What's the result of three knights against a bare king?
     Two knights can't do it, so what about three?
+    yes: I (read|heard|was taught|was told) that king and three knights beat a bare king. (Is that true|Is this right|Is that correct)?
+    yes: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say king and three knights beat a bare king. Am I (right|correct)?
+    no: I (read|heard|was taught|was told) that three knights can only mate if the defender blunders. (Is that true|Is this right|Is that correct)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that three knights can only mate if the defender blunders?
   "Two knights can sometimes force": |
     Why can two knights (win|mate) against a pawn but not against a (bare|lone) king?
     What is the (Troitsky|Troitzky) line?
@@ -409,6 +490,10 @@ insufficient_material:
     no: Should I capture his last pawn when I only have two knights?
     yes: Should I block the last pawn instead of taking it when I have just two knights?
     yes: Does it matter how far the pawn has advanced in two knights vs pawn?
+    yes: a pawn can be a liability against two knights(,|.) (true|is that right|is it so)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) a pawn can be a liability against two knights. Is (he|that) (right|correct)?
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) the position of the pawn makes no difference against two knights. Is (he|that) (right|correct)?
+    no: Is it (true|correct|really true) that the position of the pawn makes no difference against two knights?
 
 clocks:
   "With two knights against a": |
@@ -434,6 +519,9 @@ clocks:
     no: Is a timeout against two knights a draw everywhere?
     yes: Do two knights count as mating material for a FIDE flag fall?
     no: Do two knights win on time against a bare king under US Chess rules?
+    yes: (sir|hello|pls tell) i can claim a win on time with two knights against a bare king in a FIDE event or not
+    yes: (Can|May|Could) I claim a win on time with two knights against a bare king in a FIDE event?
+    no: it is (forbidden|prohibited|illegal) to claim a win on time with two knights against a bare king in a FIDE event?
   "Stalemate, or any other move": |
     yes: a stalemate stands even if my flag falls right after the move(,|.) (true|is that right|is it so)?
     yes: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say a stalemate stands even if my flag falls right after the move. Am I (right|correct)?
@@ -457,6 +545,9 @@ clocks:
     yes: Does stalemate take (priority|precedence) over a later flag fall?
     no: Does a flag falling after stalemate change the result?
     no: we didnt notice stalemate and my time ended, did i lose
+    yes: can (you|u) keep your draw when the flag drops just after the stalemating move
+    yes: (Can|May|Could) I keep my draw when the flag drops just after the stalemating move?
+    no: I (want|wanted) to keep my draw when the flag drops just after the stalemating move. Is that (illegal|against the rules|forbidden)?
   "If the clock was set": |
     What (happens|do I do) if the clock was set (wrong|wrongly|incorrectly)?
     We realised on move 20 that the increment wasn't (on|being added). What now?
@@ -479,6 +570,10 @@ clocks:
     yes: Can the clock setting be corrected in the middle of a game?
     yes: Should I call the arbiter if the clock has the wrong time control?
     no: Are we stuck with a wrong clock setting once we have started?
+    yes: (legal|allowed|ok) to ask the arbiter to add a missing increment mid-game?
+    yes: I (want|wanted|would like) to ask the arbiter to add a missing increment mid-game. (Is that allowed|Is that legal|Can I do that)?
+    no: Do the rules (forbid me to|say that I can't) ask the arbiter to add a missing increment mid-game?
+    clock had wrong minutes from the beginning
 
 clocks.increment:
   "In a time control, 40/90": |
@@ -505,6 +600,9 @@ clocks.increment:
     yes: Does 40/120 mean forty moves in two hours?
     no: Is the d5 in a time control an increment?
     yes: Does the d in G/30 d5 stand for delay?
+    yes: (So|Ok so|) SD in a time control stands for sudden death, (right|correct|yes)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that SD in a time control stands for sudden death?
+    no: Am I (wrong|mistaken) (to think|in thinking) that SD in a time control stands for sudden death?
   "In a game with two": |
     What (happens|is special) at move (40|forty) (in classical chess|on the clock|)?
     What does it mean to (reach|make) the time control?
@@ -527,6 +625,10 @@ clocks.increment:
     yes: Do you get more time after (move 40|the fortieth move) in a two-period game?
     no: Do I still get the extra time if I flag before move 40?
     no: Is leftover time from the first 40 moves thrown away?
+    yes: Under (official|standard|normal) rules, (can|may) you use time left over from the first forty moves later on?
+    yes: is it (possible|legal) to use time left over from the first forty moves later on (in chess|)
+    no: I (want|wanted) to use time left over from the first forty moves later on. Is that (illegal|against the rules|forbidden)?
+    whats the deal with the 40th move
   "A simple, or US, delay": |
     What is (a|the|) Bronstein (delay|mode|timing)?
     (Bronstein|bronstein delay) (vs|versus) (simple|US) delay
@@ -548,6 +650,11 @@ clocks.increment:
     no: Can my time go above where it started with Bronstein?
     yes: Does Bronstein add the time back after the move?
     no: Does the main time run during a simple delay?
+    yes: Am I (right|correct) (that|in thinking that) a Bronstein clock gives back only the time used?
+    yes: (So|Ok so|) a Bronstein clock gives back only the time used, (right|correct|yes)?
+    no: Is it (true|correct|really true) that a simple delay adds seconds to the clock?
+    no: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say a simple delay adds seconds to the clock. Am I (right|correct)?
+    bronstein or us delay, how do they differ
 
 setup.chess:
   "The rules put a limit": |
@@ -573,6 +680,35 @@ setup.chess:
     no: Could a legal game reach (ten thousand|20000) moves?
     yes: Is the number of moves in a game bounded in theory?
     yes: Has anyone worked out the longest game that the rules allow?
+    no: I (read|heard|was taught|was told) that no upper limit on the length of a game is known. (Is that true|Is this right|Is that correct)?
+    no: Is it (true|correct|really true) that no upper limit on the length of a game is known?
+    most moves a game can have under the rules
+  "There are thought to be": |
+    How many (legal|possible|different) (positions|board positions) are there (in chess|)?
+    What is the (maximum|most|highest) number of legal moves (in a position|available in one turn)?
+    Which position has the most (possible|legal) moves?
+    number of reachable chess positions
+    Where does the number 218 come from?
+    How big must my move list be to hold every legal move of any position?
+    how many ways can the pieces legally be arranged
+    What's the state space of chess?
+    most options a player can have on one turn
+    Roughly how many distinct positions exist, as opposed to games?
+    upper bound on moves per position
+    how many position is possible in chess board
+    What's the record for available moves in a single position?
+    yes: Do I understand (correctly|it right) that a position can have more than 200 legal moves?
+    yes: a position can have more than 200 legal moves(,|.) (true|is that right|is it so)?
+    no: Do I understand (correctly|it right) that a position can have a thousand legal moves?
+    no: Is it (true|correct|really true) that a position can have a thousand legal moves?
+    no: is it true the number of chess positions is infinite
+    no: Is it (true|correct|really true) that the number of chess positions is infinite?
+    yes: Am I (right|correct) (that|in thinking that) the count of legal positions is only an estimate?
+    yes: I (read|heard|was taught|was told) that the count of legal positions is only an estimate. (Is that true|Is this right|Is that correct)?
+    no: there are only a few million legal positions(,|.) (true|is that right|is it so)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) there are only a few million legal positions. (True|Is that so|Is that right)?
+    yes: Is the number of legal positions finite?
+    yes: Can there be over a hundred legal moves in one position?
 
 stalemate:
   "The fastest known stalemate takes": |
@@ -598,6 +734,9 @@ stalemate:
     no: Is there a known stalemate in (two|three|five) moves?
     yes: Does the ten-move stalemate need both sides to cooperate?
     no: Can I force the ten move stalemate on my opponent?
+    yes: I (read|heard|was taught|was told) that Sam Loyd composed a ten-move stalemate. (Is that true|Is this right|Is that correct)?
+    yes: is it true Sam Loyd composed a ten-move stalemate
+    least moves to get stalemated
 
 notation.disambiguation:
   "If one of two pieces": |
@@ -622,6 +761,10 @@ notation.disambiguation:
     notation when only one of two rooks can legally move there
     yes: Is it harmless to add the file anyway when the other piece is pinned?
     no: Does SAN count illegal moves when deciding if a move is ambiguous?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) leave out the file letter when the second rook is pinned?
+    yes: Under (official|standard|normal) rules, (can|may) you leave out the file letter when the second rook is pinned?
+    no: it is (forbidden|prohibited|illegal) to leave out the file letter when the second rook is pinned?
+    pinned knight and ambiguous notation
 
 notation.annotation:
   "In annotated games, N after": |
@@ -646,6 +789,11 @@ notation.annotation:
     yes: Is there a (symbol|sign) for (zugzwang|the only move)?
     yes: Does the box symbol mean it was the only move?
     no: Is the triangle a warning that the move is bad?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a small box after a move marks the only move. (True|Is that so|Is that right)?
+    yes: Am I (right|correct) (that|in thinking that) a small box after a move marks the only move?
+    no: Is it a myth that a small box after a move marks the only move?
+    no: is it true the triangle sign means a draw
+    no: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say the triangle sign means a draw. Am I (right|correct)?
 
 ratings:
   "Elo works from an expected": |
@@ -671,6 +819,9 @@ ratings:
     yes: Is there a formula for (Elo|rating changes)?
     yes: Can I work out my Elo change myself?
     yes: With K 20, do I get ten points for beating an equal?
+    yes: Do I understand (correctly|it right) that the Elo formula uses the difference between the two ratings?
+    yes: (So|Ok so|) the Elo formula uses the difference between the two ratings, (right|correct|yes)?
+    elo calculation example
   "Winning a game never lowers": |
     no: you can lose rating points (by|for) winning a game(,|.) (true|is that right|is it so)?
     no: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say you can lose rating points (by|for) winning a game. Am I (right|correct)?
@@ -693,6 +844,10 @@ ratings:
     How can Carlsen finish first and lose rating?
     What is the least that a win can give me?
     why does my elo stay the same after beating a beginner
+    yes: Do I understand (correctly|it right) that a loss never raises my rating?
+    yes: Is it (true|correct|really true) that a loss never raises my rating?
+    no: (So|Ok so|) beating a beginner can lower my Elo, (right|correct|yes)?
+    no: Do I understand (correctly|it right) that beating a beginner can lower my Elo?
   "The lower-rated player can always": |
     What are my (chances|odds) against someone (100|200|300|400) points (higher|above me)?
     How often does the lower rated player win?
@@ -718,6 +873,8 @@ ratings:
     yes: Am I (right|correct) (that|in thinking that) a player 200 points lower scores about a quarter?
     yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a player 200 points lower scores about a quarter?
     yes: Does the underdog get about a third of the points at a 100 point gap?
+    no: Is it (true|correct|really true) that the weaker player never wins at a 200 point gap?
+    no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) the weaker player never wins at a 200 point gap. Is (he|that) (right|correct)?
   "A live rating is an": |
     What is a live rating?
     (live|unofficial) rating (vs|versus) official rating
@@ -740,6 +897,10 @@ ratings:
     no: Is FIDE's list updated (daily|every week)?
     yes: Do I have to wait for the next monthly list to see my new rating?
     yes: Does a live rating include games that aren't in the list yet?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) FIDE ratings change only when the new list comes out. (True|Is that so|Is that right)?
+    yes: Am I (right|correct) (that|in thinking that) FIDE ratings change only when the new list comes out?
+    no: FIDE updates its list once a year(,|.) (true|is that right|is it so)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that FIDE updates its list once a year?
 
 ratings.fide:
   "The lowest FIDE rating is": |
@@ -765,6 +926,9 @@ ratings.fide:
     yes: Is there a minimum FIDE rating?
     no: Is the FIDE floor still 1000?
     no: Does my FIDE rating just stay at 1400 if I keep losing?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a FIDE rating can go down to zero?
+    no: I (read|heard|was taught|was told) that a FIDE rating can go down to zero. (Is that true|Is this right|Is that correct)?
+    fide minimum elo
 
 ratings.titles:
   "The women's titles are Woman": |
@@ -790,6 +954,10 @@ ratings.titles:
     no: Are the requirements for WIM and IM the same?
     yes: Is 2000 the rating for WCM?
     no: Is a WGM above an IM?
+    yes: Am I (right|correct) (that|in thinking that) WGM needs a rating of 2300?
+    yes: Do I understand (correctly|it right) that WGM needs a rating of 2300?
+    no: Is it a myth that WGM needs a rating of 2300?
+    elo needed for woman international master
   "National titles come from a": |
     What is a (National Master|national master title|Class A player|Class B player|class C player)?
     How do (I|you) become (an NM|a National Master)?
@@ -813,6 +981,9 @@ ratings.titles:
     no: Do you need a FIDE rating to be an NM in America?
     yes: Can countries have their own chess titles?
     no: Is 1800 enough for National Master in the US?
+    yes: (So|Ok so|) Expert in US Chess starts at 2000, (right|correct|yes)?
+    yes: Expert in US Chess starts at 2000(,|.) (true|is that right|is it so)?
+    uscf class letters explained
   "For a FIDE title you": |
     no: My (sister|mum|daughter|wife) (says|insists|told me) (that|) I (must|have to) (keep|hold) my rating at 2500 until the GM title is awarded. Is (she|that) (right|correct)?
     no: Do the rules (require|force) me to (keep|hold) my rating at 2500 until the GM title is awarded?
@@ -836,6 +1007,9 @@ ratings.titles:
     no: Are FIDE titles free (of charge|)?
     no: Must the rating and the norms be held at the same time?
     yes: Is FM based on rating alone?
+    yes: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say my federation has to apply for my title. Am I (right|correct)?
+    yes: Am I (right|correct) (that|in thinking that) my federation has to apply for my title?
+    what paperwork is needed for a title
   "An online rating, however high,": |
     no: is it true you can become a (grandmaster|GM|FIDE Master) by playing online
     no: Do I understand (correctly|it right) that you can become a (grandmaster|GM|FIDE Master) by playing online?
@@ -857,6 +1031,11 @@ ratings.titles:
     no: If I hit 2300 online am I an FM?
     yes: Can someone be 2500 online without a title?
     no: Does chess.com award grandmaster titles?
+    yes: arena titles are separate from the over-the-board ones(,|.) (true|is that right|is it so)?
+    yes: (So|Ok so|) arena titles are separate from the over-the-board ones, (right|correct|yes)?
+    no: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say a high blitz rating on a website gives you the IM title. Am I (right|correct)?
+    no: I (read|heard|was taught|was told) that a high blitz rating on a website gives you the IM title. (Is that true|Is this right|Is that correct)?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims) (that|) a high blitz rating on a website gives you the IM title. Is she wrong?
 
 touch_move.tournaments:
   "The Sonneborn-Berger tie-break adds the": |
@@ -882,6 +1061,9 @@ touch_move.tournaments:
     yes: Is Sonneborn-Berger (used|meant) for round robins?
     no: Does Sonneborn-Berger use ratings?
     yes: Is a higher SB better?
+    yes: is it true Sonneborn-Berger adds up the scores of the opponents I beat
+    yes: Do I understand (correctly|it right) that Sonneborn-Berger adds up the scores of the opponents I beat?
+    SB tiebreak example
   "In a Swiss you may": |
     Why did I get (Black|White) twice in a row (in the tournament|in a Swiss)?
     How many times in a row can I (have|get) the same (colour|color) in a (Swiss|tournament)?
@@ -905,6 +1087,9 @@ touch_move.tournaments:
     no: Am I guaranteed equal whites and blacks in a Swiss?
     yes: Is three of the same colour in a row normally avoided?
     no: Can I refuse to play Black twice in a row?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) I can never have White in two rounds running. (True|Is that so|Is that right)?
+    no: Am I (right|correct) (that|in thinking that) I can never have White in two rounds running?
+    same colour two rounds in a row, why
   "In a round robin, or": |
     What is a (double|) round robin (tournament|)?
     What does all-play-all mean?
@@ -927,6 +1112,68 @@ touch_move.tournaments:
     yes: Do I get both colours against each player in a double round robin?
     no: Do round robin pairings depend on my score?
     yes: Does a Swiss need fewer rounds than a round robin?
+    no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say losers drop out of a round robin. Am I (right|correct)?
+    no: Is it (true|correct|really true) that losers drop out of a round robin?
+    yes: My (sister|mum|daughter|wife) (says|claims) (that|) losers drop out of a round robin. Is she wrong?
+    yes: Do I understand (correctly|it right) that a round robin suits a small field?
+    yes: I (read|heard|was taught|was told) that a round robin suits a small field. (Is that true|Is this right|Is that correct)?
+  "You may ask the arbiter": |
+    yes: Would it be (legal|within the rules|a legal thing) to ask the arbiter (about a rule|to explain a rule) (during|in the middle of) my game?
+    yes: is it (possible|legal) to ask the arbiter (about a rule|to explain a rule) (during|in the middle of) your game (in chess|)
+    no: Do the rules (forbid me to|say that I can't) ask the arbiter (about a rule|to explain a rule) (during|in the middle of) my game?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|insists) (that|) I can't ask the (arbiter|TD) how en passant works while I am playing, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: (legal|allowed|ok) to ask the (arbiter|TD) how en passant works while you are playing?
+    no: I (want|wanted) to ask the (arbiter|TD) how en passant works while I am playing. Is that (illegal|against the rules|forbidden)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|told me) (that|) I can ask the arbiter (which move to play|whether my position is winning). Is she (right|correct)?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) ask the arbiter (which move to play|whether my position is winning)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) ask the arbiter (which move to play|whether your position is winning)?
+    no: (So|Ok so|) asking the arbiter about the rules counts as outside help, (right|correct|yes)?
+    yes: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say an arbiter will explain the Laws but not give advice. Am I (right|correct)?
+    yes: Am I (right|correct) (that|in thinking that) an arbiter will explain the Laws but not give advice?
+    What (may|can) I ask the (arbiter|tournament director) during a game?
+    I'm not sure about a rule in the middle of a tournament game. What do I do?
+    who can i ask if i forget a rule while playing otb
+    What kind of questions will an arbiter answer?
+    My child is unsure of the castling rules. Whom may she ask during the round?
+    no: Will the arbiter tell me if I should take the draw?
+    yes: Will the arbiter clarify a rule if I ask?
+    no: Is it cheating to check a rule with the arbiter?
+    yes: Is it (legal|allowed|ok|permitted) to ask the arbiter whether a way of castling is legal in principle?
+    yes: Am I (allowed|permitted) to ask the arbiter whether a way of castling is legal in principle?
+    no: it is (forbidden|prohibited|illegal) to ask the arbiter whether a way of castling is legal in principle?
+    no: Do the rules (forbid me to|say that I can't) ask the arbiter whether a way of castling is legal in principle?
+    no: Do I have the right to get an opinion on my position from the arbiter?
+    no: Are you (allowed|able) to get an opinion on your position from the arbiter?
+    yes: is it (against the rules|illegal) to get an opinion on your position from the arbiter
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) get an opinion on my position from the arbiter?
+  "Playing up means entering a": |
+    What does (playing up|"play up") mean (in a tournament|)?
+    What is a play-up fee?
+    I'm rated 1150. What are the rules on entering the U1600 instead of the U1200?
+    rules for joining a higher section
+    Why would someone enter a stronger section than they need to?
+    what happens if my rating is above the section limit
+    yes: can (you|u) (enter|play in) a section above your rating, where the event permits it
+    yes: (legal|allowed|ok) to (enter|play in) a section above your rating, where the event permits it?
+    no: I (want|wanted) to (enter|play in) a section above my rating, where the event permits it. Is that (illegal|against the rules|forbidden)?
+    no: Are you (allowed|able) to (enter|play in) the under-1400 section with a rating of 1500?
+    no: Under (official|standard|normal) rules, (can|may) you (enter|play in) the under-1400 section with a rating of 1500?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (enter|play in) the under-1400 section with a rating of 1500. (Is that true|Is this correct|True)?
+    no: Under (official|standard|normal) rules, (can|may) you play down in a section below your rating?
+    no: (So|Wait, so|Just checking,) I can play down in a section below my rating, (right|correct)?
+    yes: it is (forbidden|prohibited|illegal) to play down in a section below my rating?
+    yes: (So|Then) it's (illegal|against the rules) to play down in a section below your rating, (right|correct)?
+    yes: many tournaments let you play up(,|.) (true|is that right|is it so)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that many tournaments let you play up?
+    no: (So|Ok so|) you must always play in the lowest section that you qualify for, (right|correct|yes)?
+    no: Am I (right|correct) (that|in thinking that) you must always play in the lowest section that you qualify for?
+    yes: Is playing up a section good (practice|for improving)?
+    no: Can a 1900 enter the U1600?
+    yes: Can a 1300 usually enter a higher section?
+    yes: is it (possible|legal) to choose a stronger section at many events (in chess|)
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) choose a stronger section at many events?
+    no: I tried to choose a stronger section at many events and my (sister|mum|daughter|wife) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) choose a stronger section at many events?
 
 improving.accuracy:
   "Average centipawn loss, or ACPL,": |
@@ -952,6 +1199,9 @@ improving.accuracy:
     no: Does centipawn loss count the pawns that I lost?
     yes: Is an ACPL near 100 normal for a beginner?
     no: Do I want my ACPL to go up?
+    yes: masters have a lower centipawn loss than beginners(,|.) (true|is that right|is it so)?
+    yes: (So|Ok so|) masters have a lower centipawn loss than beginners, (right|correct|yes)?
+    what is cp loss
 
 improving.fair_play:
   "Moving pieces on a second": |
@@ -976,3 +1226,91 @@ improving.fair_play:
     I play 15 minute games online and shuffle pieces on my wooden set to see ahead. How do sites view that?
     in which games may i try moves on another board
     yes: Does playing out lines on a spare set count as outside help in a live game?
+    no: My (sister|mum|daughter|wife) (says|claims|told me) (that|) I can play through a variation on a spare board during my tournament game. Is she (right|correct)?
+    no: (So|Wait, so|Just checking,) I can play through a variation on a spare board during my tournament game, (right|correct)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) play through a variation on a spare board during my tournament game. Is (he|that) (right|correct)?
+    can people use a second board to think, and when
+
+notation:
+  "If your opponent isn't writing": |
+    What (do I do|happens) if my opponent (isn't|stops) (writing|recording) (the|his|her) moves?
+    What's the penalty for not keeping score?
+    my opponent is not notating and has an hour left
+    He blitzed out ten moves without writing any while I was in time trouble. What can I do?
+    opponent refuses to fill in the scoresheet
+    What will the arbiter do if I forget to record my moves?
+    Whose time is used to bring a scoresheet up to date?
+    the other kid stopped writing at move 12, what should my son have done
+    punishment for not writing moves in tournament
+    Who do I tell when the other player doesn't notate?
+    yes: Under (official|standard|normal) rules, (can|may) you call the arbiter because your opponent has stopped recording?
+    yes: Are you (allowed|able) to call the arbiter because your opponent has stopped recording?
+    no: Do the rules (forbid me to|say that I can't) call the arbiter because my opponent has stopped recording?
+    no: I (want|wanted) to call the arbiter because my opponent has stopped recording. Is that (illegal|against the rules|forbidden)?
+    no: I can claim an immediate win because my opponent isn't writing the moves, can't I?
+    no: I tried to claim an immediate win because my opponent isn't writing the moves and my (coworker|roommate|boyfriend|coach) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: Is it (illegal|forbidden|not allowed) to claim an immediate win because my opponent isn't writing the moves?
+    yes: Do the rules (forbid me to|say that I can't) claim an immediate win because my opponent isn't writing the moves?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) you are forfeited at once for not keeping score. (True|Is that so|Is that right)?
+    no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say you are forfeited at once for not keeping score. Am I (right|correct)?
+    yes: Is it (true|correct|really true) that a player who falls behind on the scoresheet catches up on their own clock?
+    yes: Am I (right|correct) (that|in thinking that) a player who falls behind on the scoresheet catches up on their own clock?
+    yes: Can the arbiter make my opponent update the scoresheet?
+    yes: Is a warning the usual first penalty for not notating?
+    opponent not keeping score what are my rights
+
+objective:
+  "You don't need a queen": |
+    no: (it is|is it) (necessary|compulsory) to have a queen to (checkmate|win) (or not|)
+    no: Do the rules (require|force) me to have a queen to (checkmate|win)?
+    yes: Is it (ok|legal|allowed) not to have a queen to (checkmate|win)?
+    yes: I tried to (win|checkmate) without (a|my) queen and my (girlfriend|niece|teacher|neighbour) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: Is it (legal|allowed|ok|permitted) to (win|checkmate) without (a|my) queen?
+    no: Is it (illegal|forbidden|not allowed) to (win|checkmate) without (a|my) queen?
+    no: is it true (you can't|it is impossible to) (win|checkmate) without a queen
+    no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say (you can't|it is impossible to) (win|checkmate) without a queen. Am I (right|correct)?
+    yes: My (sister|mum|daughter|wife) (says|claims) (that|) (you can't|it is impossible to) (win|checkmate) without a queen. Is she wrong?
+    yes: I (read|heard|was taught|was told) that a game can be won after both queens are gone. (Is that true|Is this right|Is that correct)?
+    yes: (So|Ok so|) a game can be won after both queens are gone, (right|correct|yes)?
+    yes: Can I still (win|checkmate) (after losing|without) my queen?
+    no: Is the queen (necessary|needed|required) for checkmate?
+    yes: queen is dead, can i still win the game
+    yes: Can other pieces mate if the queens have been traded?
+    no: Does every checkmate involve a queen?
+    How (do|can) you (win|checkmate) (without a queen|with no queen)?
+    We traded queens. What can I mate with now?
+    what pieces can win when there is no queen
+    yes: My daughter gives up once her queen goes. Is a win still possible without it?
+    no: Is it hopeless to look for mate once the queens are off?
+    yes: Is checkmate possible with just rooks and no queen?
+    yes: Am I (right|correct) (that|in thinking that) two rooks can win without any queen?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) two rooks can win without any queen. (True|Is that so|Is that right)?
+    mating without the queen
+
+touch_move.etiquette:
+  "Standing behind your opponent to": |
+    What's the (rule|etiquette) on standing behind (my|your) opponent?
+    My opponent keeps getting up and looking at the board over my shoulder. What can I do?
+    viewing the board from the opponent's side in a tournament
+    Why do some players walk round to look from the other side, and how is it regarded?
+    he stands behind my chair while i think, whats the rule
+    How close may I stand behind the other player?
+    looking at position from other side of table etiquette
+    no: (So|Ok so|) the Laws specifically ban standing behind your opponent, (right|correct|yes)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the Laws specifically ban standing behind your opponent. (True|Is that so|Is that right)?
+    yes: is it true standing behind an opponent can count as a distraction
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that standing behind an opponent can count as a distraction?
+    yes: is it (possible|legal) to ask the arbiter to stop your opponent from standing behind you (in chess|)
+    yes: Is it true (that|) you can ask the arbiter to stop your opponent from standing behind you?
+    no: it is (forbidden|prohibited|illegal) to ask the arbiter to stop my opponent from standing behind me?
+    no: As a (beginner|new player|low rated player), should I hover right behind my opponent's shoulder?
+    no: Is it (usually|generally) (right|best) to hover right behind your opponent's shoulder?
+    yes: is it (wrong|unwise|a bad habit) to hover right behind your opponent's shoulder
+    yes: Can I look at the board from my opponent's side if it bothers nobody?
+    no: Can I keep standing behind her after she has objected?
+    yes: Could I be warned for looming behind my opponent?
+    no: Is it cheating to view the position from the other side?
+    no: Do I forfeit for walking behind my opponent?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the arbiter can tell a player not to stand behind the opponent?
+    yes: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) the arbiter can tell a player not to stand behind the opponent. Is (she|that) (right|correct)?
+    opponent lurking behind me during game

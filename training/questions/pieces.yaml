@@ -747,7 +747,7 @@ queen:
     how does the queen (move|capture|attack)
     what can the queen do
     which piece moves in any direction (as far as|) (it|) (likes|)
-    why is the queen so (powerful|strong)
+    why is the queen so strong
   "The queen goes in any of": |
     yes: Can the queen move backwards?
     yes: Can the queen go diagonally?

@@ -1849,7 +1849,6 @@ development:
     kindly explain the concept of piece development
     development
     developing moves
-    what does it mean to develop (my|) pieces
     why is development important
     how do i develop (my|) (pieces|)
     why should i get my pieces off the back row

@@ -21,6 +21,9 @@ draws:
     yes: Would it be (legal|within the rules|a legal thing) to offer a draw with either colour?
     yes: Am I (allowed|permitted) to offer a draw with either colour?
     no: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) offer a draw with either colour. Is (he|that) (right|correct)?
+    yes: My (friend|brother|dad|opponent) (says|told me) (that|) I should make my move before offering a draw. Is he (right|correct)?
+    yes: As a (beginner|new player|low rated player), should I make my move before offering a draw?
+    no: is it (wrong|unwise|a bad habit) to make your move before offering a draw
   "You never have to accept": |
     no: do (you|u) (have|need|always have) to (accept|agree to|take) a draw (offer|when it is offered)
     no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (accept|agree to|take) a draw (offer|when it is offered)?
@@ -40,6 +43,8 @@ draws:
     no: If someone offers a draw am I obliged to take it?
     yes: Can I just ignore a draw offer and play my move?
     no: Is it against the rules to refuse a draw in an equal position?
+    no: Am I (right|correct) (that|in thinking that) a draw offer has to be accepted?
+    no: (So|Ok so|) a draw offer has to be accepted, (right|correct|yes)?
   "A draw offer can't be withdrawn.": |
     no: it is (allowed|possible|legal) to (withdraw|retract|cancel) (a|my) draw offer?
     no: (legal|allowed|ok) to (withdraw|retract|cancel) (a|your) draw offer?
@@ -54,6 +59,8 @@ draws:
     no: I offered a draw and he's been thinking for ten minutes. Can I take the offer back?
     no: Can I cancel a draw offer if I notice I'm winning?
     yes: Is it illegal to retract a draw offer?
+    no: is it true a draw offer can be taken back before it is answered
+    no: Do I understand (correctly|it right) that a draw offer can be taken back before it is answered?
   "A game can't go on": |
     no: is it true a game can go on (forever|for ever|infinitely)
     no: (So|Ok so|) a game can go on (forever|for ever|infinitely), (right|correct|yes)?
@@ -81,6 +88,8 @@ draws:
     no: Do the (rules|FIDE rules|laws) (let me|allow me to) refuse a draw when my opponent correctly claims (threefold|fifty moves)?
     yes: Is it true (that|) you (can't|cannot|aren't allowed to) refuse a draw when your opponent correctly claims (threefold|fifty moves)?
     yes: Does a draw by agreement need both players?
+    no: (So|Ok so|) both players have to agree to a stalemate, (right|correct|yes)?
+    no: is it true both players have to agree to a stalemate
   "Having only your king left": |
     no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say it is (automatically|always) a draw when one side has only a king. Am I (right|correct)?
     no: Do I understand (correctly|it right) that it is (automatically|always) a draw when one side has only a king?
@@ -105,6 +114,8 @@ draws:
     no: My (sister|mum|daughter|wife) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) still play for a win after my draw offer is declined. Is (she|that) (right|correct)?
     no: If he refuses my draw and then loses on time, is it a draw?
     What happens after a draw offer is (declined|refused)?
+    no: Is it (true|correct|really true) that offering a draw means that I can no longer win?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) offering a draw means that I can no longer win. (True|Is that so|Is that right)?
   "A sudden draw when you": |
     I was (completely winning|way ahead|up 20 points) and (it|the game|the site) (suddenly|just) (said|ended in a) draw. (Why|What happened)?
     why is it a draw when i have (so many more pieces|3 queens|all my pieces)
@@ -124,6 +135,8 @@ draws:
     yes: (So|Then) it's (illegal|against the rules) to agree a draw before either player has moved, (right|correct)?
     How (early|soon) can a draw be (agreed|offered)?
     no: Is there a minimum of thirty moves before a draw in every tournament?
+    no: (So|Ok so|) a draw can only be agreed in an equal position, (right|correct|yes)?
+    no: Do I understand (correctly|it right) that a draw can only be agreed in an equal position?
   "To claim a draw by": |
     How do I (claim|correctly claim) (threefold repetition|the 50 move rule|a repetition) (in a tournament|over the board|with the arbiter)?
     no: Should I play the move first and then claim the repetition?
@@ -155,6 +168,8 @@ draws:
     no: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say a draw offer stays open for the rest of the game. Am I (right|correct)?
     yes: Am I (wrong|mistaken) (to think|in thinking) that a draw offer stays open for the rest of the game?
     yes: Does the offer (expire|lapse) once I move?
+    yes: Am I (required|obliged|forced) to answer a draw offer before I touch a piece, if I want it?
+    yes: Is it (mandatory|compulsory|required|obligatory) to answer a draw offer before you touch a piece, if you want it?
   "A draw can't be claimed": |
     no: (sir|hello|pls tell) i can claim a draw just because the position is (equal|boring|a book draw) or not
     no: it is (allowed|possible|legal) to claim a draw just because the position is (equal|boring|a book draw)?
@@ -168,6 +183,37 @@ draws:
     no: you get a draw by running away with the king for a while(,|.) (true|is that right|is it so)?
     no: Is it (true|correct|really true) that you get a draw by running away with the king for a while?
     My opponent just keeps running with his king. How long do I have to catch it?
+  "A drawn game is simply": |
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a drawn game goes to (overtime|extra time)?
+    no: (So|Ok so|) a drawn game goes to (overtime|extra time), (right|correct|yes)?
+    What happens after a draw in a knockout?
+  "A grandmaster draw is a": |
+    What (is a grandmaster draw|are the Sofia rules)?
+  "A draw and a tie": |
+    yes: I (read|heard|was taught|was told) that a tie and a draw are the same thing. (Is that true|Is this right|Is that correct)?
+    yes: is it true a tie and a draw are the same thing
+  "Draws are common among grandmasters,": |
+    yes: (So|Ok so|) draws are common between grandmasters, (right|correct|yes)?
+    yes: is it true draws are common between grandmasters
+    no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say most beginner games are drawn. Am I (right|correct)?
+    no: is it true most beginner games are drawn
+  "With only your king left,": |
+    I have only my king left. What can I (hope for|do)?
+  "Take or offer a draw": |
+    When should I (accept|take) a draw?
+    no: My (girlfriend|niece|teacher|neighbour) (says|told me) (that|) I should accept a draw when I am clearly better. Is she (right|correct)?
+    no: As a (beginner|new player|low rated player), should I accept a draw when I am clearly better?
+    yes: is it (wrong|unwise|a bad habit) to accept a draw when you are clearly better
+  "\"Draw by agreement\" means that": |
+    It says draw by agreement but I never agreed. How?
+  "\"Dead drawn\" is players' talk": |
+    no: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) a dead drawn position ends the game automatically. Is (he|that) (right|correct)?
+    no: a dead drawn position ends the game automatically(,|.) (true|is that right|is it so)?
+  "You can't escape a lost": |
+    no: Is it true (that|) you can refuse to move to get a draw?
+    no: is it (possible|legal) to refuse to move to get a draw (in chess|)
+    yes: I tried to refuse to move to get a draw and my (coworker|roommate|boyfriend|coach) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    yes: Is it (illegal|forbidden|not allowed) to refuse to move to get a draw?
 
 stalemate:
   "Stalemate is when the player": |
@@ -186,6 +232,10 @@ stalemate:
     yes: No check and no legal moves: is that a stalemate?
     no: Is it a loss if you can't move but aren't in check?
     wat is stalemate
+    yes: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say having no legal move without being in check is a draw. Am I (right|correct)?
+    yes: Am I (right|correct) (that|in thinking that) having no legal move without being in check is a draw?
+    no: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say having no legal move is always a loss. Am I (right|correct)?
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) having no legal move is always a loss. Is (he|that) (right|correct)?
   "Stalemate is a draw, however": |
     yes: stalemate is a (draw|tie)(,|.) (true|is that right|is it so)?
     yes: Do I understand (correctly|it right) that stalemate is a (draw|tie)?
@@ -201,11 +251,21 @@ stalemate:
     yes: stalemate means match is tie?
     no: Does the person with more points win in stalemate?
     Stalemate: win, loss or draw?
+    no: the player who gives stalemate wins(,|.) (true|is that right|is it so)?
+    no: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say the player who gives stalemate wins. Am I (right|correct)?
+    yes: Is it a myth that the player who gives stalemate wins?
+    yes: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say nobody wins a stalemate. Am I (right|correct)?
+    yes: Am I (right|correct) (that|in thinking that) nobody wins a stalemate?
+    no: Am I (allowed|permitted) to claim a win when my opponent is stalemated?
+    no: Would it be (legal|within the rules|a legal thing) to claim a win when my opponent is stalemated?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) claim a win when my opponent is stalemated. Is (he|that) (right|correct)?
   "In both, the player has": |
     (stalemate|Stalemate) (vs|versus|or) checkmate, how (do I tell|are they different)?
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that stalemate and checkmate are the same?
     no: I (read|heard|was taught|was told) that stalemate and checkmate are the same. (Is that true|Is this right|Is that correct)?
     yes: Is check the only difference between mate and stalemate?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) having no legal move while in check is a loss, not stalemate. (True|Is that so|Is that right)?
+    yes: Is it (true|correct|really true) that having no legal move while in check is a loss, not stalemate?
   "Stalemate is just one kind": |
     no: Is it (true|correct|really true) that (stalemate and draw mean the same thing|every draw is a stalemate)?
     no: is it true (stalemate and draw mean the same thing|every draw is a stalemate)
@@ -228,6 +288,11 @@ stalemate:
     yes: Does one movable pawn prevent stalemate?
     no: Is a stuck king enough for stalemate?
     His king had no moves and yet the game went on. Why no stalemate?
+    no: Is it true (that|) you can claim stalemate while one of your (pawns|pieces) still has a legal move?
+    no: Would it be (legal|within the rules|a legal thing) to claim stalemate while one of my (pawns|pieces) still has a legal move?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) claim stalemate while one of your (pawns|pieces) still has a legal move. (Is that true|Is this correct|True)?
+    yes: is it true stalemate needs every piece to be stuck
+    yes: (So|Ok so|) stalemate needs every piece to be stuck, (right|correct|yes)?
   "To avoid stalemate, ask before": |
     How (do|can) I (stop|avoid|prevent) (stalemating|accidental stalemates|stalemating people)?
     I keep (stalemating|drawing by stalemate) with (a queen|tons of material). (Tips|Help|Any advice)?
@@ -251,6 +316,8 @@ stalemate:
     no: Is it true (that|) you can (play on|continue the game) after stalemate?
     no: Under (official|standard|normal) rules, (can|may) you (play on|continue the game) after stalemate?
     yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (play on|continue the game) after stalemate. (Is that true|Is this correct|True)?
+    no: a stalemate only counts if someone notices and claims it(,|.) (true|is that right|is it so)?
+    no: (So|Ok so|) a stalemate only counts if someone notices and claims it, (right|correct|yes)?
   "Playing for stalemate is perfectly": |
     yes: Is it true (that|) you can (play|aim|go) for stalemate (on purpose|when you are losing)?
     yes: Under (official|standard|normal) rules, (can|may) you (play|aim|go) for stalemate (on purpose|when you are losing)?
@@ -299,6 +366,24 @@ stalemate:
     no: (So|Ok so|) the stalemated player loses, (right|correct|yes)?
     no: Do I get (penalised|a loss) for giving stalemate?
     How does stalemate affect my rating?
+    no: (So|Ok so|) the player who gives stalemate loses, (right|correct|yes)?
+    no: Is it (true|correct|really true) that the player who gives stalemate loses?
+  "Stalemate can happen at any": |
+    yes: is it true stalemate can happen with many pieces on the board
+    yes: Do I understand (correctly|it right) that stalemate can happen with many pieces on the board?
+    no: Am I (right|correct) (that|in thinking that) only the losing side can be stalemated?
+    no: only the losing side can be stalemated(,|.) (true|is that right|is it so)?
+  "A new queen covers so": |
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) promoting to a queen can cause stalemate. Is (he|that) (right|correct)?
+    yes: I (read|heard|was taught|was told) that promoting to a queen can cause stalemate. (Is that true|Is this right|Is that correct)?
+    no: My (friend|brother|dad|opponent) (says|claims) (that|) promoting to a queen can cause stalemate. Is he wrong?
+    I promoted to a queen and it was instantly a draw. Why?
+  "Stalemate hasn't always been a": |
+    no: stalemate has always been a draw(,|.) (true|is that right|is it so)?
+    no: Am I (right|correct) (that|in thinking that) stalemate has always been a draw?
+    When did stalemate become a draw?
+  "To play for stalemate, get": |
+    How (do|can) I (force|get|trick my opponent into) (a|) stalemate when I'm losing?
 
 repetition:
   "If the same position arises": |
@@ -314,6 +399,10 @@ repetition:
     Draw by repetition, what does it mean exactly?
     yes: If we both shuffle back and forth three times is it a draw?
     We each moved a knight out and back twice and the game stopped. Why?
+    yes: Is it (legal|allowed|ok|permitted) to claim a draw when the same position appears for the third time?
+    yes: is it (possible|legal) to claim a draw when the same position appears for the third time (in chess|)
+    no: I (want|wanted) to claim a draw when the same position appears for the third time. Is that (illegal|against the rules|forbidden)?
+    no: Is it (illegal|forbidden|not allowed) to claim a draw when the same position appears for the third time?
   "The three occurrences need not": |
     no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the three repetitions (must|have to) be (consecutive|in a row|back to back). Am I (right|correct)?
     no: I (read|heard|was taught|was told) that the three repetitions (must|have to) be (consecutive|in a row|back to back). (Is that true|Is this right|Is that correct)?
@@ -332,6 +421,11 @@ repetition:
     no: Is it only a repetition if it happens on successive moves?
     yes: Does threefold count non-consecutive positions?
     Is it moves or positions that must repeat?
+    no: Is it (mandatory|compulsory|required|obligatory) to have the three repetitions one after another to claim the draw?
+    no: Do the rules (require|force) me to have the three repetitions one after another to claim the draw?
+    yes: (Can|May) I (choose|decide) not to have the three repetitions one after another to claim the draw?
+    yes: is it true the repeated positions can be many moves apart
+    yes: (So|Ok so|) the repeated positions can be many moves apart, (right|correct|yes)?
   "Threefold repetition has to be": |
     yes: Is it true (that|) you (must|have to) claim threefold repetition (over the board|in a tournament) to get the draw?
     yes: Do I (have|need) to claim threefold repetition (over the board|in a tournament) to get the draw?
@@ -343,6 +437,8 @@ repetition:
     yes: Can we keep playing after a threefold if neither of us claims?
     yes: Does somebody have to claim the repetition over the board?
     Threefold: automatic or on request?
+    yes: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say threefold repetition is a claim under FIDE rules. Am I (right|correct)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that threefold repetition is a claim under FIDE rules?
   "Positions count as the same": |
     yes: (So|Ok so|) the same player must be to move for a position to count as repeated, (right|correct|yes)?
     yes: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the same player must be to move for a position to count as repeated. Am I (right|correct)?
@@ -365,6 +461,8 @@ repetition:
     no: I moved my bishop back and forth three times while he pushed pawns. Is that a draw?
     no: My opponent says that I repeated my move three times so he can claim a draw, though his moves were all different. Is he right?
     yes: Does the whole board have to be identical?
+    no: three identical moves by one player make a draw(,|.) (true|is that right|is it so)?
+    no: Do I understand (correctly|it right) that three identical moves by one player make a draw?
   "Playing the same move three": |
     yes: Am I (allowed|permitted) to (play|make) the same move three times (in a row|)?
     yes: can (you|u) (play|make) the same move three times (in a row|)
@@ -389,11 +487,17 @@ repetition:
     yes: Is it (true|correct|really true) that repetition is a draw even if one side is a queen up?
     yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) repetition is a draw even if one side is a queen up. (True|Is that so|Is that right)?
     no: Is it (unsporting|cheating|cheap) to repeat moves to save a lost game?
+    no: I (read|heard|was taught|was told) that the player who is behind isn't allowed to repeat moves. (Is that true|Is this right|Is that correct)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the player who is behind isn't allowed to repeat moves?
   "A position that has appeared": |
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that (two|2) repetitions of a position, counting the first, are enough for a draw?
     no: is it true (two|2) repetitions of a position, counting the first, are enough for a draw
     yes: Does the first time the position appears count as one of the three?
     no: The position has come up twice. Can I claim?
+    no: can (you|u) claim a draw when the position has appeared only twice
+    no: Would it be (legal|within the rules|a legal thing) to claim a draw when the position has appeared only twice?
+    yes: I tried to claim a draw when the position has appeared only twice and my (sister|mum|daughter|wife) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+    yes: Do the rules (forbid me to|say that I can't) claim a draw when the position has appeared only twice?
   "Checking again and again is": |
     yes: Do I have the right to keep (checking|giving the same checks) (forever|over and over)?
     yes: is it (possible|legal) to keep (checking|giving the same checks) (forever|over and over) (in chess|)
@@ -409,6 +513,14 @@ repetition:
     yes: Can my opponent really just check me forever and get a draw?
     no: Does the attacker have to deviate after three checks, like in Chinese chess?
     no: Is there a rule against spamming checks?
+    yes: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say endless checking is legal. Am I (right|correct)?
+    yes: Do I understand (correctly|it right) that endless checking is legal?
+  "To avoid a repetition when": |
+    How do I avoid (a draw by repetition|threefold) when I'm winning?
+  "Repetition is a draw because": |
+    Why is repetition a draw?
+  "Strong players often repeat a": |
+    Why do (GMs|grandmasters) repeat moves (once|twice) and then play on?
 
 repetition.fivefold:
   "When the same position has": |
@@ -418,6 +530,8 @@ repetition.fivefold:
     yes: Is it (optional|my choice whether|up to me whether) to claim a fivefold repetition?
     yes: (So|Ok so|) five repetitions draw automatically, (right|correct|yes)?
     yes: I (read|heard|was taught|was told) that five repetitions draw automatically. (Is that true|Is this right|Is that correct)?
+    no: (So|Ok so|) fivefold repetition has to be claimed, (right|correct|yes)?
+    no: Is it (true|correct|really true) that fivefold repetition has to be claimed?
 
 fifty_moves:
   "If each player has made": |
@@ -443,6 +557,11 @@ fifty_moves:
     yes: If I push a pawn on move 49 do I get another fifty?
     no: Do I need both a capture and a pawn move to reset it?
     yes: Does en passant reset the fifty-move count?
+    yes: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say moving a pawn starts the fifty moves again. Am I (right|correct)?
+    yes: Is it (true|correct|really true) that moving a pawn starts the fifty moves again?
+    no: it is (allowed|possible|legal) to claim fifty moves when there was a (capture|pawn move) ten moves ago?
+    no: Is it true (that|) you can claim fifty moves when there was a (capture|pawn move) ten moves ago?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) claim fifty moves when there was a (capture|pawn move) ten moves ago. Is (he|that) (right|correct)?
   "Checks, castling and other piece": |
     no: (So|Ok so|) (a check|castling|a king move) (resets|restarts) the (50|fifty) move count, (right|correct|yes)?
     no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say (a check|castling|a king move) (resets|restarts) the (50|fifty) move count. Am I (right|correct)?
@@ -452,6 +571,9 @@ fifty_moves:
     no: Does giving check restart the fifty moves?
     no: Castling is irreversible, so does it reset the 50 move counter?
     yes: Can the fifty-move rule still apply though there were lots of checks?
+    yes: (legal|allowed|ok) to claim the fifty-move draw even though there were checks along the way?
+    yes: Am I (allowed|permitted) to claim the fifty-move draw even though there were checks along the way?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) claim the fifty-move draw even though there were checks along the way?
   "It means fifty moves by": |
     no: (So|Ok so|) the game is drawn when it reaches move (50|fifty), (right|correct|yes)?
     no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the game is drawn when it reaches move (50|fifty). Am I (right|correct)?
@@ -461,6 +583,9 @@ fifty_moves:
     no: Is the 50 move rule 25 moves each?
     yes: Can a game last more than 50 moves?
     yes: Is the fifty-move rule 100 (half moves|plies)?
+    no: Would it be (legal|within the rules|a legal thing) to claim the fifty-move draw after twenty-five moves each?
+    no: Do I have the right to claim the fifty-move draw after twenty-five moves each?
+    yes: I (want|wanted) to claim the fifty-move draw after twenty-five moves each. Is that (illegal|against the rules|forbidden)?
   "The fifty-move draw has to": |
     yes: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to claim the fifty-move draw in a tournament if I want it?
     yes: I have to claim the fifty-move draw in a tournament if I want it, (right|don't I)?
@@ -469,6 +594,8 @@ fifty_moves:
     no: Is it (illegal|forbidden|not allowed) to play on past fifty moves without a capture if nobody claims?
     no: Would I be breaking (a rule|the rules) if I (were to|tried to) play on past fifty moves without a capture if nobody claims?
     no: Is the 50 move draw automatic over the board?
+    no: (So|Ok so|) the game ends by itself after fifty moves in a FIDE tournament, (right|correct|yes)?
+    no: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) the game ends by itself after fifty moves in a FIDE tournament. Is (he|that) (right|correct)?
   "There is no rule that": |
     no: (So|Ok so|) (you have|there are) only (16|21|15|10|20|25) moves to mate a (lone|bare) king, (right|correct|yes)?
     no: (you have|there are) only (16|21|15|10|20|25) moves to mate a (lone|bare) king(,|.) (true|is that right|is it so)?
@@ -483,6 +610,13 @@ fifty_moves:
     only king left how many moves to draw
     yes: Is the 21 move rule a myth?
     no: Is there a special countdown once a player has only the king?
+    no: it is (allowed|possible|legal) to claim a draw because my lone king has survived (16|21|twenty) moves?
+    no: can (you|u) claim a draw because your lone king has survived (16|21|twenty) moves
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) claim a draw because my lone king has survived (16|21|twenty) moves?
+    yes: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) claim a draw because my lone king has survived (16|21|twenty) moves. Is (he|that) (right|correct)?
+    no: My (sister|mum|daughter|wife) (says|insists|told me) (that|) I (must|have to) mate a bare king within (16|21|twenty) moves. Is (she|that) (right|correct)?
+    no: Am I (required|obliged|forced) to mate a bare king within (16|21|twenty) moves?
+    yes: Is it (optional|my choice whether|up to me whether) to mate a bare king within (16|21|twenty) moves?
   "The fifty-move rule applies in": |
     no: (So|Ok so|) the fifty-move rule only applies (when one side has a bare king|in endgames), (right|correct|yes)?
     no: the fifty-move rule only applies (when one side has a bare king|in endgames)(,|.) (true|is that right|is it so)?
@@ -493,9 +627,25 @@ fifty_moves:
     yes: is it true checkmate on the fiftieth move wins
     no: Is it a draw if I mate on exactly the 50th move?
     Checkmate or the 50 move rule, which comes first?
+    no: Do I have the right to claim fifty moves after being checkmated on the fiftieth?
+    no: My (uncle|grandpa|son|cousin) (says|claims|told me) (that|) I can claim fifty moves after being checkmated on the fiftieth. Is he (right|correct)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) claim fifty moves after being checkmated on the fiftieth?
+    yes: is it (against the rules|illegal) to claim fifty moves after being checkmated on the fiftieth
   "Some won endgames need more": |
     no: you get extra moves for endgames that need more than fifty(,|.) (true|is that right|is it so)?
     yes: Does the 50 move rule still apply if the tablebase shows a forced mate in 80?
+  "The fifty-move rule stops a": |
+    Why (does the 50 move rule exist|is it fifty moves)?
+    Why do pawn moves and captures reset the count?
+  "The players keep the fifty-move": |
+    Who (counts|keeps track of) the fifty moves?
+  "You never have to give": |
+    no: Must I give check every few moves against a lone king?
+    no: I have to give check every few moves against a lone king, (right|don't I)?
+    yes: Am I (free|allowed) not to give check every few moves against a lone king?
+  "The fifty-move count doesn't start": |
+    no: the fifty-move count starts when a player asks for it(,|.) (true|is that right|is it so)?
+    no: is it true the fifty-move count starts when a player asks for it
 
 fifty_moves.seventy_five:
   "After seventy-five moves each with": |
@@ -506,6 +656,8 @@ fifty_moves.seventy_five:
     yes: is it true the arbiter ends the game after seventy-five moves without progress
     yes: Am I (right|correct) (that|in thinking that) the arbiter ends the game after seventy-five moves without progress?
     no: Am I (wrong|mistaken) (to think|in thinking) that the arbiter ends the game after seventy-five moves without progress?
+    no: I (read|heard|was taught|was told) that the seventy-five-move draw has to be claimed. (Is that true|Is this right|Is that correct)?
+    no: (So|Ok so|) the seventy-five-move draw has to be claimed, (right|correct|yes)?
 
 insufficient_material:
   "The game is drawn at": |
@@ -526,6 +678,8 @@ insufficient_material:
     yes: Two kings left, is it a tie?
     no: Can one king trap the other to win?
     we both only have kings and keep moving around, how does it end
+    no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) one king can beat the other when nothing else is left. Is (she|that) (right|correct)?
+    no: is it true one king can beat the other when nothing else is left
   "A king with one bishop,": |
     no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) (a king and one knight|a king and one bishop) can (checkmate|mate) a (lone|bare) king. (True|Is that so|Is that right)?
     no: is it true (a king and one knight|a king and one bishop) can (checkmate|mate) a (lone|bare) king
@@ -539,6 +693,8 @@ insufficient_material:
     no: Even if he helps, can king and knight mate a bare king?
     Why did the game end in a draw when I had a knight and he had nothing?
     no: only camel and king left with me, he has king, can i win
+    yes: I (read|heard|was taught|was told) that one (knight|bishop) can't mate a bare king. (Is that true|Is this right|Is that correct)?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) one (knight|bishop) can't mate a bare king. Is (she|that) (right|correct)?
   "Two knights can't force mate": |
     no: two knights can force mate on a (lone|bare) king(,|.) (true|is that right|is it so)?
     no: (So|Ok so|) two knights can force mate on a (lone|bare) king, (right|correct|yes)?
@@ -552,6 +708,8 @@ insufficient_material:
     yes: Is two knights vs king a draw with best play?
     no: Is it completely impossible to mate with two knights?
     I have 2 horses and king vs king, how to win?
+    yes: is it true two knights can't force mate on a bare king
+    yes: Do I understand (correctly|it right) that two knights can't force mate on a bare king?
   "A single pawn is enough": |
     no: Am I (right|correct) (that|in thinking that) king and pawn against king is insufficient material?
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that king and pawn against king is insufficient material?
@@ -564,6 +722,8 @@ insufficient_material:
     no: Am I (right|correct) (that|in thinking that) king and rook against a bare king is a draw?
     yes: Is one rook enough to win against just a king?
     no: Is a lone rook insufficient material?
+    yes: Am I (right|correct) (that|in thinking that) one (rook|queen) is enough to mate a bare king?
+    yes: one (rook|queen) is enough to mate a bare king(,|.) (true|is that right|is it so)?
   "With king and knight each,": |
     no: Is knight (vs|against) knight an automatic draw under FIDE rules?
     yes: Is mate possible with king and knight against king and knight?
@@ -582,6 +742,12 @@ insufficient_material:
     yes: Is a draw the best I can get with just a king?
     no: Can a king alone checkmate?
     no: Opponent had a queen and flagged, I had only my king. Shouldn't I have won?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) claim a win on time with only my king?
+    no: Am I (allowed|permitted) to claim a win on time with only my king?
+    yes: (So|Then) it's (illegal|against the rules) to claim a win on time with only your king, (right|correct)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) claim a win on time with only your king?
+  "If the game ended in": |
+    The game was drawn the moment he took my last pawn, though I had a knight. Why?
 
 insufficient_material.dead_position:
   "A position is dead when": |
@@ -590,6 +756,12 @@ insufficient_material.dead_position:
     no: I (want|wanted|would like) to play on for a win on time in a dead position. (Is that allowed|Is that legal|Can I do that)?
     no: My (coworker|roommate|boyfriend|coach) (says|insists) (that|) I can't play on for a win on time in a dead position, but I think I can. (Can I|Am I right|Am I allowed to)?
     yes: Is it true (that|) you (can't|cannot|aren't allowed to) play on for a win on time in a dead position?
+    yes: Is it (true|correct|really true) that the game is drawn once neither side can possibly mate?
+    yes: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) the game is drawn once neither side can possibly mate. Is (she|that) (right|correct)?
+    no: Am I (wrong|mistaken) (to think|in thinking) that the game is drawn once neither side can possibly mate?
+  "Blocked pawns alone don't end": |
+    no: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say the game is drawn as soon as all the pawns are blocked. Am I (right|correct)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the game is drawn as soon as all the pawns are blocked?
 
 resigning:
   "To resign is to give": |
@@ -598,6 +770,8 @@ resigning:
     no: Would I be breaking (a rule|the rules) if I (were to|tried to) resign (at any time|whenever I want|on my first move)?
     What does (resign|resigning) mean?
     How do you (give up|resign|surrender) in chess?
+    no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) you may only resign on your own move. Is (he|that) (right|correct)?
+    no: Am I (right|correct) (that|in thinking that) you may only resign on your own move?
   "Resigning counts as a loss,": |
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that resigning (costs fewer rating points|is a smaller loss) than being mated?
     no: Is it (true|correct|really true) that resigning (costs fewer rating points|is a smaller loss) than being mated?
@@ -623,11 +797,15 @@ resigning:
     yes: (So|Wait, so|Just checking,) I can play on (until|to) checkmate, (right|correct)?
     no: is it (against the rules|illegal) to play on (until|to) checkmate
     no: Can the arbiter make me resign?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that you have to resign when you are hopelessly lost?
+    no: you have to resign when you are hopelessly lost(,|.) (true|is that right|is it so)?
   "By the rules a resignation": |
     no: (sir|hello|pls tell) i can (take back|withdraw|undo) my resignation in a tournament or not
     no: Is it (legal|allowed|ok|permitted) to (take back|withdraw|undo) my resignation in a tournament?
     yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (take back|withdraw|undo) my resignation in a tournament?
     yes: Is a resignation final?
+    no: Do I understand (correctly|it right) that a resignation can be withdrawn if the opponent hasn't shaken hands yet?
+    no: is it true a resignation can be withdrawn if the opponent hasn't shaken hands yet
   "Online, leaving a game or": |
     What happens if I (disconnect|lose my connection|close the app) (in|during) an online game?
     yes: Does abandoning a game count as a loss?
@@ -641,6 +819,31 @@ resigning:
   "Resigning after checkmate or stalemate": |
     no: Does a resignation count if the position was already (stalemate|checkmate)?
     I resigned without noticing that I was stalemated. How is it scored?
+  "Tipping your king over is": |
+    yes: (So|Ok so|) tipping over your king means that you resign, (right|correct|yes)?
+    no: I (read|heard|was taught|was told) that knocking my king over by accident counts as resigning. (Is that true|Is this right|Is that correct)?
+    no: knocking my king over by accident counts as resigning(,|.) (true|is that right|is it so)?
+  "Resigning needs nobody's consent and": |
+    no: do (you|u) (have|need|always have) to get your opponent's consent to resign
+    no: Am I (required|obliged|forced) to get my opponent's consent to resign?
+    yes: Am I (free|allowed) not to get my opponent's consent to resign?
+    no: is it (possible|legal) to refuse your opponent's resignation (in chess|)
+    no: Is it (legal|allowed|ok|permitted) to refuse my opponent's resignation?
+    yes: (So|Then) it's (illegal|against the rules) to refuse your opponent's resignation, (right|correct)?
+  "Players do resign in drawn": |
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a resignation is cancelled if the position was really winning?
+    no: (So|Ok so|) a resignation is cancelled if the position was really winning, (right|correct|yes)?
+    I resigned and the engine says I was winning. What happens to the result?
+  "An online game is aborted,": |
+    no: (So|Ok so|) an aborted game costs rating points, (right|correct|yes)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that an aborted game costs rating points?
+    What does (aborted|game aborted) mean?
+  "Resigning is choosing to give": |
+    no: Am I (right|correct) (that|in thinking that) resigning and forfeiting are the same thing?
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) resigning and forfeiting are the same thing. Is (he|that) (right|correct)?
+  "If you won online with": |
+    Why did I win when there was no checkmate?
+    What does won by abandonment mean?
 
 touch_move:
   "In a serious game, if": |
@@ -663,6 +866,10 @@ touch_move:
     no: Can I test a move by picking the piece up and then play another piece in a rated game?
     yes: is touch to move compulsory in tournament
     no: Is touch-move only a custom rather than an official rule?
+    yes: is it true a piece that you touch on purpose must be moved, if it can be
+    yes: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) a piece that you touch on purpose must be moved, if it can be. Is (he|that) (right|correct)?
+    no: touch-move only applies once you lift the piece(,|.) (true|is that right|is it so)?
+    no: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say touch-move only applies once you lift the piece. Am I (right|correct)?
   "A move is final once": |
     yes: Am I (allowed|permitted) to change the square (as long as|while) I am still holding the piece?
     yes: (sir|hello|pls tell) i can change the square (as long as|while) I am still holding the piece or not
@@ -682,6 +889,12 @@ touch_move:
     yes: If I haven't taken my finger off the piece, can I still move it somewhere else?
     no: I let go for half a second. Can I still change the square?
     yes: Is the move made when I release the piece?
+    no: Is it (legal|allowed|ok|permitted) to pick a new square after taking my hand off the piece?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) pick a new square after taking my hand off the piece?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) pick a new square after taking my hand off the piece?
+    yes: (So|Then) it's (illegal|against the rules) to pick a new square after taking your hand off the piece, (right|correct)?
+    no: is it true a move is final as soon as the piece touches a square, even if I keep hold of it
+    no: Is it (true|correct|really true) that a move is final as soon as the piece touches a square, even if I keep hold of it?
   "Touch-move covers only deliberate touches": |
     no: Is there a rule (that|saying) you (must|have to) move a piece that you (brushed|bumped|touched) by accident?
     no: My (girlfriend|niece|teacher|neighbour) (says|insists|told me) (that|) I (must|have to) move a piece that I (brushed|bumped|touched) by accident. Is (she|that) (right|correct)?
@@ -701,10 +914,19 @@ touch_move:
     yes: Does the touch have to be intentional?
     What if the touched piece can't legally move?
     yes: Am I free to play anything after touching a blocked pawn?
+    yes: Am I (right|correct) (that|in thinking that) an accidental touch doesn't count?
+    yes: I (read|heard|was taught|was told) that an accidental touch doesn't count. (Is that true|Is this right|Is that correct)?
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) move a different piece after accidentally brushing one?
+    yes: (Can|May|Could) I move a different piece after accidentally brushing one?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) move a different piece after accidentally brushing one?
   "Touch-move is for games on": |
     no: Do I understand (correctly|it right) that touch-move applies (online|on chess.com|on lichess)?
     no: I (read|heard|was taught|was told) that touch-move applies (online|on chess.com|on lichess). (Is that true|Is this right|Is that correct)?
     no: If I click a piece online do I have to move it?
+    yes: I (want|wanted|would like) to pick up a piece online and then move a different one. (Is that allowed|Is that legal|Can I do that)?
+    yes: Under (official|standard|normal) rules, (can|may) you pick up a piece online and then move a different one?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) pick up a piece online and then move a different one?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) pick up a piece online and then move a different one. (Is that true|Is this correct|True)?
   "In a friendly game touch-move": |
     Should we play touch move in (casual|friendly) games?
     no: Is touch-move compulsory in a casual game at home?
@@ -727,6 +949,8 @@ touch_move:
     yes: I have to use only one hand (to castle|for each move) in a tournament, (right|don't I)?
     yes: Must I use only one hand (to castle|for each move) in a tournament?
     no: Is it (ok|legal|allowed) not to use only one hand (to castle|for each move) in a tournament?
+    no: two-handed castling is allowed in FIDE tournaments(,|.) (true|is that right|is it so)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) two-handed castling is allowed in FIDE tournaments. (True|Is that so|Is that right)?
   "If you knock pieces over,": |
     What do I do if I knock (over|down) pieces (in blitz|during a tournament game)?
     yes: Is there a rule (that|saying) you (must|have to) (fix|reset) pieces that you knocked over before pressing your clock?
@@ -735,6 +959,8 @@ touch_move:
     no: it is (allowed|possible|legal) to press the clock and then pick up the pieces I knocked over?
     no: (legal|allowed|ok) to press the clock and then pick up the pieces you knocked over?
     yes: Is it (illegal|forbidden|not allowed) to press the clock and then pick up the pieces I knocked over?
+    no: (So|Ok so|) fallen pieces are put back on the opponent's time, (right|correct|yes)?
+    no: fallen pieces are put back on the opponent's time(,|.) (true|is that right|is it so)?
   "Hovering over a piece, or": |
     no: My (sister|mum|daughter|wife) (says|insists|told me) (that|) I (must|have to) move a piece that I only hovered over. Is (she|that) (right|correct)?
     no: Must I move a piece that I only hovered over?
@@ -762,6 +988,9 @@ touch_move:
     yes: (Can|May) I (choose|decide) not to capture a touched enemy piece when no legal move takes it?
     What happens if I touch my opponent's piece?
     yes: Does touch move apply to the opponent's pieces?
+    no: is it (possible|legal) to play something else after deliberately touching an enemy piece that you can take (in chess|)
+    no: Under (official|standard|normal) rules, (can|may) you play something else after deliberately touching an enemy piece that you can take?
+    yes: is it (against the rules|illegal) to play something else after deliberately touching an enemy piece that you can take
   "Claim touch-move at once, before": |
     My opponent touched a piece and denies it. What (can I do|happens)?
     no: I can claim touch-move after I have already (touched a piece|made my own move), can't I?
@@ -779,6 +1008,14 @@ touch_move:
     no: I released my bishop but my clock is still running. May I move it elsewhere?
     no: Is "clock move" the official rule in blitz?
     yes: Can my opponent hold me to a move before I press the clock, once I've let go?
+  "Touch-move makes players think with": |
+    Why (does touch move exist|is there a touch-move rule)?
+  "If the board is upset,": |
+    Someone bumped the table and all the pieces fell. What happens?
+  "On a real board, saying": |
+    no: Am I (required|obliged|forced) to play a move that I said out loud but haven't touched?
+    no: (it is|is it) (necessary|compulsory) to play a move that I said out loud but haven't touched (or not|)
+    yes: My (uncle|grandpa|son|cousin) (says|claims|told me) (that|) I (don't have to|don't need to) play a move that I said out loud but haven't touched. Is he (right|correct)?
 
 touch_move.adjust:
   "\"J'adoube\" is French for \"I": |
@@ -787,6 +1024,9 @@ touch_move.adjust:
     yes: Would it be (legal|within the rules|a legal thing) to straighten a piece on my turn without moving it if I say "adjust" first?
     yes: Do I have the right to straighten a piece on my turn without moving it if I say "adjust" first?
     no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) straighten a piece on your turn without moving it if you say "adjust" first. (Is that true|Is this correct|True)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|told me) (that|) I can touch a piece without moving it if I say "I adjust" beforehand, on my turn. Is he (right|correct)?
+    yes: I tried to touch a piece without moving it if I say "I adjust" beforehand, on my turn and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: Is it (illegal|forbidden|not allowed) to touch a piece without moving it if I say "I adjust" beforehand, on my turn?
   "You must say \"I adjust\"": |
     no: (Can|May|Could) I say (j'adoube|"adjust") after touching a piece to avoid moving it?
     no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can say (j'adoube|"adjust") after touching a piece to avoid moving it. Is he (right|correct)?
@@ -795,6 +1035,8 @@ touch_move.adjust:
     yes: (it is|is it) (necessary|compulsory) to say (j'adoube|"I adjust") before touching the piece (or not|)
     yes: Is there a rule (that|saying) you (must|have to) say (j'adoube|"you adjust") before touching the piece?
     no: My (girlfriend|niece|teacher|neighbour) (says|claims|told me) (that|) I (don't have to|don't need to) say (j'adoube|"I adjust") before touching the piece. Is she (right|correct)?
+    no: (So|Ok so|) saying adjust afterwards cancels a touch, (right|correct|yes)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that saying adjust afterwards cancels a touch?
 
 touch_move.etiquette:
   "In a tournament you may": |
@@ -807,6 +1049,8 @@ touch_move.etiquette:
     no: Am I (required|obliged|forced) to stay seated for the whole game?
     no: Must I stay seated for the whole game?
     yes: (Can|May) I (choose|decide) not to stay seated for the whole game?
+    no: Is it (true|correct|really true) that players must stay at the board until the game is over?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) players must stay at the board until the game is over. (True|Is that so|Is that right)?
   "Spectators may not give advice": |
     no: (sir|hello|pls tell) i can point out (an illegal move|a checkmate|a fallen flag) to the players as a spectator or not
     no: (legal|allowed|ok) to point out (an illegal move|a checkmate|a fallen flag) to the players as a spectator?
@@ -816,6 +1060,8 @@ touch_move.etiquette:
     no: I (want|wanted) to tell the arbiter about something I saw as a spectator. Is that (illegal|against the rules|forbidden)?
     no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) tell the arbiter about something you saw as a spectator. (Is that true|Is this correct|True)?
     I was watching a game and saw an illegal move. What should I do?
+    no: (So|Ok so|) spectators are allowed to call out illegal moves, (right|correct|yes)?
+    no: is it true spectators are allowed to call out illegal moves
   "In a tournament, stay silent": |
     no: Do I have the right to (chat|talk) with my opponent during a tournament game?
     no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) (chat|talk) with my opponent during a tournament game?
@@ -858,6 +1104,43 @@ touch_move.etiquette:
     no: I (want|wanted|would like) to discuss my game with a friend while it is going on. (Is that allowed|Is that legal|Can I do that)?
     no: it is (allowed|possible|legal) to discuss my game with a friend while it is going on?
     yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) discuss my game with a friend while it is going on?
+  "Shake hands before and after": |
+    What (is|are) (basic|the unwritten rules of) (chess|tournament) etiquette?
+  "Players shake hands before the": |
+    yes: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) players shake hands before and after the game. Is (he|that) (right|correct)?
+    yes: (So|Ok so|) players shake hands before and after the game, (right|correct|yes)?
+  "Asking your opponent to resign": |
+    no: As a (beginner|new player|low rated player), should I tell my opponent to resign?
+    no: Is it (usually|generally) (right|best) to tell your opponent to resign?
+    yes: is it (wrong|unwise|a bad habit) to tell your opponent to resign
+    yes: Is it rude to ask someone to resign?
+  "Refusing a handshake is bad": |
+    yes: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say refusing a handshake can be penalised. Am I (right|correct)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that refusing a handshake can be penalised?
+    What if I don't want to shake hands?
+  "Asking for a takeback is": |
+    no: Is it (a good idea|smart|wise|good) to ask for a takeback in a tournament?
+    no: Is it (usually|generally) (right|best) to ask for a takeback in a tournament?
+    yes: Is it (bad|a mistake|a bad idea) to ask for a takeback in a tournament?
+  "If your opponent won't move,": |
+    My opponent is (stalling|refusing to move) in a lost position. What can I do?
+  "Knocking over your opponent's king": |
+    no: (is it|it is) (good|correct|ok strategy) to knock over my opponent's king after mating
+    no: As a (beginner|new player|low rated player), should I knock over my opponent's king after mating?
+    yes: is it (wrong|unwise|a bad habit) to knock over your opponent's king after mating
+  "Announcing \"mate in three\" has": |
+    no: As a (beginner|new player|low rated player), should I announce mate in three in a serious game?
+    no: Is it (a good idea|smart|wise|good) to announce mate in three in a serious game?
+    yes: My (sister|mum|daughter|wife) (says|told me) (that|) I (shouldn't|should not) announce mate in three in a serious game. Is she (right|correct)?
+  "You needn't warn an opponent": |
+    no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (warn|tell) my opponent about a blunder?
+    no: Must I (warn|tell) my opponent about a blunder?
+    yes: (Can|May) I (choose|decide) not to (warn|tell) my opponent about a blunder?
+  "\"Good game\" is a courtesy,": |
+    no: (is it|it is) (good|correct|ok strategy) to say "gg" before the game is over
+    no: Is it (a good idea|smart|wise|good) to say "gg" before the game is over?
+    yes: My (friend|brother|dad|opponent) (says|told me) (that|) I (shouldn't|should not) say "gg" before the game is over. Is he (right|correct)?
+    When is it ok to say (gg|good game)?
 
 touch_move.tournaments:
   "Most tournaments are Swiss: nobody": |
@@ -867,6 +1150,8 @@ touch_move.tournaments:
     How late can (I|you) (be|arrive) (for|to) a tournament game?
     What is (zero tolerance|default time)?
     yes: Does my clock run if I'm late?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) arriving too late loses the game by default. Is (he|that) (right|correct)?
+    yes: arriving too late loses the game by default(,|.) (true|is that right|is it so)?
   "Most tournaments welcome beginners and": |
     yes: I (want|wanted|would like) to (enter|play in) a tournament (without a rating|as an unrated player|as a beginner). (Is that allowed|Is that legal|Can I do that)?
     yes: it is (allowed|possible|legal) to (enter|play in) a tournament (without a rating|as an unrated player|as a beginner)?
@@ -885,6 +1170,8 @@ touch_move.tournaments:
     yes: Is it (legal|allowed|ok|permitted) to (skip|miss) a round by asking for a bye in advance?
     no: (So|Then) it's (illegal|against the rules) to (skip|miss) a round by asking for a bye in advance, (right|correct)?
     no: I tried to (skip|miss) a round by asking for a bye in advance and my (uncle|grandpa|son|cousin) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    yes: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the odd player out usually gets a free point. Am I (right|correct)?
+    yes: Do I understand (correctly|it right) that the odd player out usually gets a free point?
   "Players level on points are": |
     How (are ties broken|do tiebreaks work) (in a tournament|)?
     Three of us finished on 4/5 and I got third. How was that decided?
@@ -916,6 +1203,40 @@ touch_move.tournaments:
     no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (go to the toilet|use the bathroom|go to the restroom) during a tournament game. (Is that true|Is this correct|True)?
     no: the clock is stopped for (toilet|bathroom) breaks(,|.) (true|is that right|is it so)?
     no: Do I understand (correctly|it right) that the clock is stopped for (toilet|bathroom) breaks?
+    yes: My (coworker|roommate|boyfriend|coach) (says|insists|told me) (that|) I (must|have to) ask the arbiter before going to the toilet on my own move. Is (he|that) (right|correct)?
+    yes: Do I (have|need) to ask the arbiter before going to the toilet on my own move?
+    no: Is it (ok|legal|allowed) not to ask the arbiter before going to the toilet on your own move?
+  "Find a club or tournament": |
+    How do I (find|enter|sign up for) (a|my first) (tournament|otb tournament)?
+  "Before a tournament, practise with": |
+    What should I bring to (a|my first) tournament?
+  "Ordinary tidy clothes will do": |
+    no: Do the rules (require|force) me to wear a suit to a local tournament?
+    no: Am I (required|obliged|forced) to wear a suit to a local tournament?
+    yes: (Can|May) I (choose|decide) not to wear a suit to a local tournament?
+    What's the dress code at chess tournaments?
+  "You may withdraw from a": |
+    yes: it is (allowed|possible|legal) to (withdraw|drop out) (from|of) a tournament halfway?
+    yes: Under (official|standard|normal) rules, (can|may) you (withdraw|drop out) (from|of) a tournament halfway?
+    no: (So|Then) it's (illegal|against the rules) to (withdraw|drop out) (from|of) a tournament halfway, (right|correct)?
+    no: I tried to (withdraw|drop out) (from|of) a tournament halfway and my (coworker|roommate|boyfriend|coach) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    yes: (it is|is it) (necessary|compulsory) to tell the arbiter if I leave a tournament early (or not|)
+    yes: do (you|u) (have|need|always have) to tell the arbiter if you leave a tournament early
+    no: My (uncle|grandpa|son|cousin) (says|claims|told me) (that|) I (don't have to|don't need to) tell the arbiter if I leave a tournament early. Is he (right|correct)?
+  "After the game both players": |
+    What do I do when my tournament game ends?
+  "In a team match each": |
+    What does (board one|board 1|first board) mean in a team match?
+  "The pairing list, posted before": |
+    How do I know (which colour I have|where to sit) in a tournament?
+  "A tournament score is points": |
+    What does (3.5/5|4/6|plus two) mean in tournament results?
+  "An arena is an online": |
+    How (do|does) (an arena|arena tournaments) work?
+  "If a result has been": |
+    The wrong result was posted for my game. How do I get it fixed?
+  "At your first tournament, remember": |
+    What do I need to know (for|before) my first (otb|over the board|) tournament?
 
 clocks:
   "A chess clock is two": |
@@ -944,6 +1265,9 @@ clocks:
     yes: If I flag but he has no pieces, is it a draw?
     My time ran out and I got a draw instead of a loss. He had only his king. Why?
     yes: Is there an exception to losing on time when the opponent can't possibly mate?
+    yes: (sir|hello|pls tell) i can claim a draw when my flag falls and my opponent has only a king or not
+    yes: Would it be (legal|within the rules|a legal thing) to claim a draw when my flag falls and my opponent has only a king?
+    no: I (want|wanted) to claim a draw when my flag falls and my opponent has only a king. Is that (illegal|against the rules|forbidden)?
   "Friendly games need no clock,": |
     no: do (you|u) (have|need|always have) to use a clock (in a friendly game|to play chess)
     no: (it is|is it) (necessary|compulsory) to use a clock (in a friendly game|to play chess) (or not|)
@@ -954,6 +1278,10 @@ clocks:
     yes: (legal|allowed|ok) to spend half of your time on one move?
     no: Is it (illegal|forbidden|not allowed) to spend half of my time on one move?
     How long (am I allowed to|can you) (think|take) (per|for one) move?
+    yes: Is it (legal|allowed|ok|permitted) to take as long as I like over one move, within my total time?
+    yes: (Can|May|Could) I take as long as I like over one move, within my total time?
+    no: it is (forbidden|prohibited|illegal) to take as long as I like over one move, within my total time?
+    no: Is it (illegal|forbidden|not allowed) to take as long as I like over one move, within my total time?
   "Press the clock with the": |
     yes: Is it true (that|) you (must|have to) press the clock with the hand that (moved|you moved with)?
     yes: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to press the clock with the hand that (moved|I moved with)?
@@ -965,6 +1293,10 @@ clocks:
     yes: Is it against the rules to use one hand for the pieces and the other for the clock?
     no: Can I keep my other hand on the clock to be faster?
     My opponent moves with his right and hits the clock with his left. What does the rule say?
+    no: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say either hand may press the clock, whichever one moved. Am I (right|correct)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) either hand may press the clock, whichever one moved. Is (she|that) (right|correct)?
+    yes: Am I (right|correct) (that|in thinking that) the hand that moves must press the clock?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the hand that moves must press the clock?
   "In a tournament you may": |
     yes: can (you|u) (pause|stop) the clock to (call|fetch|get) the arbiter
     yes: (sir|hello|pls tell) i can (pause|stop) the clock to (call|fetch|get) the arbiter or not
@@ -973,6 +1305,8 @@ clocks:
     no: it is (allowed|possible|legal) to (pause|stop) the clock (to think|to take a break|to get a drink)?
     yes: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (pause|stop) the clock (to think|to take a break|to get a drink). Is (he|that) (right|correct)?
     When (are you allowed to|can I) (stop|pause) the clock?
+    no: is it true you can stop the clock whenever you like in a tournament
+    no: you can stop the clock whenever you like in a tournament(,|.) (true|is that right|is it so)?
   "Checkmate ends the game the": |
     no: My (uncle|grandpa|son|cousin) (says|insists|told me) (that|) I (must|have to) press the clock after (checkmate|giving mate). Is (he|that) (right|correct)?
     no: Is it (mandatory|compulsory|required|obligatory) to press the clock after (checkmate|giving mate)?
@@ -986,6 +1320,12 @@ clocks:
     yes: Does checkmate end the game even if I don't press the clock?
     no: My opponent says my mate doesn't count since my flag fell before I hit the button. Is he right?
     I delivered mate and at that instant my time expired. Result?
+    no: Do I have the right to claim a win on time after I have been checkmated?
+    no: Are you (allowed|able) to claim a win on time after you have been checkmated?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) claim a win on time after you have been checkmated?
+    yes: (So|Then) it's (illegal|against the rules) to claim a win on time after you have been checkmated, (right|correct)?
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) checkmate doesn't count until the clock is pressed. Is (he|that) (right|correct)?
+    no: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say checkmate doesn't count until the clock is pressed. Am I (right|correct)?
   "White's clock is started first,": |
     Who (starts|presses) the clock (first|at the start of the game)?
     Which side of the board does the clock go (on|)?
@@ -999,6 +1339,8 @@ clocks:
     yes: Am I (required|obliged|forced) to finish my move before pressing the clock?
     yes: Do the rules (require|force) me to finish my move before pressing the clock?
     no: Is it (optional|my choice whether|up to me whether) to finish my move before pressing the clock?
+    yes: Is it (true|correct|really true) that pressing the clock without moving counts as an illegal move?
+    yes: Do I understand (correctly|it right) that pressing the clock without moving counts as an illegal move?
   "Once your opponent has made": |
     yes: (legal|allowed|ok) to (reply|make your move) before your opponent has hit the clock, once they have moved?
     yes: Do I have the right to (reply|make my move) before my opponent has hit the clock, once they have moved?
@@ -1007,6 +1349,8 @@ clocks:
     no: do (you|u) (have|need|always have) to wait for your opponent to press the clock before you move
     no: I have to wait for my opponent to press the clock before I move, (right|don't I)?
     yes: (Can|May) I (choose|decide) not to wait for my opponent to press the clock before I move?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that it is illegal to move before the opponent has pressed the clock?
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) it is illegal to move before the opponent has pressed the clock. Is (he|that) (right|correct)?
   "You needn't remind an opponent": |
     no: Is it (mandatory|compulsory|required|obligatory) to (remind|tell) your opponent to press the clock?
     no: do (you|u) (have|need|always have) to (remind|tell) your opponent to press the clock
@@ -1015,6 +1359,8 @@ clocks:
     no: Do the (rules|FIDE rules|laws) (let me|allow me to) remind a player to press the clock when I am only watching?
     yes: Do the rules (forbid me to|say that I can't) remind a player to press the clock when I am only watching?
     yes: (So|Then) it's (illegal|against the rules) to remind a player to press the clock when you are only watching, (right|correct)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) I am obliged to tell my opponent that their clock is running. (True|Is that so|Is that right)?
+    no: (So|Ok so|) I am obliged to tell my opponent that their clock is running, (right|correct|yes)?
   "When your opponent's time runs": |
     How do I claim a win on time (over the board|in a tournament)?
     yes: Do the (rules|FIDE rules|laws) (let me|allow me to) call my opponent's flag?
@@ -1033,9 +1379,15 @@ clocks:
     yes: Do I lose on time even with a forced mate on the board?
     I had way more points and still lost when the timer ended. How is that fair?
     no: When the clock runs out do we count material?
+    no: Are you (allowed|able) to claim the win because you had more material when your time ran out?
+    no: it is (allowed|possible|legal) to claim the win because I had more material when my time ran out?
+    yes: My (sister|mum|daughter|wife) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) claim the win because I had more material when my time ran out. Is (she|that) (right|correct)?
+    yes: is it (against the rules|illegal) to claim the win because you had more material when your time ran out
   "If both clocks have run": |
     (Both|Both our) (clocks|timers) (ran out|show zero|are at 0:00). (Who wins|What is the result)?
     yes: Is it a draw if both flags are down and nobody knows whose fell first?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that both players lose when both flags are down?
+    no: Am I (right|correct) (that|in thinking that) both players lose when both flags are down?
   "A single pawn is enough": |
     yes: (So|Ok so|) one pawn is enough to win on time, (right|correct|yes)?
     yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) one pawn is enough to win on time. (True|Is that so|Is that right)?
@@ -1047,6 +1399,14 @@ clocks:
     yes: Opponent had just one pawn left and I flagged. Is that a loss for me?
     no: Is it a draw if I run out of time and his only pawn is about to be captured?
     yes: Does a lone pawn count as mating material?
+    yes: Do I have the right to claim a win on time with only a king and a pawn?
+    yes: (sir|hello|pls tell) i can claim a win on time with only a king and a pawn or not
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) claim a win on time with only a king and a pawn?
+    no: I (want|wanted) to claim a win on time with only a king and a pawn. Is that (illegal|against the rules|forbidden)?
+    no: Am I (allowed|permitted) to claim a draw when my flag falls and my opponent has one pawn?
+    no: (legal|allowed|ok) to claim a draw when your flag falls and your opponent has one pawn?
+    yes: I tried to claim a draw when my flag falls and my opponent has one pawn and my (sister|mum|daughter|wife) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) claim a draw when your flag falls and your opponent has one pawn?
   "With only a knight or": |
     What happens if my opponent (flags|runs out of time) and I have only a (knight|bishop)?
     yes: Under FIDE rules can a lone knight win on time if the other side has a pawn?
@@ -1054,6 +1414,8 @@ clocks:
     I have king and knight, he has king and rook and his flag falls. What is the result?
     yes: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say a lone minor piece can sometimes win on time under FIDE rules. Am I (right|correct)?
     yes: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) a lone minor piece can sometimes win on time under FIDE rules. Is (she|that) (right|correct)?
+    no: Do I understand (correctly|it right) that a lone knight can never win on time?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a lone knight can never win on time?
   "\"Timeout vs insufficient material\" means": |
     What (does|is) (timeout vs insufficient material|"draw by timeout vs insufficient material") (mean|)?
     (His|My opponent's) (time|clock) (ran out|hit zero) (but|and) I (only got a draw|didn't win). (Why|How come)?
@@ -1075,12 +1437,64 @@ clocks:
   "Having more time left on": |
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the player with more time left wins a drawn game?
     no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) the player with more time left wins a drawn game. Is (he|that) (right|correct)?
+  "You may think on your": |
+    yes: Would it be (legal|within the rules|a legal thing) to think during my opponent's time?
+    yes: Are you (allowed|able) to think during your opponent's time?
+    no: it is (forbidden|prohibited|illegal) to think during my opponent's time?
+    no: Do the rules (forbid me to|say that I can't) think during my opponent's time?
+  "Sudden death is a time": |
+    What (is|does) sudden death (mean|)?
+  "The player whose time ran": |
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the player whose time ran out first loses?
+    yes: Do I understand (correctly|it right) that the player whose time ran out first loses?
+  "Both players normally start with": |
+    yes: Is it true (that|) you can give the weaker player more time in a friendly game?
+    yes: (sir|hello|pls tell) i can give the weaker player more time in a friendly game or not
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) give the weaker player more time in a friendly game?
+  "On a digital clock, pick": |
+    How do I set (a digital chess clock|up my chess clock)?
+  "If the clock fails, pause": |
+    What happens if the clock (breaks|stops working|runs out of battery)?
+  "Time that you don't use": |
+    yes: Do I understand (correctly|it right) that unused time carries over to later moves?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) unused time carries over to later moves. Is (she|that) (right|correct)?
+    no: Am I (right|correct) (that|in thinking that) leftover time carries over to the next game?
+    no: Is it (true|correct|really true) that leftover time carries over to the next game?
+  "Players may not pick up": |
+    no: (legal|allowed|ok) to (pick up|bang|slam) the clock?
+    no: My (coworker|roommate|boyfriend|coach) (says|insists) (that|) I can't (pick up|bang|slam) the clock, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: I (want|wanted) to (pick up|bang|slam) the clock. Is that (illegal|against the rules|forbidden)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (pick up|bang|slam) the clock?
+    no: My (sister|mum|daughter|wife) (says|claims|told me) (that|) I can keep my finger on the clock button. Is she (right|correct)?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) keep my finger on the clock button?
+    yes: (So|Then) it's (illegal|against the rules) to keep your finger on the clock button, (right|correct)?
+    yes: Do the rules (forbid me to|say that I can't) keep my finger on the clock button?
+  "Clocks keep a game to": |
+    Why (do they use|are there) clocks in chess?
+  "Lag can cost you time": |
+    yes: (So|Ok so|) lag can make me lose on time, (right|correct|yes)?
+    yes: lag can make me lose on time(,|.) (true|is that right|is it so)?
+    no: Is it a myth that lag can make me lose on time?
+  "In a live online game": |
+    no: I (want|wanted|would like) to pause a live online game. (Is that allowed|Is that legal|Can I do that)?
+    no: (legal|allowed|ok) to pause a live online game?
+    yes: I (want|wanted) to pause a live online game. Is that (illegal|against the rules|forbidden)?
+  "Running out of time against": |
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) I get a draw on time because I was winning. (True|Is that so|Is that right)?
+    no: (So|Ok so|) I get a draw on time because I was winning, (right|correct|yes)?
+    yes: I (read|heard|was taught|was told) that running out of time against a (rook|queen) is a loss. (Is that true|Is this right|Is that correct)?
+    yes: Am I (right|correct) (that|in thinking that) running out of time against a (rook|queen) is a loss?
+    no: (sir|hello|pls tell) i can claim a draw when my flag falls and my opponent has a (rook|queen) or not
+    no: I (want|wanted|would like) to claim a draw when my flag falls and my opponent has a (rook|queen). (Is that allowed|Is that legal|Can I do that)?
+    yes: I (want|wanted) to claim a draw when my flag falls and my opponent has a (rook|queen). Is that (illegal|against the rules|forbidden)?
 
 clocks.increment:
   "An increment is time added": |
     What (is|does) (an|) increment (mean|)?
     What does the second number in a time control mean?
     what is fischer (time|bonus|increment)
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the increment is added after every move. (True|Is that so|Is that right)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the increment is added after every move?
   "An increment is added to": |
     (increment|Increment) (vs|versus|or) delay
     no: delay and increment are the same thing(,|.) (true|is that right|is it so)?
@@ -1091,6 +1505,12 @@ clocks.increment:
   "If a clock goes up": |
     Why (does|did) my opponent's (clock|time) (go up|increase|keep going up)?
     no: His timer gains seconds when he moves. Is he (cheating|hacking)?
+  "An increment is added for": |
+    yes: (So|Ok so|) the increment is added from the first move, (right|correct|yes)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) the increment is added from the first move. Is (he|that) (right|correct)?
+    no: My (coworker|roommate|boyfriend|coach) (says|claims) (that|) the increment is added from the first move. Is he wrong?
+  "Without an increment, games end": |
+    What's the difference between 10+0 and 10+5?
 
 clocks.speeds:
   "Games are named by the": |
@@ -1112,6 +1532,15 @@ clocks.speeds:
   "In a slow tournament game": |
     How much time do players (get|have) in a (classical|standard|slow) tournament game?
     what is the usual time control in tournaments
+  "The moves are the same": |
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the pieces move differently in blitz?
+    no: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say the pieces move differently in blitz. Am I (right|correct)?
+    yes: I (read|heard|was taught|was told) that castling and en passant work the same in blitz. (Is that true|Is this right|Is that correct)?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) castling and en passant work the same in blitz. (True|Is that so|Is that right)?
+  "Bullet does no lasting harm": |
+    no: Is it (a good idea|smart|wise|good) to play only bullet if you want to improve?
+    no: Should I play only bullet if I want to improve?
+    yes: Is it true (that|) you shouldn't play only bullet if you want to improve?
 
 clocks.flag:
   "The clock is part of": |
@@ -1123,6 +1552,10 @@ clocks.flag:
     no: I won on time in a totally lost position and he called me names. Did I do something wrong?
     yes: Is flagging a legitimate strategy?
     no: Should I feel bad about winning on time?
+  "To flag is to run": |
+    What does (flagging|flagged|flag fall|to flag) mean?
+  "Short of time, keep your": |
+    How should I play (when low on time|in a time scramble)?
 
 clocks.premove:
   "Online, a premove is a": |
@@ -1133,6 +1566,13 @@ clocks.premove:
     no: Would it be (legal|within the rules|a legal thing) to premove (over the board|in an OTB game)?
     yes: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) premove (over the board|in an OTB game). Is (he|that) (right|correct)?
     yes: Is it true (that|) you (can't|cannot|aren't allowed to) premove (over the board|in an OTB game)?
+  "A premove costs little or": |
+    yes: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) a premove on chess.com costs a tenth of a second. Is (he|that) (right|correct)?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a premove on chess.com costs a tenth of a second. (True|Is that so|Is that right)?
+  "A premove can be cancelled": |
+    yes: I can cancel a premove before my opponent moves, can't I?
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) cancel a premove before my opponent moves?
+    no: My (sister|mum|daughter|wife) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) cancel a premove before my opponent moves. Is (she|that) (right|correct)?
 
 clocks.correspondence:
   "In daily or correspondence games": |
@@ -1148,6 +1588,10 @@ clocks.correspondence:
     yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) look up openings during a (live|rapid|blitz) game?
     yes: Is it cheating to look at my opening notes in a live game?
     no: Is it cheating to check a book in a correspondence game?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) engines are allowed in daily chess on the big sites. (True|Is that so|Is that right)?
+    no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) engines are allowed in daily chess on the big sites. Is (he|that) (right|correct)?
+  "In correspondence or daily chess": |
+    What is (daily|correspondence) chess?
 
 clocks.armageddon:
   "Armageddon is a tie-break game.": |
@@ -1175,6 +1619,13 @@ notation:
     yes: Is writing moves required in classical tournaments?
     no: Is notation compulsory in a 15+10 rapid?
     Which time controls need a scoresheet?
+    yes: (So|Wait, so|Just checking,) I can play a (blitz|rapid) game without writing the moves, (right|correct)?
+    yes: (sir|hello|pls tell) i can play a (blitz|rapid) game without writing the moves or not
+    no: Do the rules (forbid me to|say that I can't) play a (blitz|rapid) game without writing the moves?
+    no: (Can|May|Could) I play a classical tournament game without writing the moves?
+    no: My (coworker|roommate|boyfriend|coach) (says|claims|told me) (that|) I can play a classical tournament game without writing the moves. Is he (right|correct)?
+    yes: I (want|wanted) to play a classical tournament game without writing the moves. Is that (illegal|against the rules|forbidden)?
+    yes: Do the rules (forbid me to|say that I can't) play a classical tournament game without writing the moves?
   "A game is written as": |
     What do the (dots|three dots|ellipsis) (before a move|after the move number) mean?
     Why are some moves written with ... in front?
@@ -1236,6 +1687,8 @@ notation:
     no: My old coach taught me to write the move, check it, then play it. Is that still allowed by FIDE?
     yes: Is it illegal to write your move first?
     yes: Do I have to write Black's moves too when I'm White?
+    no: Is it (true|correct|really true) that FIDE lets you write your move before playing it?
+    no: FIDE lets you write your move before playing it(,|.) (true|is that right|is it so)?
   "With under five minutes left": |
     yes: My (coworker|roommate|boyfriend|coach) (says|insists) (that|) I can't stop (writing|recording) moves with under five minutes left and no increment, but I think I can. (Can I|Am I right|Am I allowed to)?
     yes: (legal|allowed|ok) to stop (writing|recording) moves with under five minutes left and no increment?
@@ -1244,6 +1697,8 @@ notation:
     yes: (it is|is it) (necessary|compulsory) to keep (recording|writing) in time trouble when there is a 30 second increment (or not|)
     no: My (coworker|roommate|boyfriend|coach) (says|claims|told me) (that|) I (don't have to|don't need to) keep (recording|writing) in time trouble when there is a 30 second increment. Is he (right|correct)?
     When can I stop (notating|keeping score)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) you can always stop recording under five minutes, even with a 30 second increment. Is (she|that) (right|correct)?
+    no: Am I (right|correct) (that|in thinking that) you can always stop recording under five minutes, even with a 30 second increment?
   "On a scoresheet the signs": |
     no: Is it (mandatory|compulsory|required|obligatory) to (write|include) the (x|plus sign|check sign) on your scoresheet?
     no: Do I (have|need) to (write|include) the (x|plus sign|check sign) on my scoresheet?
@@ -1253,6 +1708,28 @@ notation:
     no: My (friend|brother|dad|opponent) (says|insists) (that|) I can't (write|jot down) (notes|plans|reminders|variations) on my scoresheet during the game, but I think I can. (Can I|Am I right|Am I allowed to)?
     yes: I (want|wanted) to (write|jot down) (notes|plans|reminders|variations) on my scoresheet during the game. Is that (illegal|against the rules|forbidden)?
     What may I write on a scoresheet?
+  "A scoresheet has a numbered": |
+    How do I fill (in|out) a scoresheet?
+  "A draw offer is marked": |
+    How do you (write|mark|notate) (a draw offer|stalemate|resignation)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) there is a special symbol for stalemate. (True|Is that so|Is that right)?
+    no: I (read|heard|was taught|was told) that there is a special symbol for stalemate. (Is that true|Is this right|Is that correct)?
+  "Both players sign the scoresheets": |
+    yes: Is there a rule (that|saying) you (must|have to) sign the scoresheet after a tournament game?
+    yes: do (you|u) (have|need|always have) to sign the scoresheet after a tournament game
+    no: Is it (optional|my choice whether|up to me whether) to sign the scoresheet after a tournament game?
+    Who keeps the scoresheets?
+  "Say the piece and then": |
+    How do you (say|pronounce) (chess moves|notation) out loud?
+  "Players write down their moves": |
+    Why do players write down their moves?
+  "For a promotion with check,": |
+    How do you write a promotion that (gives check|is also a capture|is mate)?
+  "Castling may be written with": |
+    yes: I can write castling with zeros on my scoresheet, can't I?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|told me) (that|) I can write castling with zeros on my scoresheet. Is he (right|correct)?
+    no: I tried to write castling with zeros on my scoresheet and my (uncle|grandpa|son|cousin) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    Is castling written with zeros or the letter O?
 
 notation.squares:
   "Ranks are the rows, numbered": |
@@ -1265,6 +1742,16 @@ notation.squares:
     no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the squares have different names from Black's side. (True|Is that so|Is that right)?
     no: Am I (right|correct) (that|in thinking that) the squares have different names from Black's side?
     yes: Is e4 the same square for both players?
+  "Each square is named by": |
+    How are the squares (named|numbered|labelled)?
+  "The kingside is the half": |
+    What (are|do) kingside and queenside (mean|)?
+    no: Am I (right|correct) (that|in thinking that) the kingside is on the right for both players?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the kingside is on the right for both players. (True|Is that so|Is that right)?
+  "To learn the coordinates, say": |
+    How do I (learn|memorize) the (coordinates|square names)?
+  "Sites turn the board so": |
+    Why is the board (flipped|upside down) when I play Black?
 
 notation.letters:
   "K is the king, Q": |
@@ -1276,6 +1763,14 @@ notation.letters:
     no: Do I (have|need) to write P for a pawn move?
     no: Do the rules (require|force) me to write P for a pawn move?
     yes: Am I (free|allowed) not to write P for a pawn move?
+  "Capitals are pieces and small": |
+    What's the difference between a capital B and a small b in a move?
+    yes: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) capital letters matter in notation. Is (he|that) (right|correct)?
+    yes: Am I (right|correct) (that|in thinking that) capital letters matter in notation?
+  "You may use your own": |
+    yes: Would it be (legal|within the rules|a legal thing) to write my scoresheet with my own language's piece letters?
+    yes: Is it true (that|) you can write your scoresheet with your own language's piece letters?
+    no: (So|Then) it's (illegal|against the rules) to write your scoresheet with your own language's piece letters, (right|correct)?
 
 notation.disambiguation:
   "When two pieces of a": |
@@ -1283,6 +1778,9 @@ notation.disambiguation:
     What's the extra letter for in some knight and rook moves?
     notation when two same pieces can move to one square
     yes: Do I use the file before the rank to tell two pieces apart?
+    yes: Am I (required|obliged|forced) to show which rook moved when both could reach the square?
+    yes: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to show which rook moved when both could reach the square?
+    no: Is it (ok|legal|allowed) not to show which rook moved when both could reach the square?
 
 notation.annotation:
   "Marks after a move are": |
@@ -1308,12 +1806,19 @@ notation.other_systems:
     no: Would it be (legal|within the rules|a legal thing) to use descriptive notation in a FIDE tournament?
     no: I can use descriptive notation in a FIDE tournament, can't I?
     yes: Is it true (that|) you (can't|cannot|aren't allowed to) use descriptive notation in a FIDE tournament?
+  "In descriptive notation each side": |
+    In descriptive notation, whose side are the ranks counted from?
+  "Algebraic notation is just the": |
+    Why is it called algebraic notation?
+    What (is|does) SAN (stand for|)?
 
 pgn:
   "A PGN records a whole": |
     (PGN|pgn) (vs|versus|or) FEN, what's the difference?
     no: (So|Ok so|) a FEN contains the moves of the game, (right|correct|yes)?
     no: I (read|heard|was taught|was told) that a FEN contains the moves of the game. (Is that true|Is this right|Is that correct)?
+  "PGN, Portable Game Notation, is": |
+    What (is|does) (a|) PGN (file|stand for|)?
 
 ratings:
   "A rating estimates your strength": |
@@ -1361,6 +1866,8 @@ ratings:
   "An unrated or casual game": |
     What's the difference between rated and (unrated|casual) games?
     no: Do (casual|unrated) games affect my rating?
+    yes: Is it (true|correct|really true) that casual games leave my rating alone?
+    yes: (So|Ok so|) casual games leave my rating alone, (right|correct|yes)?
   "The K-factor is the most": |
     What does K(=| )(40|20|10) mean?
     Why do juniors have a bigger K?
@@ -1404,6 +1911,33 @@ ratings:
     What percentile is (1200|1500|1800) on chess.com?
     What rating does the average online player have?
     yes: Is 1500 rapid above average on chess.com?
+  "A rating follows your results,": |
+    How do I (raise|increase|gain) (my rating|elo)?
+  "A performance rating is the": |
+    What (is|does) (TPR|tournament performance rating) (mean|)?
+  "Ratings swing by a hundred": |
+    My rating (dropped|swings by) 100 points this week. What's going on?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) rating swings of a hundred points are normal. Is (he|that) (right|correct)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that rating swings of a hundred points are normal?
+  "A rating can't go below": |
+    no: I (read|heard|was taught|was told) that a rating can be negative. (Is that true|Is this right|Is that correct)?
+    no: a rating can be negative(,|.) (true|is that right|is it so)?
+    What's the lowest rating possible on chess.com?
+  "\"Elo hell\", the idea that": |
+    no: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) elo hell is real in chess. Is (he|that) (right|correct)?
+    no: Am I (right|correct) (that|in thinking that) elo hell is real in chess?
+  "Glicko is a refinement of": |
+    What (is|does) (Glicko|RD|rating deviation) (mean|)?
+    no: Do I understand (correctly|it right) that chess.com and lichess use plain Elo?
+    no: chess.com and lichess use plain Elo(,|.) (true|is that right|is it so)?
+  "Sites pair you with players": |
+    yes: winning about half my games is normal(,|.) (true|is that right|is it so)?
+    yes: I (read|heard|was taught|was told) that winning about half my games is normal. (Is that true|Is this right|Is that correct)?
+    no: Is it a myth that winning about half my games is normal?
+  "Being paired with someone a": |
+    Why am I (matched|paired) with (much higher|way stronger) rated players?
+  "A new account's rating is": |
+    I started at 1200 and fell to 500 in a week. What happened?
 
 ratings.titles:
   "Grandmaster is the highest title,": |
@@ -1427,6 +1961,9 @@ ratings.titles:
     yes: Once a GM, always a GM?
     no: Do you have to keep playing to keep your title?
     Why are there grandmasters rated under 2500?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) a grandmaster keeps the title even after dropping below 2500. Is (he|that) (right|correct)?
+    yes: is it true a grandmaster keeps the title even after dropping below 2500
+    no: Is it a myth that a grandmaster keeps the title even after dropping below 2500?
   "Most tournaments and all the": |
     yes: I tried to (enter|play in) open tournaments as a woman and my (friend|brother|dad|opponent) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
     yes: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can (enter|play in) open tournaments as a woman. Is he (right|correct)?
@@ -1435,6 +1972,8 @@ ratings.titles:
     no: (So|Ok so|) women can only earn women's titles, (right|correct|yes)?
     yes: My (uncle|grandpa|son|cousin) (says|claims) (that|) women can only earn women's titles. Is he wrong?
     yes: Can women play against men?
+    yes: women can earn the same grandmaster title as men(,|.) (true|is that right|is it so)?
+    yes: Is it (true|correct|really true) that women can earn the same grandmaster title as men?
   "The titles rise from Candidate": |
     What is the order of the (chess|FIDE) titles?
     yes: (So|Ok so|) IM is higher than FM, (right|correct|yes)?
@@ -1456,6 +1995,12 @@ ratings.titles:
     no: Is it realistic to become a GM if I start at (20|28|35)?
   "A beginner or casual player": |
     no: Could (an average person|a beginner|a 1000) beat (Magnus|a grandmaster) by luck?
+  "There are about two thousand": |
+    How many grandmasters are there?
+    Who is the youngest (GM|grandmaster) ever?
+  "Titles have no age limit.": |
+    no: Is it (true|correct|really true) that there is a minimum age for the GM title?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) there is a minimum age for the GM title. (True|Is that so|Is that right)?
 
 ratings.fide:
   "For a FIDE rating, join": |
@@ -1463,6 +2008,8 @@ ratings.fide:
     How many games do I need for a first FIDE rating?
     yes: Do I (have|need) to play in FIDE-rated tournaments to get a FIDE rating?
     yes: Am I (required|obliged|forced) to play in FIDE-rated tournaments to get a FIDE rating?
+    no: I (read|heard|was taught|was told) that you get a FIDE rating after one game. (Is that true|Is this right|Is that correct)?
+    no: is it true you get a FIDE rating after one game
   "FIDE and national ratings are": |
     no: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) (a USCF|a national|an ECF) rating and a FIDE rating are the same thing. Is (she|that) (right|correct)?
     no: Do I understand (correctly|it right) that (a USCF|a national|an ECF) rating and a FIDE rating are the same thing?
@@ -1472,6 +2019,15 @@ ratings.fide:
     yes: Under (official|standard|normal) rules, (can|may) you have both a national rating and a FIDE rating?
     no: (So|Then) it's (illegal|against the rules) to have both a national rating and a FIDE rating, (right|correct)?
     (USCF|national) rating vs FIDE rating
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) national and FIDE ratings are separate lists. (True|Is that so|Is that right)?
+    yes: national and FIDE ratings are separate lists(,|.) (true|is that right|is it so)?
+  "FIDE is the international chess": |
+    What (is|does) FIDE (stand for|do|)?
+  "Rated tournaments usually require registration": |
+    How do I get a FIDE ID?
+    yes: Do I (have|need) to join a federation to play rated tournaments?
+    yes: Must I join a federation to play rated tournaments?
+    no: Am I (free|allowed) not to join a federation to play rated tournaments?
 
 improving.fair_play:
   "Engines, notes and other people's": |
@@ -1494,10 +2050,15 @@ improving.fair_play:
     yes: Can I be forfeited if my phone vibrates in my pocket?
     no: Can I check my messages during a tournament game?
     no: Is it ok to have my phone on me if it's on silent?
+    no: can (you|u) use your phone (during|in the middle of) a tournament game
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) use my phone (during|in the middle of) a tournament game?
+    yes: I tried to use my phone (during|in the middle of) a tournament game and my (coworker|roommate|boyfriend|coach) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
   "Headphones, smartwatches and other electronic": |
     no: Is it true (that|) you can wear (headphones|earbuds|AirPods) during a tournament game?
     no: Are you (allowed|able) to wear (headphones|earbuds|AirPods) during a tournament game?
     yes: I (want|wanted) to wear (headphones|earbuds|AirPods) during a tournament game. Is that (illegal|against the rules|forbidden)?
+    no: music is allowed at the board in FIDE tournaments(,|.) (true|is that right|is it so)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) music is allowed at the board in FIDE tournaments. Is (she|that) (right|correct)?
   "If you suspect cheating, don't": |
     I think my opponent (cheated|is using an engine). What (should|do) I do?
     no: Should I accuse a cheater in the chat?
@@ -1510,6 +2071,18 @@ improving.fair_play:
     no: (sir|hello|pls tell) i can (agree|arrange|fix) (a draw|the result) before the game or not
     no: My (friend|brother|dad|opponent) (says|insists) (that|) I can't (agree|arrange|fix) (a draw|the result) before the game, but I think I can. (Can I|Am I right|Am I allowed to)?
     yes: I (want|wanted) to (agree|arrange|fix) (a draw|the result) before the game. Is that (illegal|against the rules|forbidden)?
+  "The big sites often refund": |
+    yes: Do I understand (correctly|it right) that sites often refund rating lost to cheaters?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) sites often refund rating lost to cheaters. Is (she|that) (right|correct)?
+  "Drawing your own arrows or": |
+    yes: I can draw arrows on the board during an online game, can't I?
+    yes: I (want|wanted|would like) to draw arrows on the board during an online game. (Is that allowed|Is that legal|Can I do that)?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) draw arrows on the board during an online game?
+    no: it is (forbidden|prohibited|illegal) to draw arrows on the board during an online game?
+  "Smartwatches are banned in tournament": |
+    no: I tried to wear a smartwatch in a tournament game and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: Under (official|standard|normal) rules, (can|may) you wear a smartwatch in a tournament game?
+    yes: (So|Then) it's (illegal|against the rules) to wear a smartwatch in a tournament game, (right|correct)?
 
 perpetual_check:
   "Perpetual check is a series": |
@@ -1519,3 +2092,52 @@ perpetual_check:
     no: Am I (right|correct) (that|in thinking that) perpetual check wins for the side giving it?
     no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say perpetual check wins for the side giving it. Am I (right|correct)?
     yes: Is it a myth that perpetual check wins for the side giving it?
+
+notation.ply:
+  "A ply, or half-move, is": |
+    What's the difference between a (ply|half move) and a move?
+    no: Do I understand (correctly|it right) that a ply is a move by both players?
+    no: a ply is a move by both players(,|.) (true|is that right|is it so)?
+
+fen:
+  "A FEN is a position": |
+    (How do I read|What are the parts of) a FEN (string|)?
+
+ratings.champions:
+  "The challenger for the world": |
+    How do you (qualify|get) to (play for|challenge for) the world (title|championship)?
+  "The world champion needn't be": |
+    no: Am I (right|correct) (that|in thinking that) the world champion is always the highest rated player?
+    no: (So|Ok so|) the world champion is always the highest rated player, (right|correct|yes)?
+    Why isn't Magnus world champion if he's number one?
+
+ratings.olympiad:
+  "Chess isn't in the Olympic": |
+    no: I (read|heard|was taught|was told) that chess is in the Olympic Games. (Is that true|Is this right|Is that correct)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) chess is in the Olympic Games. (True|Is that so|Is that right)?
+
+improving.odds:
+  "At odds, the stronger player": |
+    What does (giving|playing at|queen) odds mean?
+
+improving.slang:
+  "A mouse slip is a": |
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a mouse slip has to be taken back. (True|Is that so|Is that right)?
+    no: Am I (right|correct) (that|in thinking that) a mouse slip has to be taken back?
+  "In an adjournment one player": |
+    What (is|was) an (adjournment|adjourned game)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) games are still routinely adjourned. (True|Is that so|Is that right)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that games are still routinely adjourned?
+  "OTB stands for \"over the": |
+    What does OTB (mean|stand for)?
+  "Dirty flagging is slang for": |
+    yes: (Can|May|Could) I win on time online by making fast random moves?
+    yes: (legal|allowed|ok) to win on time online by making fast random moves?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) win on time online by making fast random moves?
+    What is dirty flagging?
+
+improving.children:
+  "Parents usually wait outside the": |
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) (help|advise) my child during a tournament game?
+    no: can (you|u) (help|advise) your child during a tournament game
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (help|advise) your child during a tournament game. (Is that true|Is this correct|True)?

@@ -30,6 +30,12 @@ check:
     yes: Is it compulsory to save the king when check is given?
     what happens if you don't move out of check
     no: Is responding to check merely advisable rather than required?
+    no: Are you (allowed|able) to (stay|remain) in check for a move?
+    no: Under (official|standard|normal) rules, (can|may) you (stay|remain) in check for a move?
+    yes: (So|Then) it's (illegal|against the rules) to (stay|remain) in check for a move, (right|correct)?
+    yes: Is it (illegal|forbidden|not allowed) to (stay|remain) in check for a move?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a check can never be ignored. (True|Is that so|Is that right)?
+    yes: is it true a check can never be ignored
   "You may never put your": |
     no: can (you|u) (move|walk|step) your king into check (deliberately|by choice|)
     no: (So|Wait, so|Just checking,) I can (move|walk|step) my king into check (deliberately|by choice|), (right|correct)?
@@ -50,6 +56,12 @@ check:
     Why am I not allowed to move my king to a square where it could be taken?
     no: can u put urself in check
     no: Is walking into check legal but just a bad move?
+    no: Under (official|standard|normal) rules, (can|may) you make a move that (results in|causes) check to your own king?
+    no: I can make a move that (results in|causes) check to my own king, can't I?
+    yes: I tried to make a move that (results in|causes) check to my own king and my (uncle|grandpa|son|cousin) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    yes: Am I (right|correct) (that|in thinking that) you can never move into check?
+    yes: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say you can never move into check. Am I (right|correct)?
+    no: moving into check is legal but loses(,|.) (true|is that right|is it so)?
   "You don't have to say": |
     no: I have to (say|announce|call|call out) (check|"check") (out loud|when I give it|in a tournament|), (right|don't I)?
     no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (say|announce|call|call out) (check|"check") (out loud|when I give it|in a tournament|)?
@@ -71,6 +83,13 @@ check:
     no: Will I be penalised for failing to announce check in a rated game?
     Saying "check": rule or courtesy?
     no: does the word check need to be spoken
+    yes: (So|Ok so|) saying check is only a courtesy, (right|correct|yes)?
+    yes: Do I understand (correctly|it right) that saying check is only a courtesy?
+    no: I (read|heard|was taught|was told) that the rules require you to say check. (Is that true|Is this right|Is that correct)?
+    no: the rules require you to say check(,|.) (true|is that right|is it so)?
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) (keep quiet|stay silent) when I attack the king?
+    yes: Am I (allowed|permitted) to (keep quiet|stay silent) when I attack the king?
+    no: My (coworker|roommate|boyfriend|coach) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (keep quiet|stay silent) when I attack the king. Is (he|that) (right|correct)?
   "Only a king can be": |
     no: the queen can be (in check|put in check|checked) like the king(,|.) (true|is that right|is it so)?
     no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) the queen can be (in check|put in check|checked) like the king. Is (she|that) (right|correct)?
@@ -90,6 +109,8 @@ check:
     no: Is the queen the only piece that can give check?
     Which pieces (can|are able to) (give check|check the king)?
     yes: can (soldier|small pawn) give check to king
+    yes: Do I understand (correctly|it right) that a pawn can put the king in check?
+    yes: is it true a pawn can put the king in check
   "A check from a knight": |
     no: is it (possible|legal) to block a (knight|knight's|horse) check (in chess|)
     yes: Is it (illegal|forbidden|not allowed) to block a (knight|knight's|horse) check?
@@ -102,6 +123,8 @@ check:
     yes: If a knight checks me, must I either move the king or take the knight?
     How do I get out of a (knight|horse) check?
     why cant i block the knights check
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that you can block a check from (a knight|a pawn)?
+    no: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say you can block a check from (a knight|a pawn). Am I (right|correct)?
   "A check by itself wins": |
     yes: Do I have the right to (check|keep checking) (ten|twenty|as many) times in one game?
     yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) (check|keep checking) (ten|twenty|as many) times in one game?
@@ -131,6 +154,9 @@ check:
     yes: Can I get out of check and checkmate in the same move?
     yes: Is it possible to answer a check with mate, if the move also blocks the check?
     no: When I block a check, is the blocker barred from attacking the enemy king?
+    yes: I can give check with the move that gets me out of check, can't I?
+    yes: Would it be (legal|within the rules|a legal thing) to give check with the move that gets me out of check?
+    no: Do the rules (forbid me to|say that I can't) give check with the move that gets me out of check?
   "You can't answer a check": |
     no: (So|Wait, so|Just checking,) I can answer a check by checking the other king while mine is still attacked, (right|correct)?
     no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) answer a check by checking the other king while mine is still attacked?
@@ -154,6 +180,11 @@ check:
     no: My 7 year old ignored my check and checked me back, and says now I have to move. Is she right?
     yes: Is it illegal to give check while remaining in check?
     no: If I'm in check can I just put him in check too, so he has to move first?
+    no: it is (allowed|possible|legal) to leave my king in check in order to (check|mate) the other king?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) leave my king in check in order to (check|mate) the other king?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) leave your king in check in order to (check|mate) the other king?
+    yes: my own king has to be safe before my mate counts(,|.) (true|is that right|is it so)?
+    yes: Is it (true|correct|really true) that my own king has to be safe before my mate counts?
   "A queen, rook or bishop": |
     yes: is it true a (bishop|rook|queen) can give check from the other side of the board
     yes: (So|Ok so|) a (bishop|rook|queen) can give check from the other side of the board, (right|correct|yes)?
@@ -197,6 +228,8 @@ check:
     no: is it (against the rules|illegal) to use a pawn's (double step|two-square move) to block a check
     no: Does the blocking piece have to be (protected|defended)?
     Which pieces can block a check?
+    yes: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say you can block a distant check from (a rook|a bishop|a queen). Am I (right|correct)?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) you can block a distant check from (a rook|a bishop|a queen). (True|Is that so|Is that right)?
   "A pawn gives check just": |
     yes: My (friend|brother|dad|opponent) (says|insists) (that|) I can't put my king directly in front of an enemy pawn, but I think I can. (Can I|Am I right|Am I allowed to)?
     yes: I tried to put my king directly in front of an enemy pawn and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
@@ -281,6 +314,11 @@ check:
     no: My father in law insists that a checked king must always step away and that blocking is cheating. Is that so?
     yes: Can a bishop come to the rescue when the king is in check?
     no: Does check mean that I have to move the king?
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) (shield|cover|protect) my king with another piece when it is checked?
+    yes: My (sister|mum|daughter|wife) (says|claims|told me) (that|) I can (shield|cover|protect) my king with another piece when it is checked. Is she (right|correct)?
+    no: My (friend|brother|dad|opponent) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (shield|cover|protect) my king with another piece when it is checked. Is (he|that) (right|correct)?
+    yes: Is it (true|correct|really true) that blocking is a legal answer to a check from a distance?
+    yes: (So|Ok so|) blocking is a legal answer to a check from a distance, (right|correct|yes)?
   "You never have to give": |
     no: Is there a rule (that|saying) you (must|have to) give check (whenever|just because) you can?
     no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to give check (whenever|just because) I can?
@@ -289,6 +327,50 @@ check:
     no: Do I (have|need) to keep checking once I have started?
     yes: Is it (ok|legal|allowed) not to keep checking once you have started?
     no: Is check forced if it's available?
+  "Check means that a king": |
+    What does (check|it mean to be in check|"check") mean?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that check means that the king is under attack?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) check means that the king is under attack. (True|Is that so|Is that right)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) check means that the game is over. (True|Is that so|Is that right)?
+    no: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say check means that the game is over. Am I (right|correct)?
+  "Give check when it gains": |
+    no: Is it (a good idea|smart|wise|good) to give check every time you can?
+    no: Should I give check every time I can?
+    yes: Is it (bad|a mistake|a bad idea) to give check every time I can?
+    yes: Would you (advise me|tell me) to give a check only when it gains something?
+    yes: Should I give a check only when it gains something?
+    no: Is it (bad|a mistake|a bad idea) to give a check only when it gains something?
+  "One move can capture and": |
+    yes: can (you|u) capture a piece and give check with the same move
+    yes: (sir|hello|pls tell) i can capture a piece and give check with the same move or not
+    no: Do the rules (forbid me to|say that I can't) capture a piece and give check with the same move?
+    no: Do I understand (correctly|it right) that a capture can't also be a check?
+    no: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say a capture can't also be a check. Am I (right|correct)?
+  "A check from the next": |
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) block a check from a piece that is right next to my king?
+    no: Do I have the right to block a check from a piece that is right next to my king?
+    yes: Is it (illegal|forbidden|not allowed) to block a check from a piece that is right next to my king?
+  "When you are in check,": |
+    no: Is it (usually|generally) (right|best) to always move your king when you are checked?
+    no: As a (beginner|new player|low rated player), should I always move my king when I am checked?
+    yes: is it (wrong|unwise|a bad habit) to always move your king when you are checked
+    Which is best when in check: blocking, taking or moving?
+  "A king that glows or": |
+    Why is my king (red|glowing|flashing red)?
+    yes: Does the red square under my king mean check?
+  "Calling \"check\" by mistake has": |
+    no: I (read|heard|was taught|was told) that there is a penalty for saying check when it isn't. (Is that true|Is this right|Is that correct)?
+    no: Am I (right|correct) (that|in thinking that) there is a penalty for saying check when it isn't?
+    no: Must I move my king when my opponent wrongly calls check?
+    no: Am I (required|obliged|forced) to move my king when my opponent wrongly calls check?
+    yes: Am I (free|allowed) not to move my king when my opponent wrongly calls check?
+  "Escaping one check into another": |
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) move my king out of one check and into another?
+    no: (Can|May|Could) I move my king out of one check and into another?
+    yes: (So|Then) it's (illegal|against the rules) to move your king out of one check and into another, (right|correct)?
+    no: Is it (legal|allowed|ok|permitted) to escape the rook's check by stepping on to a square that a bishop attacks?
+    no: Would it be (legal|within the rules|a legal thing) to escape the rook's check by stepping on to a square that a bishop attacks?
+    yes: I (want|wanted) to escape the rook's check by stepping on to a square that a bishop attacks. Is that (illegal|against the rules|forbidden)?
 
 checkmate:
   "Checkmate is a check with": |
@@ -297,6 +379,8 @@ checkmate:
     yes: Am I (right|correct) (that|in thinking that) checkmate is a check that can't be escaped?
     yes: Is it (true|correct|really true) that checkmate is a check that can't be escaped?
     yes: Is it mate when the king is attacked and I can't move, block or take?
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) it is checkmate whenever the king is attacked. Is (he|that) (right|correct)?
+    no: Am I (right|correct) (that|in thinking that) it is checkmate whenever the king is attacked?
   "In check the king is": |
     (check|Check) (vs|versus|and) checkmate, what's the difference?
     no: check and checkmate are the same thing(,|.) (true|is that right|is it so)?
@@ -320,6 +404,8 @@ checkmate:
     Why isn't this checkmate? His king couldn't move anywhere but the game went on when he blocked
     I thought I had mate and then the computer slid a rook in the way. Why does that count?
     yes: Does a useless block, where the piece is just captured, still delay the mate?
+    yes: I (read|heard|was taught|was told) that it isn't mate if the check can be blocked. (Is that true|Is this right|Is that correct)?
+    yes: Is it (true|correct|really true) that it isn't mate if the check can be blocked?
   "Mate can come at any": |
     no: do (you|u) (have|need|always have) to (give check|check the king) before you (checkmate|give mate)
     no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (give check|check the king) before I (checkmate|give mate)?
@@ -372,6 +458,8 @@ checkmate:
     yes: Can I get out of "mate" by capturing the attacker, if the capture is legal?
     no: Is it mate if my (knight|pawn) can just take the checking queen?
     yes: Is it mate if only my king could take the checker, but it's protected, and I have nothing else?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that it isn't mate if the checking piece can legally be taken?
+    yes: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say it isn't mate if the checking piece can legally be taken. Am I (right|correct)?
   "When a mate looks escapable,": |
     (Why|How) is this (checkmate|mate)? (I|It looks like I) can (still move|take the piece|block)
     The (site|app|computer) said I got mated but I swear my king had a square. What am I missing?
@@ -411,6 +499,38 @@ checkmate:
     no: Is it mate if an unprotected queen checks from right beside the king?
     yes: Does my queen need (backup|protection) to mate from the square next to the king?
     I put my queen next to his king for mate and he just took it. Why wasn't it mate?
+  "\"Mate\" is just short for": |
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that mate and checkmate are the same thing?
+    yes: (So|Ok so|) mate and checkmate are the same thing, (right|correct|yes)?
+  "Mate can happen on any": |
+    yes: Under (official|standard|normal) rules, (can|may) you checkmate a king in the middle of the board?
+    yes: Is it (legal|allowed|ok|permitted) to checkmate a king in the middle of the board?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) checkmate a king in the middle of the board?
+    no: checkmate can only happen (on the edge|in a corner)(,|.) (true|is that right|is it so)?
+    no: is it true checkmate can only happen (on the edge|in a corner)
+  "Your own pieces can take": |
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a king can be mated because its own pieces block it?
+    yes: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) a king can be mated because its own pieces block it. Is (he|that) (right|correct)?
+  "Saying \"checkmate\" doesn't make it": |
+    no: the game is over as soon as someone says checkmate(,|.) (true|is that right|is it so)?
+    no: is it true the game is over as soon as someone says checkmate
+    yes: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't play on when my opponent calls mate and I have a way out, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: is it (possible|legal) to play on when your opponent calls mate and you have a way out (in chess|)
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) play on when your opponent calls mate and you have a way out?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) play on when your opponent calls mate and you have a way out. (Is that true|Is this correct|True)?
+  "Professionals almost never say \"check\"": |
+    no: Am I (right|correct) (that|in thinking that) grandmasters (say|announce) check in tournaments?
+    no: Do I understand (correctly|it right) that grandmasters (say|announce) check in tournaments?
+    Why don't (pros|grandmasters) say check?
+  "To be sure that it": |
+    How (can I|do I) (tell|be sure|verify) that it's really checkmate?
+  "The game stops at checkmate": |
+    Why does the game (end|stop) at checkmate (instead of|rather than) (taking|capturing) the king?
+    Why is moving into check illegal instead of just losing?
+    Wouldn't it be simpler if you just captured the king?
+  "Both players can't be checkmated": |
+    no: Am I (right|correct) (that|in thinking that) both players can be checkmated at the same time?
+    no: is it true both players can be checkmated at the same time
 
 checkmate.fools_mate:
   "Fool's mate is the fastest": |
@@ -419,6 +539,10 @@ checkmate.fools_mate:
     yes: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) a game can end in checkmate in two moves. Is (he|that) (right|correct)?
     yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a game can end in checkmate in two moves. (True|Is that so|Is that right)?
     no: Can fool's mate be forced?
+  "White needs at least three": |
+    What's the fastest mate for White?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that you can checkmate on the first move?
+    no: (So|Ok so|) you can checkmate on the first move, (right|correct|yes)?
 
 castling:
   "In castling the king moves": |
@@ -452,6 +576,16 @@ castling:
     no: rochade during schach allowed?
     yes: Do I have to wait until the check is over to castle?
     no: Can one castle in response to a knight's check?
+    no: I can castle when my king is (attacked|under attack|threatened), can't I?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) castle when my king is (attacked|under attack|threatened)?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) castle when my king is (attacked|under attack|threatened)?
+    no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can castle (to get away from|in reply to) a (queen|rook|knight) that is checking me. Is he (right|correct)?
+    no: I (want|wanted|would like) to castle (to get away from|in reply to) a (queen|rook|knight) that is checking me. (Is that allowed|Is that legal|Can I do that)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) castle (to get away from|in reply to) a (queen|rook|knight) that is checking me?
+    yes: is it true a king that is in check right now can't castle
+    yes: Am I (right|correct) (that|in thinking that) a king that is in check right now can't castle?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that castling is one of the ways to get out of check?
+    no: I (read|heard|was taught|was told) that castling is one of the ways to get out of check. (Is that true|Is this right|Is that correct)?
   "The king may not cross": |
     no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) castle (through|across) (check|an attacked square|a square the enemy controls)?
     no: Would it be (legal|within the rules|a legal thing) to castle (through|across) (check|an attacked square|a square the enemy controls)?
@@ -480,6 +614,17 @@ castling:
     yes: Does the square that the king jumps over have to be safe?
     no: Can I castle if I'd end up in check?
     yes: Is it illegal to castle into check?
+    no: Am I (allowed|permitted) to castle when my king, not the rook, has to cross an attacked square?
+    no: Would it be (legal|within the rules|a legal thing) to castle when my king, not the rook, has to cross an attacked square?
+    yes: I tried to castle when my king, not the rook, has to cross an attacked square and my (sister|mum|daughter|wife) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+    no: Do I have the right to castle over a square that an enemy (pawn|knight|queen) (covers|guards|watches)?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) castle over a square that an enemy (pawn|knight|queen) (covers|guards|watches)?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle over a square that an enemy (pawn|knight|queen) (covers|guards|watches). (Is that true|Is this correct|True)?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) castle over a square that an enemy (pawn|knight|queen) (covers|guards|watches)?
+    no: only the king's starting and landing squares matter in castling(,|.) (true|is that right|is it so)?
+    no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) only the king's starting and landing squares matter in castling. Is (he|that) (right|correct)?
+    yes: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say the king can't pass through check to castle. Am I (right|correct)?
+    yes: Is it (true|correct|really true) that the king can't pass through check to castle?
   "An earlier check doesn't matter.": |
     yes: I can castle after (I have been|my king has been|having been) (checked|in check) (earlier|once|before), can't I?
     yes: can (you|u) castle after (you have been|your king has been|having been) (checked|in check) (earlier|once|before)
@@ -504,6 +649,15 @@ castling:
     yes: Can I castle on the very next move after a check has been blocked?
     yes: Is castling still legal after several checks, as long as the king stayed put?
     no: Is it illegal to castle if you were previously in check?
+    yes: Do I have the right to castle when I was in check (a few moves ago|earlier in the game|last turn) but am not now?
+    yes: Am I (allowed|permitted) to castle when I was in check (a few moves ago|earlier in the game|last turn) but am not now?
+    no: Do the rules (forbid me to|say that I can't) castle when I was in check (a few moves ago|earlier in the game|last turn) but am not now?
+    yes: Is it (legal|allowed|ok|permitted) to castle after capturing the checking piece with my (queen|bishop|pawn)?
+    yes: I tried to castle after capturing the checking piece with my (queen|bishop|pawn) and my (friend|brother|dad|opponent) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) castle after capturing the checking piece with your (queen|bishop|pawn)?
+    no: I tried to castle after capturing the checking piece with my (queen|bishop|pawn) and my (girlfriend|niece|teacher|neighbour) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
+    yes: Is it (true|correct|really true) that past checks don't affect castling?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that past checks don't affect castling?
   "Once the king has moved": |
     no: (sir|hello|pls tell) i can castle after (moving|I have moved) my king or not
     no: Is it (legal|allowed|ok|permitted) to castle after (moving|I have moved) my king?
@@ -529,6 +683,14 @@ castling:
     no: Does it reset if the king goes back to e1?
     no: Can you castle after the king has captured something and returned?
     yes: Is it illegal to castle with a king that has been moved?
+    no: (Can|May|Could) I castle after I answered a check by moving my king?
+    no: is it (possible|legal) to castle after you answered a check by moving your king (in chess|)
+    yes: Do the rules (forbid me to|say that I can't) castle after I answered a check by moving my king?
+    yes: Am I (right|correct) (that|in thinking that) a king that has moved can never castle?
+    yes: Is it (true|correct|really true) that a king that has moved can never castle?
+    no: I can castle as long as the king is back on its home square(,|.) (true|is that right|is it so)?
+    no: I (read|heard|was taught|was told) that I can castle as long as the king is back on its home square. (Is that true|Is this right|Is that correct)?
+    yes: My (uncle|grandpa|son|cousin) (says|claims) (that|) I can castle as long as the king is back on its home square. Is he wrong?
   "You can't castle with a": |
     no: is it (possible|legal) to castle with a rook that (has already moved|moved earlier) (in chess|)
     no: Is it true (that|) you can castle with a rook that (has already moved|moved earlier)?
@@ -545,6 +707,12 @@ castling:
     yes: Is castling on that side lost once the rook leaves its corner?
     no: can i castle with moved rook
     no: Does the rook's history not matter so long as it's in the corner now?
+    no: I (want|wanted|would like) to castle (short|kingside) when my (kingside|king's) rook has moved and returned. (Is that allowed|Is that legal|Can I do that)?
+    no: I can castle (short|kingside) when my (kingside|king's) rook has moved and returned, can't I?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) castle (short|kingside) when my (kingside|king's) rook has moved and returned?
+    no: I can castle (long|queenside) when my (queenside|queen's) rook has moved and returned, can't I?
+    no: Am I (allowed|permitted) to castle (long|queenside) when my (queenside|queen's) rook has moved and returned?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) castle (long|queenside) when my (queenside|queen's) rook has moved and returned?
   "Castling needs one of your": |
     no: Would it be (legal|within the rules|a legal thing) to castle with a rook that I got by promotion?
     no: Under (official|standard|normal) rules, (can|may) you castle with a rook that you got by promotion?
@@ -570,6 +738,11 @@ castling:
     no: Do both rooks have to be unmoved (to castle|for castling)?
     no: Does moving my a-rook stop me from castling (kingside|short)?
     yes: one rook moved other not moved, castling with second one allowed?
+    yes: Would it be (legal|within the rules|a legal thing) to castle (short|kingside) when only my (queenside|queen's) rook has moved?
+    yes: can (you|u) castle (short|kingside) when only your (queenside|queen's) rook has moved
+    no: it is (forbidden|prohibited|illegal) to castle (short|kingside) when only my (queenside|queen's) rook has moved?
+    yes: each rook has its own castling right(,|.) (true|is that right|is it so)?
+    yes: Is it (true|correct|really true) that each rook has its own castling right?
   "Only the king's squares have": |
     yes: Are you (allowed|able) to castle (while|when|if) your rook is (attacked|under attack|threatened|hanging)?
     yes: Under (official|standard|normal) rules, (can|may) you castle (while|when|if) your rook is (attacked|under attack|threatened|hanging)?
@@ -594,6 +767,16 @@ castling:
     yes: if elephant is under attack can i do castling
     no: Does the no-castling-through-check rule apply to the rook as well?
     yes: Didn't Korchnoi once ask an arbiter this: may you castle with the rook attacked?
+    yes: Is it true (that|) you can castle when your rook, but not your king, is (attacked|under attack|threatened)?
+    yes: Is it (legal|allowed|ok|permitted) to castle when my rook, but not my king, is (attacked|under attack|threatened)?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle when your rook, but not your king, is (attacked|under attack|threatened). (Is that true|Is this correct|True)?
+    yes: it is (allowed|possible|legal) to castle with a rook that an enemy (bishop|knight|queen) is aiming at?
+    yes: Am I (allowed|permitted) to castle with a rook that an enemy (bishop|knight|queen) is aiming at?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) castle with a rook that an enemy (bishop|knight|queen) is aiming at?
+    yes: Do I understand (correctly|it right) that an attacked rook can still castle?
+    yes: I (read|heard|was taught|was told) that an attacked rook can still castle. (Is that true|Is this right|Is that correct)?
+    no: I (read|heard|was taught|was told) that neither the king nor the rook may be attacked when you castle. (Is that true|Is this right|Is that correct)?
+    no: Is it (true|correct|really true) that neither the king nor the rook may be attacked when you castle?
   "Every square between the king": |
     no: (legal|allowed|ok) to castle (over|through|past) your own (knight|bishop|queen)?
     no: can (you|u) castle (over|through|past) your own (knight|bishop|queen)
@@ -695,6 +878,11 @@ castling:
     yes: I castled and my rook gave check along the f-file. Opponent said you can't castle with check. Was my move legal?
     yes: Has castling ever been a mating move, is that even allowed?
     no: Does the rule about castling and check also forbid checking the enemy king?
+    yes: (sir|hello|pls tell) i can castle so that the enemy king ends up in check or not
+    yes: can (you|u) castle so that the enemy king ends up in check
+    no: Do the rules (forbid me to|say that I can't) castle so that the enemy king ends up in check?
+    yes: Am I (right|correct) (that|in thinking that) castling can give check?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that castling can give check?
   "Pawn moves don't affect the": |
     yes: Am I (allowed|permitted) to castle after (moving|pushing) the pawns in front of my king?
     yes: My (coworker|roommate|boyfriend|coach) (says|claims|told me) (that|) I can castle after (moving|pushing) the pawns in front of my king. Is he (right|correct)?
@@ -747,6 +935,11 @@ castling:
     no: Does a bishop covering (b1|b8) prevent long castling?
     yes: Must b1 be empty for O-O-O?
     no: Must b1 be (safe|unattacked) for O-O-O?
+    yes: Is it (legal|allowed|ok|permitted) to castle long when the only attacked square is the one (next to|beside) the rook?
+    yes: I can castle long when the only attacked square is the one (next to|beside) the rook, can't I?
+    no: is it (against the rules|illegal) to castle long when the only attacked square is the one (next to|beside) the rook
+    no: Am I (right|correct) (that|in thinking that) all three squares must be free from attack for queenside castling?
+    no: Do I understand (correctly|it right) that all three squares must be free from attack for queenside castling?
   "The queen has no part": |
     yes: Do I have the right to castle after my queen has (moved|been captured|been traded)?
     yes: Under (official|standard|normal) rules, (can|may) you castle after your queen has (moved|been captured|been traded)?
@@ -800,12 +993,66 @@ castling:
     no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) castle while my (queen|knight|bishop) is under attack?
     no: Would I be breaking (a rule|the rules) if I (were to|tried to) castle while my (queen|knight|bishop) is under attack?
     no: Does a threat to my queen prevent castling?
+  "After castling, the king and": |
+    yes: My (friend|brother|dad|opponent) (says|insists) (that|) I can't move my (king|rook) normally after castling, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Am I (allowed|permitted) to move my (king|rook) normally after castling?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) move my (king|rook) normally after castling. Is (she|that) (right|correct)?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) move my (king|rook) normally after castling?
+    no: (So|Ok so|) the king has to stay put after castling, (right|correct|yes)?
+    no: the king has to stay put after castling(,|.) (true|is that right|is it so)?
+  "The rook moves two squares": |
+    yes: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) the rook moves three squares in queenside castling. Is (he|that) (right|correct)?
+    yes: (So|Ok so|) the rook moves three squares in queenside castling, (right|correct|yes)?
+    How many squares does the rook move when castling?
+  "The earliest that you can": |
+    What's the earliest move you can castle on?
+    no: I (want|wanted|would like) to castle on (the first move|move two) of a normal game. (Is that allowed|Is that legal|Can I do that)?
+    no: is it (possible|legal) to castle on (the first move|move two) of a normal game (in chess|)
+    yes: My (sister|mum|daughter|wife) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) castle on (the first move|move two) of a normal game. Is (she|that) (right|correct)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) castle on (the first move|move two) of a normal game?
+  "Your opponent can hold up": |
+    yes: (sir|hello|pls tell) i can stop my opponent from castling by attacking a square that their king must cross or not
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) stop my opponent from castling by attacking a square that their king must cross?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) stop my opponent from castling by attacking a square that their king must cross?
+    How can I prevent my opponent from castling?
+  "A castled king has no": |
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) a castled king can't be (checked|mated). Is (he|that) (right|correct)?
+    no: Do I understand (correctly|it right) that a castled king can't be (checked|mated)?
+  "Castling is an ordinary legal": |
+    no: is it (possible|legal) to castle and then make another move in the same turn (in chess|)
+    no: I (want|wanted|would like) to castle and then make another move in the same turn. (Is that allowed|Is that legal|Can I do that)?
+    yes: (So|Then) it's (illegal|against the rules) to castle and then make another move in the same turn, (right|correct)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that castling uses up my turn?
+    yes: castling uses up my turn(,|.) (true|is that right|is it so)?
+  "On most websites you castle": |
+    How do I castle on (chess.com|lichess|my phone|the computer)?
+    I move the rook next to the king online and it just ends my turn. How do I make it castle?
+  "Castling grew out of a": |
+    (When|Why) was castling (invented|introduced)?
+  "Castling is meant as a": |
+    Why (can't you|is it illegal to) castle (out of|through) check?
+    What's the reasoning behind banning castling through an attacked square?
+  "Long castling, on the queen's": |
+    yes: can (you|u) castle on the queen's side
+    yes: Would it be (legal|within the rules|a legal thing) to castle on the queen's side?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) castle on the queen's side?
+    How does (long|queenside) castling work?
+  "An unmoved king and rook": |
+    no: Do I understand (correctly|it right) that an unmoved king and rook is all you need for castling?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that an unmoved king and rook is all you need for castling?
+    yes: Are there other conditions for castling besides the king and rook not having moved?
 
 en_passant:
   "When a pawn advances two": |
     What('s| is) (en passant|en passent|on passant|the en passant rule|the french move)?
     (Explain|How does) (the passing pawn capture|empassant|en pasant) (work|)
     what is the special pawn capture called
+    yes: I (want|wanted|would like) to capture a pawn that has just moved two squares and landed beside my pawn. (Is that allowed|Is that legal|Can I do that)?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) capture a pawn that has just moved two squares and landed beside my pawn?
+    no: I tried to capture a pawn that has just moved two squares and landed beside my pawn and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    yes: Is it (legal|allowed|ok|permitted) to take a pawn that just double-stepped past mine as if it had moved one square?
+    yes: Are you (allowed|able) to take a pawn that just double-stepped past yours as if it had moved one square?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) take a pawn that just double-stepped past mine as if it had moved one square?
   "En passant must be played": |
     no: Under (official|standard|normal) rules, (can|may) you (wait a move|wait a turn|play something else first) and then (take|capture) en passant?
     no: (sir|hello|pls tell) i can (wait a move|wait a turn|play something else first) and then (take|capture) en passant or not
@@ -830,6 +1077,13 @@ en_passant:
     yes: Is it now or never with en passant?
     no: can i do en passant after 2 or 3 moves
     Why did the en passant option disappear after I made another move?
+    no: can (you|u) play en passant (on a later turn|a few moves afterwards|whenever you like)
+    no: is it (possible|legal) to play en passant (on a later turn|a few moves afterwards|whenever you like) (in chess|)
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) play en passant (on a later turn|a few moves afterwards|whenever you like)?
+    yes: I (read|heard|was taught|was told) that en passant is only legal on the very next move. (Is that true|Is this right|Is that correct)?
+    yes: en passant is only legal on the very next move(,|.) (true|is that right|is it so)?
+    no: Am I (right|correct) (that|in thinking that) en passant stays available until the pawn moves again?
+    no: (So|Ok so|) en passant stays available until the pawn moves again, (right|correct|yes)?
   "Only a pawn can capture": |
     no: Would it be (legal|within the rules|a legal thing) to (capture|take) en passant with (a bishop|my knight|a rook|my queen|the king)?
     no: (Can|May|Could) I (capture|take) en passant with (a bishop|my knight|a rook|my queen|the king)?
@@ -851,6 +1105,15 @@ en_passant:
     no: Can a knight en passant?
     yes: Is it illegal for a rook to capture en passant?
     no: does en passant apply when a queen moves 2 squares next to my pawn
+    no: can (you|u) use en passant (against|on) (a piece|anything) that isn't a pawn
+    no: (sir|hello|pls tell) i can use en passant (against|on) (a piece|anything) that isn't a pawn or not
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) use en passant (against|on) (a piece|anything) that isn't a pawn?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) use en passant (against|on) (a piece|anything) that isn't a pawn. (Is that true|Is this correct|True)?
+    no: (So|Wait, so|Just checking,) I can take a pawn in passing with a piece that isn't a pawn, (right|correct)?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) take a pawn in passing with a piece that isn't a pawn?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) take a pawn in passing with a piece that isn't a pawn?
+    no: any piece can capture en passant(,|.) (true|is that right|is it so)?
+    no: (So|Ok so|) any piece can capture en passant, (right|correct|yes)?
   "En passant is optional, like": |
     no: Is it true (that|) you (must|have to) (take|capture|play) en passant (when it's available|if you can|whenever possible)?
     no: Is there a rule (that|saying) you (must|have to) (take|capture|play) en passant (when it's available|if you can|whenever possible)?
@@ -867,6 +1130,13 @@ en_passant:
     no: Do you lose if you don't take en passant?
     no: Reddit keeps saying en passant is forced. Is it really, by the rules?
     yes: Am I allowed to pass on en passant when I have other moves?
+    yes: Do I have the right to play a different move when en passant is on offer?
+    yes: (So|Wait, so|Just checking,) I can play a different move when en passant is on offer, (right|correct)?
+    no: (So|Then) it's (illegal|against the rules) to play a different move when en passant is on offer, (right|correct)?
+    no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) play a different move when en passant is on offer. (Is that true|Is this correct|True)?
+    yes: is it true en passant is optional when I have other legal moves
+    yes: en passant is optional when I have other legal moves(,|.) (true|is that right|is it so)?
+    no: My (friend|brother|dad|opponent) (says|claims) (that|) en passant is optional when I have other legal moves. Is he wrong?
   "En passant works only against": |
     no: Would it be (legal|within the rules|a legal thing) to take en passant a pawn that (moved|advanced) only one square?
     no: My (sister|mum|daughter|wife) (says|insists) (that|) I can't take en passant a pawn that (moved|advanced) only one square, but I think I can. (Can I|Am I right|Am I allowed to)?
@@ -917,6 +1187,12 @@ en_passant:
     no: is it (against the rules|illegal) to take a checking pawn en passant
     no: Does being in check from the pawn that just moved two stop me from taking it en passant?
     yes: Can en passant (cause|give) a discovered check?
+    yes: I (want|wanted|would like) to (escape|answer) a pawn's check by taking that pawn en passant. (Is that allowed|Is that legal|Can I do that)?
+    yes: (sir|hello|pls tell) i can (escape|answer) a pawn's check by taking that pawn en passant or not
+    no: Do the rules (forbid me to|say that I can't) (escape|answer) a pawn's check by taking that pawn en passant?
+    no: I (want|wanted) to (escape|answer) a pawn's check by taking that pawn en passant. Is that (illegal|against the rules|forbidden)?
+    no: Is it (true|correct|really true) that en passant can never be played while in check?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that en passant can never be played while in check?
   "Like any move, en passant": |
     no: Is it (legal|allowed|ok|permitted) to (capture|take) en passant if it (exposes my king|leaves my king in check)?
     no: Do the (rules|FIDE rules|laws) (let me|allow me to) (capture|take) en passant if it (exposes my king|leaves my king in check)?
@@ -927,6 +1203,12 @@ en_passant:
     yes: Would I be breaking (a rule|the rules) if I (were to|tried to) play en passant when both pawns leaving the rank opens a rook on my king?
     yes: Can a pin make en passant illegal?
     no: Does en passant override a pin?
+    no: Is it (legal|allowed|ok|permitted) to play en passant with a pawn that is pinned to my king along the file?
+    no: Are you (allowed|able) to play en passant with a pawn that is pinned to your king along the file?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) play en passant with a pawn that is pinned to my king along the file?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) play en passant while a (rook|bishop) is checking me, if the check remains?
+    no: I can play en passant while a (rook|bishop) is checking me, if the check remains, can't I?
+    yes: I tried to play en passant while a (rook|bishop) is checking me, if the check remains and my (girlfriend|niece|teacher|neighbour) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
   "If en passant is your": |
     yes: Am I (required|obliged|forced) to (play|take) en passant when it is my only legal move?
     yes: Do the rules (require|force) me to (play|take) en passant when it is my only legal move?
@@ -936,6 +1218,11 @@ en_passant:
     yes: Would I be breaking (a rule|the rules) if I (were to|tried to) claim stalemate when my only move is en passant?
     yes: If nothing else can move, is en passant forced?
     What if en passant is the only move I have?
+    yes: Am I (right|correct) (that|in thinking that) en passant is forced when there is no other legal move?
+    yes: Is it (true|correct|really true) that en passant is forced when there is no other legal move?
+    yes: (it is|is it) (necessary|compulsory) to capture en passant if it is the only way out of check (or not|)
+    yes: Is it (mandatory|compulsory|required|obligatory) to capture en passant if it is the only way out of check?
+    no: Is it true (that|) you (don't have to|needn't|don't need to) capture en passant if it is the only way out of check?
   "En passant takes just one": |
     yes: I have pawns on both sides of the one that jumped. Can either take it?
     no: Can both my pawns take en passant at once?
@@ -983,6 +1270,25 @@ en_passant:
     Why (can't I|couldn't I|won't it let me) (do|play|take) en passant (in my online game|on the app)?
     What are the (conditions|requirements) for en passant?
     When (exactly|) is en passant (allowed|possible|legal)?
+  "It is said roughly \"on": |
+    How (do you|to) (pronounce|say) en passant?
+  "The chance of en passant": |
+    no: (So|Ok so|) en passant is always the best move, (right|correct|yes)?
+    no: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say en passant is always the best move. Am I (right|correct)?
+    How (often|common) (does|is) en passant (happen|)?
+  "\"Google en passant\" is an": |
+    What does ("google en passant"|"holy hell") mean?
+  "En passant catches a pawn": |
+    Why (can only pawns|can't other pieces) capture en passant?
+    Why does en passant have to be played immediately?
+  "En passant never captures two": |
+    no: (So|Ok so|) en passant can capture two pieces at once, (right|correct|yes)?
+    no: en passant can capture two pieces at once(,|.) (true|is that right|is it so)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims) (that|) en passant can capture two pieces at once. Is he wrong?
+    no: Is it true (that|) you can promote with an en passant capture?
+    no: My (girlfriend|niece|teacher|neighbour) (says|insists) (that|) I can't promote with an en passant capture, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: is it (against the rules|illegal) to promote with an en passant capture
+    yes: (So|Then) it's (illegal|against the rules) to promote with an en passant capture, (right|correct)?
 
 promotion:
   "A pawn that reaches the": |
@@ -1000,6 +1306,11 @@ promotion:
     (What|Which) pieces can a pawn (become|turn into|be promoted to)?
     what all powers can pawn take at the end
     no: Is the queen the only promotion option?
+    yes: Are you (allowed|able) to (choose|pick|ask for) a (knight|rook|bishop) when your pawn reaches the end?
+    yes: can (you|u) (choose|pick|ask for) a (knight|rook|bishop) when your pawn reaches the end
+    no: I tried to (choose|pick|ask for) a (knight|rook|bishop) when my pawn reaches the end and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    yes: a pawn can become a queen, rook, bishop or knight(,|.) (true|is that right|is it so)?
+    yes: (So|Ok so|) a pawn can become a queen, rook, bishop or knight, (right|correct|yes)?
   "A pawn can't become a": |
     no: Do the (rules|FIDE rules|laws) (let me|allow me to) (promote|turn) a pawn (to|into) a (second|) king?
     no: is it (possible|legal) to (promote|turn) a pawn (to|into) a (second|) king (in chess|)
@@ -1014,6 +1325,11 @@ promotion:
     no: Is promoting to an enemy piece legal under today's rules?
     yes: Must the promoted piece be my own colour?
     no: can soldier become raja
+    no: can (you|u) (choose|pick|ask for) a king when your pawn reaches the end
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|told me) (that|) I can (choose|pick|ask for) a king when my pawn reaches the end. Is she (right|correct)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (choose|pick|ask for) a king when my pawn reaches the end?
+    no: Do I understand (correctly|it right) that a pawn can become any piece, including a king?
+    no: is it true a pawn can become any piece, including a king
   "Promotion is compulsory. A pawn": |
     yes: Do the rules (require|force) me to promote (a|my) pawn that reaches the (last|eighth|8th) rank?
     yes: Is it (mandatory|compulsory|required|obligatory) to promote (a|your) pawn that reaches the (last|eighth|8th) rank?
@@ -1031,6 +1347,12 @@ promotion:
     no: Can a pawn wait on the last rank until my queen has been captured?
     yes: Does the pawn have to change into something?
     no: Is promotion optional?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|told me) (that|) I can refuse to promote a pawn that has reached the end. Is she (right|correct)?
+    no: I (want|wanted|would like) to refuse to promote a pawn that has reached the end. (Is that allowed|Is that legal|Can I do that)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) refuse to promote a pawn that has reached the end?
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) refuse to promote a pawn that has reached the end?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a pawn on the last rank must be changed into a piece. (True|Is that so|Is that right)?
+    yes: (So|Ok so|) a pawn on the last rank must be changed into a piece, (right|correct|yes)?
   "Promotion isn't limited to pieces": |
     yes: I (want|wanted|would like) to have (two|three|2|multiple|more than one) queens (on the board|at once|). (Is that allowed|Is that legal|Can I do that)?
     yes: I tried to have (two|three|2|multiple|more than one) queens (on the board|at once|) and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
@@ -1058,6 +1380,14 @@ promotion:
     yes: Could all eight pawns become queens?
     yes: Can I promote to a rook if I've still got both rooks?
     My opponent has two queens, how is that possible?
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) (choose|pick|ask for) a queen when my pawn reaches the end and I still have one?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) (choose|pick|ask for) a queen when my pawn reaches the end and I still have one?
+    no: (So|Then) it's (illegal|against the rules) to (choose|pick|ask for) a queen when your pawn reaches the end and you still have one, (right|correct)?
+    no: Do the rules (require|force) me to have lost a piece before I can promote to it?
+    no: Do I (have|need) to have lost a piece before I can promote to it?
+    yes: Is it (optional|my choice whether|up to me whether) to have lost a piece before I can promote to it?
+    yes: Do I understand (correctly|it right) that a player can have several queens at once?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a player can have several queens at once?
   "You can get a queen": |
     yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) get my queen back by taking a pawn to the other side?
     yes: I (want|wanted|would like) to get my queen back by taking a pawn to the other side. (Is that allowed|Is that legal|Can I do that)?
@@ -1085,6 +1415,11 @@ promotion:
     no: After promoting do I get to move the queen right away?
     yes: Can my opponent take my new queen before I've had a chance to use her?
     no: Is there a grace period for a promoted piece?
+    yes: is it true a promoted piece gives check the moment it appears
+    yes: (So|Ok so|) a promoted piece gives check the moment it appears, (right|correct|yes)?
+    yes: Do I have the right to take a new queen on the move right after the promotion?
+    yes: My (coworker|roommate|boyfriend|coach) (says|insists) (that|) I can't take a new queen on the move right after the promotion, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: (So|Then) it's (illegal|against the rules) to take a new queen on the move right after the promotion, (right|correct)?
   "A pawn promotes however it": |
     yes: Would it be (legal|within the rules|a legal thing) to (capture|take a piece) and promote (in one move|at the same time)?
     yes: Do I have the right to (capture|take a piece) and promote (in one move|at the same time)?
@@ -1207,12 +1542,39 @@ promotion:
     yes: Is it a myth that you win (when|if) a pawn reaches the other side?
     no: Does promoting end the game?
     yes: Do I still need to checkmate after queening?
+  "A promotion costs nothing but": |
+    no: Is there a rule (that|saying) you (must|have to) give up another piece to promote?
+    no: Must I give up another piece to promote?
+    yes: (Can|May) I (choose|decide) not to give up another piece to promote?
+  "A pawn needn't survive a": |
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) a pawn must survive one turn on the last rank before it promotes. Is (he|that) (right|correct)?
+    no: Is it (true|correct|really true) that a pawn must survive one turn on the last rank before it promotes?
+    yes: a pawn is promoted in the same move that it arrives(,|.) (true|is that right|is it so)?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a pawn is promoted in the same move that it arrives?
+  "A pawn one step from": |
+    yes: it is (allowed|possible|legal) to leave a pawn on the seventh rank as long as I like?
+    yes: Am I (allowed|permitted) to leave a pawn on the seventh rank as long as I like?
+    no: Do the rules (forbid me to|say that I can't) leave a pawn on the seventh rank as long as I like?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) leave a pawn on the seventh rank as long as you like?
+    no: Is it (mandatory|compulsory|required|obligatory) to push your pawn from the seventh when you have other moves?
+    no: I have to push my pawn from the seventh when I have other moves, (right|don't I)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|told me) (that|) I (don't have to|don't need to) push my pawn from the seventh when I have other moves. Is he (right|correct)?
+  "A promoted bishop travels on": |
+    yes: Am I (allowed|permitted) to promote to a bishop on the same colour as the one I have?
+    yes: is it (possible|legal) to promote to a bishop on the same colour as the one you have (in chess|)
+    no: Do the rules (forbid me to|say that I can't) promote to a bishop on the same colour as the one I have?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) promote to a bishop on the same colour as the one I have?
+    no: Am I (right|correct) (that|in thinking that) a promoted bishop must be on the opposite colour to my other one?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a promoted bishop must be on the opposite colour to my other one?
 
 promotion.underpromotion:
   "Underpromotion is choosing a knight,": |
     (Why|When) would (you|anyone|I) (promote to|choose|pick) a (knight|rook|bishop) (instead of|over|rather than) a queen?
     yes: Is it ever (better|right) not to promote to a queen?
     no: Is a queen always the best promotion?
+  "Most sites show a menu": |
+    How do I (underpromote|promote to a knight) (online|on chess.com|on lichess)?
+    Why does my pawn automatically become a queen?
 
 king:
   "The king can step one": |
@@ -1253,6 +1615,13 @@ king:
     yes: Can the king capture a rook that's next to it and undefended?
     no: Is it illegal for the king to capture while in check?
     yes: Can my king eat the knight standing beside it if nothing covers that square?
+    yes: (Can|May|Could) I take a (knight|bishop|rook|pawn) with my king when nothing (defends|protects|guards) it?
+    yes: Is it (legal|allowed|ok|permitted) to take a (knight|bishop|rook|pawn) with my king when nothing (defends|protects|guards) it?
+    no: Do the rules (forbid me to|say that I can't) take a (knight|bishop|rook|pawn) with my king when nothing (defends|protects|guards) it?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) take a (knight|bishop|rook|pawn) with my king when nothing (defends|protects|guards) it?
+    yes: the king captures like any other piece, if the square is safe(,|.) (true|is that right|is it so)?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the king captures like any other piece, if the square is safe. (True|Is that so|Is that right)?
+    no: Am I (wrong|mistaken) (to think|in thinking) that the king captures like any other piece, if the square is safe?
   "The king can't take a": |
     no: Is it (legal|allowed|ok|permitted) to (capture|take) a (protected|defended|guarded) (piece|pawn|rook) with my king?
     no: I (want|wanted|would like) to (capture|take) a (protected|defended|guarded) (piece|pawn|rook) with my king. (Is that allowed|Is that legal|Can I do that)?
@@ -1272,6 +1641,11 @@ king:
     no: If the king captures the checker but would then be in check from something else, is that ok?
     The game won't let my king take the bishop that's right there. Why not?
     no: Can my king take a guarded piece if it would be mate for him next move?
+    no: Is it (legal|allowed|ok|permitted) to take a (knight|bishop|rook|pawn) with my king when something (defends|protects|guards) it?
+    no: I (want|wanted|would like) to take a (knight|bishop|rook|pawn) with my king when something (defends|protects|guards) it. (Is that allowed|Is that legal|Can I do that)?
+    yes: Is it (illegal|forbidden|not allowed) to take a (knight|bishop|rook|pawn) with my king when something (defends|protects|guards) it?
+    no: is it true the king can take any piece next to it, defended or not
+    no: Is it (true|correct|really true) that the king can take any piece next to it, defended or not?
   "Two kings can never stand": |
     no: Do I have the right to (move|put) my king (next to|beside|diagonally adjacent to) the (other|enemy) king?
     no: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't (move|put) my king (next to|beside|diagonally adjacent to) the (other|enemy) king, but I think I can. (Can I|Am I right|Am I allowed to)?
@@ -1295,6 +1669,16 @@ king:
     What happens if the two kings meet?
     no: can king give check to other king
     yes: Do kings need a one square gap even diagonally?
+    no: Is it (legal|allowed|ok|permitted) to (step|walk|go) with my king on to a square touching the other king?
+    no: I can (step|walk|go) with my king on to a square touching the other king, can't I?
+    yes: Is it (illegal|forbidden|not allowed) to (step|walk|go) with my king on to a square touching the other king?
+    yes: I tried to (step|walk|go) with my king on to a square touching the other king and my (uncle|grandpa|son|cousin) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+    yes: Do I understand (correctly|it right) that one king can't check the other?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) one king can't check the other. Is (he|that) (right|correct)?
+    no: Is it a myth that one king can't check the other?
+    no: (So|Ok so|) a king can attack the enemy king if it has support, (right|correct|yes)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a king can attack the enemy king if it has support?
+    yes: Is it a myth that a king can attack the enemy king if it has support?
   "The king is never captured.": |
     no: Do the rules (require|force) me to (physically|actually) (capture|take|remove) the king to win?
     no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to (physically|actually) (capture|take|remove) the king to win?
@@ -1305,6 +1689,8 @@ king:
     no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say the game ends when the king is (captured|killed|eaten). Am I (right|correct)?
     yes: My (friend|brother|dad|opponent) (says|claims) (that|) the game ends when the king is (captured|killed|eaten). Is he wrong?
     no: Is the king taken off the board at the end?
+    yes: (So|Ok so|) the game ends at checkmate without the king being taken, (right|correct|yes)?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) the game ends at checkmate without the king being taken. (True|Is that so|Is that right)?
   "The king may move whenever": |
     yes: (So|Wait, so|Just checking,) I can move my king when it is not in check, (right|correct)?
     yes: My (girlfriend|niece|teacher|neighbour) (says|insists) (that|) I can't move my king when it is not in check, but I think I can. (Can I|Am I right|Am I allowed to)?
@@ -1338,6 +1724,12 @@ king:
     yes: If my opponent doesn't notice check, do I have to let him redo the move?
     What's the ruling if a player captures the king in a tournament?
     no: opponent forgot to save his king, can i kill it and win
+    no: is it true in FIDE blitz you win by taking the king
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that in FIDE blitz you win by taking the king?
+    yes: Am I (wrong|mistaken) (to think|in thinking) that in FIDE blitz you win by taking the king?
+    yes: Is there a rule (that|saying) you (must|have to) let your opponent replace a move that left their king in check, rather than take the king?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|insists|told me) (that|) I (must|have to) let my opponent replace a move that left their king in check, rather than take the king. Is (she|that) (right|correct)?
+    no: Am I (free|allowed) not to let my opponent replace a move that left their king in check, rather than take the king?
   "A lone king gains no": |
     no: Is it (true|correct|really true) that a lone king (can move two squares|gets extra moves|moves like a queen)?
     no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) a lone king (can move two squares|gets extra moves|moves like a queen). Is (she|that) (right|correct)?
@@ -1359,6 +1751,11 @@ king:
     no: Can the king take the queen if a pawn is defending her?
     no: Can my king capture a queen two squares away?
     yes: The queen gave check from the next square with no backup. May the king simply take her?
+    yes: I (read|heard|was taught|was told) that a king can take an unguarded queen. (Is that true|Is this right|Is that correct)?
+    yes: a king can take an unguarded queen(,|.) (true|is that right|is it so)?
+    no: I (read|heard|was taught|was told) that a king can never take a queen. (Is that true|Is this right|Is that correct)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a king can never take a queen. (True|Is that so|Is that right)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims) (that|) a king can never take a queen. Is he wrong?
   "If you put or leave": |
     no: (So|Ok so|) I lose (instantly|on the spot) if I accidentally move my king into check, (right|correct|yes)?
     no: is it true I lose (instantly|on the spot) if I accidentally move my king into check
@@ -1403,6 +1800,52 @@ king:
     no: Would it be (legal|within the rules|a legal thing) to (jump|leap) my king two squares to escape a check?
     yes: Would I be breaking (a rule|the rules) if I (were to|tried to) (jump|leap) my king two squares to escape a check?
     no: Does the king get a special move when he's in check?
+  "The king can't jump over": |
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) jump my king over (a pawn|another piece)?
+    no: Am I (allowed|permitted) to jump my king over (a pawn|another piece)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) jump my king over (a pawn|another piece)?
+  "There is no limit on": |
+    no: Am I (right|correct) (that|in thinking that) the king may only move a limited number of times?
+    no: the king may only move a limited number of times(,|.) (true|is that right|is it so)?
+    yes: Is it a myth that the king may only move a limited number of times?
+  "What matters is whether the": |
+    yes: Is it true (that|) you can put your king diagonally next to an enemy rook, if the square isn't attacked?
+    yes: is it (possible|legal) to put your king diagonally next to an enemy rook, if the square isn't attacked (in chess|)
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) put your king diagonally next to an enemy rook, if the square isn't attacked?
+    no: I tried to put my king next to the enemy queen and my (girlfriend|niece|teacher|neighbour) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: I (want|wanted|would like) to put my king next to the enemy queen. (Is that allowed|Is that legal|Can I do that)?
+    yes: is it (against the rules|illegal) to put your king next to the enemy queen
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) put my king next to the enemy queen?
+  "The king doesn't have to": |
+    no: the king has to be surrounded on all sides to be mated(,|.) (true|is that right|is it so)?
+    no: Do I understand (correctly|it right) that the king has to be surrounded on all sides to be mated?
+  "The king is important as": |
+    Why (is the king so weak|can the king only move one square)?
+  "The king protects any friendly": |
+    yes: Do I understand (correctly|it right) that the king protects the pieces next to it?
+    yes: the king protects the pieces next to it(,|.) (true|is that right|is it so)?
+    yes: (So|Wait, so|Just checking,) I can defend a pawn with my king, (right|correct)?
+    yes: Is it (legal|allowed|ok|permitted) to defend a pawn with my king?
+    no: I (want|wanted) to defend a pawn with my king. Is that (illegal|against the rules|forbidden)?
+  "None of the pieces can": |
+    no: I (want|wanted|would like) to capture the king with (a pawn|my queen|a knight). (Is that allowed|Is that legal|Can I do that)?
+    no: Under (official|standard|normal) rules, (can|may) you capture the king with (a pawn|your queen|a knight)?
+    yes: it is (forbidden|prohibited|illegal) to capture the king with (a pawn|my queen|a knight)?
+    no: Do I have the right to (capture|take) a king that is in check?
+    no: (Can|May|Could) I (capture|take) a king that is in check?
+    yes: (So|Then) it's (illegal|against the rules) to (capture|take) a king that is in check, (right|correct)?
+    yes: I (want|wanted) to (capture|take) a king that is in check. Is that (illegal|against the rules|forbidden)?
+    no: (So|Ok so|) any piece can take the king, (right|correct|yes)?
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) any piece can take the king. Is (he|that) (right|correct)?
+    no: Do I have the right to take the king with a (knight|bishop|rook|pawn)?
+    no: (So|Wait, so|Just checking,) I can take the king with a (knight|bishop|rook|pawn), (right|correct)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) take the king with a (knight|bishop|rook|pawn)?
+    yes: Do I understand (correctly|it right) that no piece ever captures the king?
+    yes: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say no piece ever captures the king. Am I (right|correct)?
+  "Any piece but your own": |
+    yes: Is it true (that|) you can put your (queen|rook|knight) right next to the enemy king?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) put my (queen|rook|knight) right next to the enemy king?
+    no: I (want|wanted) to put my (queen|rook|knight) right next to the enemy king. Is that (illegal|against the rules|forbidden)?
 
 queen:
   "The queen moves any number": |
@@ -1415,6 +1858,8 @@ queen:
     yes: Am I (right|correct) (that|in thinking that) the queen can't jump?
     yes: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) the queen can't jump. Is (he|that) (right|correct)?
     yes: Does a pawn in the way stop the queen?
+    no: Is it (true|correct|really true) that the queen can jump over pieces?
+    no: is it true the queen can jump over pieces
   "The knight's L is the": |
     no: is it (possible|legal) to move your queen (in an L|in an L shape|like a horse) (in chess|)
     no: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't move my queen (in an L|in an L shape|like a horse), but I think I can. (Can I|Am I right|Am I allowed to)?
@@ -1448,6 +1893,30 @@ queen:
     yes: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't move my (rook|bishop|queen) just one square, but I think I can. (Can I|Am I right|Am I allowed to)?
     yes: Under (official|standard|normal) rules, (can|may) you move your (rook|bishop|queen) just one square?
     no: I (want|wanted) to move my (rook|bishop|queen) just one square. Is that (illegal|against the rules|forbidden)?
+  "The queen goes in any": |
+    yes: Is it (legal|allowed|ok|permitted) to move my queen (backwards|diagonally|all the way across an empty board)?
+    yes: (legal|allowed|ok) to move your queen (backwards|diagonally|all the way across an empty board)?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) move my queen (backwards|diagonally|all the way across an empty board)?
+  "The queen may move as": |
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) (move|bring out) my queen on the second move, once a pawn has made way?
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) (move|bring out) my queen on the second move, once a pawn has made way?
+    no: Do the rules (forbid me to|say that I can't) (move|bring out) my queen on the second move, once a pawn has made way?
+    no: Do I understand (correctly|it right) that the queen isn't allowed to move until other pieces have?
+    no: I (read|heard|was taught|was told) that the queen isn't allowed to move until other pieces have. (Is that true|Is this right|Is that correct)?
+  "Any piece or pawn, of": |
+    yes: (So|Ok so|) my own pieces block my (queen|rook|bishop), (right|correct|yes)?
+    yes: my own pieces block my (queen|rook|bishop)(,|.) (true|is that right|is it so)?
+    no: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't move my (rook|queen|bishop) through an enemy piece, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: (Can|May|Could) I move my (rook|queen|bishop) through an enemy piece?
+    yes: I (want|wanted) to move my (rook|queen|bishop) through an enemy piece. Is that (illegal|against the rules|forbidden)?
+  "A queen can capture a": |
+    yes: it is (allowed|possible|legal) to capture a knight with my queen along a clear line?
+    yes: is it (possible|legal) to capture a knight with your queen along a clear line (in chess|)
+    no: it is (forbidden|prohibited|illegal) to capture a knight with my queen along a clear line?
+  "The queen can capture any": |
+    yes: (Can|May|Could) I capture with my queen from (far away|across the board)?
+    yes: (So|Wait, so|Just checking,) I can capture with my queen from (far away|across the board), (right|correct)?
+    no: Is it (illegal|forbidden|not allowed) to capture with my queen from (far away|across the board)?
 
 rook:
   "The rook goes forwards, backwards": |
@@ -1468,6 +1937,18 @@ rook:
     no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) jump over (a pawn|pieces|my own pawn) with my (rook|castle)?
     yes: I (want|wanted) to jump over (a pawn|pieces|my own pawn) with my (rook|castle). Is that (illegal|against the rules|forbidden)?
     yes: Is castling the only time a rook jumps?
+    no: rooks can jump over pawns(,|.) (true|is that right|is it so)?
+    no: I (read|heard|was taught|was told) that rooks can jump over pawns. (Is that true|Is this right|Is that correct)?
+  "\"Rook\" comes from rukh, the": |
+    Is it called a rook or a castle?
+    Why is (the rook|the castle) called a rook?
+  "Two rooks can't move together,": |
+    no: can (you|u) move both rooks in one turn
+    no: (So|Wait, so|Just checking,) I can move both rooks in one turn, (right|correct)?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) move both rooks in one turn?
+    no: Am I (allowed|permitted) to swap my two rooks?
+    no: Is it (legal|allowed|ok|permitted) to swap my two rooks?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) swap my two rooks. Is (he|that) (right|correct)?
 
 bishop:
   "The bishop goes along any": |
@@ -1495,11 +1976,24 @@ bishop:
     yes: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (jump|hop) over (pawns|pieces|my own piece) with (a|my) (bishop|camel). Is (she|that) (right|correct)?
     yes: (So|Then) it's (illegal|against the rules) to (jump|hop) over (pawns|pieces|your own piece) with (a|your) (bishop|camel), (right|correct)?
     yes: Is a bishop blocked by its own pawns?
+    no: bishops can jump over pieces(,|.) (true|is that right|is it so)?
+    no: (So|Ok so|) bishops can jump over pieces, (right|correct|yes)?
   "Only the squares on the": |
     yes: Would it be (legal|within the rules|a legal thing) to move my bishop diagonally between two pawns that touch corners?
     yes: (So|Wait, so|Just checking,) I can move my bishop diagonally between two pawns that touch corners, (right|correct)?
     no: Is it (illegal|forbidden|not allowed) to move my bishop diagonally between two pawns that touch corners?
     no: Do pieces on either side of the diagonal block a bishop?
+  "Your two bishops start on": |
+    How did I end up with both bishops on the same colour without promoting?
+    yes: Am I (right|correct) (that|in thinking that) each player starts with one bishop on each colour?
+    yes: is it true each player starts with one bishop on each colour
+  "A bishop can take an": |
+    no: is it true a light-squared bishop can capture a dark-squared bishop
+    no: Is it (true|correct|really true) that a light-squared bishop can capture a dark-squared bishop?
+  "A bishop keeps to one": |
+    no: (sir|hello|pls tell) i can (bounce|turn) my bishop off the edge in one move or not
+    no: can (you|u) (bounce|turn) your bishop off the edge in one move
+    yes: is it (against the rules|illegal) to (bounce|turn) your bishop off the edge in one move
 
 knight:
   "The knight is the only": |
@@ -1519,6 +2013,8 @@ knight:
     yes: Can a horse jump even when it's completely walled in by pawns?
     no: Can any piece besides the knight jump?
     no: Does the knight need a clear path?
+    yes: (So|Ok so|) knights can jump over pieces of either colour, (right|correct|yes)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) knights can jump over pieces of either colour. Is (he|that) (right|correct)?
   "The knight captures only on": |
     no: a knight (captures|kills|takes) the pieces it (jumps|passes) over(,|.) (true|is that right|is it so)?
     no: (So|Ok so|) a knight (captures|kills|takes) the pieces it (jumps|passes) over, (right|correct|yes)?
@@ -1537,6 +2033,35 @@ knight:
     yes: Would it be (legal|within the rules|a legal thing) to move my knight one square and then two, instead of two and then one?
     no: I tried to move my knight one square and then two, instead of two and then one and my (coworker|roommate|boyfriend|coach) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
     no: Does it matter which leg of the L comes first?
+  "The knight always makes its": |
+    no: (legal|allowed|ok) to move your knight (in a straight line|diagonally|just one square)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|insists) (that|) I can't move my knight (in a straight line|diagonally|just one square), but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) move my knight (in a straight line|diagonally|just one square)?
+    yes: My (sister|mum|daughter|wife) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) move my knight (in a straight line|diagonally|just one square). Is (she|that) (right|correct)?
+    no: My (sister|mum|daughter|wife) (says|insists) (that|) I can't stop my knight halfway through its L, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: (sir|hello|pls tell) i can stop my knight halfway through its L or not
+    yes: Is it (illegal|forbidden|not allowed) to stop my knight halfway through its L?
+  "A knight lands on the": |
+    yes: a knight changes colour with every move(,|.) (true|is that right|is it so)?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a knight changes colour with every move. (True|Is that so|Is that right)?
+    yes: is it true a knight can reach every square on the board
+    yes: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say a knight can reach every square on the board. Am I (right|correct)?
+  "A knight needn't have anything": |
+    yes: is it (possible|legal) to move your knight when there is nothing to jump over (in chess|)
+    yes: (sir|hello|pls tell) i can move my knight when there is nothing to jump over or not
+    no: it is (forbidden|prohibited|illegal) to move my knight when there is nothing to jump over?
+    no: I (want|wanted) to move my knight when there is nothing to jump over. Is that (illegal|against the rules|forbidden)?
+    no: do (you|u) (have|need|always have) to jump over a piece when you move a knight
+    no: My (uncle|grandpa|son|cousin) (says|insists|told me) (that|) I (must|have to) jump over a piece when I move a knight. Is (he|that) (right|correct)?
+    yes: Is it true (that|) you (don't have to|needn't|don't need to) jump over a piece when you move a knight?
+  "A knight can capture any": |
+    yes: Am I (allowed|permitted) to capture a queen with a knight?
+    yes: Do I have the right to capture a queen with a knight?
+    no: Is it (illegal|forbidden|not allowed) to capture a queen with a knight?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) capture a queen with a knight?
+    no: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't capture a piece right next to my knight with that knight, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: is it (possible|legal) to capture a piece right next to your knight with that knight (in chess|)
+    yes: it is (forbidden|prohibited|illegal) to capture a piece right next to my knight with that knight?
 
 pawn:
   "A pawn never moves or": |
@@ -1560,6 +2085,13 @@ pawn:
     yes: Is it illegal to move a pawn backwards?
     no: Once a pawn has passed a piece, can it capture it behind?
     no: can soldier come back one step
+    no: I tried to take a piece that is behind my pawn with that pawn and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    no: Do I have the right to take a piece that is behind my pawn with that pawn?
+    yes: Is it true (that|) you (can't|cannot|aren't allowed to) take a piece that is behind your pawn with that pawn?
+    yes: Do the rules (forbid me to|say that I can't) take a piece that is behind my pawn with that pawn?
+    no: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) pawns can capture backwards. Is (he|that) (right|correct)?
+    no: Am I (right|correct) (that|in thinking that) pawns can capture backwards?
+    yes: Is it a myth that pawns can capture backwards?
   "A pawn never moves sideways.": |
     no: I (want|wanted|would like) to move a pawn (sideways|left or right|horizontally). (Is that allowed|Is that legal|Can I do that)?
     no: Do the (rules|FIDE rules|laws) (let me|allow me to) move a pawn (sideways|left or right|horizontally)?
@@ -1581,12 +2113,20 @@ pawn:
     yes: Do pawns only capture diagonally?
     yes: Is it illegal for a pawn to take forwards?
     why can't my pawn take the pawn in front of it
+    no: is it true a pawn captures the piece directly ahead of it
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a pawn captures the piece directly ahead of it. (True|Is that so|Is that right)?
+    no: is it (possible|legal) to use your pawn to take the pawn that it is blocked by (in chess|)
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) use my pawn to take the pawn that it is blocked by?
+    yes: it is (forbidden|prohibited|illegal) to use my pawn to take the pawn that it is blocked by?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) use my pawn to take the pawn that it is blocked by. Is (he|that) (right|correct)?
   "A pawn goes diagonally only": |
     no: is it (possible|legal) to move a pawn diagonally (to an empty square|when there is nothing to capture), en passant aside (in chess|)
     no: (legal|allowed|ok) to move a pawn diagonally (to an empty square|when there is nothing to capture), en passant aside?
     yes: Do the rules (forbid me to|say that I can't) move a pawn diagonally (to an empty square|when there is nothing to capture), en passant aside?
     yes: Does a pawn need something to take in order to go diagonally?
     no: Can a blocked pawn go diagonally to get around the blocker without taking?
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) a pawn can move diagonally whenever it likes. Is (he|that) (right|correct)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a pawn can move diagonally whenever it likes. (True|Is that so|Is that right)?
   "Each pawn may advance two": |
     yes: I tried to move an unmoved pawn two squares (in the middlegame|on move 30|late in the game) and my (coworker|roommate|boyfriend|coach) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
     yes: I can move an unmoved pawn two squares (in the middlegame|on move 30|late in the game), can't I?
@@ -1607,6 +2147,11 @@ pawn:
     no: Is the double pawn step limited to the opening?
     yes: I've already moved one pawn two squares. Can a different pawn do it too?
     When can a pawn move two squares?
+    yes: (Can|May|Could) I push a pawn two squares if it is still on its starting square?
+    yes: Is it (legal|allowed|ok|permitted) to push a pawn two squares if it is still on its starting square?
+    no: (So|Then) it's (illegal|against the rules) to push a pawn two squares if it is still on its starting square, (right|correct)?
+    yes: (So|Ok so|) any unmoved pawn with a clear path can go two squares, (right|correct|yes)?
+    yes: Am I (right|correct) (that|in thinking that) any unmoved pawn with a clear path can go two squares?
   "The two-square step is a": |
     no: do (you|u) (have|need|always have) to move a pawn two squares on its first move
     no: Must I move a pawn two squares on its first move?
@@ -1615,6 +2160,8 @@ pawn:
     yes: Do the (rules|FIDE rules|laws) (let me|allow me to) move a pawn just one square (at the start|on its first move)?
     no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) move a pawn just one square (at the start|on its first move)?
     no: it is (forbidden|prohibited|illegal) to move a pawn just one square (at the start|on its first move)?
+    no: Is it (true|correct|really true) that a pawn's first move has to be two squares?
+    no: Do I understand (correctly|it right) that a pawn's first move has to be two squares?
   "Once a pawn has moved,": |
     no: it is (allowed|possible|legal) to move a pawn two squares after it has (already moved|moved once)?
     no: (So|Wait, so|Just checking,) I can move a pawn two squares after it has (already moved|moved once), (right|correct)?
@@ -1631,6 +2178,11 @@ pawn:
     no: If my pawn only moved one at first, can it use its two-step later?
     yes: Is the double step only from the starting rank?
     no: can pawn move 2 steps second time
+    no: I can push a pawn two squares if it is no longer on its starting square, can't I?
+    no: is it (possible|legal) to push a pawn two squares if it is no longer on its starting square (in chess|)
+    yes: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) push a pawn two squares if it is no longer on its starting square?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a pawn can go two squares on any move. (True|Is that so|Is that right)?
+    no: My (friend|brother|dad|opponent) (says|claims|thinks|insists) (that|) a pawn can go two squares on any move. Is (he|that) (right|correct)?
   "A pawn with any piece": |
     no: Do I have the right to jump over a piece with a pawn's (double step|first move)?
     no: Am I (allowed|permitted) to jump over a piece with a pawn's (double step|first move)?
@@ -1644,6 +2196,8 @@ pawn:
     no: Can a pawn hop over a knight on its first move?
     no: There's a bishop on f3. Can my f2 pawn go to f4?
     yes: Do both squares need to be free for a pawn to get past a piece in front?
+    no: a pawn can leap over a piece on its first move(,|.) (true|is that right|is it so)?
+    no: Is it (true|correct|really true) that a pawn can leap over a piece on its first move?
   "A pawn can capture any": |
     yes: (sir|hello|pls tell) i can (take|capture|kill) (a rook|a bishop|a knight|any piece but the king) with a pawn or not
     yes: I (want|wanted|would like) to (take|capture|kill) (a rook|a bishop|a knight|any piece but the king) with a pawn. (Is that allowed|Is that legal|Can I do that)?
@@ -1651,6 +2205,10 @@ pawn:
     no: Would I be breaking (a rule|the rules) if I (were to|tried to) (take|capture|kill) (a rook|a bishop|a knight|any piece but the king) with a pawn?
     no: pawns can only capture other pawns(,|.) (true|is that right|is it so)?
     no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) pawns can only capture other pawns. (True|Is that so|Is that right)?
+    yes: a pawn can take a queen(,|.) (true|is that right|is it so)?
+    yes: I (read|heard|was taught|was told) that a pawn can take a queen. (Is that true|Is this right|Is that correct)?
+    no: a pawn is too weak to capture a (queen|rook)(,|.) (true|is that right|is it so)?
+    yes: My (coworker|roommate|boyfriend|coach) (says|claims) (that|) a pawn is too weak to capture a (queen|rook). Is he wrong?
   "A pawn may capture on": |
     yes: (So|Wait, so|Just checking,) I can capture with a pawn that hasn't moved yet, (right|correct)?
     yes: I tried to capture with a pawn that hasn't moved yet and my (girlfriend|niece|teacher|neighbour) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
@@ -1677,6 +2235,33 @@ pawn:
   "Two pawns that meet head": |
     What happens when two pawns (meet|face each other) head on?
     no: Do pawns that bump into each other get removed?
+  "After a capture a pawn": |
+    no: (it is|is it) (necessary|compulsory) to return my pawn to its original file after a capture (or not|)
+    no: Must I return my pawn to its original file after a capture?
+    yes: Am I (free|allowed) not to return my pawn to its original file after a capture?
+  "All eight pawns follow the": |
+    no: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say the edge pawns follow different rules. Am I (right|correct)?
+    no: (So|Ok so|) the edge pawns follow different rules, (right|correct|yes)?
+  "A pawn may use its": |
+    yes: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't move my pawn two squares to pass an enemy pawn on the next file, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Is it (legal|allowed|ok|permitted) to move my pawn two squares to pass an enemy pawn on the next file?
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) move my pawn two squares to pass an enemy pawn on the next file?
+  "The pawn has captured diagonally": |
+    Why do pawns (capture|take) diagonally (but move straight|)?
+  "The pawn's two-square step was": |
+    Why can pawns move two squares (at first|only on their first move)?
+  "Pawns have gone only forwards": |
+    Why can't pawns (move|go) (backwards|back)?
+  "A pawn can never stand": |
+    no: a pawn can stand on the first rank(,|.) (true|is that right|is it so)?
+    no: (So|Ok so|) a pawn can stand on the first rank, (right|correct|yes)?
+  "A king can capture an": |
+    yes: My (uncle|grandpa|son|cousin) (says|insists) (that|) I can't take an unprotected pawn with my king from (in front|behind|the side), but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: it is (allowed|possible|legal) to take an unprotected pawn with my king from (in front|behind|the side)?
+    no: it is (forbidden|prohibited|illegal) to take an unprotected pawn with my king from (in front|behind|the side)?
+  "A pawn never turns round": |
+    no: Am I (right|correct) (that|in thinking that) a pawn turns round and walks back when it reaches the end?
+    no: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) a pawn turns round and walks back when it reaches the end. Is (he|that) (right|correct)?
 
 capturing:
   "Capturing is your choice, unlike": |
@@ -1697,6 +2282,11 @@ capturing:
     no: My uncle says if you can take you must take, otherwise he removes my piece. Is that chess?
     no: Are jumps, I mean captures, obligatory as in draughts?
     yes: Is it legal to leave a hanging queen alone?
+    yes: (sir|hello|pls tell) i can play a quiet move when I could capture something or not
+    yes: can (you|u) play a quiet move when you could capture something
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) play a quiet move when I could capture something?
+    yes: Am I (right|correct) (that|in thinking that) you never have to capture if you have another legal move?
+    yes: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that you never have to capture if you have another legal move?
   "You can never capture your": |
     no: My (sister|mum|daughter|wife) (says|insists) (that|) I can't (capture|take|kill|remove) (my own|one of my own) (piece|pawn|pieces), but I think I can. (Can I|Am I right|Am I allowed to)?
     no: (Can|May|Could) I (capture|take|kill|remove) (my own|one of my own) (piece|pawn|pieces)?
@@ -1708,6 +2298,8 @@ capturing:
     no: My own pawn is blocking my king's only escape. Can the king capture it?
     yes: Is self-capture illegal?
     no: Can I sacrifice my own piece by taking it myself?
+    no: you can capture your own pieces(,|.) (true|is that right|is it so)?
+    no: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say you can capture your own pieces. Am I (right|correct)?
   "A square holds only one": |
     no: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can put two pieces on (one|the same) square. Is he (right|correct)?
     no: Is it (legal|allowed|ok|permitted) to put two pieces on (one|the same) square?
@@ -1744,6 +2336,10 @@ capturing:
     yes: can (you|u) capture backwards with (a bishop|a knight|your queen|a rook)
     no: I (want|wanted) to capture backwards with (a bishop|a knight|my queen|a rook). Is that (illegal|against the rules|forbidden)?
     Which pieces can capture backwards?
+    yes: (bishops|rooks|knights|queens) can capture backwards(,|.) (true|is that right|is it so)?
+    yes: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) (bishops|rooks|knights|queens) can capture backwards. Is (he|that) (right|correct)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that no piece may capture backwards?
+    no: Do I understand (correctly|it right) that no piece may capture backwards?
   "A capture, a check or": |
     no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) you get (another|an extra|a bonus) (turn|move) after (a capture|giving check|promoting). Is (she|that) (right|correct)?
     no: I (read|heard|was taught|was told) that you get (another|an extra|a bonus) (turn|move) after (a capture|giving check|promoting). (Is that true|Is this right|Is that correct)?
@@ -1751,6 +2347,50 @@ capturing:
     no: Do the (rules|FIDE rules|laws) (let me|allow me to) move again after (taking|capturing) a piece?
     no: is it (possible|legal) to move again after (taking|capturing) a piece (in chess|)
     yes: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) move again after (taking|capturing) a piece. Is (she|that) (right|correct)?
+  "When a piece is attacked": |
+    no: Must I move a (queen|rook|knight) that is under attack?
+    no: My (sister|mum|daughter|wife) (says|insists|told me) (that|) I (must|have to) move a (queen|rook|knight) that is under attack. Is (she|that) (right|correct)?
+    yes: Am I (free|allowed) not to move a (queen|rook|knight) that is under attack?
+    yes: (legal|allowed|ok) to leave your queen under attack?
+    yes: is it (possible|legal) to leave your queen under attack (in chess|)
+    no: it is (forbidden|prohibited|illegal) to leave my queen under attack?
+  "A capture always succeeds. Pieces": |
+    no: a capture can fail if the other piece is stronger(,|.) (true|is that right|is it so)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a capture can fail if the other piece is stronger?
+    no: the capturing piece is removed too(,|.) (true|is that right|is it so)?
+    no: (So|Ok so|) the capturing piece is removed too, (right|correct|yes)?
+  "Captured pieces wait beside the": |
+    no: (legal|allowed|ok) to use the pieces that you captured as your own?
+    no: (So|Wait, so|Just checking,) I can use the pieces that I captured as my own, (right|correct)?
+    yes: I (want|wanted) to use the pieces that I captured as my own. Is that (illegal|against the rules|forbidden)?
+  "To capture on a real": |
+    Which piece do I pick up first when capturing over the board?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) remove the enemy piece first and then move mine?
+    yes: Under (official|standard|normal) rules, (can|may) you remove the enemy piece first and then move yours?
+    no: is it (against the rules|illegal) to remove the enemy piece first and then move yours
+  "Pieces can't push or shove": |
+    no: Is it (legal|allowed|ok|permitted) to push an enemy piece out of the way?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) push an enemy piece out of the way?
+    yes: Is it (illegal|forbidden|not allowed) to push an enemy piece out of the way?
+  "Pieces of the same kind": |
+    yes: Is it (legal|allowed|ok|permitted) to take a queen with a queen?
+    yes: (legal|allowed|ok) to take a queen with a queen?
+    no: Is there a rule (that says|saying) (I can't|I may not|I'm not allowed to) take a queen with a queen?
+    no: Am I (right|correct) (that|in thinking that) pieces can't capture their own kind?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) pieces can't capture their own kind. (True|Is that so|Is that right)?
+  "A piece may capture on": |
+    yes: Do the (rules|FIDE rules|laws) (let me|allow me to) capture (on move two|in the first few moves)?
+    yes: is it (possible|legal) to capture (on move two|in the first few moves) (in chess|)
+    no: Would I be breaking (a rule|the rules) if I (were to|tried to) capture (on move two|in the first few moves)?
+    no: My (girlfriend|niece|teacher|neighbour) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) capture (on move two|in the first few moves). Is (she|that) (right|correct)?
+  "You can't buy, swap or": |
+    no: My (girlfriend|niece|teacher|neighbour) (says|insists) (that|) I can't (trade|swap|exchange) captured pieces to get mine back, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: is it (possible|legal) to (trade|swap|exchange) captured pieces to get yours back (in chess|)
+    yes: Do the rules (forbid me to|say that I can't) (trade|swap|exchange) captured pieces to get mine back?
+    yes: I tried to (trade|swap|exchange) captured pieces to get mine back and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+  "There is no penalty for": |
+    no: Do I understand (correctly|it right) that my opponent can remove my piece if I miss a capture?
+    no: my opponent can remove my piece if I miss a capture(,|.) (true|is that right|is it so)?
 
 capturing.recapture:
   "To recapture is to take": |
@@ -1805,6 +2445,25 @@ setup:
     no: can (you|u) (arrange|set up) your pieces (however you like|in your own order)
     no: My (coworker|roommate|boyfriend|coach) (says|insists) (that|) I can't (arrange|set up) my pieces (however I like|in my own order), but I think I can. (Can I|Am I right|Am I allowed to)?
     yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) (arrange|set up) your pieces (however you like|in your own order). (Is that true|Is this correct|True)?
+  "Turn the board so that": |
+    How (do I|do you|to) (set up|arrange) (a chess board|the pieces)?
+    what order do the pieces go in the back row
+  "The board has 64 squares,": |
+    How many squares (are on|does) a chess board (have|)?
+  "Each side starts with 16": |
+    How many pieces (does each player have|are in a chess set)?
+  "White's men start on ranks": |
+    yes: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) White sets up on ranks 1 and 2. Is (she|that) (right|correct)?
+    yes: My (sister|mum|daughter|wife) and I (argued|disagree) about this. I say White sets up on ranks 1 and 2. Am I (right|correct)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) Black sets up on ranks 1 and 2. (True|Is that so|Is that right)?
+    no: I (read|heard|was taught|was told) that Black sets up on ranks 1 and 2. (Is that true|Is this right|Is that correct)?
+  "The colour of a square": |
+    no: is it true white pieces have to stay on white squares
+    no: Am I (right|correct) (that|in thinking that) white pieces have to stay on white squares?
+  "Many sets include a spare": |
+    Why does my set (have|come with) (four|two extra) queens?
+  "If you find in mid-game": |
+    We started with king and queen on the wrong squares and noticed later. What's the rule?
 
 setup.chess:
   "The rules of chess are": |
@@ -1814,6 +2473,37 @@ setup.chess:
   "The moves and the ways": |
     no: Are the moves different online than on a real board?
     How do online rules differ from over the board?
+  "Chess has three special moves:": |
+    What are the special moves (in chess|called)?
+  "Chess is played by two": |
+    no: (So|Ok so|) standard chess can be played by three players, (right|correct|yes)?
+    no: My (girlfriend|niece|teacher|neighbour) and I (argued|disagree) about this. I say standard chess can be played by three players. Am I (right|correct)?
+  "Every piece but the pawn": |
+    yes: My (friend|brother|dad|opponent) (says|insists) (that|) I can't move (any piece but a pawn|my pieces other than pawns) backwards, but I think I can. (Can I|Am I right|Am I allowed to)?
+    yes: Would it be (legal|within the rules|a legal thing) to move (any piece but a pawn|my pieces other than pawns) backwards?
+    no: Is it true (that|) you (can't|cannot|aren't allowed to) move (any piece but a pawn|your pieces other than pawns) backwards?
+    Which pieces can move backwards?
+  "A piece can't leave the": |
+    no: (So|Wait, so|Just checking,) I can go off one side of the board and come back on the other, (right|correct)?
+    no: Is it true (that|) you can go off one side of the board and come back on the other?
+    yes: I tried to go off one side of the board and come back on the other and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+  "The moves of the pieces": |
+    no: Is it (true|correct|really true) that the way the pieces move has changed in the last fifty years?
+    no: is it true the way the pieces move has changed in the last fifty years
+  "The official rules are the": |
+    Where can I (find|read) the official rules?
+  "An unfinished game has no": |
+    no: whoever has more pieces wins an unfinished game(,|.) (true|is that right|is it so)?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that whoever has more pieces wins an unfinished game?
+    We ran out of time at lunch and had no clock. Who won?
+  "Common house rules that aren't": |
+    What are some (fake rules|common house rules|rules people think are real)?
+  "A house rule counts only": |
+    My friend and I disagree about a rule he grew up with. Whose version counts?
+  "US Chess and FIDE rules": |
+    What are the differences between (USCF|US Chess) and FIDE rules?
+    no: My (coworker|roommate|boyfriend|coach) (says|claims|thinks|insists) (that|) pieces move differently under US Chess rules. Is (he|that) (right|correct)?
+    no: is it true pieces move differently under US Chess rules
 
 setup.chess960:
   "In Chess960 castling ends with": |
@@ -1823,6 +2513,8 @@ setup.chess960:
     no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) castle in (Chess960|Fischer Random). (Is that true|Is this correct|True)?
     no: it is (forbidden|prohibited|illegal) to castle in (Chess960|Fischer Random)?
     yes: In 960 do king and rook finish on the normal castling squares?
+  "Chess960, or Fischer Random, is": |
+    What is (Chess960|Fischer Random|freestyle chess)?
 
 objective:
   "You win by checkmate, however": |
@@ -1856,6 +2548,19 @@ objective:
     no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that the game is over when the queen is (taken|captured|killed)?
     no: is it true the game is over when the queen is (taken|captured|killed)
     no: Can you checkmate a queen?
+  "The aim is to checkmate": |
+    How do you win (at|a game of|in) chess?
+    What's the (goal|aim|point|objective) of the game?
+  "Reaching the far side does": |
+    no: My (coworker|roommate|boyfriend|coach) and I (argued|disagree) about this. I say something special happens when a (rook|knight|queen) reaches the far side. Am I (right|correct)?
+    no: (So|Ok so|) something special happens when a (rook|knight|queen) reaches the far side, (right|correct|yes)?
+  "A game has one winner": |
+    no: My (friend|brother|dad|opponent) and I (argued|disagree) about this. I say both players can win the same game. Am I (right|correct)?
+    no: (So|Ok so|) both players can win the same game, (right|correct|yes)?
+  "You can win without capturing": |
+    yes: I can win without capturing a single piece, can't I?
+    yes: can (you|u) win without capturing a single piece
+    no: I tried to win without capturing a single piece and my (sister|mum|daughter|wife) said (that's illegal|it's not allowed|you can't do that). Was she (right|correct)?
 
 turns:
   "White always makes the first": |
@@ -1881,6 +2586,11 @@ turns:
     yes: Is moving compulsory even in zugzwang?
     What if I don't want to move any piece?
     no: Can you just hit the clock and let the other player go?
+    no: Do I understand (correctly|it right) that you can pass your turn in chess?
+    no: (So|Ok so|) you can pass your turn in chess, (right|correct|yes)?
+    yes: Is it a myth that you can pass your turn in chess?
+    yes: I (read|heard|was taught|was told) that passing isn't allowed. (Is that true|Is this right|Is that correct)?
+    yes: Do I understand (correctly|it right) that passing isn't allowed?
   "A turn is one move": |
     no: (So|Wait, so|Just checking,) I can move two pieces in one turn, other than by castling, (right|correct)?
     no: I tried to move two pieces in one turn, other than by castling and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
@@ -1917,6 +2627,34 @@ turns:
     yes: Am I (allowed|permitted) to move a piece (straight|right) back to (where it was|its starting square), if it isn't a pawn?
     no: I (want|wanted) to move a piece (straight|right) back to (where it was|its starting square), if it isn't a pawn. Is that (illegal|against the rules|forbidden)?
     no: is it (against the rules|illegal) to move a piece (straight|right) back to (where it was|its starting square), if it isn't a pawn
+  "Colours are usually drawn by": |
+    How (do you|do players) decide who (gets|plays) White?
+  "You move only the pieces": |
+    no: (Can|May|Could) I move one of my opponent's pieces on my turn?
+    no: I tried to move one of my opponent's pieces on my turn and my (sister|mum|daughter|wife) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: Would I be breaking (a rule|the rules) if I (were to|tried to) move one of my opponent's pieces on my turn?
+  "A move has to take": |
+    no: Am I (allowed|permitted) to lift a piece and put it back as my move?
+    no: (legal|allowed|ok) to lift a piece and put it back as your move?
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) lift a piece and put it back as your move. (Is that true|Is this correct|True)?
+    yes: is it (against the rules|illegal) to lift a piece and put it back as your move
+  "There is no rule about": |
+    no: (it is|is it) (necessary|compulsory) to move every piece at some point (or not|)
+    no: I have to move every piece at some point, (right|don't I)?
+    yes: Is it true (that|) you (don't have to|needn't|don't need to) move every piece at some point?
+  "You may move only on": |
+    no: it is (allowed|possible|legal) to move when it isn't my turn?
+    no: I (want|wanted|would like) to move when it isn't my turn. (Is that allowed|Is that legal|Can I do that)?
+    yes: I (want|wanted) to move when it isn't my turn. Is that (illegal|against the rules|forbidden)?
+    Black moved first by mistake. What happens?
+  "If someone moves twice in": |
+    My opponent moved twice in a row by accident. What do we do?
+    no: Am I (allowed|permitted) to take two moves because my opponent did?
+    no: Would it be (legal|within the rules|a legal thing) to take two moves because my opponent did?
+    yes: it is (forbidden|prohibited|illegal) to take two moves because my opponent did?
+  "There is no rule that": |
+    no: I (read|heard|was taught|was told) that the (winner|loser) of the last game must play White. (Is that true|Is this right|Is that correct)?
+    no: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say the (winner|loser) of the last game must play White. Am I (right|correct)?
 
 turns.illegal_move:
   "An illegal move is taken": |
@@ -1929,6 +2667,8 @@ turns.illegal_move:
     illegal move rule in tournament
     no: Does an illegal move simply stand in a slow tournament game?
     What do you get if your opponent makes an illegal move?
+    yes: (So|Ok so|) an illegal move has to be taken back in a slow game, (right|correct|yes)?
+    yes: is it true an illegal move has to be taken back in a slow game
   "One illegal move doesn't lose": |
     no: is it true (one|a single|your first) illegal move loses the game in classical chess
     no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) (one|a single|your first) illegal move loses the game in classical chess. (True|Is that so|Is that right)?
@@ -1978,6 +2718,19 @@ turns.illegal_move:
     no: I tried to make a move that allows mate in one and my (uncle|grandpa|son|cousin) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
     no: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) make a move that allows mate in one. (Is that true|Is this correct|True)?
     no: Can I demand a takeback because my move let him mate me?
+  "When a site won't accept": |
+    Why (won't|can't) the (game|site|app) (let me make|accept) (my move|any of my moves)?
+  "If it is your turn,": |
+    None of my pieces will move online but the game isn't over. What's going on?
+  "When an illegal move is": |
+    An illegal move was noticed ten moves later. What's the procedure?
+    yes: I (read|heard|was taught|was told) that in blitz an illegal move stands once the opponent has replied. (Is that true|Is this right|Is that correct)?
+    yes: in blitz an illegal move stands once the opponent has replied(,|.) (true|is that right|is it so)?
+  "Making an illegal move on": |
+    no: Do I have the right to make an illegal move on purpose, hoping that it isn't noticed?
+    no: Under (official|standard|normal) rules, (can|may) you make an illegal move on purpose, hoping that it isn't noticed?
+    yes: is it (against the rules|illegal) to make an illegal move on purpose, hoping that it isn't noticed
+    yes: I (read|heard|was told) (that|) (you can't|you may not|it's illegal to) make an illegal move on purpose, hoping that it isn't noticed. (Is that true|Is this correct|True)?
 
 turns.takeback:
   "Your opponent is never obliged": |
@@ -1988,6 +2741,12 @@ turns.takeback:
     yes: I tried to (refuse|decline) a takeback after my opponent's (mouse slip|misclick) and my (girlfriend|niece|teacher|neighbour) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
     no: Would I be breaking (a rule|the rules) if I (were to|tried to) (refuse|decline) a takeback after my opponent's (mouse slip|misclick)?
     no: My (uncle|grandpa|son|cousin) (says|claims|insists|told me) (that|) I (can't|cannot|am not allowed to) (refuse|decline) a takeback after my opponent's (mouse slip|misclick). Is (he|that) (right|correct)?
+  "Under the rules a move": |
+    no: Do I have the right to take back a move in a tournament?
+    no: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) take back a move in a tournament?
+    yes: it is (forbidden|prohibited|illegal) to take back a move in a tournament?
+    yes: (So|Then) it's (illegal|against the rules) to take back a move in a tournament, (right|correct)?
+    What's the rule on taking moves back?
 
 pin:
   "A piece pinned to its": |
@@ -2010,6 +2769,12 @@ pin:
     no: Can a piece pinned to the king leave the line if it gives checkmate?
     no: Can a pinned knight move if it's pinned to the king?
     no: Is a piece pinned to the king always completely frozen?
+    no: My (friend|brother|dad|opponent) (says|insists) (that|) I can't move a piece out of a pin to my king, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: I tried to move a piece out of a pin to my king and my (uncle|grandpa|son|cousin) (stopped me|objected|got upset). (Was I allowed to|Is it legal|Is it actually allowed)?
+    yes: is it (against the rules|illegal) to move a piece out of a pin to your king
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a piece pinned to the king can still move along the pin. (True|Is that so|Is that right)?
+    yes: My (uncle|grandpa|son|cousin) and I (argued|disagree) about this. I say a piece pinned to the king can still move along the pin. Am I (right|correct)?
+    no: Am I (wrong|mistaken) (to think|in thinking) that a piece pinned to the king can still move along the pin?
   "A pinned piece still attacks": |
     no: it is (allowed|possible|legal) to (move|put) my king (to|on) a square (attacked|covered) by a pinned (piece|knight|rook)?
     no: Are you (allowed|able) to (move|put) your king (to|on) a square (attacked|covered) by a pinned (piece|knight|rook)?
@@ -2031,6 +2796,15 @@ pin:
     yes: Is it illegal to move into the attack of a pinned piece?
     no: Does a pin switch off a piece's attack on my king?
     no: Since a pinned rook can't legally capture, may my king stand in its line?
+    no: Do the (rules|FIDE rules|laws) (let me|allow me to) (walk|step) my king into the line of a pinned (rook|bishop|queen)?
+    no: (sir|hello|pls tell) i can (walk|step) my king into the line of a pinned (rook|bishop|queen) or not
+    yes: (So|Then) it's (illegal|against the rules) to (walk|step) your king into the line of a pinned (rook|bishop|queen), (right|correct)?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) give check with a piece that is pinned, without leaving the pin?
+    yes: My (sister|mum|daughter|wife) (says|insists) (that|) I can't give check with a piece that is pinned, without leaving the pin, but I think I can. (Can I|Am I right|Am I allowed to)?
+    no: I (want|wanted) to give check with a piece that is pinned, without leaving the pin. Is that (illegal|against the rules|forbidden)?
+    no: (So|Then) it's (illegal|against the rules) to give check with a piece that is pinned, without leaving the pin, (right|correct)?
+    no: Is it (true|correct|really true) that a pinned piece doesn't protect anything against the king?
+    no: (Settle an argument|Please confirm|Help me out here): is it (true|the case) that a pinned piece doesn't protect anything against the king?
   "An absolute pin is a": |
     yes: Under (official|standard|normal) rules, (can|may) you move a piece that is only pinned to your (rook|queen)?
     yes: it is (allowed|possible|legal) to move a piece that is only pinned to my (rook|queen)?
@@ -2039,6 +2813,12 @@ pin:
     no: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) every pin makes moving the piece illegal. Is (she|that) (right|correct)?
     (absolute|Absolute) (vs|and|versus) relative pin
     yes: Is it only a pin to the king that makes a move illegal?
+  "Any piece but the king": |
+    yes: (So|Ok so|) a (pawn|queen) can be pinned, (right|correct|yes)?
+    yes: a (pawn|queen) can be pinned(,|.) (true|is that right|is it so)?
+  "A king can't be pinned,": |
+    no: My (uncle|grandpa|son|cousin) (says|claims|thinks|insists) (that|) a king can be pinned. Is (he|that) (right|correct)?
+    no: Is it (true|correct|really true) that a king can be pinned?
 
 discovered_attack.double_check:
   "In a double check two": |
@@ -2066,7 +2846,42 @@ discovered_attack.double_check:
     I'm in check from two pieces. What can I do?
     no: Checked by rook and knight together, can I take the knight with my bishop?
     yes: Is a double check mate if the king can't move?
+    yes: Is it (true|correct|really true) that only the king can move in a double check?
+    yes: Do I understand (correctly|it right) that only the king can move in a double check?
+    no: Am I (right|correct) (that|in thinking that) a double check is automatically checkmate?
+    no: My (sister|mum|daughter|wife) (says|claims|thinks|insists) (that|) a double check is automatically checkmate. Is (she|that) (right|correct)?
   "Two checks at once is": |
     no: My (girlfriend|niece|teacher|neighbour) (says|claims|thinks|insists) (that|) three pieces can give check at once. Is (she|that) (right|correct)?
     no: I (read|heard|was taught|was told) that three pieces can give check at once. (Is that true|Is this right|Is that correct)?
     What's the most pieces that can check at the same time?
+
+checkmate.forced_mate:
+  "A forced mate is one": |
+    What does (mate in 2|mate in three|forced mate) mean?
+    no: I (read|heard|was taught|was told) that mate in two counts both players' moves. (Is that true|Is this right|Is that correct)?
+    no: mate in two counts both players' moves(,|.) (true|is that right|is it so)?
+  "A slower checkmate wins just": |
+    no: Do I understand (correctly|it right) that a faster checkmate is worth more?
+    no: (So|Ok so|) a faster checkmate is worth more, (right|correct|yes)?
+    no: Must I play the quickest mate in a game?
+    no: Is it true (that|) you (must|have to) play the quickest mate in a game?
+    yes: Is it true (that|) you (don't have to|needn't|don't need to) play the quickest mate in a game?
+
+discovered_attack:
+  "A discovered check can be": |
+    yes: (So|Wait, so|Just checking,) I can checkmate with a discovered check, (right|correct)?
+    yes: (Dumb|Quick|Beginner|Noob) question(,|:) (can I|am I allowed to) checkmate with a discovered check?
+    no: I tried to checkmate with a discovered check and my (friend|brother|dad|opponent) said (that's illegal|it's not allowed|you can't do that). Was he (right|correct)?
+  "The piece that moves in": |
+    yes: (So|Wait, so|Just checking,) I can capture something with the piece that uncovers a check, (right|correct)?
+    yes: (legal|allowed|ok) to capture something with the piece that uncovers a check?
+    no: (So|Then) it's (illegal|against the rules) to capture something with the piece that uncovers a check, (right|correct)?
+    no: it is (forbidden|prohibited|illegal) to capture something with the piece that uncovers a check?
+
+scholars_mate:
+  "Scholar's mate is perfectly legal": |
+    yes: My (friend|brother|dad|opponent) (says|claims|told me) (that|) I can win with the four-move checkmate in a tournament. Is he (right|correct)?
+    yes: I (want|wanted|would like) to win with the four-move checkmate in a tournament. (Is that allowed|Is that legal|Can I do that)?
+    no: I (want|wanted) to win with the four-move checkmate in a tournament. Is that (illegal|against the rules|forbidden)?
+    no: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) scholar's mate is banned. (True|Is that so|Is that right)?
+    no: (So|Ok so|) scholar's mate is banned, (right|correct|yes)?

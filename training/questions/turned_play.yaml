@@ -16,10 +16,16 @@ improving:
     no: Are puzzles a waste of time?
     yes: Should I calculate the whole puzzle before (moving|making the first move)?
     no: Is it fine to guess the first move in puzzles?
+    yes: As a (beginner|new player|low rated player), should I do puzzles regularly?
+    yes: Should I do puzzles regularly?
+    no: is it (wrong|unwise|a bad habit) to do puzzles regularly
   "Go over your games, the": |
     How (do I|to) (review|analyze|go over) my games (properly|effectively)?
     yes: Is it worth (reviewing|analysing) my losses?
     Everyone says analyze your games but what am I even looking for?
+    yes: (is it|it is) (good|correct|ok strategy) to go over my lost games
+    yes: Is it (a good idea|smart|wise|good) to go over your lost games?
+    no: Is it true (that|) you shouldn't go over your lost games?
   "With a little practice most": |
     How long does it take to (get good|become decent) at chess?
     no: Can I get to club level in a (week|month)?
@@ -50,6 +56,9 @@ improving:
   "Go over a game by": |
     How (should I|do I) use (an engine|Stockfish) to (analyse|learn from) my games?
     no: Should I switch the engine on straight away when reviewing?
+    yes: Would you (advise me|tell me) to look at my game myself before using the engine?
+    yes: My (uncle|grandpa|son|cousin) (says|told me) (that|) I should look at my game myself before using the engine. Is he (right|correct)?
+    no: Is it true (that|) you shouldn't look at your game yourself before using the engine?
   "A puzzle tells you that": |
     Why (am I good at|can I solve) puzzles but (miss|never see) tactics in (real|my) games?
   "Any age will do for": |
@@ -63,9 +72,15 @@ improving:
   "Plateaus are normal, and progress": |
     I've been (stuck|hard stuck|plateaued) at the same rating for (months|a year). What now?
     yes: Is it normal to (plateau|stop improving for a while)?
+    yes: Is it (usually|generally) (right|best) to look for your most repeated mistake when you are stuck?
+    yes: Would you (advise me|tell me) to look for my most repeated mistake when I am stuck?
+    no: My (sister|mum|daughter|wife) (says|told me) (that|) I (shouldn't|should not) look for my most repeated mistake when I am stuck. Is she (right|correct)?
   "Tilt is playing on while": |
     (What is|How do I stop|How to avoid) (tilt|tilting)?
     Lost 150 points in one night rage queuing. How do I stop doing that?
+    no: Would you (advise me|tell me) to keep playing when I am tilted?
+    no: Is it (usually|generally) (right|best) to keep playing when you are tilted?
+    yes: is it (wrong|unwise|a bad habit) to keep playing when you are tilted
   "Bots and people go wrong": |
     Why (can I beat|do I beat) (1500|1300) bots but lose to (600|700) (humans|players)?
     yes: Are bot ratings (inflated|overrated)?
@@ -87,6 +102,14 @@ improving:
     no: I have to (pay for|buy) (premium|a membership|courses) to improve, (right|don't I)?
     yes: My (girlfriend|niece|teacher|neighbour) (says|claims|told me) (that|) I (don't have to|don't need to) (pay for|buy) (premium|a membership|courses) to improve. Is she (right|correct)?
     Is (diamond|chess.com premium) worth the money?
+  "Playing people a little stronger": |
+    yes: Is it (usually|generally) (right|best) to play people a little stronger than you?
+    yes: Is it (a good idea|smart|wise|good) to play people a little stronger than you?
+    no: My (coworker|roommate|boyfriend|coach) (says|told me) (that|) I (shouldn't|should not) play people a little stronger than me. Is he (right|correct)?
+  "Books are optional. Puzzles, slow": |
+    no: (it is|is it) (necessary|compulsory) to read chess books to improve (or not|)
+    no: (Quick|Rules|Newbie) question(,|:) do I (really|actually|) have to read chess books to improve?
+    yes: Am I (free|allowed) not to read chess books to improve?
 
 improving.thinking_ahead:
   "On each turn, ask what": |
@@ -176,6 +199,9 @@ endgame:
     yes: Should my king be in front of my pawn?
     no: Should I push the pawn first and follow with the king?
     I had king and pawn against king and it ended in stalemate. What's the technique?
+    yes: My (friend|brother|dad|opponent) (says|told me) (that|) I should keep my king in front of my pawn in a pawn ending. Is he (right|correct)?
+    yes: Would you (advise me|tell me) to keep my king in front of my pawn in a pawn ending?
+    no: is it (wrong|unwise|a bad habit) to keep your king in front of your pawn in a pawn ending
   "To defend with a lone": |
     How do I (draw|defend|hold) (with a lone king against|against) king and pawn?
   "The endgame turns an advantage": |
@@ -199,6 +225,9 @@ endgame:
   "In rook endgames keep your": |
     (Tips|Basic principles|Any advice) for rook (endgames|endings)?
     no: Are all rook endgames drawn?
+    yes: As a (beginner|new player|low rated player), should I keep my rook active in a rook ending?
+    yes: My (uncle|grandpa|son|cousin) (says|told me) (that|) I should keep my rook active in a rook ending. Is he (right|correct)?
+    no: My (coworker|roommate|boyfriend|coach) (says|told me) (that|) I (shouldn't|should not) keep my rook active in a rook ending. Is he (right|correct)?
   "An edge pawn, or rook's": |
     no: Can I win with (a rook pawn|an h-pawn|an a-pawn) if his king gets to the corner?
     Why are (rook|edge|a and h) pawns a draw?
@@ -211,6 +240,18 @@ endgame:
     no: Is rook and knight vs rook normally a win?
   "When your opponent has only": |
     I have (loads of|way more) pieces and he has just a king but I can't finish. What do I do?
+  "In the endgame, bring your": |
+    yes: (is it|it is) (good|correct|ok strategy) to bring my king up first in the endgame
+    yes: My (coworker|roommate|boyfriend|coach) (says|told me) (that|) I should bring my king up first in the endgame. Is he (right|correct)?
+    no: is it (wrong|unwise|a bad habit) to bring your king up first in the endgame
+  "Basic endgames come before opening": |
+    yes: As a (beginner|new player|low rated player), should I learn basic endgames before opening lines?
+    yes: Is it (usually|generally) (right|best) to learn basic endgames before opening lines?
+    no: Is it (bad|a mistake|a bad idea) to learn basic endgames before opening lines?
+  "Before trading the last pieces,": |
+    no: (is it|it is) (good|correct|ok strategy) to trade into a pawn ending without working it out
+    no: As a (beginner|new player|low rated player), should I trade into a pawn ending without working it out?
+    yes: My (coworker|roommate|boyfriend|coach) (says|told me) (that|) I (shouldn't|should not) trade into a pawn ending without working it out. Is he (right|correct)?
 
 endgame.lucena:
   "The Lucena position is the": |
@@ -268,6 +309,9 @@ tactics:
     Should a beginner study openings or tactics?
     yes: Are tactics more important than openings for (beginners|a 700)?
     no: Are openings more important than tactics for (beginners|a 700)?
+    yes: Should I study tactics before openings?
+    yes: Is it (usually|generally) (right|best) to study tactics before openings?
+    no: is it (wrong|unwise|a bad habit) to study tactics before openings
   "A good order to learn": |
     What should I learn (first|next|after the rules), and in what order?
 
@@ -290,6 +334,10 @@ pin:
     Which pieces can pin?
   "A pin lasts only while": |
     How do I (get out of|break|escape) a pin?
+  "A pinned piece can't run,": |
+    yes: Is it (a good idea|smart|wise|good) to attack a pinned piece again?
+    yes: My (uncle|grandpa|son|cousin) (says|told me) (that|) I should attack a pinned piece again. Is he (right|correct)?
+    no: Is it (bad|a mistake|a bad idea) to attack a pinned piece again?
 
 skewer:
   "In a pin the more": |
@@ -312,6 +360,14 @@ hanging_piece:
     how to count attackers and defenders
   "To stop losing your queen,": |
     How do I stop (blundering|losing|hanging) my queen?
+  "Take a free piece, but": |
+    yes: Is it (usually|generally) (right|best) to take a free piece once you have checked that it is safe?
+    yes: Is it (a good idea|smart|wise|good) to take a free piece once you have checked that it is safe?
+    no: Is it (bad|a mistake|a bad idea) to take a free piece once I have checked that it is safe?
+  "Answering a threat with a": |
+    no: Would you (advise me|tell me) to answer every threat with a counter-threat?
+    no: Is it (a good idea|smart|wise|good) to answer every threat with a counter-threat?
+    yes: My (coworker|roommate|boyfriend|coach) (says|told me) (that|) I (shouldn't|should not) answer every threat with a counter-threat. Is he (right|correct)?
 
 hanging_piece.blunder:
   "A blunder is a move": |
@@ -325,6 +381,10 @@ hanging_piece.blunder:
     Why is (taking|capturing) a free (piece|pawn|rook) (a mistake|a blunder|marked bad)?
   "In a game review, a": |
     What is a "miss" in (game review|the analysis)?
+  "After a blunder, pause and": |
+    yes: Is it (usually|generally) (right|best) to play on after a blunder?
+    yes: My (friend|brother|dad|opponent) (says|told me) (that|) I should play on after a blunder. Is he (right|correct)?
+    no: Is it true (that|) you shouldn't play on after a blunder?
 
 back_rank_mate:
   "The back rank is the": |
@@ -342,6 +402,9 @@ scholars_mate:
   "Scholar's mate works only if": |
     no: Is scholar's mate a good (opening|strategy) to rely on?
     no: Does the four move mate work against decent players?
+    no: Is it (usually|generally) (right|best) to go for scholar's mate every game?
+    no: Is it (a good idea|smart|wise|good) to go for scholar's mate every game?
+    yes: is it (wrong|unwise|a bad habit) to go for scholar's mate every game
   "At the start f7, and": |
     Why is (f7|f2|the f7 pawn) (so weak|a target)?
 
@@ -349,8 +412,14 @@ sacrifice:
   "Sacrifice when you can see": |
     (When|How do I know when) (should I|to) sacrifice (a piece|)?
     no: Should I sacrifice if I can't see what I get for it?
+    no: Is it (a good idea|smart|wise|good) to sacrifice a piece without seeing what you get back?
+    no: As a (beginner|new player|low rated player), should I sacrifice a piece without seeing what I get back?
+    yes: Is it (bad|a mistake|a bad idea) to sacrifice a piece without seeing what I get back?
   "Giving up a knight or": |
     no: Is it worth (sacrificing|giving up) a bishop on f7 just to stop castling?
+    no: Would you (advise me|tell me) to give up a knight just to stop my opponent castling?
+    no: (is it|it is) (good|correct|ok strategy) to give up a knight just to stop my opponent castling
+    yes: is it (wrong|unwise|a bad habit) to give up a knight just to stop your opponent castling
 
 zugzwang:
   "Zugzwang, German for \"compulsion to": |
@@ -384,6 +453,12 @@ piece_values:
     What does the (+3|+5|plus number) (next to|beside) (my name|the captured pieces) mean?
   "The king has no value": |
     (What's|What is) the (value|point value) of the king?
+  "A queen, at nine points,": |
+    no: Should I trade my queen for a rook with nothing else in return?
+    no: Is it (a good idea|smart|wise|good) to trade your queen for a rook with nothing else in return?
+    yes: Is it true (that|) you shouldn't trade your queen for a rook with nothing else in return?
+    yes: I (read|heard|was taught|was told) that a queen is worth more than a rook and a bishop. (Is that true|Is this right|Is that correct)?
+    yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) a queen is worth more than a rook and a bishop. (True|Is that so|Is that right)?
 
 piece_values.minor_major:
   "Knights and bishops are the": |
@@ -393,16 +468,29 @@ piece_values.minor_major:
   "Two minor pieces, about six": |
     yes: Are two minor pieces (usually|) better than a rook?
     no: Should I give a knight and a bishop for a rook?
+    yes: (is it|it is) (good|correct|ok strategy) to give a rook for two minor pieces
+    yes: Should I give a rook for two minor pieces?
+    no: Is it true (that|) you shouldn't give a rook for two minor pieces?
   "Giving a bishop and a": |
     Why is knight and bishop for rook and pawn bad if it's 6 for 6?
+    no: My (friend|brother|dad|opponent) (says|told me) (that|) I should trade a knight and a bishop for a rook and a pawn in the opening. Is he (right|correct)?
+    no: Should I trade a knight and a bishop for a rook and a pawn in the opening?
+    yes: Is it true (that|) you shouldn't trade a knight and a bishop for a rook and a pawn in the opening?
 
 piece_values.the_exchange:
   "To win \"the exchange\" is": |
     What (is|does) (winning|losing|sacrificing) the exchange (mean|)?
+    yes: (is it|it is) (good|correct|ok strategy) to give a knight or bishop for a rook
+    yes: My (friend|brother|dad|opponent) (says|told me) (that|) I should give a knight or bishop for a rook. Is he (right|correct)?
+    no: is it (wrong|unwise|a bad habit) to give a knight or bishop for a rook
 
 piece_values.bishop_pair:
   "The bishop pair is having": |
     (What is|What's so good about) (the bishop pair|having two bishops)?
+  "With the bishop pair, open": |
+    yes: Should I open the position when I have the bishop pair?
+    yes: Would you (advise me|tell me) to open the position when I have the bishop pair?
+    no: is it (wrong|unwise|a bad habit) to open the position when you have the bishop pair
 
 opening_principles:
   "The opening is the first": |
@@ -417,17 +505,35 @@ opening_principles:
     no: Is it good to (bring|develop|get) the queen out early?
     yes: Is (an early queen|bringing the queen out on move two) a bad idea?
     The queen is the strongest piece, so why not use her right away?
+    no: Is it (usually|generally) (right|best) to bring your queen out in the first few moves?
+    no: As a (beginner|new player|low rated player), should I bring my queen out in the first few moves?
+    yes: Is it (bad|a mistake|a bad idea) to bring my queen out in the first few moves?
+    yes: Is it (a good idea|smart|wise|good) to keep your queen back at the start?
+    yes: (is it|it is) (good|correct|ok strategy) to keep my queen back at the start
+    no: My (friend|brother|dad|opponent) (says|told me) (that|) I (shouldn't|should not) keep my queen back at the start. Is he (right|correct)?
   "In the opening, move each": |
     Why (shouldn't you|not) move (a|the same) piece twice in the opening?
     yes: Can I move a piece twice in the opening if it's attacked?
+    no: Would you (advise me|tell me) to move the same piece again and again in the opening?
+    no: Is it (usually|generally) (right|best) to move the same piece again and again in the opening?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|told me) (that|) I (shouldn't|should not) move the same piece again and again in the opening. Is she (right|correct)?
   "Two or three pawn moves": |
     How many pawn moves should I make in the opening?
     no: Is it good to start with the (edge|rook|side) pawns?
+    no: Should I make lots of pawn moves in the opening?
+    no: Is it (usually|generally) (right|best) to make lots of pawn moves in the opening?
+    yes: My (uncle|grandpa|son|cousin) (says|told me) (that|) I (shouldn't|should not) make lots of pawn moves in the opening. Is he (right|correct)?
+    no: (is it|it is) (good|correct|ok strategy) to push my f-pawn early
+    no: Would you (advise me|tell me) to push my f-pawn early?
+    yes: My (girlfriend|niece|teacher|neighbour) (says|told me) (that|) I (shouldn't|should not) push my f-pawn early. Is she (right|correct)?
   "You don't need to memorise": |
     no: Is it true (that|) you (must|have to) (memorise|memorize|learn) (opening lines|opening theory) as a beginner?
     no: I have to (memorise|memorize|learn) (opening lines|opening theory) as a beginner, (right|don't I)?
     yes: Is it (optional|my choice whether|up to me whether) to (memorise|memorize|learn) (opening lines|opening theory) as a beginner?
     At what rating (should I|do I need to) (start|begin) (studying|learning) openings?
+    no: As a (beginner|new player|low rated player), should I memorise long opening lines?
+    no: Is it (usually|generally) (right|best) to memorise long opening lines?
+    yes: Is it true (that|) you shouldn't memorise long opening lines?
   "Against e4, the simplest reply": |
     What should I play (as Black|with black) against (e4|d4) as a beginner?
   "There is no opening that": |
@@ -441,6 +547,9 @@ opening_principles:
     no: Is it (illegal|forbidden|not allowed) to (copy|mirror) my opponent's moves?
     no: Can Black (force a draw|never lose) by mirroring White?
     How do I beat a (copycat|mirror player)?
+    no: My (coworker|roommate|boyfriend|coach) (says|told me) (that|) I should copy my opponent's moves all game. Is he (right|correct)?
+    no: Should I copy my opponent's moves all game?
+    yes: My (friend|brother|dad|opponent) (says|told me) (that|) I (shouldn't|should not) copy my opponent's moves all game. Is he (right|correct)?
   "There are hundreds of named": |
     How many openings (should I|do I need to) (know|learn)?
   "Study an opening by its": |
@@ -456,6 +565,32 @@ opening_principles:
     How do I (stop|defend against|avoid) (the Fried Liver|Ng5 and the fork on f7)?
   "Against someone who only pushes": |
     How do I (beat|play against|punish) someone who (only|just) (pushes|moves) pawns?
+  "Get your pieces out and": |
+    no: My (friend|brother|dad|opponent) (says|told me) (that|) I should attack before I have developed. Is he (right|correct)?
+    no: As a (beginner|new player|low rated player), should I attack before I have developed?
+    yes: Is it true (that|) you shouldn't attack before you have developed?
+    yes: As a (beginner|new player|low rated player), should I finish developing before I attack?
+    yes: Would you (advise me|tell me) to finish developing before I attack?
+    no: is it (wrong|unwise|a bad habit) to finish developing before you attack
+  "Start with a centre pawn,": |
+    yes: Is it (a good idea|smart|wise|good) to start with a centre pawn?
+    yes: As a (beginner|new player|low rated player), should I start with a centre pawn?
+    no: My (sister|mum|daughter|wife) (says|told me) (that|) I (shouldn't|should not) start with a centre pawn. Is she (right|correct)?
+  "Guarding e5 with f6 is": |
+    no: Would you (advise me|tell me) to defend my e-pawn with the f-pawn?
+    no: Is it (a good idea|smart|wise|good) to defend your e-pawn with the f-pawn?
+    yes: My (uncle|grandpa|son|cousin) (says|told me) (that|) I (shouldn't|should not) defend my e-pawn with the f-pawn. Is he (right|correct)?
+  "Stick with the same few": |
+    yes: Is it (a good idea|smart|wise|good) to stick to the same few openings?
+    yes: (is it|it is) (good|correct|ok strategy) to stick to the same few openings
+    no: Is it true (that|) you shouldn't stick to the same few openings?
+    no: Is it (a good idea|smart|wise|good) to change your opening after every loss?
+    no: Is it (usually|generally) (right|best) to change your opening after every loss?
+    yes: Is it true (that|) you shouldn't change your opening after every loss?
+  "Bringing a rook out early": |
+    no: Is it (usually|generally) (right|best) to bring your rooks out early along the edge?
+    no: Would you (advise me|tell me) to bring my rooks out early along the edge?
+    yes: Is it (bad|a mistake|a bad idea) to bring my rooks out early along the edge?
 
 opening_principles.theory:
   "Theory, or \"the book\", is": |
@@ -471,8 +606,15 @@ centre:
   "The centre is the four": |
     Why (does everyone say to|should I) (control|fight for|take) the (center|centre|middle)?
     Which squares are the (center|centre)?
+    yes: Would you (advise me|tell me) to fight for the centre?
+    yes: (is it|it is) (good|correct|ok strategy) to fight for the centre
+    no: My (uncle|grandpa|son|cousin) (says|told me) (that|) I (shouldn't|should not) fight for the centre. Is he (right|correct)?
   "Control the centre by putting": |
     How do I (actually|) control the (center|centre)?
+  "When two pawns can recapture,": |
+    yes: My (sister|mum|daughter|wife) (says|told me) (that|) I should recapture towards the centre. Is she (right|correct)?
+    yes: (is it|it is) (good|correct|ok strategy) to recapture towards the centre
+    no: Is it true (that|) you shouldn't recapture towards the centre?
 
 centre.open_closed:
   "A position is open when": |
@@ -487,6 +629,13 @@ development:
   "The usual order is a": |
     (Why|How come) knights before bishops?
     In what order should I (develop|bring out) my pieces?
+    yes: Is it (usually|generally) (right|best) to develop knights before bishops?
+    yes: Should I develop knights before bishops?
+    no: My (girlfriend|niece|teacher|neighbour) (says|told me) (that|) I (shouldn't|should not) develop knights before bishops. Is she (right|correct)?
+  "Try not to block your": |
+    no: Is it (usually|generally) (right|best) to block your centre pawn with a bishop?
+    no: Is it (a good idea|smart|wise|good) to block your centre pawn with a bishop?
+    yes: is it (wrong|unwise|a bad habit) to block your centre pawn with a bishop
 
 development.connected_rooks:
   "Rooks are connected when nothing": |
@@ -495,11 +644,18 @@ development.connected_rooks:
 development.bad_bishop:
   "A bad bishop is hemmed": |
     What (is|makes) a (bad|good) bishop?
+  "Trade a bad bishop, bring": |
+    yes: Is it (usually|generally) (right|best) to trade off your bad bishop?
+    yes: Should I trade off my bad bishop?
+    no: is it (wrong|unwise|a bad habit) to trade off your bad bishop
 
 castling:
   "Castling tucks the king behind": |
     (Why bother with|What is the point of|What is the benefit of) castling?
     yes: Should I (usually|generally) castle early?
+    yes: As a (beginner|new player|low rated player), should I castle early in most games?
+    yes: Would you (advise me|tell me) to castle early in most games?
+    no: My (sister|mum|daughter|wife) (says|told me) (that|) I (shouldn't|should not) castle early in most games. Is she (right|correct)?
   "Kingside castling is quicker and": |
     Is it better to castle (kingside or queenside|short or long)?
     yes: Is (short|kingside) castling usually safer?
@@ -507,18 +663,38 @@ castling:
   "Put off castling when it": |
     When (should I not|is it bad to|is it better not to) castle?
     no: Is castling always (good|the right move)?
+    no: Is it (usually|generally) (right|best) to castle straight into an attack?
+    no: My (sister|mum|daughter|wife) (says|told me) (that|) I should castle straight into an attack. Is she (right|correct)?
+    yes: is it (wrong|unwise|a bad habit) to castle straight into an attack
 
 king_safety:
   "Castle early, leave the three": |
     How do I keep my king safe?
+    no: (is it|it is) (good|correct|ok strategy) to leave my king in the centre when the files are opening
+    no: As a (beginner|new player|low rated player), should I leave my king in the centre when the files are opening?
+    yes: Is it (bad|a mistake|a bad idea) to leave my king in the centre when the files are opening?
   "Keep your king sheltered while": |
     yes: Should I (activate|use|centralise) my king in the endgame?
     no: Should my king stay in the corner in the endgame?
     When should I bring my king out?
+    yes: (is it|it is) (good|correct|ok strategy) to march my king to the centre in the endgame
+    yes: As a (beginner|new player|low rated player), should I march my king to the centre in the endgame?
+    no: is it (wrong|unwise|a bad habit) to march your king to the centre in the endgame
+    no: Is it (usually|generally) (right|best) to walk your king out while the queens are on?
+    no: Would you (advise me|tell me) to walk my king out while the queens are on?
+    yes: My (sister|mum|daughter|wife) (says|told me) (that|) I (shouldn't|should not) walk my king out while the queens are on. Is she (right|correct)?
   "If you can't castle any": |
     What (do I do|should I do) (if|when) I (can't castle any more|lose the right to castle)?
   "To attack a castled king,": |
     How (do I|to) (attack|break through to|crack) a castled king?
+  "Each pawn move in front": |
+    no: My (girlfriend|niece|teacher|neighbour) (says|told me) (that|) I should push the pawns in front of my castled king for no reason. Is she (right|correct)?
+    no: Is it (a good idea|smart|wise|good) to push the pawns in front of your castled king for no reason?
+    yes: Is it true (that|) you shouldn't push the pawns in front of your castled king for no reason?
+  "Play h3, or h6 as": |
+    no: My (girlfriend|niece|teacher|neighbour) (says|told me) (that|) I should play h3 in every game out of habit. Is she (right|correct)?
+    no: Is it (a good idea|smart|wise|good) to play h3 in every game out of habit?
+    yes: Is it true (that|) you shouldn't play h3 in every game out of habit?
 
 gambit:
   "A gambit is an opening": |
@@ -532,10 +708,18 @@ gambit:
   "The Queen's Gambit is hardly": |
     no: Is the Queen's Gambit a (real|true) (gambit|sacrifice)?
     no: Do you sacrifice the queen in the Queen's Gambit?
+  "Gambits are good practice for": |
+    yes: My (girlfriend|niece|teacher|neighbour) (says|told me) (that|) I should try gambits. Is she (right|correct)?
+    yes: Is it (usually|generally) (right|best) to try gambits?
+    no: Is it true (that|) you shouldn't try gambits?
 
 fianchetto:
   "A fianchetto develops a bishop": |
     What (is it called|do you call it) when the bishop goes to g2 behind the pawn?
+  "A fianchettoed bishop presses on": |
+    no: As a (beginner|new player|low rated player), should I trade off my fianchettoed bishop in front of my king?
+    no: My (friend|brother|dad|opponent) (says|told me) (that|) I should trade off my fianchettoed bishop in front of my king. Is he (right|correct)?
+    yes: Is it (bad|a mistake|a bad idea) to trade off my fianchettoed bishop in front of my king?
 
 tempo:
   "A tempo is one move's": |
@@ -552,6 +736,9 @@ pawn_structure.doubled:
     no: doubled pawns are always bad(,|.) (true|is that right|is it so)?
     no: Do I understand (correctly|it right) that doubled pawns are always bad?
     no: Should I avoid doubled pawns at all costs?
+    no: Is it (a good idea|smart|wise|good) to give up a pawn just to avoid doubled pawns?
+    no: Would you (advise me|tell me) to give up a pawn just to avoid doubled pawns?
+    yes: Is it (bad|a mistake|a bad idea) to give up a pawn just to avoid doubled pawns?
 
 pawn_structure.isolated:
   "An isolated pawn has no": |
@@ -570,6 +757,17 @@ passed_pawn:
     What (makes a pawn|counts as) (a|) (passed|passer)?
   "A rook belongs behind a": |
     Why (do|should) rooks (belong|go) behind passed pawns?
+    yes: (is it|it is) (good|correct|ok strategy) to put my rook behind a passed pawn
+    yes: As a (beginner|new player|low rated player), should I put my rook behind a passed pawn?
+    no: is it (wrong|unwise|a bad habit) to put your rook behind a passed pawn
+  "Stop a passed pawn by": |
+    yes: My (girlfriend|niece|teacher|neighbour) (says|told me) (that|) I should blockade a passed pawn with a knight. Is she (right|correct)?
+    yes: Would you (advise me|tell me) to blockade a passed pawn with a knight?
+    no: Is it (bad|a mistake|a bad idea) to blockade a passed pawn with a knight?
+  "\"Passed pawns must be pushed\"": |
+    no: do (you|u) (have|need|always have) to push a passed pawn
+    no: My (girlfriend|niece|teacher|neighbour) (says|insists|told me) (that|) I (must|have to) push a passed pawn. Is (she|that) (right|correct)?
+    yes: Is it (ok|legal|allowed) not to push a passed pawn?
 
 passed_pawn.square_rule:
   "Picture a square with one": |
@@ -578,12 +776,18 @@ passed_pawn.square_rule:
 open_file:
   "An open file has no": |
     Why (do|should) rooks (belong|go|like to be) on open files?
+    yes: Is it (a good idea|smart|wise|good) to put your rooks on open files?
+    yes: Would you (advise me|tell me) to put my rooks on open files?
+    no: Is it (bad|a mistake|a bad idea) to put my rooks on open files?
   "After castling, put your rooks": |
     Where (should|do) (my|the) rooks go (after castling|in the middlegame)?
 
 open_file.seventh_rank:
   "A rook on the seventh": |
     Why is a rook on the (seventh|7th) (rank|) (so|) (good|strong)?
+    yes: Would you (advise me|tell me) to get a rook to the seventh rank?
+    yes: As a (beginner|new player|low rated player), should I get a rook to the seventh rank?
+    no: Is it true (that|) you shouldn't get a rook to the seventh rank?
 
 outpost:
   "An outpost is a square": |
@@ -596,16 +800,34 @@ trading:
     yes: Should I (trade|simplify|swap pieces) when I'm (up material|up a piece|winning)?
     no: Should I avoid trades when I'm (up material|ahead)?
     Why trade when you're ahead?
+    yes: Would you (advise me|tell me) to trade pieces when I am ahead in material?
+    yes: My (sister|mum|daughter|wife) (says|told me) (that|) I should trade pieces when I am ahead in material. Is she (right|correct)?
+    no: Is it (bad|a mistake|a bad idea) to trade pieces when I am ahead in material?
+    no: Is it (a good idea|smart|wise|good) to trade off all the pawns when you are ahead?
+    no: Is it (usually|generally) (right|best) to trade off all the pawns when you are ahead?
+    yes: Is it (bad|a mistake|a bad idea) to trade off all the pawns when I am ahead?
   "When you are behind, keep": |
     no: Should I trade pieces when I'm (behind|down material|losing)?
     yes: Should I (avoid trades|keep pieces on) when I'm (behind|down a piece)?
     What should I do when I'm down (a piece|material)?
+    no: (is it|it is) (good|correct|ok strategy) to trade pieces when I am behind in material
+    no: Is it (usually|generally) (right|best) to trade pieces when you are behind in material?
+    yes: is it (wrong|unwise|a bad habit) to trade pieces when you are behind in material
   "Trade queens when you are": |
     When should I (trade|exchange|swap) queens?
     no: Should I trade queens when I'm the one attacking?
     yes: Is trading queens good when my king is under attack?
+    yes: Is it (usually|generally) (right|best) to trade queens when you are ahead?
+    yes: As a (beginner|new player|low rated player), should I trade queens when I am ahead?
+    no: is it (wrong|unwise|a bad habit) to trade queens when you are ahead
+    no: (is it|it is) (good|correct|ok strategy) to trade queens in the middle of my own attack
+    no: Would you (advise me|tell me) to trade queens in the middle of my own attack?
+    yes: My (friend|brother|dad|opponent) (says|told me) (that|) I (shouldn't|should not) trade queens in the middle of my own attack. Is he (right|correct)?
   "Trading just because you can,": |
     no: Should I (take|make) every (equal|even) trade?
+    no: Would you (advise me|tell me) to trade pieces just because I can?
+    no: (is it|it is) (good|correct|ok strategy) to trade pieces just because I can
+    yes: is it (wrong|unwise|a bad habit) to trade pieces just because you can
   "Swapping a bishop for a": |
     When (should I|is it good to) (trade|give) a bishop for a knight?
 
@@ -624,6 +846,14 @@ strategy:
     What (is|does) positional (chess|play) (mean|)?
   "To convert an advantage is": |
     How do I (convert|win with) (an extra piece|a material advantage)?
+  "Assume that your opponent will": |
+    no: My (sister|mum|daughter|wife) (says|told me) (that|) I should play bad moves in the hope that my opponent misses a trick. Is she (right|correct)?
+    no: Should I play bad moves in the hope that my opponent misses a trick?
+    yes: Is it (bad|a mistake|a bad idea) to play bad moves in the hope that my opponent misses a trick?
+  "Retreating a piece is fine": |
+    yes: Is it (usually|generally) (right|best) to retreat a piece that is attacked and has nothing better?
+    yes: Should I retreat a piece that is attacked and has nothing better?
+    no: My (friend|brother|dad|opponent) (says|told me) (that|) I (shouldn't|should not) retreat a piece that is attacked and has nothing better. Is he (right|correct)?
 
 strategy.middlegame:
   "A game has three phases:": |
@@ -661,3 +891,45 @@ setup.chess:
     How many (possible|different) (chess|) games are there?
     yes: there are more possible games than atoms in the universe(,|.) (true|is that right|is it so)?
     yes: (Someone|A guy|A kid) (at my club|online|at school) (said|told me) there are more possible games than atoms in the universe. (True|Is that so|Is that right)?
+
+resigning:
+  "Strong players resign when they": |
+    no: My (girlfriend|niece|teacher|neighbour) (says|told me) (that|) I should resign as soon as I lose a piece. Is she (right|correct)?
+    no: As a (beginner|new player|low rated player), should I resign as soon as I lose a piece?
+    yes: My (coworker|roommate|boyfriend|coach) (says|told me) (that|) I (shouldn't|should not) resign as soon as I lose a piece. Is he (right|correct)?
+
+clocks.speeds:
+  "Slower games teach more, because": |
+    yes: Is it (a good idea|smart|wise|good) to play slower time controls to improve?
+    yes: Is it (usually|generally) (right|best) to play slower time controls to improve?
+    no: My (sister|mum|daughter|wife) (says|told me) (that|) I (shouldn't|should not) play slower time controls to improve. Is she (right|correct)?
+
+tactics.trap:
+  "A few opening traps are": |
+    no: Is it (usually|generally) (right|best) to rely on opening traps to win?
+    no: Would you (advise me|tell me) to rely on opening traps to win?
+    yes: My (sister|mum|daughter|wife) (says|told me) (that|) I (shouldn't|should not) rely on opening traps to win. Is she (right|correct)?
+
+back_rank_mate.luft:
+  "Luft, German for \"air\", is": |
+    yes: Would you (advise me|tell me) to make an escape square for my castled king?
+    yes: Is it (usually|generally) (right|best) to make an escape square for your castled king?
+    no: Is it true (that|) you shouldn't make an escape square for your castled king?
+
+knight:
+  "\"A knight on the rim": |
+    no: As a (beginner|new player|low rated player), should I put my knights on the edge of the board?
+    no: Is it (usually|generally) (right|best) to put your knights on the edge of the board?
+    yes: Is it true (that|) you shouldn't put your knights on the edge of the board?
+
+centre.space:
+  "When you are cramped, trade": |
+    yes: Should I trade pieces when I am cramped?
+    yes: My (coworker|roommate|boyfriend|coach) (says|told me) (that|) I should trade pieces when I am cramped. Is he (right|correct)?
+    no: Is it true (that|) you shouldn't trade pieces when you are cramped?
+
+king_safety.pawn_storm:
+  "Meet a pawn storm by": |
+    yes: Is it (usually|generally) (right|best) to answer a wing attack in the centre?
+    yes: My (coworker|roommate|boyfriend|coach) (says|told me) (that|) I should answer a wing attack in the centre. Is he (right|correct)?
+    no: is it (wrong|unwise|a bad habit) to answer a wing attack in the centre

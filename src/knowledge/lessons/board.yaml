@@ -187,6 +187,9 @@
     - say: >-
         The rules put a limit on a game's length. If the fifty-move draw is always claimed, it can't pass about 5,900
         moves; under the automatic seventy-five-move rule the limit is about 8,850.
+    - say: >-
+        There are thought to be about 10 to the power 44 legal positions, a number with 45 digits. The most legal moves
+        known in any one position is 218, and a typical one has about 35.
 
 - id: setup.chess960
   title: Chess960
@@ -240,6 +243,9 @@
         a king, and the game goes on.
     - say: Capturing the queen doesn't win the game, and she can't be checkmated. A trapped queen is simply lost, and
         play goes on until a king is mated.
+    - say: >-
+        You don't need a queen to win. A rook, two bishops, or a bishop and knight can force mate with your king's help,
+        and a single pawn may become a new queen.
   diagram:
     fen: r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq
     caption: Black's king is attacked by the queen, can't take her because the bishop guards her, and has nowhere to go.

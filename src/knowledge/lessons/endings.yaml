@@ -90,6 +90,9 @@
     - say: >-
         Some events score three points for a win and one for a draw, as in football, to encourage fighting chess. It is
         the organiser's choice: the usual scoring is one for a win and a half for a draw.
+    - say: >-
+        Offering a draw while your opponent is thinking is bad form, and can be penalised as a distraction. The offer
+        still counts, so they may accept it. The right moment is after your move, before you press the clock.
 
 - id: stalemate
   title: stalemate
@@ -427,6 +430,9 @@
         over, or with "easy" added, it comes across as a taunt.
     - say: You may look at other games in a tournament while it is your opponent's turn. Keep quiet, stand back, and
         don't discuss any game that is still going on, above all your own.
+    - say: >-
+        Standing behind your opponent to see the board from their side isn't banned outright, but it can count as
+        distracting them. Keep your distance, and stop if they or the arbiter object.
 
 - id: touch_move.tournaments
   title: tournaments
@@ -498,6 +504,12 @@
     - say: >-
         In a round robin, or all-play-all, everyone meets everyone else once, or twice with colours swapped in a double
         round robin. It suits small fields, while a Swiss handles many players in few rounds.
+    - say: >-
+        You may ask the arbiter to explain a rule during your game, such as whether castling is allowed with the rook
+        attacked. They won't advise you on moves or say who is winning.
+    - say: >-
+        Playing up means entering a section above your rating. Many events allow it, sometimes for a fee or within a
+        limit, and it is good practice. You can't enter a section whose ceiling is below your rating.
 
 - id: clocks
   title: chess clocks

@@ -58,6 +58,9 @@
         board is the wrong way round, or K was read as knight, or the file b as the bishop's B.
     - say: Castling may be written with zeros, 0-0, or capital letters, O-O, and both mean the same. FIDE's Laws use
         zeros, while PGN files need the letter O.
+    - say: >-
+        If your opponent isn't writing down the moves when they should, pause the clock and tell the arbiter. They will
+        be made to catch up on their own time, and are usually warned first, not forfeited.
   diagram:
     moves: e4 e5 Nf3 Nc6
     caption: These four moves are written 1. e4 e5 2. Nf3 Nc6.
