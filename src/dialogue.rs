@@ -240,6 +240,7 @@ impl Dialogue {
         if !self.follow_on(&request, reply) && !self.attend_to_task(&request, reply) {
             self.dispatch(request.clone(), reply);
             self.move_bookmark(&request);
+            self.round_off(&request, reply);
         }
         // A line that wasn't understood leaves the last question there to be followed up.
         if !matches!(request, Request::Unknown(_) | Request::Unsure(_) | Request::Repeat | Request::Aid(_)) {

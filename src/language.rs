@@ -5,6 +5,7 @@
 //! decides whether anything that was named is done, and `reading` holds the order of it all.
 
 mod aid;
+mod amendment;
 mod answer;
 mod claim;
 mod clause;

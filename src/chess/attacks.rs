@@ -176,6 +176,11 @@ pub fn between(a: Square, b: Square) -> Bitboard {
     Bitboard(from_lower & from_lower.wrapping_sub(1))
 }
 
+/// Whether two squares or more all lie on one rank, file or diagonal, or are just two.
+pub(crate) fn are_in_line(squares: Bitboard) -> bool {
+    squares.first().zip(squares.last()).is_some_and(|(a, b)| (squares & !between(a, b)).count() == 2)
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

@@ -115,10 +115,11 @@ impl<'a> Session<'a> {
 
     fn at_prompt(mut self, greeting: &Turn) -> Finish {
         let mut prompt = Prompt::new(self.store.as_ref().map(Store::history_file))?;
+        let mut shown = None;
         if self.screen().has_colour() {
-            self.graphics = prompt.probe();
+            self.graphics = prompt.probe(|| shown = Some(self.show(greeting)));
         }
-        self.show(greeting)?;
+        shown.unwrap_or_else(|| self.show(greeting))?;
         let mut printer = prompt.printer();
         loop {
             let (screen, (position, place), name) = (self.screen(), self.chat.view(), self.chat.opponent().to_owned());

@@ -21,18 +21,20 @@ const SIXEL_COLOURS: &str = "\x1b[?1;1;0S";
 /// Wipes whatever part of a question a terminal printed instead of answering.
 const CLEAR_LINE: &str = "\r\x1b[K";
 
-/// A mute terminal delays the start by this much.
+/// The greeting waits only so long to learn how its board can be drawn.
+const MOMENT: Duration = Duration::from_millis(100);
+/// A mute terminal delays the prompt by this much, or until a key is pressed.
 const PATIENCE: Duration = Duration::from_secs(1);
 /// For a terminal that is far away, or has answered once and will again.
 const LONG_PATIENCE: Duration = Duration::from_secs(4);
 
-/// Standard input and output must both be the terminal.
-pub fn run() -> (Option<Graphics>, Typed) {
+/// Standard input and output must both be the terminal. If that is slow to answer, `meanwhile` is called.
+pub fn run(meanwhile: impl FnOnce()) -> (Option<Graphics>, Typed) {
     let mut answers = Answers::default();
     if is_worth_asking() {
         // A terminal that can't be asked gets no pictures, and the prompt reports one that has gone.
         #[cfg(unix)]
-        let _ = ask(&mut answers);
+        let _ = ask(&mut answers, meanwhile);
     }
     (answers.graphics(), answers.typed())
 }
@@ -49,9 +51,17 @@ fn is_set(variable: &str) -> bool {
 }
 
 #[cfg(unix)]
-fn ask(answers: &mut Answers) -> std::io::Result<()> {
+fn ask(answers: &mut Answers, meanwhile: impl FnOnce()) -> std::io::Result<()> {
     let tty = tty::Quiet::begin()?;
-    if tty.ask(ATTRIBUTES, if is_set("SSH_TTY") { LONG_PATIENCE } else { PATIENCE }, answers)? {
+    tty.ask(ATTRIBUTES, MOMENT, answers)?;
+    if answers.is_waiting() {
+        meanwhile();
+        // Keys that were typed ahead may have the answer behind them. One typed since shows that the user is waiting.
+        let typed_ahead = answers.keys_typed();
+        let patience = if is_set("SSH_TTY") { LONG_PATIENCE } else { PATIENCE };
+        tty.listen(patience, |it| it.keys_typed() > typed_ahead, answers)?;
+    }
+    if !answers.is_waiting() {
         let colours = if answers.has_sixel() { SIXEL_COLOURS } else { "" };
         tty.ask(&[NAME_AND_CELL_SIZE, colours, CLEAR_LINE, ATTRIBUTES].concat(), LONG_PATIENCE, answers)?;
     }

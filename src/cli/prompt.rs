@@ -42,8 +42,8 @@ impl Prompt {
     }
 
     /// Asks the terminal what pictures it can show. Call it before the first line is read.
-    pub fn probe(&mut self) -> Option<Graphics> {
-        let (graphics, typed) = probe::run();
+    pub fn probe(&mut self, meanwhile: impl FnOnce()) -> Option<Graphics> {
+        let (graphics, typed) = probe::run(meanwhile);
         self.typed = typed;
         graphics
     }

@@ -13,13 +13,14 @@ mod query;
 mod reach;
 mod remedy;
 mod retrospect;
+mod sight;
 
 pub use advice::hint;
 pub use board::Observation;
 pub use fate::Fate;
 pub use finding::{Blank, Finding};
 pub use flight::Flight;
-pub use legality::Legality;
+pub use legality::{Legality, loss};
 pub use people::{Estimate, Merit, People, Share};
 pub use query::{Exception, Query, Slots};
 pub use remedy::{Remedy, refusal};
@@ -76,6 +77,7 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
     let answer = match query.aspect {
         Aspect::Evaluate | Aspect::Level if is_over => board::result(query),
         Aspect::Likely | Aspect::Difficulty => people::answer(query, analyst)?,
+        Aspect::Sight => sight::answer(query)?,
         Aspect::Fate => fate::answer(query),
         _ if flight::is_wanted(query) => flight::answer(query),
         Aspect::Moved => retrospect::moved(query),

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod guide;
+mod handling;
 mod odds;
 mod reading;
 mod recap;
@@ -38,6 +39,12 @@ impl Dialogue {
             Aid::Progress => self.tell_progress(reply),
             Aid::Ranks { is_upwards } => self.read_ranks(is_upwards, reply),
             Aid::NextLine { is_back } => self.read_on(is_back, reply),
+            Aid::Stretch(numbers) => self.read_moves(&numbers, reply),
+            Aid::Typing => self.explain_typing(reply),
+            Aid::Undoing => reply.say(Guidance::Undoing),
+            Aid::Sound => reply.say(Guidance::Sound),
+            Aid::Delegate(question) => self.choose_for_user(&question, reply),
+            Aid::Amend(mv) => self.offer_amendment(mv, reply),
         }
     }
 

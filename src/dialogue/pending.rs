@@ -12,6 +12,8 @@ pub enum Pending {
     WhichMove(Vec<Move>),
     /// A move that rests on a guessed word, or that the user or the coach wants confirmed.
     ConfirmMove(Move),
+    /// The move to be made in place of the user's last.
+    Amend(Move),
     Resign,
     Undo,
     /// Whether to leave the game for this one, and the rest of the line that asked.
@@ -132,6 +134,7 @@ impl Dialogue {
         match pending {
             Pending::WhichMove(moves) => self.pick(moves, reply),
             Pending::ConfirmMove(mv) => self.user_chooses(mv, reply),
+            Pending::Amend(mv) => self.amend(mv, reply),
             Pending::Resign => self.resign(reply),
             Pending::Undo => self.undo(1, reply),
             Pending::Replace { with, then } => {

@@ -73,7 +73,7 @@ impl Place {
     pub fn name(&self, aspect: Aspect, scene: &Scene) -> Option<PlaceName> {
         let Variation { game, root } = &self.board;
         let position = *game.position();
-        if !self.board.moves().is_empty() {
+        if !self.board.moves().is_empty() && (game != scene.game || !scene.view.is_game()) {
             return Some(PlaceName::After(game.positions()[*root].into(), self.board.moves().to_vec()));
         }
         let is_latest_turn = game.moves().len() + 2 >= scene.game.moves().len() && scene.view.is_game();

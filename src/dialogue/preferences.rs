@@ -133,6 +133,10 @@ impl Dialogue {
         reply.board_changed |=
             matches!(change, SettingChange::Letters(_) | SettingChange::Pieces(_) | SettingChange::Blindfold(false));
         let news = match change {
+            // Where no board is drawn, the only letters to ask for are those of the files.
+            SettingChange::Letters(true) if settings.phonetic && !settings.draws_board() => {
+                switch("phonetic", &mut settings.phonetic, false)
+            }
             SettingChange::Letters(true) => switch("letters", &mut settings.letters, true),
             SettingChange::Letters(false) => self.set_pieces(self.settings.pieces),
             SettingChange::Pieces(style) => self.set_pieces(style),
@@ -140,11 +144,13 @@ impl Dialogue {
                 settings.keeps_diagram = false;
                 switch("screen_reader", &mut settings.screen_reader, on)
             }
-            SettingChange::Phonetic(on) => {
+            SettingChange::Phonetic(on) | SettingChange::GermanFiles(on) => {
                 // Notation has no room for a file's word.
                 settings.words.take_if(|words| on && !*words);
-                switch("phonetic", &mut settings.phonetic, on)
+                settings.german_files = change == SettingChange::GermanFiles(true);
+                switch(if settings.german_files { "german_files" } else { "phonetic" }, &mut settings.phonetic, on)
             }
+            SettingChange::Colours(on) => switch("colours", &mut settings.colours, on),
             SettingChange::Blindfold(on) => {
                 settings.keeps_diagram = !on && settings.screen_reader;
                 switch("blindfold", &mut settings.blindfold, on)

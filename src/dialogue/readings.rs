@@ -84,6 +84,8 @@ fn setting_key(change: &SettingChange) -> &'static str {
         SettingChange::Pieces(PieceStyle::Symbols) => "symbols",
         SettingChange::ScreenReader(on) => either(on, "screen_reader", "no_screen_reader"),
         SettingChange::Phonetic(on) => either(on, "phonetic", "no_phonetic"),
+        SettingChange::GermanFiles(on) => either(on, "german_files", "no_phonetic"),
+        SettingChange::Colours(on) => either(on, "colours", "no_colours"),
         SettingChange::Blindfold(on) => either(on, "blindfold", "no_blindfold"),
         SettingChange::Guide(on) => either(on, "guide", "no_guide"),
         SettingChange::Words(on) => either(on, "words", "no_words"),

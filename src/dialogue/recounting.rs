@@ -36,7 +36,8 @@ pub fn untrue_part(question: &Question, place: &Place, seat: Color, focus: &Focu
     if !asks_for_all || question.negated {
         return None;
     }
-    let named: Vec<Mention> = question.subject.iter().flat_map(Mention::each_piece).collect();
+    let named: Vec<Mention> = Mention::each_placed(&question.subject)
+        .unwrap_or_else(|| question.subject.iter().flat_map(Mention::each_piece).collect());
     // "Do I have a rook or a queen?" is answered by either, but two placed pieces are both claimed.
     let mut each = named
         .iter()

@@ -15,6 +15,10 @@ pub struct Settings {
     pub screen_reader: bool,
     /// Files as "alpha" to "hotel", which speech engines don't confuse.
     pub phonetic: bool,
+    /// Those words are "Anna" to "Hector", as in the Laws' rules for blind players.
+    pub german_files: bool,
+    /// Pieces are "White's" and "Black's", and not "your" and "my".
+    pub colours: bool,
     /// No diagram unless asked for.
     pub blindfold: bool,
     /// The diagram even with a screen reader, for those with some sight.
@@ -53,6 +57,8 @@ impl Default for Settings {
             pieces: PieceStyle::Picture,
             screen_reader: false,
             phonetic: false,
+            german_files: false,
+            colours: false,
             blindfold: false,
             keeps_diagram: false,
             guide: false,

@@ -1,13 +1,16 @@
 //! What a newcomer or a listener asks for: another try at the last point, their bearings, odds, a place in the course.
 
 use super::{
-    Label, Request, TeachingRequest,
+    Aspect, Label, Question, Request, TeachingRequest,
     lexer::Token,
     meaning::Meaning::{self, *},
-    numbers,
+    numbers, question,
     utterance::Utterance,
 };
-use crate::{chess::Role, knowledge::Topic};
+use crate::{
+    chess::{Move, Role},
+    knowledge::Topic,
+};
 
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -30,13 +33,28 @@ pub enum Aid {
     NextLine {
         is_back: bool,
     },
+    /// The score sheet, from the move of one number to that of another.
+    Stretch(std::ops::RangeInclusive<u32>),
+    /// How a move is entered.
+    Typing,
+    /// Whether moves can be taken back, and how.
+    Undoing,
+    /// Speech and beeps.
+    Sound,
+    /// The answer to this question is to be the user's move.
+    Delegate(Box<Question>),
+    /// The move that was meant in place of the user's last.
+    Amend(Move),
 }
 
 impl Aid {
     pub(super) fn intent(&self) -> &'static str {
         match self {
             Self::Simpler | Self::Progress => "lesson",
-            Self::Spell { .. } | Self::Recap => "history",
+            Self::Spell { .. } | Self::Recap | Self::Stretch(_) => "history",
+            Self::Typing | Self::Undoing | Self::Sound => "help",
+            Self::Delegate(_) => "hint",
+            Self::Amend(_) => "undo",
             Self::Ranks { .. } | Self::NextLine { .. } => "ask_board",
         }
     }
@@ -55,7 +73,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::AgainSimpler => Aid::Simpler,
         Label::AgainSpell => Aid::Spell {
             files: utterance.tokens.iter().filter_map(file_of).collect(),
-            is_of_move: utterance.tokens.iter().any(|it| it.text == "move"),
+            is_of_move: utterance.tokens.iter().any(|it| it.text.ends_with("move")),
         },
         Label::Recap => Aid::Recap,
         Label::LessonProgress => Aid::Progress,
@@ -69,8 +87,28 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
             Aid::Ranks { is_upwards: utterance.tokens.windows(3).any(is_first) }
         }
         Label::BoardNextRank => Aid::NextLine { is_back: utterance.is_negated() },
+        Label::HelpMoving => Aid::Typing,
+        Label::HelpSound => Aid::Sound,
+        Label::Delegate => {
+            let subject = question::read(Aspect::Best, utterance)?.subject;
+            let side = Some(utterance.context.seat);
+            Aid::Delegate(Box::new(Question { subject, side, ..Question::about(Aspect::Best) }))
+        }
         _ => return None,
     }))
+}
+
+/// "From move 7", "moves 3 to 8", "the first five moves".
+pub fn stretch(utterance: &Utterance) -> Option<Request> {
+    let numbers = match numbers::all(&utterance.tokens)[..] {
+        _ if utterance.has(|it| it == Last) => return None,
+        [first, last] if first < last => first..=last,
+        [first] if utterance.tokens.windows(2).any(|it| it[0].text == "move" && numbers::of(&it[1]).is_some()) => {
+            first..=u32::MAX
+        }
+        _ => return None,
+    };
+    Some(Request::Aid(Aid::Stretch(numbers)))
 }
 
 fn file_of(token: &Token) -> Option<u8> {

@@ -28,6 +28,10 @@ pub fn read(tokens: &[Token], context: &Context) -> Option<Request> {
         Asked::Consent => {
             bare().map(|it| if it == Request::Answer(true) { Request::Unknown(super::Unknown::Anything) } else { it })
         }
+        // Before anything has been said, the only question is whether to go on with a saved game.
+        Asked::YesOrNo if context.focus.request.is_none() && is_short && Cue::Continue.opens(tokens) => {
+            Some(Request::Answer(true))
+        }
         Asked::YesOrNo => bare(),
         Asked::GameNumber if is_short && let Some(number) = numbers::first(tokens) => {
             Some(Request::Load(LoadRequest::Numbered(number as usize)))

@@ -42,6 +42,11 @@ impl Clause<'_> {
         self.tokens.iter().any(|token| wanted(token.meaning))
     }
 
+    /// "Not e3", "instead of the rook".
+    pub fn rejects(&self) -> bool {
+        self.tokens.iter().find(|it| it.meaning != No).is_some_and(|it| matches!(it.meaning, Negation | Contrast))
+    }
+
     pub fn is_question(&self) -> bool {
         self.asks || opens_question(self.tokens)
     }

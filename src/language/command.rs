@@ -252,6 +252,8 @@ fn setting(label: Label, utterance: &Utterance) -> Option<SettingChange> {
         Label::SettingBlindfold => SettingChange::Blindfold(is_on),
         Label::SettingScreenReader => SettingChange::ScreenReader(is_on),
         Label::SettingPhonetic => SettingChange::Phonetic(is_on),
+        Label::SettingGermanFiles => SettingChange::GermanFiles(is_on),
+        Label::SettingColours => SettingChange::Colours(is_on),
         Label::SettingGuide => SettingChange::Guide(is_on),
         Label::SettingWords => SettingChange::Words(is_on),
         Label::SettingFromSquares => SettingChange::FromSquares(is_on),

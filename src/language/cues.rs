@@ -80,6 +80,7 @@ pub enum Cue {
     Forget,
     ForgetThat,
     Continue,
+    Amending,
     Party,
     UserWins,
     UserLoses,

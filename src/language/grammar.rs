@@ -2,6 +2,7 @@
 //!
 //! The grammar reads any move that is named. Whether the user means to play it is for `commitment` to say.
 
+mod area;
 mod draft;
 mod idiom;
 mod narrowing;
@@ -13,6 +14,7 @@ mod prepare;
 mod settling;
 
 pub use self::{
+    area::Area,
     draft::{Draft, Taking},
     phrase::{Phrase, wing_of},
 };

@@ -48,6 +48,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::SettingList => Request::Setting(SettingChange::Ask),
         Label::LoadList => Request::Load(LoadRequest::Shelf),
         Label::BoardShow | Label::BoardFlip => Request::ShowBoard { flip: label == Label::BoardFlip },
+        Label::RecordMoves if let Some(request) = aid::stretch(utterance) => request,
         Label::RecordMoves => {
             let latest = numbers::first(&utterance.tokens).filter(|_| utterance.has(|it| it == Meaning::Last));
             Request::Record(RecordRequest::Moves(latest))

@@ -11,7 +11,7 @@ use super::{
     meaning::Meaning::{self, *},
     play::{self, Hearing, Play},
 };
-use crate::chess::{Resolution, Role};
+use crate::chess::{Resolution, Role, pattern::Promotion};
 
 pub struct MeantMove {
     pub description: MoveDescription,
@@ -20,6 +20,32 @@ pub struct MeantMove {
 
 /// A move that takes no model to see: "knight to f3", "I'll castle", a bare "take back" with something to take.
 pub fn self_evident(tokens: &[Token], context: &Context) -> Option<MoveDescription> {
+    in_one_clause(tokens, context).or_else(|| with_second_thoughts(tokens, context))
+}
+
+/// "Nc3, not Nd2", "promote to a rook, no, a knight": two moves that could be made now, and nothing else.
+fn with_second_thoughts(tokens: &[Token], context: &Context) -> Option<MoveDescription> {
+    let (view, clauses) = (Perspective::now(context), clauses(tokens));
+    let is_legal = |it: &MoveDescription| matches!(it.resolve(view.position), Resolution::Move(_));
+    let is_plain = |clause: &Clause| !clause.is_question() && view.parse(clause.tokens).unexplained == 0;
+    match &clauses[..] {
+        [rejected, wanted] | [wanted, rejected]
+            if rejected.rejects() && wanted.joint.max(rejected.joint) <= Joint::Pause =>
+        {
+            in_one_clause(&rejected.tokens[1..], context).filter(|_| clauses.iter().all(is_plain))?;
+            in_one_clause(wanted.tokens, context)
+        }
+        [first, second] if second.joint == Joint::Correction && clauses.iter().all(is_plain) => {
+            let is_promotion = matches!(view.parse(first.tokens).promotion, Promotion::To(_));
+            let play = play::find(&clauses, context, Hearing::Wary)
+                .filter(|_| is_promotion && !first.has(Meaning::is_guard))?;
+            (!play.guessed && is_legal(&play.described)).then_some(play.described)
+        }
+        _ => None,
+    }
+}
+
+fn in_one_clause(tokens: &[Token], context: &Context) -> Option<MoveDescription> {
     let is_doubtful = |it: Meaning| {
         it.is_foreign()
             || it.is_guard()
@@ -37,7 +63,11 @@ pub fn self_evident(tokens: &[Token], context: &Context) -> Option<MoveDescripti
     let is_recapture = draft.taking == Some(Taking::Recapture) && meanings(clause.tokens) == [Capture, Back];
     let is_bare_castle =
         draft.castles && draft.wing.is_none() && clause.tokens.len() > 1 && !clause.has(|it| it == Commit);
-    (is_legal && (draft.is_explicit() && !is_bare_castle || is_recapture) && draft.unexplained == 0 && !draft.guessed)
+    let is_singled_out = draft.is_pointed() && matches!(description.resolve(view.position), Resolution::Move(_));
+    (is_legal
+        && (draft.is_explicit() && !is_bare_castle || is_recapture || is_singled_out)
+        && draft.unexplained == 0
+        && !draft.guessed)
         .then_some(description)
 }
 

@@ -2,6 +2,7 @@
 
 mod moves;
 mod pieces;
+mod placing;
 
 use std::fmt;
 

@@ -2,7 +2,7 @@
 
 use super::{
     Anchor, Asked, Aspect, Context, Label, Line, Locus, Mention, MoveDescription, Question, Request, SettingChange,
-    SideChoice, SmallTalk, TeachingRequest, Unknown, answer,
+    SideChoice, SmallTalk, TeachingRequest, Unknown, amendment, answer,
     clause::clauses,
     command,
     commitment::{Commitment, WORTH_OFFERING, Wording, commitment},
@@ -58,10 +58,11 @@ impl Reader {
             None => answer::read(&tokens, context).or(notation).or_else(|| self_evident(&tokens, context)),
             notation => notation,
         };
-        match plain {
+        let requests = match plain {
             Some(request) => vec![supposed_if_meant_so(request, &tokens, context)],
             None => self.read_turn(&line, context),
-        }
+        };
+        amendment::apply(requests, &tokens, context)
     }
 
     pub(super) fn read_by_model(&mut self, line: &Line, context: &Context) -> Vec<Request> {
@@ -295,6 +296,9 @@ fn understand(utterance: &Utterance, later: &[Utterance], earlier: Option<&Reque
         _ if !offered.is_empty() => Request::Unsure(offered),
         Label::Move => held_move(utterance),
         Label::LessonAsk => Request::Teaching(TeachingRequest::NoLesson),
+        Label::Undo if utterance.prediction.stance.best().0 == super::label::Stance::Question => {
+            Request::Aid(super::Aid::Undoing)
+        }
         label if command::read(label, utterance).is_some() => intent::chat(SmallTalk::Musing, utterance),
         _ => Request::Unknown(Unknown::Anything),
     }

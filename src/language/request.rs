@@ -233,6 +233,8 @@ pub enum SettingChange {
     Pieces(PieceStyle),
     ScreenReader(bool),
     Phonetic(bool),
+    GermanFiles(bool),
+    Colours(bool),
     Guide(bool),
     Words(bool),
     FromSquares(bool),

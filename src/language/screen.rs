@@ -1,8 +1,10 @@
 //! Questions about what the bot shows and says, and not about the game.
 
-use super::{Label, Lesson, Request, TeachingRequest, meaning::Meaning, utterance::Utterance};
+use super::{
+    Aspect, Label, Lesson, Mention, Perspective, Request, TeachingRequest, meaning::Meaning, utterance::Utterance,
+};
 use crate::{
-    chess::{Color, Role},
+    chess::{Bitboard, Color, Move, Role, Square},
     knowledge::{Answer, Definition, Topic, openings},
 };
 
@@ -19,6 +21,8 @@ pub enum ScreenQuestion {
     Empty,
     Marks,
     Captured,
+    /// Where these squares are.
+    Squares(Bitboard),
     /// The whole drawing.
     Key,
 }
@@ -37,8 +41,19 @@ pub fn question(label: Label, utterance: &Utterance) -> Option<ScreenQuestion> {
         Label::ScreenMarks => ScreenQuestion::Marks,
         Label::ScreenCaptured => ScreenQuestion::Captured,
         Label::ScreenKey => ScreenQuestion::Key,
+        Label::ScreenSquare => ScreenQuestion::Squares(squares(utterance)?),
         _ => return None,
     })
+}
+
+/// The squares that are named, or else the one last spoken of.
+fn squares(utterance: &Utterance) -> Option<Bitboard> {
+    let (context, subject) = (utterance.context, super::question::read(Aspect::Pieces, utterance)?.subject);
+    let view = Perspective::now(context);
+    let named =
+        Mention::pieces(&subject, None, &view).map(|it| if it.role.is_some() { it.find(view.position) } else { it.on });
+    let spoken_of = context.focus.mv.map(Move::destination).or(context.focus.piece).map(Square::bitboard);
+    named.filter(|&it| it.any() && it != Bitboard::ALL).or(spoken_of)
 }
 
 /// The definition of the word that the line names, if the glossary or a lesson has one.

@@ -1,5 +1,7 @@
 //! Wording the plain facts of a board.
 
+mod lines;
+
 use std::cmp::Ordering;
 
 use super::{
@@ -13,13 +15,21 @@ use crate::{
     language::PieceFilter,
 };
 
-const ORDINALS: [&str; 8] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+pub(super) const ORDINALS: [&str; 8] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 
 impl Speaker<'_> {
     pub(super) fn observation(&mut self, position: &Position, observation: &Observation) {
         match *observation {
             Observation::Standing(men) => self.whereabouts(position, men),
             Observation::Remaining(men) => self.say("board.remaining", slots![men = self.pieces(position, men)]),
+            Observation::Holding(men) => {
+                self.mark(men);
+                self.say("board.holding", slots![men = self.pieces(position, men)]);
+            }
+            Observation::Diagonal(squares) => self.diagonal(position, squares),
+            Observation::NoSquares => self.say("board.no_squares", &[]),
+            Observation::Sight { from, pieces, clear_to } => self.sight(position, from, pieces, clear_to),
+            Observation::LineTo { from, to, obstacles } => self.line_to(position, from, to, obstacles),
             Observation::NoneSuch(men) => self.none_such(men),
             Observation::Empty(squares) => {
                 let listed = (squares.count() <= 8).then(|| format!("on {}", self.squares(squares, "or")));
@@ -156,8 +166,7 @@ impl Speaker<'_> {
         let sides = [user, !user].map(|color| (color, groups(color)));
         let kinds = sides.iter().map(|(_, groups)| groups.len()).sum::<usize>();
         // Someone who can't see the board builds a line from one end to the other.
-        let is_in_line = men.first().zip(men.last()).is_some_and(|(a, b)| (men & !attacks::between(a, b)).count() == 2);
-        if is_in_line && kinds > 1 && men.count() > 2 {
+        if attacks::are_in_line(men) && kinds > 1 && men.count() > 2 {
             self.mark(men);
             return self.say("board.in_order", slots![men = self.in_order(position, men)]);
         }
@@ -200,6 +209,9 @@ impl Speaker<'_> {
 
     fn none_such(&mut self, men: PieceFilter) {
         let owner = men.color.map_or("there is", |color| self.who_has(color));
+        if let Some(role) = men.role.filter(|_| (!men.on).single().is_some()) {
+            return self.say("board.no_other", slots![who_has = owner, role = role.name()]);
+        }
         let place =
             self.place(men.on).unwrap_or(if men.on == Bitboard::ALL { "on the board" } else { "there" }.to_owned());
         self.say(

@@ -25,6 +25,21 @@ impl Speaker<'_> {
             Guidance::HowToMove(position, mv) => {
                 self.on_new_line("guide.how_to_move", slots![move = self.move_in_words(position, *mv)]);
             }
+            Guidance::Typing => self.say("guide.typing", &[]),
+            Guidance::TypingExample(position, mv) => {
+                self.say("guide.typing.example", slots![move = self.move_in_words(position, *mv)]);
+            }
+            Guidance::Undoing => self.say("guide.undoing", &[]),
+            Guidance::Sound => self.say("guide.sound", &[]),
+            Guidance::OfferToPlay(position, mv) => {
+                self.say("guide.offer_to_play", slots![move = self.mv(position, *mv)])
+            }
+            Guidance::OfferAmendment { before, played, meant } => {
+                self.say(
+                    "guide.offer_amendment",
+                    slots![played = self.mv(before, *played), meant = self.mv(before, *meant)],
+                );
+            }
             Guidance::Introduce(topic) => {
                 self.new_line();
                 self.simply(*topic);
@@ -33,6 +48,7 @@ impl Speaker<'_> {
             Guidance::Danger(position, mv, peril) => self.danger(position, *mv, *peril),
             Guidance::CanCapture(position, mv) => self.about_capture("guide.can_capture", position, *mv),
             Guidance::CanTakeBack(position, mv) => self.about_capture("guide.can_take_back", position, *mv),
+            Guidance::CanUndo => _ = self.maybe_say("guide.can_undo", &[]),
             Guidance::CanMate => self.on_new_line("guide.can_mate", &[]),
             Guidance::WaysOutOfCheck(position, moves) => {
                 let key = if moves.len() > MOST_WAYS_OUT { "guide.some_ways_out" } else { "guide.ways_out" };

@@ -15,7 +15,22 @@ const MOST_IN_WORDS: usize = 3;
 impl Speaker<'_> {
     pub(super) fn legality(&mut self, position: &Position, legality: &Legality) {
         match legality {
-            Legality::HemmedIn(men) => self.say("legal.hemmed_in", slots![piece = self.pieces(position, *men)]),
+            Legality::HemmedIn { pieces, by } => {
+                self.mark(*by);
+                self.say(
+                    "legal.hemmed_in",
+                    slots![piece = self.pieces(position, *pieces), by = self.pieces(position, *by)],
+                );
+            }
+            Legality::Loss { mv, to } => {
+                let (after, who) = (position.play(*mv), self.who(position.turn()));
+                let [taker, piece] = [*to, mv.destination()].map(|square| self.piece(&after, square));
+                self.say("legal.loss", slots![taker = taker, piece = piece, who = who]);
+            }
+            Legality::NoLoss(mv) => {
+                let (piece, square) = (self.piece(position, mv.from()), self.square(mv.destination()));
+                self.say("legal.no_loss", slots![piece = piece, square = square]);
+            }
             Legality::Safe(moves) if moves.is_empty() => self.say("legal.none_safe", &[]),
             Legality::Safe(moves) => {
                 self.say("legal.safe", &[]);

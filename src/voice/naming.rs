@@ -4,6 +4,7 @@ use super::{Part, Speaker, Speech};
 use crate::chess::{Bitboard, Color, Move, Piece, Position, Role, Square};
 
 pub const PHONETIC_FILES: [&str; 8] = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel"];
+pub const GERMAN_FILES: [&str; 8] = ["Anna", "Bella", "Cesar", "David", "Eva", "Felix", "Gustav", "Hector"];
 
 /// Small numbers in words.
 pub fn number(count: u32) -> String {
@@ -17,10 +18,14 @@ pub fn counted(count: u32, noun: &str) -> String {
 }
 
 impl Speaker<'_> {
+    pub(super) fn file_words(&self) -> [&'static str; 8] {
+        if self.scene.settings.german_files { GERMAN_FILES } else { PHONETIC_FILES }
+    }
+
     /// The name of a square's file.
     pub(super) fn file(&self, square: Square) -> String {
         if self.scene.settings.phonetic {
-            PHONETIC_FILES[usize::from(square.file())].to_owned()
+            self.file_words()[usize::from(square.file())].to_owned()
         } else {
             square.file_letter().to_string()
         }
@@ -47,7 +52,12 @@ impl Speaker<'_> {
 
     /// "your", "my" or "White's".
     pub(super) fn whose(&self, color: Color) -> &'static str {
-        self.by_seat(color, "your", "my", ["White's", "Black's"])
+        let by_colour = ["White's", "Black's"];
+        if self.scene.settings.colours {
+            by_colour[color.index()]
+        } else {
+            self.by_seat(color, "your", "my", by_colour)
+        }
     }
 
     /// "you", "I" or "White".

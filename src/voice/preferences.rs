@@ -78,6 +78,7 @@ impl Speaker<'_> {
             (settings.blindfold, "blindfold"),
             (settings.screen_reader, "screen reader"),
             (settings.phonetic, "phonetic files"),
+            (settings.colours, "pieces by colour"),
             (settings.guide, "the guide"),
             (settings.moves_in_words(), "moves in words"),
             (settings.from_squares, "starting squares"),

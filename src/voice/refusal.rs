@@ -85,6 +85,9 @@ impl Speaker<'_> {
     }
 
     fn cannot_reach(&mut self, position: &Position, movers: Bitboard, to: Bitboard) {
+        if to == position.king(!position.turn()).bitboard() {
+            return self.say("refusal.king_is_never_taken", &[]);
+        }
         let role = Role::ALL.into_iter().find(|&role| (movers & !position.by_role(role)).is_empty());
         let kind = role.map_or("piece", Role::name);
         let (key, subject) = match movers.single() {

@@ -1,11 +1,11 @@
 //! Explains the board as it is drawn for this user.
 
 use super::{
-    Appearance, ArrowKind, Canvas, Diagram, Part, Speaker, Speech, diagram::figure, naming::counted, play::level_name,
-    slots,
+    Appearance, ArrowKind, Canvas, Diagram, Part, Speaker, Speech, board::ORDINALS, diagram::figure, naming::counted,
+    play::level_name, slots,
 };
 use crate::{
-    chess::{Bitboard, Color, Game, Piece, Role},
+    chess::{Bitboard, Color, Game, Piece, Role, Square},
     engine::Level,
     language::{PieceStyle, ScreenQuestion},
 };
@@ -14,7 +14,7 @@ impl Speaker<'_> {
     /// Speaks of the board last drawn, which may be a lesson's. With none, of the board in view as it would be drawn.
     pub(super) fn explain_screen(&mut self, question: &ScreenQuestion, in_view: &Game, from: Color) {
         let diagram = self.memory.drawn.clone().unwrap_or_else(|| Diagram::of_game(in_view, from));
-        if self.scene.settings.screen_reader {
+        if self.scene.settings.screen_reader && !matches!(question, ScreenQuestion::Squares(_)) {
             self.say("screen.unseen", &[]);
         }
         if diagram.position == *in_view.position() {
@@ -40,6 +40,7 @@ impl Speaker<'_> {
             ScreenQuestion::Empty => self.say_for_grid_or_colour("screen.empty"),
             ScreenQuestion::Marks => self.marks(diagram),
             ScreenQuestion::Captured => self.captured_on_screen(diagram),
+            ScreenQuestion::Squares(squares) => return self.locate_squares(*squares, diagram),
             ScreenQuestion::Key => {
                 self.say("screen.frame", &[]);
                 self.sides_on_screen(diagram);
@@ -48,6 +49,32 @@ impl Speaker<'_> {
             }
         }
         Bitboard::EMPTY
+    }
+
+    /// A board in colour is drawn again for any marks, but a grid has to be asked for.
+    fn locate_squares(&mut self, squares: Bitboard, diagram: &Diagram) -> Bitboard {
+        match squares.first().zip(squares.last()) {
+            Some((first, last)) if squares.count() > 2 => {
+                self.say("screen.region", slots![first = self.square(first), last = self.square(last)]);
+            }
+            _ => squares.into_iter().for_each(|square| self.locate_square(square, diagram)),
+        }
+        if self.appearance() == Appearance::Grid && self.scene.settings.draws_board() {
+            let marked = Diagram { marked: squares, last_move: None, arrows: Vec::new(), ..diagram.clone() };
+            self.sentence(Part::Diagram(Box::new(marked)));
+        }
+        squares
+    }
+
+    fn locate_square(&mut self, square: Square, diagram: &Diagram) {
+        let across = diagram.seat.pick(square.file(), 7 - square.file());
+        let [across, up] = [across, square.rank_for(diagram.seat)].map(|index| ORDINALS[usize::from(index)]);
+        let occupant = diagram.position.piece_at(square).map(|piece| self.owned(piece));
+        let key = if occupant.is_some() { "screen.square.taken" } else { "screen.square.empty" };
+        self.say(
+            key,
+            slots![square = self.square(square), across = across, up = up, piece = occupant.unwrap_or_default()],
+        );
     }
 
     fn appearance(&self) -> Appearance {

@@ -37,6 +37,10 @@ impl Answers {
         self.is_waiting
     }
 
+    pub fn keys_typed(&self) -> usize {
+        self.keys.len()
+    }
+
     pub fn has_sixel(&self) -> bool {
         self.attributes.iter().skip(1).any(|&attribute| attribute == SIXEL)
     }

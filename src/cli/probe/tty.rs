@@ -24,22 +24,33 @@ impl Quiet {
         Ok(Self(usual))
     }
 
-    /// Tells whether the answer came in time. It reads single bytes, so what follows is left for the line editor.
-    pub fn ask(&self, question: &str, patience: Duration, answers: &mut Answers) -> io::Result<bool> {
+    pub fn ask(&self, question: &str, patience: Duration, answers: &mut Answers) -> io::Result<()> {
         let mut out = io::stdout().lock();
         out.write_all(question.as_bytes())?;
         out.flush()?;
         answers.expect();
+        self.listen(patience, |_| false, answers)
+    }
+
+    /// Waits for the answer, or for a lull in which it `gives_up`. It reads single bytes, so what follows is left for
+    /// the line editor.
+    pub fn listen(
+        &self,
+        patience: Duration,
+        gives_up: impl Fn(&Answers) -> bool,
+        answers: &mut Answers,
+    ) -> io::Result<()> {
         let deadline = Instant::now() + patience;
         while answers.is_waiting() && Instant::now() < deadline {
             let mut byte = [0];
             match rustix::io::read(io::stdin(), &mut byte) {
                 Ok(1) => answers.push(byte[0]),
+                Ok(_) if gives_up(answers) => break,
                 Ok(_) | Err(Errno::INTR | Errno::AGAIN) => {}
                 Err(error) => return Err(error.into()),
             }
         }
-        Ok(!answers.is_waiting())
+        Ok(())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Answer, Query, reach};
 use crate::{
-    chess::{Bitboard, Color, Move, Position, Role, Square, Wing},
+    chess::{Bitboard, Color, Move, Position, Role, Square, Wing, attacks},
     dialogue::{Notice, Statement},
     insight::Fact,
     language::{Aspect, Form, PieceFilter},
@@ -14,6 +14,24 @@ pub enum Observation {
     Standing(Bitboard),
     /// Those of a kind that are left, one having been taken.
     Remaining(Bitboard),
+    /// All that stands on some squares.
+    Holding(Bitboard),
+    /// What stands on a diagonal, from end to end.
+    Diagonal(Bitboard),
+    /// The words name squares that the board doesn't have.
+    NoSquares,
+    /// The first piece on each line from a square, and the far ends of the lines that have none.
+    Sight {
+        from: Square,
+        pieces: Bitboard,
+        clear_to: Bitboard,
+    },
+    /// `obstacles` is `None` where the piece has no line that way.
+    LineTo {
+        from: Square,
+        to: Square,
+        obstacles: Option<Bitboard>,
+    },
     NoneSuch(PieceFilter),
     /// There are none but those that were left out.
     NoOthers,
@@ -110,7 +128,9 @@ impl Observation {
                 .then(|| Fact::attackers_of(position, target, by))
         };
         match *self {
-            Self::Standing(squares) | Self::Empty(squares) => Some(Fact::occupancy(position, squares)),
+            Self::Standing(squares) | Self::Holding(squares) | Self::Diagonal(squares) | Self::Empty(squares) => {
+                Some(Fact::occupancy(position, squares))
+            }
             Self::Attackers { target, by, pieces } => all_of(target, by, pieces),
             Self::Defenders { target, pieces } => all_of(target, position.piece_at(target)?.color, pieces),
             Self::Check { color, .. } => Some(Fact::attackers_of(position, position.king(color), !color)),
@@ -157,7 +177,7 @@ pub fn answer(query: &Query) -> Option<Answer> {
     let (position, game) = (query.position(), &query.game);
     let observed = |holds: Option<bool>, observation| Answer::observed(position, holds, [observation]);
     Some(match query.aspect {
-        Aspect::Pieces => pieces(query)?,
+        Aspect::Pieces => pieces(query),
         Aspect::More => more(query),
         Aspect::Attacks | Aspect::Defends => reach::answer(query),
         Aspect::Balance => reach::balance(query)?,
@@ -201,7 +221,7 @@ pub fn answer(query: &Query) -> Option<Answer> {
     })
 }
 
-fn pieces(query: &Query) -> Option<Answer> {
+fn pieces(query: &Query) -> Answer {
     let position = query.position();
     let (named, region) = (query.pieces_of(query.side), query.object().map_or(Bitboard::ALL, |it| it.on));
     let (filter, left_out) = (PieceFilter { on: named.on & region, ..named }, query.except().pieces);
@@ -219,18 +239,26 @@ fn pieces(query: &Query) -> Option<Answer> {
         Answer::observed(position, false, [Observation::Empty(filter.on)])
     } else {
         // The words name no square at all, so "nothing is there" would be true of nowhere.
-        return None;
+        Answer::observed(position, None, [Observation::NoSquares])
     };
-    Some(Answer { piece: found.single(), ..answer })
+    Answer { piece: found.single(), ..answer }
 }
 
 /// Of a few squares each gets its answer, and of more only the kind that was asked for.
 fn occupants(position: &Position, filter: PieceFilter, found: Bitboard, wants_empty: bool) -> Vec<Observation> {
     let is_region = filter.role.is_none() && filter.color.is_none();
     let empty = filter.on & !position.occupied();
+    let long_diagonals =
+        [Bitboard::ALL.filter(|it| it.file() == it.rank()), Bitboard::ALL.filter(|it| it.file() + it.rank() == 7)];
     match filter.on.count() {
+        _ if is_region && filter.on == long_diagonals[0] | long_diagonals[1] => {
+            long_diagonals.map(Observation::Diagonal).to_vec()
+        }
         ..=8 if is_region && empty.any() && wants_empty => vec![Observation::Empty(empty)],
         ..=4 if is_region && empty.any() => vec![Observation::Standing(found), Observation::Empty(empty)],
+        5..=8 if is_region && !attacks::are_in_line(filter.on) => {
+            [Observation::Holding(found)].into_iter().chain(empty.any().then_some(Observation::Empty(empty))).collect()
+        }
         _ => vec![Observation::Standing(found)],
     }
 }

@@ -3,7 +3,7 @@
 use super::{Answer, Observation, Query, board, reach, refusal};
 use crate::{
     chess::{
-        Bitboard, Color, Move, MovePattern, Position, Refusal, Wing,
+        Bitboard, Color, Move, MovePattern, Position, Refusal, Role, Square, Wing,
         pattern::{Castling, Effect},
     },
     dialogue::{Notice, Statement},
@@ -26,7 +26,34 @@ pub enum Legality {
     },
     WasLegal(Move),
     /// Pieces with no move at all, and none of them pinned.
-    HemmedIn(Bitboard),
+    HemmedIn {
+        pieces: Bitboard,
+        by: Bitboard,
+    },
+    /// A legal move that loses material to a capture from a square.
+    Loss {
+        mv: Move,
+        to: Square,
+    },
+    /// A legal move after which the piece can't simply be won.
+    NoLoss(Move),
+}
+
+/// `None` unless the move gives the piece away.
+pub fn loss(position: &Position, mv: Move) -> Option<Legality> {
+    let after = position.play(mv);
+    let captures = after.moves_between(after.by_color(after.turn()), mv.destination().bitboard());
+    let capture = captures.into_iter().min_by_key(|&it| after.mover(it))?;
+    (insight::profit(position, mv) < 0).then(|| Legality::Loss { mv, to: capture.from() })
+}
+
+/// The pieces that leave some others no move.
+fn blockers(position: &Position, pieces: Bitboard) -> Bitboard {
+    let way = |from: Square| match position.role_at(from) {
+        Some(Role::Pawn) => from.bitboard().forward(position.turn()),
+        _ => position.attacks_from(from),
+    };
+    pieces.into_iter().fold(Bitboard::EMPTY, |all, from| all | way(from)) & position.occupied()
 }
 
 pub fn answer(query: &Query) -> Option<Answer> {
@@ -75,12 +102,24 @@ pub fn answer(query: &Query) -> Option<Answer> {
         Err(_) if query.aspect != Moves && query.aspect != SafeMoves && !is_particular && movers.any() => {
             said(false, Legality::NoneOf { aspect: query.aspect, is_besides: false })
         }
-        Err(reason) if is_hemmed_in(&description, reason) && !position.is_check() => {
-            Answer { illegal: Some(reason), ..said(false, Legality::HemmedIn(movers)) }
-        }
+        Err(reason) if is_hemmed_in(&description, reason) && !position.is_check() => Answer {
+            illegal: Some(reason),
+            ..said(false, Legality::HemmedIn { pieces: movers, by: blockers(position, movers) })
+        },
         Err(reason) => refusal(position, &description, reason, query.seat),
     };
-    answer.piece = answer.piece.or(query.object().and_then(|it| it.find(position).single())).or(movers.single());
+    // "Can I castle?" may be about the right, which a piece in the way doesn't cost.
+    let asks_of_either = description.0.iter().any(|it| it.castling == Some(Castling::Either));
+    if asks_of_either && matches!(answer.illegal, Some(Refusal::CastlingBlocked { .. })) {
+        answer.say(Statement::Board(
+            *position,
+            Observation::CastlingRights { color: mover, wings: wings(position, mover) },
+        ));
+    }
+    let victim =
+        answer.mv.filter(|&mv| query.object().is_some() && position.victim(mv).is_some()).map(Move::victim_square);
+    answer.piece =
+        answer.piece.or(query.object().and_then(|it| it.find(position).single())).or(victim).or(movers.single());
     Some(Answer { attempt: Some(description), ..answer })
 }
 
@@ -115,6 +154,11 @@ fn listed(query: &Query, position: &Position, mut moves: Vec<Move>) -> Answer {
         return said(false, Legality::NoneOf { aspect: query.aspect, is_besides: true });
     }
     let is_careful = matches!(query.aspect, Aspect::SafeMoves | Aspect::SafeChecks);
+    if let (&[mv], true, Some(_)) = (&moves[..], is_careful, query.object()) {
+        let loss = loss(position, mv);
+        let answer = said(loss.is_none(), loss.unwrap_or(Legality::NoLoss(mv)));
+        return Answer { mv: Some(mv), ..answer }.counted_as_help();
+    }
     moves.retain(|&mv| !is_careful || insight::profit(position, mv) >= 0);
     let movers: Bitboard = moves.iter().map(|mv| mv.from()).collect();
     let mut answer = Answer {
@@ -152,6 +196,14 @@ fn in_check_first(query: &Query) -> Answer {
     answer
 }
 
+/// Where a side keeps the right to castle.
+fn wings(position: &Position, color: Color) -> Vec<Wing> {
+    [Wing::Kingside, Wing::Queenside]
+        .into_iter()
+        .filter(|&wing| position.castling_rook(color, wing).is_some())
+        .collect()
+}
+
 /// The right to castle, and whatever stands in its way just now.
 fn castling_rights(query: &Query) -> Answer {
     let (position, color) = (query.position(), query.owner());
@@ -159,10 +211,7 @@ fn castling_rights(query: &Query) -> Answer {
         let on = query.subject().or(query.object())?.on.first()?;
         Some(Castling::On(Wing::of(position.king(color), on)))
     });
-    let wings: Vec<Wing> = [Wing::Kingside, Wing::Queenside]
-        .into_iter()
-        .filter(|&wing| position.castling_rook(color, wing).is_some())
-        .collect();
+    let wings = wings(position, color);
     let holds = wings.iter().any(|&wing| asked.is_none_or(|it| it == Castling::Either || it == Castling::On(wing)));
     let mut answer =
         Answer::observed(position, holds, (!wings.is_empty()).then_some(Observation::CastlingRights { color, wings }));

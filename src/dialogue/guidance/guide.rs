@@ -13,6 +13,8 @@ use crate::{
 
 /// A game that has gone on for more plies than this keeps its level.
 const BARELY_BEGUN: usize = 4;
+/// In pawns. After losing so much in one turn, a beginner is told that it can be undone.
+const SORE_LOSS: i32 = 2;
 /// The order in which a beginner comes to need them.
 const PIECES: [Role; 6] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Queen, Role::Rook, Role::King];
 
@@ -40,7 +42,7 @@ fn peril_of(position: &Position, capture: Move) -> Peril {
 }
 
 /// The king's pawn two squares, or failing that any move.
-fn move_to_try(position: &Position) -> Option<Move> {
+pub(super) fn move_to_try(position: &Position) -> Option<Move> {
     let moves = position.legal_moves();
     let is_kings_pawn =
         |mv: &Move| position.mover(*mv) == Role::Pawn && mv.from().file() == 4 && mv.from().distance(mv.to()) == 2;
@@ -126,6 +128,10 @@ impl Dialogue {
         if let Some(mv) = recapture.or_else(example) {
             self.focus.mv = Some(mv);
             reply.say(if recapture.is_some() { Guidance::CanTakeBack } else { Guidance::CanCapture }(position, mv));
+        }
+        let lead = |it: &Position| it.material_lead(position.turn());
+        if recapture.is_none() && lead(&self.game().positions()[first_ply]) - lead(&position) >= SORE_LOSS {
+            reply.say(Guidance::CanUndo);
         }
         self.point_out_danger(recapture.is_some(), reply);
     }

@@ -1,9 +1,11 @@
 //! The board read aloud, a rank or a file at a time.
 
+use std::ops::RangeInclusive;
+
 use super::{Guidance, Sequence};
 use crate::{
     chess::{Bitboard, Position},
-    dialogue::{Dialogue, Reply, view::AsideKind},
+    dialogue::{Dialogue, Recollection, Reply, view::AsideKind},
     insight::Fact,
     language::{Aspect, Locus, Mention, Perspective, Question},
 };
@@ -70,6 +72,15 @@ impl Dialogue {
         if !is_back && last.beside(reading.is_upwards).is_none() {
             reply.say(Guidance::LastLine(last));
         }
+    }
+
+    pub(super) fn read_moves(&self, numbers: &RangeInclusive<u32>, reply: &mut Reply) {
+        let plies: Vec<_> =
+            self.game().plies().filter(|(before, _)| numbers.contains(&before.fullmove_number())).collect();
+        reply.say(match plies.first() {
+            Some((start, _)) => Recollection::Moves(**start, plies.iter().map(|&(_, mv)| mv).collect()),
+            None => Recollection::NoSuchMove,
+        });
     }
 
     fn read_out(&mut self, reading: Reading, reply: &mut Reply) {

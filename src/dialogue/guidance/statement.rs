@@ -16,6 +16,17 @@ pub enum Guidance {
     Opening,
     /// A move to try, as it may be typed.
     HowToMove(Position, Move),
+    Typing,
+    TypingExample(Position, Move),
+    Undoing,
+    Sound,
+    /// The move that the bot would make for the user.
+    OfferToPlay(Position, Move),
+    OfferAmendment {
+        before: Position,
+        played: Move,
+        meant: Move,
+    },
     /// A rule that has just come to matter.
     Introduce(Topic),
     /// The lesson in a sentence or two of everyday words, if it has such, or else its introduction.
@@ -25,6 +36,7 @@ pub enum Guidance {
     CanCapture(Position, Move),
     CanTakeBack(Position, Move),
     CanMate,
+    CanUndo,
     WaysOutOfCheck(Position, Vec<Move>),
     /// A piece attacks these, as it didn't a turn ago.
     NewAttack {

@@ -48,6 +48,11 @@ pub fn of_a_move(question: &Question, scene: &Scene) -> Found<Place> {
             let ply = fitting.map_or_else(|| ply_of(event, by, scene), Ok)?;
             neighbour(game, ply, *timing, said)?
         }
+        // "Was that a capture?" asks it of one move, and not of the whole game.
+        (Anchor::Pointed, Some(mention)) if aspect == Aspect::Played => {
+            let ply = ply_of(&Event::Described(Mention::that()), None, scene)?;
+            return Ok(Place { has_used_moves: mention.fits(game, ply, scene.seat), ..Place::before(game, ply) });
+        }
         (_, Some(mention)) => return named_move(question, mention, said, by, scene),
         (_, None) => {
             let spoken_of =
@@ -75,8 +80,10 @@ pub fn of_a_move(question: &Question, scene: &Scene) -> Found<Place> {
         }
     };
     // Words that name no square, and fit no move there, are a loose way of speaking of the one that was made.
-    let is_the_one_made =
-        |it: &Mention| it.fits(game, ply, scene.seat) || !it.is_exact() && !could_be_played(it, game, ply, scene.seat);
+    let is_in_doubt = aspect == Aspect::Played && question.form == crate::language::Form::YesNo;
+    let is_the_one_made = |it: &Mention| {
+        it.fits(game, ply, scene.seat) || !is_in_doubt && !it.is_exact() && !could_be_played(it, game, ply, scene.seat)
+    };
     Ok(Place {
         has_used_moves: question.moves.len() <= 1 && named.is_none_or(is_the_one_made),
         ..Place::before(game, ply)

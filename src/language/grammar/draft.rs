@@ -111,6 +111,14 @@ impl Draft {
         self.names_square() || self.castles || self.taking == Some(Taking::EnPassant)
     }
 
+    /// It names no square, but singles a move out in words that are hardly ever used to ask about one.
+    pub fn is_pointed(&self) -> bool {
+        let has_course = self.to.is_some() || matches!(self.goal, Some(Goal::Centre | Goal::Outwards));
+        self.mover.is_some_and(|it| it.pick.is_some()) && has_course
+            || self.names_mover() && self.verb.is_some() && self.effects == [Effect::Checkmate]
+            || self.promotion != Promotion::Unsaid && !self.effects.is_empty()
+    }
+
     /// It says more about the move than which man makes it.
     pub fn says_how(&self) -> bool {
         let travels = self.path != Path::default() || self.goal.is_some();

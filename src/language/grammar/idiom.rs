@@ -14,6 +14,10 @@ pub fn sense(tokens: &[Token], at: usize, view: &Perspective) -> Meaning {
         Become
     } else if gets_a_victim(&tokens[at..], view) {
         Capture
+    } else if ends_a_split_verb(tokens, at) {
+        With
+    } else if brings_out(&tokens[at..]) {
+        Develop
     } else if is_figure_of_speech(tokens, at, view) {
         Go
     } else if is_article_of_chatter(&tokens[at..])
@@ -58,6 +62,18 @@ fn gets_a_victim(tokens: &[Token], view: &Perspective) -> bool {
         && view.position.legal_moves().into_iter().any(|mv| view.position.victim(mv) == Some(role) && is_on(mv))
 }
 
+/// The "off with" of "knock it off with the rook" is not that of "off with her head".
+fn ends_a_split_verb(tokens: &[Token], at: usize) -> bool {
+    tokens[at].text == "off with" && tokens[..at].iter().any(|it| it.meaning == Capture)
+}
+
+/// "Bring a knight out", with no word of where to.
+fn brings_out(tokens: &[Token]) -> bool {
+    let says_where = |it: &Token| it.meaning.names_square() || matches!(it.meaning, To | Back | Left | Right | Of);
+    let mut after_piece = tokens.iter().skip_while(|it| !matches!(it.meaning, Piece(_)));
+    tokens[0].text == "bring" && tokens.iter().any(|it| it.text == "out") && !after_piece.any(says_where)
+}
+
 /// "Strikes at e5" and "takes wing for f6" capture nothing if the square is empty. A plain "takes e5" still claims to.
 fn is_figure_of_speech(tokens: &[Token], at: usize, view: &Perspective) -> bool {
     let words = lexer::meanings(tokens);
@@ -97,9 +113,10 @@ fn is_relative_pronoun(tokens: &[Token], at: usize) -> bool {
     tokens[at].meaning == That && follows_man && tokens[at + 1..].iter().take(2).any(places_it)
 }
 
-/// "With a flourish" names no a-file.
+/// "With a flourish" and "a capture" name no a-file.
 fn is_article_of_chatter(tokens: &[Token]) -> bool {
-    matches!(tokens, [article, noun, ..] if article.meaning == A && noun.meaning.is_foreign())
+    let is_noun = |it: &Token| it.meaning.is_foreign() || it.text.ends_with("capture") && tokens.len() == 2;
+    matches!(tokens, [article, noun, ..] if article.meaning == A && is_noun(noun))
 }
 
 /// A move that is only spoken of may be in the past: "why did you take it?", "I castled".

@@ -1,6 +1,6 @@
 //! Chooses among the moves that fit a draft, by the words that compare them.
 
-use super::{Draft, Perspective, draft::Goal, phrase::Pick, place::distance_from_centre};
+use super::{Draft, Perspective, draft::Goal, phrase::Pick};
 use crate::chess::{Bitboard, Move, MovePattern, Position, Role, Square, pattern::Step};
 
 impl Draft {
@@ -56,10 +56,11 @@ impl Draft {
     }
 }
 
-/// How far from the centre a move ends. Of two moves to one square, the one from further out goes towards it.
+/// How far from the centre a move ends, as the crow flies. Of two moves to one square, the one from further out goes towards it.
 fn off_centre(mv: Move) -> u8 {
     let outwards = (2 * mv.to().file()).abs_diff(7) > (2 * mv.from().file()).abs_diff(7);
-    2 * distance_from_centre(mv.to()) + u8::from(outwards && mv.from().distance(mv.to()) == 1)
+    let squared = |line: u8| (2 * line).abs_diff(7).pow(2);
+    2 * (squared(mv.to().file()) + squared(mv.to().rank())) + u8::from(outwards && mv.from().distance(mv.to()) == 1)
 }
 
 fn came_from(square: Square, view: &Perspective) -> Option<Square> {

@@ -48,6 +48,8 @@ fn outline(tokens: &[Token]) -> Draft {
         written: first,
         unexplained: tokens.iter().filter(|token| token.meaning.is_foreign()).count(),
         has_stranger: tokens.windows(2).any(is_stranger),
+        // "The knight mates" tells of a move, where "knight mate" may name a pattern.
+        verb: tokens.iter().any(|it| it.meaning == Checkmate && it.text.ends_with("mates")).then_some(Go),
         ..Draft::default()
     }
 }
@@ -305,7 +307,7 @@ impl Parser<'_> {
                 Effect::Block
             }
             Attack => Effect::Attack(self.targets(!mover)),
-            Defend => Effect::Defend(self.targets(mover)),
+            Defend => Effect::Defend(self.wards()),
             Fork => Effect::Fork(self.targets(!mover)),
             Pin => Effect::Pin(self.targets(!mover)),
             _ => return None,
@@ -316,6 +318,13 @@ impl Parser<'_> {
 
     fn guards_king(&self) -> bool {
         matches!(self.words, [From, ..] | [My | The, Piece(Role::King), ..])
+    }
+
+    /// "Protect my pawn" is said of one that needs it.
+    fn wards(&mut self) -> Bitboard {
+        let (named, position) = (self.targets(self.view.mover), self.view.position);
+        let attacked = named.filter(|it| position.attackers(it, !self.view.mover, position.occupied()).any());
+        if attacked.any() { attacked } else { named }
     }
 
     /// What is attacked or defended: all of a side's men unless some are named.

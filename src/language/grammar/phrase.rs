@@ -102,6 +102,9 @@ pub fn read(words: &mut &[Meaning], view: &Perspective) -> Option<Phrase> {
             _ => return None,
         },
     };
+    if words[..words.len() - rest.len()].contains(&Other) {
+        phrase.on &= !spoken_of(&phrase, view);
+    }
     while !phrase.is_pronoun
         && let Some(after) = after_head(rest, &mut phrase, view)
     {
@@ -111,6 +114,17 @@ pub fn read(words: &mut &[Meaning], view: &Perspective) -> Option<Phrase> {
     phrase.is_pronoun |= phrase == Phrase::ANY && matches!(words, [That, Number(1), ..]);
     *words = rest;
     Some(phrase)
+}
+
+/// The man that "the other" is not: the one last spoken of if it is of that kind, or else the last of the kind to move.
+fn spoken_of(phrase: &Phrase, view: &Perspective) -> Bitboard {
+    let Some(role) = phrase.role else { return view.focus.map_or(Bitboard::EMPTY, Square::bitboard) };
+    let own = view.position.pieces(phrase.color.unwrap_or(view.mover), role);
+    let named = PieceFilter { color: phrase.color, role: Some(role), on: Bitboard::ALL }.find(view.position);
+    let focus = view.focus.filter(|&it| named.contains(it)).map_or(Bitboard::EMPTY, Square::bitboard);
+    let mut arrivals = view.game.moves().iter().rev().map(|mv| mv.destination());
+    let last = arrivals.find(|&it| own.contains(it) && own.several() && (focus & own).is_empty());
+    focus | last.map_or(Bitboard::EMPTY, Square::bitboard)
 }
 
 fn before_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &Perspective) -> Option<&'a [Meaning]> {
@@ -140,7 +154,7 @@ fn before_head<'a>(words: &'a [Meaning], phrase: &mut Phrase, view: &Perspective
         (FileWord, _) if phrase.on != Bitboard::ALL => {}
         (Centre, _) => phrase.on &= Bitboard::file(3) | Bitboard::file(4),
         (Edge | Corner, _) => phrase.on &= Bitboard::file(0) | Bitboard::file(7),
-        (Other, _) => phrase.on &= view.focus.map_or(Bitboard::ALL, |it| !it.bitboard()),
+        (Other, _) => {}
         (Ordinal(index), [Piece(Role::Pawn), From, The | My, hand @ (Left | Right), ..]) => {
             phrase.on &= Bitboard::file(if wing_of(*hand, view)? == Wing::Queenside { index } else { 7 - index });
         }

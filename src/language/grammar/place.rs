@@ -117,6 +117,6 @@ pub fn beside_man(words: &mut &[Meaning], role: Option<Role>, view: &Perspective
 }
 
 /// In half squares along ranks and files, so 2 for the four central squares.
-pub fn distance_from_centre(square: crate::chess::Square) -> u8 {
+fn distance_from_centre(square: crate::chess::Square) -> u8 {
     (2 * square.file()).abs_diff(7) + (2 * square.rank()).abs_diff(7)
 }

@@ -5,7 +5,7 @@ use crate::{
     chess::{self, Bitboard, Color, Position, Role, Square, attacks},
     language::{
         PieceFilter,
-        grammar::{Perspective, Phrase},
+        grammar::{Area, Perspective, Phrase},
         lexer::Token,
         meaning::Meaning::{self, *},
     },
@@ -14,6 +14,8 @@ use crate::{
 impl Mention {
     /// What some mentions name together: pieces add up, and a region narrows them. `None` for an "it" that means nothing.
     pub fn pieces(mentions: &[Self], usually: Option<Color>, view: &Perspective) -> Option<PieceFilter> {
+        let placed = Self::each_placed(mentions);
+        let mentions = placed.as_deref().unwrap_or(mentions);
         let each: Option<Vec<PieceFilter>> = mentions.iter().map(|it| it.filter(usually, view)).collect();
         each?.into_iter().reduce(|first, next| match (first.role, next.role) {
             (Some(_), Some(_)) => either(first, next, view),
@@ -51,8 +53,8 @@ impl Mention {
     }
 
     fn filter(&self, usually: Option<Color>, view: &Perspective) -> Option<PieceFilter> {
-        let (head, relation) =
-            self.tokens.split_at(self.tokens.iter().position(is_relation).unwrap_or(self.tokens.len()));
+        let area = Area::find(&self.tokens, view);
+        let head = area.map_or(&self.tokens[..], |(head, ..)| head);
         let pointed_at = view.focus.map(|square| PieceFilter { on: square.bitboard(), ..PieceFilter::ANY });
         if self.is_pronoun() {
             return pointed_at
@@ -74,7 +76,8 @@ impl Mention {
         }) {
             filter.on = that.on;
         }
-        filter.on &= related(relation, filter.role, usually, view).unwrap_or(Bitboard::ALL);
+        filter.on &=
+            area.and_then(|(_, area, rest)| related(area, rest, filter.role, usually, view)).unwrap_or(Bitboard::ALL);
         Some(filter)
     }
 
@@ -153,17 +156,19 @@ fn area_named(token: &Token, view: &Perspective) -> Option<Bitboard> {
     })
 }
 
-fn is_relation(token: &Token) -> bool {
-    matches!(token.meaning, InFrontOf | Behind | NextTo) && token.text != "besides"
-        || ["near", "around", "surrounding", "between"].contains(&token.text.as_str())
-}
-
-/// "In front of my king", "around the queen", "between the rooks".
-fn related(words: &[Token], role: Option<Role>, usually: Option<Color>, view: &Perspective) -> Option<Bitboard> {
-    let (relation, rest) = words.split_first()?;
-    if relation.text == "between" {
-        return between(rest, usually, view);
-    }
+/// "In front of my king", "around the queen", "between the rooks". `rest` names the pieces.
+fn related(
+    area: Area,
+    rest: &[Token],
+    role: Option<Role>,
+    usually: Option<Color>,
+    view: &Perspective,
+) -> Option<Bitboard> {
+    let bearing = match area {
+        Area::Within(squares) => return Some(squares),
+        Area::Between => return between(rest, usually, view),
+        Area::From(bearing) => bearing,
+    };
     let filter = Mention::new(rest.to_vec())?.filter(usually, view)?;
     let color = filter.color.or(usually).or(Some(view.seat)).filter(|_| filter.on == Bitboard::ALL);
     let anchors = if filter.role.is_some() {
@@ -172,15 +177,7 @@ fn related(words: &[Token], role: Option<Role>, usually: Option<Color>, view: &P
         filter.on
     };
     let from = |anchor: Square| {
-        let ahead = view.position.piece_at(anchor).map_or(view.seat, |piece| piece.color);
-        match relation.meaning {
-            InFrontOf if role.is_some() => {
-                Bitboard::file(anchor.file()).filter(|it| it.rank_for(ahead) > anchor.rank_for(ahead))
-            }
-            InFrontOf => anchor.bitboard().forward(ahead),
-            Behind => anchor.bitboard().forward(!ahead),
-            _ => attacks::king(anchor),
-        }
+        bearing.squares(anchor, view.position.piece_at(anchor).map_or(view.seat, |piece| piece.color), role)
     };
     Some(anchors.into_iter().fold(Bitboard::EMPTY, |all, anchor| all | from(anchor)))
 }

@@ -8,6 +8,7 @@ undo: [undo, go back, going back, take back, taking back, it back, that back, th
   not what i meant, did not want, ctrl z, never happened, pretend, change my move, move again, that again, unplay,
   wrong move, wrong square, wrong piece, mouseslip, rollback, come back, go again]
 misheard: [not what i, did not mean]
+amending: [i meant, i mean, i said, meant to, make that, wrong move, wrong square, wrong piece, wrong one, typo]
 takeback: [undo, takeback, my last move, my move, real, the game]
 resign: [resign, resigns, resigning, resignation, give up, giving up, gives up, surrender, surrenders, concede,
   concedes, forfeit, yield, capitulate, towel, white flag, defeat, you win, you won, ff, my king, his king, her king,

@@ -3,6 +3,13 @@
 guide.opening:
   - "We take turns to move one piece, and whoever traps the other's king wins. Each square is named by its column's letter and its row's number, like e4."
 guide.how_to_move: ['To move, type the piece and the square. Try "{move}", or say "hint" whenever you are stuck.']
+guide.typing: ["Type the piece and the square it should go to, in your own words, and press Enter. There is nothing to click, and words need no capitals."]
+guide.typing.example: ['"{move}" is one that would work now, and "hint" suggests a good one.']
+guide.undoing: ['Say "undo" and I''ll take back your last move, with my reply, as often as you like. The game is then unrated.']
+guide.sound:
+  - 'I only read and write text, so any voice, its speed and its sounds come from your screen reader or dictation program. For less at a time, say "talk less" or "rank by rank".'
+guide.offer_to_play: ["Shall I play {move} for you?"]
+guide.offer_amendment: ["Shall I take back your move, {played}, and play {meant} instead?"]
 guide.already: ["Yes, I'll keep explaining as we go."]
 guide.what_to_do: ['Type a piece and a square, or say "hint" and I''ll suggest a move.']
 guide.danger.unguarded:
@@ -16,6 +23,7 @@ guide.danger.outnumbered:
 guide.danger.mate: ['Careful: I am threatening {move}, which would be checkmate and end the game. Say "hint" for help.']
 guide.can_capture: ["Right now {piece} could take {victim}."]
 guide.can_take_back: ["You can take back: {piece} can capture {victim}."]
+guide.can_undo: ['You came off worse that turn. If you would like another try, say "undo".']
 guide.can_mate: ['You can checkmate me with this very move. Look for it, or say "hint".']
 guide.ways_out: ["You must get out of it now, with {moves}."]
 guide.some_ways_out: ["You must get out of it now, for instance with {moves}."]

@@ -18,6 +18,9 @@ setting.screen_reader.on:
   - 'Screen reader mode is on: moves in words, every attack announced, and no diagrams. Say "board", "rank by rank" or "where are my knights?" to hear the position.'
 setting.screen_reader.off: [Screen reader mode is off.]
 setting.phonetic.on: ["I'll call the files alpha, bravo, charlie, delta, echo, foxtrot, golf and hotel."]
+setting.german_files.on: ["I'll call the files Anna, Bella, Cesar, David, Eva, Felix, Gustav and Hector."]
+setting.colours.on: ["I'll call the pieces White's and Black's."]
+setting.colours.off: ["I'll call the pieces yours and mine."]
 setting.phonetic.off: [I'll call the files by their letters.]
 setting.blindfold.on: ['I''ll keep the board hidden unless you say "board".']
 setting.blindfold.off: [I'll draw the board after each move.]

@@ -61,7 +61,7 @@ plain.did.castle: ["{piece} slid from {from} to {to}, and the rook hopped to {ro
 plain.would.move: ["{piece} goes from {from} to {to}."]
 plain.would.capture: ["{piece} goes from {from} to {to} and takes {victim}."]
 plain.would.castle: ["{piece} slides from {from} to {to}, and the rook hops to {rook_square}."]
-plain.if_ignored: ["Here is what could happen if nothing is done."]
+plain.if_ignored: ["Here is what could follow, unless it is stopped."]
 plain.might_go: ["Here is how it could go."]
 
 # A fact, after its move or its line. The slots are those of analysis_facts.yaml, and {mover}: "you", "I" or "White".

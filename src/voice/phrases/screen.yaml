@@ -19,6 +19,10 @@ screen.piece.where: ["Look at {pieces}."]
 screen.piece.gone: ["{who_has} no {role} on this board."]
 screen.piece.none: ["There is no {role} on this board."]
 
+screen.square.empty: ["For {square}, go to the {across} column from the left and the {up} row from the bottom. It is empty."]
+screen.square.taken: ["For {square}, go to the {across} column from the left and the {up} row from the bottom. It holds {piece}."]
+screen.region: ["That is the squares from {first} to {last}."]
+
 screen.case: ["Capital letters are White's pieces, and small letters are Black's."]
 screen.sides.near: ["You are {near}, at the bottom, and your pawns go up the screen. {far} is at the top."]
 screen.sides.far: ['You are {far}, at the top, and your pawns go down the screen. Say "flip the board" to sit at the bottom.']
