@@ -7,12 +7,14 @@ mod files;
 mod input;
 mod options;
 mod paste;
+mod puzzles;
 mod start;
 mod turn;
 
 use std::time::{Duration, Instant};
 
 pub use options::{Options, SideOption, Start, StartError};
+pub(crate) use puzzles::{AddError, add_puzzles};
 pub use turn::{PlayedMove, Player, Turn};
 
 use crate::{

@@ -25,6 +25,7 @@ mod movegen;
 mod moves;
 pub(crate) mod notation;
 mod outcome;
+pub(crate) mod packed;
 pub(crate) mod pattern;
 pub mod pgn;
 mod piece;

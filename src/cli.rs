@@ -19,6 +19,7 @@ mod picture;
 mod play;
 mod probe;
 mod prompt;
+mod puzzles;
 mod review;
 mod screen;
 #[cfg(unix)]
@@ -59,6 +60,7 @@ fn dispatch(Arguments { command, play, common }: Arguments) -> Finish {
         Some(Command::Personas(personas)) => personas.run(&common),
         Some(Command::Explain(explain)) => explain.run(&common),
         Some(Command::Review(review)) => review.run(&common),
+        Some(Command::AddPuzzles(puzzles)) => puzzles.run(&common),
         Some(Command::Games) => games::run(&common),
         Some(Command::Perft(perft)) => perft.run(),
         Some(Command::Completions { shell }) => print_completions(shell),

@@ -16,6 +16,7 @@ mod moving;
 mod opponent;
 mod pending;
 mod place;
+mod practice;
 mod preferences;
 mod profile;
 mod readings;
@@ -55,6 +56,7 @@ pub use loaded::{Original, Source};
 pub use opponent::Opponent;
 use pending::Pending;
 pub use place::PlaceName;
+pub use practice::{Calendar, Practice, PracticeNews, Progress, PuzzleInView};
 pub use preferences::{Preference, clean_name};
 pub use profile::{Profile, Special};
 pub use readings::reading_key;
@@ -84,12 +86,18 @@ pub struct Means {
     pub progress: Arc<AtomicU8>,
     /// For moves and colours. Talk has its own stream, so that chatting never changes the play.
     pub rng: Xoshiro256PlusPlus,
+    /// For choosing what to practise.
+    pub practice_rng: Xoshiro256PlusPlus,
+    pub calendar: Calendar,
+    /// What is remembered outlasts the run.
+    pub is_saving: bool,
 }
 
 pub struct Dialogue {
     pub sitting: Sitting,
     pub settings: Settings,
     pub profile: Profile,
+    pub practice: Practice,
     /// Kept up to date by the chat, from the saved games.
     pub scorecard: Scorecard,
     pub user_name: Option<String>,
@@ -109,6 +117,8 @@ pub struct Dialogue {
     tutor: teaching::Tutor,
     conversation: company::Conversation,
     bookmarks: guidance::Bookmarks,
+    /// What "another" stands for, from the setting of a task until the game goes on.
+    another: Option<Request>,
 }
 
 impl Dialogue {
@@ -118,6 +128,7 @@ impl Dialogue {
             settings,
             user_name: profile.name.clone(),
             profile,
+            practice: Practice::default(),
             scorecard: Scorecard::default(),
             opponent,
             pending: None,
@@ -133,11 +144,16 @@ impl Dialogue {
             tutor: teaching::Tutor::default(),
             conversation: company::Conversation::default(),
             bookmarks: guidance::Bookmarks::default(),
+            another: None,
         }
     }
 
     pub fn game(&self) -> &Game {
         &self.sitting.game
+    }
+
+    pub fn means(&self) -> &Means {
+        &self.means
     }
 
     fn position(&self) -> Position {
@@ -151,9 +167,12 @@ impl Dialogue {
 
     /// Whose men the voice calls "your": nobody's when the bot is the referee.
     pub fn spoken_seat(&self) -> Option<Color> {
-        let is_exercise =
-            matches!(&self.view.stage, view::Stage::Task(task) if matches!(**task, task::Task::Exercise(_)));
-        (self.sitting.side != Some(Side::Both) && !is_exercise).then(|| self.seat())
+        self.task().map_or(self.student(), |task| Some(task.attempt.seat).filter(|_| !task.attempt.is_impersonal))
+    }
+
+    /// Whose moves in the game are the user's.
+    fn student(&self) -> Option<Color> {
+        (self.sitting.side != Some(Side::Both)).then(|| self.seat())
     }
 
     /// What the next line is to be read against.
@@ -191,6 +210,7 @@ impl Dialogue {
             }
             reply.say(Statement::Welcome(self.sitting.level));
         }
+        self.remind_of_practice(reply);
     }
 
     /// Ends a turn: a line that said nothing, or left the colours open, gets a prompt.
@@ -288,6 +308,7 @@ impl Dialogue {
             Request::Teaching(request) => self.teach(request, reply),
             Request::Aid(aid) => self.give_aid(aid, reply),
             Request::Review(request) => self.answer_review(request, reply),
+            Request::Practice(request) => self.practise(request, reply),
             Request::Chat { remarks, in_passing } => self.converse(&remarks, in_passing, reply),
         }
     }

@@ -1,4 +1,4 @@
-//! What can be taught: lessons and the opening book.
+//! What can be taught: lessons, the opening book and puzzles.
 //!
 //! The words are YAML beside the code, read when first needed.
 
@@ -9,6 +9,7 @@ mod glossary;
 mod lesson;
 mod name;
 pub mod openings;
+pub mod puzzle;
 mod trial;
 mod values;
 mod written_move;

@@ -6,6 +6,7 @@ mod document;
 mod error;
 mod games;
 mod original;
+mod puzzles;
 mod saved_game;
 mod scores;
 mod shelf;

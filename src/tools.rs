@@ -5,6 +5,12 @@ pub mod engine {
     pub use crate::engine::*;
 }
 
+/// Puzzles, and the analysis that finds and rates them.
+pub mod puzzles {
+    pub use crate::insight::{Analyst, Budget, DIFFICULTY_TERMS, Moment, difficulty, difficulty_terms, themes};
+    pub use crate::knowledge::puzzle::{Puzzle, Record, Theme};
+}
+
 /// A line as the model reads it.
 pub use crate::language::Line;
 

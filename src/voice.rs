@@ -17,6 +17,7 @@ mod naming;
 mod narrator;
 mod phrasebook;
 mod play;
+mod practice;
 mod preferences;
 mod records;
 mod refusal;

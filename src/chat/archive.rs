@@ -16,7 +16,7 @@ use slot::Slot;
 use super::Options;
 use crate::{
     chess::pgn,
-    dialogue::{Clock, Dialogue, Preference, Profile, Reply, Scorecard, Settings, ShelfNews, Sitting},
+    dialogue::{Clock, Dialogue, Practice, Preference, Profile, Reply, Scorecard, Settings, ShelfNews, Sitting},
     persona::Persona,
     store::{GameFile, SavedClock, SavedGame, Store, StoreError},
 };
@@ -62,6 +62,14 @@ impl Archive {
         self.store.is_some()
     }
 
+    pub fn store(&self) -> Option<&Store> {
+        self.store.as_ref()
+    }
+
+    pub fn practice(&self) -> Practice {
+        self.remembered.practice()
+    }
+
     pub fn persona_folder(&self) -> Option<PathBuf> {
         self.store.as_ref().map(Store::persona_folder)
     }
@@ -84,6 +92,9 @@ impl Archive {
         if let Some(profile) = self.store.as_ref().and_then(|store| self.remembered.newer_profile(store)) {
             dialogue.profile = profile;
         }
+        if let Some(practice) = self.store.as_ref().and_then(|store| self.remembered.newer_practice(store)) {
+            dialogue.practice = practice;
+        }
         let is_forgotten = dialogue.profile.forgotten_at > forgotten_at;
         if is_forgotten {
             dialogue.user_name = dialogue.profile.name.clone();
@@ -96,7 +107,7 @@ impl Archive {
     pub fn keep(&mut self, dialogue: &Dialogue, persona: &Persona, reply: &mut Reply) {
         let game = self.save(&dialogue.sitting, false, dialogue, persona);
         let Some(store) = &self.store else { return };
-        let documents = self.remembered.save(store, &dialogue.settings, &dialogue.profile);
+        let documents = self.remembered.save(store, dialogue);
         self.note_failure(game.and(documents), reply);
     }
 
@@ -201,8 +212,8 @@ impl Archive {
         dialogue.profile.forgotten_at = Some(self.scores.after_every_game().as_microsecond());
         let Some(store) = &self.store else { return Preference::ForgottenForThisRun };
         store.clear_stale_files();
-        let [settings, profile] = self.remembered.erase(store, &dialogue.settings, &dialogue.profile);
-        let failures = [settings, profile, store.erase_history()].into_iter().filter_map(Result::err);
+        let erased = self.remembered.erase(store, dialogue);
+        let failures = erased.into_iter().chain([store.erase_history()]).filter_map(Result::err);
         let causes: Vec<String> = failures.map(|error| error.to_string()).collect();
         if causes.is_empty() { Preference::Forgotten } else { Preference::ForgottenExcept(causes) }
     }

@@ -32,6 +32,7 @@ impl Chat {
                 Effect::ShowPgn => reply.say(Recollection::Record(self.recorded_game().to_string())),
                 Effect::Load(wanted) => self.load(wanted, reply),
                 Effect::Persona(wanted) => self.change_persona(wanted.as_deref(), reply),
+                Effect::Puzzle(request) => self.set_puzzle(request, reply),
                 Effect::Forget => {
                     reply.say(self.archive.forget(&mut self.dialogue));
                     self.model.iter_mut().for_each(Model::forget);

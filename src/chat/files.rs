@@ -28,6 +28,11 @@ impl Chat {
             None => place.as_ref().map(|place| place.source.clone()),
         };
         let Some(source) = source else { return };
+        if let Source::File(path) = &source
+            && super::puzzles::is_table(path)
+        {
+            return self.add_puzzles(path, reply);
+        }
         let at = place.filter(|place| place.source == source).map_or(0, |place| place.number);
         let number = match choice {
             GameChoice::Number(number) => number,

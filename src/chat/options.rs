@@ -27,6 +27,8 @@ pub struct Options {
     pub seed: Option<u64>,
     /// Limits each search by nodes in place of time. With a seed, a conversation repeats exactly.
     pub nodes: Option<u64>,
+    /// The moment whose date says what practice is due. With `None` it is the present.
+    pub now: Option<std::time::SystemTime>,
     /// The folder for saved games, settings and the profile. With `None` none is read or written.
     pub home: Option<PathBuf>,
     /// Whether lines may name files to load or export. Leave it off for users who don't own the machine.

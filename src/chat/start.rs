@@ -14,7 +14,9 @@ use super::{
 };
 use crate::{
     chess::{Color, Game, Position},
-    dialogue::{Dialogue, Means, Opponent, Original, Reply, ShelfNews, Side, Sitting, Source, Statement, clean_name},
+    dialogue::{
+        Calendar, Dialogue, Means, Opponent, Original, Reply, ShelfNews, Side, Sitting, Source, Statement, clean_name,
+    },
     engine::Level,
     language::Reader,
     persona::{self, Persona},
@@ -65,9 +67,18 @@ impl Chat {
         sitting.side = side;
 
         let model = options.model.map(|server| Model::new(server, streams.random(), options.stop.clone()));
-        let means = Means { nodes: options.nodes, stop: options.stop, progress: options.progress, rng: moves };
+        let means = Means {
+            nodes: options.nodes,
+            stop: options.stop,
+            progress: options.progress,
+            rng: moves,
+            practice_rng: streams.fork(),
+            calendar: Calendar(options.now),
+            is_saving: archive.is_on(),
+        };
         let mut dialogue = Dialogue::new(sitting, opponent(&persona), settings, profile, means);
         dialogue.scorecard = scorecard;
+        dialogue.practice = archive.practice();
         let given_name = options.name.as_deref().and_then(|name| clean_name(&persona::printable(name)));
         dialogue.user_name = given_name.or(dialogue.user_name.take()).or(user_name);
 

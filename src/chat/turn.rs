@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    dialogue::{Dialogue, Played, Reply, Side},
+    dialogue::{Dialogue, Played, PuzzleInView, Reply, Side},
     insight::Fact,
     voice::{Diagram, Part, Speech, Spoken},
 };
@@ -20,6 +20,7 @@ pub struct Turn {
     answer: Option<&'static str>,
     fen: String,
     view: String,
+    puzzle: Option<PuzzleInView>,
     side: Option<&'static str>,
     result: &'static str,
     ending: Option<&'static str>,
@@ -87,6 +88,7 @@ impl Turn {
             answer: reply.answer.map(|yes| if yes { "yes" } else { "no" }),
             fen: game.position().fen(),
             view: viewed.position().fen(),
+            puzzle: dialogue.puzzle_in_view(),
             side: dialogue.sitting.side.map(Side::name),
             result: game.result(),
             ending: game.outcome().map(|outcome| outcome.ending().code()),

@@ -38,6 +38,8 @@ pub enum Command {
     Review(super::review::ReviewGames),
     /// List your saved games
     Games,
+    /// Add Lichess's puzzle download to the puzzles that come with the program
+    AddPuzzles(super::puzzles::AddPuzzles),
     /// Speak the Universal Chess Interface, for chess GUIs and lichess-bot
     Uci,
     /// Search a fixed set of positions, and print the nodes and the speed

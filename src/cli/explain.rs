@@ -9,7 +9,7 @@ use super::screen::Screen;
 use super::{Finish, interrupt, output};
 use crate::chess::{Move, MovePattern, Position, Resolution, notation};
 use crate::dialogue::Statement;
-use crate::insight::{Analyst, Budget, Fact, Moment};
+use crate::insight::{Analyst, Budget, Fact, Moment, difficulty};
 use crate::voice::{Narrator, Tense};
 
 const LONGEST_QUOTED: usize = 32;
@@ -30,6 +30,9 @@ struct Explained<'a> {
     #[serde(rename = "move")]
     mv: String,
     facts: &'a [Fact],
+    /// Only of a move that was chosen here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<u16>,
 }
 
 impl Explain {
@@ -58,6 +61,7 @@ impl Explain {
                 text: spoken.speech.to_string(),
                 mv: position.uci(mv),
                 facts: &spoken.facts,
+                difficulty: asked.is_none().then(|| difficulty(&position, &analyst.solution(&moment))),
             })?;
         } else {
             Screen::new(common).print(&spoken.speech)?;

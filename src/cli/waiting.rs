@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 const PATIENCE: Duration = Duration::from_millis(300);
 const FRAME: Duration = Duration::from_millis(120);
 const SPINNER: &str = "Thinking{spinner} (Ctrl-C stops)";
-const BAR: &str = "Reviewing [{wide_bar}] {percent:>3}% ";
+const BAR: &str = "Working [{wide_bar}] {percent:>3}% ";
 
 #[derive(Default)]
 pub struct Waiting {

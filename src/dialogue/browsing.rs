@@ -30,14 +30,14 @@ impl Dialogue {
                 Some(format!("move {}", study.game.position().fullmove_number()))
             }
             Stage::Study(_) => Some("analysis".to_owned()),
-            Stage::Task(_) => Some("exercise".to_owned()),
+            Stage::Task(task) => Some(task.kind.name().to_owned()),
         }
     }
 
     /// Whose pieces "my" means on the board in view.
     pub(super) fn seat_in_view(&self) -> Color {
         match &self.view.stage {
-            Stage::Task(task) => task.board().position().turn(),
+            Stage::Task(task) => task.attempt.seat,
             _ => self.sitting.user_color().unwrap_or(self.view.stage_board(self.game()).position().turn()),
         }
     }

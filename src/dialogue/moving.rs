@@ -110,6 +110,7 @@ impl Dialogue {
     pub(super) fn board_changed(&mut self, reply: &mut Reply) {
         self.set_stage(Stage::Game, reply);
         self.tutor.board_changed();
+        self.another = None;
     }
 
     /// Lets the bot answer if it is its turn, then reports the moves from `first_ply` on.

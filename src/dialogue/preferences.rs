@@ -204,6 +204,7 @@ impl Dialogue {
     /// A screen reader stays on, or its user could not hear that all is forgotten.
     pub(super) fn forget(&mut self, reply: &mut Reply) {
         self.profile = Profile::default();
+        self.practice = super::Practice::default();
         self.conversation = super::company::Conversation::default();
         self.scorecard = Scorecard::default();
         self.user_name = None;

@@ -1,8 +1,8 @@
 //! What a doubtful line may have meant: the name under which each reading is offered.
 
 use crate::language::{
-    LevelChange, LoadRequest, PieceStyle, RecordRequest, Request, ReviewRequest, SettingChange, SideChoice,
-    TeachingRequest, ViewRequest,
+    LevelChange, LoadRequest, PieceStyle, PracticeRequest, RecordRequest, Request, ReviewRequest, SettingChange,
+    SideChoice, TeachingRequest, ViewRequest,
 };
 
 /// The readings without any that would be offered in the same words as a likelier one.
@@ -46,6 +46,10 @@ pub fn reading_key(request: &Request) -> String {
         Request::Record(RecordRequest::MoveNumber) => "record_number",
         Request::Record(RecordRequest::Pgn) => "record_pgn",
         Request::Record(RecordRequest::Fen) => "record_fen",
+        Request::Practice(PracticeRequest::Puzzle(_) | PracticeRequest::UnknownTheme) => "puzzle",
+        Request::Practice(PracticeRequest::Another) => "another",
+        Request::Practice(PracticeRequest::Due) => "practice_due",
+        Request::Practice(PracticeRequest::Progress) => "practice_progress",
         Request::Repeat => "repeat",
         Request::Redo => "redo",
         Request::Revert => "revert",

@@ -81,6 +81,8 @@ pub enum Effect {
     Load(LoadRequest),
     /// Change to the opponent so named, or list them.
     Persona(Option<String>),
+    /// Set a puzzle, for which those that the user has added have to be read.
+    Puzzle(crate::language::PuzzleRequest),
     Forget,
     Repeat,
     /// Say the squares of the last reply again, or those of the last move.
@@ -139,6 +141,7 @@ pub enum Statement {
     Preference(Preference),
     Shelf(ShelfNews),
     Review(super::ReviewNews),
+    Practice(Box<super::PracticeNews>),
     Teaching(Box<super::Teaching>),
     Guidance(Box<super::Guidance>),
     Company(super::Company),

@@ -5,10 +5,10 @@ mod walk;
 
 use std::sync::Arc;
 
-pub use retry::{Retry, RetryNews};
+pub use retry::RetryNews;
 pub use walk::Walk;
 
-use super::{Dialogue, Notice, Pending, Reply, Statement};
+use super::{Dialogue, Notice, Pending, PracticeNews, Reply, Statement};
 use crate::insight::{Effort, Praise, Review, Revision};
 use crate::knowledge::Topic;
 use crate::language::ReviewRequest;
@@ -65,6 +65,9 @@ impl Dialogue {
     }
 
     pub(super) fn answer_review(&mut self, request: ReviewRequest, reply: &mut Reply) {
+        if request == ReviewRequest::Retry && self.game().moves().is_empty() {
+            return self.set_due_card(reply);
+        }
         let Some(review) = self.reviewed(reply) else { return };
         // What the review says of a game in progress is help with it.
         self.note_help();
@@ -117,7 +120,7 @@ impl Dialogue {
     }
 
     fn close_review(&mut self, review: &Review, reply: &mut Reply) {
-        let student = self.spoken_seat();
+        let student = self.student();
         let habit = student.and_then(|color| review.habit(color));
         if let Some(topic) = habit.and_then(|habit| Topic::find(habit.weakness.name_and_topic().1)) {
             reply.say(ReviewNews::Lesson(topic));
@@ -128,6 +131,11 @@ impl Dialogue {
             reply.say(ReviewNews::Highlight(Box::new(praise)));
         }
         self.own_up_to_revisions(review, reply);
+        // A game from a file may be anyone's.
+        let kept = if self.sitting.is_from_elsewhere { 0 } else { self.keep_mistakes(review) };
+        if kept > 0 && self.means.is_saving {
+            reply.say(PracticeNews::MistakesKept(kept));
+        }
         if review.serious_errors(student).is_empty() {
             return self.leave_review(reply);
         }

@@ -7,7 +7,6 @@ mod statement;
 mod tie_in;
 
 pub(super) use course::Offer;
-pub(super) use exercise::Attempt;
 pub use statement::{OpeningNews, Sequel, Teaching, TieIn};
 
 use super::{Dialogue, Reply};

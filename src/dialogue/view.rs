@@ -71,7 +71,7 @@ impl View {
         match &self.stage {
             Stage::Game => game,
             Stage::Study(variation) => &variation.game,
-            Stage::Task(task) => task.board(),
+            Stage::Task(task) => &task.attempt.board,
         }
     }
 

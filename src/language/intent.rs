@@ -59,6 +59,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::Review => Request::Review(ReviewRequest::Game),
         Label::ReviewWalk => Request::Review(ReviewRequest::Walk),
         _ if let Some(request) = aid::read(label, utterance) => request,
+        _ if let Some(request) = super::practice::read(label, utterance) => request,
         Label::ReviewRetry => Request::Review(ReviewRequest::Retry),
         Label::LessonFen => teach(TeachingRequest::ReadFen(None)),
         Label::LessonCourse => teach(aid::course(utterance)),

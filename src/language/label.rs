@@ -638,6 +638,7 @@ impl Label {
             &[Label::SettingPicture, Label::SettingBlocks],
             &[Label::LevelMeaning, Label::LevelAsk],
             &[Label::Save, Label::SaveExport],
+            &[Label::Puzzle, Label::PuzzleEasier, Label::PuzzleHarder, Label::AgainAnother],
             &[Label::Review, Label::ReviewRetry, Label::ReviewWalk],
             &[Label::AgainMeaning, Label::AgainSimpler],
             &[Label::SettingQuiet, Label::SettingSilent],

@@ -51,7 +51,7 @@ const GENERAL: &[&str] = &[
     "white",
     "black",
 ];
-const GAME_ENDINGS: &[&str] = &["pgn", "txt", "fen", "epd"];
+const GAME_ENDINGS: &[&str] = &["pgn", "txt", "fen", "epd", "csv", "gz", "zst"];
 const PERSONA_ENDINGS: &[&str] = &["yaml", "yml", "json", "png", "charx", "webp"];
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
 

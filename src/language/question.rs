@@ -109,6 +109,11 @@ impl Question {
             aspect => aspect.intent(),
         }
     }
+
+    /// It asks only what anyone can see of the board or the score sheet, so its answer is no help with a puzzle.
+    pub fn only_reads_the_board(&self) -> bool {
+        self.at.then.is_empty() && matches!(self.intent(), "ask_board" | "legal_moves" | "history")
+    }
 }
 
 impl Aspect {

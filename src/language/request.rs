@@ -54,6 +54,7 @@ pub enum Request {
     Teaching(TeachingRequest),
     Aid(Aid),
     Review(ReviewRequest),
+    Practice(super::PracticeRequest),
     SetLevel(LevelChange),
     /// The words that name the opponent wanted; `None` asks who there is.
     SetPersona(Option<String>),
@@ -329,6 +330,7 @@ impl Request {
             Self::Chat { remarks, .. } if remarks.iter().all(|it| it.kind == SmallTalk::Beyond) => "unknown",
             Self::Teaching(_) => "lesson",
             Self::Review(_) => "review",
+            Self::Practice(_) => "puzzle",
             Self::SetLevel(_) => "set_level",
             Self::SetPersona(_) => "set_persona",
             Self::Setting(_) => "setting",

@@ -33,7 +33,15 @@ pub fn is_absent(error: &io::Error) -> bool {
 
 /// Afterwards the file holds `text`; after a crash, either that or what it held before.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    staged(path, text)?.persist(path)?;
+    let mut staged = stage(path)?;
+    staged.as_file_mut().write_all(text.as_bytes())?;
+    commit(staged, path)
+}
+
+/// Puts a file from [`stage`] in the place that it was made for.
+pub fn commit(staged: NamedTempFile, path: &Path) -> io::Result<()> {
+    staged.as_file().sync_all()?;
+    staged.persist(path)?;
     sync_folder_of(path);
     Ok(())
 }
@@ -102,6 +110,14 @@ pub fn lock(folder: &Path) -> io::Result<Option<Lock>> {
 }
 
 fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+    let mut staged = stage(path)?;
+    staged.as_file_mut().write_all(text.as_bytes())?;
+    staged.as_file().sync_all()?;
+    Ok(staged)
+}
+
+/// An empty file beside `path`, which is removed if it is dropped.
+pub fn stage(path: &Path) -> io::Result<NamedTempFile> {
     // Opened by hand so that the file gets the user's usual permissions, and errors don't name it.
     let open = |path: &Path| {
         let file = File::options().write(true).create_new(true).open(path)?;
@@ -109,11 +125,7 @@ fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
         let is_cleared = matches!(file.try_lock(), Err(TryLockError::WouldBlock)) || !path.try_exists()?;
         if is_cleared { Err(ErrorKind::AlreadyExists.into()) } else { Ok(file) }
     };
-    let mut staged =
-        tempfile::Builder::new().prefix(STAGED_PREFIX).rand_bytes(STAGED_LETTERS).make_in(folder_of(path), open)?;
-    staged.as_file_mut().write_all(text.as_bytes())?;
-    staged.as_file().sync_all()?;
-    Ok(staged)
+    tempfile::Builder::new().prefix(STAGED_PREFIX).rand_bytes(STAGED_LETTERS).make_in(folder_of(path), open)
 }
 
 /// Makes a new name outlast a power cut. Some systems can't sync a folder, and the file is written all the same.

@@ -23,6 +23,7 @@ pub const FILES: &[&str] = &[
     include_str!("phrases/plainly.yaml"),
     include_str!("phrases/position.yaml"),
     include_str!("phrases/position_play.yaml"),
+    include_str!("phrases/practice.yaml"),
     include_str!("phrases/readings.yaml"),
     include_str!("phrases/retrospect.yaml"),
     include_str!("phrases/rules.yaml"),

@@ -40,6 +40,7 @@ impl Speaker<'_> {
             Statement::Screen(question, game, from) => self.explain_screen(question, game, *from),
             Statement::Preference(preference) => self.preference(preference),
             Statement::Review(news) => self.review_news(news),
+            Statement::Practice(news) => self.practice(news),
             Statement::Shelf(news) => self.shelf_news(news),
             Statement::Guidance(guidance) => self.guidance(guidance),
             Statement::Teaching(teaching) => self.teaching(teaching),

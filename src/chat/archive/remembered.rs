@@ -1,27 +1,36 @@
-//! The settings and the profile, each written only when it has changed.
+//! The settings, the profile and the practice, each written only when it has changed.
 
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
-    dialogue::{Profile, Settings},
+    dialogue::{Dialogue, Practice, Profile, Settings},
     store::{Store, StoreError},
 };
 
 pub struct Remembered {
     settings: Kept<Settings>,
     profile: Kept<Profile>,
+    practice: Kept<Practice>,
     /// A flag switched the screen reader on, which is for this run only.
     screen_reader_flag: bool,
 }
 
 impl Remembered {
     pub fn new(screen_reader_flag: bool) -> Self {
-        Self { settings: Kept::new("settings"), profile: Kept::new("profile"), screen_reader_flag }
+        Self {
+            settings: Kept::new("settings"),
+            profile: Kept::new("profile"),
+            practice: Kept::new("practice"),
+            screen_reader_flag,
+        }
     }
 
-    /// Reads both documents, and gives what was wrong with either.
+    /// Reads the documents, and gives what was wrong with any.
     pub fn load(&mut self, store: &Store) -> Vec<StoreError> {
-        [self.settings.reload(store).err(), self.profile.reload(store).err()].into_iter().flatten().collect()
+        [self.settings.reload(store).err(), self.profile.reload(store).err(), self.practice.reload(store).err()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     pub fn settings(&self) -> Settings {
@@ -34,6 +43,15 @@ impl Remembered {
         self.profile.stored.clone()
     }
 
+    pub fn practice(&self) -> Practice {
+        self.practice.stored.clone()
+    }
+
+    /// The practice, if another running copy has written it since it was last seen.
+    pub fn newer_practice(&mut self, store: &Store) -> Option<Practice> {
+        self.practice.reload(store).ok()?
+    }
+
     /// The settings, if another running copy has written them since they were last seen.
     pub fn newer_settings(&mut self, store: &Store) -> Option<Settings> {
         self.settings.reload(store).ok()?.map(|_| self.settings())
@@ -44,21 +62,32 @@ impl Remembered {
         self.profile.reload(store).ok()?
     }
 
-    pub fn save(&mut self, store: &Store, settings: &Settings, profile: &Profile) -> Result<(), StoreError> {
+    pub fn save(&mut self, store: &Store, dialogue: &Dialogue) -> Result<(), StoreError> {
+        let Dialogue { settings, profile, practice, .. } = dialogue;
         let settings = self.without_flag(settings);
-        let is_changed = settings != self.settings.stored || *profile != self.profile.stored;
+        let is_changed =
+            settings != self.settings.stored || *profile != self.profile.stored || *practice != self.practice.stored;
         // Another copy may have been told to forget while this one was thinking. The next turn takes that in.
         let is_forgotten = |on_disk: Profile| on_disk.forgotten_at > profile.forgotten_at;
         if !is_changed || store.load(self.profile.name).ok().flatten().is_some_and(is_forgotten) {
             return Ok(());
         }
-        self.settings.save(store, &settings).and(self.profile.save(store, profile))
+        self.settings
+            .save(store, &settings)
+            .and(self.profile.save(store, profile))
+            .and(self.practice.save(store, practice))
     }
 
-    /// Writes both documents whatever they were last seen to hold, and gives how each went.
-    pub fn erase(&mut self, store: &Store, settings: &Settings, profile: &Profile) -> [Result<(), StoreError>; 2] {
+    /// Writes the documents whatever they were last seen to hold, and gives how each went.
+    pub fn erase(&mut self, store: &Store, dialogue: &Dialogue) -> [Result<(), StoreError>; 3] {
+        let Dialogue { settings, profile, practice, .. } = dialogue;
+        self.practice.stored = practice.clone();
         (self.settings.stored, self.profile.stored) = (self.without_flag(settings), profile.clone());
-        [store.save(self.settings.name, &self.settings.stored), store.save(self.profile.name, profile)]
+        [
+            store.save(self.settings.name, &self.settings.stored),
+            store.save(self.profile.name, profile),
+            store.save(self.practice.name, practice),
+        ]
     }
 
     fn without_flag(&mut self, settings: &Settings) -> Settings {

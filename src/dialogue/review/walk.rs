@@ -36,7 +36,7 @@ impl Dialogue {
     }
 
     fn walk_to(&mut self, index: usize, review: &Arc<Review>, reply: &mut Reply) {
-        let moments = review.told(self.spoken_seat());
+        let moments = review.told(self.student());
         let Some(moment) = moments.get(index) else {
             self.bookmarks.sequence = None;
             self.leave_moment(reply);

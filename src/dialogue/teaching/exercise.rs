@@ -1,24 +1,22 @@
-//! "Let me try": one move to find on a side board, while the game waits untouched.
+//! "Let me try": a lesson's one move to find.
 
 use super::{Subject, Teaching};
 use crate::{
-    chess::Game,
+    chess::{Game, Move},
     dialogue::{
-        Dialogue, Notice, Reply,
-        task::{Effort, Task},
+        Dialogue, Reply,
+        task::{Attempt, Mark, TaskKind, Then},
     },
-    knowledge::{Exercise, Topic},
+    knowledge::{Exercise, Topic, puzzle::Theme},
+    language::{Difficulty, PracticeRequest, PuzzleRequest, Request, TeachingRequest, ViewRequest},
 };
 
-/// After this many wrong moves the answer is given.
-const MOST_MISSES: u8 = 3;
+/// Of the puzzles that follow an exercise on a tactic.
+const LEARNERS_RATING: u16 = 800;
 
-pub struct Attempt {
+struct LessonTask {
     topic: Topic,
     exercise: &'static Exercise,
-    pub board: Game,
-    misses: u8,
-    hinted: bool,
 }
 
 impl Dialogue {
@@ -32,64 +30,104 @@ impl Dialogue {
         match topics.iter().find_map(|&topic| Some((topic, topic.exercise()?))) {
             Some((topic, exercise)) => {
                 self.take_up_topic(topic, reply);
-                reply.say(Teaching::Task(exercise));
-                let board = Game::new(exercise.position());
-                self.set_task(Some(Task::Exercise(Attempt { topic, exercise, board, misses: 0, hinted: false })));
+                let attempt = Attempt::new(Game::new(exercise.position())).impersonal(true);
+                self.start_task(attempt, LessonTask { topic, exercise }, reply);
             }
             None => reply.say(topics.first().copied().map_or(Teaching::NoSubject, Teaching::NoExercise)),
         }
     }
+}
 
-    pub(in crate::dialogue) fn work_on_exercise(&mut self, mut attempt: Attempt, effort: Effort, reply: &mut Reply) {
-        let exercise = attempt.exercise;
-        reply.topic = Some(attempt.topic.id());
-        match effort {
-            Effort::Try(mv) if exercise.solutions().contains(&mv) => {
-                reply.say(Teaching::Solved(exercise, mv));
-                return self.after_exercise(reply);
-            }
-            Effort::Try(mv) => {
-                attempt.misses += 1;
-                reply.say(Teaching::Missed(exercise, mv));
-                if attempt.misses >= MOST_MISSES {
-                    return self.reveal(exercise, reply);
-                }
-                attempt.hinted = true;
-                reply.say(Teaching::Hint(exercise));
-            }
-            Effort::AskForHint if !attempt.hinted => {
-                attempt.hinted = true;
-                reply.say(Teaching::Hint(exercise));
-            }
-            Effort::SeeAgain => reply.say(Teaching::Task(exercise)),
-            Effort::Skip if self.tutor.in_course => {
-                self.set_task(None);
-                return self.continue_course(reply);
-            }
-            Effort::AskForHint | Effort::GiveUp => return self.reveal(exercise, reply),
-            Effort::Skip | Effort::Leave => return self.leave_exercise(reply),
-        }
-        self.keep_task(Task::Exercise(attempt));
+impl LessonTask {
+    fn say(&self, teaching: Teaching, reply: &mut Reply) {
+        reply.topic = Some(self.topic.id());
+        reply.say(teaching);
+    }
+}
+
+impl TaskKind for LessonTask {
+    fn present(&self, _: &Attempt, reply: &mut Reply) {
+        self.say(Teaching::Task(self.exercise), reply);
     }
 
-    fn reveal(&mut self, exercise: &'static Exercise, reply: &mut Reply) {
-        reply.say(Teaching::Revealed(exercise, exercise.solutions()[0]));
-        self.after_exercise(reply);
+    fn mark(&mut self, mv: Move, _: &mut Attempt, _: &mut Dialogue, reply: &mut Reply) -> Mark {
+        let is_right = self.exercise.solutions().contains(&mv);
+        self.say(
+            if is_right { Teaching::Solved(self.exercise, mv) } else { Teaching::Missed(self.exercise, mv) },
+            reply,
+        );
+        if is_right { Mark::Solved } else { Mark::Wrong }
     }
 
-    fn after_exercise(&mut self, reply: &mut Reply) {
-        self.set_task(None);
-        if self.tutor.in_course { self.offer_next_step(reply) } else { self.leave_exercise(reply) }
+    fn after_miss(&mut self, attempt: &mut Attempt, _: &mut Dialogue, reply: &mut Reply) {
+        attempt.hints = 1;
+        self.say(Teaching::Hint(self.exercise), reply);
     }
 
-    fn leave_exercise(&mut self, reply: &mut Reply) {
-        self.set_task(None);
-        if self.tutor.in_course {
-            return self.pause_course(reply);
+    fn hint(&mut self, attempt: &Attempt, _: &mut Dialogue, reply: &mut Reply) -> bool {
+        if attempt.hints == 0 {
+            self.say(Teaching::Hint(self.exercise), reply);
         }
-        reply.say(Notice::BackToGame);
-        if self.sitting.side.is_some() {
-            self.say_turn(reply);
+        attempt.hints == 0
+    }
+
+    fn reveal(&mut self, _: &mut Attempt, _: &mut Dialogue, reply: &mut Reply) -> Mark {
+        self.say(Teaching::Revealed(self.exercise, self.exercise.solutions()[0]), reply);
+        Mark::Failed
+    }
+
+    fn finish(&mut self, attempt: &mut Attempt, dialogue: &mut Dialogue, reply: &mut Reply) -> Then {
+        if dialogue.tutor.in_course {
+            dialogue.offer_next_step(reply)
+        } else {
+            self.leave(attempt, dialogue, reply)
         }
+        Then::Close
+    }
+
+    fn another(&self, _: &Attempt, dialogue: &Dialogue) -> Option<Request> {
+        if dialogue.tutor.in_course {
+            return Some(Request::Teaching(TeachingRequest::Course));
+        }
+        let themes = [Theme::taught_by(self.topic)?].into_iter().collect();
+        let wanted = PuzzleRequest { difficulty: Difficulty::Near(LEARNERS_RATING), themes, side: None };
+        Some(Request::Practice(PracticeRequest::Puzzle(wanted)))
+    }
+
+    fn leave(&mut self, _: &Attempt, dialogue: &mut Dialogue, reply: &mut Reply) {
+        reply.topic = Some(self.topic.id());
+        if dialogue.tutor.in_course { dialogue.pause_course(reply) } else { dialogue.say_back_to_game(reply) }
+    }
+
+    /// A learner who says "help" wants a hint, and one who says "undo" wants out.
+    fn handle(
+        &mut self,
+        request: &Request,
+        attempt: &mut Attempt,
+        dialogue: &mut Dialogue,
+        reply: &mut Reply,
+    ) -> Option<Then> {
+        match request {
+            Request::Help if attempt.hints == 0 => self.after_miss(attempt, dialogue, reply),
+            Request::Help | Request::Teaching(TeachingRequest::ShowMe) => {
+                self.reveal(attempt, dialogue, reply);
+                return Some(self.finish(attempt, dialogue, reply));
+            }
+            Request::ShowBoard { .. } | Request::Teaching(TeachingRequest::LetMeTry) => self.present(attempt, reply),
+            Request::View(ViewRequest::Next)
+            | Request::Teaching(TeachingRequest::Course)
+            | Request::Practice(PracticeRequest::Another)
+                if dialogue.tutor.in_course =>
+            {
+                dialogue.continue_course(reply);
+                return Some(Then::Close);
+            }
+            Request::Undo { .. } | Request::View(ViewRequest::Back(_)) if dialogue.context().line.is_none() => {
+                self.leave(attempt, dialogue, reply);
+                return Some(Then::Close);
+            }
+            _ => return None,
+        }
+        Some(Then::Stay)
     }
 }

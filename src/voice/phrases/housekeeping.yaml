@@ -54,7 +54,7 @@ clock.none: ['We are playing without a clock. For one, say something like "five 
 name.set: ["Pleased to meet you, {user}."]
 name.is: ["You are {user}."]
 name.unknown: ['I don''t know your name. Tell me with "call me" and then the name.']
-forget.confirm: ["Shall I forget your name, all you have told me, your results, rating, settings and typed lines? Your saved games would stay."]
+forget.confirm: ["Shall I forget your name, all you have told me, your results, ratings, practice, settings and typed lines? Your saved games would stay."]
 forget.done: ["I have forgotten all that. Your saved games stay, with any name that is written in them."]
 forget.this_run: ["I have forgotten all that for this run. Saving is switched off, so I erased no file."]
 forget.partly: ["I could erase only part of that: {cause}. Delete what is left by hand to be rid of it."]

@@ -2,7 +2,6 @@
 
 use crate::chess::{Game, Move};
 use crate::dialogue::{RetryNews, ReviewNews};
-use crate::insight::{Cause, Explanation};
 use crate::voice::{Diagram, Part, Speaker, slots};
 
 impl Speaker<'_> {
@@ -37,17 +36,6 @@ impl Speaker<'_> {
     fn retry_news(&mut self, news: &RetryNews) {
         match news {
             RetryNews::Puzzle { board, mistake, number, of } => self.puzzle(board, *mistake, *number, *of),
-            RetryNews::Hint(position, mv) => self.say("hint.piece", slots![piece = self.piece(position, mv.from())]),
-            RetryNews::Solved(found) => self.answer_with_reasons("retry.solved", found),
-            RetryNews::SameAgain => self.say("retry.same_again", &[]),
-            RetryNews::Wrong { before, tried, fault } => {
-                // Saying what a move misses would give the answer away.
-                let harmful = fault.as_ref().filter(|it| !matches!(it.cause, Cause::MissesMate | Cause::MissesGain));
-                let key = if harmful.is_some() { "retry.wrong" } else { "retry.falls_short" };
-                self.say(key, slots![move = self.mv(before, *tried)]);
-                harmful.into_iter().for_each(|fault| self.harm(fault));
-            }
-            RetryNews::TryAgain => self.say("retry.try_again", &[]),
             RetryNews::Solution(best) => self.answer_with_reasons("retry.solution", best),
             RetryNews::Finished { solved, of } => {
                 self.new_paragraph();
@@ -55,11 +43,6 @@ impl Speaker<'_> {
             }
             RetryNews::Left => self.say("retry.left", &[]),
         }
-    }
-
-    fn answer_with_reasons(&mut self, key: &str, answer: &Explanation) {
-        self.say(key, slots![move = self.mv(&answer.position, answer.mv)]);
-        self.merits("explain.it", answer);
     }
 
     fn puzzle(&mut self, board: &Game, mistake: Move, number: usize, of: usize) {

@@ -1,0 +1,64 @@
+//! A position that the user got wrong, kept to be set again.
+
+use serde::{Deserialize, Serialize};
+
+use super::Schedule;
+use crate::{
+    chess::{Game, Move, Position},
+    insight::{Cause, ReviewedMove, Verdict, difficulty, themes},
+    knowledge::puzzle::{Puzzle, Themes},
+};
+
+/// With a lower winning chance than this after the best move, there was nothing left to save.
+const HOPELESS: f64 = 15.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    fen: String,
+    /// The other side's move and the solution, in coordinates.
+    moves: String,
+    rating: u16,
+    themes: Themes,
+    /// The user's move, if it comes from a game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played: Option<String>,
+    #[serde(flatten)]
+    pub(super) schedule: Schedule,
+}
+
+impl Card {
+    /// `None` for an error that makes a poor puzzle: one with nothing definite to find, or in a game already lost.
+    pub fn of_mistake(game: &Game, error: &ReviewedMove) -> Option<Self> {
+        let fault = error.fault.as_ref()?;
+        let is_definite = fault.is_grave()
+            || error.grade.verdict == Verdict::Blunder
+            || error.grade.verdict == Verdict::Mistake && fault.cause != Cause::Positional;
+        if !is_definite || error.chance_at_best() < HOPELESS {
+            return None;
+        }
+        let (&start, last) = game.plies().nth(error.ply.checked_sub(1)?)?;
+        let solution = [fault.better.mv];
+        let (rating, themes) = (difficulty(&error.before, &solution), themes(&fault.better, &solution));
+        let puzzle = Puzzle::new(start, vec![last, fault.better.mv], rating, themes)?;
+        Some(Self { played: Some(error.before.uci(error.mv)), ..Self::of_puzzle(&puzzle) })
+    }
+
+    pub(super) fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let (fen, moves) = puzzle.text();
+        Self { fen, moves, rating: puzzle.rating, themes: puzzle.themes, played: None, schedule: Schedule::default() }
+    }
+
+    /// `None` if its file has been edited into nonsense.
+    pub(super) fn puzzle(&self) -> Option<Puzzle> {
+        Puzzle::of_text(&self.fen, &self.moves, self.rating, self.themes)
+    }
+
+    pub(super) fn played(&self, position: &Position) -> Option<Move> {
+        position.parse_uci(self.played.as_ref()?)
+    }
+
+    /// Two reviews of one game may not agree on the best move.
+    pub(super) fn is_same_position(&self, other: &Self) -> bool {
+        self.fen == other.fen && self.moves.split(' ').next() == other.moves.split(' ').next()
+    }
+}
