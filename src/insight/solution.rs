@@ -10,8 +10,6 @@ use crate::knowledge::puzzle::{Theme, Themes};
 
 /// In plies: five moves of the solver's.
 const LONGEST_SOLUTION: usize = 9;
-/// Points of winning chance by which a move must beat the next for it to be the only one.
-const ONLY_MOVE_LEAD: f64 = 18.0;
 /// Another move wins as well if it scores so many centipawns, and falls no more points than these short of the best.
 const STILL_WINNING: i32 = 250;
 const WINNING_TOLERANCE: f64 = 10.0;
@@ -35,7 +33,7 @@ impl Analyst {
             let others = others(reached.position(), next);
             let mut lead =
                 || line.score.winning_chance() - self.check_moves(&reached, others.clone()).score.winning_chance();
-            if others.is_empty() || lead() < ONLY_MOVE_LEAD {
+            if others.is_empty() || lead() <= WINNING_TOLERANCE {
                 break;
             }
             solution.extend([reply, next]);

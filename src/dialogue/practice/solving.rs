@@ -94,7 +94,7 @@ impl Solving {
     }
 
     fn settle(&mut self, attempt: &Attempt, dialogue: &mut Dialogue, reply: &mut Reply) {
-        if std::mem::replace(&mut self.is_settled, true) {
+        if std::mem::replace(&mut self.is_settled, true) || attempt.is_repeat {
             return;
         }
         let (today, is_solved) = (dialogue.today(), !attempt.has_slipped);
