@@ -514,7 +514,7 @@ check:
   "While in check you may capture a different": |
     no: I'm in check from his bishop and his queen is hanging somewhere else. Can I grab her first?
     yes: can my king get out of check by taking some other undefended pawn on a safe square
-    no: while checked can i eat a piece that has nothing to do with the check
+    no: while checked can my rook eat some other piece if the check stays on
   "If there is just one way out": |
     yes: The only way to stop the check is to throw my queen in front. Do I really have to?
     no: if the sole escape loses my rook can I refuse to play it and carry on

@@ -55,7 +55,7 @@ castling:
     yes: can my rook move on the very next turn after I castle
     how do the two of them move once they've done the swap
   "A castled king has no special": |
-    no: I castled, so he can't check me now, can he?
+    no: I castled, so am I safe from checks now?
     yes: can a king still get mated after hiding in the corner by castling
     no: does castling give the king some kind of shield in the rules
   "The queen has no part in": |
@@ -111,7 +111,7 @@ en_passant:
     no: can my king take a pawn in passing, it jumped right beside him
     yes: Must the thing being taken en passant, as well as the taker, be a pawn?
     no: her queen moved two squares and stopped beside my pawn, does that count for en passant
-    yes: my rook can't do the french move, can it, only pawns can?
+    yes: so the french move is for pawns only and not my rook?
   "En passant works only against a pawn": |
     no: I walked MY pawn up next to his, which had been sitting there for ages. Can I take it in passing?
     yes: If she avoids the two step and goes one at a time, is she safe from en passant?

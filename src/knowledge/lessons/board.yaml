@@ -300,6 +300,9 @@
         colours each game, and in a tournament the pairing decides.
     - say: You can't split a move between two pieces, such as two pawns one square each, or save up a move for later.
         Each turn is one move, made there and then.
+    - say: >-
+        Passing is barred so that the game keeps moving: otherwise a player with a safe set-up could wait for ever. Many
+        endings, even king and rook against king, are won only because the defender has to move.
 
 - id: turns.illegal_move
   title: illegal moves

@@ -143,6 +143,10 @@
     - say: >-
         A queen right next to the king is mate only if she is protected, no other piece can take her, and the king has
         no safe square. If nothing protects her, the king simply captures her.
+    - say: >-
+        Check, checkmate and stalemate: in check the king is attacked but can be saved, so play goes on. In checkmate it
+        is attacked and can't be saved, which loses. In stalemate it isn't attacked but its side has no legal move,
+        which draws.
   diagram:
     fen: 7k/8/5K2/8/8/8/8/6Q1 w
     moves: Qg7#

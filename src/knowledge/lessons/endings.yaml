@@ -267,6 +267,10 @@
     - say: >-
         Two knights can sometimes force mate if the defender still has a pawn, because its moves remove the stalemate.
         One knight blocks the pawn until the king is cornered. The Troitsky line shows how far the pawn may have come.
+    - say: >-
+        One bishop or knight is too little because it can't check a bare king and cover all its escape squares at once,
+        even in a corner with your king's help. As no mate is possible, the game is drawn. A pawn is different, since it
+        can promote.
   diagram:
     fen: 8/8/4k3/8/8/3BK3/8/8 w
     caption: King and bishop against king. No checkmate is possible, so it is a draw.
@@ -620,6 +624,9 @@
     - say: >-
         A simple, or US, delay waits a few seconds before your clock starts to run. A Bronstein delay runs at once, then
         gives back what you used, up to that limit. They come to the same thing, and neither lets your time grow.
+    - say: >-
+        Seconds are added after each move so that a player always has a little time to move. Games are then decided more
+        by the position and less by fast hands, and a won ending can be finished however long it takes.
 
 - id: clocks.speeds
   title: bullet, blitz, rapid and classical

@@ -307,6 +307,9 @@
         pawns on the eight squares around. You win by blowing up the enemy king. Nothing explodes in ordinary chess.
     - say: Hand and brain is chess for teams of two. On each turn the "brain" names a kind of piece, such as knight, and
         the "hand" chooses which one to move and where. They may not discuss it further.
+    - say: >-
+        Horde, fog of war and duck chess are variants. In horde, 36 pawns face a normal army. In fog of war you see only
+        the squares that your pieces can reach. In duck chess each player also moves a duck, which blocks its square.
 
 - id: improving.fair_play
   title: fair play

@@ -307,6 +307,10 @@
         own way.
     - say: Two pawns that meet head on simply block each other. Neither is captured or removed, and they stay there
         until one is taken or can capture diagonally.
+    - say: >-
+        All the pawn's rules: it steps one square forward, or two from its starting square, never back, and captures one
+        square diagonally forward. It can take en passant a pawn that has just stepped two squares to land beside it,
+        and promotes on the last rank.
   diagram:
     fen: 4k3/8/8/8/8/3p1p2/4P3/K7 w
     reach_of: e2

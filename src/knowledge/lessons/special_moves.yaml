@@ -109,6 +109,9 @@
     - say: >-
         Under US Chess rules, touching the rook first when you castle normally carries no penalty, though some events
         enforce it. FIDE requires the king first, so that is the safe habit everywhere.
+    - say: >-
+        Moving the king ends castling because it began as a leap allowed only on the king's first move. The rook must be
+        unmoved too, so it stays a one-off way to leave the starting squares, not an escape kept for any time.
   diagram:
     fen: r3k2r/pppq1ppp/2npbn2/2b1p3/2B1P3/2NPBN2/PPPQ1PPP/R3K2R w KQkq
     moves: O-O O-O-O
@@ -274,6 +277,9 @@
     - say: >-
         A pinned pawn may promote only if its king is safe afterwards, as when it captures the pinner on the last rank.
         Promotion is no exception to the rule against exposing your king.
+    - say: >-
+        One king each is what makes checkmate work, and that is why a pawn can't become another. With a spare king there
+        would be no single target, and trapping one would settle nothing.
   diagram:
     fen: 8/4P3/8/8/8/2k5/8/6K1 w
     moves: e8=Q

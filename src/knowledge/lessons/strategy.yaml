@@ -44,6 +44,12 @@
     - say: >-
         All pawns count as one point, but they aren't equally useful. The two centre pawns matter most early on, as do
         those that shelter your king. Edge pawns are worth least, until one becomes passed in the endgame.
+    - say: >-
+        Knight and bishop come out level because their strengths cancel. The bishop is fast and sees far, but reaches
+        only half the squares and can be blocked. The knight is slow, but jumps and can reach every square.
+    - say: >-
+        What makes the queen so valuable is her reach: she moves as both rook and bishop, covers up to 27 squares and
+        can use either colour. So she often attacks two things at once, and is the best piece for giving mate.
   exercise:
     fen: 6k1/5ppp/2r1n3/8/3N4/7P/5PP1/6K1 w
     task: The white knight can take a rook or a knight. Take the more valuable one.
