@@ -11,6 +11,7 @@ mod draws;
 mod endings;
 mod guidance;
 mod history;
+mod lines;
 mod loaded;
 mod moving;
 mod opponent;
@@ -41,7 +42,7 @@ use std::sync::{
 
 use rand::rngs::Xoshiro256PlusPlus;
 
-pub use answers::position::{Book, Coaching, Extent, NoMove};
+pub use answers::position::{Book, Coaching, Extent, IdeaNews, NoMove};
 pub use answers::{Blank, Fate, Finding, Flight, Legality, Observation, Remedy, Retrospect};
 pub use answers::{Estimate, Merit, People, Share};
 pub use clock::Clock;
@@ -261,6 +262,7 @@ impl Dialogue {
             self.dispatch(request.clone(), reply);
             self.move_bookmark(&request);
             self.round_off(&request, reply);
+            self.let_line_lapse(&request, reply);
         }
         // A line that wasn't understood leaves the last question there to be followed up.
         if !matches!(request, Request::Unknown(_) | Request::Unsure(_) | Request::Repeat | Request::Aid(_)) {

@@ -6,14 +6,19 @@ mod fate;
 mod finding;
 mod flight;
 mod legality;
+mod lines;
 mod opinions;
 mod people;
 pub mod position;
 mod query;
 mod reach;
 mod remedy;
+mod report;
+mod rescue;
 mod retrospect;
 mod sight;
+#[cfg(test)]
+mod tests;
 
 pub use advice::hint;
 pub use board::Observation;
@@ -21,9 +26,12 @@ pub use fate::Fate;
 pub use finding::{Blank, Finding};
 pub use flight::Flight;
 pub use legality::{Legality, loss};
+pub use lines::compare_lines;
 pub use people::{Estimate, Merit, People, Share};
 pub use query::{Exception, Query, Slots};
 pub use remedy::{Remedy, refusal};
+pub use report::{lesson_for, report};
+pub use rescue::salvage;
 pub use retrospect::{Retrospect, change, errors};
 
 use super::Statement;
@@ -43,6 +51,8 @@ pub struct Answer {
     pub piece: Option<Square>,
     /// The move of this board that "play it" or "why?" now means.
     pub mv: Option<Move>,
+    /// The moves of this board that were listed, for "the second one".
+    pub listed: Vec<Move>,
     /// The line shown, for "and then?".
     pub line: Option<(Moment, Vec<Move>)>,
     /// The move that was asked about, for "why not?".

@@ -1,7 +1,7 @@
 //! A question, from its words to its answer: find the board, resolve the slots, answer, and note what was spoken of.
 
 use super::{
-    Dialogue, Notice, Recollection, Reply, Side, Statement,
+    Dialogue, Notice, Recollection, Reply, Statement,
     answers::{self, Answer, Blank, Finding, Query},
     place::{self, NoPlace, Place, PlaceName, Scene},
     recounting,
@@ -17,12 +17,24 @@ use crate::{
 impl Dialogue {
     pub(super) fn ask(&mut self, question: &Question, reply: &mut Reply) {
         reply.has_answered_question = true;
+        let reworded = self.reworded(question);
+        let question = reworded.as_ref().unwrap_or(question);
         if let Some(answer) = recounting::occasions(question, self.game(), self.seat_in_view()) {
             return reply.statements.extend(answer.statements);
         }
         for part in recounting::parts(question, self.game(), self.seat_in_view()) {
             self.ask_at_one_place(&part, reply);
         }
+    }
+
+    /// The question with a listed move put in for "the second one", or about a trade that no move makes.
+    fn reworded(&self, question: &Question) -> Option<Question> {
+        let stage = self.view.stage_board(self.game()).position();
+        let listed: Vec<String> = self.focus.listed.iter().map(|&mv| stage.san(mv)).collect();
+        let scene = Scene::new(&self.sitting, &self.view, self.seat_in_view(), None);
+        let in_principle =
+            question.as_trade().filter(|(_, named)| question.at.from == Anchor::InView && !scene.allows(named));
+        question.picking_from(&listed).or(in_principle.map(|it| it.0))
     }
 
     fn ask_at_one_place(&mut self, question: &Question, reply: &mut Reply) {
@@ -52,6 +64,15 @@ impl Dialogue {
                 let stretch = recounting::stretch(&question.at.from, place.board.root, review.moves.len());
                 Some(answers::errors(&query, &review.moves[stretch]))
             }
+            Aspect::Habit | Aspect::Accuracy => {
+                let Some(review) = self.reviewed(reply) else { return };
+                let answer = answers::report(&query, question.theme, &review);
+                self.focus.topic = answers::lesson_for(&query, &review).or(self.focus.topic);
+                Some(answer)
+            }
+            Aspect::Idea => Some(answers::position::idea(&query, question.theme, &mut self.analyst)),
+            Aspect::Rescue if question.at.from == Anchor::Hindsight => answers::salvage(&query, &mut self.analyst),
+            _ if !place.lines.is_empty() => Some(answers::compare_lines(&query, &place.lines, &mut self.analyst)),
             _ => self.recorded_result(&query).or_else(|| answers::answer(&query, &mut self.analyst)),
         };
         let Some(answer) = answer else { return decline(Notice::Unanswerable, reply) };
@@ -75,13 +96,7 @@ impl Dialogue {
         let needs_review = matches!(question.aspect, Aspect::WorstMove | Aspect::BestPlayed)
             || matches!(question.at.from, Anchor::Past(_, Event::Worst { .. }));
         let review = if needs_review { Some(self.reviewed(reply)?) } else { None };
-        let scene = Scene {
-            game: &self.sitting.game,
-            view: &self.view,
-            seat: self.seat_in_view(),
-            is_refereed: self.sitting.side == Some(Side::Both),
-            review: review.as_deref(),
-        };
+        let scene = Scene::new(&self.sitting, &self.view, self.seat_in_view(), review.as_deref());
         self.analyst.begin_question();
         let found = place::locate(question, &scene, &mut self.analyst)
             .map(|place| (place.name(question.aspect, &scene), place));
@@ -94,6 +109,7 @@ impl Dialogue {
         match missing {
             NoPlace::NoMoveYet(side) => reply.say(Finding::NoMoveYet(side)),
             NoPlace::NoSuchNumber => reply.say(Recollection::NoSuchMove),
+            NoPlace::NotComparable => decline(Notice::Unanswerable, reply),
             NoPlace::NoErrors(side) => reply.say(Finding::NoErrors(side)),
             NoPlace::NeverPlayed(side) => {
                 if question.aspect == Aspect::Played && question.form == Form::YesNo {
@@ -142,6 +158,9 @@ impl Dialogue {
         let is_line_in_view = self.view.aside_of(AsideKind::InView).is_some()
             && question.at.from != Anchor::Live
             && !place.board.moves().is_empty();
+        // A reply to a supposed move leaves that move supposed.
+        let is_supposed =
+            is_supposed || self.view.aside_of(AsideKind::Supposed).is_some_and(|it| it.game == place.board.game);
         let own_moves = place.board.moves().len().saturating_sub(self.studied_moves(&place.board));
         let aside = match led_to {
             Some(variation) if aspect.tries_a_move() && own_moves > 0 => {
@@ -170,9 +189,12 @@ impl Dialogue {
             .map(|it| &it.variation.game)
             .filter(|it| it.start() == stage.start() && it.moves().starts_with(stage.moves()));
         let first = line.and_then(|it| it.moves().get(stage.moves().len()).copied());
-        let on_stage =
-            answer.mv.filter(|&mv| place.board.game.position() == stage.position() && stage.position().is_legal(mv));
+        let is_on_stage = place.board.game.position() == stage.position();
+        let on_stage = answer.mv.filter(|&mv| is_on_stage && stage.position().is_legal(mv));
         self.focus.mv = first.or(on_stage).or(self.focus.mv.filter(|_| aside.is_none() && !is_about_a_move));
+        if !answer.listed.is_empty() || !aspect.tries_a_move() && !aspect.looks_back() {
+            self.focus.listed = answer.listed.iter().copied().filter(|_| is_on_stage).collect();
+        }
         let moved = aside.as_ref().and_then(|it| it.variation.moves().last()).map(|mv| mv.destination());
         let names_several = matches!(aspect, Aspect::Danger | Aspect::Attacks)
             && question.subject.is_empty()

@@ -63,6 +63,7 @@ impl Dialogue {
                 self.study(Variation::from(self.game().up_to(studied.map_or(1, |it| end.min(it.root + 1)))), reply)
             }
             ViewRequest::Continue => self.continue_line(reply),
+            ViewRequest::Explain => self.explain_line(reply),
             ViewRequest::Back(plies) => self.step_back(plies as usize, reply),
             ViewRequest::Return => {
                 self.set_stage(Stage::Game, reply);

@@ -3,11 +3,14 @@
 mod past;
 mod supposing;
 
-use super::view::{AsideKind, Stage, Variation, View};
+use super::{
+    Side, Sitting,
+    view::{AsideKind, Stage, Variation, View},
+};
 use crate::{
     chess::{Color, Game, Move, Position, Refusal},
-    insight::Review,
-    language::{Anchor, Aspect, Mention, MoveDescription, Question},
+    insight::{Analyst, Moment, Review},
+    language::{Anchor, Aspect, Form, Mention, MoveDescription, Perspective, Question},
 };
 
 /// What a place is looked for in.
@@ -30,6 +33,8 @@ pub struct Place {
     pub supposed: Option<Move>,
     /// The question's own moves went into finding the place.
     pub has_used_moves: bool,
+    /// The lines from the board that the question compares.
+    pub lines: Vec<Vec<Move>>,
 }
 
 /// Why a question has no board.
@@ -41,6 +46,8 @@ pub enum NoPlace {
     NeverPlayed(Option<Color>),
     /// A side has made no move bad enough to be called its worst.
     NoErrors(Color),
+    /// The lines to be compared begin with different sides' moves.
+    NotComparable,
     /// A supposed move can't be made after the ones before it.
     Illegal {
         line: Variation,
@@ -61,7 +68,7 @@ pub enum PlaceName {
 
 impl Place {
     pub fn at(board: Variation) -> Self {
-        Self { board, played: None, supposed: None, has_used_moves: false }
+        Self { board, played: None, supposed: None, has_used_moves: false, lines: Vec::new() }
     }
 
     /// Before a ply of a game, or at its end.
@@ -95,7 +102,39 @@ impl Place {
     }
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn new(sitting: &'a Sitting, view: &'a View, seat: Color, review: Option<&'a Review>) -> Self {
+        Self { game: &sitting.game, view, seat, is_refereed: sitting.side == Some(Side::Both), review }
+    }
+
+    /// Whether a move can be made on any of the boards at hand.
+    pub fn allows(&self, mention: &Mention) -> bool {
+        supposing::board_for(mention, None, false, self).is_some()
+    }
+
+    /// The board for a question that names none: the one in view, unless the words plainly mean another.
+    fn taken_for_granted(&self, question: &Question) -> Place {
+        let (stage, in_view) = (self.stage(), self.in_view());
+        let turn = |place: &Place| place.board.game.position().turn();
+        // "What would you answer?" is about the move just supposed.
+        let supposed = self.view.aside_of(AsideKind::Supposed).map(|line| Place::at(line.clone()));
+        let is_reply = matches!(question.aspect, Aspect::Best | Aspect::Candidates | Aspect::Likely);
+        if let Some(after) =
+            supposed.filter(|it| is_reply && question.side == Some(turn(it)) && turn(it) != turn(&stage))
+        {
+            return after;
+        }
+        let is_there = |place: &Place| {
+            let (game, position) = (&place.board.game, place.board.game.position());
+            let named = Mention::pieces(&question.subject, None, &Perspective::of(game, position, self.seat));
+            named.is_some_and(|it| it.role.is_some() && it.find(position).any())
+        };
+        // A hint is for the move to be made, and a piece that only the game still has is the game's.
+        let asks_if_there = matches!(question.aspect, Aspect::Pieces | Aspect::More | Aspect::Fate | Aspect::Captured);
+        let means_stage = question.aspect == Aspect::Hint || !asks_if_there && !is_there(&in_view) && is_there(&stage);
+        if means_stage { stage } else { in_view }
+    }
+
     /// The stage's board, with the move that the game went on with if it is an earlier one.
     fn stage(&self) -> Place {
         match &self.view.stage {
@@ -135,12 +174,13 @@ impl Scene<'_> {
     }
 }
 
-pub fn locate(
-    question: &Question,
-    scene: &Scene,
-    analyst: &mut crate::insight::Analyst,
-) -> Result<Place, Box<NoPlace>> {
+pub fn locate(question: &Question, scene: &Scene, analyst: &mut Analyst) -> Result<Place, Box<NoPlace>> {
     let Question { aspect, at, .. } = question;
+    if !question.lines.is_empty() {
+        return supposing::side_by_side(question, scene, analyst);
+    } else if *aspect == Aspect::Rescue && at.from == Anchor::Hindsight {
+        return Ok(Place::at(Variation::from(scene.history().clone())));
+    }
     let is_past = matches!(at.from, Anchor::Past(..) | Anchor::Hindsight);
     // With no move named or placed, what is hard to find is the best move of the board.
     let looks_back = aspect.looks_back() && (*aspect != Aspect::Difficulty || is_past || !question.moves.is_empty());
@@ -156,11 +196,20 @@ pub fn locate(
         {
             supposing::start(first, at.from == Anchor::Pointed, scene)
         }
-        Anchor::InView if !points && at.then.is_empty() => scene.in_view(),
+        Anchor::InView if !points && at.then.is_empty() => scene.taken_for_granted(question),
         Anchor::InView | Anchor::Pointed => scene.pointed(),
     };
     let supposed: Vec<&Mention> = at.then.iter().filter(|it| it.tells_of_a_move()).collect();
     let place = supposing::play(start, &supposed, scene, analyst)?;
+    if let (Aspect::Threats, Some(named)) = (aspect, question.moves.first()) {
+        return supposing::for_a_threat(place, named, question.side, scene, analyst);
+    }
+    // Halfway through an exchange, the pawns are not what they will be.
+    let is_lasting = matches!(aspect, Aspect::Structure | Aspect::Imbalances | Aspect::Weaknesses | Aspect::WeakPawns);
+    if is_lasting && question.form == Form::Open && !supposed.is_empty() {
+        let recapture = analyst.forced_reply(&Moment::of(&place.board.game)).and_then(|it| place.board.with(it.mv()?));
+        return Ok(recapture.map_or(place, Place::at));
+    }
     // With no move named, an opinion is of the one move supposed.
     let is_judged =
         question.moves.is_empty() && (looks_back || aspect.tries_a_move() && place.board.moves().len() == 1);

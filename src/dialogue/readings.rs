@@ -40,6 +40,7 @@ pub fn reading_key(request: &Request) -> String {
         Request::View(ViewRequest::Start) => "view_start",
         Request::View(ViewRequest::Next) => "view_next",
         Request::View(ViewRequest::Back(_)) => "view_back",
+        Request::View(ViewRequest::Explain) => "view_explain",
         Request::View(ViewRequest::Return) => "view_return",
         Request::View(ViewRequest::PlayOn) => "view_play_on",
         Request::Record(RecordRequest::Moves(_)) => "record_moves",

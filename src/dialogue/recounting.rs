@@ -12,12 +12,15 @@ use crate::{
     language::{Anchor, Aspect, Focus, Form, Locus, Mention, Question, Timing},
 };
 
-/// A question about two places, or about two moves that were made at different times, is one of each.
+/// A question about two places or both sides, or about two moves that were made at different times, is one of each.
 pub fn parts(question: &Question, game: &Game, seat: Color) -> Vec<Question> {
     let open = Question { form: Form::Open, also: None, ..question.clone() };
     if let Some(from) = question.also.clone() {
         let second = Question { at: Locus { from, then: question.at.then.clone() }, ..open.clone() };
         return vec![open, second];
+    }
+    if question.is_of_both && matches!(question.aspect, Aspect::Plan | Aspect::Accuracy | Aspect::Habit) {
+        return [seat, !seat].map(|side| Question { side: Some(side), ..open.clone() }).to_vec();
     }
     let was_made = |it: &Mention| it.find_in(game, game.moves().len(), question.side, seat).is_some();
     let are_several_made = question.aspect.looks_back()
@@ -54,11 +57,8 @@ pub fn occasions(question: &Question, game: &Game, seat: Color) -> Option<Answer
     let is_tally = (question.aspect, question.form) == (Aspect::Played, Form::Count) && question.at == Locus::default();
     let named = question.moves.first().filter(|it| is_tally && it.tells_of_a_move())?;
     let by = named.mover(seat).or(question.side);
-    let fitting = game
-        .plies()
-        .enumerate()
-        .filter(|(ply, (before, _))| by.is_none_or(|side| side == before.turn()) && named.fits(game, *ply, seat));
-    let found: Vec<_> = fitting.map(|(_, (before, mv))| (*before, mv)).collect();
+    let plies = named.plies_in(game, game.moves().len(), by, seat);
+    let found: Vec<_> = plies.map(|ply| (game.positions()[ply], game.moves()[ply])).collect();
     (!found.is_empty()).then(|| Answer::of(None, Retrospect::Occasions(found)))
 }
 

@@ -7,8 +7,9 @@ use super::{
     place::Place,
 };
 use crate::{
-    chess::{Bitboard, Color, Game, Square},
-    language::{Aspect, Focus, Mention, MoveDescription, Perspective, PieceFilter, Question},
+    chess::{Bitboard, Color, Game, Position, Square},
+    insight::hanging_pieces,
+    language::{Anchor, Aspect, Focus, Mention, MoveDescription, Perspective, PieceFilter, Question},
 };
 
 /// `None` if an "it" means nothing.
@@ -16,6 +17,7 @@ pub fn resolve(question: &Question, place: &Place, seat: Color, focus: &Focus) -
     let Question { aspect, side, form, negated, amount, .. } = *question;
     let (game, position) = (&place.board.game, place.board.game.position());
     let named_mover = question.moves.first().and_then(|it| it.mover(seat));
+    let side = side.or(Some(!seat).filter(|_| aspect == Aspect::Threats && !question.moves.is_empty()));
     let side = if aspect.looks_back() || aspect.tries_a_move() { Some(position.turn()) } else { named_mover.or(side) };
 
     // The side that is not to move is asked about as if the other had passed.
@@ -24,6 +26,8 @@ pub fn resolve(question: &Question, place: &Place, seat: Color, focus: &Focus) -
     let movers_view =
         Perspective { focus: focus.piece, ..Perspective::of(movers_board, movers_board.position(), seat) };
     let describe = |mention: &Mention| match mention.is_pointer() {
+        // Beside another move, "that" is the one made there or the one just spoken of.
+        true if question.moves.len() > 1 => place.played.or(focus.mv).map(MoveDescription::from),
         true => focus.attempt.clone().or(focus.mv.map(MoveDescription::from)),
         false => Some(mention.as_move(&movers_view)),
     };
@@ -34,6 +38,12 @@ pub fn resolve(question: &Question, place: &Place, seat: Color, focus: &Focus) -
         focus.piece.into_iter().chain(moved).collect()
     } else {
         moved.chain(focus.piece).collect()
+    };
+    // What is to be guarded is one's own, and under attack, whatever was spoken of last.
+    let referents = if aspect == Aspect::Rescue && question.at.from != Anchor::Hindsight {
+        in_need(&referents, side.unwrap_or(seat), position)
+    } else {
+        referents
     };
     let pieces = |mentions: &[Mention], usually: Option<Color>| -> Option<PieceFilter> {
         let referent = mentions
@@ -53,7 +63,7 @@ pub fn resolve(question: &Question, place: &Place, seat: Color, focus: &Focus) -
         moves: except_moves.iter().filter_map(describe).collect(),
     };
     let slots = Slots {
-        subject: slot(&question.subject, side)?,
+        subject: slot(&question.subject, side).or((aspect == Aspect::Rescue).then_some(None))?,
         object: slot(&question.object, side.map(|side| if aspect == Aspect::Defends { side } else { !side }))?,
         except: Some(except).filter(|_| !question.except.is_empty()),
         moves: match place.supposed {
@@ -67,4 +77,15 @@ pub fn resolve(question: &Question, place: &Place, seat: Color, focus: &Focus) -
     (query.branch, query.played) = (place.board.root, place.played);
     (query.side, query.form, query.negated) = (side, form, negated);
     Some(query)
+}
+
+/// The pieces that "it" may mean to a side that wants to save something, the likeliest first.
+fn in_need(spoken_of: &[Square], owner: Color, position: &Position) -> Vec<Square> {
+    let own = position.by_color(owner);
+    let is_attacked = |&square: &Square| position.attackers(square, !owner, position.occupied()).any();
+    let (owned, others): (Vec<Square>, Vec<Square>) = spoken_of.iter().partition(|&&it| own.contains(it));
+    let hit =
+        others.into_iter().filter(|&it| position.piece_at(it).is_some()).flat_map(|it| position.attacks_from(it) & own);
+    let attacked = owned.iter().copied().filter(is_attacked);
+    attacked.chain(hanging_pieces(position, owner)).chain(owned.iter().copied()).chain(hit).collect()
 }

@@ -72,7 +72,7 @@ impl Dialogue {
                 task.attempt.is_helped |= !question.only_reads_the_board();
                 return false;
             }
-            Request::View(ViewRequest::Continue) => {
+            Request::View(ViewRequest::Continue | ViewRequest::Explain) => {
                 task.attempt.is_helped = true;
                 return false;
             }

@@ -1,6 +1,7 @@
 //! Who stands better, and why.
 
 use super::board::end_of;
+use super::outlook::{calm_points, likely_gain};
 use super::structure::*;
 use super::{Analyst, Fact, Haul, Kind, Moment};
 use crate::chess::{Color, Position};
@@ -8,6 +9,9 @@ use crate::engine::{Score, Term, terms};
 
 /// Centipawns. An advantage that the evaluation rates lower isn't named.
 const NEGLIGIBLE: i32 = 12;
+/// Centipawns. A pawn of a lead accounts for this much of a score, and lasting features for this much more.
+const PAWN_ACCOUNTS_FOR: i32 = 150;
+const FEATURES_ACCOUNT_FOR: i32 = 160;
 
 /// How far ahead the leader is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,6 +47,10 @@ pub struct Assessment {
     pub assets: Vec<Fact>,
     /// The other side's.
     pub compensation: Vec<Fact>,
+    /// The captures now due. The advantages are those that stand after them.
+    pub exchange: Option<Fact>,
+    /// The material that the leader should go on to win, where what it has doesn't account for the score.
+    pub outlook: Option<Fact>,
 }
 
 impl Analyst {
@@ -61,12 +69,19 @@ impl Analyst {
         let tactic = tactic.filter(|fact| margin > Margin::Level && fact.haul().is_none_or(|haul| !haul.regained));
         // In the middle of an exchange the count of material says nothing.
         let is_exchanging = line.moves.first().is_some_and(|mv| Some(mv.to()) == moment.just_captured_on());
+        let settled = calm_points(position, &line.moves).into_iter().next().filter(|_| is_exchanging);
+        let exchange = settled.map(|(plies, _)| Fact::of_line(Kind::Line, position, &line.moves[..plies]));
+        let board = settled.map_or(*position, |it| it.1);
         let of = |side| {
-            let mut assets = assets(position, side);
-            assets.retain(|fact| !(is_exchanging && fact.kind() == Kind::MaterialLead));
+            let mut assets = assets(&board, side);
+            assets.retain(|fact| fact.kind() != Kind::MaterialLead || is_exchanging == settled.is_some());
             assets
         };
-        Assessment { leader, margin, score, tactic, assets: of(leader), compensation: of(!leader) }
+        let beyond_material = score.centipawns() - PAWN_ACCOUNTS_FOR * board.material_lead(leader);
+        let is_unexplained = tactic.is_none() && margin >= Margin::Clear && beyond_material >= FEATURES_ACCOUNT_FOR;
+        let outlook = is_unexplained.then(|| self.played_out(moment, &line.moves));
+        let outlook = outlook.and_then(|moves| likely_gain(position, &moves, &board, leader, beyond_material));
+        Assessment { leader, margin, score, tactic, assets: of(leader), compensation: of(!leader), exchange, outlook }
     }
 }
 

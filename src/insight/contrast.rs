@@ -1,16 +1,13 @@
 //! The point of a move by contrast: what is possible with it and not without it, and what it has that another lacks.
 
-use super::assessment::assets;
-use super::board::{positions_along, profit};
+use super::board::profit;
 use super::step::Step;
 use super::{Analyst, Explanation, Fact, Kind, Moment};
 use crate::chess::{Move, Position, Role};
-use crate::engine::{Line, Score};
+use crate::engine::Score;
 
 /// Centipawns. A move that would gain the other side less than this isn't worth preventing.
 const WORTH_PREVENTING: i32 = 35;
-/// The plies of a line after which the positions are compared, as soon as nothing is being taken.
-const COMPARED_PLIES: std::ops::RangeInclusive<usize> = 4..=8;
 
 /// The mover's next move in the expected line, if it was impossible or lost material before this one.
 pub(super) fn prepares(step: &Step) -> Option<Fact> {
@@ -67,33 +64,4 @@ fn do_the_same(one: &Fact, other: &Fact) -> bool {
         _ if hits(a) => (a == b || b == Attack) && target(one) == target(other),
         _ => a == b && target(one) == target(other) && next(one) == next(other),
     }
-}
-
-/// An advantage that changes hands along an expected line.
-#[derive(Clone, Debug)]
-pub struct Concession {
-    /// From the position after the move that concedes it.
-    pub line: Fact,
-    /// What the other side has at the end of the line.
-    pub asset: Fact,
-}
-
-/// What the other side comes to have after `played`, and has neither now nor after `better`.
-pub(super) fn concession(position: &Position, played: &Line, better: &Line) -> Option<Concession> {
-    let other = !position.turn();
-    let (plies, end) = calm_point(position, &played.moves)?;
-    let (_, alternative) = calm_point(position, &better.moves)?;
-    let known = [assets(position, other), assets(&alternative, other)].concat();
-    let asset = assets(&end, other).into_iter().find(|asset| known.iter().all(|it| it.kind() != asset.kind()))?;
-    let line = Fact::of_line(Kind::Line, &position.play(played.moves[0]), &played.moves[1..plies]);
-    Some(Concession { line, asset })
-}
-
-/// The first position far enough into a line in which no capture or check is pending, and its ply.
-fn calm_point(start: &Position, line: &[Move]) -> Option<(usize, Position)> {
-    let positions = positions_along(start, line);
-    let is_calm = |&ply: &usize| {
-        line.get(ply).is_some_and(|&next| positions[ply].victim(next).is_none() && !positions[ply].is_check())
-    };
-    COMPARED_PLIES.into_iter().find(is_calm).map(|ply| (ply, positions[ply]))
 }

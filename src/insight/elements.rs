@@ -2,11 +2,14 @@
 
 pub mod bishops;
 pub mod breaks;
+pub mod castling;
 pub mod control;
 mod element;
 pub mod endings;
 pub mod formations;
+pub mod ideas;
 pub mod kings;
+pub mod passers;
 pub mod pawn_endings;
 pub mod pawns;
 pub mod placement;

@@ -1,13 +1,13 @@
 //! How good a move is, by Lichess's thresholds, and why.
 
-use super::contrast::concession;
 use super::drawbacks::{left_hanging, positional_drawback};
 use super::lapse::{dropped_piece, mildest_verdict};
 use super::outcome::mating_side;
+use super::outlook::{concession, likely_gain, settled_lead};
 use super::step::Step;
-use super::{Analyst, Concession, Explanation, Fact, Kind, Margin, Moment, Praise, Revision, profit};
+use super::{Analyst, Concession, Explanation, Fact, Kind, Moment, Praise, Revision, profit};
 use crate::chess::{Move, Position};
-use crate::engine::{Line, Score};
+use crate::engine::Line;
 use crate::knowledge::openings;
 
 /// Points of winning chance. Less is within the search's noise.
@@ -70,6 +70,11 @@ pub struct Grade {
 }
 
 impl Grade {
+    /// Whether so many points of winning chance are more than the search's noise.
+    pub fn is_noticeable(points: f64) -> bool {
+        points >= NOTICEABLE_LOSS
+    }
+
     /// Whether the move loses enough for the best to be worth mentioning, even if it is no error.
     pub fn is_noticeably_worse(&self) -> bool {
         self.lost >= NOTICEABLE_LOSS
@@ -113,11 +118,17 @@ pub struct Fault {
     pub dropped_piece: Option<Fact>,
     /// The other side's best answer.
     pub reply: Option<Explanation>,
-    /// What the other side comes to have, where nothing is forced.
+    /// What the move costs in the long run, where nothing is forced.
     pub concession: Option<Concession>,
+    /// It is a mistake or worse, which one reply or one drawback doesn't account for.
+    pub is_costly: bool,
     pub better: Explanation,
     /// What the better move does that this one doesn't.
     pub difference: Option<Fact>,
+    /// The material that the better move should bring in the long run, where nothing is forced.
+    pub forgone: Option<Fact>,
+    /// The better move doesn't suffer the same mate, loss or concession.
+    pub is_avoidable: bool,
 }
 
 impl Fault {
@@ -127,26 +138,10 @@ impl Fault {
             || self.dropped_piece.is_some()
             || self.reply.as_ref().is_some_and(|reply| reply.gain() >= 3)
     }
-    /// Where the mover stands after the move, beside where the better one would have left them.
-    pub fn swing(&self) -> Swing {
-        let reply = self.reply.as_ref().map_or(Score::DRAW, |reply| reply.score);
-        match (Margin::of(reply), Margin::of(-reply), Margin::of(self.better.score)) {
-            (Margin::Winning, ..) => Swing::Lost,
-            (Margin::Clear | Margin::Slight, ..) => Swing::Worse,
-            (.., Margin::Level) => Swing::StillLevel,
-            (_, Margin::Level, _) => Swing::AdvantageGone,
-            _ => Swing::AdvantageCut,
-        }
-    }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Swing {
-    AdvantageCut,
-    AdvantageGone,
-    StillLevel,
-    Worse,
-    Lost,
+    fn is_unexplained(&self) -> bool {
+        self.cause == Cause::Positional && self.dropped_piece.is_none()
+    }
 }
 
 /// The main thing wrong with a move.
@@ -248,20 +243,30 @@ impl Analyst {
         let then = moment.after(played.mv);
         let (answer, better) = (self.study(&then), self.explain(moment, best));
         let fault = self.fault_along(moment, played, &answer, better);
-        let is_unexplained = |fault: &Fault| fault.cause == Cause::Positional && fault.dropped_piece.is_none();
-        if grade.verdict < Verdict::Mistake || !is_unexplained(&fault) {
+        if !fault.is_unexplained() {
             return fault;
+        } else if grade.verdict < Verdict::Mistake {
+            let lines = [self.follow(moment, played.mv).moves, self.follow(moment, best).moves];
+            return with_outlook(fault, moment, played, &lines);
         }
         // A large swing nearly always has a definite cause, in what the move allows or else in what it misses.
         let deep_answer = self.study_deeply(&then);
         let allowed = self.fault_along(moment, played, &deep_answer, fault.better.clone());
-        if !is_unexplained(&allowed) {
+        if !allowed.is_unexplained() {
             return allowed;
         }
         let rest = self.study_deeply(&moment.after(best));
         let line = Line { score: rest.score.a_ply_earlier(), moves: [&[best], &rest.moves[..]].concat() };
         let better = self.explain_line(moment, best, &line);
-        if better.wins_something() { self.fault_along(moment, played, &deep_answer, better) } else { allowed }
+        let fault =
+            if better.wins_something() { self.fault_along(moment, played, &deep_answer, better) } else { allowed };
+        if !fault.is_unexplained() {
+            return fault;
+        }
+        // Failing that, it shows in what the two lines come to.
+        let lines =
+            [[&[played.mv], &deep_answer.moves[..]].concat(), line.moves].map(|it| self.played_out(moment, &it));
+        with_outlook(Fault { is_costly: true, ..fault }, moment, played, &lines)
     }
 
     /// The fault that shows when a move meets `answer`.
@@ -295,9 +300,25 @@ impl Analyst {
         let played_line = Line { score: -answer.score, moves: [&[played.mv], &answer.moves[..]].concat() };
         let dropped_piece = dropped_piece(moment.position(), &best_line, &played_line)
             .map(|replies| Fact::of_line(Kind::Line, then.position(), replies));
-        let (concession, difference) =
-            (concession(moment.position(), &played_line, &best_line), better.point_over(played));
-        Fault { cause, drawback, is_taken_back, dropped_piece, reply, concession, better, difference }
+        let lead = |line: &Line| settled_lead(moment.position(), &line.moves, step.side);
+        let is_avoidable = match cause {
+            Cause::AllowsMate => mating_side(best_line.score) != Some(false),
+            Cause::HangsPiece | Cause::AllowsTactic => lead(&best_line) >= lead(&played_line) + loss,
+            _ => dropped_piece.is_some(),
+        };
+        Fault {
+            cause,
+            drawback,
+            is_taken_back,
+            dropped_piece,
+            reply,
+            concession: None,
+            is_costly: false,
+            difference: better.point_over(played),
+            better,
+            forgone: None,
+            is_avoidable,
+        }
     }
 
     /// The fault in a move that a coach would query: a blunder with something definite to be found, a mistake on which
@@ -316,4 +337,15 @@ impl Analyst {
         self.opinions.give(moment, mv, grade.verdict, None);
         Some(fault)
     }
+}
+
+/// Adds what comes of the expected play after the move at fault, and after the better one.
+fn with_outlook(fault: Fault, moment: &Moment, played: &Explanation, [worse, better]: &[Vec<Move>; 2]) -> Fault {
+    let (position, side) = (moment.position(), moment.position().turn());
+    let worth = fault.better.score.centipawns() - played.score.centipawns();
+    let concession = concession(moment, worse, better, worth);
+    let gains_more = settled_lead(position, better, side) > settled_lead(position, worse, side);
+    let forgone = likely_gain(position, better, moment.baseline(), side, worth)
+        .filter(|_| gains_more && !matches!(concession, Some(Concession::Material(_))));
+    Fault { is_avoidable: concession.is_some(), concession, forgone, ..fault }
 }

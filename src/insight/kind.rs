@@ -128,6 +128,8 @@ kinds! {
     /// After a pass, the line would mate.
     MateThreat "mate_threat" 75,
     Line "line" 0,
+    /// Expected play, not forced, by the end of which the side has gained material.
+    LikelyGain "likely_gain" 0,
 
     // Attack and defence.
     /// [the targets]

@@ -95,7 +95,9 @@ fn skewer(step: &Step, wins: bool) -> Option<Fact> {
     };
     let works =
         |lineup: &Lineup| !lineup.is_pin(&step.after) && (front_gives_way(step, lineup) || wins && threatens(lineup));
-    let lineups = Lineup::all(&step.after, step.side).into_iter().filter(works);
+    // A line that was there before is not this move's doing.
+    let old = Lineup::all(&step.before, step.side);
+    let lineups = Lineup::all(&step.after, step.side).into_iter().filter(|it| !old.contains(it)).filter(works);
     let lineup = lineups.max_by_key(|lineup| worth_on(&step.after, lineup.behind))?;
     let is_trifle = worth_on(&step.after, lineup.behind) == 1 && !wins;
     (!is_trifle).then(|| step.fact(Kind::Skewer).on(lineup.squares()))

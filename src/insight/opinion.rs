@@ -49,6 +49,10 @@ impl Opinions {
         replace(&mut self.preferred, page(moment), best).filter(|&was| was != best)
     }
 
+    fn has_blamed(&self, moment: &Moment, mv: Move) -> bool {
+        self.verdicts.iter().any(|&(key, verdict)| key == (page(moment), mv) && verdict.is_error())
+    }
+
     fn has_spoken_of(&self, moment: &Moment) -> bool {
         let wanted = page(moment);
         self.preferred.iter().any(|it| it.0 == wanted) || self.verdicts.iter().any(|it| it.0.0 == wanted)
@@ -67,8 +71,9 @@ impl Analyst {
     pub fn revision(&mut self, review: &Review, ply: usize) -> Option<Revision> {
         let (reviewed, moment) = (review.moves.get(ply)?, Moment::in_game(&review.game, ply));
         let better = reviewed.fault.as_ref().map(|fault| fault.better.mv);
-        self.opinions
-            .has_spoken_of(&moment)
+        // Which of two good moves is the best is not worth a word until the user asks about it.
+        let matters = better.is_some() || self.opinions.has_blamed(&moment, reviewed.mv);
+        (matters && self.opinions.has_spoken_of(&moment))
             .then(|| self.opinions.give(&moment, reviewed.mv, reviewed.grade.verdict, better))?
     }
 }

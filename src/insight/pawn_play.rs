@@ -35,7 +35,9 @@ fn prepares_break(step: &Step) -> Option<Fact> {
     let blocked = enemies & step.after.by_role(Role::Pawn).forward(step.side);
     let cover: Bitboard = shelter(&step.after, !step.side).into_iter().filter(|_| !is_endgame(&step.after)).collect();
     let target = (attacks::pawn(step.side, next) & (blocked | cover)).first()?;
-    ((step.reach() & enemies).is_empty() && step.victim().is_none())
+    // A pawn that stops short of a double step could have made that break at once.
+    let stops_short = step.to().rank_for(step.side) == 2;
+    ((step.reach() & enemies).is_empty() && step.victim().is_none() && !stops_short)
         .then(|| step.fact(Kind::PreparesBreak).on([next, target]))
 }
 

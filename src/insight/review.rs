@@ -5,12 +5,14 @@ mod accuracy;
 mod habit;
 mod hindsight;
 mod outline;
+mod stage;
 mod survey;
 #[cfg(test)]
 mod tests;
 
 pub use habit::Habit;
 pub use outline::{Phase, Standing};
+pub use stage::Stage;
 pub use survey::Effort;
 
 use super::{Fault, Grade, Verdict};

@@ -53,7 +53,8 @@ fn minor_pieces(step: &Step, victim: Square, end: &Position) -> Option<Fact> {
     let breaks_pair = has_pair(before, !side) && !has_pair(end, !side);
     let is_strong = taken == Role::Knight
         && (is_outpost(before, !side, victim) || CENTRE.contains(victim) || victim.rank_for(!side) >= 4);
-    let bad_bishop = enemy.single().filter(|&it| is_bad(end, !side, it) && end.pieces(!side, Role::Knight).is_empty());
+    let is_left_bad = |&it: &Square| is_bad(end, !side, it) && !is_hanging(end, it);
+    let bad_bishop = enemy.single().filter(|it| is_left_bad(it) && end.pieces(!side, Role::Knight).is_empty());
     let shade = if victim.is_light() { Bitboard::LIGHT } else { !Bitboard::LIGHT };
     let unopposed = (own & shade).first().filter(|_| taken == Role::Bishop && (enemy & shade).is_empty());
     let are_opposite = own.single().zip(enemy.single()).is_some_and(|(a, b)| a.is_light() != b.is_light());

@@ -1,6 +1,6 @@
 //! What a line is read against: the game, the bot's open question, and what was last spoken of.
 
-use super::{MoveDescription, Request, SmallTalk};
+use super::{Mention, MoveDescription, Request, SmallTalk, lexer::Token, meaning::Meaning};
 use crate::{
     chess::{Color, Game, Move, Square},
     knowledge::Topic,
@@ -51,6 +51,8 @@ pub struct Focus {
     pub piece: Option<Square>,
     /// A move that can be made now and was just hinted at or asked about: "ok, play that".
     pub mv: Option<Move>,
+    /// The moves that were just listed, which can be made now: "the second one".
+    pub listed: Vec<Move>,
     /// The move that the last turn refused or said could be made: "why not?", "can I?".
     pub attempt: Option<MoveDescription>,
     pub topic: Option<Topic>,
@@ -58,4 +60,16 @@ pub struct Focus {
     pub request: Option<Request>,
     /// The chief thing that the previous line's talk did, if it had any.
     pub talk: Option<SmallTalk>,
+}
+
+impl Focus {
+    /// The move that "play it" or "play the second one" means.
+    pub(super) fn move_meant(&self, tokens: &[Token]) -> Option<Move> {
+        let is_place = |it: &&Token| matches!(it.meaning, Meaning::Ordinal(_) | Meaning::Last);
+        let place = Mention::new(tokens.iter().filter(is_place).cloned().collect());
+        match place.and_then(|it| it.place_in_list(self.listed.len())) {
+            Some(place) if place > 0 || !self.listed.is_empty() => self.listed.get(place).copied(),
+            _ => self.mv,
+        }
+    }
 }

@@ -7,7 +7,7 @@ mod placing;
 use std::fmt;
 
 use super::{
-    lexer::{MoveNumber, Token},
+    lexer::{Line, MoveNumber, Token},
     meaning::Meaning::{self, *},
     numbers,
 };
@@ -31,10 +31,28 @@ impl Mention {
         Self { tokens: vec![Token::new("that", That)] }
     }
 
-    /// The capture of the piece that it names.
-    pub(super) fn taken(&self, by_user: bool) -> Self {
-        let taker = if by_user { Token::new("i", Subject) } else { Token::new("you", You) };
-        Self { tokens: [&[taker, Token::new("take", Capture)], &self.tokens[..]].concat() }
+    /// A move in notation.
+    pub(super) fn written(san: &str) -> Option<Self> {
+        let line = Line::new(san);
+        Self::new(line.tokens(0..line.words().len()))
+    }
+
+    /// The pieces of "we trade rooks". `None` for any other move.
+    pub(super) fn traded(&self) -> Option<Self> {
+        let verb = self.tokens.iter().position(|it| it.meaning == Trade).filter(|_| !self.is_exact())?;
+        Self::new(self.tokens[verb + 1..].to_vec()).filter(|it| it.has(|word| matches!(word, Piece(_))))
+    }
+
+    /// "Nf3 or e4".
+    pub(super) fn is_a_choice(&self) -> bool {
+        self.tokens.iter().any(|it| it.text == "or")
+    }
+
+    /// "The second one", "the last option": its index in a list of some length, if it names nothing else.
+    pub(super) fn place_in_list(&self, length: usize) -> Option<usize> {
+        let is_last = self.has(|it| it == Last) && !self.has(|it| matches!(it, Go | Your));
+        let place = self.ordinal().or(length.checked_sub(1).filter(|_| is_last));
+        place.filter(|_| !self.tells_of_a_move() && !self.has(|it| it == My))
     }
 
     /// A run of notation is a mention for each move.

@@ -4,9 +4,11 @@ mod anchor;
 mod follow_up;
 mod roles;
 mod slots;
+mod theme;
 
 use std::fmt;
 
+pub use self::theme::Theme;
 pub(super) use self::{
     follow_up::{another_move, another_rank, details, opposite, reason, same_again},
     slots::read,
@@ -26,7 +28,12 @@ pub struct Question {
     pub object: Vec<Mention>,
     pub except: Vec<Mention>,
     pub moves: Vec<Mention>,
+    /// Lines that are compared, each from the same board.
+    pub lines: Vec<Vec<Mention>>,
     pub amount: Option<u32>,
+    pub theme: Option<Theme>,
+    /// The words name both sides, where naming neither would mean the user.
+    pub is_of_both: bool,
     pub form: Form,
     /// It asks about the opposite of the aspect: "is it safe?", "was it a mistake?".
     pub negated: bool,
@@ -90,7 +97,10 @@ impl Question {
             object: Vec::new(),
             except: Vec::new(),
             moves: Vec::new(),
+            lines: Vec::new(),
             amount: None,
+            theme: None,
+            is_of_both: false,
             form: Form::Open,
             negated: false,
         }
@@ -99,6 +109,24 @@ impl Question {
     /// It names a line, and asks nothing in particular of it.
     pub(super) fn only_supposes(&self) -> bool {
         self.aspect == Aspect::Try && !self.at.then.is_empty() && self.moves.is_empty() && self.form != Form::YesNo
+    }
+
+    /// "What if we trade rooks?" as a question of principle, with the words for the trade.
+    pub fn as_trade(&self) -> Option<(Self, &Mention)> {
+        let (([named], []) | ([], [named])) = (&self.at.then[..], &self.moves[..]) else { return None };
+        let subject = vec![named.traded().filter(|_| self.aspect == Aspect::Try)?];
+        Some((Self { subject, form: self.form, negated: self.negated, ..Self::about(Aspect::Trade) }, named))
+    }
+
+    /// "Why the second one?", with the move so placed among those just listed. `None` if it picks none.
+    pub fn picking_from(&self, listed: &[String]) -> Option<Self> {
+        let picked = |it: &Mention| Mention::written(listed.get(it.place_in_list(listed.len())?)?);
+        let pick = |mentions: &[Mention]| mentions.iter().map(|it| picked(it).unwrap_or_else(|| it.clone())).collect();
+        self.moves.iter().chain(&self.at.then).find_map(picked)?;
+        let is_of_a_move = !self.moves.is_empty() && !self.aspect.tries_a_move() && !self.aspect.weighs_a_move();
+        let aspect = if is_of_a_move && self.aspect != Aspect::Weakened { Aspect::Try } else { self.aspect };
+        let at = Locus { from: Anchor::InView, then: pick(&self.at.then) };
+        Some(Self { aspect, at, moves: pick(&self.moves), side: None, amount: None, ..self.clone() })
     }
 
     /// Its intent's name in JSON.
@@ -124,12 +152,12 @@ impl Aspect {
             Played | Moved => "history",
             Purpose | WhyNot => "explain_move",
             Judge | JudgeBest | BestPlayed | Weakened | Cost | Forced | Difficulty => "judge_move",
-            WorstMove | Mistakes | Missed => "review",
+            WorstMove | Mistakes | Missed | Habit | Accuracy => "review",
             Try | TryBest | TryWins | Trade | Exchange => "what_if",
             Hint | Best | Candidates | Plan | Mate | Tactic | Fork | Pin | Trap | Rescue => "hint",
             Sharpest | Safest | Skewer | Discovery | Likely => "hint",
             Change | Space | Activity | Compensation | BetterPiece | Weaknesses => "evaluate",
-            Breaks | BestSquare | AttackPlan | Ending | KeySquares => "hint",
+            Breaks | BestSquare | AttackPlan | Ending | KeySquares | Idea | CastlingSide => "hint",
             Evaluate | Level | Imbalances | Structure | BestPiece | WorstPiece | PieceRole => "evaluate",
             Threats | MateThreat | Danger | KingSafety | BackRank => "threats",
             Theory | BookMoves => "opening",
@@ -151,7 +179,7 @@ impl Aspect {
 
     /// A place is where it starts or stops, and not what it is about.
     pub fn spans_the_game(self) -> bool {
-        matches!(self, Self::Mistakes | Self::Missed | Self::Change)
+        matches!(self, Self::Mistakes | Self::Missed | Self::Change | Self::Habit | Self::Accuracy)
     }
 
     /// Its answer is a move to play.
@@ -175,13 +203,16 @@ impl Aspect {
     pub fn is_about_a_choice(self) -> bool {
         use Aspect::*;
         matches!(self, Moves | Captures | Checks | Blocks | SafeMoves | SafeChecks | Trade | Exchange | Breaks)
-            || matches!(self, Candidates | Plan | BookMoves)
+            || matches!(self, Candidates | Plan | BookMoves | Idea | CastlingSide)
             || self.finds_a_move()
     }
 
     /// A move named beside any other aspect is one to be supposed: "is Qh5 check?".
     fn takes_moves(self) -> bool {
-        self.looks_back() || self.tries_a_move() || self.is_about_a_choice() || self == Self::Theory
+        self.looks_back()
+            || self.tries_a_move()
+            || self.is_about_a_choice()
+            || matches!(self, Self::Theory | Self::Threats)
     }
 }
 
@@ -214,6 +245,10 @@ impl fmt::Display for Question {
         for (tag, mentions) in slots {
             mentions.iter().try_for_each(|mention| write!(f, " [{tag} {mention}]"))?;
         }
+        for line in &self.lines {
+            write!(f, " [m {}]", line.iter().map(Mention::to_string).collect::<Vec<_>>().join(" "))?;
+        }
+        self.theme.iter().try_for_each(|theme| write!(f, " [n {theme:?}]"))?;
         self.amount.iter().try_for_each(|amount| write!(f, " [n {amount}]"))
     }
 }

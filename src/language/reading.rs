@@ -359,7 +359,7 @@ fn as_move(utterance: &Utterance, later: &[Utterance]) -> Option<Request> {
             (meant.description, meant.wording)
         }
         _ if utterance.prediction.label.best().0 == Label::LinePlay => {
-            (context.focus.mv?.into(), super::guard::wording_of_consent(&clauses(&tokens)))
+            (context.focus.move_meant(&tokens)?.into(), super::guard::wording_of_consent(&clauses(&tokens)))
         }
         _ => return None,
     };

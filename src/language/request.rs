@@ -125,6 +125,8 @@ pub enum ViewRequest {
     Back(u32),
     /// "And then?"
     Continue,
+    /// The line last shown, a move at a time.
+    Explain,
     Return,
     PlayOn,
 }
@@ -321,7 +323,7 @@ impl Request {
             Self::Quit => "quit",
             Self::Ask(question) => question.intent(),
             Self::AskSide | Self::AskClock => "ask_board",
-            Self::View(ViewRequest::Continue) => "what_if",
+            Self::View(ViewRequest::Continue | ViewRequest::Explain) => "what_if",
             Self::View(ViewRequest::PlayOn) => "load",
             Self::ShowBoard { .. } => "show_board",
             Self::View(_) | Self::Record(_) | Self::Repeat => "history",

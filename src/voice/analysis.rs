@@ -3,6 +3,7 @@
 mod advice;
 mod coaching;
 mod facts;
+mod lines;
 mod moves;
 mod opinions;
 mod people;
@@ -32,6 +33,13 @@ impl Speaker<'_> {
             Finding::Forgone(judgement) => self.judgement(judgement, Tense::Forgone),
             Finding::Considered(judgement) => self.judgement(judgement, Tense::Present),
             Finding::Compared(judgements) => self.comparison(judgements),
+            Finding::LinesCompared { lines, best } => self.lines_compared(lines, *best),
+            Finding::Slip(slip) => self.slip(slip),
+            Finding::Annotated(steps) => self.annotated(steps),
+            Finding::NoThreat(judgement) => self.no_threat(judgement),
+            Finding::FirstChoice { best, is_past } => {
+                self.first_choice(best, if *is_past { Tense::Past } else { Tense::Present })
+            }
             Finding::Continued(line, shown) => self.continuation(line, *shown),
             Finding::Standing(assessment) => self.assessment(assessment),
             Finding::Threatened(threats) => self.threats(threats),
@@ -104,6 +112,7 @@ fn key_of(blank: Blank) -> &'static str {
         Blank::WhichMove => "analysis.which_move",
         Blank::WhichPiece => "analysis.which_piece",
         Blank::EndOfLine => "continue.over",
+        Blank::NoLine => "line.none",
         Blank::FarEnough => "continue.far",
     }
 }

@@ -1,10 +1,10 @@
 //! The game so far, in words.
 
-use super::{Speaker, Speech, analysis::score, naming::counted, naming::number, slots};
+use super::{Speaker, Speech, analysis::score, naming::counted, naming::number, review::percent, slots};
 use crate::{
     chess::{Move, Position},
     dialogue::Retrospect,
-    insight::{Fact, Verdict},
+    insight::{Fact, Stage, Verdict},
 };
 
 /// More moves than this are counted and not listed.
@@ -53,6 +53,43 @@ impl Speaker<'_> {
                 let kinds = Speech::list(kinds.collect::<Vec<_>>(), "and");
                 self.say("retrospect.errors", slots![who_has = self.who_has(*side), errors = kinds]);
             }
+            Retrospect::Faultless => self.say("retrospect.faultless", &[]),
+            Retrospect::Habit(review, side) => review.habit(*side).iter().for_each(|habit| self.habit(*side, habit)),
+            Retrospect::NoPattern(worst) => {
+                self.say("retrospect.no_pattern", slots![number = worst.before.fullmove_number().to_string()]);
+                self.reviewed_move(worst);
+            }
+            Retrospect::Accuracy { side, stage, accuracy, stages, end } => {
+                let name = |stage: Stage| <&str>::from(stage);
+                let (whose, figure) = (self.whose(*side), percent(*accuracy));
+                let each = stages.iter().map(|&(stage, it)| format!("{} in the {}", percent(it), name(stage)).into());
+                let key = match (stage, stages.len()) {
+                    (Some(_), _) => "retrospect.accuracy.stage",
+                    (None, 2..) => "retrospect.accuracy.stages",
+                    (None, _) => "retrospect.accuracy",
+                };
+                let (stage, stages) = (stage.map_or("", name), Speech::list(each, "and"));
+                self.say(key, slots![whose = whose, accuracy = figure, stage = stage, stages = stages]);
+                if let &Some((number, standing)) = end {
+                    let (number, us) = (number.to_string(), self.whom(*side));
+                    self.say("retrospect.stage_end", slots![number = number, score = score(standing), us = us]);
+                }
+            }
+            Retrospect::NoStage(stage) => self.say("retrospect.no_stage", slots![stage = <&str>::from(*stage)]),
+            Retrospect::Traded(piece, position, moves) => {
+                self.say("retrospect.traded", slots![piece = self.owned(*piece), line = self.line(position, moves)]);
+            }
+            Retrospect::NeverTaken(position, pieces) => {
+                self.claim(&Fact::occupancy(position, *pieces));
+                self.say("retrospect.never_taken", slots![pieces = self.pieces(position, *pieces)]);
+            }
+            Retrospect::Lost { piece, capture, rescue } => {
+                let key = if rescue.is_some() { "retrospect.lost.avoidable" } else { "retrospect.lost" };
+                let rescue = rescue.map(|(position, mv)| self.numbered(&position, mv)).unwrap_or_default();
+                let capture = self.numbered(&capture.0, capture.1);
+                self.say(key, slots![piece = self.owned(*piece), capture = capture, rescue = rescue]);
+            }
+            Retrospect::Saves(position, mv) => self.say("retrospect.saves", slots![move = self.mv(position, *mv)]),
             Retrospect::NothingMissed(side) => self.say("retrospect.none_missed", slots![who = self.who(*side)]),
             Retrospect::Missed(played, better) => {
                 let position = &better.position;

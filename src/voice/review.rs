@@ -125,7 +125,7 @@ impl Speaker<'_> {
         self.reasons(moment);
     }
 
-    fn habit(&mut self, color: Color, habit: &Habit) {
+    pub(super) fn habit(&mut self, color: Color, habit: &Habit) {
         let (name, _) = habit.weakness.name_and_topic();
         let numbers = habit.instances.iter().map(|error| error.before.fullmove_number().to_string().into());
         let (key, times) = match habit.instances.len() {
@@ -148,6 +148,6 @@ fn graph(review: &Review, moments: &[&ReviewedMove]) -> Graph {
     Graph { points: review.moves.iter().map(point).collect() }
 }
 
-fn percent(value: f64) -> String {
+pub(super) fn percent(value: f64) -> String {
     format!("{value:.0}%")
 }

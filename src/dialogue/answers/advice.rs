@@ -1,11 +1,11 @@
 //! Advice on the position as a whole: hints, the best move, threats and who stands better.
 
-use super::{Answer, Blank, Finding, Observation, Query, board, opinions::shown_line};
+use super::{Answer, Blank, Finding, Query, opinions::shown_line, position::Coaching, refusal, rescue};
 use crate::{
     chess::{Bitboard, Color, Move, Role},
     dialogue::Notice,
     insight::{Analyst, Fact, Margin, Moment, Threats},
-    language::{Aspect, PieceFilter},
+    language::{Aspect, Form, MoveDescription, PieceFilter},
 };
 
 pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
@@ -15,7 +15,7 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
         Aspect::Evaluate | Aspect::Level => assess(query, analyst),
         Aspect::Threats | Aspect::MateThreat => threats(query, analyst),
         Aspect::Danger => danger(query, analyst),
-        Aspect::Rescue => rescue(query, analyst),
+        Aspect::Rescue => rescue::answer(query, analyst),
         _ => return None,
     })
 }
@@ -49,9 +49,7 @@ fn best(query: &Query, analyst: &mut Analyst) -> Answer {
     if let Some(subject) = subject.filter(|_| movers.is_empty()) {
         return Answer::missing(position, PieceFilter { color: Some(side), ..subject });
     }
-    let fits = |description: &crate::language::MoveDescription, mv: Move| {
-        description.fitting(position).is_ok_and(|it| it.contains(&mv))
-    };
+    let fits = |description: &MoveDescription, mv: Move| description.fitting(position).is_ok_and(|it| it.contains(&mv));
     let is_wanted = |&mv: &Move| {
         (movers & !except.pieces).contains(mv.from())
             && !except.moves.iter().any(|it| fits(it, mv))
@@ -121,14 +119,20 @@ fn assess(query: &Query, analyst: &mut Analyst) -> Answer {
     let holds = match (query.aspect, query.side) {
         (Aspect::Level, Some(holder)) if holder != assessment.leader => Some(assessment.margin < Margin::Winning),
         (Aspect::Level, _) => Some(assessment.margin == Margin::Level),
+        // A small edge is a yes to "am I better?" and a no to "am I winning?", so it speaks for itself.
+        (_, Some(side)) if is_better(side) && assessment.margin == Margin::Slight && query.form == Form::YesNo => None,
         (_, side) => side.map(is_better),
     };
-    Answer::of(holds, Finding::Standing(assessment))
+    let is_help = assessment.outlook.is_some() && query.position().turn() == query.seat;
+    Answer { is_help, ..Answer::of(holds, Finding::Standing(assessment)) }
 }
 
 fn threats(query: &Query, analyst: &mut Analyst) -> Answer {
     let (position, by) = (query.position(), query.side.unwrap_or(!query.seat));
     let (subject, object) = (query.subject(), query.object());
+    if let Some(feared) = query.moves().first() {
+        return feared_move(query, feared, by, analyst);
+    }
     let mut threats = analyst.threats(&query.moment(), by);
     if let Some(object) =
         object.or(subject.filter(|it| it.color == Some(!by))).filter(|it| it.role.is_some() || it.on != Bitboard::ALL)
@@ -139,7 +143,29 @@ fn threats(query: &Query, analyst: &mut Analyst) -> Answer {
     Answer { is_help: by == query.seat, ..threatened(holds, threats) }
 }
 
-fn threatened(holds: bool, mut threats: Threats) -> Answer {
+/// Whether one move would win something if its side could make it now.
+fn feared_move(query: &Query, feared: &MoveDescription, by: Color, analyst: &mut Analyst) -> Answer {
+    let Some(moment) = query.moment_for(by) else { return Answer::of(None, Notice::CheckComesFirst) };
+    let fitting = match feared.fitting(moment.position()) {
+        Ok(moves) => moves,
+        Err(reason) => return Answer { holds: Some(false), ..refusal(moment.position(), feared, reason, query.seat) },
+    };
+    let Some(mv) = analyst.best_among(&moment, fitting) else { return Answer::of(None, Blank::GameOver) };
+    let judgement = analyst.weigh(&moment, mv);
+    let line = shown_line(&moment, &judgement.played);
+    let mut answer = if judgement.played.wins_something() {
+        Answer::of(true, Coaching::Tactic(Box::new(judgement.played)))
+    } else {
+        Answer::of(false, Finding::NoThreat(judgement))
+    };
+    let others = analyst.threats(&query.moment(), by);
+    if answer.holds == Some(false) && others.main.as_ref().is_some_and(|it| it.line().first() != Some(&mv)) {
+        answer.statements.extend(threatened(true, others).statements);
+    }
+    Answer { line, is_help: by == query.seat, ..answer }
+}
+
+pub(super) fn threatened(holds: bool, mut threats: Threats) -> Answer {
     threats.keep_the_worst();
     let hanging: Bitboard = threats.hanging.iter().flat_map(Fact::squares).copied().collect();
     let line = threats
@@ -151,7 +177,7 @@ fn threatened(holds: bool, mut threats: Threats) -> Answer {
 }
 
 /// The pieces that a question of danger is about, and their owner.
-fn at_stake(query: &Query) -> (PieceFilter, Color) {
+pub(super) fn at_stake(query: &Query) -> (PieceFilter, Color) {
     let position = query.position();
     let named = query.subject().or(query.object()).unwrap_or(PieceFilter::ANY);
     let owner = named.color.or(named.occupant(position)).or(query.side).unwrap_or(query.seat);
@@ -176,41 +202,4 @@ fn danger(query: &Query, analyst: &mut Analyst) -> Answer {
         ),
     };
     Answer { piece: asked.single().or(answer.piece), is_help: owner != query.seat, ..answer }
-}
-
-/// How to save a piece or meet a check, unless there is no need.
-fn rescue(query: &Query, analyst: &mut Analyst) -> Answer {
-    let (position, (filter, owner)) = (query.position(), at_stake(query));
-    let asked = filter.find(position);
-    let is_of_king = asked.contains(position.king(owner));
-    if asked.is_empty() {
-        return Answer::missing(position, filter);
-    }
-    let attackers = |square| position.attackers(square, !owner, position.occupied());
-    if is_of_king
-        && !position.is_check()
-        && (filter.role.is_some() || !analyst.threats(&query.moment(), !owner).are_any())
-    {
-        return Answer { holds: None, ..board::check(position, owner) };
-    } else if !is_of_king && asked.into_iter().all(|square| attackers(square).is_empty()) {
-        return Answer::observed(position, None, [Observation::Unattacked(filter)]);
-    }
-    let Some((moment, best)) =
-        query.moment_for(owner).and_then(|moment| analyst.best_move(&moment).map(|best| (moment, best)))
-    else {
-        return Answer::of(false, Blank::GameOver);
-    };
-    let mut left = analyst.threats(&moment.after(best.mv), !owner);
-    let now = if asked.contains(best.mv.from()) {
-        asked.without(best.mv.from()) | best.mv.destination().bitboard()
-    } else {
-        asked
-    };
-    left.keep_those_to(now, moment.after(best.mv).position().king(owner));
-    let premise = if is_of_king && !position.is_check() { board::check(position, owner) } else { Answer::default() };
-    let mut answer =
-        Answer { holds: Some(!left.are_any()), mv: Some(best.mv), line: shown_line(&moment, &best), ..premise }
-            .counted_as_help();
-    answer.say(Finding::Best(best));
-    answer
 }

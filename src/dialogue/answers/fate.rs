@@ -20,7 +20,7 @@ pub enum Fate {
 }
 
 /// Where a move leaves the piece on a square. Castling moves the rook too.
-fn square_after(mv: Move, square: Square) -> Square {
+pub(super) fn square_after(mv: Move, square: Square) -> Square {
     match mv.wing() {
         _ if mv.from() == square => mv.destination(),
         Some(wing) if mv.to() == square => wing.rook_target(square.rank()),

@@ -2,7 +2,7 @@
 
 use crate::chess::{Bitboard, Color, Move, Position};
 use crate::dialogue::Statement;
-use crate::insight::{Assessment, Explanation, Fact, Fault, Judgement, Threats};
+use crate::insight::{Assessment, Explanation, Fact, Fault, Judgement, Slip, Threats, WeighedLine};
 
 pub enum Finding {
     /// The point of the bot's move, unasked.
@@ -30,6 +30,21 @@ pub enum Finding {
     Considered(Judgement),
     /// Moves not yet made, the best first.
     Compared(Vec<Judgement>),
+    /// Lines in the order asked, and the index of the one that is clearly best.
+    LinesCompared {
+        lines: Vec<WeighedLine>,
+        best: Option<usize>,
+    },
+    Slip(Slip),
+    /// Each move of a line.
+    Annotated(Vec<Explanation>),
+    /// A move that was feared, and wins nothing.
+    NoThreat(Judgement),
+    /// The best move, beside one that is nearly as good.
+    FirstChoice {
+        best: Fact,
+        is_past: bool,
+    },
     /// A line, of which this many plies have been shown before.
     Continued(Fact, usize),
     Standing(Assessment),
@@ -65,6 +80,7 @@ pub enum Blank {
     WhichPiece,
     EndOfLine,
     FarEnough,
+    NoLine,
 }
 
 impl From<Finding> for Statement {

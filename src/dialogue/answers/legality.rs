@@ -205,7 +205,7 @@ fn wings(position: &Position, color: Color) -> Vec<Wing> {
 }
 
 /// The right to castle, and whatever stands in its way just now.
-fn castling_rights(query: &Query) -> Answer {
+pub(super) fn castling_rights(query: &Query) -> Answer {
     let (position, color) = (query.position(), query.owner());
     let asked = query.moves().iter().flat_map(|it| &it.0).find_map(|it| it.castling).or_else(|| {
         let on = query.subject().or(query.object())?.on.first()?;

@@ -4,8 +4,8 @@ use super::{Answer, Blank, Finding, Observation, Query, refusal, retrospect};
 use crate::{
     chess::{Move, Resolution},
     dialogue::{Recollection, Statement},
-    insight::{Analyst, Explanation, Judgement, Moment, Verdict},
-    language::Aspect,
+    insight::{Analyst, Explanation, Fact, Judgement, Moment, Verdict, profit},
+    language::{Aspect, Form},
 };
 
 /// More moves than this can't be compared within a second, nor told apart by a reader.
@@ -58,10 +58,12 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
             Resolution::Several(_)
                 if query.moves().len() == 1
                     && fitting.len() == 2
-                    && query.form == crate::language::Form::Open
+                    && query.form == Form::Open
                     && query.played.is_none() =>
             {
-                moves.extend(fitting)
+                // Nobody who says "take on d5" means the capture that throws a piece away.
+                let most = fitting.iter().map(|&mv| profit(position, mv)).max().unwrap_or(0);
+                moves.extend(fitting.into_iter().filter(|&mv| profit(position, mv) >= most.min(0)))
             }
             _ => moves.extend(analyst.best_among(&moment, fitting).filter(|mv| !moves.contains(mv))),
         }
@@ -84,21 +86,40 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
     };
     let (mv, line) = (best.played.mv, shown_line(&moment, &best.played));
     let holds = match judgements.get(1) {
-        None => holds(query, best),
+        None if is_neither(query, best) => None,
+        None => Some(holds(query, best)),
         // Of two equal moves, neither is better and neither is worse.
-        Some(next) if !next.grade.is_noticeably_worse_than(&best.grade) => query.negated,
-        Some(_) => moves.first() == Some(&mv),
+        Some(next) if !next.grade.is_noticeably_worse_than(&best.grade) => Some(query.negated),
+        Some(_) => Some(moves.first() == Some(&mv)),
     };
-    let mut answer = Answer { holds: Some(holds), mv: Some(mv), line, is_help: query.played.is_none(), ..refused };
+    // "No. It was a good move" leaves open what the best was.
+    let is_close_second = matches!(query.aspect, Aspect::TryBest | Aspect::JudgeBest)
+        && !query.negated
+        && best.fault.is_none()
+        && !best.grade.is_noticeably_worse();
+    let first_choice = best.grade.best.filter(|_| is_close_second && judgements.len() == 1);
+    let mut answer = Answer { holds, mv: Some(mv), line, is_help: query.played.is_none(), ..refused };
     if matches!(query.aspect, Aspect::WorstMove | Aspect::BestPlayed) {
         answer.say(Finding::SingledOut { position: *position, mv, is_worst: query.aspect == Aspect::WorstMove });
     }
+    answer.listed = Some(moves).filter(|it| it.len() > 1).unwrap_or_default();
     answer.say(if judgements.len() == 1 {
         finding(query, judgements.remove(0), analyst)
     } else {
         Finding::Compared(judgements)
     });
+    if let Some(best) = first_choice {
+        answer.say(Finding::FirstChoice { best: Fact::bare_move(position, best), is_past: query.played.is_some() });
+    }
     Some(answer)
+}
+
+/// A yes or a no would mislead: an inaccuracy is no blunder and not fine either, and in a lost game nothing is good.
+fn is_neither(query: &Query, Judgement { grade, played, fault, .. }: &Judgement) -> bool {
+    let is_slight =
+        query.negated && grade.verdict == Verdict::Inaccuracy && fault.as_ref().is_some_and(|it| !it.is_grave());
+    let is_moot = grade.verdict == Verdict::Good && fault.is_none() && played.is_hopeless();
+    matches!(query.aspect, Aspect::Judge | Aspect::Try) && (is_slight || is_moot)
 }
 
 fn holds(query: &Query, Judgement { grade, played, fault, .. }: &Judgement) -> bool {
@@ -146,6 +167,10 @@ fn outcome(query: &Query, analyst: &mut Analyst) -> Answer {
         answer.line = Some((moment, vec![best.mv]));
         answer.say(Finding::Next(best));
     }
+    analyst
+        .first_slip(&start, &query.game.moves()[query.branch..])
+        .into_iter()
+        .for_each(|it| answer.say(Finding::Slip(it)));
     answer
 }
 

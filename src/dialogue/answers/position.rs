@@ -3,15 +3,17 @@
 mod balance;
 mod book;
 mod endings;
+mod ideas;
 mod pawns;
 mod pieces;
 mod play;
 mod scope;
 mod squares;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 pub use endings::evaluate_ending;
+pub use ideas::{IdeaNews, idea};
 
 use super::{Answer, Query};
 use crate::chess::{Color, Move, Position, Role, Square};
@@ -60,6 +62,7 @@ pub enum Coaching {
     NothingQuiet,
     /// A side that has no move to look at: the game is over, the other is in check, or none has been made or fits.
     NoMove(NoMove, Color),
+    Idea(IdeaNews),
     Book(Book),
 }
 
@@ -145,6 +148,7 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
         Aspect::Exchange => play::exchange(query, analyst),
         Aspect::Imbalances => Ok(telling(None, analyst.imbalances(&query.moment(), query.owner()))),
         Aspect::Plan => play::plan(query, analyst),
+        Aspect::CastlingSide => ideas::castling_side(query, analyst),
         Aspect::Candidates => play::candidates(query, analyst),
         Aspect::Sharpest | Aspect::Safest => play::by_temper(query, analyst),
         Aspect::Tactic => play::tactic(query, analyst),
@@ -156,6 +160,7 @@ pub fn answer(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
         Aspect::Ending => endings::ending(query, analyst),
         Aspect::Catch => endings::catch(query, analyst),
         Aspect::Race => endings::race(query, analyst),
+        Aspect::Queening => endings::queening(query, analyst),
         Aspect::Opposition => endings::opposition(query, analyst),
         Aspect::KeySquares => endings::key_squares(query, analyst),
         Aspect::Theory => book::theory(query),

@@ -1,11 +1,13 @@
 //! Questions about the game as a whole, and about how much hung on one move.
 
+use std::sync::Arc;
+
 use super::{Answer, Finding, Observation, Query};
 use crate::{
-    chess::{Bitboard, Color, Game, Move, Position, Square},
+    chess::{Bitboard, Color, Game, Move, Piece, Position, Square},
     dialogue::Statement,
     engine::Score,
-    insight::{Analyst, Cause, Explanation, Moment, ReviewedMove, Verdict},
+    insight::{Analyst, Cause, Explanation, Moment, Review, ReviewedMove, Stage, Verdict},
     language::{Aspect, Form},
 };
 
@@ -26,7 +28,32 @@ pub enum Retrospect {
     /// The moves that made something so. None if it has been so from the start.
     Since(Position, Vec<Move>),
     Errors(Color, Vec<(Position, Move, Verdict)>),
+    Faultless,
     NothingMissed(Color),
+    Habit(Arc<Review>, Color),
+    /// The errors have nothing in common, and this is the worst.
+    NoPattern(Box<ReviewedMove>),
+    /// In one stage, with the move that ends it and the side's score there; or in all, with each stage's.
+    Accuracy {
+        side: Color,
+        stage: Option<Stage>,
+        accuracy: f64,
+        stages: Vec<(Stage, f64)>,
+        end: Option<(u32, Score)>,
+    },
+    NoStage(Stage),
+    /// A piece that was not lost but traded, by these moves.
+    Traded(Piece, Position, Vec<Move>),
+    /// Pieces that were thought lost, and still stand.
+    NeverTaken(Position, Bitboard),
+    /// The capture of a piece, and the earlier move that would have kept it, if there was one.
+    Lost {
+        piece: Piece,
+        capture: (Position, Move),
+        rescue: Option<(Position, Move)>,
+    },
+    /// The best move doesn't save what was asked about, and this one does.
+    Saves(Position, Move),
     /// A move, and the one that would have won something.
     Missed(Move, Box<Explanation>),
     /// Scores for the mover.
@@ -128,14 +155,17 @@ pub fn errors(query: &Query, moves: &[ReviewedMove]) -> Answer {
                     answer.say(Retrospect::Missed(reviewed.mv, Box::new(fault.better.clone())));
                 }
             }
-            (_, true) => answer.say(Finding::NoErrors(side)),
-            (_, false) => {
-                let listed = faults.iter().map(|(it, _)| (it.before, it.mv, it.grade.verdict));
-                answer.say(Retrospect::Errors(side, listed.collect()));
-            }
+            _ => answer.say(faults_of(side, moves).map_or_else(|| Finding::NoErrors(side).into(), Statement::from)),
         }
     }
     answer
+}
+
+/// A side's errors among some moves, if it made any.
+pub(super) fn faults_of(side: Color, moves: &[ReviewedMove]) -> Option<Retrospect> {
+    let faulty = moves.iter().filter(|it| it.mover() == side && it.fault.is_some());
+    let listed: Vec<_> = faulty.map(|it| (it.before, it.mv, it.grade.verdict)).collect();
+    (!listed.is_empty()).then_some(Retrospect::Errors(side, listed))
 }
 
 /// From the query's board to a later one.

@@ -16,7 +16,7 @@ type Found<T> = Result<T, Box<NoPlace>>;
 /// The board before the move that a question is about, whether that was made, passed over or is still to come.
 pub fn of_a_move(question: &Question, scene: &Scene) -> Found<Place> {
     let (game, aspect) = (scene.history(), question.aspect);
-    let named = question.moves.first().filter(|it| !it.is_pointer());
+    let named = question.moves.iter().find(|it| !it.is_pointer());
     let said = named.and_then(|it| it.mover(scene.seat)).or(question.side);
     let usual = match aspect {
         _ if scene.is_refereed => None,
@@ -114,6 +114,8 @@ fn named_move(
     let made = find(end, by)
         .or_else(|| find(end, said))
         .or_else(|| find(game.moves().len(), said))
+        // A move with its number says whose it is better than the rest of the words do.
+        .or_else(|| mention.number().filter(|_| aspect != Aspect::Played).and_then(|_| find(game.moves().len(), None)))
         .filter(|_| aspect != Aspect::WhyNot);
     let is_turn = |&ply: &usize| match mention.number() {
         Some(written) => {

@@ -5,7 +5,7 @@ use crate::{
     chess::{Color, Game, Move, Refusal},
     dialogue::view::{AsideKind, Variation},
     insight::{Analyst, Moment},
-    language::{Mention, MoveDescription, Perspective},
+    language::{Mention, MoveDescription, Perspective, Question},
 };
 
 /// The board on which a question's line begins.
@@ -64,13 +64,14 @@ pub fn play(start: Place, mentions: &[&Mention], scene: &Scene, analyst: &mut An
     if mentions.is_empty() {
         return Ok(start);
     }
-    let mut line = start.board;
+    let (mut line, mut subject) = (start.board, None);
     for (at, mention) in mentions.iter().enumerate() {
         if mentions.get(at + 1).is_some_and(|next| sums_up(mention, next, &line.game, scene.seat)) {
             continue;
         }
         let turn = line.game.position().turn();
-        let mover = mention.mover(scene.seat);
+        let mover = mention.mover(scene.seat).or(subject.filter(|_| mention.shares_a_subject()));
+        subject = mover;
         let is_out_of_turn =
             mover.map_or(at == 0 && turn != scene.seat && !fits(mention, &line.game, scene.seat), |side| side != turn);
         if is_out_of_turn
@@ -89,6 +90,46 @@ pub fn play(start: Place, mentions: &[&Mention], scene: &Scene, analyst: &mut An
         line = next.map_err(|refusal| NoPlace::Illegal { line: line.clone(), description, refusal })?;
     }
     Ok(Place::at(line))
+}
+
+/// The board on which the lines of a comparison begin, with their moves.
+pub fn side_by_side(question: &Question, scene: &Scene, analyst: &mut Analyst) -> Result<Place, Box<NoPlace>> {
+    let first = question.at.then.first().or(question.lines.iter().flatten().next());
+    let board = first.map_or_else(|| scene.in_view(), |first| start(first, false, scene));
+    let mut place = play(board, &Vec::from_iter(&question.at.then), scene, analyst)?;
+    for mentions in &question.lines {
+        let from = Place::at(Variation::from(place.board.game.clone()));
+        let line = play(from, &Vec::from_iter(mentions), scene, analyst)?.board;
+        // A line that could only begin with a pass starts from another board.
+        if line.game.positions()[line.root] != *place.board.game.position() {
+            return Err(NoPlace::NotComparable.into());
+        }
+        place.lines.push(line.moves().to_vec());
+    }
+    Ok(place)
+}
+
+/// "Is Ne4 a threat?" fears a move. If it was just made, or only the other side has it, it asks what that threatens.
+pub fn for_a_threat(
+    place: Place,
+    named: &Mention,
+    side: Option<Color>,
+    scene: &Scene,
+    analyst: &mut Analyst,
+) -> Result<Place, Box<NoPlace>> {
+    let (game, by) = (&place.board.game, named.mover(scene.seat).or(side).unwrap_or(!scene.seat));
+    let has_it = |side: Color| {
+        let board = if game.position().turn() == side { Some(*game.position()) } else { game.position().pass() };
+        board.is_some_and(|it| fits(named, &Game::new(it), scene.seat))
+    };
+    let is_just_made = game.moves().len().checked_sub(1).is_some_and(|last| named.fits(game, last, scene.seat));
+    if named.is_pointer() || is_just_made && !has_it(by) {
+        Ok(Place { has_used_moves: true, ..place })
+    } else if has_it(by) || !has_it(!by) {
+        Ok(place)
+    } else {
+        Ok(Place { has_used_moves: true, ..play(place, &[named], scene, analyst)? })
+    }
 }
 
 /// "We trade queens, I take on e8": the first only says in brief what the second does.

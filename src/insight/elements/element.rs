@@ -189,6 +189,23 @@ pub enum Element {
     NoBackRankDanger,
     KingBelongsInCentre,
     KingBelongsInShelter,
+    /// [the king], of the two the nearer to the centre.
+    NearerCentre,
+    /// [the square that the king would castle to]
+    CastleThere,
+    /// [the pawns in front of that square]
+    WingCover,
+    /// [a square of each file without the side's pawn, on the other wing]
+    OtherWingOpen,
+    /// [the side's pawns that have advanced on the other wing]
+    OtherWingLoose,
+    /// [the enemy pawns that have advanced there]
+    OtherWingStormed,
+    /// [the pieces in the way of castling there]
+    OtherWingSlower,
+    OtherWingBarred,
+    /// [the pieces in the way]
+    WayToClear,
     /// The best move, when it is the king's.
     KingMove,
     /// The line mates.
@@ -247,6 +264,9 @@ pub enum Element {
     /// [the pawn]
     OwnIsolani,
     EnemyIsolani,
+    /// [the weak pawns of the side that has more of them]
+    OwnWeakPawns,
+    EnemyWeakPawns,
     /// The line is the captures on one square, and the side is the one that gains.
     ExchangeGains,
     ExchangeLoses,
@@ -302,6 +322,13 @@ pub enum Element {
     /// [a pawn, then each square of its run]
     QueensFirst,
     Runs,
+    /// [the pawn], which queens or is lost along the expected line, or does neither.
+    LikelyQueens,
+    LikelyFalls,
+    HeldUp,
+    /// [a pawn, then the enemy men that stand on its way or watch it]
+    PathBlocked,
+    PathWatched,
     /// [the king that has it, the other]
     DirectOpposition,
     DistantOpposition,

@@ -18,7 +18,7 @@ struct Formation {
 const FORMATIONS: [Formation; 12] = [
     Formation { element: Element::Isolani, own: "d4 -c -e", enemy: "-d", named: "d4 d5 e5" },
     Formation { element: Element::HangingPawns, own: "c4 d4 -b -e", enemy: "-c -d", named: "c4 d4" },
-    Formation { element: Element::Carlsbad, own: "d4 e b -c", enemy: "d5 c6 -e", named: "b5 c6 e4" },
+    Formation { element: Element::Carlsbad, own: "d4 e b -c", enemy: "d5 c -c5 -c4 -e", named: "b5 c6 e4" },
     Formation { element: Element::FrenchChain, own: "d4 e5", enemy: "d5 e6", named: "d4 c5 f6" },
     Formation { element: Element::KingsIndianChain, own: "d5 e4", enemy: "d6 e5", named: "c5 f5" },
     Formation { element: Element::Benoni, own: "d5 e -c", enemy: "c5 d6 -e", named: "e5 b5" },

@@ -5,7 +5,9 @@ use super::routes::{Traveller, attacks_on};
 use super::{Element, Note, files, owner, ranks, squares, whole_files};
 use crate::chess::{Bitboard, Color, Position, Role, Square, attacks};
 use crate::insight::board::{attackers, profit, with_turn};
-use crate::insight::structure::{can_still_castle, file_of, files_beside, has_queen, officers, pawns, shelter};
+use crate::insight::structure::{
+    can_still_castle, distance_from_centre, file_of, files_beside, has_queen, is_endgame, officers, pawns, shelter,
+};
 use crate::insight::{Analyst, Fact, Moment};
 
 /// On the scale of [`danger`].
@@ -70,6 +72,19 @@ pub(super) fn is_less_safe(position: &Position, side: Color) -> bool {
 pub fn king_post(position: &Position, side: Color) -> Fact {
     let is_free = lacks_attackers(position, !side);
     if is_free { Element::KingBelongsInCentre } else { Element::KingBelongsInShelter }.of(position, side)
+}
+
+/// Which king is the more active. `None` while either has to hide.
+pub fn compare(position: &Position, first: Color) -> Option<Note> {
+    let mut kings = [first, !first].map(|side| position.king(side));
+    kings.sort_by_key(|&king| distance_from_centre(king));
+    let [near, far] = kings;
+    let note = if distance_from_centre(near) < distance_from_centre(far) {
+        Element::BetterPiece.about(position, near, [far]).because([Element::NearerCentre.about(position, near, [])])
+    } else {
+        Element::EvenPieces.about(position, near, [far]).into()
+    };
+    Some(note).filter(|_| is_endgame(position))
 }
 
 /// It is weak if the king has no way off it, and at most one piece guards it against the enemy's heavy ones.

@@ -63,6 +63,8 @@ pub fn outposts(position: &Position, side: Color) -> Fact {
 /// The central squares of the enemy's half that neither side's pawns guard, and that the enemy's never can.
 pub fn holes(position: &Position, side: Color) -> Fact {
     let squares = unguardable(position, !side) & !pawn_cover(position, side) & ranks(side, 4..=5) & files(2..=5);
+    // A square straight behind an enemy pawn is screened by it.
+    let squares = squares & !pawns(position, !side).forward(side);
     Element::Holes.at(position, side, central_first(squares))
 }
 

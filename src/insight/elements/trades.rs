@@ -3,6 +3,7 @@
 use super::bishops::has_pair;
 use super::formations::formation;
 use super::kings::is_less_safe;
+use super::pawns::PawnSort;
 use super::placement::activity;
 use super::{Element, Note};
 use crate::chess::{Bitboard, Color, Move, Position, Role, Square};
@@ -36,6 +37,7 @@ pub fn in_principle(moment: &Moment, side: Color, pair: Option<(Square, Square)>
     let bishop = Some(Role::Bishop);
     let isolani = formation(position).filter(|it| it.is(Element::Isolani));
     let has_isolani = |side| isolani.as_ref().is_some_and(|it| it.side() == side);
+    let weak = |side| PawnSort::Weak.find(position, side) & !PawnSort::Passed.find(position, side);
     // In order of weight. Each has whether it applies, and whether it speaks for the trade.
     let arguments = [
         (gap(worth_on) < 0, false, Element::GivesMore),
@@ -52,13 +54,20 @@ pub fn in_principle(moment: &Moment, side: Color, pair: Option<(Square, Square)>
         (gives != bishop && gets == bishop && has_pair(position, !side), true, Element::BreaksEnemyPair),
         (has_isolani(side), false, Element::OwnIsolani),
         (has_isolani(!side), true, Element::EnemyIsolani),
+        (blunts_attack && weak(side).count() > weak(!side).count(), false, Element::OwnWeakPawns),
+        (blunts_attack && weak(!side).count() > weak(side).count(), true, Element::EnemyWeakPawns),
     ];
     let level =
         (position.material_lead(side) == 0 && lead == 0 && gap(worth_on) == 0).then(|| fact(Element::LevelMaterial));
     match arguments.into_iter().find(|it| it.0) {
         Some((_, helps, reason)) => {
             let verdict = if helps { Element::TradeHelps } else { Element::TradeHurts };
-            fact(verdict).because(level.into_iter().chain([fact(reason)]))
+            let reason = match reason {
+                Element::OwnWeakPawns => reason.at(position, side, weak(side)),
+                Element::EnemyWeakPawns => reason.at(position, side, weak(!side)),
+                _ => fact(reason),
+            };
+            fact(verdict).because(level.into_iter().chain([reason]))
         }
         None => fact(Element::TradeNeutral).because(level),
     }

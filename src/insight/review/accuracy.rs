@@ -1,15 +1,23 @@
 //! Accuracy by Lichess's formulas, so that the figures can be set beside theirs.
 
+use std::ops::Range;
+
 use super::Review;
 use crate::chess::Color;
 
 impl Review {
     /// From 0 to 100; `None` for a side that made no move.
     pub fn accuracy(&self, color: Color) -> Option<f64> {
+        self.accuracy_in(color, 0..self.moves.len())
+    }
+
+    /// The same for some plies only.
+    pub fn accuracy_in(&self, color: Color, plies: Range<usize>) -> Option<f64> {
         let after_moves = self.moves.iter().map(|reviewed| reviewed.chance(color));
         let chances: Vec<f64> = [self.chance_at_start(color)].into_iter().chain(after_moves).collect();
         let rated = |ply: usize| (move_accuracy((chances[ply] - chances[ply + 1]).max(0.0)), volatility(&chances, ply));
-        let moves: Vec<_> = self.moves_by(color).map(|reviewed| rated(reviewed.ply)).collect();
+        let moves: Vec<_> =
+            self.moves_by(color).map(|it| it.ply).filter(|ply| plies.contains(ply)).map(rated).collect();
         (!moves.is_empty()).then(|| game_accuracy(&moves))
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::atomic::AtomicU8;
 
 use super::{analyst, at, ending, explained, judged, kinds};
-use crate::chess::{Game, Position, pgn};
+use crate::chess::{Color, Game, Position, pgn};
 use crate::engine::{Line, Score};
-use crate::insight::contrast::concession;
-use crate::insight::{Analyst, Budget, Effort, Kind, Moment, Review, Verdict};
+use crate::insight::outlook::{concession, likely_gain};
+use crate::insight::{Analyst, Budget, Concession, Effort, Kind, Moment, Review, Verdict};
 
 fn line(start: &Position, moves: &str) -> Line {
     let mut game = Game::new(*start);
@@ -56,8 +56,49 @@ fn a_better_move_is_given_a_reason_that_the_other_lacks() {
 fn a_concession_is_what_the_better_move_would_not_allow() {
     let start = Position::default();
     let (gives, keeps) = (line(&start, "b4 e5 h3 Bxb4 h4 h6"), line(&start, "e4 e5 Nf3 Nc6 Bc4 Bc5"));
-    assert_eq!(concession(&start, &gives, &keeps).map(|it| it.asset.kind()), Some(Kind::MaterialLead));
-    assert!(concession(&start, &gives, &gives).is_none());
+    let conceded =
+        |played: &Line, better: &Line, worth| concession(&Moment::new(start), &played.moves, &better.moves, worth);
+    assert!(matches!(conceded(&gives, &keeps, 100), Some(Concession::Material(loss)) if loss.line().len() == 3));
+    assert!(!matches!(conceded(&gives, &keeps, 20), Some(Concession::Material(_))));
+    assert!(conceded(&gives, &gives, 100).is_none());
+    let idles = line(&start, "a3 e5 h3 d5 a4 Nf6");
+    assert!(
+        matches!(conceded(&idles, &keeps, 80), Some(Concession::Gives { asset, .. }) if asset.side() == Color::Black)
+    );
+}
+
+#[test]
+fn a_likely_gain_is_one_that_is_kept() {
+    let start = Position::default();
+    let gained =
+        |moves| likely_gain(&start, &line(&start, moves).moves, &start, Color::Black, 100).map(|it| it.line().len());
+    assert_eq!(gained("d4 d5 c4 dxc4 Nf3 Nf6"), Some(4));
+    assert_eq!(gained("d4 d5 c4 dxc4 e3 Nf6 Bxc4 e6"), None);
+}
+
+#[test]
+fn a_line_is_blamed_at_its_first_mistake() {
+    let start = Position::default();
+    let slip =
+        |moves| analyst().first_slip(&Moment::new(start), &line(&start, moves).moves).map(|it| it.position.san(it.mv));
+    assert_eq!(slip("e4 e5 Nf3 Qg5 a3").as_deref(), Some("Qg5"));
+    assert_eq!(slip("e4 e5 Nf3 Nc6 Bb5"), None);
+}
+
+#[test]
+fn in_the_middle_of_an_exchange_the_material_is_counted_after_it() {
+    let (moment, mv) = ending("e4 e5 Nf3 Qh4 Nxh4 Nc6 Bb5 a6 Bxc6");
+    let assessment = analyst().assess(&moment.after(mv));
+    assert!(assessment.exchange.is_some());
+    assert_eq!(assessment.assets[0].haul().map(|it| it.amount), Some(9));
+    assert!(analyst().assess(&moment).exchange.is_none());
+}
+
+#[test]
+fn a_skewer_that_stood_before_is_not_the_point_of_a_move() {
+    let (moment, mv) = at("r2qr1k1/pp2bpp1/2p2n1p/3pP3/6bB/2NBP3/PP3PPP/R2Q1RK1 w", "f3");
+    let wins = Line { score: Score::from_centipawns(300), ..line(moment.position(), "f3 Nd7 Bxe7 Rxe7 fxg4 Nxe5") };
+    assert!(!kinds(&analyst().explain_line(&moment, mv, &wins)).contains(&Kind::Skewer));
 }
 
 #[test]

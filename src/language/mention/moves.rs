@@ -99,10 +99,21 @@ impl Mention {
             && self.as_move(&view).0.iter().any(|pattern| pattern.candidates(position).contains(&mv))
     }
 
-    /// The ply that the words describe, among those before `end`: the latest, unless they say "first" or "second".
+    /// The plies before `end` that the words describe.
+    pub fn plies_in(
+        &self,
+        game: &Game,
+        end: usize,
+        by: Option<Color>,
+        seat: Color,
+    ) -> impl DoubleEndedIterator<Item = usize> {
+        let is_by = move |&ply: &usize| by.is_none_or(|by| game.positions()[ply].turn() == by);
+        (0..end).filter(is_by).filter(move |&ply| self.fits(game, ply, seat))
+    }
+
+    /// One of those: the latest, unless the words say "first" or "second".
     pub fn find_in(&self, game: &Game, end: usize, by: Option<Color>, seat: Color) -> Option<usize> {
-        let is_by = |&ply: &usize| by.is_none_or(|by| game.positions()[ply].turn() == by);
-        let mut fitting = (0..end).filter(is_by).filter(|&ply| self.fits(game, ply, seat));
+        let mut fitting = self.plies_in(game, end, by, seat);
         match self.ordinal() {
             Some(index) => fitting.nth(index),
             None => fitting.next_back(),
@@ -112,6 +123,13 @@ impl Mention {
     /// It says where the move ends, so it can't be a loose way of speaking of another.
     pub fn is_exact(&self) -> bool {
         self.has(Meaning::names_square) || self.tokens.iter().any(|it| matches!(verb_of(it), Some(Castle | Castling)))
+    }
+
+    /// The "castle" of "I play Qc2 and castle", whose mover is that of the move before.
+    pub fn shares_a_subject(&self) -> bool {
+        let is_bare_verb =
+            |it: &Token| it.meaning.is_move_verb() && !it.text.ends_with('s') && !it.text.ends_with("ing");
+        self.tokens.iter().find(|it| !it.meaning.is_idle()).is_some_and(is_bare_verb)
     }
 
     /// "You play d6 instead".

@@ -1,11 +1,10 @@
 //! Fills a question from the spans that the model has marked.
 
-use super::{Anchor, Event, Locus, Question, Timing, anchor, roles};
-use crate::chess::Color;
+use super::{Anchor, Event, Locus, Question, Timing, anchor, roles, theme};
 use crate::language::{
     Aspect, Form, Mention, command,
     cues::Cue,
-    label::Tag,
+    label::{Tag, Whose},
     lexer::Token,
     meaning::Meaning::{self, *},
     numbers,
@@ -32,8 +31,14 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
             .find_map(|it| numbers::first(it.tokens()).or(it.has(|word| word == A).then_some(1))),
         form: utterance.form(),
         negated: utterance.is_negated(),
+        theme: theme::read(aspect, utterance),
+        is_of_both: utterance.prediction.side.best().0 == Whose::Both,
         ..Question::about(aspect)
     };
+    if matches!(aspect, Aspect::Idea | Aspect::Accuracy) {
+        let wing = utterance.tokens.iter().filter(|it| matches!(it.meaning, Kingside | Queenside));
+        (question.amount, question.object) = (None, Vec::from_iter(Mention::new(wing.cloned().collect())));
+    }
     if matches!(aspect, Aspect::Likely | Aspect::Difficulty) {
         // "A beginner" is a rating too.
         let named =
@@ -81,30 +86,27 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     if aspect == Aspect::Breaks && question.moves.is_empty() && utterance.says(Cue::Timely) {
         question.form = Form::Open;
     }
+    let lines: Vec<Vec<Mention>> = mentions(Tag::Move).filter(|it| !it.is_a_choice()).map(Mention::each_move).collect();
+    if aspect.tries_a_move() && lines.len() > 1 && lines.iter().any(|line| line.len() > 1) {
+        (question.lines, question.moves) = (lines, Vec::new());
+    }
     if aspect == Aspect::Moved {
         question.subject.append(&mut question.moves);
     } else if !aspect.takes_moves() {
         question.at.then.append(&mut question.moves);
     }
-    Some(question.in_plainer_terms(utterance.context.seat))
+    Some(question.in_plainer_terms())
 }
 
 impl Question {
     /// Some questions, once their slots are known, are better put as another aspect's.
-    fn in_plainer_terms(self, seat: Color) -> Self {
+    fn in_plainer_terms(self) -> Self {
         use Aspect::*;
         let is_of_one_move = matches!(self.at.from, Anchor::Past(Timing::At, _) | Anchor::Pointed);
-        match (self.aspect, &self.subject[..]) {
-            (Best, _) if self.amount.is_some() => Self { aspect: Candidates, ..self },
-            (Mistakes, _) if is_of_one_move => Self { aspect: Judge, negated: !self.negated, ..self },
-            (Missed, _) if is_of_one_move => Self { aspect: JudgeBest, negated: !self.negated, ..self },
-            // "Could I have saved the knight?" is about the move before it was taken.
-            (Rescue, [lost]) if self.at.from == Anchor::Hindsight => {
-                let owner = lost.owner(seat).or(self.side).unwrap_or(seat);
-                let from = Anchor::Past(Timing::Before, Event::Described(lost.taken(owner != seat)));
-                let at = Locus { from, then: Vec::new() };
-                Self { at, side: Some(owner), form: self.form, negated: true, ..Self::about(JudgeBest) }
-            }
+        match self.aspect {
+            Best if self.amount.is_some() => Self { aspect: Candidates, ..self },
+            Mistakes if is_of_one_move => Self { aspect: Judge, negated: !self.negated, ..self },
+            Missed if is_of_one_move => Self { aspect: JudgeBest, negated: !self.negated, ..self },
             _ => self,
         }
     }

@@ -70,6 +70,7 @@ impl Speaker<'_> {
                 };
                 self.say(key, slots![we_have = self.who_has(side), they_are = self.who_is(!side)]);
             }
+            Coaching::Idea(news) => self.named_idea(news),
             Coaching::Book(book) => self.book(book),
         }
     }
@@ -157,6 +158,8 @@ impl Speaker<'_> {
         .to_vec();
         let shade = |square: &Square| Speech::from(if square.is_light() { "light" } else { "dark" });
         slots.extend(["shade", "second_shade"].into_iter().zip(squares.iter().map(shade)));
+        let wing = |it: &Square| if it.file() < 4 { "queenside" } else { "kingside" };
+        slots.extend(squares.first().map(|it| ("castling_wing", wing(it).into())));
         slots.extend(squares.get(2).map(|&it| ("third_square", self.square(it).into())));
         slots.extend(squares.last().map(|&it| ("last", self.square(it).into())));
         slots.extend(rest.first().and_then(|&it| board.role_at(it)).map(|role| ("second_role", role.name().into())));
@@ -194,7 +197,7 @@ impl Speaker<'_> {
     }
 
     /// A move with its one chief point.
-    fn sketch(&mut self, key: &str, explanation: &Explanation, more: &[(&'static str, Speech)]) {
+    pub(super) fn sketch(&mut self, key: &str, explanation: &Explanation, more: &[(&'static str, Speech)]) {
         self.claim(&explanation.first_step());
         let does = match explanation.points.first() {
             Some(point) => self.does([point]),

@@ -1,7 +1,7 @@
 //! Explanations and verdicts in words.
 
-use crate::insight::{Cause, Concession, Explanation, Fact, Fault, Grade, Judgement, Kind, Swing, Verdict};
-use crate::voice::{Speaker, slots};
+use crate::insight::{Cause, Concession, Explanation, Fact, Fault, Grade, Judgement, Kind, Respect, Verdict};
+use crate::voice::{Speaker, Speech, slots};
 
 /// A reply lighter than this doesn't show what was wrong with a move.
 const TELLING_REPLY: u8 = 44;
@@ -21,7 +21,7 @@ pub enum Tense {
 }
 
 impl Tense {
-    fn is(self) -> &'static str {
+    pub(super) fn is(self) -> &'static str {
         match self {
             Tense::Past => "was",
             Tense::Present => "is",
@@ -140,38 +140,57 @@ impl Speaker<'_> {
                 self.drawback(fault);
                 if let Some(line) = &fault.dropped_piece {
                     self.state("fault.drops", line, &[]);
-                } else if reply.points.first().is_some_and(is_telling) {
-                    self.point(if fault.drawback.is_some() { "fault.answer" } else { "fault.allows" }, reply);
-                } else if fault.drawback.is_none() {
+                } else {
                     self.slow_harm(fault, reply);
                 }
             }
         }
     }
 
-    /// Where nothing is forced: what the other side comes to have, or else gets the time to do.
+    /// Where nothing is forced: the telling reply, and what the expected play costs.
     fn slow_harm(&mut self, fault: &Fault, reply: &Explanation) {
+        let has_answer = reply.points.first().is_some_and(is_telling);
+        if has_answer {
+            self.point(if fault.drawback.is_some() { "fault.answer" } else { "fault.allows" }, reply);
+        }
+        let is_told = has_answer || fault.drawback.is_some();
         let is_free_move = |fact: &Fact| fact.kind().weight() >= TELLING_POINT && !is_forced(fact);
-        if let Some(Concession { line, asset }) = &fault.concession {
-            let (has, asset) = (self.who_has(asset.side()), self.fact("has", asset));
-            self.state("fault.concedes", line, slots![other_has = has, asset = asset]);
-        } else if reply.points.first().is_some_and(is_free_move) {
-            self.point("fault.gives_time", reply);
-        } else {
-            self.swing(fault, reply);
+        match &fault.concession {
+            Some(concession @ Concession::Material(_)) => self.concession(concession, fault),
+            // What the better move would have won is then the reason.
+            _ if fault.forgone.is_some() => {}
+            Some(concession) if !is_told || fault.is_costly => self.concession(concession, fault),
+            _ if is_told => {}
+            _ if reply.points.first().is_some_and(is_free_move) => self.point("fault.gives_time", reply),
+            _ => {
+                let (low, high) = (super::score(-reply.score), super::score(fault.better.score));
+                let better = self.mv(&fault.better.position, fault.better.mv);
+                self.state("fault.unexplained", &reply.expected, slots![low = low, high = high, better = better]);
+            }
         }
     }
 
-    /// With nothing to put a finger on, what the move does to the balance of the game.
-    fn swing(&mut self, fault: &Fault, reply: &Explanation) {
-        let key = match fault.swing() {
-            Swing::AdvantageCut => "fault.slips",
-            Swing::AdvantageGone => "fault.gone",
-            Swing::StillLevel => "fault.easy",
-            Swing::Worse => "fault.worse",
-            Swing::Lost => "fault.lost",
-        };
-        self.state(key, &reply.expected, slots![other_has = self.who_has(reply.position.turn())]);
+    fn concession(&mut self, concession: &Concession, fault: &Fault) {
+        match concession {
+            Concession::Material(loss) => self.state("fault.likely_loss", loss, &[]),
+            Concession::Gives { line, asset } => {
+                let (has, asset) = (self.who_has(asset.side()), self.fact("has", asset));
+                self.state("fault.concedes", line, slots![other_has = has, asset = asset]);
+            }
+            Concession::Loses { line, asset } => {
+                let (has, asset) = (self.who_has(asset.side()), self.fact("has", asset));
+                self.state("fault.forfeits", line, slots![mover_has = has, asset = asset]);
+            }
+            &Concession::Ground { ref line, respect } => {
+                let (better, respect) = (self.mv(&fault.better.position, fault.better.mv), self.respect(respect));
+                let is = self.who_is(fault.better.position.turn());
+                self.state("fault.loses_ground", line, slots![mover_is = is, respect = respect, better = better]);
+            }
+        }
+    }
+
+    pub(super) fn respect(&mut self, respect: Respect) -> Speech {
+        self.phrase(&format!("respect.{}", <&str>::from(respect)), &[])
     }
 
     fn drawback(&mut self, fault: &Fault) {
@@ -194,9 +213,20 @@ impl Speaker<'_> {
         if let Some(mate) = better.outcome.as_ref().filter(|_| better.mates() && better.is_combination()) {
             return self.state("fault.better_mates", mate, slots![move = mv]);
         }
-        let Some(point) = fault.difference.as_ref().filter(|point| point.kind().weight() >= TELLING_POINT) else {
+        self.edge_of_better(fault, mv, tense);
+        fault.forgone.iter().for_each(|gain| self.state("fault.likely_gain", gain, &[]));
+    }
+
+    fn edge_of_better(&mut self, fault: &Fault, mv: Speech, tense: Tense) {
+        let better = &fault.better;
+        // A slight point is told only for want of a better reason.
+        let has_other_reason = fault.is_avoidable || fault.forgone.is_some();
+        let is_told = |point: &&Fact| point.kind().weight() >= TELLING_POINT || !has_other_reason;
+        let Some(point) = fault.difference.as_ref().filter(is_told) else {
             self.claim(&better.first_step());
-            return self.say("fault.better_bare", slots![move = mv, is = tense.is()]);
+            let key =
+                if fault.is_avoidable && fault.forgone.is_none() { "fault.better_avoids" } else { "fault.better_bare" };
+            return self.say(key, slots![move = mv, is = tense.is()]);
         };
         if point.mv().is_none() {
             self.claim(&better.first_step());

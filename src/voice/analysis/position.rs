@@ -18,8 +18,20 @@ impl Speaker<'_> {
         self.say(key, subject);
         match tactic {
             Some(mate) if mate.kind() == Kind::Mate => return self.state("standing.mate", mate, subject),
-            Some(gain) => self.state("standing.gain", gain, subject),
+            Some(gain) => {
+                self.state("standing.gain", gain, subject);
+                if assessment.assets.first().is_some_and(|it| it.kind() == Kind::MaterialLead) {
+                    self.assets(assessment);
+                }
+            }
             None => self.assets(assessment),
+        }
+        if let Some(gain) = &assessment.outlook {
+            self.state(
+                if assessment.assets.is_empty() { "standing.outlook_alone" } else { "standing.outlook" },
+                gain,
+                &[],
+            );
         }
         if *margin > Margin::Level && score.centipawns() < 1500 {
             let pawns = match (score.centipawns() + 5) / 10 {
@@ -31,14 +43,21 @@ impl Speaker<'_> {
         }
     }
 
-    fn assets(&mut self, Assessment { leader, margin, assets, compensation, .. }: &Assessment) {
+    fn assets(&mut self, assessment: &Assessment) {
+        let Assessment { leader, margin, assets, compensation, exchange, outlook, .. } = assessment;
         let is_level = *margin == Margin::Level;
-        // One side's trumps alone would make a level position sound unequal.
-        if is_level && (assets.is_empty() || compensation.is_empty()) {
+        if assets.is_empty() && !is_level {
+            if outlook.is_none() {
+                self.say("standing.dynamic", &[]);
+            }
             return;
         }
-        if assets.is_empty() {
-            return self.say("standing.dynamic", &[]);
+        exchange.iter().for_each(|captures| self.state("standing.exchange", captures, &[]));
+        // One side's trumps alone would make a level position sound unequal.
+        if is_level && (assets.is_empty() || compensation.is_empty()) {
+            let Some(asset) = assets.first().or(compensation.first()) else { return self.say("standing.even", &[]) };
+            let (has, asset) = (self.who_has(asset.side()), self.fact("has", asset));
+            return self.say("standing.only_asset", slots![leader_has = has, assets = asset]);
         }
         let mut list = |facts: &[Fact], most: usize| {
             Speech::list(facts.iter().take(most).map(|fact| self.fact("has", fact)).collect::<Vec<_>>(), "and")

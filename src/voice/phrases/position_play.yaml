@@ -21,6 +21,15 @@ position.king_belongs_in_centre:
   - "{own} king belongs in the thick of it: with so few pieces left it should head for the centre and the pawns"
 position.king_belongs_in_shelter:
   - "{own} king belongs behind its pawns on a wing, while {they_have} this much to attack with"
+position.nearer_centre: ["it is nearer to the centre"]
+position.castle_there: ["{we} should castle {castling_wing}"]
+position.wing_cover: ["the king has cover there from {squares}"]
+position.other_wing_open: ["the other wing has no pawn on {files}"]
+position.other_wing_loose: ["the other wing has been loosened by the advance to {squares}"]
+position.other_wing_stormed: ["the other wing already faces {pieces}"]
+position.other_wing_slower: ["going the other way means moving {pieces} first"]
+position.other_wing_barred: ["the right to castle the other way is gone"]
+position.way_to_clear: ["only {pieces} must make way"]
 position.king_move: ["The best square for it now is {to}, with {move}"]
 position.mate_looms: ["{we_have} a forced mate in the air, starting with {next}"]
 position.attack_plan: ["To get at it"]
@@ -57,6 +66,26 @@ position.opposite_kings: ["The kings are on opposite wings, so both sides can at
 position.no_imbalance:
   - "There is little to tell the sides apart: neither has a real edge in material, pawns, pieces or king safety"
 
+# Named ideas. ".none" is for a board on which no move begins one.
+idea.start: ["The move for that is {move}."]
+idea.premature: ["The pawns are right for it, but it needs preparing."]
+idea.tension: ["{keep} keeps the tension, and {release} releases it."]
+idea.which: ["Which idea do you mean? I can weigh up a fianchetto, a minority attack, a pawn storm or keeping the tension, for instance."]
+idea.fianchetto.none: ["{we_have} no bishop at home that is ready for a fianchetto."]
+idea.minority_attack.none: ["A minority attack needs fewer queenside pawns and a half-open c-file, which {we_have} not got here."]
+idea.pawn_storm.none: ["A pawn storm needs a queen, free pawns, and a king on the wing to aim at, which {we_have} not got here."]
+idea.rook_lift.none: ["{we_have} no rook that can come up to the third or fourth rank now."]
+idea.double_rooks.none: ["{we_have} no way to start doubling rooks on a free file now."]
+idea.luft.none: ["{we_have} no pawn to move for that, or no need of one."]
+idea.tension.none: ["There is no tension to keep or release: no pawn can take another."]
+idea.open_centre.none: ["{we_have} no pawn break or capture in the centre just now."]
+idea.close_centre.none: ["{we_have} no pawn that can close the centre by pushing past."]
+idea.wing_play.none: ["{we_have} no move that gains ground on that wing just now."]
+idea.king_walk.none: ["{own} king can't go that way just now."]
+idea.sacrifice.none: ["{we_have} no capture or check here that offers material."]
+idea.space.none: ["{we_have} no pawn that can gain space just now."]
+idea.passed_pawn.none: ["{we_have} no majority to make a new passed pawn from."]
+
 # Trades.
 position.trade_helps: ["The trade suits {us}"]
 position.trade_helps.none: ["Trading pieces suits {us}"]
@@ -80,6 +109,8 @@ position.breaks_own_pair: ["it gives up {own} bishop pair"]
 position.breaks_enemy_pair: ["it breaks up {enemy} bishop pair"]
 position.own_isolani: ["{own} isolated pawn gets weaker as pieces come off"]
 position.enemy_isolani: ["{enemy} isolated pawn gets weaker as pieces come off"]
+position.own_weak_pawns: ["in an ending {pieces} would be hard to guard"]
+position.enemy_weak_pawns: ["in an ending {pieces} would be hard to guard"]
 position.exchange_gains: ["After {line} the captures are over, and {we_have} won {prize}, a gain of {points}"]
 position.exchange_loses: ["After {line} the captures are over, and {they_have} won {prize}: it costs {us} {points}"]
 position.exchange_even: ["After {line} the captures are over, and they come out even"]
@@ -167,6 +198,11 @@ position.outside_square:
 position.kept_from_pawn: ["{first} is near enough to {second} by the count, but its way to {third_square} is barred"]
 position.queens_first: ["With a free run {first} queens first, in {moves}"]
 position.runs: ["{first} needs {moves} to queen"]
+position.likely_queens: ["I expect {first} to queen: {line}"]
+position.likely_falls: ["I expect {first} to be taken first: {line}"]
+position.held_up: ["{first} is passed, but I see no way to force it through yet"]
+position.path_blocked: ["{it}is blocked by {rest}"]
+position.path_watched: ["its way is watched by {rest}"]
 position.direct_opposition:
   - "{we_have} the opposition: the kings face each other one square apart, and it is {enemy} move"
 position.distant_opposition:

@@ -33,12 +33,12 @@ pub fn control(query: &Query) -> Outcome {
 
 pub fn covered(query: &Query) -> Outcome {
     let (position, named) = (query.position(), subject_men(query, None)?);
+    let all = control::covered_by_all(position, named);
+    let mut answer = Answer { piece: named.single(), ..counting(query, all.squares().len()) };
     let facts: Vec<Fact> = match named.count() as usize {
         ..=MOST_TOLD => named.into_iter().map(|piece| control::covered(position, piece)).collect(),
-        _ => vec![control::covered_by_all(position, named)],
+        _ => vec![all],
     };
-    let all = named.into_iter().fold(Bitboard::EMPTY, |all, piece| all | position.attacks_from(piece));
-    let mut answer = Answer { piece: named.single(), ..counting(query, all.count() as usize) };
     answer.tell(facts);
     Ok(answer)
 }
@@ -66,6 +66,14 @@ pub fn compensation(query: &Query, analyst: &mut Analyst) -> Outcome {
 /// A piece against another, or against its opposite number.
 pub fn better_piece(query: &Query) -> Outcome {
     let (position, side) = (query.position(), query.owner());
+    if subject(query).role == Some(Role::King) {
+        let _ = query.object();
+        let Some(note) = kings::compare(position, side) else {
+            return Ok(telling(None, [kings::king_post(position, side)]));
+        };
+        let wanted = if query.negated { !side } else { side };
+        return Ok(telling((note.is(Element::BetterPiece) && note.fact.side() == wanted) != query.negated, [note]));
+    }
     let best_of = |named: Bitboard| {
         let best = placement::best_piece(position, named & officers(position));
         best.and_then(|it| it.fact.squares().first().copied()).ok_or_else(|| missing(subject(query)))
@@ -126,6 +134,7 @@ pub fn weaknesses(query: &Query, analyst: &mut Analyst) -> Outcome {
             answer.tell([Fact::none_of(Element::NoWeakness, position, side)]);
         } else {
             answer.holds = Some(true);
+            answer.piece = answer.piece.or(notes[0].fact.squares().first().copied());
             answer.tell(notes);
         }
     }

@@ -87,6 +87,30 @@ pub fn catch(query: &Query, analyst: &mut Analyst) -> Outcome {
     Ok(answer)
 }
 
+/// Whether a pawn gets through.
+pub fn queening(query: &Query, analyst: &mut Analyst) -> Outcome {
+    let position = query.position();
+    let pawn = pawn_in(position, query.subject().or(query.object()), Some(query.owner()))?;
+    let note = match PawnSort::Passed.denial(position, pawn) {
+        Some(denial) => denial.into(),
+        None => analyst.prospects(&query.moment(), pawn),
+    };
+    let is_settled = note.is(Element::LikelyQueens) || note.is(Element::LikelyFalls);
+    let mut answer = Answer { piece: Some(pawn), is_help: true, ..Answer::default() };
+    answer.holds = is_settled.then(|| note.is(Element::LikelyQueens));
+    answer.line = is_settled.then(|| (query.moment(), note.fact.line().to_vec()));
+    // The tables know more than a line that stops short.
+    let result = analyst.ending_result(&query.moment());
+    let wins = result.as_ref().is_some_and(|it| is_win(it) && it.side() == owner(position, pawn));
+    answer.tell(Some(note).filter(|it| !(wins && it.is(Element::HeldUp))));
+    if settle(&mut answer, query, analyst).is_none() && !is_settled {
+        let best = turn_of(query, query.seat).ok().and_then(|moment| analyst.best_move(&moment));
+        best.iter().for_each(|best| answer.suggest(query, &best.position, best.mv));
+        best.into_iter().for_each(|best| answer.say(super::Coaching::FirstMove(Box::new(best))));
+    }
+    Ok(answer)
+}
+
 pub fn race(query: &Query, analyst: &mut Analyst) -> Outcome {
     let position = query.position();
     let slots = [query.subject(), query.object()].into_iter().flatten().filter(|it| it.on != Bitboard::ALL);

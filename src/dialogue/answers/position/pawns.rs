@@ -6,7 +6,7 @@ use crate::chess::{Bitboard, Move, Role};
 use crate::dialogue::answers::{Answer, Query};
 use crate::insight::elements::breaks::{self, Break};
 use crate::insight::elements::pawns::{self, PawnSort, Sector};
-use crate::insight::elements::{Element, formations::formation, owner};
+use crate::insight::elements::{Element, formations::formation, kings, owner};
 use crate::insight::{Analyst, Fact};
 use crate::language::{Form, PieceFilter};
 
@@ -24,6 +24,10 @@ pub fn of_sort(query: &Query, sort: PawnSort) -> Outcome {
         }
         let mut answer = Answer { piece: named.single(), ..counting(query, 0) };
         answer.tell(named.into_iter().filter_map(|pawn| sort.denial(position, pawn)));
+        // A sound pawn may be under pressure all the same.
+        let is_attacked = |&pawn: &_| position.attackers(pawn, !owner(position, pawn), position.occupied()).any();
+        let pressed = named.single().filter(is_attacked).filter(|_| sort == PawnSort::Weak);
+        answer.tell(pressed.map(|pawn| kings::target_count(position, pawn)));
         return Ok(answer);
     };
     let (side, found) = (first.side(), first.square_set());

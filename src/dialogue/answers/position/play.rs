@@ -1,7 +1,7 @@
 //! Questions about what to do: kings, trades, plans, candidate moves and tactics.
 
 use super::scope::*;
-use super::{Coaching, NoMove, Outcome, endings, pawns, pieces, telling};
+use super::{Coaching, NoMove, Outcome, endings, pawns, pieces, squares, telling};
 use crate::chess::{Bitboard, Color, Move, Position, Role};
 use crate::dialogue::answers::{Answer, Finding, Query};
 use crate::insight::elements::pawns::{PawnSort, weakness};
@@ -40,6 +40,9 @@ pub fn attack_plan(query: &Query, analyst: &mut Analyst) -> Outcome {
     let object = query.object().or_else(|| query.subject()).unwrap_or(PieceFilter::ANY);
     let side = query.side.or(object.color.map(|it| !it)).unwrap_or(query.seat);
     let moment = turn_of(query, side)?;
+    if object.on.single().is_some_and(|it| position.piece_at(it).is_none()) && object.role.is_none() {
+        return Ok(squares::occupation(query, side, object.on));
+    }
     let is_man = object.role.is_some_and(|role| role != Role::King)
         || only_man(position, object.on).is_some() && !object.on.several();
     let named = if is_man { men(position, object, Some(!side), !side)? } else { Bitboard::EMPTY };
@@ -114,14 +117,16 @@ pub fn trade(query: &Query, analyst: &mut Analyst) -> Outcome {
     let pair = pair.or_else(|| partners.and_then(|(give, get)| give.first().zip(get.first())));
     let principle = trades::in_principle(&query.moment(), side, pair);
     let mut answer = Answer { is_help: side == query.seat, ..Answer::default() };
-    answer.holds = Some(match &at_hand {
-        Some(now) if !now.is(Element::TradePlayable) => now.is(Element::TradeWorks),
-        _ => principle.is(Element::TradeHelps),
-    });
+    let helps = match &at_hand {
+        Some(now) if !now.is(Element::TradePlayable) => Some(now.is(Element::TradeWorks)),
+        _ => (!principle.is(Element::TradeNeutral)).then(|| principle.is(Element::TradeHelps)),
+    };
+    // After "should I keep the queens on?", "No. The trade suits you" would sound like a contradiction.
+    answer.holds = helps.filter(|_| !query.negated);
     match at_hand {
         Some(now) if now.is(Element::TradePlayable) => answer.tell([principle, now.into()]),
         // A rule of thumb that the search has just overruled would only confuse.
-        Some(now) if principle.is(Element::TradeNeutral) || answer.holds != Some(principle.is(Element::TradeHelps)) => {
+        Some(now) if principle.is(Element::TradeNeutral) || helps != Some(principle.is(Element::TradeHelps)) => {
             answer.tell([now]);
         }
         now => answer.tell(now.map(Into::into).into_iter().chain([principle])),
@@ -228,6 +233,7 @@ pub fn candidates(query: &Query, analyst: &mut Analyst) -> Outcome {
     let found = analyst.candidates(&moment, moves, count as usize);
     let mut answer = Answer { holds: Some(true), ..Answer::default() };
     found.iter().take(1).for_each(|best| answer.suggest(query, &best.position, best.mv));
+    answer.listed = found.iter().map(|it| it.mv).filter(|_| side == query.position().turn()).collect();
     answer.say(Coaching::Candidates(found));
     Ok(answer)
 }

@@ -97,9 +97,19 @@ pub fn outposts(query: &Query) -> Outcome {
 /// How one of the pieces named, or else a knight, gets to one of some squares.
 fn way_in(query: &Query, side: Color, named: Bitboard, posts: Bitboard) -> Option<Fact> {
     let pieces = if named.any() { named } else { query.position().pieces(side, Role::Knight) };
-    let way =
-        routes::route(query.position(), pieces, posts & (pieces | !query.position().occupied())).into_iter().next();
+    let facts = routes::route(query.position(), pieces, posts & (pieces | !query.position().occupied()));
+    let is_safe = !facts.iter().any(|it| it.is(Element::UnsafeStop));
+    let way = facts.into_iter().next().filter(|_| is_safe);
     way.filter(|it| it.is(Element::AlreadyThere) || it.is(Element::Route) && it.squares().len() <= 5)
+}
+
+/// How a side makes use of an empty square: whether a piece could stay there, and which can get there.
+pub fn occupation(query: &Query, side: Color, square: Bitboard) -> Answer {
+    let position = query.position();
+    let state = square.first().map(|it| squares::post_state(position, side, it));
+    let pieces = officers(position) & position.by_color(side);
+    let way = way_in(query, side, Bitboard::EMPTY, square).or_else(|| way_in(query, side, pieces, square));
+    Answer { is_help: side == query.seat, ..telling(None, state.into_iter().chain(way)) }
 }
 
 pub fn weak_colour(query: &Query) -> Outcome {

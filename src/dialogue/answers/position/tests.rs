@@ -17,27 +17,27 @@ use crate::voice::{Memory, PHRASE_FILES, Scene, Speaker};
 
 const ISOLANI: &str = "r1bq1rk1/pp2bppp/2n1pn2/8/3P4/2NB1N2/PP3PPP/R1BQ1RK1 w - - 0 10";
 
-fn analyst(nodes: u64) -> Analyst {
+pub fn analyst(nodes: u64) -> Analyst {
     Analyst::new(Budget::Nodes(nodes), Default::default())
 }
 
-fn game(fen: &str) -> Game {
+pub fn game(fen: &str) -> Game {
     Game::new(fen.parse().unwrap())
 }
 
-fn played(moves: &str) -> Game {
+pub fn played(moves: &str) -> Game {
     let mut game = Game::default();
     moves.split_whitespace().for_each(|san| game.play(game.position().parse_san(san).unwrap()).unwrap());
     game
 }
 
-fn query(aspect: Aspect, game: Game, side: Option<Color>, slots: Slots) -> Query {
+pub fn query(aspect: Aspect, game: Game, side: Option<Color>, slots: Slots) -> Query {
     let mut query = Query::new(aspect, game, White, slots);
     query.side = side;
     query
 }
 
-fn the(role: Role) -> Option<PieceFilter> {
+pub fn the(role: Role) -> Option<PieceFilter> {
     Some(PieceFilter { role: Some(role), ..PieceFilter::ANY })
 }
 
@@ -45,7 +45,7 @@ fn on(square: &str) -> Option<PieceFilter> {
     Some(PieceFilter { on: square.parse::<Square>().unwrap().bitboard(), ..PieceFilter::ANY })
 }
 
-fn words(answer: &Answer, seat: Color) -> String {
+pub fn words(answer: &Answer, seat: Color) -> String {
     let (persona, settings) = (persona::find(persona::DEFAULT_ID, None).unwrap(), Settings::default());
     let mut memory = Memory::new(Xoshiro256PlusPlus::seed_from_u64(1));
     let scene = Scene { persona: &persona, user_name: None, seat: Some(seat), settings: &settings };
