@@ -1,10 +1,10 @@
 //! The stage of the game, or the strategic idea, that a question names.
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
 use serde::Deserialize;
 
-use crate::language::{Aspect, Line, cues, label::Tag, lexer::Token, lexicon::embedded, utterance::Utterance};
+use crate::language::{Aspect, Line, cues, label::Tag, lexicon::embedded, utterance::Utterance};
 
 static NAMES: LazyLock<Vec<(Theme, Vec<String>)>> = LazyLock::new(|| embedded(include_str!("../words/themes.yaml")));
 
@@ -35,8 +35,10 @@ impl Theme {
         matches!(self, Self::Opening | Self::Middlegame | Self::Ending)
     }
 
-    fn all_in(tokens: &[Token], are_stages: bool) -> Vec<Self> {
-        let words = format!(" {} ", cues::words(tokens).join(" "));
+    /// The speller doesn't know every name, so the words count both as typed and as spelt.
+    fn all_in(line: &Line, span: Range<usize>, are_stages: bool) -> Vec<Self> {
+        let typed = line.typed(span.clone()).to_lowercase().replace(|it: char| !it.is_alphabetic(), " ");
+        let words = format!(" {typed} | {} ", cues::words(&line.tokens(span)).join(" "));
         let is_said = |name: &String| words.contains(&format!(" {name} "));
         let named = NAMES.iter().filter(|(theme, names)| theme.is_stage() == are_stages && names.iter().any(is_said));
         named.map(|it| it.0).collect()
@@ -45,15 +47,14 @@ impl Theme {
 
 /// An "it" is the idea named earlier in the line, or that of the last lesson. Several stages are the whole game.
 pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Theme> {
-    let whole = |line: &Line| line.tokens(0..line.words().len());
+    let (line, own) = (utterance.line, utterance.prediction.words.clone());
+    let idea_in = |line: &Line, span| Theme::all_in(line, span, false).first().copied();
+    let idea_of = |line: &Line| idea_in(line, 0..line.words().len());
     match aspect {
-        Aspect::Accuracy => Some(Theme::all_in(&utterance.tokens, true)).filter(|it| it.len() == 1)?.pop(),
-        Aspect::Idea => {
-            let marked = utterance.spans(Tag::Value).map(|words| utterance.line.tokens(words));
-            let taught = utterance.context.focus.topic.map(|topic| whole(&Line::new(topic.title())));
-            let mut sources = marked.chain([utterance.tokens.clone(), whole(utterance.line)]).chain(taught);
-            sources.find_map(|tokens| Theme::all_in(&tokens, false).first().copied())
-        }
+        Aspect::Accuracy => Some(Theme::all_in(line, own, true)).filter(|it| it.len() == 1)?.pop(),
+        Aspect::Idea => (utterance.spans(Tag::Value).chain([own]).find_map(|span| idea_in(line, span)))
+            .or_else(|| idea_of(line))
+            .or_else(|| idea_of(&Line::new(utterance.context.focus.topic?.title()))),
         _ => None,
     }
 }
@@ -63,10 +64,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_name_survives_the_speller_and_means_its_own_theme() {
+    fn every_name_means_its_own_theme() {
         for (theme, name) in NAMES.iter().flat_map(|(theme, names)| names.iter().map(move |it| (*theme, it))) {
             let line = Line::new(name);
-            let found = Theme::all_in(&line.tokens(0..line.words().len()), theme.is_stage());
+            let found = Theme::all_in(&line, 0..line.words().len(), theme.is_stage());
             assert_eq!(found.first(), Some(&theme), "{name}");
         }
     }

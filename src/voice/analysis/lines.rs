@@ -2,7 +2,7 @@
 
 use super::{Tense, score};
 use crate::dialogue::IdeaNews;
-use crate::insight::{Cause, Explanation, Fact, Judgement, Slip, WeighedLine};
+use crate::insight::{Explanation, Fact, Judgement, Slip, WeighedLine};
 use crate::voice::{Speaker, slots};
 
 impl Speaker<'_> {
@@ -39,13 +39,12 @@ impl Speaker<'_> {
 
     /// A move that was feared, and that wins nothing.
     pub(super) fn no_threat(&mut self, Judgement { played, fault, .. }: &Judgement) {
-        let backfires = |cause| matches!(cause, Cause::AllowsMate | Cause::HangsPiece | Cause::AllowsTactic);
         let mv = self.mv(&played.position, played.mv);
         self.claim(&played.first_step());
-        match fault.as_ref().filter(|it| backfires(it.cause)) {
-            Some(fault) => {
+        match fault.as_ref().and_then(|it| it.reply.as_ref()).filter(|reply| reply.wins_something()) {
+            Some(reply) => {
                 self.say("threats.backfires", slots![move = mv]);
-                self.harm(fault);
+                self.merits("fault.allows", reply);
             }
             None if played.points.is_empty() => self.say("threats.harmless", slots![move = mv]),
             None => self.sketch("threats.harmless_but", played, &[]),
