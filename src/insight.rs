@@ -53,7 +53,7 @@ pub use opinion::Revision;
 pub use outlook::{Concession, Respect};
 pub use plan::plan;
 pub use praise::Praise;
-pub use review::{Effort, Habit, Phase, Review, ReviewedMove, Stage, Standing};
+pub use review::{Effort, GameStage, Habit, Phase, Review, ReviewedMove, Standing};
 pub use solution::themes;
 pub use structure::CENTRE;
 pub use threats::Threats;

@@ -60,7 +60,7 @@ pub use lexer::Line;
 pub use mention::Mention;
 pub use path::Files;
 pub use practice::{Difficulty, PracticeRequest, PuzzleRequest};
-pub use question::{Anchor, Event, Locus, Question, Theme, Timing};
+pub use question::{Anchor, Event, Locus, Notion, Question, Timing};
 pub use reading::Reader;
 pub use remark::{Owner, Remark};
 pub use request::*;

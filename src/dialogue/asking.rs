@@ -66,11 +66,11 @@ impl Dialogue {
             }
             Aspect::Habit | Aspect::Accuracy => {
                 let Some(review) = self.reviewed(reply) else { return };
-                let answer = answers::report(&query, question.theme, &review);
+                let answer = answers::report(&query, question.notion, &review);
                 self.focus.topic = answers::lesson_for(&query, &review).or(self.focus.topic);
                 Some(answer)
             }
-            Aspect::Idea => Some(answers::position::idea(&query, question.theme, &mut self.analyst)),
+            Aspect::Idea => Some(answers::position::idea(&query, question.notion, &mut self.analyst)),
             Aspect::Rescue if question.at.from == Anchor::Hindsight => answers::salvage(&query, &mut self.analyst),
             _ if !place.lines.is_empty() => Some(answers::compare_lines(&query, &place.lines, &mut self.analyst)),
             _ => self.recorded_result(&query).or_else(|| answers::answer(&query, &mut self.analyst)),

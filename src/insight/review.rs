@@ -12,7 +12,7 @@ mod tests;
 
 pub use habit::Habit;
 pub use outline::{Phase, Standing};
-pub use stage::Stage;
+pub use stage::GameStage;
 pub use survey::Effort;
 
 use super::{Fault, Grade, Verdict};

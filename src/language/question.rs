@@ -2,13 +2,13 @@
 
 mod anchor;
 mod follow_up;
+mod notion;
 mod roles;
 mod slots;
-mod theme;
 
 use std::fmt;
 
-pub use self::theme::Theme;
+pub use self::notion::Notion;
 pub(super) use self::{
     follow_up::{another_move, another_rank, details, opposite, reason, same_again},
     slots::read,
@@ -31,7 +31,7 @@ pub struct Question {
     /// Lines that are compared, each from the same board.
     pub lines: Vec<Vec<Mention>>,
     pub amount: Option<u32>,
-    pub theme: Option<Theme>,
+    pub notion: Option<Notion>,
     /// The words name both sides, where naming neither would mean the user.
     pub is_of_both: bool,
     pub form: Form,
@@ -99,7 +99,7 @@ impl Question {
             moves: Vec::new(),
             lines: Vec::new(),
             amount: None,
-            theme: None,
+            notion: None,
             is_of_both: false,
             form: Form::Open,
             negated: false,
@@ -248,7 +248,7 @@ impl fmt::Display for Question {
         for line in &self.lines {
             write!(f, " [m {}]", line.iter().map(Mention::to_string).collect::<Vec<_>>().join(" "))?;
         }
-        self.theme.iter().try_for_each(|theme| write!(f, " [n {theme:?}]"))?;
+        self.notion.iter().try_for_each(|notion| write!(f, " [n {notion:?}]"))?;
         self.amount.iter().try_for_each(|amount| write!(f, " [n {amount}]"))
     }
 }

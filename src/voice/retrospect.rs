@@ -4,7 +4,7 @@ use super::{Speaker, Speech, analysis::score, naming::counted, naming::number, r
 use crate::{
     chess::{Move, Position},
     dialogue::Retrospect,
-    insight::{Fact, Stage, Verdict},
+    insight::{Fact, GameStage, Verdict},
 };
 
 /// More moves than this are counted and not listed.
@@ -60,7 +60,7 @@ impl Speaker<'_> {
                 self.reviewed_move(worst);
             }
             Retrospect::Accuracy { side, stage, accuracy, stages, end } => {
-                let name = |stage: Stage| <&str>::from(stage);
+                let name = |stage: GameStage| <&str>::from(stage);
                 let (whose, figure) = (self.whose(*side), percent(*accuracy));
                 let each = stages.iter().map(|&(stage, it)| format!("{} in the {}", percent(it), name(stage)).into());
                 let key = match (stage, stages.len()) {

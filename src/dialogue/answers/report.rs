@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::{Answer, Finding, Query, Retrospect, retrospect};
 use crate::{
     dialogue::ReviewNews,
-    insight::{Review, Stage, Verdict},
+    insight::{GameStage, Review, Verdict},
     knowledge::Topic,
-    language::{Aspect, Theme},
+    language::{Aspect, Notion},
 };
 
-pub fn report(query: &Query, theme: Option<Theme>, review: &Arc<Review>) -> Answer {
-    if query.aspect == Aspect::Habit { habit(query, review) } else { accuracy(query, theme, review) }
+pub fn report(query: &Query, notion: Option<Notion>, review: &Arc<Review>) -> Answer {
+    if query.aspect == Aspect::Habit { habit(query, review) } else { accuracy(query, notion, review) }
 }
 
 /// The lesson that treats the habit asked about.
@@ -33,12 +33,12 @@ fn habit(query: &Query, review: &Arc<Review>) -> Answer {
     answer
 }
 
-fn accuracy(query: &Query, theme: Option<Theme>, review: &Review) -> Answer {
+fn accuracy(query: &Query, notion: Option<Notion>, review: &Review) -> Answer {
     let side = query.owner();
-    let stage = match theme {
-        Some(Theme::Opening) => Some(Stage::Opening),
-        Some(Theme::Middlegame) => Some(Stage::Middlegame),
-        Some(Theme::Ending) => Some(Stage::Ending),
+    let stage = match notion {
+        Some(Notion::Opening) => Some(GameStage::Opening),
+        Some(Notion::Middlegame) => Some(GameStage::Middlegame),
+        Some(Notion::Ending) => Some(GameStage::Ending),
         _ => None,
     };
     let plies = stage.map_or(0..review.moves.len(), |stage| review.plies_of(stage));
@@ -51,7 +51,7 @@ fn accuracy(query: &Query, theme: Option<Theme>, review: &Review) -> Answer {
     let last = moves.last().filter(|_| stage.is_some());
     let end = last.map(|it| (it.before.fullmove_number(), side.pick(it.score, -it.score)));
     let of_stage = |it| Some((it, review.accuracy_in(side, review.plies_of(it))?));
-    let stages = Stage::ALL.into_iter().filter(|_| stage.is_none()).filter_map(of_stage).collect();
+    let stages = GameStage::ALL.into_iter().filter(|_| stage.is_none()).filter_map(of_stage).collect();
     let mut answer = Answer::of(is_sound, Retrospect::Accuracy { side, stage, accuracy, stages, end });
     answer.say(retrospect::faults_of(side, moves).unwrap_or(Retrospect::Faultless));
     answer

@@ -7,7 +7,7 @@ use crate::{
     chess::{Bitboard, Color, Game, Move, Piece, Position, Square},
     dialogue::Statement,
     engine::Score,
-    insight::{Analyst, Cause, Explanation, Moment, Review, ReviewedMove, Stage, Verdict},
+    insight::{Analyst, Cause, Explanation, GameStage, Moment, Review, ReviewedMove, Verdict},
     language::{Aspect, Form},
 };
 
@@ -36,12 +36,12 @@ pub enum Retrospect {
     /// In one stage, with the move that ends it and the side's score there; or in all, with each stage's.
     Accuracy {
         side: Color,
-        stage: Option<Stage>,
+        stage: Option<GameStage>,
         accuracy: f64,
-        stages: Vec<(Stage, f64)>,
+        stages: Vec<(GameStage, f64)>,
         end: Option<(u32, Score)>,
     },
-    NoStage(Stage),
+    NoStage(GameStage),
     /// A piece that was not lost but traded, by these moves.
     Traded(Piece, Position, Vec<Move>),
     /// Pieces that were thought lost, and still stand.

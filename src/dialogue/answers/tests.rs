@@ -10,7 +10,7 @@ use super::{Answer, Query, Slots, answer, compare_lines, report, salvage};
 use crate::chess::Color::{Black, White};
 use crate::chess::{Game, Move, Role};
 use crate::insight::{Effort, Review, elements::ideas::Idea};
-use crate::language::{Aspect, Form, Theme};
+use crate::language::{Aspect, Form, Notion};
 
 const NODES: u64 = 15_000;
 const CARLSBAD: &str = "r1bqr1k1/pp1nbppp/2p2n2/3p2B1/3P4/2NBPN2/PPQ2PPP/R4RK1 w";
@@ -53,11 +53,11 @@ fn a_feared_move_is_a_threat_only_if_it_wins_something() {
 
 #[test]
 fn an_idea_is_weighed_where_the_board_allows_it() {
-    let weighed = |game, theme| idea(&mine(Aspect::Idea, game), Some(theme), &mut analyst(NODES));
-    check(weighed(game(CARLSBAD), Theme::MinorityAttack), Some(true), &["The move for that is"]);
-    check(weighed(played(GAMBIT), Theme::MinorityAttack), Some(false), &["half-open c-file", "Your plan"]);
-    check(weighed(played(GAMBIT), Theme::Tension), None, &["keeps the tension, and cxd5 releases it"]);
-    check(weighed(game(CARLSBAD), Theme::Tension), None, &["no tension"]);
+    let weighed = |game, notion| idea(&mine(Aspect::Idea, game), Some(notion), &mut analyst(NODES));
+    check(weighed(game(CARLSBAD), Notion::MinorityAttack), Some(true), &["The move for that is"]);
+    check(weighed(played(GAMBIT), Notion::MinorityAttack), Some(false), &["half-open c-file", "Your plan"]);
+    check(weighed(played(GAMBIT), Notion::Tension), None, &["keeps the tension, and cxd5 releases it"]);
+    check(weighed(game(CARLSBAD), Notion::Tension), None, &["no tension"]);
     for idea in Idea::iter() {
         check(Answer::of(None, Coaching::Idea(IdeaNews::Impossible(idea, White))), None, &["."]);
     }
@@ -101,10 +101,10 @@ fn a_stage_is_judged_by_its_own_moves() {
     let effort = Effort { nodes: Some(3000), stop: &Default::default(), progress: &AtomicU8::new(0) };
     let review = Arc::new(Review::of(&board, &effort).unwrap());
     let told =
-        |aspect, side, theme| report(&query(aspect, board.clone(), Some(side), Slots::default()), theme, &review);
-    check(told(Aspect::Accuracy, White, Some(Theme::Opening)), Some(false), &["in the opening", "4. O-O"]);
+        |aspect, side, notion| report(&query(aspect, board.clone(), Some(side), Slots::default()), notion, &review);
+    check(told(Aspect::Accuracy, White, Some(Notion::Opening)), Some(false), &["in the opening", "4. O-O"]);
     check(told(Aspect::Accuracy, Black, None), Some(true), &["My accuracy"]);
-    check(told(Aspect::Accuracy, White, Some(Theme::Ending)), None, &["no ending"]);
+    check(told(Aspect::Accuracy, White, Some(Notion::Ending)), None, &["no ending"]);
     check(told(Aspect::Habit, White, None), Some(false), &["on move 4 you left something"]);
 }
 

@@ -1,6 +1,6 @@
 //! Fills a question from the spans that the model has marked.
 
-use super::{Anchor, Event, Locus, Question, Timing, anchor, roles, theme};
+use super::{Anchor, Event, Locus, Question, Timing, anchor, notion, roles};
 use crate::language::{
     Aspect, Form, Mention, command,
     cues::Cue,
@@ -31,7 +31,7 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
             .find_map(|it| numbers::first(it.tokens()).or(it.has(|word| word == A).then_some(1))),
         form: utterance.form(),
         negated: utterance.is_negated(),
-        theme: theme::read(aspect, utterance),
+        notion: notion::read(aspect, utterance),
         is_of_both: utterance.prediction.side.best().0 == Whose::Both,
         ..Question::about(aspect)
     };

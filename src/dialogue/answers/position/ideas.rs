@@ -6,7 +6,7 @@ use crate::chess::{Bitboard, Color, Move, Position, Role};
 use crate::dialogue::answers::{Answer, Finding, Query, legality, opinions::shown_line};
 use crate::insight::elements::{castling, ideas::Idea};
 use crate::insight::{Analyst, Moment};
-use crate::language::Theme;
+use crate::language::Notion;
 
 pub enum IdeaNews {
     Unnamed,
@@ -22,28 +22,28 @@ pub enum IdeaNews {
     },
 }
 
-fn idea_named(theme: Theme) -> Option<Idea> {
-    Some(match theme {
-        Theme::Fianchetto => Idea::Fianchetto,
-        Theme::MinorityAttack => Idea::MinorityAttack,
-        Theme::PawnStorm => Idea::PawnStorm,
-        Theme::RookLift => Idea::RookLift,
-        Theme::DoubleRooks => Idea::DoubleRooks,
-        Theme::Luft => Idea::Luft,
-        Theme::Tension => Idea::Tension,
-        Theme::OpenCentre => Idea::OpenCentre,
-        Theme::CloseCentre => Idea::CloseCentre,
-        Theme::WingPlay => Idea::WingPlay,
-        Theme::KingWalk => Idea::KingWalk,
-        Theme::Sacrifice => Idea::Sacrifice,
-        Theme::Space => Idea::Space,
-        Theme::PassedPawn => Idea::PassedPawn,
-        Theme::Opening | Theme::Middlegame | Theme::Ending => return None,
+fn idea_named(notion: Notion) -> Option<Idea> {
+    Some(match notion {
+        Notion::Fianchetto => Idea::Fianchetto,
+        Notion::MinorityAttack => Idea::MinorityAttack,
+        Notion::PawnStorm => Idea::PawnStorm,
+        Notion::RookLift => Idea::RookLift,
+        Notion::DoubleRooks => Idea::DoubleRooks,
+        Notion::Luft => Idea::Luft,
+        Notion::Tension => Idea::Tension,
+        Notion::OpenCentre => Idea::OpenCentre,
+        Notion::CloseCentre => Idea::CloseCentre,
+        Notion::WingPlay => Idea::WingPlay,
+        Notion::KingWalk => Idea::KingWalk,
+        Notion::Sacrifice => Idea::Sacrifice,
+        Notion::Space => Idea::Space,
+        Notion::PassedPawn => Idea::PassedPawn,
+        Notion::Opening | Notion::Middlegame | Notion::Ending => return None,
     })
 }
 
-pub fn idea(query: &Query, theme: Option<Theme>, analyst: &mut Analyst) -> Answer {
-    match theme.and_then(idea_named) {
+pub fn idea(query: &Query, notion: Option<Notion>, analyst: &mut Analyst) -> Answer {
+    match notion.and_then(idea_named) {
         Some(idea) => weigh(query, idea, analyst).unwrap_or_else(|correction| *correction),
         None => Answer::of(None, Coaching::Idea(IdeaNews::Unnamed)),
     }
