@@ -5,10 +5,12 @@ mod aside;
 mod effects;
 mod files;
 mod input;
+pub(crate) mod insights;
 mod options;
 mod paste;
 mod puzzles;
 mod start;
+mod training;
 mod turn;
 
 use std::time::{Duration, Instant};
@@ -39,6 +41,7 @@ pub struct Chat {
     model: Option<aside::Model>,
     /// A game that is being pasted line by line.
     paste: Option<paste::Paste>,
+    digests: insights::Digests,
 }
 
 impl Chat {

@@ -8,6 +8,7 @@ mod explain;
 mod flag;
 mod games;
 mod graph;
+mod insights;
 mod interrupt;
 mod lines;
 mod model;
@@ -61,6 +62,7 @@ fn dispatch(Arguments { command, play, common }: Arguments) -> Finish {
         Some(Command::Explain(explain)) => explain.run(&common),
         Some(Command::Review(review)) => review.run(&common),
         Some(Command::AddPuzzles(puzzles)) => puzzles.run(&common),
+        Some(Command::Insights(insights)) => insights.run(&common),
         Some(Command::Games) => games::run(&common),
         Some(Command::Perft(perft)) => perft.run(),
         Some(Command::Completions { shell }) => print_completions(shell),

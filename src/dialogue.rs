@@ -11,6 +11,7 @@ mod draws;
 mod endings;
 mod guidance;
 mod history;
+mod insights;
 mod lines;
 mod loaded;
 mod moving;
@@ -33,6 +34,7 @@ mod shelf;
 mod sitting;
 mod task;
 mod teaching;
+mod training;
 mod view;
 
 use std::sync::{
@@ -53,6 +55,7 @@ pub use company::{
 pub use draws::FalseClaim;
 pub use guidance::{BoardLine, Guidance, Peril};
 pub use history::Recollection;
+pub use insights::{Insights, InsightsNews};
 pub use loaded::{Original, Source};
 pub use opponent::Opponent;
 use pending::Pending;
@@ -68,6 +71,7 @@ pub use settings::{Settings, Verbosity};
 pub use shelf::{Listing, ShelfNews};
 pub use sitting::{Side, Sitting};
 pub use teaching::{OpeningNews, Sequel, Teaching, TieIn};
+pub use training::{DrillNews, GuessMark, GuessNews, GuessScore, RepertoireNews};
 
 use crate::{
     chess::{Color, Game, Position},
@@ -120,6 +124,8 @@ pub struct Dialogue {
     bookmarks: guidance::Bookmarks,
     /// What "another" stands for, from the setting of a task until the game goes on.
     another: Option<Request>,
+    last_look: insights::LastLook,
+    visits: training::Visits,
 }
 
 impl Dialogue {
@@ -146,6 +152,8 @@ impl Dialogue {
             conversation: company::Conversation::default(),
             bookmarks: guidance::Bookmarks::default(),
             another: None,
+            last_look: insights::LastLook::default(),
+            visits: training::Visits::default(),
         }
     }
 
@@ -258,6 +266,9 @@ impl Dialogue {
     }
 
     fn carry_out(&mut self, request: Request, reply: &mut Reply) {
+        if self.redirect_insights(&request, reply) {
+            return;
+        }
         if !self.follow_on(&request, reply) && !self.attend_to_task(&request, reply) {
             self.dispatch(request.clone(), reply);
             self.move_bookmark(&request);
@@ -309,6 +320,8 @@ impl Dialogue {
             Request::Unanswerable => reply.say(Notice::Unanswerable),
             Request::Teaching(request) => self.teach(request, reply),
             Request::Aid(aid) => self.give_aid(aid, reply),
+            Request::Insights(request) => self.answer_insights(request, reply),
+            Request::Training(request) => self.train(request, reply),
             Request::Review(request) => self.answer_review(request, reply),
             Request::Practice(request) => self.practise(request, reply),
             Request::Chat { remarks, in_passing } => self.converse(&remarks, in_passing, reply),

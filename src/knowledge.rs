@@ -3,6 +3,7 @@
 //! The words are YAML beside the code, read when first needed.
 
 mod answer;
+mod drill;
 mod entry;
 mod example;
 mod glossary;
@@ -10,11 +11,13 @@ mod lesson;
 mod name;
 pub mod openings;
 pub mod puzzle;
+pub mod repertoire;
 mod trial;
 mod values;
 mod written_move;
 
 pub use answer::Answer;
+pub use drill::{Drill, Goal};
 pub use entry::Entry;
 pub use example::{Example, Exercise};
 pub use glossary::Definition;

@@ -1,6 +1,7 @@
 //! Games and settings on disk. A file that can't be understood is reported and never overwritten.
 
 mod collection;
+mod digests;
 mod disk;
 mod document;
 mod error;
@@ -19,6 +20,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 
 pub use collection::Collection;
+pub use digests::fingerprint;
 pub use error::StoreError;
 pub use games::{GameFile, IfExists, export};
 pub use saved_game::{SavedClock, SavedGame};

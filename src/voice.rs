@@ -10,6 +10,7 @@ mod diagram;
 mod doubt;
 mod graph;
 mod guidance;
+mod insights;
 mod legality;
 mod mentions;
 pub mod model;
@@ -29,6 +30,7 @@ mod speaker;
 mod speech;
 mod statement;
 mod teaching;
+mod training;
 #[cfg(test)]
 mod vocabulary;
 

@@ -213,7 +213,7 @@ impl Archive {
         let Some(store) = &self.store else { return Preference::ForgottenForThisRun };
         store.clear_stale_files();
         let erased = self.remembered.erase(store, dialogue);
-        let failures = erased.into_iter().chain([store.erase_history()]).filter_map(Result::err);
+        let failures = erased.into_iter().chain([store.erase_history(), store.erase_digests()]).filter_map(Result::err);
         let causes: Vec<String> = failures.map(|error| error.to_string()).collect();
         if causes.is_empty() { Preference::Forgotten } else { Preference::ForgottenExcept(causes) }
     }

@@ -33,7 +33,11 @@ impl Chat {
                 Effect::Load(wanted) => self.load(wanted, reply),
                 Effect::Persona(wanted) => self.change_persona(wanted.as_deref(), reply),
                 Effect::Puzzle(request) => self.set_puzzle(request, reply),
+                Effect::LookAtGames(request) => self.look_at_games(request, reply),
+                Effect::LoadRepertoire(file, color) => self.load_repertoire(&file, color, reply),
+                Effect::GuessFromFile(file, request) => self.guess_from_file(&file, &request, reply),
                 Effect::Forget => {
+                    self.digests = Default::default();
                     reply.say(self.archive.forget(&mut self.dialogue));
                     self.model.iter_mut().for_each(Model::forget);
                 }

@@ -55,7 +55,7 @@ impl Chat {
     }
 
     /// A folder stands for its one PGN file. If it has more, they are named.
-    fn file_to_load(&self, file: &str, reply: &mut Reply) -> Option<PathBuf> {
+    pub(super) fn file_to_load(&self, file: &str, reply: &mut Reply) -> Option<PathBuf> {
         let path = self.users_path(file, reply).map(as_found)?;
         let Ok(entries) = fs::read_dir(&path) else { return Some(path) };
         let is_pgn =
@@ -167,7 +167,7 @@ fn as_found(path: PathBuf) -> PathBuf {
     Some(path.with_added_extension("pgn")).filter(|longer| !path.exists() && longer.is_file()).unwrap_or(path)
 }
 
-fn fail(error: impl ToString, reply: &mut Reply) {
+pub(super) fn fail(error: impl ToString, reply: &mut Reply) {
     reply.say(ShelfNews::Failed(printable(&error.to_string())));
 }
 

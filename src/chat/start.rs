@@ -96,6 +96,7 @@ impl Chat {
             last_turn_ended: Instant::now(),
             model,
             paste: None,
+            digests: Default::default(),
         };
         chat.archive.keep(&chat.dialogue, &chat.persona, &mut reply);
         let greeting = chat.word_turn(reply, Directions::default());

@@ -10,6 +10,7 @@
 //! ```
 
 mod annotated;
+mod branches;
 mod draft;
 mod error;
 mod letters;
@@ -26,6 +27,7 @@ mod words;
 mod writer;
 
 pub use annotated::Annotated;
+pub(crate) use branches::Branches;
 pub use error::{PgnError, Problem};
 pub(crate) use outline::Outline;
 pub(crate) use reader::Count;

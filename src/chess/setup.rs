@@ -128,7 +128,6 @@ impl Position {
     }
 
     /// A position of just these men, with no castling or en passant. `None` if two share a square or it is impossible.
-    #[cfg(test)]
     pub(crate) fn from_men(men: impl IntoIterator<Item = (Piece, Square)>, turn: Color) -> Option<Self> {
         let mut board = Board::EMPTY;
         for (piece, square) in men {

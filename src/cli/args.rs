@@ -16,6 +16,7 @@ Examples:
   chessbot --screen-reader                 Moves in words, and no diagrams
   chessbot explain e4                      Say what a move does
   chessbot review club.pgn                 Find the moments that decided a game
+  chessbot insights export.pgn             Find the mistakes that you keep making
 
 In a game, type moves (\"Nf3\", \"knight to f3\") or just ask (\"why?\", \"help\").
 Games and settings are kept in your data folder, or in CHESSBOT_HOME if that is set.";
@@ -36,6 +37,8 @@ pub struct Arguments {
 pub enum Command {
     /// Go over the games of a PGN file: accuracy, the deciding moments and better moves
     Review(super::review::ReviewGames),
+    /// Find what one player's games have in common: results, accuracy and the mistakes that recur
+    Insights(super::insights::PlayerInsights),
     /// List your saved games
     Games,
     /// Add Lichess's puzzle download to the puzzles that come with the program

@@ -172,11 +172,16 @@ impl<'a> Session<'a> {
         self.chat.set_canvas(self.screen().canvas());
         let is_animated = !self.common.json && self.screen().is_animated();
         let is_watched = !self.common.json && io::stdout().is_terminal();
-        let mut turn = self.waiting.during(is_animated, || {
+        let think = || {
             let turn = self.chat.say(line);
             thread::sleep(if is_watched { turn.pause } else { Duration::ZERO });
             turn
-        });
+        };
+        let mut turn = if is_watched && !is_animated {
+            self.waiting.aloud(think)
+        } else {
+            self.waiting.during(is_animated, think)
+        };
         if self.common.json {
             self.chat.embellish(&mut turn);
             self.show(&turn)?;

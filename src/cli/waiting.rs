@@ -1,5 +1,6 @@
 //! A sign of life while the bot thinks, which becomes a progress bar when the work can be counted.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -11,6 +12,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 /// Quicker answers come with no flicker.
 const PATIENCE: Duration = Duration::from_millis(300);
 const FRAME: Duration = Duration::from_millis(120);
+/// How often progress is told where it can't be drawn.
+const BETWEEN_WORDS: Duration = Duration::from_secs(20);
 const SPINNER: &str = "Thinking{spinner} (Ctrl-C stops)";
 const BAR: &str = "Working [{wide_bar}] {percent:>3}% ";
 
@@ -46,6 +49,22 @@ impl Waiting {
                     _ = animation.join();
                 }
             })
+        })
+    }
+
+    /// Does the work, with a line on standard error now and then if it is long and can be counted.
+    pub fn aloud<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.percent.store(0, Ordering::Relaxed);
+        thread::scope(|scope| {
+            let (_working, finished) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                while finished.recv_timeout(BETWEEN_WORDS) == Err(RecvTimeoutError::Timeout) {
+                    if let percent @ 1.. = self.percent.load(Ordering::Relaxed) {
+                        _ = writeln!(io::stderr(), "{percent}% done. Ctrl-C stops.");
+                    }
+                }
+            });
+            work()
         })
     }
 

@@ -35,6 +35,8 @@ pub enum Pending {
     Erase(Vec<super::UserFact>),
     GameNumber,
     Persona,
+    Drill,
+    ClearRepertoire(crate::language::Chapters),
     Course(Offer),
 }
 
@@ -46,6 +48,8 @@ impl Pending {
             Self::Resign | Self::Replace { .. } | Self::Overwrite(_) | Self::Forget | Self::Erase(_) => Asked::Consent,
             Self::GameNumber => Asked::GameNumber,
             Self::Persona => Asked::Persona,
+            Self::Drill => Asked::Drill,
+            Self::ClearRepertoire(_) => Asked::Consent,
             _ => Asked::YesOrNo,
         }
     }
@@ -156,7 +160,8 @@ impl Dialogue {
                 self.carry_out(request, reply);
             }
             Pending::Readings(readings) => self.offer_readings(readings, reply),
-            Pending::GameNumber | Pending::Persona => self.acknowledge(reply),
+            Pending::ClearRepertoire(chapters) => self.drop_chapters(&chapters, reply),
+            Pending::GameNumber | Pending::Persona | Pending::Drill => self.acknowledge(reply),
         }
     }
 

@@ -15,7 +15,10 @@ pub use schedule::{Calendar, Day, Schedule};
 use serde::Serialize;
 use solving::Solving;
 
-use super::{Dialogue, Effect, Reply, task::State};
+use super::{
+    Dialogue, Effect, Reply,
+    task::{Attempt, State},
+};
 use crate::{
     engine::Level,
     insight::Review,
@@ -106,7 +109,16 @@ impl Dialogue {
         let first = self.practice.due(today).find_map(Solving::due);
         match first {
             Some(solving) => solving.start(self, reply),
+            None if self.start_due_line(None, reply) => {}
             None => reply.say(PracticeNews::NothingDue(self.practice.days_to_next(today))),
+        }
+    }
+
+    /// Sets a mistake now, and keeps it to be set again.
+    pub(super) fn set_mistake(&mut self, card: Card, reply: &mut Reply) {
+        if let Some((solving, puzzle)) = Solving::due(&card).zip(card.puzzle()) {
+            self.practice.add(card, self.today().after(1));
+            self.start_task(Attempt::new(puzzle.board()), solving, reply);
         }
     }
 

@@ -207,6 +207,7 @@ impl Dialogue {
         self.practice = super::Practice::default();
         self.conversation = super::company::Conversation::default();
         self.scorecard = Scorecard::default();
+        self.last_look = Default::default();
         self.user_name = None;
         self.settings = Settings { screen_reader: self.settings.screen_reader, ..Settings::default() };
         reply.effects.push(Effect::Forget);

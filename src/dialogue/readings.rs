@@ -1,8 +1,8 @@
 //! What a doubtful line may have meant: the name under which each reading is offered.
 
 use crate::language::{
-    LevelChange, LoadRequest, PieceStyle, PracticeRequest, RecordRequest, Request, ReviewRequest, SettingChange,
-    SideChoice, TeachingRequest, ViewRequest,
+    InsightsRequest, LevelChange, LoadRequest, PieceStyle, PracticeRequest, RecordRequest, Request, ReviewRequest,
+    SettingChange, SideChoice, TeachingRequest, TrainingRequest, ViewRequest,
 };
 
 /// The readings without any that would be offered in the same words as a likelier one.
@@ -28,6 +28,11 @@ pub fn reading_key(request: &Request) -> String {
         Request::Setting(change) => setting_key(change),
         Request::Teaching(TeachingRequest::Lesson(_)) => "topic",
         Request::Teaching(TeachingRequest::Definition(_) | TeachingRequest::LastTerm) => "definition",
+        Request::Insights(InsightsRequest::OfBoard(question)) => question.aspect.into(),
+        Request::Insights(InsightsRequest::Example(_)) => "insights_example",
+        Request::Training(TrainingRequest::Drill(_)) => "drill",
+        Request::Training(TrainingRequest::Repertoire(action, _)) => action.into(),
+        Request::Training(TrainingRequest::Guess(_)) => "guess",
         Request::Screen(_) => "screen",
         Request::SetLevel(LevelChange::To(_)) => "to_level",
         Request::SetLevel(LevelChange::Easier) => "easier",

@@ -83,6 +83,9 @@ pub enum Effect {
     Persona(Option<String>),
     /// Set a puzzle, for which those that the user has added have to be read.
     Puzzle(crate::language::PuzzleRequest),
+    LookAtGames(crate::language::ReportRequest),
+    LoadRepertoire(String, Option<Color>),
+    GuessFromFile(String, crate::language::GuessRequest),
     Forget,
     Repeat,
     /// Say the squares of the last reply again, or those of the last move.
@@ -142,6 +145,10 @@ pub enum Statement {
     Shelf(ShelfNews),
     Review(super::ReviewNews),
     Practice(Box<super::PracticeNews>),
+    Insights(super::InsightsNews),
+    Drill(Box<super::DrillNews>),
+    Repertoire(Box<super::RepertoireNews>),
+    Guess(Box<super::GuessNews>),
     Teaching(Box<super::Teaching>),
     Guidance(Box<super::Guidance>),
     Company(super::Company),

@@ -9,7 +9,7 @@ pub use retry::RetryNews;
 pub use walk::Walk;
 
 use super::{Dialogue, Notice, Pending, PracticeNews, Reply, Statement};
-use crate::insight::{Effort, Praise, Review, Revision};
+use crate::insight::{Praise, Review, Revision};
 use crate::knowledge::Topic;
 use crate::language::ReviewRequest;
 
@@ -102,8 +102,7 @@ impl Dialogue {
             return None;
         }
         if self.current_review().is_none() {
-            let effort = Effort { nodes: self.means.nodes, stop: &self.means.stop, progress: &self.means.progress };
-            self.review = Review::of(self.game(), &effort).map(Arc::new);
+            self.review = Review::of(self.game(), &self.effort()).map(Arc::new);
             self.review.iter().for_each(|review| self.analyst.adopt(review));
         }
         if self.review.is_none() {

@@ -16,7 +16,10 @@ use super::{
 use crate::{
     chess::{Game, Move, Resolution},
     insight::Moment,
-    language::{Aspect, LoadRequest, PracticeRequest, Request, ReviewRequest, TeachingRequest, ViewRequest},
+    language::{
+        Aspect, InsightsRequest, LoadRequest, PracticeRequest, Request, ReviewRequest, TeachingRequest,
+        TrainingRequest, ViewRequest,
+    },
 };
 
 /// After this many wrong moves the answer is given.
@@ -128,6 +131,9 @@ impl Dialogue {
             Request::Move { .. } | Request::Pick(_) | Request::Aid(_) | Request::Record(_) => return false,
             Request::Teaching(_) | Request::Chat { .. } | Request::Setting(_) | Request::Repeat => return false,
             Request::Practice(_) | Request::ShowBoard { .. } | Request::Screen(_) | Request::Quit => return false,
+            Request::Insights(InsightsRequest::Example(_)) | Request::Training(TrainingRequest::Drill(_)) => {
+                return false;
+            }
             Request::Unknown(_) | Request::Unsure(_) | Request::Unanswerable => return false,
             _ => {
                 self.close_task(reply);

@@ -213,7 +213,7 @@ fn luft(step: &Step) -> Option<Fact> {
     step.fact_if(is_castled && was_shut && is_at_risk && is_free, Kind::Luft)
 }
 
-fn opposition(step: &Step) -> Option<Fact> {
+pub(super) fn opposition(step: &Step) -> Option<Fact> {
     let (own, other) = (step.to(), step.after.king(!step.side));
     let face_each_other = own.distance(other) == 2 && (own.file() == other.file() || own.rank() == other.rank());
     let only_pawns = (officers(&step.after, step.side) | officers(&step.after, !step.side)).is_empty();

@@ -10,7 +10,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-pub use habit::Habit;
+pub use habit::{Habit, Weakness};
 pub use outline::{Phase, Standing};
 pub use stage::GameStage;
 pub use survey::Effort;

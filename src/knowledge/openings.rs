@@ -117,6 +117,15 @@ impl Opening {
         in_model.or_else(|| in_branch().map(|(_, mv)| mv))
     }
 
+    /// That move, and then all the others that the book has on the way to this opening or within it.
+    pub fn moves_within(&self, position: &Position) -> Vec<Move> {
+        let mut moves = Vec::from_iter(self.next_move(position));
+        for mv in BOOK.lines.iter().filter(|line| self.includes(line)).filter_map(|line| line.move_in(position)) {
+            moves.extend(Some(mv).filter(|mv| !moves.contains(mv)));
+        }
+        moves
+    }
+
     fn move_in(&self, position: &Position) -> Option<Move> {
         let step = self.path.iter().find(|&&(hash, _)| hash == position.hash());
         step.map(|&(_, mv)| mv).filter(|&mv| position.is_legal(mv))
@@ -126,6 +135,11 @@ impl Opening {
 /// The opening that has exactly this position.
 fn at(position: &Position) -> Option<&'static Opening> {
     BOOK.by_position.get(&position.hash()).map(|&line| &BOOK.lines[line]).filter(|_| !position.is_chess960())
+}
+
+/// The first opening whose [name](Opening::name) is just this.
+pub fn called(name: &str) -> Option<&'static Opening> {
+    BOOK.lines.iter().find(|line| line.name() == name)
 }
 
 /// The last of these positions that has a name.

@@ -73,6 +73,7 @@ pub fn choice(utterance: &Utterance) -> Option<Request> {
             };
             offered.iter().find(is_meant).filter(|_| !utterance.clauses().iter().any(Clause::is_question)).cloned()
         }
+        (Asked::Drill, _) => super::training::drill_chosen(utterance),
         (Asked::Persona, None)
             if asks_nothing && utterance.tokens.len() <= 4 && !utterance.clauses().iter().any(Clause::is_question) =>
         {

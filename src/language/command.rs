@@ -50,6 +50,7 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::SaveExport => Request::Save { file: utterance.file_name().or_else(|| Some("game.pgn".to_owned())) },
         Label::Load => Request::Load(game_to_load(utterance)),
         Label::LoadNextGame => Request::Load(LoadRequest::Game { choice: GameChoice::Next, file: None }),
+        Label::RepertoireAdd | Label::RepertoireRemove => super::training::read(label, utterance)?,
         Label::ViewPlayOn => Request::View(ViewRequest::PlayOn),
         _ => {
             return level(label, utterance)

@@ -40,6 +40,8 @@ pub enum Asked<'a> {
     GameNumber,
     /// An opponent's name, the personas having just been listed.
     Persona,
+    /// An ending to play out, the drills having just been listed.
+    Drill,
     /// Word to go on, the clock being paused.
     GoOn,
 }

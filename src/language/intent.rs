@@ -61,6 +61,10 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::ReviewWalk => Request::Review(ReviewRequest::Walk),
         _ if let Some(request) = aid::read(label, utterance) => request,
         _ if let Some(request) = super::practice::read(label, utterance) => request,
+        _ if let Some(request) = super::insights::read(label, utterance) => request,
+        Label::Drill | Label::DrillHold | Label::RepertoireShow | Label::RepertoireDrill | Label::Guess => {
+            super::training::read(label, utterance)?
+        }
         Label::ReviewRetry => Request::Review(ReviewRequest::Retry),
         Label::LessonFen => teach(TeachingRequest::ReadFen(None)),
         Label::LessonCourse => teach(aid::course(utterance)),

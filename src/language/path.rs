@@ -1,5 +1,7 @@
 //! The file and the game that a line names. A path may hold spaces, so it is cut from the line as typed.
 
+mod study;
+
 use std::path::Path;
 
 use super::{Asked, Context, GameChoice, LoadRequest, Reader, Request, numbers, pasted};
@@ -70,6 +72,9 @@ impl Reader {
             return self.read_words(line, context);
         }
         let words = Words::of(line);
+        if let Some(requests) = self.read_with_file_to_study(&words, context, files) {
+            return requests;
+        }
         if let Some((request, rest)) = words.order(files) {
             let then = if rest.is_empty() { Vec::new() } else { self.read_words(rest, context) };
             let then = then.into_iter().filter(|it| !it.asks_nothing() && !matches!(it, Request::Answer(_))).take(2);

@@ -55,6 +55,8 @@ pub enum Request {
     Aid(Aid),
     Review(ReviewRequest),
     Practice(super::PracticeRequest),
+    Insights(super::InsightsRequest),
+    Training(super::TrainingRequest),
     SetLevel(LevelChange),
     /// The words that name the opponent wanted; `None` asks who there is.
     SetPersona(Option<String>),
@@ -333,6 +335,8 @@ impl Request {
             Self::Teaching(_) => "lesson",
             Self::Review(_) => "review",
             Self::Practice(_) => "puzzle",
+            Self::Insights(request) => request.intent(),
+            Self::Training(_) => "drill",
             Self::SetLevel(_) => "set_level",
             Self::SetPersona(_) => "set_persona",
             Self::Setting(_) => "setting",

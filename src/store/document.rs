@@ -24,7 +24,7 @@ struct Version {
 
 impl Store {
     /// The document called `name`, or `None` if it was never saved.
-    pub fn load<T: DeserializeOwned>(&self, name: &'static str) -> Result<Option<T>, StoreError> {
+    pub fn load<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, StoreError> {
         let path = self.document_path(name);
         let Some(bytes) = disk::read(&path).map_err(StoreError::reading(&path))? else { return Ok(None) };
         // Editors on Windows add a byte-order mark.
@@ -39,12 +39,12 @@ impl Store {
     }
 
     /// Replaces the document called `name`, unless the one on disk is damaged or from a newer release.
-    pub fn save<T: Serialize + DeserializeOwned>(&self, name: &'static str, data: &T) -> Result<(), StoreError> {
+    pub fn save<T: Serialize + DeserializeOwned>(&self, name: &str, data: &T) -> Result<(), StoreError> {
         self.load::<T>(name)?;
         let path = self.document_path(name);
         let write = || {
             let json = serde_json::to_string_pretty(&Document { format: FORMAT, data })?;
-            fs::create_dir_all(&self.home)?;
+            fs::create_dir_all(path.parent().unwrap_or(&self.home))?;
             disk::replace(&path, &(json + "\n"))
         };
         write().map_err(StoreError::writing(&path))

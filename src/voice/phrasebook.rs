@@ -19,6 +19,7 @@ pub const FILES: &[&str] = &[
     include_str!("phrases/game.yaml"),
     include_str!("phrases/guidance.yaml"),
     include_str!("phrases/housekeeping.yaml"),
+    include_str!("phrases/insights.yaml"),
     include_str!("phrases/people.yaml"),
     include_str!("phrases/plainly.yaml"),
     include_str!("phrases/position.yaml"),
@@ -29,6 +30,7 @@ pub const FILES: &[&str] = &[
     include_str!("phrases/rules.yaml"),
     include_str!("phrases/screen.yaml"),
     include_str!("phrases/teaching.yaml"),
+    include_str!("phrases/training.yaml"),
 ];
 
 /// The lines that belong to no character, on which every persona falls back.

@@ -65,7 +65,7 @@ impl Speaker<'_> {
         let topics: &[&str] = if settings.guide {
             &["moves", "guided", "lessons", "game"]
         } else {
-            &["moves", "questions", "board", "lessons", "practice", "game", "opponent", "settings", "files"]
+            &["moves", "questions", "board", "lessons", "practice", "training", "game", "opponent", "settings", "files"]
         };
         for key in settings.screen_reader.then_some(&"by_ear").into_iter().chain(topics) {
             self.new_line();

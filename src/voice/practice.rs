@@ -3,7 +3,7 @@
 use super::{Speaker, Speech, naming::counted, naming::number, slots};
 use crate::{
     chess::{Game, Move},
-    dialogue::{Observation, PracticeNews, Progress},
+    dialogue::{PracticeNews, Progress},
     insight::{Cause, Explanation},
     knowledge::puzzle::{Theme, Themes},
 };
@@ -103,11 +103,7 @@ impl Speaker<'_> {
         let position = board.position();
         let last = board.plies().next_back().map(|(before, mv)| self.announced(before, mv)).unwrap_or_default();
         self.say("puzzle.side", slots![side = position.turn().to_string(), last = last]);
-        if !self.scene.settings.draws_board() {
-            self.new_line();
-            self.observation(position, &Observation::Standing(position.occupied()));
-            self.new_line();
-        }
+        self.read_out_unless_drawn(position);
         let length = (1..).map_while(Theme::mate_in).position(|theme| asked.has(theme));
         match (played, length) {
             (Some(mv), _) => self.say("puzzle.goal.better", slots![move = self.mv(position, mv)]),
@@ -145,6 +141,6 @@ fn positions(count: usize) -> String {
     if count == 1 { "one position".to_owned() } else { counted(count as u32, "position") }
 }
 
-fn when(days: u32) -> Speech {
+pub(super) fn when(days: u32) -> Speech {
     if days == 1 { "tomorrow".into() } else { format!("in {}", counted(days, "day")).into() }
 }

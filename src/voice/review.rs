@@ -76,7 +76,7 @@ impl Speaker<'_> {
         }
     }
 
-    fn new_paragraph(&mut self) {
+    pub(super) fn new_paragraph(&mut self) {
         if !self.spoken.speech.is_empty() {
             self.new_line();
             self.spoken.speech.push(Part::Break);

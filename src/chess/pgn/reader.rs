@@ -3,16 +3,18 @@
 use std::io::Read;
 use std::ops::Range;
 
-use super::draft::Draft;
+use super::draft::{Draft, Mark};
 use super::notes::Notes;
 use super::split::Splitter;
 use super::words::{as_result, result_in_words};
-use super::{Annotated, PgnError, Problem, Tags, letters};
+use super::{Annotated, Branches, PgnError, Problem, Tags, letters};
 use crate::chess::{Game, Position};
 use crate::decoding::Decoder;
 
 /// Games are counted this many bytes past the one wanted, so that a huge collection opens at once.
 const COUNTED_BYTES: usize = 16 << 20;
+
+type Marks = Vec<(usize, Mark)>;
 
 /// One game of a file: its tags and main line. [`Annotated`] has the comments and variations too.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +70,13 @@ impl<'a> Reader<'a> {
     /// The next game with its comments, glyphs and variations.
     pub fn next_annotated(&mut self) -> Option<Result<Annotated, PgnError>> {
         self.next_as(true, play_out)
+    }
+
+    /// The next game with its variations as lines of moves.
+    pub(crate) fn next_branches(&mut self) -> Option<Result<Branches, PgnError>> {
+        self.next_as(true, |draft| {
+            play_main_line(draft).map(|(record, marks, letters)| Branches::of(record, marks, letters))
+        })
     }
 
     /// As [`read_nth`], with the game's notes. The number counts from the start of the stream.
@@ -126,7 +135,15 @@ pub fn read_nth(input: impl Read, number: usize) -> Result<Record, PgnError> {
     Reader::new(input).nth_as(number, false).map(|game| game.record)
 }
 
-fn play_out(Draft { mut tags, moves, marks, closing, problem, .. }: Draft) -> Result<Annotated, Problem> {
+fn play_out(draft: Draft) -> Result<Annotated, Problem> {
+    let (record, marks, letters) = play_main_line(draft)?;
+    Ok(Annotated { notes: Notes::of(marks, &record.game, letters), record })
+}
+
+/// Also gives what is written around it, and the letters that its pieces go by.
+fn play_main_line(
+    Draft { mut tags, moves, marks, closing, problem, .. }: Draft,
+) -> Result<(Record, Marks, letters::Letters), Problem> {
     let start = start_position(&tags)?;
     if let Some(problem) = problem {
         return Err(problem);
@@ -135,8 +152,7 @@ fn play_out(Draft { mut tags, moves, marks, closing, problem, .. }: Draft) -> Re
     if let Some(result) = result_in_words(&closing, game.position().turn()).filter(|_| tags.known("Result").is_none()) {
         tags.set("Result", result);
     }
-    let notes = Notes::of(marks.unwrap_or_default(), &game, letters);
-    Ok(Annotated { record: Record { tags, game }, notes })
+    Ok((Record { tags, game }, marks.unwrap_or_default(), letters))
 }
 
 fn start_position(tags: &Tags) -> Result<Position, Problem> {

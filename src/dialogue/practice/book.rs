@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Day, Progress, Schedule, rating::PuzzleRating};
+use crate::dialogue::training::Preparation;
 
 /// Beyond these the oldest go, and of the cards first those that are learnt.
 const MOST_CARDS: usize = 1000;
@@ -18,6 +19,8 @@ pub struct Practice {
     reminded: Option<Day>,
     /// The ids of the puzzles that have been set, the latest last.
     seen: Vec<u32>,
+    #[serde(skip_serializing_if = "Preparation::is_empty")]
+    pub openings: Preparation,
 }
 
 impl Practice {
@@ -49,16 +52,28 @@ impl Practice {
         due.into_iter()
     }
 
+    /// Cards and missed opening lines together.
+    pub fn count_due(&self, today: Day) -> usize {
+        self.due(today).count() + self.openings.due_days().filter(|&due| due <= today).count()
+    }
+
     /// How long until a card that is not due yet is.
     pub(super) fn days_to_next(&self, today: Day) -> Option<u32> {
-        let later = self.cards.iter().filter_map(|card| card.schedule.due()).filter(|&due| due > today);
+        let later = self
+            .cards
+            .iter()
+            .filter_map(|card| card.schedule.due())
+            .chain(self.openings.due_days())
+            .filter(|&due| due > today);
         later.min().map(|due| today.days_until(due))
     }
 
     /// How many are due, unless that is none or has been told today. Most starts never need the date.
     pub(super) fn remind(&mut self, today: impl FnOnce() -> Day) -> Option<usize> {
-        let today = (!self.cards.is_empty()).then(today).filter(|&today| self.reminded != Some(today))?;
-        Some(self.due(today).count()).filter(|&due| due > 0).inspect(|_| self.reminded = Some(today))
+        let today = (!self.cards.is_empty() || self.openings.due_days().next().is_some())
+            .then(today)
+            .filter(|&today| self.reminded != Some(today))?;
+        Some(self.count_due(today)).filter(|&due| due > 0).inspect(|_| self.reminded = Some(today))
     }
 
     pub(super) fn rating(&self) -> Option<u16> {
@@ -87,9 +102,9 @@ impl Practice {
         let learnt = self.cards.iter().filter(|card| card.schedule.due().is_none()).count();
         Progress {
             rating: self.rating,
-            learning: self.cards.len() - learnt,
+            learning: self.cards.len() - learnt + self.openings.due_days().count(),
             learnt,
-            due: self.due(today).count(),
+            due: self.count_due(today),
             days_to_next: self.days_to_next(today),
         }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Schedule;
 use crate::{
     chess::{Game, Move, Position},
-    insight::{Cause, ReviewedMove, Verdict, difficulty, themes},
+    insight::{Cause, Explanation, ReviewedMove, Verdict, difficulty, themes},
     knowledge::puzzle::{Puzzle, Themes},
 };
 
@@ -36,11 +36,16 @@ impl Card {
         if !is_definite || error.chance_at_best() < HOPELESS {
             return None;
         }
-        let (&start, last) = game.plies().nth(error.ply.checked_sub(1)?)?;
-        let solution = [fault.better.mv];
-        let (rating, themes) = (difficulty(&error.before, &solution), themes(&fault.better, &solution));
-        let puzzle = Puzzle::new(start, vec![last, fault.better.mv], rating, themes)?;
-        Some(Self { played: Some(error.before.uci(error.mv)), ..Self::of_puzzle(&puzzle) })
+        Self::of_better_move(&game.up_to(error.ply), error.mv, &fault.better)
+    }
+
+    /// `None` if no move has led to the board.
+    pub fn of_better_move(board: &Game, played: Move, better: &Explanation) -> Option<Self> {
+        let (&start, last) = board.plies().next_back()?;
+        let solution = [better.mv];
+        let (rating, themes) = (difficulty(board.position(), &solution), themes(better, &solution));
+        let puzzle = Puzzle::new(start, vec![last, better.mv], rating, themes)?;
+        Some(Self { played: Some(board.position().uci(played)), ..Self::of_puzzle(&puzzle) })
     }
 
     pub(super) fn of_puzzle(puzzle: &Puzzle) -> Self {

@@ -39,7 +39,7 @@ impl Solving {
 
     pub fn start(self, dialogue: &mut Dialogue, reply: &mut Reply) {
         if let Origin::Due(_) = self.origin {
-            let count = dialogue.practice.due(dialogue.today()).count();
+            let count = dialogue.practice.count_due(dialogue.today());
             reply.say(PracticeNews::Due { count, is_from_game: self.played().is_some() });
         }
         dialogue.start_task(Attempt::new(self.puzzle.board()), self, reply);
@@ -188,7 +188,7 @@ impl TaskKind for Solving {
         self.settle(attempt, dialogue, reply);
         reply.say(match self.origin {
             Origin::Rated { .. } => PracticeNews::WhatNext,
-            Origin::Due(_) => PracticeNews::StillDue(dialogue.practice.due(dialogue.today()).count()),
+            Origin::Due(_) => PracticeNews::StillDue(dialogue.practice.count_due(dialogue.today())),
         });
         Then::Stay
     }
@@ -198,7 +198,7 @@ impl TaskKind for Solving {
             Origin::Rated { request, .. } => Some(request.into()),
             // It would only come straight back.
             Origin::Due(_) if attempt.state == State::Open && !self.is_settled => None,
-            Origin::Due(_) if dialogue.practice.due(dialogue.today()).next().is_some() => {
+            Origin::Due(_) if dialogue.practice.count_due(dialogue.today()) > 0 => {
                 Some(Request::Practice(PracticeRequest::Due))
             }
             Origin::Due(_) => Some(PuzzleRequest::default().into()),

@@ -83,6 +83,14 @@ impl Dialogue {
         }
     }
 
+    /// The opening last spoken of, or else that of the board in view.
+    pub(in crate::dialogue) fn opening_in_hand(&self) -> Option<&'static Opening> {
+        match self.tutor.subject {
+            Some(Subject::Opening(opening)) => Some(opening),
+            _ => openings::identify(self.board_in_view().0),
+        }
+    }
+
     pub(super) fn speak_of_opening(&mut self, request: &OpeningRequest, reply: &mut Reply) {
         let in_hand = match self.tutor.subject {
             Some(Subject::Opening(opening)) => Some(opening),

@@ -6,7 +6,8 @@ use super::{Review, ReviewedMove};
 use crate::chess::Color;
 use crate::insight::{Cause, Explanation, Fact, Fault, Kind, Verdict};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Weakness {
     LeavesPiecesHanging,
     AllowsForks,
@@ -53,7 +54,7 @@ impl Habit<'_> {
 }
 
 impl Weakness {
-    fn behind(fault: &Fault) -> Option<Weakness> {
+    pub(in crate::insight) fn behind(fault: &Fault) -> Option<Weakness> {
         let reply_is = |kinds| fault.reply.as_ref().is_some_and(|reply| shows(reply, kinds));
         Some(match fault.cause {
             Cause::HangsPiece => Weakness::LeavesPiecesHanging,

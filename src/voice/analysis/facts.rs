@@ -25,7 +25,7 @@ impl Speaker<'_> {
     }
 
     /// "forks your king and rook", or several such joined, to follow a move.
-    pub(super) fn does<'f>(&mut self, facts: impl IntoIterator<Item = &'f Fact>) -> Speech {
+    pub(in crate::voice) fn does<'f>(&mut self, facts: impl IntoIterator<Item = &'f Fact>) -> Speech {
         let mut phrases: Vec<Speech> = Vec::new();
         let facts: Vec<&Fact> = facts.into_iter().collect();
         for &fact in &facts {
