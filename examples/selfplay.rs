@@ -21,14 +21,17 @@ const PLIES_TO_ADJUDICATE: usize = 6;
 const DECIDED: i32 = 1000;
 const DEAD_LEVEL: i32 = 12;
 const EARLIEST_DRAW: usize = 70;
-const RESULT_SHARE: f64 = 0.15;
+/// How much of a position's label comes from the next position's.
+const HINDSIGHT: f64 = 0.8;
+/// Keeps the label of a decided game finite.
+const LEAST_CHANCE: f64 = 0.001;
 
 #[derive(Parser)]
 struct Arguments {
     #[arg(long)]
     games: usize,
     /// Nodes a move
-    #[arg(long, default_value_t = 2500)]
+    #[arg(long, default_value_t = 1200)]
     nodes: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -48,18 +51,25 @@ fn main() -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let games = std::iter::repeat_with(|| play(&mut engine, random_opening(&mut rng), arguments.nodes, &mut rng));
     for (plies, result) in games.flatten().take(arguments.games) {
-        for Ply { position, score, .. } in plies.iter().filter(|ply| is_quiet(ply)) {
-            writeln!(out, "{};{:.0}", position.fen(), label(*score, result))?;
+        for (ply, label) in plies.iter().zip(labels(&plies, result)).filter(|(ply, _)| is_quiet(ply)) {
+            writeln!(out, "{};{label:.0}", ply.position.fen())?;
         }
         out.flush()?;
     }
     Ok(())
 }
 
-/// The centipawns that stand for a blend of the search's score, which is steady but biased, and the game's result.
-fn label(score: Score, result: f32) -> f64 {
-    let chance = (1.0 - RESULT_SHARE) * score.winning_chance() / 100.0 + RESULT_SHARE * f64::from(result);
-    (chance / (1.0 - chance)).ln() / WINNING_CHANCE_SLOPE
+/// Centipawns for each ply: its score blended with the later ones and the result (Sutton's λ-return), since the rest
+/// of the game shows what a short search missed.
+fn labels(plies: &[Ply], result: f32) -> Vec<f64> {
+    let mut labels = vec![0.0; plies.len()];
+    let mut chance = f64::from(result);
+    for (ply, label) in plies.iter().zip(&mut labels).rev() {
+        chance = (1.0 - HINDSIGHT) * ply.score.winning_chance() / 100.0 + HINDSIGHT * chance;
+        let held = chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
+        *label = (held / (1.0 - held)).ln() / WINNING_CHANCE_SLOPE;
+    }
+    labels
 }
 
 /// A few moves that give nothing away at once, and now and then one that does, so that material gets out of balance.

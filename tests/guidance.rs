@@ -117,7 +117,11 @@ fn a_move_waits_for_a_yes_once_that_is_asked_for() {
 
 #[test]
 fn the_coach_queries_a_piece_left_untaken_in_a_game_that_is_going_badly() {
-    let mut chat = by_ear(Some("r1bqk2r/pppp1ppp/8/2b5/2Bnn3/5N2/PP3PPP/R1BQK2R w KQkq - 0 8"));
+    let mut options = options();
+    // The shortest searches don't yet see that Nxd4 is safe.
+    (options.nodes, options.screen_reader, options.side) = (Some(5_000), true, Some(SideOption::White));
+    options.start = Start::Fen("r1bqk2r/pppp1ppp/8/2b5/2Bnn3/5N2/PP3PPP/R1BQK2R w KQkq - 0 8".to_owned());
+    let mut chat = Chat::start(options).unwrap().0;
     chat.say("coach mode on");
     hear(&mut chat, "O-O", &["Are you sure"]);
 }

@@ -31,20 +31,23 @@ const BATCH: usize = 2048;
 struct Arguments {
     #[arg(required = true)]
     positions: Vec<PathBuf>,
-    #[arg(long, default_value_t = 9)]
+    /// Weights to start from, in place of random ones
+    #[arg(long)]
+    from: Option<PathBuf>,
+    #[arg(long, default_value_t = 16)]
     epochs: usize,
     /// The first step size, which falls steadily to nothing
     #[arg(long, default_value_t = 0.002)]
     rate: f32,
     /// Weights shrink by this share of the step size at each step, so that rare inputs don't learn accidents
-    #[arg(long, default_value_t = 0.6)]
+    #[arg(long, default_value_t = 0.8)]
     decay: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { positions, epochs, rate, decay, seed } = Arguments::parse();
+    let Arguments { positions, from, epochs, rate, decay, seed } = Arguments::parse();
     let Samples { mut training, held_out } = labelled::read(&positions, sample)?;
     let named = held_out.iter().map(|sample| (sample.inputs.named_value, sample.label));
     eprintln!(
@@ -54,7 +57,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     );
 
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut learner = Learner::new(&mut rng);
+    let mut learner = match from {
+        Some(path) => {
+            let bytes = std::fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+            Learner::resume(&bytes).ok_or_else(|| format!("{}: not this network's weights", path.display()))?
+        }
+        None => Learner::new(&mut rng),
+    };
     let batches = training.len().div_ceil(BATCH);
     for epoch in 0..epochs {
         training.shuffle(&mut rng);

@@ -116,8 +116,42 @@ impl Learner {
     pub fn new(rng: &mut impl Rng) -> Self {
         let mut weights = Weights::filled(|| rng.random_range(-0.02..0.02));
         weights.biases.fill(0.25);
-        let shared = SHARINGS.map(|sharing| {
-            (weights.men.iter().step_by(sharing).copied().collect(), Adam::new(MAN_INPUTS / sharing * UNITS, DAMPING))
+        let rows = SHARINGS.map(|sharing| weights.men.iter().step_by(sharing).copied().collect());
+        Self::with(weights, rows)
+    }
+
+    /// Goes on from a [`weights_file`](Self::weights_file); `None` if it has another shape.
+    pub fn resume(bytes: &[u8]) -> Option<Self> {
+        let mut weights = Weights::filled(|| 0.0);
+        let mut by_phase = [[[0.0; UNITS]; 2]; FULL_PHASE as usize + 1];
+        let Weights { men, features, biases, .. } = &mut weights;
+        let inputs = men.iter_mut().flatten().chain(features.iter_mut().flatten()).chain(biases);
+        let outputs = by_phase.iter_mut().flatten().flatten().map(|weight| (weight, POINTS));
+        let mut rest = bytes;
+        for (weight, scale) in inputs.map(|weight| (weight, f32::from(SATURATION))).chain(outputs) {
+            let number;
+            (number, rest) = rest.split_first_chunk()?;
+            *weight = f32::from(i16::from_le_bytes(*number)) / scale;
+        }
+        weights.outputs = [by_phase[FULL_PHASE as usize], by_phase[0]];
+
+        // The widest sharing takes the mean of its men's rows, the next the mean of what is left, and so on.
+        let (mut left, mut rows) = (weights.men.clone(), SHARINGS.map(|_| Vec::new()));
+        for (rows, sharing) in rows.iter_mut().zip(SHARINGS).rev() {
+            for group in left.chunks_mut(sharing) {
+                let mut mean = [0.0; UNITS];
+                group.iter().for_each(|row| add(&mut mean, row, 1.0 / sharing as f32));
+                group.iter_mut().for_each(|row| add(row, &mean, -1.0));
+                rows.push(mean);
+            }
+        }
+        rest.is_empty().then(|| Self::with(weights, rows))
+    }
+
+    fn with(weights: Weights, rows: [Vec<Row>; SHARINGS.len()]) -> Self {
+        let shared = rows.map(|rows| {
+            let adam = Adam::new(rows.len() * UNITS, DAMPING);
+            (rows, adam)
         });
         Self {
             weights,
