@@ -88,7 +88,8 @@ pub fn bridge_steps(position: &Position) -> Vec<Move> {
     let Some(rook) = lucena.and_then(|_| position.pieces(side, Role::Rook).first()) else { return Vec::new() };
     let is_cut_off = position.king(side).file().abs_diff(position.king(!side).file()) > 2;
     let is_step = |mv: &Move| match (is_cut_off, rook.rank_for(side) == 3) {
-        (false, _) => position.play(*mv).is_check(),
+        // Only a check along its file drives the king further from the pawn.
+        (false, _) => mv.to().file() == position.king(!side).file() && position.play(*mv).is_check(),
         (true, false) => mv.from() == rook && mv.to() == square_for(side, rook.file(), 3),
         (true, true) => mv.from() != rook,
     };
