@@ -2,8 +2,8 @@
 
 use super::history::Context;
 use crate::chess::{Color, Position, Role};
-use crate::engine::boxed_array;
 use crate::engine::score::Value;
+use crate::engine::{boxed_array, hardware};
 
 const INDEX_BITS: u32 = 14;
 const SLOTS: usize = 1 << INDEX_BITS;
@@ -24,6 +24,12 @@ impl Correction {
         Self { errors: std::array::from_fn(|_| boxed_array([0; 2])) }
     }
 
+    /// These counters are seldom in the cache, and can arrive while the position is evaluated.
+    #[inline]
+    pub(super) fn prefetch(&self, position: &Position, context: Context) {
+        self.errors.iter().zip(slots(position, context)).for_each(|(errors, slot)| hardware::prefetch(&errors[slot]));
+    }
+
     pub(super) fn of(&self, position: &Position, context: Context) -> Value {
         let (slots, turn) = (slots(position, context), position.turn().index());
         let share = |likeness: usize| SHARES[likeness] * i32::from(self.errors[likeness][slots[likeness]][turn]);
@@ -40,6 +46,7 @@ impl Correction {
     }
 }
 
+#[inline(always)]
 fn slots(position: &Position, context: Context) -> [usize; LIKENESSES] {
     let pawns = position.by_role(Role::Pawn);
     let pieces = |color| (position.by_color(color) & !pawns).0;

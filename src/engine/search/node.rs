@@ -118,6 +118,7 @@ impl Searcher<'_> {
             return window.alpha;
         }
 
+        self.memory.correction.prefetch(position, self.context(ply));
         let entry = self.task.table.probe(position.hash(), ply);
         if let Some(entry) = entry
             && kind != Kind::Principal

@@ -21,6 +21,7 @@ impl Searcher<'_> {
         if ply >= MAX_PLY - 1 {
             return self.memory.evaluator.value(position);
         }
+        self.memory.correction.prefetch(position, self.context(ply));
         let entry = self.task.table.probe(position.hash(), ply);
         if let Some(entry) = entry.filter(|entry| !is_pv && entry.settles(window.beta) && !nears_fifty_moves(position))
         {

@@ -82,6 +82,7 @@ impl Table {
         }
         // Converted in place from zeroed memory, which the system supplies only as it is first touched.
         let words: Vec<_> = vec![0; (buckets + 1) * BUCKET_WORDS].into_iter().map(AtomicU64::new).collect();
+        hardware::prefer_huge_pages(&words);
         let padding = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<u64>();
         Self { words, padding, buckets, age: 0 }
     }
