@@ -2,6 +2,8 @@
 
 mod games;
 mod names;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicU8, Ordering};
@@ -136,8 +138,8 @@ impl Chat {
         match survey {
             Ok(insights) => self.dialogue.report_insights(insights, request.part, reply),
             Err(GamesError::Player { file, wanted, names }) => {
-                reply.say(InsightsNews::WhichPlayer { file: shown(&file), wanted, names });
-                self.dialogue.await_player(file, request.part);
+                reply.say(InsightsNews::WhichPlayer { file: shown(&file), wanted, names: names.clone() });
+                self.dialogue.await_player(file, names, request.part);
             }
             Err(error) => fail(error, reply),
         }

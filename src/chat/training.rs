@@ -1,5 +1,8 @@
 //! Reading the files that training asks for: a repertoire, or a game whose moves are to be guessed.
 
+#[cfg(test)]
+mod tests;
+
 use std::{fs::File, path::Path};
 
 use super::{

@@ -72,7 +72,7 @@ fn way_to_examples(insights: &Insights) -> Option<String> {
         Some((file, player)) => printable(&format!("my games in {}, I am {player}", file.display())),
         None => "all my games".to_owned(),
     };
-    Some(format!("That is done in a chat, where \"look at {games}\" and then \"example 1\" sets up that position."))
+    Some(format!("Practice is in the chat, where \"look at {games}\" and then \"example 1\" sets up that position."))
 }
 
 fn as_json(insights: &Insights, text: &str) -> Value {

@@ -8,7 +8,7 @@ use std::{
 use super::{Dialogue, Effect, Pending, Reply, Statement, practice::Card};
 use crate::{
     insight::{Career, Effort, Example, Moment},
-    language::{ExampleChoice, InsightsRequest, ReportPart, ReportRequest, Request, SettingChange},
+    language::{ExampleChoice, InsightsRequest, ReportPart, ReportRequest, Request},
 };
 
 /// What came of going through some games.
@@ -51,8 +51,8 @@ impl From<InsightsNews> for Statement {
 #[derive(Default)]
 pub struct LastLook {
     insights: Option<Arc<Insights>>,
-    /// A file whose player is yet to be named, and what was asked of it.
-    awaiting: Option<(PathBuf, ReportPart)>,
+    /// A file whose player is yet to be named.
+    awaiting: Option<PathBuf>,
     next_example: usize,
 }
 
@@ -65,31 +65,22 @@ impl Dialogue {
     /// The file, and its player if that is settled.
     pub fn last_games_looked_at(&self) -> Option<(&Path, Option<&str>)> {
         match (&self.last_look.awaiting, &self.last_look.insights) {
-            (Some((file, _)), _) => Some((file, None)),
+            (Some(file), _) => Some((file, None)),
             (None, Some(insights)) => Some((insights.file.as_deref()?, insights.player.as_deref())),
             (None, None) => None,
         }
     }
 
-    pub fn await_player(&mut self, file: PathBuf, part: ReportPart) {
-        self.last_look.awaiting = Some((file, part));
+    pub fn await_player(&mut self, file: PathBuf, names: Vec<String>, part: ReportPart) {
+        self.last_look.awaiting = Some(file);
+        self.pending = Some(Pending::Player(names, part));
     }
 
-    /// Tells whether the request stood for another, which has been carried out in its place.
+    /// Tells whether the request was a question of the board, and so has been answered as one.
     pub(super) fn redirect_insights(&mut self, request: &Request, reply: &mut Reply) -> bool {
-        let was_just_asked = matches!(self.focus.request, Some(Request::Insights(_)));
-        match (request, &self.last_look.awaiting) {
-            (Request::Insights(InsightsRequest::OfBoard(question)), _) => {
-                self.carry_out(Request::Ask(question.clone()), reply);
-                reply.say(InsightsNews::AlsoAcrossGames);
-            }
-            // "I'm Ann" says which player, and not what to call the user.
-            (Request::Setting(SettingChange::Name(name)), &Some((_, part))) if was_just_asked => {
-                let report = ReportRequest { part, player: Some(name.clone()), ..ReportRequest::default() };
-                self.carry_out(Request::Insights(InsightsRequest::Report(report)), reply);
-            }
-            _ => return false,
-        }
+        let Request::Insights(InsightsRequest::OfBoard(question)) = request else { return false };
+        self.carry_out(Request::Ask(question.clone()), reply);
+        reply.say(InsightsNews::AlsoAcrossGames);
         true
     }
 

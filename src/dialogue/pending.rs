@@ -36,6 +36,7 @@ pub enum Pending {
     GameNumber,
     Persona,
     Drill,
+    Player(Vec<String>, crate::language::ReportPart),
     ClearRepertoire(crate::language::Chapters),
     Course(Offer),
 }
@@ -49,6 +50,7 @@ impl Pending {
             Self::GameNumber => Asked::GameNumber,
             Self::Persona => Asked::Persona,
             Self::Drill => Asked::Drill,
+            Self::Player(names, part) => Asked::Player(names, *part),
             Self::ClearRepertoire(_) => Asked::Consent,
             _ => Asked::YesOrNo,
         }
@@ -161,7 +163,7 @@ impl Dialogue {
             }
             Pending::Readings(readings) => self.offer_readings(readings, reply),
             Pending::ClearRepertoire(chapters) => self.drop_chapters(&chapters, reply),
-            Pending::GameNumber | Pending::Persona | Pending::Drill => self.acknowledge(reply),
+            Pending::GameNumber | Pending::Persona | Pending::Drill | Pending::Player(..) => self.acknowledge(reply),
         }
     }
 

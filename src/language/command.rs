@@ -82,6 +82,7 @@ pub fn wording(label: Label, utterance: &Utterance) -> Wording {
         Label::SidePick if !is_choosing && utterance.tokens.len() > 2 => Cue::Taking,
         Label::LevelSet if utterance.tokens.len() > 1 => Cue::Level,
         Label::SettingName => Cue::Naming,
+        Label::RepertoireAdd if utterance.says(Cue::Repertoire) => return Wording::Plain,
         _ => return Wording::Loose,
     };
     let clauses = utterance.clauses();

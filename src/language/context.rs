@@ -42,6 +42,8 @@ pub enum Asked<'a> {
     Persona,
     /// An ending to play out, the drills having just been listed.
     Drill,
+    /// A player of a file, these being the commonest, for this part of the report.
+    Player(&'a [String], super::ReportPart),
     /// Word to go on, the clock being paused.
     GoOn,
 }

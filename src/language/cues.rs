@@ -42,6 +42,7 @@ pub enum Cue {
     Paste,
     SavedGames,
     Philidor,
+    Repertoire,
     Ending,
     Mating,
     Holding,

@@ -82,7 +82,9 @@ fn has_position_to_discuss(context: &Context) -> bool {
 }
 
 fn example(utterance: &Utterance) -> ExampleChoice {
-    let number = utterance.value().and_then(|_| numbers::first(&utterance.tokens));
+    // "One of my games" counts nothing.
+    let is_counted = utterance.value().is_some() || utterance.tokens.iter().all(|it| it.text != "one");
+    let number = numbers::first(&utterance.tokens).filter(|_| is_counted);
     match (number, Topic::named_in(utterance.typed())) {
         (Some(number), _) => ExampleChoice::Numbered(number as usize),
         _ if utterance.has(|it| it == Meaning::Last) => ExampleChoice::Last,

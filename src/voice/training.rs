@@ -7,11 +7,14 @@ use super::{
     slots,
 };
 use crate::{
-    chess::{Color, Game, Move, Position, Role},
+    chess::{Color, Ending, Game, Move, Position, Role},
     dialogue::{DrillNews, GuessMark, GuessNews, GuessScore, Observation, RepertoireNews},
-    insight::{Achievement, Cause, DrillStep, Fault, Loss, elements::pawn_endings::key_squares},
+    insight::{Achievement, Cause, DrillStep, Explanation, Fault, Loss, elements::pawn_endings::key_squares},
     knowledge::{Goal, repertoire::MOST_LINES},
 };
+
+/// The most plies that are told from the start.
+const LONGEST_TOLD: usize = 16;
 
 impl Speaker<'_> {
     pub(super) fn drill_news(&mut self, news: &DrillNews) {
@@ -59,7 +62,8 @@ impl Speaker<'_> {
         let pawn = position.by_role(Role::Pawn).first().filter(|_| step == DrillStep::ReachKeySquare);
         let keys = pawn.map(|pawn| key_squares(position, pawn));
         keys.iter().for_each(|fact| self.claim(fact));
-        let squares = keys.map(|fact| self.squares(fact.squares().iter().copied().collect(), "or")).unwrap_or_default();
+        let squares =
+            keys.map(|fact| self.squares(fact.squares().iter().skip(1).copied().collect(), "or")).unwrap_or_default();
         // The ranks that the books name are counted from the user's side.
         let [third, fourth] = [2, 3].map(|rank| (position.turn().rank(rank) + 1).to_string());
         self.say(
@@ -85,6 +89,7 @@ impl Speaker<'_> {
         match news {
             RepertoireNews::HowToChoose => self.say("repertoire.how_to_choose", &[]),
             RepertoireNews::Empty => self.say("repertoire.empty", &[]),
+            RepertoireNews::EmptyFor(color) => self.say("repertoire.empty_for", slots![colour = color.to_string()]),
             RepertoireNews::NotInIt => self.say("repertoire.not_in_it", &[]),
             RepertoireNews::Contents { chapters, missed, due } => {
                 for color in Color::ALL {
@@ -174,12 +179,9 @@ impl Speaker<'_> {
                 let (guess, points) = (self.mv(&played.position, *guess), so_many(*points as usize, "point"));
                 self.say(&format!("guess.{}", <&str>::from(mark)), slots![move = guess, points = points]);
                 self.harm_if_any(fault.as_deref().filter(|_| *mark == GuessMark::Poor));
-                match mark {
-                    GuessMark::Same => self.merits("explain.it", played),
-                    _ => self.answer_with_reasons("guess.played", played),
-                }
+                self.game_move(played, *mark != GuessMark::Same);
             }
-            GuessNews::Shown(played) => self.answer_with_reasons("guess.played", played),
+            GuessNews::Shown(played) => self.game_move(played, true),
             GuessNews::Answer(position, mv) => {
                 self.say(
                     "guess.answer",
@@ -189,6 +191,16 @@ impl Speaker<'_> {
             GuessNews::SoFar(score) => self.guess_score("guess.so_far", *score),
             GuessNews::Final(score) => self.guess_score("guess.final", *score),
             GuessNews::WhatNext => self.say("guess.what_next", &[]),
+        }
+    }
+
+    /// A move whose whole point lies in what follows is left unexplained, since that is still to be guessed.
+    fn game_move(&mut self, played: &Explanation, is_named: bool) {
+        if is_named {
+            self.say("guess.played", slots![move = self.mv(&played.position, played.mv)]);
+        }
+        if !played.points.is_empty() {
+            self.merits("explain.it", played);
         }
     }
 
@@ -224,11 +236,8 @@ impl Speaker<'_> {
     }
 }
 
-/// In plies.
-const LONGEST_TOLD: usize = 16;
-
-fn drawn_by(ending: crate::chess::Ending) -> &'static str {
-    use crate::chess::Ending::*;
+fn drawn_by(ending: Ending) -> &'static str {
+    use Ending::*;
     match ending {
         Checkmate => "checkmate",
         Stalemate => "stalemate",

@@ -64,7 +64,10 @@ impl Drilling {
     }
 
     fn comment(&self, before: &Position, mv: Move, board: &Game, reply: &mut Reply) {
-        if let Some(fact) = technique(before, mv) {
+        // Each technique and each step is told the first time that it is come to.
+        let mut kinds =
+            board.plies().rev().skip(3).step_by(2).filter_map(|(before, mv)| Some(technique(before, mv)?.kind()));
+        if let Some(fact) = technique(before, mv).filter(|fact| kinds.all(|kind| kind != fact.kind())) {
             reply.say(DrillNews::Technique(fact));
         }
         let distances =
@@ -72,7 +75,6 @@ impl Drilling {
         if let Some((earlier, now)) = distances.filter(|&(earlier, now)| now + 1 >= earlier + NOTICEABLY_SLOWER) {
             reply.say(DrillNews::Slower { now, could_be: earlier - 1 });
         }
-        // Each step is told the first time that it is come to.
         let mut steps = board.positions().iter().rev().step_by(2).map(DrillStep::of);
         if let Some(step) = steps.next().flatten().filter(|&step| steps.all(|earlier| earlier != Some(step))) {
             reply.say(DrillNews::Step(step, *board.position()));
@@ -130,14 +132,11 @@ impl TaskKind for Drilling {
         hint.map(|hint| reply.say(hint)).is_some()
     }
 
-    /// The move is named, and left for the user to make.
+    /// The move is named and made.
     fn reveal(&mut self, attempt: &mut Attempt, dialogue: &mut Dialogue, reply: &mut Reply) -> Mark {
         let Some(mv) = dialogue.analyst.drill_move(&attempt.board) else { return Mark::Failed };
         reply.say(DrillNews::Advice(*attempt.position(), mv));
-        reply.statements.extend(technique(attempt.position(), mv).map(|fact| DrillNews::Technique(fact).into()));
-        dialogue.point_at(attempt.board.clone(), mv);
-        dialogue.focus.mv = Some(mv);
-        Mark::Neither
+        self.mark(mv, attempt, dialogue, reply)
     }
 
     fn finish(&mut self, _: &mut Attempt, _: &mut Dialogue, reply: &mut Reply) -> Then {

@@ -9,7 +9,7 @@ use crate::{
         view::Stage,
     },
     insight::{Grade, Moment},
-    language::{GuessRequest, PracticeRequest, Request, TrainingRequest},
+    language::{GuessRequest, PracticeRequest, Request, TrainingRequest, ViewRequest},
 };
 
 const FULL_POINTS: u32 = 3;
@@ -175,6 +175,14 @@ impl TaskKind for Guessing {
     ) -> Option<Then> {
         if self.game == *dialogue.game() {
             dialogue.note_help();
+        }
+        let asks_for_more = matches!(
+            request,
+            Request::Answer(true) | Request::Practice(PracticeRequest::Another) | Request::View(ViewRequest::Next)
+        );
+        if asks_for_more && attempt.state != State::Open {
+            reply.say(GuessNews::WhatNext);
+            return Some(Then::Stay);
         }
         let asks_score = *request == TrainingRequest::Guess(GuessRequest::default()).into()
             || *request == Request::Practice(PracticeRequest::Progress);

@@ -45,6 +45,7 @@ pub enum DrillNews {
 pub enum RepertoireNews {
     HowToChoose,
     Empty,
+    EmptyFor(Color),
     NotInIt,
     /// Each chapter's name, colour and number of lines, and how many missed lines are kept and due.
     Contents {

@@ -154,15 +154,13 @@ impl TaskKind for Reciting {
         true
     }
 
-    /// The move is named, and left for the user to make.
+    /// The move is named and made.
     fn reveal(&mut self, attempt: &mut Attempt, dialogue: &mut Dialogue, reply: &mut Reply) -> Mark {
         let moves = self.tree.moves(attempt.position());
         let Some(&mv) = moves.first() else { return Mark::Failed };
         self.record(attempt, false, dialogue);
         reply.say(RepertoireNews::Expected(*attempt.position(), moves.to_vec()));
-        dialogue.point_at(attempt.board.clone(), mv);
-        dialogue.focus.mv = Some(mv);
-        Mark::Neither
+        self.mark(mv, attempt, dialogue, reply)
     }
 
     fn finish(&mut self, attempt: &mut Attempt, dialogue: &mut Dialogue, reply: &mut Reply) -> Then {

@@ -103,7 +103,11 @@ impl Dialogue {
         let all = &self.practice.openings.repertoire.chapters;
         let found: Vec<&Chapter> = all.iter().filter(|it| is_among(it, wanted)).collect();
         if found.is_empty() {
-            reply.say(if all.is_empty() { RepertoireNews::Empty } else { RepertoireNews::NotInIt });
+            reply.say(match wanted.color {
+                _ if all.is_empty() => RepertoireNews::Empty,
+                Some(color) if wanted.names_none() => RepertoireNews::EmptyFor(color),
+                _ => RepertoireNews::NotInIt,
+            });
             reply.say(RepertoireNews::HowToChoose);
         }
         found

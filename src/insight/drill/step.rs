@@ -103,8 +103,8 @@ fn philidor(position: &Position, pawn: Square) -> Option<DrillStep> {
     let user = position.turn();
     let holds_rank = (position.pieces(user, Role::Rook) & Bitboard::rank(user.rank(2))).any();
     match pawn.rank_for(user) {
-        ..=2 => Some(DrillStep::CheckFromBehind),
         _ if position.king(!user).rank_for(user) <= 2 => None,
+        ..=2 => Some(DrillStep::CheckFromBehind),
         _ => Some(if holds_rank { DrillStep::KeepThirdRank } else { DrillStep::ThirdRank }),
     }
 }

@@ -1,10 +1,23 @@
 //! Lines that name a file to be studied, and not to be put on the board: a player's games, or a repertoire.
 
 use super::{Files, GAME_ENDINGS, QUOTES, Words};
-use crate::language::{Context, InsightsRequest, Reader, Request, SettingChange, TrainingRequest};
+use crate::language::{Asked, Context, InsightsRequest, Reader, ReportRequest, Request, TrainingRequest};
 
 /// What the model sees in a path's place, whose own words would only mislead it.
 const STAND_IN: &str = "games.pgn";
+
+/// What comes before a player's name.
+const NAMING: [&[&str]; 8] = [
+    &["i'm"],
+    &["i’m"],
+    &["im"],
+    &["i", "am"],
+    &["i", "play", "as"],
+    &["my", "name", "is"],
+    &["my", "username", "is"],
+    &["my", "handle", "is"],
+];
+const LONGEST_NAME: usize = 3;
 
 impl Reader {
     /// `None` if the line names no file, or wants something else of it.
@@ -14,19 +27,15 @@ impl Reader {
         context: &Context,
         files: &Files,
     ) -> Option<Vec<Request>> {
-        let (path, line) = words.without_path(files)?;
+        let Some((path, line)) = words.without_path(files) else { return words.player_asked_for(context) };
+        // Beside a file of games, "I'm Ann" says which player, and is nothing to remember of the user.
+        let (player, line) =
+            Words::of(&line).without_player().map_or((None, line.clone()), |(name, rest)| (Some(name), rest));
         let mut requests = self.read_words(&line, context);
         *requests.iter_mut().find_map(file_to_study)? = path;
-        // "I'm Ann", beside a file of games, says which player.
-        let is_name = |it: &Request| matches!(it, Request::Setting(SettingChange::Name(_)));
-        if requests.iter().any(|it| matches!(it, Request::Insights(_)))
-            && let Some(at) = requests.iter().position(is_name)
-            && let Request::Setting(SettingChange::Name(name)) = requests.remove(at)
-        {
-            for request in &mut requests {
-                if let Request::Insights(InsightsRequest::Report(report)) = request {
-                    report.player.get_or_insert_with(|| name.clone());
-                }
+        for request in &mut requests {
+            if let Request::Insights(InsightsRequest::Report(report)) = request {
+                report.player = player.clone().or(report.player.take());
             }
         }
         Some(requests)
@@ -44,6 +53,39 @@ fn file_to_study(request: &mut Request) -> Option<&mut String> {
 }
 
 impl Words<'_> {
+    /// The answer to "which is you?": any name after "I'm", or one of those offered by itself.
+    fn player_asked_for(&self, context: &Context) -> Option<Vec<Request>> {
+        let Asked::Player(offered, part) = context.asked else { return None };
+        let is_in = |name: &String| {
+            let name = Words::of(name);
+            !self.all.is_empty() && self.all.iter().all(|word| name.all.iter().any(|it| it.plain == word.plain))
+        };
+        let bare = || offered.iter().any(is_in).then(|| self.line.trim_end_matches(['.', '!']).to_owned());
+        let player = self.without_player().map(|(name, _)| name).or_else(bare)?;
+        let report = ReportRequest { part, player: Some(player), ..ReportRequest::default() };
+        Some(vec![Request::Insights(InsightsRequest::Report(report))])
+    }
+
+    /// The name that the user goes by, and the line without that clause.
+    fn without_player(&self) -> Option<(String, String)> {
+        let (lead, first) = (0..self.all.len()).find_map(|at| {
+            let is_there = |phrase: &&&[&str]| {
+                phrase.iter().zip(at..).all(|(word, at)| self.all.get(at).is_some_and(|it| it.plain == *word))
+            };
+            NAMING.iter().find(is_there).map(|phrase| (at, at + phrase.len()))
+        })?;
+        let ends_name = |&at: &usize| {
+            self.all[at].typed.ends_with([',', '.', ';', '?', '!'])
+                || self.all.get(at + 1).is_none_or(|next| next.is_in(&["in", "and", "there"]))
+        };
+        let last = &self.all[(first..self.all.len()).take(LONGEST_NAME).find(ends_name)?];
+        let end = last.at + last.typed.len();
+        let name =
+            self.line[self.all[first].at..end].trim_end_matches([',', '.', ';', '?', '!']).trim_matches(['"', '\'']);
+        let before = self.line[..self.all[lead].at].trim_end_matches([' ', ',']);
+        Some((name.to_owned(), [before, &self.line[end..]].concat()))
+    }
+
     /// A path in a free sentence, and the line with a stand-in for it. The path is in quotes, or is the longest run of
     /// words that names a file, or else is one word.
     fn without_path(&self, files: &Files) -> Option<(String, String)> {
@@ -71,5 +113,13 @@ mod tests {
         ] {
             assert_eq!(Words::of(line).without_path(&files), Some((path.into(), "study games.pgn, I'm Ann".into())));
         }
+    }
+
+    #[test]
+    fn a_players_name_is_cut_from_the_line() {
+        let cut = |line| Words::of(line).without_player();
+        assert_eq!(cut("study games.pgn, I'm xX_Ann_99."), Some(("xX_Ann_99".into(), "study games.pgn".into())));
+        assert_eq!(cut("I am Judit Polgar in games.pgn"), Some(("Judit Polgar".into(), " in games.pgn".into())));
+        assert_eq!(cut("I'm so very tired of losing, study games.pgn"), None);
     }
 }

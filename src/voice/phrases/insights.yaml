@@ -11,7 +11,7 @@ insights.none_readable: [I couldn't read any of that player's games.]
 insights.name_a_file: ['For that I need a file of games, such as a Lichess or chess.com export: say "look at my games in games.pgn".']
 insights.no_player: ["I can't tell which player in {file} is {name}."]
 insights.no_commonest: ["No one name comes up most in {file}."]
-insights.which_player: ['It has games by {names}. Say which is you, as in "I am {name} in those games".']
+insights.which_player: ['It has games by {names}. Say which is you, as in "I am {name}".']
 insights.also: ['That is this position. For all your games, ask "what do I keep getting wrong?".']
 
 insights.colour: ["With {colour}: {results}."]
@@ -24,7 +24,7 @@ insights.weak_opening: ["The {opening} goes clearly worse than your other games 
 insights.no_opening_stands_out: [No opening goes better or worse than chance would explain.]
 insights.never_arose: ["The {opening} came up in none of them."]
 
-insights.accuracy: ["Your accuracy averages {accuracy}: {stages}."]
+insights.accuracy: ["Your accuracy averages {accuracy} a game. Taken stage by stage, it is {stages}."]
 insights.weak_stage: ["The {stage} is clearly your least accurate stage."]
 insights.trend.too_few: [It takes ten games with dates to show a trend.]
 insights.trend.rising: ["You are improving: {later} in your last {games}, up from {earlier} in as many before them."]
