@@ -14,6 +14,8 @@ use crate::knowledge::openings;
 const NOTICEABLE_LOSS: f64 = 3.5;
 /// Centipawns. Beyond this, more or less material is all one.
 const ROUT: i32 = 1300;
+/// How much of a main line is relied on without a fresh look.
+const TRUSTED_PLIES: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -246,7 +248,8 @@ impl Analyst {
         if !fault.is_unexplained() {
             return fault;
         } else if grade.verdict < Verdict::Mistake {
-            let lines = [self.follow(moment, played.mv).moves, self.follow(moment, best).moves];
+            let mut lines = [self.follow(moment, played.mv).moves, self.follow(moment, best).moves];
+            lines.iter_mut().for_each(|line| line.truncate(TRUSTED_PLIES));
             return with_outlook(fault, moment, played, &lines);
         }
         // A large swing nearly always has a definite cause, in what the move allows or else in what it misses.

@@ -14,7 +14,7 @@ const FRESH_LOOKS: [usize; 2] = [6, 10];
 const HORIZON: usize = 14;
 const LONGEST_SHOWN: usize = 11;
 /// Centipawns that a score must show for each pawn, or the pawn was only lent.
-const LEAST_PER_PAWN: i32 = 45;
+const LEAST_PER_PAWN: i32 = 55;
 /// Centipawns by which a term of the evaluation must differ between two lines to be named.
 const TELLING_GROUND: i32 = 15;
 

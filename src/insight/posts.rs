@@ -59,9 +59,10 @@ fn file(step: &Step) -> Option<Fact> {
         (false, true) => Some(step.fact(Kind::HalfOpenFile)),
         _ if is_central(step.to()) && !is_central(step.from()) => Some(step.fact(Kind::CentralFile)),
         _ => {
-            let levers = pawns(&step.after, step.side) & file & step.reach() & ahead_of(step.side, step.to());
+            let levers = pawns(&step.after, step.side) & file & ahead_of(step.side, step.to());
             let contact = pawn_cover(&step.after, !step.side);
-            let pawn = (levers & (contact | contact.forward(!step.side))).first()?;
+            // A piece in between can step aside, if the pawn is ready to take.
+            let pawn = (levers & (contact | contact.forward(!step.side) & step.reach())).first()?;
             Some(step.fact(Kind::BehindBreak).on([pawn]))
         }
     }

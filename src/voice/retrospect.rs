@@ -85,9 +85,10 @@ impl Speaker<'_> {
             }
             Retrospect::Lost { piece, capture, rescue } => {
                 let key = if rescue.is_some() { "retrospect.lost.avoidable" } else { "retrospect.lost" };
-                let rescue = rescue.map(|(position, mv)| self.numbered(&position, mv)).unwrap_or_default();
+                let named = rescue.map(|(position, mv, played)| [mv, played].map(|it| self.numbered(&position, it)));
+                let [rescue, played] = named.unwrap_or_default();
                 let capture = self.numbered(&capture.0, capture.1);
-                self.say(key, slots![piece = self.owned(*piece), capture = capture, rescue = rescue]);
+                self.say(key, slots![piece = self.owned(*piece), capture = capture, rescue = rescue, played = played]);
             }
             Retrospect::Saves(position, mv) => self.say("retrospect.saves", slots![move = self.mv(position, *mv)]),
             Retrospect::NothingMissed(side) => self.say("retrospect.none_missed", slots![who = self.who(*side)]),

@@ -89,9 +89,9 @@ pub fn salvage(query: &Query, analyst: &mut Analyst) -> Option<Answer> {
         return Some(Answer::of(None, Retrospect::Traded(piece, start, moves)));
     }
     let way_out = way_out(game, ply, analyst);
-    let rescue = way_out.as_ref().map(|(moment, mv)| (*moment.position(), *mv));
+    let rescue = way_out.as_ref().map(|(moment, mv, played)| (*moment.position(), *mv, *played));
     let mut answer = Answer::of(rescue.is_some(), Retrospect::Lost { piece, capture, rescue });
-    if let Some((moment, mv)) = way_out {
+    if let Some((moment, mv, _)) = way_out {
         let explanation = analyst.explain(&moment, mv);
         answer.line = shown_line(&moment, &explanation);
         answer.say(Finding::Reasons(explanation));
@@ -115,14 +115,14 @@ fn trade_at(game: &Game, ply: usize) -> Option<(Position, Vec<Move>)> {
 }
 
 /// The latest move before a capture that would have kept its victim, and was clearly better than the one played.
-fn way_out(game: &Game, capture: usize, analyst: &mut Analyst) -> Option<(Moment, Move)> {
+fn way_out(game: &Game, capture: usize, analyst: &mut Analyst) -> Option<(Moment, Move, Move)> {
     let mut piece = game.moves()[capture].victim_square();
     (0..capture).rev().step_by(2).take(TURNS_RECALLED).find_map(|ply| {
         let (moment, played) = (Moment::in_game(game, ply), game.moves()[ply]);
         piece = if played.destination() == piece { played.from() } else { piece };
         let mv = keeping(&moment, piece, analyst).filter(|&it| it != played)?;
         let is_better = analyst.grade(&moment, played).is_noticeably_worse_than(&analyst.grade(&moment, mv));
-        is_better.then_some((moment, mv))
+        is_better.then_some((moment, mv, played))
     })
 }
 

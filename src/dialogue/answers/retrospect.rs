@@ -46,11 +46,11 @@ pub enum Retrospect {
     Traded(Piece, Position, Vec<Move>),
     /// Pieces that were thought lost, and still stand.
     NeverTaken(Position, Bitboard),
-    /// The capture of a piece, and the earlier move that would have kept it, if there was one.
+    /// The capture of a piece, and the earlier move that would have kept it, beside the one played.
     Lost {
         piece: Piece,
         capture: (Position, Move),
-        rescue: Option<(Position, Move)>,
+        rescue: Option<(Position, Move, Move)>,
     },
     /// The best move doesn't save what was asked about, and this one does.
     Saves(Position, Move),

@@ -39,6 +39,14 @@ pub fn of_a_move(question: &Question, scene: &Scene) -> Found<Place> {
         {
             ply
         }
+        // People miscount how long ago it was, and seldom forget the move.
+        (Anchor::Past(Timing::At, event @ Event::Ago { .. }), Some(mention))
+            if matches!(aspect, Aspect::Judge | Aspect::JudgeBest | Aspect::Purpose | Aspect::Cost)
+                && let Ok(counted) = ply_of(event, by, scene)
+                && let Some(ply) = made_near(mention, counted, said, scene) =>
+        {
+            ply
+        }
         (Anchor::Past(timing, event), _) => {
             // A number alone doesn't say whose move it is, but the move named beside it may.
             let fitting = Color::ALL.into_iter().filter_map(|side| ply_of(event, Some(side), scene).ok());
@@ -88,6 +96,12 @@ pub fn of_a_move(question: &Question, scene: &Scene) -> Found<Place> {
         has_used_moves: question.moves.len() <= 1 && named.is_none_or(is_the_one_made),
         ..Place::before(game, ply)
     })
+}
+
+/// The ply within a move of another at which a move with a named square was made.
+fn made_near(mention: &Mention, ply: usize, by: Option<Color>, scene: &Scene) -> Option<usize> {
+    let made = mention.plies_in(scene.history(), scene.now(), by, scene.seat).filter(|_| mention.is_exact());
+    made.filter(|it| it.abs_diff(ply) <= 2).min_by_key(|it| it.abs_diff(ply))
 }
 
 /// A move named with no place: one that was made, one that could be, or one that could have been.

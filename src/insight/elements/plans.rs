@@ -24,9 +24,8 @@ fn serves(step: &Fact, mv: Move) -> bool {
         Kind::AimKing => moves(Role::King),
         Kind::AimFile => moves(Role::Rook) && squares.into_iter().any(|it| file_of(it).contains(mv.to())),
         Kind::AimOutpost => moves(Role::Knight) && squares.contains(mv.to()),
-        Kind::AimDevelop | Kind::AimPush | Kind::Element(StepStorm | StepMajority | StepReroute) => {
-            squares.contains(mv.from())
-        }
+        Kind::AimDevelop | Kind::AimPush | Kind::Element(StepStorm | StepMajority) => squares.contains(mv.from()),
+        Kind::Element(StepReroute) => step.squares().starts_with(&[mv.from(), mv.to()]),
         Kind::Element(StepBreak | StepPrepareBreak) => moves(Role::Pawn) && step.squares().first() == Some(&mv.to()),
         _ => false,
     }
@@ -84,6 +83,8 @@ impl Analyst {
             for aim in &lesser {
                 busy |= position.by_role(if aim.kind() == Kind::AimFile { Role::Rook } else { Role::Knight });
             }
+            // No piece moves twice while another has yet to move once.
+            let is_developed = !steps.iter().any(|aim| aim.kind() == Kind::AimDevelop);
             let carlsbad = formation(position).filter(|it| it.is(Element::Carlsbad) && it.side() == side);
             let targets = !PawnSort::Passed.find(position, !side);
             let more = [
@@ -93,7 +94,8 @@ impl Analyst {
                 majority_step(position, side),
                 Element::StepTarget.at(position, side, weakest(position, !side, targets)).if_any(),
             ];
-            let reroute = reroute_step(position, side, &main_line, busy).filter(|it| self.can_set_off(moment, it));
+            let reroute = reroute_step(position, side, &main_line, busy)
+                .filter(|it| is_developed && self.can_set_off(moment, it));
             steps.extend(more.into_iter().flatten().chain(lesser).chain(reroute));
         }
         if main_line.first().is_some_and(|mv| mv.from() == position.king(side) && !mv.is_castle()) {

@@ -183,8 +183,7 @@ impl Speaker<'_> {
             }
             &Concession::Ground { ref line, respect } => {
                 let (better, respect) = (self.mv(&fault.better.position, fault.better.mv), self.respect(respect));
-                let is = self.who_is(fault.better.position.turn());
-                self.state("fault.loses_ground", line, slots![mover_is = is, respect = respect, better = better]);
+                self.state("fault.loses_ground", line, slots![respect = respect, better = better]);
             }
         }
     }

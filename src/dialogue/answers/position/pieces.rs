@@ -78,7 +78,10 @@ pub fn role(query: &Query, analyst: &mut Analyst) -> Outcome {
     let (position, named) = (query.position(), subject_men(query, None)?);
     let pieces = named & officers(position);
     if pieces.is_empty() && (named & position.by_role(Role::King)).any() {
-        return play::king_safety(query, analyst);
+        // A king is there to be safe, until it is there to be active.
+        let Some(activity) = kings::compare(position, query.owner()) else { return play::king_safety(query, analyst) };
+        let holds = activity.is(Element::BetterPiece).then(|| activity.fact.side() == query.owner());
+        return Ok(telling(holds, [activity, kings::king_post(position, query.owner()).into()]));
     } else if pieces.is_empty() {
         let answer = pawns::of_sort(query, PawnSort::Weak)?;
         return Ok(Answer { holds: answer.holds.map(|is_weak| !is_weak), ..answer });
