@@ -3624,7 +3624,6 @@ open_file:
     yes: Is it useful to put a rook behind a centre pawn?
     What is the proper placement of the rooks as the opening finishes?
     what do i even do after i castle
-    where do my rooks belong
     Where do me rooks belong? They just sit in the corner like stunned mullets.
     Where do rooks like to live?
     Which rook should I move to the middle, left or right?

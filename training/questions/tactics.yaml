@@ -263,7 +263,6 @@ tactics.battery:
     what does doubling rooks mean
     what is it called when i line up my queen and bishop
     what is it called when the queen and (bishop|rook) are lined up
-    yes: should i double my rooks
   "Alekhine's gun is two rooks and": |
     what is alekhine gun
     What do you call two rooks and a queen stacked on a file?

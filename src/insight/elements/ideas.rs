@@ -49,6 +49,7 @@ impl Idea {
                 is_push
                     && has_queen(before, side)
                     && !files(3..=4).contains(king)
+                    && !is_central
                     && king.file().abs_diff(to.file()) <= 1
             }
             Idea::RookLift => {

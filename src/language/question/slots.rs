@@ -152,7 +152,7 @@ impl Question {
         let slot = match self.aspect {
             Moves | Captures if is_taken => &mut self.object,
             Pieces | Moves | SafeMoves | Checks | SafeChecks | Pinned | Danger | Rescue => &mut self.subject,
-            BestSquare | PieceRole | Moved | Squares | Trade | Fate => &mut self.subject,
+            BestSquare | PieceRole | Moved | Squares | Trade | Fate | BetterPiece | Queening => &mut self.subject,
             _ => return,
         };
         slot.extend(Mention::new(words[start..end].to_vec()));

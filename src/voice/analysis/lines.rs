@@ -65,6 +65,7 @@ impl Speaker<'_> {
                 self.say(&key, slots![we_have = self.who_has(side), own = self.whose(side)]);
             }
             IdeaNews::Start(position, mv) => self.say("idea.start", slots![move = self.mv(position, *mv)]),
+            IdeaNews::BestTry(position, mv) => self.say("idea.best_try", slots![move = self.mv(position, *mv)]),
             IdeaNews::Tension { position, keep, release } => {
                 self.say(
                     "idea.tension",

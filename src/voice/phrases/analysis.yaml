@@ -88,7 +88,7 @@ continue.over: [That is the end of the line; the game would be over.]
 continue.far: [That is as far as I can usefully see.]
 
 # {leader_is} is "you are", "I am" or "White is", and {leader_has} likewise.
-standing.level: [The position is about level., It's roughly equal., Neither side is really ahead.]
+standing.level: [The position is about level., It's roughly equal., The chances are about even.]
 standing.slight: ["{leader_is} slightly better.", "{leader_has} a small edge."]
 standing.clear: ["{leader_is} clearly better.", "{leader_has} a clear advantage."]
 standing.winning: ["{leader_is} winning.", "{leader_has} a winning position."]

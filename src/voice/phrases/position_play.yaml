@@ -68,6 +68,7 @@ position.no_imbalance:
 
 # Named ideas. ".none" is for a board on which no move begins one.
 idea.start: ["The move for that is {move}."]
+idea.best_try: ["The best try is {move}."]
 idea.premature: ["The pawns are right for it, but it needs preparing."]
 idea.tension: ["{keep} keeps the tension, and {release} releases it."]
 idea.which: ["Which idea do you mean? I can weigh up a fianchetto, a minority attack, a pawn storm or keeping the tension, for instance."]

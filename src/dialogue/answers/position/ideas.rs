@@ -15,6 +15,8 @@ pub enum IdeaNews {
     /// It suits the pawns, but no first move is good yet.
     Premature,
     Start(Position, Move),
+    /// The least bad of the moves that begin it.
+    BestTry(Position, Move),
     Tension {
         position: Position,
         keep: Move,
@@ -75,7 +77,8 @@ fn weigh(query: &Query, idea: Idea, analyst: &mut Analyst) -> Outcome {
     if is_premature {
         answer.say(Coaching::Idea(IdeaNews::Premature));
     }
-    answer.say(Coaching::Idea(IdeaNews::Start(position, mv)));
+    let news = if judgement.fault.is_none() { IdeaNews::Start } else { IdeaNews::BestTry };
+    answer.say(Coaching::Idea(news(position, mv)));
     answer.suggest(query, &position, mv);
     answer.line = shown_line(&moment, &judgement.played);
     answer.say(Finding::Considered(judgement));

@@ -29,6 +29,8 @@ pub fn king_safety(query: &Query, analyst: &mut Analyst) -> Outcome {
     let notes: Vec<_> = sides.iter().map(|&side| analyst.king_safety(&query.moment(), side)).collect();
     let mut answer = telling(!notes.iter().any(|it| it.is(Element::ExposedKing)), notes);
     if let [side] = sides[..] {
+        // A king in check is not to be called safe, however little comes of it.
+        answer.holds = answer.holds.filter(|&is_safe| !(is_safe && position.is_check() && position.turn() == side));
         answer.piece = Some(position.king(side));
         answer.tell(Some(kings::back_rank(position, side)).filter(|it| it.is(Element::WeakBackRank)));
     }
