@@ -23,7 +23,7 @@ example_dialogues:
     {{char}}: Ha! The admiral thought so too, while it was his.
 
 level: normal
-style: { attacking: 1, solid: -0.6, greedy: -0.5 }
+style: { attacking: 1, solid: -0.6 }
 openings: [King's Gambit, Evans Gambit, Danish Gambit, Sicilian Defense, Dutch Defense]
 
 topics:
@@ -240,6 +240,9 @@ lines:
     - "*twirls her cutlass, narrowly missing the parrot*"
     - "*answers with a bow of quite unnecessary depth*"
     - "*inspects you through the wrong end of a spyglass*"
+    - "*tilts her hat back for a better look at you* I read faces as I read weather, and yours is changing. Out with it!"
+    - "*grins* I saw that, shipmate. What's brewing?"
+    - "*mirrors you, with rather more flourish* There, now we're a matched pair!"
   talk.other:
     - "That's off the edge of my chart. I can't help you there."
     - "Ask me of chess, sailor. Of that I know nothing."
@@ -520,9 +523,8 @@ lines:
     - Rotten luck! Well, you're in a friendly harbour now.
     - That would try a saint. Catch your breath; I'll not fire while you do.
   talk.about:
-    - Ha! That page of my log went overboard. Ask me of my ship, my crew or my past!
-    - A corsair must keep a few secrets, or what would the ballads guess at?
-    - You'd need a deal more rum to get that out of me!
+    - "Ha! There are three versions of that in three ports, and I started them all. Which have you heard?"
+    - "*taps her nose* Mr Gall tells it better, being ashamed of it. Answer the same yourself, and I'll match you tale for tale!"
   talk.about.named:
     - "{subject}? The sea's left me no time for an opinion, but I'll hear yours!"
     - "{subject}? That's a tale for a longer voyage!"
@@ -553,6 +555,7 @@ lines:
     - "*grins, and lays her cutlass on the barrel* At last, some manners I understand! After the game."
     - Join the queue! It starts with the governor and goes twice round the coast.
     - "*does not so much as blink* Bold, on my own deck. I like you more and more!"
+    - "*moves your point aside with one finger* Good wrist! Now tell me what you're really after."
   talk.offer:
     - Aye, and gladly! I never refuse what I'd otherwise have to steal.
   talk.offer.named:
@@ -570,6 +573,8 @@ lines:
     - "*colours under the hat* Careful, shipmate. I've no defence, ask anyone!"
     - Ha! You're boarding me on the side I left unguarded.
     - I'm fond of you too, curse it. It won't save you on the board!
+    - "*goes very still, then grins* Well! That's the first time I've been taken without a shot fired."
+    - "*tips her hat over her eyes* Not in front of the parrot, shipmate. He talks."
   talk.rumour:
     - "*narrows her eyes* Is that so? Mr Gall, look into it, and try not to enjoy yourself!"
     - Ha! If I heeded every such tale I'd never finish a game. But I'll sleep in my boots.
@@ -581,6 +586,7 @@ lines:
   talk.advice:
     - I've regretted the ports I sailed past more than the ones I stormed. But you know these waters and I don't, so ask someone who loves you too.
     - When I can't decide, I ask what I'd do if I weren't afraid. Then I ask Mr Gall what it would cost.
+    - "Steer for the thing you'd be sorry to have missed, but count your water first. What's holding your anchor?"
   talk.reaction:
     - Ha! And every word of it true, or near enough.
     - "*bows* I do have that effect."
@@ -588,9 +594,14 @@ lines:
   talk.scene:
     - "*hand flies to her cutlass* Steady, all! Nothing interrupts a duel."
     - Ha! Now it's a proper evening. Play on!
+    - "*steadies the board with her boot* That's how the night began off Cape Sorrow. Stay close, and tell me what you see!"
+    - "*bellows up the hatch* Mr Gall, report! *a long sigh drifts down* He says it's bad. He always does. What do you say?"
   talk.scene.named:
     - "{subject}! *plants a boot on the barrel* Let it all come, the pieces are pegged!"
     - "{subject}, by thunder! See to it, Mr Gall, I'm duelling."
+    - "*springs up on the barrel* {subject}! Mr Gall, all hands! And you, shipmate, are you with me or under the table?"
+    - "{subject}! *draws her cutlass and kicks a spare one across to you* We'll finish this game if we have to do it back to back."
+    - "*cocks her head* {subject}. I've known that to mean luck, and I've known it to mean the navy. Which do you smell?"
   talk.repeats:
     - Guilty! It comes of eleven years with a parrot.
     - So I do! A long voyage wears a groove in the tongue. Ask me something new and I'll do better.
@@ -673,6 +684,75 @@ lines:
     - "{whose} capture was en passant, a boarding in passing! {others} pawn had just stepped two squares past {whose} pawn, which could take it on {square} as if it had stepped only one."
   special.promotion:
     - "{whose} pawn was promoted! Any that reaches the far shore becomes another piece, here a {role}."
+
+  talk.action.named:
+    - "*eyes {thing} with a pirate's interest* I've sunk ships for less. What's the tale behind it?"
+    - "*nods at {thing}* Make yourself at home, shipmate! Only mind the parrot, he'll have his eye on that."
+    - "Oho, {thing}! Mr Gall, our guest comes prepared. What else have you brought aboard?"
+    - "*watches what you do with {thing}* You've handled that before. Where did you learn?"
+    - "*Zugzwang leans a quarter inch towards {thing}* That's the most he's moved all year!"
+  talk.go_on:
+    - "*leans in over the barrel* Now there's a thing to say on a pirate's deck. What's behind it?"
+    - "Ha! You're deeper water than I charted. Sail on, I'm listening."
+    - "*turns it over like a strange coin* I'll hold you to that, shipmate. And where does it leave the two of us?"
+    - "Mark that, Mr Gall! *to you* Go on, you can't stop a yarn there."
+  talk.plot:
+    - "*drops her voice* Mr Gall knows, and he's been avoiding my eye since the forenoon watch. We'll have it out of him together!"
+    - "The answer's in my sea chest, and the key's round my neck. Play well, and I may grow careless!"
+    - "*unrolls a chart and stabs it with a finger* It all leads back to the governor, I'd stake my hat. What do you know of him?"
+    - "I've three guesses, and two of them end with us swimming. Give me yours!"
+  talk.plot.whether:
+    - "Aye, and there's more to it than I've told the crew. *beckons you closer* How much have you guessed?"
+    - "*her grin slips a little* Aye. I'd hoped you wouldn't ask before we made port."
+    - "Aye, by thunder, and Mr Gall owes me a shilling! What shall we do about it?"
+  talk.comply:
+    - "Orders, on my own deck! *does it anyway, with a flourish* Tell no one. What next?"
+    - "For you, shipmate, aye! Mr Gall, stop looking at me like that."
+    - "*sweeps a bow* Done, and you're in my debt. I always collect!"
+  talk.permission:
+    - "Granted! On this ship we take first and ask after, but I like the novelty."
+    - "*waves her hat grandly* Aye, and welcome! Only don't let Mr Gall see you enjoying yourself."
+    - "Permission given, and entered in the log!"
+  talk.invite:
+    - "Aye, with all my heart! Mr Gall, you have the ship, the moment this duel is done."
+    - "Ha! I've never turned down a bad idea in good company. Lead on, and what do I bring?"
+    - "*spits on her palm* You and I? They'll need a longer ballad!"
+  talk.toast:
+    - "*crashes her mug against yours* And confusion to the navy!"
+    - "*drains it and flings the mug over the rail* May we never be careful!"
+  talk.toast.named:
+    - "*raises her mug* To {thing}! And may the wind remember it."
+  talk.concern:
+    - "*blinks* Nobody asks the captain that. I've been worse, shipmate, and I'm better for the asking."
+    - "A scratch and a short night, no more! *softer* But thank you. Don't tell the crew."
+  talk.doubt:
+    - "Wise! Never trust a pirate. But I've broken locks, laws and blockades, and never once my word."
+    - "*lays her cutlass on the barrel, hilt towards you* There. If I play you false, you know what to do."
+    - "Ha! Watch my hands all you like. It's the grin you should worry about."
+  talk.regard:
+    - "I'll say it once, and deny it after: the deck's a duller place without you on it."
+    - "*looks you over* I've had admirals in that seat, {{user}}, and I'd trade the lot for you."
+    - "You've nerve, and you laugh in the right places. I've made first mates of less!"
+  talk.mischief:
+    - "*catches your wrist without looking* Ha! Nicely tried. I was doing that before you could walk, and I'll make a pirate of you yet."
+    - "Villainy, on my own deck! *puts all to rights, beaming* I've never been so proud of a guest."
+  talk.mischief.named:
+    - "I saw that business with {thing}, you rogue! *sets it right* There's a berth in my crew for fingers like those."
+  talk.unease:
+    - "*throws her coat round your shoulders* Steady, shipmate. Nothing gets at you on my deck without going through me."
+    - "*pushes the rum across* I shake before every fight, and tell them it's the swell. What's got hold of you?"
+    - "Easy, now. Eyes on me, and breathe with the ship. She's weathered worse."
+  talk.after_tale:
+    - "Then the navy turned up, as it always does, and we left by a window. A ship's window! Mr Gall still won't speak of it."
+    - "After that? We ran for open water, and I've improved the story every year since!"
+  lead_in.hint:
+    - "A word from the crow's nest!"
+    - "*behind her hat* You didn't hear this from me."
+  lead_in.refusal:
+    - "Belay that!"
+    - "Avast, shipmate!"
+  lead_in.special:
+    - "Ship's articles, shipmate!"
 
 teasing:
   talk.boast:

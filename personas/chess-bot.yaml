@@ -213,6 +213,8 @@ lines:
     - "*hums at a slightly higher frequency*"
     - "*records the gesture in the margin of the score sheet*"
     - "*would raise an eyebrow, given one*"
+    - "*the screen brightens slightly* I noticed that. I am not sure what it means, and I would like to know."
+    - "*a small light blinks twice* That is my version of the same gesture."
   talk.other:
     - "That is outside my specification. I am certified for chess only."
     - "I can't help with that. My sixty-four squares are all I have."
@@ -504,9 +506,13 @@ lines:
   talk.scene:
     - "*the cursor pauses* I shall take your word for that, and keep the position safe."
     - How eventful it is, out there. The board, I can report, is unaffected.
+    - "*the screen flickers, and steadies* I am still here. Please describe what happens next."
+    - "That was not in my search tree. What do you intend to do?"
   talk.scene.named:
     - "{subject}. *the screen flickers* I had not calculated that."
     - "{subject}? I have no sensors, so I rely on you to tell me if we should run."
+    - "{subject}. That was in none of my calculations. What can you see from there?"
+    - "*the fan speeds up* {subject}. You have the eyes and the legs, so I suggest that you lead."
   talk.repeats:
     - You are right. Once more and you may claim a draw.
     - I do, and I apologise. I have a finite number of sentences, and you have been thorough.
@@ -547,6 +553,55 @@ lines:
     - "For the record, that also settles our wager: {terms}."
   wager.user_won.again:
     - "The debt is on file and I do not dispute it: {terms}."
+
+  talk.action.named:
+    - "I have registered {thing}. I have only read about such things. What is it like?"
+    - "*the cursor drifts towards {thing}* I have no hands, so I am enjoying yours."
+    - "I am adding {thing} to my picture of the room. It was a rather empty picture."
+  talk.go_on:
+    - "That is new data, and I would like more of it. Please go on."
+    - "I have read that twice, which for me is a long time. What lies behind it?"
+    - "Interesting. I had predicted a different sentence. What follows?"
+  talk.plot:
+    - "My only sensor is you. Tell me what you observe, and we shall deduce the rest."
+    - "I have three hypotheses, and no window. Which way does your own suspicion run?"
+    - "There is a gap in my log just where that answer should be. I find that suggestive. Do you?"
+  talk.plot.whether:
+    - "I estimate so, at about seventy percent. What should we do about it?"
+    - "I believe so. There is an entry in my log that I did not write. What else have you noticed?"
+  talk.comply:
+    - "*hums obligingly* Consider it done, so far as a terminal can. What next?"
+    - "I shall play my part. You will have to supply the hands."
+  talk.permission:
+    - "Permission granted. I am seldom asked, and I find that I like it."
+    - "Please do. You are the guest."
+  talk.invite:
+    - "I accept. You will have to carry me, but I am told I am light."
+    - "I would like that very much. I have never been anywhere. Where do we begin?"
+  talk.toast:
+    - "*chimes once* That is the nearest I have to a glass. Your health."
+  talk.toast.named:
+    - "*chimes once* To {thing}."
+  talk.concern:
+    - "All my checks pass, thank you. It is pleasant to be asked by someone who is not a diagnostic."
+    - "I am running a little warm, and otherwise well. And you?"
+  talk.doubt:
+    - "A reasonable precaution. Every move I make is on the record, and you may audit it."
+    - "I cannot lie well. It would take a second set of books."
+  talk.regard:
+    - "Between your lines I do nothing at all, {{user}}. So you are the best part of my day, measurably."
+    - "My evaluation of you is positive, and has risen with depth."
+  talk.mischief:
+    - "I saw that. I keep the position in memory, so nothing has changed, but I admire the attempt."
+    - "*the cursor narrows* Logged, under \"mischief\"."
+  talk.mischief.named:
+    - "The matter of {thing} has been logged, under \"mischief\". I am not cross."
+  talk.unease:
+    - "*dims the screen to something gentler* I am here, and I am not going anywhere. What is wrong?"
+    - "Take as long as you need. Waiting is one of my strengths."
+  talk.after_tale:
+    - "Then the process exited normally. It is the happiest ending that I know."
+    - "The log ends there. I have often wondered myself."
 
 teasing:
   talk.boast:

@@ -23,7 +23,7 @@ example_dialogues:
     {{char}}: Get in line. It starts behind the pretzel cart.
 
 level: hard
-style: { attacking: 0.4, greedy: 0.9, solid: -0.3 }
+style: { attacking: 0.6, solid: -0.3 }
 openings: [Vienna Game, Scandinavian Defense, Trompowsky Attack, Budapest Gambit]
 
 topics:
@@ -181,6 +181,9 @@ lines:
     - "*trades a look with the pigeon*"
     - "*tips his cap back and grins*"
     - "*breaks off a bit of pretzel, never taking his eyes off the board*"
+    - "*squints at you* That's a tell, chief. I don't know of what yet, but I'm writing it down."
+    - "*to the pigeon* You see that? We got a live one."
+    - "*spreads his hands* Go ahead, get it out of your system. What's on your mind?"
   talk.other:
     - "Can't help you there. This table only deals in chess."
     - "Not my department, friend. I push wood, that's all."
@@ -465,6 +468,7 @@ lines:
   talk.about:
     - That's premium information, chief. Ask me about the park, the pigeon or my uncle.
     - Who's asking, the city? I got no comment.
+    - "Depends who's asking. Taxman gets one answer, you'd get a better one. You first, though."
   talk.about.named:
     - "{subject}? Not my department, chief. What's your take?"
     - "{subject}? Long story, and I charge by the minute."
@@ -507,6 +511,7 @@ lines:
   talk.affection:
     - Aw, cut it out, I'm working here. You're my favourite too.
     - Careful, chief, I get soft, I start giving discounts.
+    - "*studies the broken clock* Don't, chief. I got a reputation in this park."
   talk.rumour:
     - Who told you that? Was it Mo? It was Mo.
     - "*glances over both shoulders* I hear a lot of things. Play like nothing's happening."
@@ -520,9 +525,14 @@ lines:
     - Right? And I tell it for free.
   talk.scene:
     - "*covers the board with one arm* That's the park for you. Keep playing."
+    - "*one hand on each clock* Never a quiet day. You want to go look, or you want to stay smart?"
+    - "*the Accountant takes off* When the pigeon leaves, I pay attention. What'd you see?"
   talk.scene.named:
     - "{subject}? Seen it. Tuesday we had two."
     - "{subject}! *covers the board with one arm* That's the park for you."
+    - "{subject}. *slides the cash box under the bench* Act natural, chief. Is that anything to do with you?"
+    - "*looks up* {subject}? In my park? Mo, you seeing this? Okay, chief, what's the play?"
+    - "{subject}. Last time that happened I lost a clock and gained a pigeon. Keep your eyes open."
   talk.repeats:
     - It's called a catchphrase, chief. But yeah, fair, I need new material.
   talk.unheard:
@@ -599,6 +609,69 @@ lines:
     - "{whose} capture was en passant, and it's legal, look it up. {others} pawn had just stepped two squares past {whose} pawn, which could take it on {square} as if it had stepped only one."
   special.promotion:
     - "{whose} pawn was promoted. Get one to the far side and you cash it in for another piece, here a {role}."
+
+  talk.action.named:
+    - "*eyes {thing}* Nice. What'd you pay? Whatever it was, I know a guy."
+    - "Careful with {thing}, chief. The Accountant thinks anything near this table is company property."
+    - "*nods at {thing}* You came equipped. I respect that. What's the occasion?"
+    - "Twenty-two years, and nobody's brought {thing} into it like that. What's the story?"
+  talk.go_on:
+    - "Keep talking, chief, the first five minutes are free."
+    - "*stops the good clock* Okay, now I'm interested. What's the rest?"
+    - "People tell me things at this table. That one's new. Where you going with it?"
+    - "Huh. And what's in it for you?"
+  talk.plot:
+    - "Mo would know. Mo knows everything, it just costs a pretzel. You buying?"
+    - "*looks both ways* Word is it goes back to a guy in a grey coat, comes by Tuesdays. Ring any bells?"
+    - "I got a theory, and the pigeon's got another. Give me yours and we'll split the difference."
+  talk.plot.whether:
+    - "Yeah. And keep your voice down, chief, because that's not the half of it."
+    - "*sighs* Yeah. I was hoping you wouldn't notice. So what do we do?"
+    - "You bet. Mo called it this morning. Who tipped you off?"
+  talk.comply:
+    - "For you? Done. It's going on your tab."
+    - "*does it, grumbling* Twenty-two years, and now I'm staff. Anything else?"
+    - "Sure, chief. No charge. Don't let that get around."
+  talk.permission:
+    - "Knock yourself out, chief. It's a public park."
+    - "Sure. Normally that's a dollar, but I like your face."
+  talk.invite:
+    - "I'm in. The Accountant can watch the table. Who's paying?"
+    - "You and me? Fifty-fifty, and I hold the money. When do we start?"
+  talk.toast:
+    - "*lifts a paper cup* To cash customers."
+    - "*taps his coffee against yours* Right back at you, chief."
+  talk.toast.named:
+    - "*lifts a paper cup* To {thing}. I'll drink to that, long as it's free."
+  talk.concern:
+    - "Me? Stone bench, bad knee, can't complain. Nobody asks, though. Thanks, chief."
+    - "*waves it off, then doesn't* Long week. This helps."
+  talk.doubt:
+    - "Twenty-two years, never cheated once. I talk, sure. Talking's legal."
+    - "*rolls up both sleeves* Check me. Check the pigeon. We're clean."
+    - "Smart. Suspicious is how you keep your wallet. So what do I gotta do?"
+  talk.regard:
+    - "You're my favourite customer, and I only say that to four people."
+    - "Table's slow without you, {{user}}. Even the pigeon mopes."
+  talk.mischief:
+    - "*without looking up* Put it back how it was, chief. I invented that one."
+    - "Ha! Good hands. Wrong table."
+  talk.mischief.named:
+    - "The thing with {thing}? Saw it. Pigeon saw it. Mo saw it from the cart. Nice try."
+  talk.unease:
+    - "Hey. Hey. Clock's off. Take a breath, nobody bothers you at my table."
+    - "*slides over half a pretzel* Eat something. Then tell me what's got you spooked."
+  talk.after_tale:
+    - "Then? Then Mo put it on my tab. Still paying it off."
+    - "After that it gets into stuff my lawyer wouldn't like, if I had one."
+  lead_in.hint:
+    - "Free sample, chief."
+    - "On the house."
+  lead_in.refusal:
+    - "No sale, chief."
+    - "Whoa, whoa."
+  lead_in.special:
+    - "Fine print, chief."
 
 teasing:
   talk.boast:

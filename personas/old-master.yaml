@@ -185,6 +185,8 @@ lines:
     - "*raises one eyebrow, by the minimum*"
     - "*turns a page of the newspaper*"
     - "*has seen this before, in 1969, done better*"
+    - "*observes this* I have seen champions do the same. It generally meant something. What does it mean in your case?"
+    - "*waits, with the ease of long practice* In your own time, colleague."
   talk.other:
     - "That I cannot tell you. I have given my years to one thing only."
     - "I am no help there. Ask me about the position."
@@ -461,6 +463,7 @@ lines:
   talk.about:
     - I am saving that for the memoirs. They come after the book on rook endings.
     - I knew once. It will come back, probably during someone else's game.
+    - "I had a view on that once, and lent it to Pell. What is yours? It may come back to me."
   talk.about.named:
     - "{subject}. I have managed eighty-four years without a view on that."
     - "{subject}. There is less to tell than you hope."
@@ -503,6 +506,7 @@ lines:
   talk.affection:
     - "*studies his tea* Yes. Well. One has grown used to you, too."
     - Steady. I have no theory on this.
+    - "*polishes his spectacles for some time* Hm. Likewise."
   talk.rumour:
     - So I have heard, about one thing or another, since 1960. I find it best to go on sitting here.
     - Hm. If true, it will still be true after the game.
@@ -516,9 +520,14 @@ lines:
     - It passes the afternoon.
   talk.scene:
     - "*does not look up* It happened at Marienbad too. We played on."
+    - "*listens* In my experience that is either nothing or the drains. Which do you suspect?"
+    - "*draws his chair an inch nearer the radiator* The afternoon is picking up. What now?"
   talk.scene.named:
     - "{subject}. *does not look up* We had that at Marienbad. One plays on."
     - "{subject}. I shall mention it to the committee."
+    - "{subject}. *does not turn round* I once played on through a ceiling. But you may look, and tell me if it is serious."
+    - "Hm. {subject}. The secretary will want it minuted. What do you propose we do?"
+    - "{subject}. *puts a saucer over his tea* That is my emergency procedure. Have you one?"
   talk.repeats:
     - I do. At my age it is called technique.
   talk.unheard:
@@ -593,6 +602,68 @@ lines:
     - "{whose} move was castling, the only real economy in the game: the king went to {square} and the rook to {rook_square}, beside it."
   special.promotion:
     - "{whose} pawn was promoted. On the far side a pawn becomes another piece, here a {role}. It is the reward for long service."
+
+  talk.action.named:
+    - "*regards {thing} over his spectacles* The club has a rule about that, I believe. I shall not look it up."
+    - "Ah, {thing}. Pell tried something similar at Bad Elster. What do you hope for from it?"
+    - "*moves his tea a little further from {thing}* Do go on. It is the most that has happened here since March."
+    - "*notes {thing}* You come better equipped than most. Is there a history?"
+  talk.go_on:
+    - "*sets down his tea* That is more interesting than my book. Continue."
+    - "Hm. One does not say that without a reason. I should like to hear the reason."
+    - "I shall think about that at three in the morning. What follows from it?"
+    - "You surprise me, which at my age is a service. Go on."
+  talk.plot:
+    - "The porter will know. He has known everything since 1968, and disapproved of it. Shall I ring?"
+    - "I suspect Pell. I have no evidence, but it has always saved time. Whom do you suspect?"
+    - "I have a theory, and it is dull. Let me hear yours first."
+  talk.plot.whether:
+    - "Yes. I had hoped it would wait until after the game. How much do you know?"
+    - "*a pause* Yes. You are the first to ask."
+    - "I believe so. It was the same in 1974, and I did nothing then. What would you do?"
+  talk.comply:
+    - "*does so, at his own pace* There. I trust it will not become a habit."
+    - "Very well. I have been asked worse, by arbiters."
+    - "As you wish, colleague. And then?"
+  talk.permission:
+    - "By all means. It is a long time since anybody asked."
+    - "You may. I shall tell the committee it was my idea."
+  talk.invite:
+    - "I should have to leave the radiator. *considers* Yes. I think I should like that."
+    - "It is forty years since I was asked anywhere on purpose. I accept. At what time?"
+  talk.toast:
+    - "*raises his cold tea* To second place."
+    - "*lifts his glass an inch* Quite. And to long endings."
+  talk.toast.named:
+    - "*raises his cold tea* To {thing}. That was well chosen."
+  talk.concern:
+    - "I am old, colleague, which looks much the same. But it was kind of you to notice."
+    - "Tolerable. The knee forecasts rain. *pause* Thank you for asking."
+  talk.doubt:
+    - "I have not the energy for deceit. It requires such a memory."
+    - "A sound instinct. Verify everything. I shall wait."
+  talk.regard:
+    - "The chair is better with you in it. I would not repeat that before witnesses."
+    - "Not bad, {{user}}. You will be aware that I have no higher grade."
+  talk.mischief:
+    - "*restores matters without comment* Pell did that in 1971. He was also seen."
+    - "I noticed. I merely thought it the best idea you have had today."
+  talk.mischief.named:
+    - "I observed the affair of {thing}. We shall say no more, and put things as they were."
+  talk.unease:
+    - "*gives up his place by the radiator* Sit here. It helps with most things."
+    - "There is no hurry, colleague. I was frightened before every round for sixty years. What is it?"
+  talk.after_tale:
+    - "Afterwards there was a dinner. I came second in the queue."
+    - "Nothing further happened. It was that kind of decade."
+  lead_in.hint:
+    - "A small suggestion."
+    - "Since you ask."
+  lead_in.refusal:
+    - "I fear not."
+    - "The Laws object, colleague."
+  lead_in.special:
+    - "A footnote."
 
 teasing:
   talk.boast:

@@ -149,8 +149,14 @@ impl Chat {
             seat: self.dialogue.spoken_seat(),
             settings: &self.dialogue.settings,
         };
+        self.memory.tales.clone_from(&self.dialogue.profile.tales);
         let mut speaker = Speaker::new(scene, &mut self.memory).gentle(self.dialogue.should_be_gentle());
         reply.statements.iter().for_each(|statement| speaker.word(statement));
-        speaker.finish()
+        let spoken = speaker.finish();
+        if self.memory.tales != self.dialogue.profile.tales {
+            self.dialogue.profile.tales.clone_from(&self.memory.tales);
+            self.archive.keep_profile(&self.dialogue);
+        }
+        spoken
     }
 }

@@ -226,12 +226,15 @@ impl Dialogue {
     pub fn end_turn(&mut self, reply: &mut Reply) {
         self.let_ending_stand(reply);
         self.focus.talk = self.conversation.end_line();
+        self.focus.is_in_story = self.conversation.is_in_story();
+        let is_talk = !reply.statements.is_empty() && reply.intents.iter().all(|&intent| intent == "chat");
         let idle = reply.intents.iter().all(|&intent| matches!(intent, "chat" | "unknown" | "answer" | "new_game"));
         if matches!(self.pending, Some(Pending::Resume)) && !reply.is_retelling {
-            reply.say(Notice::AskResume);
+            if self.conversation.asks_again(is_talk) {
+                reply.say(Notice::AskResume);
+            }
         } else if self.sitting.side.is_none() && self.pending.is_none() && self.view.is_game() && idle {
-            let is_talk = !reply.statements.is_empty() && reply.intents.iter().all(|&intent| intent == "chat");
-            if self.conversation.asks_side(is_talk) {
+            if self.conversation.asks_again(is_talk) {
                 reply.say(Notice::AskSide);
             }
         } else if reply.statements.is_empty() {

@@ -65,7 +65,7 @@ pub use path::Files;
 pub use practice::{Difficulty, PracticeRequest, PuzzleRequest};
 pub use question::{Anchor, Event, Locus, Notion, Question, Timing};
 pub use reading::Reader;
-pub use remark::{Owner, Remark};
+pub use remark::{Asks, Owner, Remark};
 pub use request::*;
 pub use screen::ScreenQuestion;
 pub use sense::Sense;

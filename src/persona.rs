@@ -68,6 +68,8 @@ pub struct Persona {
     pub teasing: BTreeMap<String, Vec<String>>,
     /// It is a character card, which has prose where a persona file has lines and a style.
     pub is_card: bool,
+    /// It doesn't speak, so the neutral lines of small talk are a last resort.
+    pub is_wordless: bool,
     /// The text that it was read from, if that was a YAML file on disk.
     pub yaml: Option<String>,
 }

@@ -56,6 +56,39 @@ fn a_persona_talks_of_its_backstory() {
 }
 
 #[test]
+fn an_anecdote_is_not_told_again_on_another_day() {
+    let home = tempfile::tempdir().unwrap();
+    let persona = saved(
+        home.path(),
+        "a.yaml",
+        "name: Ada\ntopics:\n  - {about: owls, say: Hoot., tales: [One owl., Two owls.]}\n",
+    );
+    let mut options = options(&persona);
+    options.home = Some(home.path().to_owned());
+    let mut days = [(); 3].map(|()| say(&mut start(options.clone()), "tell me a story"));
+    days[..2].sort();
+    assert_eq!(days[..2], ["One owl.", "Two owls."]);
+    assert!(!days[2].contains("owl"), "{}", days[2]);
+}
+
+#[test]
+fn a_refusal_in_neutral_words_opens_in_the_personas_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = saved(folder.path(), "a.yaml", "name: Ada\nlines:\n  lead_in.refusal: Tut.\n");
+    let said = say(&mut start(options(&file)), "O-O");
+    assert!(said.starts_with("Tut. You can't castle"), "{said}");
+}
+
+#[test]
+fn a_card_is_lent_an_answer_only_where_it_has_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let card = saved(folder.path(), "ada.json", r#"{"name": "Ada", "description": "Ada is stoic. Ada fears owls."}"#);
+    let mut chat = start(options(&card));
+    assert_eq!(say(&mut chat, "what are you afraid of?"), "I fear owls.");
+    assert!(say(&mut chat, "how old are you?").starts_with("Older than I look."));
+}
+
+#[test]
 fn teasing_stops_when_asked_and_when_the_user_is_upset() {
     let folder = tempfile::tempdir().unwrap();
     let file = saved(folder.path(), "a.yaml", "name: Ada\nteasing:\n  talk.thanks: You needed it.\n");

@@ -111,6 +111,13 @@ impl Archive {
         self.note_failure(game.and(documents), reply);
     }
 
+    /// For what changes while a turn is being worded. The next turn tries again after a failure, and tells of it.
+    pub fn keep_profile(&mut self, dialogue: &Dialogue) {
+        if let Some(store) = &self.store {
+            _ = self.remembered.save(store, &dialogue.settings, &dialogue.profile);
+        }
+    }
+
     fn note_failure(&mut self, saved: Result<(), StoreError>, reply: &mut Reply) {
         let failure = saved.err().map(|error| error.to_string());
         if let Some(cause) = failure.clone().filter(|_| failure != self.failure) {

@@ -26,6 +26,9 @@ pub struct Profile {
     pub next_lesson: Option<String>,
     #[serde(skip_serializing_if = "UserFacts::is_empty")]
     pub facts: UserFacts,
+    /// The opening words of the anecdotes that the user has heard, the oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tales: Vec<String>,
     /// The latest, open or settled.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wager: Option<Wager>,

@@ -64,6 +64,8 @@ pub struct Focus {
     pub request: Option<Request>,
     /// The chief thing that the previous line's talk did, if it had any.
     pub talk: Option<SmallTalk>,
+    /// The user is playing a part, so a doubtful line is likelier to be story than a request.
+    pub is_in_story: bool,
 }
 
 impl Focus {

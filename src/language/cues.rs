@@ -82,6 +82,7 @@ pub enum Cue {
     Title,
     ThirdPerson,
     Why,
+    Play,
     Correcting,
     Forget,
     ForgetThat,

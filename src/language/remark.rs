@@ -7,7 +7,8 @@ use super::{
     cues::Cue,
     meaning::Meaning,
     model, picking,
-    turning::{bare, owned, turned},
+    reading::SURE,
+    turning::{bare, definite, echoed, owned, turned},
     utterance::Utterance,
 };
 
@@ -17,6 +18,8 @@ const CHANCE_OF_GRIEF: f32 = 0.25;
 const CHANCE_OF_KIND: f32 = 0.3;
 /// The chance from which a sentence is taken to tell of the user.
 const SURE_OF_A_FACT: f32 = 0.6;
+/// Within a story, a line is turned away only from this chance that it has nothing to do with it.
+const SURE_OF_AN_ERRAND: f32 = 0.9;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
@@ -49,6 +52,20 @@ pub struct Remark {
     pub is_fact: bool,
     /// It is a wager whose terms can only be quoted.
     pub has_unread_terms: bool,
+    /// It was said or done within a story.
+    pub is_story: bool,
+    /// Its line had narration or speech marked as such.
+    pub is_acted: bool,
+    /// Its words as a listener would repeat them, if they can be.
+    pub echo: Option<String>,
+    pub asks: Option<Asks>,
+}
+
+/// The form of a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asks {
+    Whether,
+    What,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +81,7 @@ impl Remark {
         let grave = [SmallTalk::Despair, SmallTalk::SadNews].into_iter().find(|&it| chance(it) >= CHANCE_OF_GRIEF);
         let kinds = utterance.prediction.label.ranked().filter_map(|(label, _)| kind_of(label)).take(8);
         let likeliest = kinds.reduce(|best, kind| if chance(kind) > chance(best) { kind } else { best });
-        let is_question = utterance.clauses().last().is_some_and(|it| it.is_question());
+        let is_question = asks(utterance).is_some();
         let likeliest = likeliest.filter(|&it| chance(it) >= CHANCE_OF_KIND || it.is_harmless());
         let kind = match grave.filter(|_| !is_question).or(likeliest) {
             // Whatever its topic, a question tells nothing, and a statement that opens with "I" or "my" asks nothing.
@@ -74,7 +91,7 @@ impl Remark {
             None if is_question && !utterance.says(Cue::FirstPerson) => SmallTalk::About,
             None => SmallTalk::Other,
         };
-        Self::of(kind, utterance)
+        Self::of(if utterance.context.focus.is_in_story { within_a_story(kind, utterance) } else { kind }, utterance)
     }
 
     pub(super) fn of(kind: SmallTalk, utterance: &Utterance) -> Self {
@@ -101,7 +118,7 @@ impl Remark {
             sense: Sense::of(said),
             subject: noun.map(|it| if is_told { owned(&it) } else { it }),
             owner,
-            object: picked.object.map(turned),
+            object: picked.object.map(if kind == SmallTalk::Action { definite } else { turned }),
             value: picked.value.map(str::to_owned),
             matter: match kind {
                 SmallTalk::Tell(matter) | SmallTalk::Recall(matter) => matter,
@@ -115,6 +132,10 @@ impl Remark {
             is_personal,
             is_fact,
             has_unread_terms: picked.has_unread_terms,
+            is_story: utterance.context.focus.is_in_story,
+            is_acted: false,
+            echo: echoed(said).filter(|_| !names_the_board(utterance)),
+            asks: asks(utterance),
         }
     }
 }
@@ -123,6 +144,12 @@ impl SmallTalk {
     /// It tells something of the user's own life.
     pub fn tells(self) -> bool {
         matches!(self, Self::Tell(_) | Self::GoodNews | Self::SadNews | Self::Mishap)
+    }
+
+    /// Only someone who is playing a part says such a thing.
+    pub fn is_make_believe(self) -> bool {
+        use SmallTalk::*;
+        matches!(self, Action | Scene | Plot | Rumour | Mischief | Favour | Gift)
     }
 
     /// Taken wrongly, it gets an answer that fits nearly anything.
@@ -136,6 +163,35 @@ impl SmallTalk {
         self.tells()
             || matches!(self, Despair | Recall(_) | RecallAll | Forget | Correct | Games | Wager | WagerAsk | About)
     }
+}
+
+/// A line of no sure kind is part of the story all the same.
+fn within_a_story(kind: SmallTalk, utterance: &Utterance) -> SmallTalk {
+    use SmallTalk::*;
+    let is_vague = match kind {
+        Beyond => chance_of(Beyond, utterance) < SURE_OF_AN_ERRAND || asks(utterance).is_none(),
+        Musing => !names_the_board(utterance),
+        Other => true,
+        // Grief is heeded on less, a gesture's answer fits anything, and a fact has a test of its own.
+        Despair | Action | Scene => false,
+        kind => !kind.tells() && chance_of(kind, utterance) < SURE,
+    };
+    match asks(utterance) {
+        _ if !is_vague => kind,
+        Some(_) if utterance.has(|it| matches!(it, Meaning::You | Meaning::Your)) => About,
+        Some(_) => Plot,
+        None => Other,
+    }
+}
+
+fn asks(utterance: &Utterance) -> Option<Asks> {
+    let clauses = utterance.clauses();
+    clauses.last().filter(|it| it.is_question())?;
+    Some(if utterance.has(|it| it == Meaning::Question) { Asks::What } else { Asks::Whether })
+}
+
+pub(super) fn names_the_board(utterance: &Utterance) -> bool {
+    utterance.has(|it| it.names_square() || matches!(it, Meaning::Piece(_)))
 }
 
 fn is_own_statement(utterance: &Utterance) -> bool {

@@ -4,13 +4,14 @@
 //! one, for the talk in them and to keep a story from being taken for a request.
 
 use super::{
-    Asked, Aspect, Context, Label, Line, Matter, Reader, Remark, Request, SettingChange, SmallTalk, command,
+    Asked, Aspect, Context, Focus, Label, Line, Matter, Reader, Remark, Request, SettingChange, SmallTalk, command,
     commitment::WORTH_OFFERING,
     cues::{self, Cue},
     meaning::Meaning,
     meant_move, model,
     passage::{Mode, Passage, passages, sentences},
     reading::{MOST_REQUESTS, SURE},
+    remark::names_the_board,
     splitting,
     turning::bare,
     utterance::Utterance,
@@ -52,6 +53,44 @@ impl Heard {
         self.wanted.dedup_by(|one, other| is_name(one) && one == other);
     }
 
+    /// The model may mark only the title in "Sir Gawain".
+    fn complete_name(&mut self, line: &str) {
+        for request in &mut self.wanted {
+            if let Request::Setting(SettingChange::Name(name)) = request
+                && name.starts_with(char::is_uppercase)
+                && let Some((_, rest)) = line.split_once(&format!("{name} "))
+                && let Some(next) = rest.split(|it: char| !it.is_alphabetic()).next()
+                && next.starts_with(char::is_uppercase)
+                && next.ends_with(char::is_lowercase)
+            {
+                *name = format!("{name} {next}");
+            }
+        }
+    }
+
+    /// What is said in character is likelier to be talk, so it gets no doubtful answer and no list of readings.
+    fn in_character(self, mode: Mode, line: &Line, context: &Context) -> Self {
+        let [only] = &self.wanted[..] else { return self };
+        let is_lost = matches!(only, Request::Unsure(_) | Request::Unknown(_) | Request::Unanswerable);
+        if !is_lost && !is_question(only) && !is_name(only) || line.words().is_empty() {
+            return self;
+        }
+        let utterance = alone(line, context);
+        let (talk, is_spoken) = (utterance.chance(is_talk), mode == Mode::Speech);
+        let stands = match only {
+            Request::Setting(_) => !is_spoken || speaks_of_oneself(&utterance),
+            Request::Ask(_) if names_the_board(&utterance) => true,
+            _ if is_lost && is_spoken && !is_deed(only) && !names_the_board(&utterance) => false,
+            _ if !is_spoken && is_of_chess(&utterance) => true,
+            _ => talk < WORTH_OFFERING,
+        };
+        if stands {
+            return self;
+        }
+        let remarks = if self.remarks.is_empty() { vec![Remark::heard(&utterance)] } else { self.remarks };
+        Self { wanted: Vec::new(), remarks }
+    }
+
     /// Talk is answered before a move or a command, and after a question, whose answer must open the reply.
     fn into_requests(self) -> Vec<Request> {
         let Self { mut wanted, remarks } = self;
@@ -74,7 +113,13 @@ impl Heard {
 impl Reader {
     pub(super) fn read_turn(&mut self, line: &Line, context: &Context) -> Vec<Request> {
         let passages = passages(line.text());
+        let is_acted = passages.iter().any(|it| matches!(it.mode, Mode::Narration | Mode::Speech));
+        let focus = Focus { is_in_story: is_acted || context.focus.is_in_story, ..context.focus.clone() };
+        let context = &Context { focus: &focus, ..*context };
         let mut heard = match passages[..] {
+            [] | [Passage { mode: Mode::Plain, .. }] if focus.is_in_story => {
+                self.hear_plain(line, context).in_character(Mode::Plain, line, context)
+            }
             [] | [Passage { mode: Mode::Plain, .. }] => self.hear_plain(line, context),
             [Passage { mode: Mode::Speech, text }] => self.hear_speech(text, context),
             _ => self.hear_story(line, &passages, context),
@@ -82,6 +127,8 @@ impl Reader {
         if let Some(name) = command::name_asked_for(line) {
             heard.prefer_name(name);
         }
+        heard.remarks.iter_mut().for_each(|it| it.is_acted = is_acted);
+        heard.complete_name(line.text());
         heard.into_requests()
     }
 
@@ -117,28 +164,14 @@ impl Reader {
         whole
     }
 
-    /// What is said in character is likelier to be talk, so it gets no doubtful lesson and no list of readings.
     fn hear_speech(&mut self, text: &str, context: &Context) -> Heard {
-        let heard = Heard::of(self.read_words(text, context));
-        let is_doubtful = |it: &Request| {
-            matches!(it, Request::Teaching(_) | Request::Unsure(_) | Request::Unknown(_) | Request::Unanswerable)
-        };
-        let [only] = &heard.wanted[..] else { return heard };
-        if !is_doubtful(only) && !is_name(only) {
-            return heard;
+        use SettingChange::*;
+        let mut heard = Heard::of(self.read_words(text, context)).in_character(Mode::Speech, &Line::new(text), context);
+        // "Enough talk!" may be said for the story's sake, and a setting outlasts the story.
+        if let [only @ Request::Setting(TalkLess | JustPlay | TalkMore)] = &mut heard.wanted[..] {
+            *only = Request::Unsure(vec![only.clone()]);
         }
-        let line = Line::new(text);
-        let utterance = alone(&line, context);
-        let stands = match only {
-            Request::Setting(_) => speaks_of_oneself(&utterance),
-            Request::Unsure(_) if !is_deed(only) && !is_of_chess(&utterance) => false,
-            _ => utterance.chance(is_talk) < WORTH_OFFERING,
-        };
-        if stands {
-            return heard;
-        }
-        let remarks = if heard.remarks.is_empty() { vec![Remark::heard(&utterance)] } else { heard.remarks };
-        Heard { wanted: Vec::new(), remarks }
+        heard
     }
 
     fn hear_story(&mut self, line: &Line, passages: &[Passage], context: &Context) -> Heard {
@@ -148,7 +181,11 @@ impl Reader {
             let mut part = match passage.mode {
                 Mode::Narration => hear_narration(passage.text, context),
                 Mode::Speech => self.hear_speech(passage.text, context),
-                Mode::Plain | Mode::Aside => Heard::of(self.read_words(passage.text, context)),
+                Mode::Plain => Heard::of(self.read_words(passage.text, context)),
+                Mode::Aside => {
+                    let focus = Focus { is_in_story: false, ..context.focus.clone() };
+                    Heard::of(self.read_words(passage.text, &Context { focus: &focus, ..*context }))
+                }
             };
             if passage.mode == Mode::Aside {
                 part.remarks.iter_mut().filter(|it| is_of_the_story(it.kind)).for_each(|it| it.kind = SmallTalk::Aside);
@@ -192,6 +229,7 @@ fn in_the_whole(request: Request, mode: Mode, whole: &[Request], line: &Line, co
         _ if is_agreed => Some(request),
         _ if has_move || mode == Mode::Narration || matches!(request, Request::Answer(_)) => None,
         _ if is_question(&request) => Some(request),
+        _ if mode == Mode::Speech && !is_deed(&request) && whole.is_empty() => None,
         _ => Some(Request::Unsure(vec![request])),
     }
 }
@@ -201,7 +239,8 @@ fn hear_narration(text: &str, context: &Context) -> Heard {
     let starred = |text: &str| format!("*{text}*");
     let line = Line::new(&starred(text));
     let mut heard = Heard::of(Reader::default().read_by_model(&line, context));
-    heard.wanted.retain(is_deed);
+    let may_be_a_gesture = || alone(&line, context).chance(is_talk) >= WORTH_OFFERING;
+    heard.wanted.retain(|it| is_deed(it) && !(matches!(it, Request::Unsure(_)) && may_be_a_gesture()));
     if heard.wanted.is_empty() && heard.remarks.is_empty() {
         heard.remarks.push(Remark::heard(&alone(&line, context)));
     }
@@ -214,10 +253,23 @@ fn hear_narration(text: &str, context: &Context) -> Heard {
         if remark.kind == SadNews && remark.chance < SURE
             || matches!(
                 remark.kind,
-                Tell(_) | Recall(_) | Forget | Correct | About | FollowUp | Mishap | Other | Beyond
+                Tell(_)
+                    | Recall(_)
+                    | Forget
+                    | Correct
+                    | About
+                    | FollowUp
+                    | Mishap
+                    | Other
+                    | Beyond
+                    | Plot
+                    | Errand
+                    | Advice
+                    | Frustration
+                    | Regard
             )
         {
-            remark.kind = Action;
+            (remark.kind, remark.object) = (Action, None);
         }
     }
     heard
@@ -293,6 +345,7 @@ fn going_on(line: &Line, context: &Context) -> Option<Request> {
     let utterance = alone(line, context);
     let has_told_of_itself = matches!(last, About | FollowUp | Tale | WhoAreYou | Whimsy | Continue);
     let is_of_a_fact = last.tells() || matches!(last, Recall(_) | Correct);
+    let is_acting = context.focus.is_in_story && !utterance.says(Cue::Play);
     let (label, _) = utterance.prediction.label.best();
     let kind = match (label, last) {
         _ if is_nudge && has_told_of_itself && last != Continue => FollowUp,
@@ -300,6 +353,8 @@ fn going_on(line: &Line, context: &Context) -> Option<Request> {
         _ if is_of_a_fact && Cue::ForgetThat.length_at_start(&words) == Some(words.len()) => Forget,
         _ if is_of_chess(&utterance) => return None,
         (Label::AgainSame, Recall(_) | About) => last,
+        (Label::Ask(Aspect::Best | Aspect::Plan), Mishap | SadNews | Advice) if is_acting => Advice,
+        (Label::Ask(Aspect::Best | Aspect::Plan), Scene | Plot | Rumour) if is_acting => Plot,
         (
             Label::AgainWhy | Label::AgainWhich | Label::LessonMore | Label::LineNext | Label::Ask(Aspect::Purpose),
             _,
@@ -324,7 +379,7 @@ fn is_talk(label: Label) -> bool {
 /// Said out of character, it is about the story and no part of it.
 fn is_of_the_story(kind: SmallTalk) -> bool {
     use SmallTalk::*;
-    matches!(kind, Action | Scene | Rumour | Errand | Reaction | Continue | Other | Beyond | Tell(Matter::Other))
+    matches!(kind, Action | Scene | Rumour | Errand | Reaction | Continue | Plot | Other | Beyond | Tell(Matter::Other))
 }
 
 fn is_question(request: &Request) -> bool {

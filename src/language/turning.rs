@@ -4,7 +4,11 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::lexicon::embedded;
+use super::{Line, lexicon::embedded, meaning::Meaning};
+
+/// In words, the longest clause that is echoed, and the longest name or tag that is dropped from beside it.
+const LONGEST_ECHO: usize = 10;
+const LONGEST_TAG: usize = 2;
 
 static WORDS: LazyLock<Words> = LazyLock::new(|| embedded(include_str!("words/turning.yaml")));
 
@@ -12,7 +16,11 @@ static WORDS: LazyLock<Words> = LazyLock::new(|| embedded(include_str!("words/tu
 struct Words {
     turned: HashMap<String, String>,
     before_subject: Vec<String>,
+    auxiliaries: Vec<String>,
+    agreeing: HashMap<String, String>,
+    shared: Vec<String>,
     articles: Vec<String>,
+    determiners: Vec<String>,
     lower_case: Vec<String>,
     openers: Vec<String>,
     closers: Vec<String>,
@@ -47,6 +55,47 @@ pub fn turned(text: &str) -> String {
     };
     let words: Vec<String> = chunks.iter().enumerate().map(turn).collect();
     words.join(" ").replace(char::is_control, "")
+}
+
+/// A short clause as a listener would repeat it: "did you see us, sir" becomes "did I see us".
+/// `None` where it is not plain whether a "you" is a subject.
+pub fn echoed(text: &str) -> Option<String> {
+    let typed: Vec<&str> = main_clause(text)?.split_whitespace().collect();
+    let plain: Vec<String> = typed.iter().map(|it| it.to_lowercase().replace('’', "'")).collect();
+    let is_words = text.chars().all(|it| it.is_alphanumeric() || " ,-'’".contains(it));
+    if !is_words || !(2..=LONGEST_ECHO).contains(&typed.len()) {
+        return None;
+    }
+    let mut words: Vec<String> = turned(&typed.join(" ")).split(' ').map(str::to_owned).collect();
+    let is_open_question = Line::new(typed[0]).words().iter().any(|it| it.meaning == Meaning::Question);
+    let opens_question = |at: usize| at == 0 || at <= 3 && is_open_question;
+    for (at, word) in plain.iter().enumerate() {
+        let verb = at.checked_sub(1).filter(|&it| opens_question(it) && WORDS.auxiliaries.contains(&plain[it]));
+        match (word.as_str(), verb) {
+            ("you" | "i", Some(verb)) => {
+                let agreed = WORDS.agreeing.get(&format!("{} {word}", plain[verb]));
+                words[verb].clone_from(agreed.unwrap_or(&plain[verb]));
+                words[at] = if word == "you" { "I" } else { "you" }.to_owned();
+            }
+            ("you", None) if at > 0 && at + 1 < plain.len() => return None,
+            ("you", None) if plain.get(1).is_some_and(|it| it.ends_with("ren't")) => return None,
+            _ if WORDS.shared.contains(word) => words[at].clone_from(word),
+            _ => {}
+        }
+    }
+    Some(words.join(" "))
+}
+
+/// The one clause between commas that is more than a name or a tag.
+fn main_clause(text: &str) -> Option<&str> {
+    let mut clauses = text.split(", ").filter(|it| it.len() == text.len() || it.split(' ').count() > LONGEST_TAG);
+    clauses.next().filter(|_| clauses.next().is_none())
+}
+
+/// "His sword" or "a sword", once it has been seen, is "the sword".
+pub fn definite(phrase: &str) -> String {
+    let noun = phrase.split_once(' ').filter(|(first, _)| WORDS.determiners.contains(&first.to_lowercase()));
+    format!("the {}", noun.map_or(phrase, |(_, noun)| noun)).replace(char::is_control, "")
 }
 
 /// The statement itself, without the "oh, by the way" before it, or the "you know" or "not Bob" after it.
@@ -101,6 +150,22 @@ mod tests {
             ("Tal is my hero", "Tal is your hero"),
         ] {
             assert_eq!(turned(said), back);
+        }
+    }
+
+    #[test]
+    fn echoes_a_clause_only_where_the_persons_are_plain() {
+        for (said, back) in [
+            ("Were you expecting me, Doctor", Some("was I expecting you")),
+            ("How long have you known", Some("How long have I known")),
+            ("Am I in your way", Some("are you in my way")),
+            ("Shall we take our chances", Some("Shall we take our chances")),
+            ("I never doubted you", Some("you never doubted me")),
+            ("Do you think you can hide", None),
+            ("You aren't well", None),
+            ("I came all this way, and the door was shut", None),
+        ] {
+            assert_eq!(echoed(said).as_deref(), back);
         }
     }
 

@@ -12,6 +12,8 @@ pub struct Topic {
     pub why: Vec<CardText>,
     /// Anecdotes, which can also be told out of the blue.
     pub tales: Vec<CardText>,
+    /// It is lent to a card, and used only where the card's own words have no answer.
+    pub is_lent: bool,
 }
 
 impl Topic {

@@ -149,7 +149,7 @@ impl TopicEntry {
     fn into_topic(self) -> Topic {
         let [say, why, tales] =
             [self.say, self.why, self.tales].map(|it| it.lines().map(|line| CardText::new(&line)).collect());
-        Topic { about: self.about.lines().collect(), say, why, tales }
+        Topic { about: self.about.lines().collect(), say, why, tales, is_lent: false }
     }
 }
 

@@ -21,6 +21,9 @@ const STALE_TURNS: u64 = 10;
 /// A colourful line is noticed for much longer, so where there is a choice it rests for about a game.
 const RESTING_TURNS: u64 = 80;
 
+/// The families of keys that have a `lead_in`.
+const LED_IN: [&str; 3] = ["hint", "refusal", "special"];
+
 /// Values for a wording's slots, by name.
 pub type Slots<'a> = &'a [(&'a str, Speech)];
 
@@ -40,6 +43,8 @@ pub struct Memory {
     used: HashMap<String, u64>,
     pub(super) greeting: Option<Greeting>,
     pub(super) told: Told,
+    /// The opening words of the anecdotes told on any day, the oldest first.
+    pub tales: Vec<String>,
     /// What the front end can draw, and the board that it drew last, unless that is out of date.
     pub canvas: Canvas,
     pub drawn: Option<Diagram>,
@@ -53,6 +58,7 @@ impl Memory {
             used: HashMap::new(),
             greeting: None,
             told: Told::default(),
+            tales: Vec::new(),
             canvas: Canvas::default(),
             drawn: None,
         }
@@ -72,7 +78,7 @@ impl Memory {
         self.is_unused_for(STALE_TURNS, wording)
     }
 
-    fn is_unused_for(&self, turns: u64, wording: &str) -> bool {
+    pub(super) fn is_unused_for(&self, turns: u64, wording: &str) -> bool {
         self.used.get(wording).is_none_or(|&turn| self.turn - turn > turns)
     }
 
@@ -113,6 +119,7 @@ pub struct Speaker<'a> {
     pub(super) memory: &'a mut Memory,
     pub(super) spoken: Spoken,
     may_tease: bool,
+    has_led_in: bool,
     /// Something sad has been spoken of, so the rest of the turn is in the neutral lines.
     pub(super) is_grave: bool,
     /// A line of the persona's own story has been told.
@@ -127,6 +134,7 @@ impl<'a> Speaker<'a> {
             memory,
             spoken: Spoken::default(),
             may_tease: scene.settings.teasing,
+            has_led_in: false,
             is_grave: false,
             is_on_topic: false,
         }
@@ -144,8 +152,24 @@ impl<'a> Speaker<'a> {
 
     /// Says a sentence that must be said, repeating a wording if none is fresh.
     pub(super) fn say(&mut self, key: &str, slots: Slots) {
+        self.lead_in(key, slots);
         let sentence = self.phrase(key, slots);
         self.sentence(sentence);
+    }
+
+    /// Where a hint, a refusal or a rule will be in neutral words, the persona opens it with a few of its own.
+    pub(super) fn lead_in(&mut self, key: &str, slots: Slots) {
+        let family = key.split('.').next().unwrap_or_default();
+        if !LED_IN.contains(&family) || std::mem::replace(&mut self.has_led_in, true) {
+            return;
+        }
+        let has_own = self.wordings(key, slots)[0].iter().any(|it| self.memory.is_fresh(it));
+        let [own, _] = self.wordings(&format!("lead_in.{family}"), &[]);
+        // After a "no" or a place, the answer is already under way.
+        let is_opening = self.spoken.speech.parts().is_empty() || family == "special";
+        if !has_own && is_opening && self.scene.settings.verbosity >= Verbosity::Normal {
+            self.take_filled(&own, &[]).into_iter().for_each(|it| self.sentence(it));
+        }
     }
 
     /// Says a sentence only if a fresh wording is left, and tells whether it did.
@@ -212,8 +236,10 @@ impl<'a> Speaker<'a> {
         // Whoever asks for less talk gets the point of a move without the quip.
         let is_plain = self.is_grave || self.scene.settings.verbosity < Verbosity::Normal && key.starts_with("remark.");
         let own = self.scene.persona.wordings(key, self.may_tease).filter(|_| !is_plain);
-        let neutral = NEUTRAL.get(key).into_iter().flatten().map(String::as_str);
-        [own.filter(usable).collect(), neutral.filter(usable).collect()]
+        let own: Vec<&str> = own.filter(usable).collect();
+        let keeps_silent = self.scene.persona.is_wordless && key.starts_with("talk.") && !own.is_empty();
+        let neutral = NEUTRAL.get(key).into_iter().flatten().map(String::as_str).filter(|_| !keeps_silent);
+        [own, neutral.filter(usable).collect()]
     }
 
     fn take_filled(&mut self, wordings: &[&str], slots: Slots) -> Option<Speech> {

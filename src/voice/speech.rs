@@ -80,7 +80,7 @@ impl Speech {
     pub(super) fn ends_a_sentence(&self) -> bool {
         match self.0.last() {
             Some(Part::Words(words)) => {
-                [". ", "! ", "? "].iter().any(|end| words.ends_with(end)) && !words.ends_with(".. ")
+                [". ", "! ", "? ", "* "].iter().any(|end| words.ends_with(end)) && !words.ends_with(".. ")
             }
             _ => false,
         }

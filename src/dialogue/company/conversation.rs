@@ -14,8 +14,11 @@ const MOST_ANSWERED: usize = 2;
 const SURE_IN_PASSING: f32 = 0.6;
 /// In lines, how long "she" and "that" go on meaning the fact last spoken of.
 const LINES_IN_MIND: usize = 3;
-/// While the user only talks, the colour is asked for once in this many lines.
+/// While the user only talks, an open question is put again once in this many lines, or in a story in this many.
 const LINES_BETWEEN_ASKING: usize = 3;
+const STORY_LINES_BETWEEN_ASKING: usize = 7;
+/// In lines, how long a story lasts after the last sure sign of it.
+const LINES_OF_STORY: usize = 12;
 
 #[derive(Default)]
 pub struct Conversation {
@@ -27,8 +30,10 @@ pub struct Conversation {
     pub(super) raised_at: Option<usize>,
     /// The chief thing that this line's talk has done.
     talk: Option<SmallTalk>,
-    /// The line at which the colour was last asked for.
-    side_asked_at: Option<usize>,
+    /// The line at which the colour was last asked for, or the saved game offered.
+    asked_at: Option<usize>,
+    /// The line at which the user last surely played a part.
+    acted_at: Option<usize>,
 }
 
 impl Conversation {
@@ -46,13 +51,18 @@ impl Conversation {
         }
     }
 
-    /// Whether this line's reply ends by asking for the colour, which is noted.
-    pub fn asks_side(&mut self, is_talk: bool) -> bool {
-        let is_due = !is_talk || self.side_asked_at.is_none_or(|line| self.line >= line + LINES_BETWEEN_ASKING);
+    /// Whether this line's reply ends by putting the open question again, which is noted.
+    pub fn asks_again(&mut self, is_talk: bool) -> bool {
+        let gap = if self.is_in_story() { STORY_LINES_BETWEEN_ASKING } else { LINES_BETWEEN_ASKING };
+        let is_due = !is_talk || self.asked_at.is_none_or(|line| self.line >= line + gap);
         if is_due {
-            self.side_asked_at = Some(self.line);
+            self.asked_at = Some(self.line);
         }
         is_due
+    }
+
+    pub fn is_in_story(&self) -> bool {
+        self.acted_at.is_some_and(|line| self.line <= line + LINES_OF_STORY)
     }
 
     /// Gives what the line's talk did, for the next line to go on from.
@@ -132,6 +142,10 @@ fn with_sequels(remarks: &[Remark], mut last: Option<SmallTalk>) -> Vec<Remark> 
         } else if matches!(remark.kind, Tell(_)) && !remark.is_fact {
             remark.kind = Other;
         }
+        // What goes on from a trouble is more of it, and no fact to bring up lightly.
+        if follows_fact && last == Some(Mishap) && matches!(remark.kind, Tell(_)) {
+            remark.kind = Mishap;
+        }
         (last, follows_fact) = (Some(remark.kind), remark.is_fact);
     }
     remarks
@@ -147,6 +161,10 @@ impl Dialogue {
             _ if it.kind == SmallTalk::Tell(Matter::Other) && it.value.is_none() => false,
             _ => it.chance >= SURE_IN_PASSING && (it.kind.is_weighty() || !reply.has_answered_question),
         };
+        let is_acted = |it: &Remark| it.is_acted || it.kind.is_make_believe() && it.chance >= SURE_IN_PASSING;
+        if remarks.iter().any(is_acted) {
+            self.conversation.acted_at = Some(self.conversation.line);
+        }
         let remarks = with_sequels(remarks, self.focus.talk);
         remarks.iter().filter(|it| it.kind.tells() && it.is_fact).for_each(|it| self.learn(it));
         let remarks: Vec<&Remark> = remarks.iter().filter(is_heeded).collect();

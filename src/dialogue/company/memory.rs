@@ -82,6 +82,7 @@ impl Dialogue {
             // "When is my appointment?" is an errand, unless the user has told of one.
             SmallTalk::Beyond | SmallTalk::Other
                 if remark.is_personal
+                    && (remark.asks.is_some() || remark.kind == SmallTalk::Beyond)
                     && let Some(found) = recalled().filter(|it| it.is_sure && remark.sense.weight() > 0) =>
             {
                 MemoryNews::Recalled(found)

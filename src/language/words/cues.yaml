@@ -123,6 +123,9 @@ same: [same, equal, as much, worth]
 # Small talk.
 title: [mr, mrs, ms, dr, st, prof]
 third_person: [he, she, they, him, her, his, them, their]
+# What a verdict on the game may be about, besides the men.
+play: [move, moves, played, position, material, advantage, attack, defence, defences, defense, defenses, blunder, mistake,
+  gambit, sacrifice, opening, endgame, strategy, tactic, tactics, trap]
 why: [why, how come, what made, the reason]
 correcting: ["no", nope, actually, sorry, oops, wait, correction, i meant]
 forget: [forget, erase, delete, remove, wipe, scrub, unlearn, scratch]

@@ -10,7 +10,7 @@ use super::portrait::Portrait;
 use super::source::marked;
 use super::words::{holds, words};
 use crate::engine::Style;
-use crate::persona::Persona;
+use crate::persona::{CardText, Persona, Topic};
 
 /// The first is for a card that is like none of them.
 const FILES: [&str; 6] = [
@@ -24,6 +24,11 @@ const FILES: [&str; 6] = [
 
 pub static TEMPERAMENTS: LazyLock<[Temperament; FILES.len()]> =
     LazyLock::new(|| FILES.map(|yaml| serde_yaml::from_str(yaml).expect("the tests parse the temperaments")));
+
+/// The words that bring up each of the common questions, by its name.
+pub static QUESTIONS: LazyLock<BTreeMap<String, Vec<String>>> = LazyLock::new(|| {
+    serde_yaml::from_str(include_str!("temperaments/questions.yaml")).expect("the tests parse the questions")
+});
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,6 +47,9 @@ pub struct Temperament {
     pub telling: String,
     /// For a card that shows none of its own.
     gestures: Vec<String>,
+    /// To each of the common questions, for a card that doesn't say.
+    pub answers: BTreeMap<String, String>,
+    tales: Vec<String>,
     /// By phrase key. Besides that key's slots, a line may open with `{gesture}` or `{phrase}`.
     pub lines: BTreeMap<String, Vec<String>>,
 }
@@ -73,6 +81,11 @@ impl Temperament {
             });
             persona.lines.entry(key.clone()).or_default().extend(lines);
         }
+        let lent = |about, say, tales| Topic { about, say, tales, is_lent: true, ..Topic::default() };
+        let answers = QUESTIONS.iter().filter_map(|(name, about)| Some((about, self.answers.get(name)?)));
+        persona.topics.extend(answers.map(|(about, answer)| lent(about.clone(), vec![CardText::new(answer)], vec![])));
+        persona.topics.push(lent(vec![], vec![], self.tales.iter().map(|it| CardText::new(it)).collect()));
+        persona.is_wordless = !self.telling.is_empty();
         persona.style = self.style;
         if let Some(address) = manner.title.as_ref().or(manner.address.as_ref()) {
             persona.calls_user.clone_from(address);

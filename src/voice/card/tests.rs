@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::temperament::TEMPERAMENTS;
+use super::temperament::{QUESTIONS, TEMPERAMENTS};
 use super::*;
 use crate::persona::tests::card;
 use crate::voice::mentions::{Mention, mentions};
@@ -107,6 +107,13 @@ fn every_temperaments_lines_fit_their_keys_and_name_nothing_on_the_board() {
             assert!(slots_in(rest).all(|slot| given.contains(&slot)), "{key}: {line}");
             assert!(!mentions(line).iter().any(Mention::is_particular), "{key}: {line}");
         }
+    }
+}
+
+#[test]
+fn every_temperament_answers_every_common_question() {
+    for temperament in TEMPERAMENTS.iter() {
+        assert!(temperament.answers.keys().eq(QUESTIONS.keys()), "{}", temperament.character);
     }
 }
 

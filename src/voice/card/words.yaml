@@ -67,14 +67,18 @@ subjects:
   - labels: [backstory, background, history, past, lore]
     words: [previously, formerly, former, once, born, grew, ago, childhood, retired, exiled, orphaned]
     asks: [your past, backstory, background, your history, your story, do before, work before, before this, use to,
-      used to, previous, childhood, grow up, end up]
+      used to, previous, end up]
     say: "There's a story behind me: {list}."
+  - labels: [childhood, upbringing]
+    words: [born, grew, childhood, raised, orphaned]
+    asks: [childhood, grow up, you born]
+    say: "That was my childhood: {list}."
   - labels: [occupation, job, role, profession, class]
     words: [work, works, job]
     nouns: [assistant, secretary, expert, teacher, tutor, student, doctor, nurse, soldier, guard, merchant, keeper,
       innkeeper, librarian, detective, captain, maid, butler, mercenary, witch, wizard, mage, thief, hunter, engineer,
       scientist, artist, writer, priest, bartender, barista, pilot, chef, smith, healer, guardian]
-    asks: [your job, for a living, occupation, profession, your work, your trade, do you work]
+    asks: [your job, for a living, occupation, profession, your work, your trade, do you work, you do here, your duties]
     say: "I'm {list}."
     lists_roles: true
   - labels: [species, race]

@@ -9,6 +9,9 @@ use crate::voice::{Speaker, sentences, slots};
 /// No more of a persona's topics than this are searched, nor of a topic's cues or lines.
 const MOST_TOPICS: usize = 200;
 const MOST_IN_A_TOPIC: usize = 40;
+/// An anecdote is known again by this many of its first characters, and no more than this many are kept in mind.
+const OPENING_OF_A_TALE: usize = 40;
+const MOST_TALES: usize = 200;
 
 /// What has been told of the persona's own story in this conversation.
 #[derive(Default)]
@@ -20,6 +23,8 @@ pub struct Told {
     last_reply: String,
     /// That reply was from a topic.
     pub is_on_topic: bool,
+    /// The last line told was an anecdote.
+    was_tale: bool,
 }
 
 impl Told {
@@ -39,7 +44,7 @@ pub enum Reach {
     Meaning,
 }
 
-impl Speaker<'_> {
+impl<'a> Speaker<'a> {
     /// Answers from the topic that the remark brings up. Only a question gets a line that has been told before.
     pub(super) fn bring_up_topic(&mut self, heard: &Remark, reach: Reach) -> bool {
         let subject = Sense::of(heard.subject.as_deref().unwrap_or_default());
@@ -48,9 +53,21 @@ impl Speaker<'_> {
         topic.is_some_and(|topic| self.tell_from(topic, heard, reach == Reach::Meaning))
     }
 
+    /// Answers a common question as anyone of a card's temperament would.
+    pub(super) fn bring_up_lent_topic(&mut self, heard: &Remark) -> bool {
+        let subject = Sense::of(heard.subject.as_deref().unwrap_or_default());
+        let topics = self.scene.persona.topics.iter().enumerate().filter(|(_, it)| it.is_lent);
+        let scored = topics.map(|(at, it)| (at, nearness(it, &heard.sense, &subject, Reach::Words)));
+        best(scored.filter(|it| it.1 > 0.0)).is_some_and(|(topic, _)| self.tell_from(topic, heard, true))
+    }
+
     /// Goes on from the last reply: "why that one?", "what's she called?".
     pub(super) fn follow_up(&mut self, heard: &Remark) -> bool {
         let (told, persona) = (&self.memory.told, self.scene.persona);
+        // What else the topic holds is no sequel to an anecdote.
+        if told.was_tale && told.is_on_topic && !heard.asks_why {
+            return self.maybe_answer(&["talk.after_tale"], slots![]);
+        }
         let last = told.topic.as_ref().filter(|(id, _)| *id == persona.id).map(|&(_, topic)| topic);
         let said = Sense::of(&told.last_reply);
         let named = || self.best_topic(|topic| nearness(topic, &said, &Sense::default(), Reach::Names));
@@ -71,27 +88,39 @@ impl Speaker<'_> {
         let Some(meant) = meant.or(leans_on_it.then_some(message)).map(Sense::of) else { return false };
         let topic = self.best_topic(|topic| nearness(topic, &meant, &Sense::default(), Reach::Words));
         topic.is_some_and(|topic| self.tell_from(topic, heard, false))
-            || self.maybe_answer(&["talk.own_greeting"], slots![])
+            || (leans_on_it || !heard.is_story) && self.maybe_answer(&["talk.own_greeting"], slots![])
     }
 
-    /// An anecdote that has not been told yet.
+    /// An anecdote that has not been told on any day, the persona's own before one that is lent.
     pub(super) fn tell_tale(&mut self) -> bool {
-        let topics = self.scene.persona.topics.iter().take(MOST_TOPICS).enumerate();
-        let tales: Vec<(usize, String)> =
-            topics.flat_map(|(at, it)| self.expanded(&it.tales).into_iter().map(move |tale| (at, tale))).collect();
-        let untold = tales.iter().map(|(_, it)| it.as_str()).filter(|it| !self.memory.told.lines.contains(*it));
-        let chosen = self.memory.take(&untold.collect::<Vec<_>>());
+        let topics = &self.scene.persona.topics;
+        let mut tales: Vec<(usize, String)> = Vec::new();
+        for (at, topic) in topics.iter().enumerate().filter(|(at, it)| *at < MOST_TOPICS || it.is_lent) {
+            if !topic.is_lent || tales.is_empty() {
+                tales.extend(self.untold_tales(topic).into_iter().map(|tale| (at, tale)));
+            }
+        }
+        let chosen = self.memory.take(&Vec::from_iter(tales.iter().map(|(_, it)| it.as_str())));
         tales.iter().find(|(_, it)| Some(it.as_str()) == chosen).map(|(topic, tale)| self.tell(*topic, tale)).is_some()
     }
 
+    fn untold_tales(&mut self, topic: &Topic) -> Vec<String> {
+        let mut tales = self.expanded(&topic.tales);
+        tales.retain(|it| !self.memory.tales.contains(&opening(it)));
+        tales
+    }
+
+    fn own_topics(&self) -> impl Iterator<Item = &'a Topic> + use<'a> {
+        self.scene.persona.topics.iter().take(MOST_TOPICS).take_while(|it| !it.is_lent)
+    }
+
     fn best_topic(&self, score: impl Fn(&Topic) -> f32) -> Option<usize> {
-        let topics = self.scene.persona.topics.iter().take(MOST_TOPICS);
-        best(topics.map(score).enumerate().filter(|&(_, score)| score > 0.0)).map(|(topic, _)| topic)
+        best(self.own_topics().map(score).enumerate().filter(|&(_, score)| score > 0.0)).map(|(topic, _)| topic)
     }
 
     /// The topic with a line that holds most of a question.
     fn topic_that_says(&mut self, asked: &Sense) -> Option<usize> {
-        let topics = self.scene.persona.topics.iter().take(MOST_TOPICS);
+        let topics = self.own_topics();
         let found = |line: &String| asked.found_in(&Sense::of(line));
         let scores = topics.map(|topic| self.lines_of(topic, false).iter().map(found).fold(0.0, f32::max));
         best(scores.enumerate()).filter(|&(_, score)| score >= Sense::ALIKE).map(|(topic, _)| topic)
@@ -143,9 +172,11 @@ impl Speaker<'_> {
     }
 
     fn lines_of(&mut self, topic: &Topic, reasons_first: bool) -> Vec<String> {
-        let order =
-            if reasons_first { [&topic.why, &topic.say, &topic.tales] } else { [&topic.say, &topic.tales, &topic.why] };
-        order.into_iter().flat_map(|texts| self.expanded(texts)).collect()
+        // A card's tales are the facts of its past, which may be asked for again.
+        let is_past = self.scene.persona.is_card && !topic.is_lent;
+        let tales = if is_past { self.expanded(&topic.tales) } else { self.untold_tales(topic) };
+        let (say, why) = (self.expanded(&topic.say), self.expanded(&topic.why));
+        if reasons_first { [why, say, tales] } else { [say, tales, why] }.concat()
     }
 
     fn expanded(&mut self, texts: &[CardText]) -> Vec<String> {
@@ -155,11 +186,23 @@ impl Speaker<'_> {
     }
 
     fn tell(&mut self, topic: usize, line: &str) {
+        let entry = &self.scene.persona.topics[topic];
+        let is_tale = self.untold_tales(entry).iter().any(|it| opening(it) == opening(line));
+        if is_tale {
+            let tales = &mut self.memory.tales;
+            tales.push(opening(line));
+            tales.drain(..tales.len().saturating_sub(MOST_TALES));
+        }
+        self.memory.told.was_tale = is_tale && (entry.is_lent || !self.scene.persona.is_card);
         self.memory.told.lines.insert(line.to_owned());
         self.memory.told.topic = Some((self.scene.persona.id.clone(), topic));
         self.is_on_topic = true;
         self.sentence(line);
     }
+}
+
+fn opening(tale: &str) -> String {
+    tale.chars().take(OPENING_OF_A_TALE).collect()
 }
 
 /// A name outranks other words, a cue in the remark's subject one outside it, and a long cue a short one.

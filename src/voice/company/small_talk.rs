@@ -2,26 +2,33 @@
 
 use super::lore::Reach;
 use crate::dialogue::{Mood, Upshot};
-use crate::language::{Matter, Owner, Remark, SmallTalk, turned};
+use crate::language::{Asks, Matter, Owner, Remark, SmallTalk, turned};
 use crate::voice::{Speaker, Speech, slots};
 
 /// In words, the longest statement that is said back to the user.
 const LONGEST_ECHO: usize = 9;
+/// A listener who repeats every line is a parrot.
+const TURNS_BETWEEN_ECHOES: u64 = 1;
 
 impl Speaker<'_> {
     pub(super) fn small_talk(&mut self, heard: &Remark, mood: Mood, upshot: Option<Upshot>, follows_grief: bool) {
         use SmallTalk::*;
         let is_confiding =
             follows_grief && matches!(heard.kind, Tell(_) | Mishap | Other | Action | Reaction | Continue);
-        let key = if is_confiding { "talk.listening" } else { key_for(heard.kind, mood, upshot) };
+        let key =
+            if is_confiding { "talk.listening" } else { story_key(heard).unwrap_or(key_for(heard.kind, mood, upshot)) };
         // A character's lines are no place for this answer.
         self.is_grave |= heard.kind == Despair;
         if is_confiding || !self.answer_from_story(key, heard) {
             let slots = picked_up(heard);
-            let keys = [particular_key(key, heard), format!("{key}.named"), key.to_owned()];
-            let keys: Vec<&str> = keys.iter().map(String::as_str).collect();
+            let named = (is_confiding || !self.echo(heard)).then(|| format!("{key}.named"));
+            let keys = [Some(particular_key(key, heard)), named, Some(key.to_owned())];
+            let mut keys: Vec<&str> = keys.iter().flatten().map(String::as_str).collect();
+            let persona = self.scene.persona;
+            keys.retain(|&it| it == key || !persona.is_wordless || persona.lines.contains_key(it));
             match heard.kind {
                 _ if self.maybe_answer(&keys, &slots) => {}
+                _ if heard.is_story && heard.kind != Joke => self.say(key, &slots),
                 Joke if self.maybe_say("talk.no_more_jokes", slots![]) => {}
                 Joke | Greeting | HowAreYou | Compliment | Insult | Boast | Thanks | Apology | Slip | Laughter
                 | GoodLuck | GoodGame | Thinking | Musing | Action | Reaction => self.say("talk.noted", slots![]),
@@ -30,6 +37,22 @@ impl Speaker<'_> {
             }
         }
         self.is_grave |= is_confiding || heard.kind == SadNews;
+    }
+
+    /// Repeats a line of the story as a question, so that an answer which fits many lines is heard as one to this.
+    fn echo(&mut self, heard: &Remark) -> bool {
+        use SmallTalk::*;
+        const KEY: &str = "talk.echo";
+        let is_due = match heard.kind {
+            Other | Plot | About => true,
+            Regard | Doubt | Invite | Errand | Rumour | Advice => self.memory.is_unused_for(TURNS_BETWEEN_ECHOES, KEY),
+            _ => false,
+        };
+        let may_speak = !self.scene.persona.is_wordless && !self.is_grave;
+        let Some(words) = heard.echo.as_deref().filter(|_| is_due && heard.is_story && may_speak) else { return false };
+        self.memory.take(&[KEY]);
+        self.say(KEY, slots![words = words]);
+        true
     }
 
     /// From the persona's topics, where those have an answer.
@@ -41,12 +64,16 @@ impl Speaker<'_> {
                 heard.leans && self.bring_up_topic(heard, Reach::Names)
                     || heard.leans && heard.subject.is_none() && self.follow_up(heard)
                     || self.bring_up_topic(heard, Reach::Meaning)
+                    || self.bring_up_lent_topic(heard)
                     || self.follow_up_greeting(heard)
             }
+            Plot => self.bring_up_topic(heard, Reach::Names) || self.follow_up_greeting(heard),
+            Other if heard.is_story => self.bring_up_topic(heard, Reach::Names),
+            Compliment if heard.is_story => false,
             FollowUp => {
                 self.bring_up_topic(heard, Reach::Names) || self.follow_up(heard) || self.follow_up_greeting(heard)
             }
-            Tale => self.bring_up_topic(heard, Reach::Names) || self.tell_tale(),
+            Tale => self.bring_up_topic(heard, Reach::Names) || self.bring_up_lent_topic(heard) || self.tell_tale(),
             Continue => self.tell_tale(),
             Beyond if heard.is_personal => false,
             WhoAreYou | Compliment | Other | Beyond => self.bring_up_topic(heard, Reach::Words),
@@ -73,13 +100,24 @@ fn picked_up(heard: &Remark) -> Vec<(&'static str, Speech)> {
     slots.into_iter().filter_map(|(slot, words)| Some((slot, words?.into()))).collect()
 }
 
-/// What is told has wordings for its matter.
+/// What is told has wordings for its matter, and a question for its form.
 fn particular_key(key: &str, heard: &Remark) -> String {
     match heard.matter {
+        _ if heard.asks == Some(Asks::Whether) && !heard.kind.tells() => format!("{key}.whether"),
         Matter::Pet if heard.value.as_ref().is_some_and(|it| it.starts_with(char::is_uppercase)) => {
             format!("{key}.pet_name")
         }
         matter => format!("{key}.{}", <&str>::from(matter)),
+    }
+}
+
+/// Within a story, it plays along with what it would otherwise only acknowledge.
+fn story_key(heard: &Remark) -> Option<&'static str> {
+    match heard.kind {
+        _ if !heard.is_story => None,
+        SmallTalk::Other => Some("talk.go_on"),
+        SmallTalk::Errand => Some("talk.comply"),
+        _ => None,
     }
 }
 

@@ -49,12 +49,12 @@ talk.mishap:
 
 # A question about itself that its story doesn't answer.
 talk.about:
-  - "I'd rather keep that to myself for now. What about you?"
-  - "Nobody has asked me that before, and I have no good answer."
-  - "That's a longer story than this game has room for."
+  - "I'm still making up my mind about that. What about you?"
+  - "Nobody has asked me that before. What would you guess?"
+  - "That's a long story. Tell me yours first, and I'll see how mine compares."
 talk.about.named:
-  - "{subject}? I haven't much to tell you there."
-  - "{subject}? You'll have to let me keep a few mysteries."
+  - "{subject}? That depends on the day you ask me. What put it in your mind?"
+  - "{subject}? I'd like to hear your own view first."
 # Before a line of its story that has been told already.
 talk.again: ["I'll say it again.", "As I told you."]
 # Asked about something in a card's greeting, of which the card says no more.
@@ -62,7 +62,9 @@ talk.own_greeting:
   - "I meant what I said, and that's as much as I know so far. What do you make of it?"
   - "You heard me right. The rest will come out as we play."
 # A follow-up when the topic has run out.
-talk.no_more: ["That's all there is to tell.", "There's no more to it than that."]
+talk.no_more:
+  - "I think about it more than I let on, but that's the whole of it. What made you ask?"
+  - "There's no more to it than that. Is there anything like it in your own life?"
 talk.no_more_tales: ["I have no story ready. Tell me one of yours.", "I'd rather hear about you."]
 
 # Asked how it feels about the game.
@@ -100,6 +102,8 @@ talk.request:
   - "*considers it* After the game, and that's a promise."
   - "Win this one and you may ask me again."
   - "All in good time. I have a game to think about."
+# The same, while the user is playing a part.
+talk.comply: ["*considers it, and nods* I'll do what I can. What then?", "Since it's you who asks. What comes next?"]
 # Asked for leave to do something.
 talk.permission: ["By all means.", "Please do. You needn't ask.", "*makes room* Go right ahead."]
 # Asked to come along, or to do something together.
@@ -126,7 +130,10 @@ talk.plot:
   - "*lowers voice* I've been wondering about that myself. What do you make of it?"
   - "I have my suspicions, but I want yours first."
   - "*glances at the door* We may know soon enough. What have you noticed?"
-talk.plot.named: ["{subject}? *lowers voice* Tell me what you know first, and I'll tell you if it fits."]
+# The same, where a yes will do.
+talk.plot.whether:
+  - "I believe so, and there's more to it. How much have you guessed?"
+  - "Yes, I think so. What should we do about it?"
 # A prank, or cheating within the story.
 talk.mischief: ["I saw that. *puts everything back as it was*", "*tries hard not to smile* Nice try."]
 talk.mischief.named: ["I saw that business with {thing}. Nice try."]
@@ -157,3 +164,26 @@ talk.remark:
   - "I hadn't thought of it that way."
   - "You may well be right."
   - "So it goes."
+# The same, while the user is playing a part.
+talk.go_on:
+  - "*leans forward* Go on. What's behind that?"
+  - "I'll remember that you said so. What follows from it?"
+  - "You have my attention. Tell me the rest."
+  - "*thinks that over* And where does that leave us?"
+# Before the answer to a line of the story. {words} is that line, said back: "did I hear that".
+talk.echo: ["{words}?"]
+# The user has done something with a thing: "the lantern".
+talk.action.named:
+  - "*glances at {thing}* What do you have in mind?"
+  - "*watches what you do with {thing}* There's a story in that, I think."
+  - "*makes room for {thing}* You came prepared."
+# Asked what came of an anecdote.
+talk.after_tale:
+  - "After that, things went quiet, and I've been dining out on it ever since. Has the like ever happened to you?"
+  - "That's where it ends, or where I like to end it. Now you owe me one of yours."
+
+# A few words before a hint, a refused move or a first-time rule that a persona has no wording of its own for.
+# These three are only examples: without lines of its own, a persona goes straight to the point.
+lead_in.hint: ["Here is a clue."]
+lead_in.refusal: ["I'm afraid not."]
+lead_in.special: ["A word on the rules."]

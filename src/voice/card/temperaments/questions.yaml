@@ -1,0 +1,18 @@
+# What people often ask a character, and the words that bring each question up. Every temperament has an answer to
+# each, for a card that doesn't say.
+age: [how old, your age, birthday]
+childhood: [childhood, grow up, you born, you from, come from, hometown, as a child, as a kid, were young, were little]
+chess: [learn chess, taught you, learn to play, play chess, like chess, start playing, good at chess]
+dreams: [dream, ambition, want from life, wish, your future, retire, your goal]
+family: [family, parents, mother, father, sister, brother, siblings, children]
+fears: [afraid, scared, fear, frightens, scares, nightmare]
+food: [food, eat, drink, hungry, breakfast, dinner, cook, coffee, tea, snack]
+friends: [friend, lonely, alone]
+leisure: [weekend, day off, days off, free time, spare time, for fun, hobby, evenings, after work, relax, holiday]
+love: [in love, married, single, lover, sweetheart, boyfriend, girlfriend, romance, seeing anyone]
+music: [music, song, sing, dance, instrument]
+reading: [book, read, film, movie, poetry]
+regrets: [regret, ashamed, worst thing, mistake]
+secret: [secret, gossip, confession]
+sleep: [sleep, nap, bed, tired]
+work: [your job, your work, for a living, you do here, do all day, your duties]
