@@ -114,7 +114,7 @@ impl Archive {
     /// For what changes while a turn is being worded. The next turn tries again after a failure, and tells of it.
     pub fn keep_profile(&mut self, dialogue: &Dialogue) {
         if let Some(store) = &self.store {
-            _ = self.remembered.save(store, &dialogue.settings, &dialogue.profile);
+            _ = self.remembered.save(store, dialogue);
         }
     }
 

@@ -71,9 +71,12 @@ impl Temperament {
     /// Gives a persona this style, and these lines with its own manner worked in.
     pub fn lend_to(&self, manner: &Manner, persona: &mut Persona) {
         let lent = self.gestures.iter().take(self.gestures.len().saturating_sub(manner.gestures.len()));
-        let mut gestures = manner.gestures.iter().chain(lent).cycle().map(|gesture| format!("*{gesture}*"));
+        let gestures = manner.gestures.iter().chain(lent).cycle().map(|gesture| format!("*{gesture}*"));
         let mut phrases = manner.phrases.iter().cycle().cloned();
-        for (key, lines) in &self.lines {
+        for (at, (key, lines)) in self.lines.iter().enumerate() {
+            // Each kind of line begins with one of the card's own gestures, if it has any.
+            let first = at % if manner.gestures.is_empty() { self.gestures.len() } else { manner.gestures.len() };
+            let mut gestures = gestures.clone().skip(first);
             let lines = lines.iter().map(|line| {
                 let line = opened(line, "{gesture}", &mut gestures);
                 let line = opened(&line, "{phrase}", &mut phrases);
