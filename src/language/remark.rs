@@ -174,7 +174,8 @@ fn within_a_story(kind: SmallTalk, utterance: &Utterance) -> SmallTalk {
         Other => true,
         // Grief is heeded on less, a gesture's answer fits anything, and a fact has a test of its own.
         Despair | Action | Scene => false,
-        kind => !kind.tells() && chance_of(kind, utterance) < SURE,
+        Wager | Recall(_) => chance_of(kind, utterance) < SURE,
+        kind => !kind.tells() && chance_of(kind, utterance) < CHANCE_OF_KIND,
     };
     match asks(utterance) {
         _ if !is_vague => kind,

@@ -224,6 +224,7 @@ fn in_the_whole(request: Request, mode: Mode, whole: &[Request], line: &Line, co
             (is_meant && is_legal || !is_legal && line.words().iter().any(|it| it.meaning.names_square()))
                 .then(|| Request::Move { described: described.clone(), guessed: guessed || mode != Mode::Narration })
         }
+        Request::Resign if mode == Mode::Narration && !has_move => Some(request),
         Request::Unknown(_) => None,
         Request::Unsure(_) => is_agreed.then_some(request),
         _ if is_agreed => Some(request),
@@ -239,10 +240,18 @@ fn hear_narration(text: &str, context: &Context) -> Heard {
     let starred = |text: &str| format!("*{text}*");
     let line = Line::new(&starred(text));
     let mut heard = Heard::of(Reader::default().read_by_model(&line, context));
-    let may_be_a_gesture = || alone(&line, context).chance(is_talk) >= WORTH_OFFERING;
-    heard.wanted.retain(|it| is_deed(it) && !(matches!(it, Request::Unsure(_)) && may_be_a_gesture()));
+    let utterance = alone(&line, context);
+    let may_be_a_gesture = utterance.chance(is_talk) >= WORTH_OFFERING;
+    heard.wanted.retain(|it| is_deed(it) && !(matches!(it, Request::Unsure(_)) && may_be_a_gesture));
+    // A resignation is asked about first, so a gesture that has a word for one need not be sure.
+    if heard.wanted.is_empty()
+        && utterance.says(Cue::Resign)
+        && utterance.chance(|it| it == Label::Resign) >= WORTH_OFFERING
+    {
+        return Heard::of(vec![Request::Resign]);
+    }
     if heard.wanted.is_empty() && heard.remarks.is_empty() {
-        heard.remarks.push(Remark::heard(&alone(&line, context)));
+        heard.remarks.push(Remark::heard(&utterance));
     }
     let plain = Line::new(text);
     if let sentences @ [_, _, ..] = &sentences(&plain)[..] {
@@ -345,16 +354,19 @@ fn going_on(line: &Line, context: &Context) -> Option<Request> {
     let utterance = alone(line, context);
     let has_told_of_itself = matches!(last, About | FollowUp | Tale | WhoAreYou | Whimsy | Continue);
     let is_of_a_fact = last.tells() || matches!(last, Recall(_) | Correct);
-    let is_acting = context.focus.is_in_story && !utterance.says(Cue::Play);
+    let is_acting = context.focus.is_in_story
+        && !names_the_board(&utterance)
+        && !utterance.says(Cue::Play)
+        && !words.contains(&"play");
     let (label, _) = utterance.prediction.label.best();
     let kind = match (label, last) {
         _ if is_nudge && has_told_of_itself && last != Continue => FollowUp,
         _ if is_nudge && (is_playing || has_told_of_itself) => Continue,
         _ if is_of_a_fact && Cue::ForgetThat.length_at_start(&words) == Some(words.len()) => Forget,
-        _ if is_of_chess(&utterance) => return None,
-        (Label::AgainSame, Recall(_) | About) => last,
         (Label::Ask(Aspect::Best | Aspect::Plan), Mishap | SadNews | Advice) if is_acting => Advice,
         (Label::Ask(Aspect::Best | Aspect::Plan), Scene | Plot | Rumour) if is_acting => Plot,
+        _ if is_of_chess(&utterance) => return None,
+        (Label::AgainSame, Recall(_) | About) => last,
         (
             Label::AgainWhy | Label::AgainWhich | Label::LessonMore | Label::LineNext | Label::Ask(Aspect::Purpose),
             _,

@@ -104,7 +104,9 @@ fn claim(kind: SmallTalk) -> Claim {
 /// The remarks that get an answer, in the order in which they were made.
 fn answered<'r>(remarks: &[&'r Remark], most: usize) -> Vec<&'r Remark> {
     let mut ranked: Vec<(usize, &Remark)> = remarks.iter().copied().enumerate().collect();
-    ranked.sort_by_key(|(_, it)| Reverse((claim(it.kind), it.kind == SmallTalk::Despair, it.subject.is_some())));
+    ranked.sort_by_key(|(_, it)| {
+        Reverse((claim(it.kind), it.kind == SmallTalk::Despair, it.kind == SmallTalk::Other, it.subject.is_some()))
+    });
     let mut chosen: Vec<(usize, &Remark)> = Vec::new();
     for (at, remark) in ranked {
         let goes_with = |(_, other): &(usize, &Remark)| match (other.kind, remark.kind) {

@@ -7,6 +7,8 @@ use crate::voice::{Speaker, Speech, slots};
 
 /// In words, the longest statement that is said back to the user.
 const LONGEST_ECHO: usize = 9;
+/// Below this chance that a question in a story is about the character, only its very words bring up a topic.
+const SURE_OF_A_QUESTION: f32 = 0.5;
 /// A listener who repeats every line is a parrot.
 const TURNS_BETWEEN_ECHOES: u64 = 1;
 
@@ -60,6 +62,9 @@ impl Speaker<'_> {
         use SmallTalk::*;
         let has_own_lines = self.scene.persona.lines.contains_key(key);
         match heard.kind {
+            About if heard.is_story && heard.chance < SURE_OF_A_QUESTION => {
+                self.bring_up_topic(heard, Reach::Words) || self.bring_up_lent_topic(heard)
+            }
             About | Recall(_) => {
                 heard.leans && self.bring_up_topic(heard, Reach::Names)
                     || heard.leans && heard.subject.is_none() && self.follow_up(heard)
