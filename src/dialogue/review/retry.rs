@@ -20,7 +20,7 @@ struct Retry {
 
 pub enum RetryNews {
     Puzzle { board: Game, mistake: Move, number: usize, of: usize },
-    Solution(Explanation),
+    Solution(Box<Explanation>),
     Finished { solved: usize, of: usize },
     Left,
 }
@@ -83,7 +83,7 @@ impl TaskKind for Retry {
     }
 
     fn reveal(&mut self, _: &mut Attempt, _: &mut Dialogue, reply: &mut Reply) -> Mark {
-        reply.say(RetryNews::Solution(self.solution().clone()));
+        reply.say(RetryNews::Solution(Box::new(self.solution().clone())));
         Mark::Failed
     }
 

@@ -90,6 +90,12 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     if aspect.tries_a_move() && lines.len() > 1 && lines.iter().any(|line| line.len() > 1) {
         (question.lines, question.moves) = (lines, Vec::new());
     }
+    // An empty square threatens nothing, so in "is d5 a threat?" it is a pawn's move.
+    let board = utterance.context.line.unwrap_or(utterance.context.game).position();
+    let is_empty_square = |it: &mut Mention| matches!(it.tokens(), [Token { meaning: Meaning::Square(square), .. }] if board.piece_at(*square).is_none());
+    if aspect == Aspect::Threats && question.moves.is_empty() {
+        question.moves.extend(question.subject.pop_if(is_empty_square));
+    }
     if aspect == Aspect::Moved {
         question.subject.append(&mut question.moves);
     } else if !aspect.takes_moves() {
