@@ -130,3 +130,15 @@ fn an_annotated_game_is_still_the_same_game() {
     let [before, after] = [SCHOLARS_MATE, &annotated].map(|text| pgn::read_nth(text.as_bytes(), 1).unwrap());
     assert_eq!((after.game, after.tags.get("Black")), (before.game, Some("South")));
 }
+
+#[test]
+fn a_sacrifice_is_rated_harder_than_a_mate_in_one() {
+    let difficulty = |fen: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_chessbot"));
+        let output = command.args(["explain", "--json", "--nodes", "20000", "--fen", fen]).output().unwrap();
+        serde_json::from_slice::<Value>(&output.stdout).unwrap()["difficulty"].as_u64().unwrap()
+    };
+    let mate_in_one = difficulty("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 30");
+    assert!(mate_in_one < 900 && difficulty("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1") > mate_in_one + 400);
+    assert_eq!(run("explain --json --nodes 2000 e4", "").objects()[0].get("difficulty"), None);
+}

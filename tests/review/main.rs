@@ -1,5 +1,7 @@
 //! Going over a game in the chat, and trying its mistakes again.
 
+mod practice;
+
 use std::fs;
 use std::sync::atomic::Ordering;
 
