@@ -7,7 +7,7 @@ use crate::engine::Popularity;
 
 pub const TERMS: usize = 6;
 /// What each of [`terms`] adds to the rating. `examples/puzzles` fits them to Lichess's puzzle database (CC0).
-const WEIGHTS: [f64; TERMS] = [1616.0, 322.0, 80.0, -524.0, -295.0, -342.0];
+const WEIGHTS: [f64; TERMS] = [1600.0, 303.0, 117.0, -528.0, -358.0, -250.0];
 const RATINGS: RangeInclusive<f64> = 400.0..=3000.0;
 /// The players whose choices tell most: what surprises a beginner, and what escapes a club player.
 const BEGINNER: u16 = 600;
