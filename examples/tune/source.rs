@@ -10,6 +10,7 @@ const HEADER: &str = "\
 use super::feature::Feature;
 
 #[rustfmt::skip]
+#[inline(always)]
 pub const fn fitted(feature: Feature) -> &'static [(i16, i16)] {
     match feature {
 ";

@@ -208,6 +208,7 @@ fn phase(position: &Position) -> i32 {
     (phase as i32).min(FULL_PHASE)
 }
 
+#[inline(always)]
 const fn sign(color: Color) -> i32 {
     match color {
         Color::White => 1,

@@ -172,18 +172,21 @@ impl Feature {
     pub const SLOTS: usize = OFFSETS[Self::ALL.len()];
 
     /// The place of this row's `index`th weight among all the weights.
+    #[inline(always)]
     pub const fn slot(self, index: usize) -> usize {
         debug_assert!(index < fitted(self).len());
         OFFSETS[self as usize] + index
     }
 
     /// Whether the network is shown it. What the men and their squares say alone, it sees for itself.
+    #[inline(always)]
     pub const fn is_input(self) -> bool {
         use Feature::*;
         let is_square = PawnSquare as u8 <= self as u8 && self as u8 <= KingSquare as u8;
         !is_square && !matches!(self, Material | PieceWithPawns | DangerBase | Tempo)
     }
 
+    #[inline(always)]
     pub const fn is_danger(self) -> bool {
         Self::DangerAttacker as u8 <= self as u8 && self as u8 <= Self::DangerBase as u8
     }

@@ -36,6 +36,7 @@ impl Tapered {
 impl Add for Tapered {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0)
     }
@@ -44,12 +45,14 @@ impl Add for Tapered {
 impl Sub for Tapered {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self(self.0 - other.0)
     }
 }
 
 impl AddAssign for Tapered {
+    #[inline(always)]
     fn add_assign(&mut self, other: Self) {
         self.0 += other.0;
     }
@@ -58,6 +61,7 @@ impl AddAssign for Tapered {
 impl Mul<i32> for Tapered {
     type Output = Self;
 
+    #[inline(always)]
     fn mul(self, times: i32) -> Self {
         Self(self.0 * times)
     }

@@ -3,6 +3,7 @@
 use super::feature::Feature;
 
 #[rustfmt::skip]
+#[inline(always)]
 pub const fn fitted(feature: Feature) -> &'static [(i16, i16)] {
     match feature {
         Feature::Material => &[(34, 242), (549, 651), (604, 695), (705, 1177), (1714, 2052)],
