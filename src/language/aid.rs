@@ -98,6 +98,14 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
     }))
 }
 
+/// "Your last two moves" are several, where "two moves ago" is one.
+pub fn latest_moves(utterance: &Utterance) -> Option<u32> {
+    utterance.tokens.windows(3).find_map(|words| match words {
+        [last, count, noun] if last.meaning == Last && noun.text == "moves" => numbers::of(count),
+        _ => None,
+    })
+}
+
 /// "From move 7", "moves 3 to 8", "the first five moves".
 pub fn stretch(utterance: &Utterance) -> Option<Request> {
     let numbers = match numbers::all(&utterance.tokens)[..] {

@@ -12,7 +12,12 @@ use crate::chess::{Bitboard, Move, MovePattern, Resolution};
 
 /// Puts an amendment in place of what a line was otherwise read as, unless that deals with the last move already.
 pub fn apply(mut requests: Vec<Request>, tokens: &[Token], context: &Context) -> Vec<Request> {
-    let is_open = |it: &Request| matches!(it, Request::Move { .. } | Request::Unsure(_)) || it.asks_nothing();
+    // "Not d3, d4" can pass for a comparison, but has no word that asks for one.
+    let is_bare = |it: Meaning| !it.is_foreign() && (!it.is_guard() || matches!(it, Meaning::Negation | Meaning::No));
+    let is_open = |request: &Request| match request {
+        Request::Ask(_) => tokens.iter().all(|it| is_bare(it.meaning)),
+        _ => matches!(request, Request::Move { .. } | Request::Unsure(_)) || request.asks_nothing(),
+    };
     let Some(ply) = just_played(context).filter(|_| requests.iter().all(is_open)) else { return requests };
     let (earlier, played) = (context.game.up_to(ply), context.game.moves()[ply]);
     let view =

@@ -11,6 +11,12 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
     let teach = Request::Teaching;
     let opening = |angle| lesson::in_place_of_opening(utterance).unwrap_or_else(|| lesson::opening(angle, utterance));
     Some(match label {
+        Label::Ask(Aspect::Played)
+            if utterance.form() == super::Form::Open
+                && let Some(count) = aid::latest_moves(utterance) =>
+        {
+            Request::Record(RecordRequest::Moves(Some(count)))
+        }
         Label::Ask(aspect) => ask(aspect, utterance),
         Label::AgainOpposite => follow_up(label, utterance)?,
         // "Tell me more about her" is of the queen, after a lesson on the queen.

@@ -88,6 +88,7 @@ pub fn answer(query: &Query) -> Option<Answer> {
     let said = |holds: bool, legality| Answer::of(holds, Statement::Legality(*position, legality));
     let is_particular =
         description.0.iter().any(|it| it.victim.is_some() || it.victim_on != Bitboard::ALL || it.to != Bitboard::ALL);
+    let moving: Bitboard = found.iter().flatten().map(|mv| mv.from()).collect();
     let mut answer = match found {
         Ok(mut moves) => {
             let is_left_out = |mv: &Move| {
@@ -118,8 +119,12 @@ pub fn answer(query: &Query) -> Option<Answer> {
     }
     let victim =
         answer.mv.filter(|&mv| query.object().is_some() && position.victim(mv).is_some()).map(Move::victim_square);
-    answer.piece =
-        answer.piece.or(query.object().and_then(|it| it.find(position).single())).or(victim).or(movers.single());
+    answer.piece = answer
+        .piece
+        .or(query.object().and_then(|it| it.find(position).single()))
+        .or(victim)
+        .or(movers.single())
+        .or(moving.single().filter(|_| query.subject().is_some()));
     Some(Answer { attempt: Some(description), ..answer })
 }
 

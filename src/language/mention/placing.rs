@@ -24,4 +24,13 @@ impl Mention {
         }
         (placed.len() > 1 && !awaits_square).then_some(placed)
     }
+
+    /// The same of a whole line that states such a list, in which "queen d1" is no move.
+    pub(in crate::language) fn roll_call(tokens: &[Token]) -> Option<Vec<Self>> {
+        let start = tokens.iter().position(|it| matches!(it.meaning, My | Your | White | Black | Piece(_)))?;
+        let end = tokens.iter().rposition(|it| matches!(it.meaning, Square(_)))? + 1;
+        let list = Self::new(tokens.get(start..end)?.to_vec()).filter(|it| it.has(|word| word == On))?;
+        let mut around = tokens[..start].iter().chain(&tokens[end..]);
+        Self::each_placed(&[list]).filter(|_| !around.any(|it| it.meaning.is_guard() || it.meaning.is_move_verb()))
+    }
 }

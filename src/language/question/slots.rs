@@ -13,6 +13,17 @@ use crate::language::{
 
 /// `None` if the words name a square or a move that has no part in the question.
 pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
+    if matches!(aspect, Aspect::Pieces | Aspect::Moves)
+        && matches!(utterance.form(), Form::Claim | Form::YesNo)
+        && let Some(subject) = Mention::roll_call(&utterance.tokens)
+    {
+        return Some(Question {
+            subject,
+            side: utterance.side(),
+            form: Form::Claim,
+            ..Question::about(Aspect::Pieces)
+        });
+    }
     // A count of a piece's moves is no question about any one of them.
     let only_moves = |it: Mention| it.has(|word| matches!(word, Piece(_))) && !it.names_a_deed() && !it.is_exact();
     let counts_moves =
@@ -68,6 +79,17 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
         && let Some(made) = question.moves.pop_if(|it| it.number().is_some() || is_hindsight && it.is_exact())
     {
         question.place_at(Anchor::Past(Timing::At, Event::Described(made)));
+    }
+    if aspect == Aspect::Check {
+        // In "was that check?", the check is what is asked and no move to suppose.
+        let is_the_question =
+            |it: &Mention| it.has(|word| word == Check) && !it.has(|word| !matches!(word, That | It | Check));
+        question.moves.retain(|it| !is_the_question(it));
+        question.at.then.retain(|it| !is_the_question(it));
+    }
+    if aspect == Aspect::Sight {
+        // "Each other" names nothing beyond the subject.
+        question.object.retain(|it| it.has(|word| matches!(word, Piece(_) | Castle | It) || word.names_square()));
     }
     if matches!(aspect, Aspect::Check | Aspect::Checkmate | Aspect::Stalemate)
         && question.at == Locus::default()
@@ -190,6 +212,7 @@ impl Question {
             let is_move = token.meaning == Notation || self.aspect.looks_back() || self.aspect.tries_a_move();
             let slot = match self.aspect {
                 _ if is_move => &mut self.moves,
+                Aspect::Sight if !self.subject.is_empty() => &mut self.object,
                 Aspect::Attacks
                 | Aspect::Defends
                 | Aspect::Balance
