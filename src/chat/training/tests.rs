@@ -44,7 +44,7 @@ fn a_missed_line_returns_at_growing_intervals_until_it_is_forgotten() {
     talk(
         &mut on_day(0, &folder).0,
         &[
-            (&load, "lines.pgn is in your repertoire for White, with one line"),
+            (&load, "lines.pgn in your repertoire for White, with one line"),
             ("drill my repertoire", "What do you play?"),
             ("e4", "1. e4 e5"),
             ("Nc3", "prepar"),

@@ -140,6 +140,11 @@
       moves: e4 e5 Nf3 Nc6 Bc4 f5
       aliases: [rousseau]
       reputation: It is dubious and loosens Black's king, so it suits trap lovers in blitz rather than beginners.
+    - { name: Hungarian Defence, moves: e4 e5 Nf3 Nc6 Bc4 Be7 d4 }
+    - { name: Paris Defence, moves: e4 e5 Nf3 Nc6 Bc4 d6 c3 }
+    - { name: Anti-Fried Liver Defence, moves: e4 e5 Nf3 Nc6 Bc4 h6 d4 }
+    - { name: Blackburne-Kostić Gambit, moves: e4 e5 Nf3 Nc6 Bc4 Nd4 Nxd4 exd4 O-O }
+    - { name: Rousseau Gambit, moves: e4 e5 Nf3 Nc6 Bc4 f5 d4 }
 
 - name: Ruy Lopez
   aliases: [ruy lopez, ruy, lopez, spanish game, spanish opening, the spanish]
@@ -188,6 +193,13 @@
       moves: e4 e5 Nf3 Nc6 Bb5 f5
       aliases: [schliemann, jaenisch]
       reputation: It is risky but playable, and suits well-prepared attackers rather than beginners.
+    - { name: Open Variation, moves: e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Nxe4 d4 b5 Bb3 d5 dxe5 }
+    - { name: Berlin Defence, moves: e4 e5 Nf3 Nc6 Bb5 Nf6 O-O Nxe4 d4 }
+    - { name: Steinitz Defence, moves: e4 e5 Nf3 Nc6 Bb5 d6 d4 }
+    - { name: Classical Variation, moves: e4 e5 Nf3 Nc6 Bb5 Bc5 c3 }
+    - { name: Cozio Defence, moves: e4 e5 Nf3 Nc6 Bb5 Nge7 O-O }
+    - { name: Bird Variation, moves: e4 e5 Nf3 Nc6 Bb5 Nd4 Nxd4 exd4 O-O }
+    - { name: Schliemann Defence, moves: e4 e5 Nf3 Nc6 Bb5 f5 d3 }
 
 - name: Scotch Game
   aliases: [scotch]

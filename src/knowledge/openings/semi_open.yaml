@@ -141,6 +141,15 @@
         is better.
     - { name: McDonnell Attack, moves: e4 c5 f4 }
     - { name: Wing Gambit, moves: e4 c5 b4 }
+    - { name: "Najdorf Variation, English Attack", moves: e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6 Be3 e5 Nb3 Be6 }
+    - { name: Moscow Variation, moves: e4 c5 Nf3 d6 Bb5+ Bd7 Bxd7+ Qxd7 }
+    - { name: Rossolimo Attack, moves: e4 c5 Nf3 Nc6 Bb5 g6 O-O Bg7 }
+    - { name: Alapin Variation, moves: e4 c5 c3 d5 exd5 Qxd5 d4 Nf6 Nf3 e6 }
+    - { name: Grand Prix Attack, moves: e4 c5 Nc3 Nc6 f4 g6 Nf3 Bg7 }
+    - { name: Smith-Morra Gambit, moves: e4 c5 d4 cxd4 c3 dxc3 Nxc3 Nc6 }
+    - { name: Bowdler Attack, moves: e4 c5 Bc4 e6 }
+    - { name: McDonnell Attack, moves: e4 c5 f4 d5 exd5 Nf6 }
+    - { name: Wing Gambit, moves: e4 c5 b4 cxb4 a3 d5 }
 
 - name: French Defence
   aliases: [the french, french defence, a french, french opening]
@@ -172,6 +181,10 @@
     - { name: Classical Variation, moves: e4 e6 d4 d5 Nc3 Nf6, weight: 2 }
     - { name: Steinitz Variation, moves: e4 e6 d4 d5 Nc3 Nf6 e5, weight: 1 }
     - { name: Rubinstein Variation, moves: e4 e6 d4 d5 Nc3 dxe4, weight: 1 }
+    - { name: Knight Variation, moves: e4 e6 Nf3 d5 e5 c5 }
+    - { name: King's Indian Attack, moves: e4 e6 d3 d5 Nd2 Nf6 }
+    - { name: Exchange Variation, moves: e4 e6 d4 d5 exd5 exd5 Nf3 Nf6 }
+    - { name: Tarrasch Variation, moves: e4 e6 d4 d5 Nd2 c5 exd5 Qxd5 }
 
 - name: Caro-Kann Defence
   aliases: [caro kann, caro, carokann]
@@ -205,6 +218,11 @@
       aliases: [hillbilly]
       reputation: It is dubious, since d5 hits the bishop at once, and is a blitz surprise rather than an opening to
         learn.
+    - { name: "Advance Variation, Short Variation", moves: e4 c6 d4 d5 e5 Bf5 Nf3 e6 Be2 c5 }
+    - { name: Panov Attack, moves: e4 c6 d4 d5 exd5 cxd5 c4 Nf6 Nc3 e6 }
+    - { name: Two Knights Attack, moves: e4 c6 Nc3 d5 Nf3 Bg4 h3 Bxf3 Qxf3 e6 }
+    - { name: Fantasy Variation, moves: e4 c6 d4 d5 f3 e6 }
+    - { name: Hillbilly Attack, moves: e4 c6 Bc4 d5 exd5 cxd5 }
 
 - name: Scandinavian Defence
   aliases: [scandinavian, scandi, centre counter, center counter]
