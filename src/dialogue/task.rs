@@ -67,6 +67,12 @@ impl Dialogue {
         let Stage::Task(task) = &mut self.view.stage else { return false };
         let is_open = task.attempt.state == State::Open;
         let effort = match request {
+            // A newcomer's "what do I do?" is no wish to give up.
+            Request::Ask(question)
+                if is_open && question.aspect == Aspect::Best && self.settings.guide && !task.attempt.is_helped =>
+            {
+                Effort::AskForHint
+            }
             Request::Ask(question) if is_open && question.aspect == Aspect::Hint => Effort::AskForHint,
             Request::Ask(question) if is_open && question.aspect == Aspect::Best && question.at.then.is_empty() => {
                 Effort::GiveUp
@@ -90,6 +96,11 @@ impl Dialogue {
             | Request::Teaching(TeachingRequest::Course)
             | Request::Practice(PracticeRequest::Another) => Effort::Skip,
             Request::Answer(true) if !is_open => Effort::Skip,
+            Request::Unsure(readings)
+                if !is_open && readings.first() == Some(&Request::Practice(PracticeRequest::Another)) =>
+            {
+                Effort::Skip
+            }
             Request::Undo { .. } | Request::View(ViewRequest::Back(_)) if has_line => return false,
             Request::Teaching(TeachingRequest::LetMeTry)
             | Request::Review(ReviewRequest::Retry)

@@ -2,8 +2,7 @@
 
 use super::board::{end_of, positions_along, profit};
 use super::outcome::mating_side;
-use super::structure::is_endgame;
-use super::{Analyst, Explanation, Judgement, Kind, Moment};
+use super::{Analyst, Explanation, GameStage, Judgement, Kind, Moment};
 use crate::chess::{Move, Position};
 use crate::engine::{Line, Score};
 use crate::knowledge::puzzle::{Theme, Themes};
@@ -15,7 +14,6 @@ const STILL_WINNING: i32 = 250;
 const WINNING_TOLERANCE: f64 = 10.0;
 /// Points by which the correction of a mistake may fall short of the best, as on Lichess.
 const TOLERANCE: f64 = 4.0;
-const LAST_OPENING_MOVE: u32 = 12;
 
 impl Analyst {
     /// The best move and its follow-up: a short mate to the end, or else as far as each further move is the only one.
@@ -78,6 +76,8 @@ pub fn themes(explanation: &Explanation, solution: &[Move]) -> Themes {
     let (start, first) = (&explanation.position, explanation.mv);
     let mut themes: Vec<Theme> = explanation.facts().filter_map(|fact| theme_of(fact.kind())).collect();
     if end_of(start, solution).is_checkmate() {
+        // What else a mating move attacks is beside the point.
+        themes.retain(|theme| !matches!(theme, Theme::Fork | Theme::Skewer | Theme::TrappedPiece));
         themes.extend(Theme::mate_in(solution.len().div_ceil(2)).into_iter().chain([Theme::Mate]));
     } else {
         themes.retain(|theme| !theme.is_mate());
@@ -93,10 +93,10 @@ pub fn themes(explanation: &Explanation, solution: &[Move]) -> Themes {
     themes.extend(own().any(is_offered).then_some(Theme::Sacrifice));
     themes.extend(own().any(|ply| solution[ply].promotion().is_some()).then_some(Theme::Promotion));
     themes.extend((is_quiet && !is_threat && first.promotion().is_none()).then_some(Theme::QuietMove));
-    themes.push(match start.fullmove_number() {
-        _ if is_endgame(start) => Theme::Endgame,
-        ..=LAST_OPENING_MOVE => Theme::Opening,
-        _ => Theme::Middlegame,
+    themes.push(match GameStage::of(start) {
+        GameStage::Opening => Theme::Opening,
+        GameStage::Middlegame => Theme::Middlegame,
+        GameStage::Ending => Theme::Endgame,
     });
     themes.into()
 }

@@ -61,6 +61,10 @@ pub fn read(label: Label, utterance: &Utterance) -> Option<Request> {
         Label::Puzzle => puzzle(Difficulty::Own, utterance),
         Label::PuzzleEasier => puzzle(Difficulty::Easier, utterance),
         Label::PuzzleHarder => puzzle(Difficulty::Harder, utterance),
+        // To drill a tactic is to solve puzzles on it.
+        Label::Drill if themes_in(&utterance.tokens)?.iter().any(Theme::is_tactic) => {
+            puzzle(Difficulty::Own, utterance)
+        }
         Label::PracticeDue => PracticeRequest::Due,
         Label::PracticeProgress => PracticeRequest::Progress,
         Label::AgainAnother => match (focus.talk, &focus.request) {

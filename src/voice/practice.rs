@@ -31,10 +31,12 @@ impl Speaker<'_> {
                     self.maybe_say("due.first_of", slots![count = number(*count as u32)]);
                 }
             }
-            PracticeNews::Board { board, asked, played } => self.puzzle_board(board, *asked, *played),
+            PracticeNews::Board { board, asked, is_mate, played } => {
+                self.puzzle_board(board, *asked, *is_mate, *played)
+            }
             PracticeNews::Answered(before, [mv, answer]) => {
                 let after = before.play(*mv);
-                self.say("puzzle.right", slots![move = self.mv(before, *mv)]);
+                self.say("puzzle.right", slots![move = self.announced(before, *mv)]);
                 self.say("puzzle.answer", slots![move = self.announced(&after, *answer)]);
             }
             PracticeNews::Solved(found) => self.answer_with_reasons("retry.solved", found),
@@ -98,17 +100,20 @@ impl Speaker<'_> {
         self.merits("explain.it", answer);
     }
 
-    /// Where no board is drawn, the position is read out.
-    fn puzzle_board(&mut self, board: &Game, asked: Themes, played: Option<Move>) {
+    /// Where no board is drawn, the position is read out. A newcomer is told what there is to be had.
+    fn puzzle_board(&mut self, board: &Game, asked: Themes, is_mate: bool, played: Option<Move>) {
         let position = board.position();
         let last = board.plies().next_back().map(|(before, mv)| self.announced(before, mv)).unwrap_or_default();
         self.say("puzzle.side", slots![side = position.turn().to_string(), last = last]);
         self.read_out_unless_drawn(position);
-        let length = (1..).map_while(Theme::mate_in).position(|theme| asked.has(theme));
+        let length = (1..).map_while(Theme::mate_in).position(|theme| asked.has(theme) && board.moves().len() == 1);
         match (played, length) {
             (Some(mv), _) => self.say("puzzle.goal.better", slots![move = self.mv(position, mv)]),
             (_, Some(index)) => self.say("puzzle.goal.mate_in", slots![count = number(index as u32 + 1)]),
             _ if asked.iter().any(Theme::is_mate) => self.say("puzzle.goal.mate", &[]),
+            _ if self.scene.settings.guide => {
+                self.say(if is_mate { "puzzle.goal.mate" } else { "puzzle.goal.gain" }, &[])
+            }
             _ => self.say("puzzle.goal", &[]),
         }
         self.say_once("puzzle.how", &[]);

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// With a lower winning chance than this after the best move, there was nothing left to save.
-const HOPELESS: f64 = 15.0;
+const HOPELESS: f64 = 5.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {

@@ -37,6 +37,7 @@ pub enum PracticeNews {
     Board {
         board: Game,
         asked: Themes,
+        is_mate: bool,
         played: Option<Move>,
     },
     /// A right move and the answer to it.

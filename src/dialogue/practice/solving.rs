@@ -8,7 +8,7 @@ use crate::{
         task::{Attempt, Mark, State, TaskKind, Then},
     },
     insight::{Explanation, Judgement, Moment},
-    knowledge::puzzle::{Puzzle, Themes},
+    knowledge::puzzle::{Puzzle, Theme, Themes},
     language::{Aspect, Difficulty, LevelChange, PracticeRequest, PuzzleRequest, Request},
 };
 
@@ -128,8 +128,13 @@ impl TaskKind for Solving {
         if let Origin::Rated { is_new, .. } = self.origin {
             reply.say(PracticeNews::Rated { rating: self.puzzle.rating, is_new });
         }
-        let asked = if attempt.moves().is_empty() { self.request().themes } else { Themes::default() };
-        reply.say(PracticeNews::Board { board: attempt.board.clone(), asked, played: self.played() });
+        let asked = self.request().themes;
+        reply.say(PracticeNews::Board {
+            board: attempt.board.clone(),
+            asked,
+            is_mate: self.puzzle.themes.has(Theme::Mate),
+            played: self.played(),
+        });
     }
 
     fn mark(&mut self, mv: Move, attempt: &mut Attempt, dialogue: &mut Dialogue, reply: &mut Reply) -> Mark {

@@ -21,7 +21,7 @@ pub enum GameStage {
 impl GameStage {
     pub const ALL: [GameStage; 3] = [GameStage::Opening, GameStage::Middlegame, GameStage::Ending];
 
-    fn of(position: &Position) -> GameStage {
+    pub(in crate::insight) fn of(position: &Position) -> GameStage {
         let pieces = (officers(position, Color::White) | officers(position, Color::Black)).count();
         match () {
             () if is_endgame(position) => GameStage::Ending,

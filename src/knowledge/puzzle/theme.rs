@@ -52,6 +52,11 @@ impl Theme {
         Self::MATES.contains(&self) || matches!(self, Self::BackRankMate | Self::SmotheredMate | Self::Mate)
     }
 
+    /// It names a pattern, and not just an aim or a stage of the game.
+    pub fn is_tactic(self) -> bool {
+        !matches!(self, Self::Mate | Self::Promotion | Self::Opening | Self::Middlegame | Self::Endgame)
+    }
+
     /// The theme that has the same name as a lesson.
     pub fn taught_by(topic: Topic) -> Option<Self> {
         let id = topic.parent().unwrap_or(topic).id();
