@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// With a lower winning chance than this after the best move, there was nothing left to save.
-const HOPELESS: f64 = 5.0;
+const HOPELESS: f64 = 15.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {
@@ -28,12 +28,12 @@ pub struct Card {
 
 impl Card {
     /// `None` for an error that makes a poor puzzle: one with nothing definite to find, or in a game already lost.
+    /// A piece or a mate let go is always worth another look.
     pub fn of_mistake(game: &Game, error: &ReviewedMove) -> Option<Self> {
         let fault = error.fault.as_ref()?;
-        let is_definite = fault.is_grave()
-            || error.grade.verdict == Verdict::Blunder
+        let is_definite = error.grade.verdict == Verdict::Blunder
             || error.grade.verdict == Verdict::Mistake && fault.cause != Cause::Positional;
-        if !is_definite || error.chance_at_best() < HOPELESS {
+        if !(fault.is_grave() || is_definite && error.chance_at_best() >= HOPELESS) {
             return None;
         }
         Self::of_better_move(&game.up_to(error.ply), error.mv, &fault.better)
