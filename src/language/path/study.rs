@@ -1,7 +1,9 @@
 //! Lines that name a file to be studied, and not to be put on the board: a player's games, or a repertoire.
 
 use super::{Files, GAME_ENDINGS, QUOTES, Words};
-use crate::language::{Asked, Context, InsightsRequest, Reader, ReportRequest, Request, TrainingRequest};
+use crate::language::{
+    Asked, Context, InsightsRequest, Reader, ReportRequest, Request, SettingChange, TrainingRequest,
+};
 
 /// What the model sees in a path's place, whose own words would only mislead it.
 const STAND_IN: &str = "games.pgn";
@@ -29,10 +31,15 @@ impl Reader {
     ) -> Option<Vec<Request>> {
         let Some((path, line)) = words.without_path(files) else { return words.player_asked_for(context) };
         // Beside a file of games, "I'm Ann" says which player, and is nothing to remember of the user.
-        let (player, line) =
-            Words::of(&line).without_player().map_or((None, line.clone()), |(name, rest)| (Some(name), rest));
-        let mut requests = self.read_words(&line, context);
-        *requests.iter_mut().find_map(file_to_study)? = path;
+        let (player, rest) = Words::of(&line).without_player().unzip();
+        let mut requests = rest.iter().chain([&line]).find_map(|line| {
+            let mut requests = self.read_words(line, context);
+            requests.iter_mut().find_map(file_to_study)?.clone_from(&path);
+            Some(requests)
+        })?;
+        if player.is_some() {
+            requests.retain(|it| !matches!(it, Request::Chat { .. } | Request::Setting(SettingChange::Name(_))));
+        }
         for request in &mut requests {
             if let Request::Insights(InsightsRequest::Report(report)) = request {
                 report.player = player.clone().or(report.player.take());
