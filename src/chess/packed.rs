@@ -12,7 +12,7 @@ const BLACK_KING_TO_MOVE: u8 = 14;
 impl Position {
     /// The halfmove clock is left out, and the move's number stops at 255. `None` for Chess960.
     pub(crate) fn packed(&self) -> Option<[u8; BYTES]> {
-        let advanced = self.en_passant().and_then(|passed| passed.offset(0, -self.turn().forward()));
+        let advanced = self.en_passant().and_then(|passed| passed.offset(0, -self.turn().forward().signum()));
         let mut bytes = [0; BYTES];
         for (index, square) in self.occupied().into_iter().enumerate() {
             let code = match self.piece_at(square)? {
@@ -41,7 +41,7 @@ impl Position {
                     Piece { color: owner, role: Role::Rook }
                 }
                 PAWN_JUST_ADVANCED if square.rank_for(owner) == 3 => {
-                    setup.passed_square = square.offset(0, -owner.forward());
+                    setup.passed_square = square.offset(0, -owner.forward().signum());
                     Piece { color: owner, role: Role::Pawn }
                 }
                 BLACK_KING_TO_MOVE => {

@@ -3,12 +3,8 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use super::{
-    Label, Request, SmallTalk, TeachingRequest, command, intent,
-    label::{Tag, Whose},
-    lexer::Token,
-    lexicon::embedded,
-    numbers,
-    utterance::Utterance,
+    Label, Request, SmallTalk, TeachingRequest, command, intent, label::Tag, lexer::Token, lexicon::embedded,
+    meaning::Meaning, numbers, utterance::Utterance,
 };
 use crate::{
     chess::Color,
@@ -91,23 +87,29 @@ fn puzzle(unrated: Difficulty, utterance: &Utterance) -> PracticeRequest {
     PracticeRequest::Puzzle(PuzzleRequest {
         difficulty: rating.map_or(unrated, |it| Difficulty::Near(it.try_into().unwrap_or(u16::MAX))),
         themes: themes.unwrap_or_default(),
-        side: utterance.side().filter(|_| matches!(utterance.prediction.side.best().0, Whose::White | Whose::Black)),
+        side: utterance.tokens.iter().find_map(|token| match token.meaning {
+            Meaning::White => Some(Color::White),
+            Meaning::Black => Some(Color::Black),
+            _ => None,
+        }),
     })
 }
 
 /// `None` for a mate in more moves than any theme has.
 fn themes_in(tokens: &[Token]) -> Option<Themes> {
+    // The lexer joins "back rank mate" and "mate in one" into single tokens.
+    let words: Vec<&str> = tokens.iter().flat_map(|token| token.text.split(' ')).collect();
     let is_at = |name: &String, at: usize| {
-        let mut words = name.split(' ').zip(at..);
-        words.all(|(word, at)| {
-            tokens.get(at).is_some_and(|it| it.text == word || it.text.strip_suffix('s') == Some(word))
-        })
+        let is_word = |(word, at): (&str, usize)| {
+            words.get(at).is_some_and(|&it: &&str| it == word || it.strip_suffix('s') == Some(word))
+        };
+        name.split(' ').zip(at..).all(is_word)
     };
-    let is_named = |names: &[String]| names.iter().any(|name| (0..tokens.len()).any(|at| is_at(name, at)));
+    let is_named = |names: &[String]| names.iter().any(|name| (0..words.len()).any(|at| is_at(name, at)));
     let named = THEME_NAMES.iter().filter(|(_, names)| is_named(names)).map(|(&theme, _)| theme);
-    let moves = tokens.windows(2).find_map(|pair| match (pair[0].text.as_str(), pair[1].text.as_str()) {
-        ("in", _) => numbers::of(&pair[1]),
-        (_, "move" | "moves" | "mover") => numbers::of(&pair[0]),
+    let moves = words.windows(2).find_map(|pair| match (pair[0], pair[1]) {
+        ("in", _) => numbers::named(pair[1]),
+        (_, "move" | "moves" | "mover") => numbers::named(pair[0]),
         _ => None,
     });
     let mut themes: Vec<Theme> = named.collect();
