@@ -1,8 +1,8 @@
 //! What a line is read against: the game, the bot's open question, and what was last spoken of.
 
-use super::{Mention, MoveDescription, Request, SmallTalk, lexer::Token, meaning::Meaning};
+use super::{Label, Mention, MoveDescription, Request, SmallTalk, lexer::Token, meaning::Meaning};
 use crate::{
-    chess::{Color, Game, Move, Square},
+    chess::{Color, Game, Move, Position, Square},
     knowledge::Topic,
 };
 
@@ -22,6 +22,25 @@ pub struct Context<'a> {
     pub seat: Color,
     pub asked: Asked<'a>,
     pub focus: &'a Focus,
+}
+
+/// How much likelier a conversation is to go on as it was than the model, which sees one line alone, supposes.
+const STAYING_ON_SUBJECT: f32 = 3.0;
+/// Pieces on their first squares, and fewer, once a game has a position to talk about.
+const UNMOVED_IN_OPENING: usize = 26;
+
+impl Context<'_> {
+    /// What the conversation so far says of a label, as a factor on the model's odds.
+    pub(super) fn odds_of(&self, label: Label) -> f32 {
+        let (position, start) = (self.game.position(), Position::default());
+        let is_unmoved = |square| position.piece_at(square) == start.piece_at(square);
+        let is_under_way = || start.occupied().into_iter().filter(|&it| is_unmoved(it)).count() <= UNMOVED_IN_OPENING;
+        match (label, &self.focus.request) {
+            (Label::LessonAsk, Some(Request::Teaching(_))) => STAYING_ON_SUBJECT,
+            (Label::LessonAsk, _) if is_under_way() => STAYING_ON_SUBJECT.recip(),
+            _ => 1.0,
+        }
+    }
 }
 
 /// The kind of answer that the bot is waiting for.

@@ -23,6 +23,7 @@ pub struct Utterance<'a> {
 
 impl<'a> Utterance<'a> {
     pub fn new(line: &'a Line, mut prediction: Prediction, context: &'a Context<'a>) -> Self {
+        prediction.label = prediction.label.given(|label| context.odds_of(label));
         complete_spans(line, &mut prediction);
         mark_exceptions(line, &mut prediction);
         Self { tokens: line.tokens(prediction.words.clone()), line, prediction, context }

@@ -18,6 +18,17 @@ impl<T: Copy> Scores<T> {
         Self(scores)
     }
 
+    /// By Bayes's rule, once each class is known to be so many times as likely as it was in training.
+    #[must_use]
+    pub fn given(mut self, odds: impl Fn(T) -> f32) -> Self {
+        let before = self.total(|_| true);
+        self.0.iter_mut().for_each(|(class, chance)| *chance *= odds(*class));
+        let scale = before / self.total(|_| true);
+        self.0.iter_mut().for_each(|(_, chance)| *chance *= scale);
+        self.0.sort_by(|first, second| second.1.total_cmp(&first.1));
+        self
+    }
+
     pub fn best(&self) -> (T, f32) {
         self.0[0]
     }
