@@ -2864,7 +2864,6 @@ piece_values:
     Which is the bigger loss, a rook or a knight?
     yes: Is the rook really more powerful than the knight?
     I gave up a rook to get rid of an annoying knight and was told that was a bad deal. Why's the rook the more valuable of the two?
-    yes: is a rook worth more than a knight
     yes: is the horse weaker than the castle
     no: is the castle weaker than the horse
     Why is the tower counted higher than the horse?
@@ -3734,7 +3733,6 @@ opening_principles:
     Why does the engine sometimes recommend moves that break the rules I was taught?
     I was taught never to move a piece twice or bring the queen out, and then I see masters doing both. Do the principles really apply?
   "1. e4 and 1. d4 are both": |
-    yes: is e4 a good first move
     yes: is d4 a good opening move
     no: Is 1. d4 a bad way to start?
     yes: Are e4 and d4 both fine?
@@ -5036,7 +5034,6 @@ tempo:
   "A tempo is one move's worth": |
     what is tempo in chess
     with tempo meaning
-    what does gaining a tempo mean
     How do you win a tempo?
     no: Does tempo have anything to do with the clock?
     Streamers keep saying this comes with tempo, and I thought it was about playing quickly. What do they mean?
@@ -5158,7 +5155,6 @@ pawn_structure.doubled:
     Should I avoid getting doubled pawns?
 pawn_structure.isolated:
   "An isolated pawn has no friendly": |
-    what is an isolated pawn
     why are isolated pawns weak
     What's the name for a pawn with no neighbours?
     iqp meaning
@@ -5225,7 +5221,6 @@ passed_pawn:
     What do you call a pawn that no other pawn can stop?
     The commentator got very excited about a passed pawn, and it looked like any other pawn to me. What makes it special?
     passed pawn definition
-    what makes a pawn passed
     What's the name for a pawn that has a clear run to the end?
     Why does everybody make such a fuss about passed pawns?
     In the recap he kept saying that the passer would decide the game. What's a passer, and why would it?
@@ -6525,7 +6520,6 @@ fork:
     In my last game a horse checked my king and was also attacking my queen, so I lost her. My friend says that this has a name. What is it?
     what is the meaning of fork in chess game
     fork chess
-    what's a fork
     There's a lesson called forks and I assumed that it was about choosing between two plans, like a fork in the road. What is it really?
   "Every piece can fork, even": |
     yes: Does it still count as a fork if a bishop or queen does it?
@@ -6539,7 +6533,6 @@ fork:
     yes: can a queen fork
     yes: Can even a little pawn attack two pieces and count as a fork?
     What pieces other than knights can make forks?
-    yes: Can pawns fork?
     no: Are knights the only ones that fork?
     yes: I attacked a rook and a bishop at once with my king and called it a fork. My friend says that only knights fork. Was I right?
   "When you are forked, look": |
@@ -7407,7 +7400,6 @@ hanging_piece.blunder:
     no: Do masters always see mate in one?
 back_rank_mate:
   "The back rank is the row": |
-    what is a back rank mate
     back rank meaning
     What's the checkmate called where the king is stuck behind its own pawns?
     A rook slid down to my bottom row and it was suddenly over, though my king had three pawns guarding it. What kind of mate is that?
@@ -7732,7 +7724,6 @@ zwischenzug:
   "A zwischenzug, or in-between": |
     intermezzo meaning chess
     What's it called when you throw in a check before taking back?
-    what is an in between move
     zwischenzug meaning
     in-between move explained
     What's the term for delaying a recapture to do something more urgent first?
@@ -7748,7 +7739,6 @@ zwischenzug:
     I calculate I take, he takes, I take, and then he throws in a check in the middle and I'm a piece down. How do I allow for that?
 perpetual_check:
   "Perpetual check is a series": |
-    what is perpetual check
     yes: Can you get a draw by checking for ever?
     perpetual meaning chess
     What's it called when someone checks you endlessly and you can't get away?
@@ -8425,7 +8415,6 @@ basic_mates.ladder:
 notation:
   "A move is written as the piece's": |
     how to read chess notation
-    what does Nf3 mean
     chess notation explained
     how to write chess moves
     algebraic notation basics

@@ -2445,7 +2445,6 @@ promotion:
     yes: Can you mate by promoting?
     no: Can the promoted piece move on the turn that it appears?
     yes: I queened with check, and my friend ignored it, saying that the pawn only turns into a queen at the start of my next turn. Was he in check?
-    yes: promote with check
     no: Can I use my new queen on the same turn that I get her?
     yes: Does a promoted piece attack immediately?
     yes: Can my opponent capture the new queen before she's moved?
@@ -4272,7 +4271,6 @@ stalemate:
     how is stalemate determined
     no legal move not check
     stalemate def
-    whats stalemate
     can't move chess rule
     What's the name for the ending where someone isn't in check but has no move?
     What is the result if it's your turn and there is nothing you're allowed to play?
@@ -4336,7 +4334,6 @@ stalemate:
     what happens (if|when) my king is (trapped|stuck|cornered) but not (being attacked|in check) and (I have nothing else|nothing else can move|he's my only piece)
     A commentator said "he has to watch out for stalemate". What is the thing he's watching out for?
   "Stalemate is a draw, however": |
-    no: is stalemate a win
     yes: I had a queen and two rooks against his bare king and it was stalemate. Is that really just a tie?
     no: My friend stalemated me and claims he won since I can't move. Did he?
     no: does stalemate count as a victory for the attacker
@@ -7588,7 +7585,6 @@ checkmate:
     no: Is there anything I can do once I'm checkmated?
     What do you do when you get checkmated?
     no: Can checkmate be undone by sacrificing a piece afterwards?
-    yes: does checkmate end the game
     no: can you move after checkmate
     no: Can you survive checkmate?
     yes: checkmate means game over?
@@ -7941,7 +7937,6 @@ pawn:
     no: pawn sideways
     no: Once a pawn's in the enemy half, does it gain a sideways move?
   "A pawn captures one square": |
-    no: can a pawn capture straight ahead
     yes: do pawns only kill diagonally
     no: can a pawn eat the piece in front of it
     yes: can a pawn capture to both the left and right
@@ -9493,7 +9488,6 @@ capturing:
     what's a threat in chess
 objective:
   "The aim is to checkmate the": |
-    how do you win at chess
     I know how the pieces move but not how somebody actually wins. What's the objective?
     how does someone win a chess match
     what do you have to do to beat the other player
@@ -11748,7 +11742,6 @@ resigning:
     What does resignation do?
     I've had enough of this sort of lost game. What's the formal way to end one?
   "Resigning counts as a loss,": |
-    yes: does resigning count as a loss
     no: do you lose more rating if you resign than if you get checkmated
     yes: is resigning the same as being mated for my rating
     no: do I save any points by quitting before the mate

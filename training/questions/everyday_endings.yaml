@@ -2,7 +2,6 @@
 draws:
   "A draw is a game that nobody": |
     what are all the ways a game can end with nobody winning
-    yes: can chess end in a tie
     I didn't know you could draw in chess. How does that come about?
     in which cases is nobody winner
     no: does somebody always have to win
@@ -922,7 +921,6 @@ notation.other_systems:
 fen:
   "A FEN is a position writ": |
     someone sent me a line of letters and slashes and said it's a position, what is it
-    what's a fen
     what is this rnbqkbnr thing
 pgn:
   "PGN, Portable Game Notat": |

@@ -397,7 +397,6 @@ knight:
     no: is my king in check from a horse that's touching him
 pawn:
   "A pawn moves one square straight": |
-    how do the little ones in front move
     the small guys confuse me, sometimes one, sometimes two, sometimes slanted. What's the rule?
     how soldier is going and how he is killing
     what can the eight identical ones do

@@ -369,7 +369,6 @@ fork:
   "A fork is one piece atta": |
     what's it called when one piece attacks two at the same time
     his horse hit my king and my tower at once and I lost the tower. what is that
-    what's a fork
     my son shouted forked you, meaning what
   "Every piece can fork, ev": |
     no: is it only the horse that can fork
@@ -392,7 +391,6 @@ fork:
 pin:
   "A pin holds a piece in p": |
     what's it called when a piece can't move because the king's behind it
-    what does pinned mean
     he said my horse is nailed to my queen, what's that
     explain pin like i never heard of it
   "A piece pinned to its king may": |
@@ -493,7 +491,6 @@ hanging_piece.blunder:
 back_rank_mate:
   "The back rank is the row": |
     I castled like they said and got mated by one rook behind my own pawns. What's that called?
-    what's a back rank mate
     king was stuck behind his three pawns and tower came to last line, what is this
   "To prevent a back-rank m": |
     how do I stop getting mated along my bottom row

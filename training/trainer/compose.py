@@ -16,7 +16,7 @@ def _asks(names: str) -> frozenset[str]:
 
 
 #: These are about a move already made: they name their own place, and a side that a new place would contradict.
-LOOKS_BACK = _asks("moved mistakes missed change fate cost forced difficulty") | _asks(
+LOOKS_BACK = _asks("moved mistakes missed change fate cost forced difficulty habit accuracy") | _asks(
     "played judge judge_best purpose why_not worst_move best_played theory weakened result"
 )
 #: Put in the past, these would become another label.

@@ -17,7 +17,7 @@ from .stream import Stream
 ROWS = 20
 WARM_UP = 0.04
 #: A shorter descent takes smaller steps, since it has no time to recover from large ones.
-FULL_RATE_MINUTES = 12
+FULL_RATE_MINUTES = 45
 #: Each loss is a sum over words or requests.
 LOSS_WEIGHTS = {
     "label": 1.0,

@@ -318,11 +318,9 @@ ask.* chat.* lesson.ask opening.* beyond ~*: |
 ? "ask.attacks ask.captures ask.balance ask.captured ask.castled ask.castling_rights ask.played ask.check ask.checkmate ask.stalemate ask.result clock.ask ask.pieces ask.more ask.defends ask.material ask.material_level ask.passed ask.doubled ask.isolated ask.backward ask.weak_pawns ask.islands ask.chains ask.majority ask.structure ask.pinned side.ask ask.turn ask.square_colour ask.distance board.flip board.show"
 : |
   read out all of my pieces
-  describe the whole position in words
   read out where all my pieces are
   describe the position in words, I can't see the diagram
   Read out all my pieces and their squares.
-  Describe the whole position in words.
   Read out the whole position, please.
   Please read out where all my pieces are
   read out all my pieces and their squares
