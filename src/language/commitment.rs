@@ -1,7 +1,7 @@
 //! The one decision whether something that was named is done.
 
 /// The model's probability from which a move or a command is carried out.
-const SURE_TO_ACT: f32 = 0.8;
+pub const SURE_TO_ACT: f32 = 0.8;
 /// The same for one that the words leave no other way to take.
 const LIKELIER_THAN_NOT: f32 = 0.5;
 /// Below this it is not even worth asking about.

@@ -337,7 +337,7 @@ fn readings(label: Label, chance: f32, utterance: &Utterance) -> Vec<(Request, C
     command.or_else(|| Some((intent::read(label, utterance)?, for_question(chance)))).into_iter().collect()
 }
 
-/// The move to be played, or to be asked about first. A question about it, later in the line, holds it back.
+/// The move to be played, or to be asked about first. A question about it or a retraction, later in the line, holds it back.
 fn as_move(utterance: &Utterance, later: &[Utterance]) -> Option<Request> {
     let context = utterance.context;
     // With no line to carry on, "then e4" is a move like any other.
@@ -348,7 +348,10 @@ fn as_move(utterance: &Utterance, later: &[Utterance]) -> Option<Request> {
         return None;
     }
     let asks_about_it = |it: &&Utterance| matches!(it.prediction.label.best().0, Label::Ask(aspect) if aspect.tries_a_move() || aspect == Aspect::Moves);
-    let end = later.iter().take_while(asks_about_it).last().unwrap_or(utterance).prediction.words.end;
+    let is_retracted = later.iter().any(|it| it.has(|word| matches!(word, Meaning::Apology | Meaning::Correction)))
+        && later.iter().all(|it| it.prediction.label.best().0 != Label::Move);
+    let last = later.iter().take_while(|it| is_retracted || asks_about_it(it)).last();
+    let end = last.unwrap_or(utterance).prediction.words.end;
     let tokens = utterance.line.tokens(utterance.prediction.words.start..end);
     let (described, wording) = match meant_move::find(&tokens, context) {
         Some(meant)

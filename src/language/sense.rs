@@ -12,7 +12,7 @@ use super::{Line, lexicon::embedded, meaning::Meaning, model};
 
 /// The cosines of the model's word vectors at which chance ends, and at which two words mean nearly the same.
 const UNRELATED: f32 = 0.18;
-const SYNONYMOUS: f32 = 0.6;
+const SYNONYMOUS: f32 = 0.58;
 /// Another word is never quite the word itself.
 const CLOSEST: f32 = 0.9;
 /// A longer text is about too many things to be found by any.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{
     Context, Form, Label,
     clause::{Clause, clauses},
+    commitment::SURE_TO_ACT,
     cues::Cue,
     label::{Stance, Tag, Whose},
     lexer::{Line, Token},
@@ -69,6 +70,10 @@ impl<'a> Utterance<'a> {
 
     pub fn is_negated(&self) -> bool {
         self.prediction.negated > 1.0 - self.prediction.negated
+    }
+
+    pub fn is_sure_of_polarity(&self) -> bool {
+        self.prediction.negated.max(1.0 - self.prediction.negated) >= SURE_TO_ACT
     }
 
     /// The words of each span with this tag.

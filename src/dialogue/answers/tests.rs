@@ -73,7 +73,8 @@ fn the_wing_to_castle_on_comes_with_its_reasons() {
 fn a_pawn_is_said_to_queen_only_if_the_play_shows_it() {
     let queens = |fen| ask(&about(Aspect::Queening, game(fen), Role::Pawn));
     check(queens("8/6pk/P6p/8/8/8/8/K7 w"), Some(true), &["a8=Q"]);
-    check(queens("8/k4r2/P7/8/8/8/8/R6K w"), None, &["blocked by my king"]);
+    check(queens("8/k4r2/P7/8/8/8/8/R6K w"), Some(false), &["taken first", "a draw"]);
+    check(queens("k7/P7/8/8/8/8/8/K5B1 w"), None, &["blocked by my king"]);
 }
 
 #[test]

@@ -28,7 +28,10 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     let only_moves = |it: Mention| it.has(|word| matches!(word, Piece(_))) && !it.names_a_deed() && !it.is_exact();
     let counts_moves =
         utterance.form() == Form::Count && Mention::new(utterance.tokens.clone()).is_some_and(only_moves);
-    let aspect = if aspect == Aspect::Played && counts_moves { Aspect::Moved } else { aspect };
+    // Only `Moved` is asked of a piece, with no move or place named.
+    let is_of_a_piece =
+        matches!(utterance.prediction.spans[..], [(Tag::Subject, _)]) && utterance.form() == Form::YesNo;
+    let aspect = if aspect == Aspect::Played && (counts_moves || is_of_a_piece) { Aspect::Moved } else { aspect };
     let mentions = |tag| utterance.spans(tag).filter_map(|words| Mention::new(utterance.line.tokens(words)));
     let moves = |tag| mentions(tag).flat_map(Mention::each_move).collect();
     let mut question = Question {
@@ -61,7 +64,8 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     }
     question.side = roles::addressed(utterance).or(question.side);
     let is_opinion = matches!(aspect, Aspect::Judge | Aspect::Try);
-    question.negated |= is_opinion && utterance.says(Cue::Fault) && !utterance.has(|it| it == Negation);
+    let names_a_fault = is_opinion && utterance.says(Cue::Fault) && !utterance.has(|it| it == Negation);
+    question.negated |= names_a_fault;
     let places = [(Tag::When, Timing::At), (Tag::Before, Timing::Before), (Tag::After, Timing::After)];
     let places = places.into_iter().flat_map(|(tag, timing)| mentions(tag).map(move |it| (it, timing)));
     for (mention, timing) in places {
@@ -117,6 +121,10 @@ pub fn read(aspect: Aspect, utterance: &Utterance) -> Option<Question> {
     let is_empty_square = |it: &mut Mention| matches!(it.tokens(), [Token { meaning: Meaning::Square(square), .. }] if board.piece_at(*square).is_none());
     if aspect == Aspect::Threats && question.moves.is_empty() {
         question.moves.extend(question.subject.pop_if(is_empty_square));
+    }
+    // A yes that may answer the opposite question is worse than the facts alone.
+    if matches!(question.form, Form::YesNo | Form::Claim) && !utterance.is_sure_of_polarity() && !names_a_fault {
+        question.form = Form::Open;
     }
     if aspect == Aspect::Moved {
         question.subject.append(&mut question.moves);
