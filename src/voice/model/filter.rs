@@ -84,8 +84,9 @@ mod tests {
 
     #[test]
     #[ignore = "a known failure: a clause that the model can't place is dropped"]
-    fn keeps_words_that_only_look_like_chess() {
+    fn keeps_odd_words_that_claim_nothing() {
         assert!(after_a_turn().allows("Nice checkered socks, by the kingdom's standards."));
+        assert!(after_a_turn().allows("Ready."));
     }
 
     #[test]

@@ -148,9 +148,9 @@ fn a_server_that_cannot_stream_is_heard_whole() {
 #[test]
 fn a_failing_server_costs_one_notice_and_is_tried_less_often_until_it_recovers() {
     let loading = || Behaviour::Reply(503, String::new());
-    let loopback = Loopback::start(vec![loading(), loading(), saying("Ready.")]);
+    let loopback = Loopback::start(vec![loading(), loading(), saying("What a fine morning!")]);
     let mut voice = ModelVoice::new(loopback.server(), 1);
     let mut next = || turn(&mut voice, Occasion::SmallTalk, "hello");
     assert!(matches!(next(), Contribution::Notice(notice) if notice.contains("503")));
-    assert_eq!([next(), next(), next()], [Contribution::Nothing, Contribution::Nothing, aside("Ready.")]);
+    assert_eq!([next(), next(), next()], [Contribution::Nothing, Contribution::Nothing, aside("What a fine morning!")]);
 }
